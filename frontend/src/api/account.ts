@@ -1,0 +1,62 @@
+import { queryOptions } from '@tanstack/react-query';
+import { keys, queryClient } from './cache';
+import { api, body, byId } from './client';
+import { hasStatus } from './errors';
+import type { User } from './types';
+
+export const capabilitiesQuery = queryOptions({
+  queryKey: keys.capabilities,
+  queryFn: () => body(api.GET('/api/v1/capabilities')),
+  staleTime: 60_000,
+});
+
+/** Null when nobody is signed in. */
+export const meQuery = queryOptions({
+  queryKey: keys.me,
+  queryFn: () =>
+    body(api.GET('/api/v1/me')).catch((error: unknown) => {
+      if (hasStatus(error, 401)) return null;
+      throw error;
+    }),
+  staleTime: 60_000,
+});
+
+/** Forgets what the previous account had loaded. */
+function switchAccount(user: User | null) {
+  const kept: unknown[] = [keys.me[0], keys.capabilities[0]];
+  queryClient.removeQueries({ predicate: (query) => !kept.includes(query.queryKey[0]) });
+  queryClient.setQueryData(keys.me, user);
+  void queryClient.invalidateQueries({ queryKey: keys.capabilities });
+}
+
+export async function signIn(credentials: { email: string; password: string }) {
+  switchAccount(await body(api.POST('/api/v1/auth/login', { body: credentials })));
+}
+
+export async function register(account: {
+  email: string;
+  password: string;
+  displayName: string;
+  invite?: string;
+}) {
+  switchAccount(await body(api.POST('/api/v1/auth/register', { body: account })));
+}
+
+export async function signOut() {
+  await body(api.POST('/api/v1/auth/logout'));
+  switchAccount(null);
+}
+
+export async function rename(displayName: string) {
+  queryClient.setQueryData(keys.me, await body(api.PATCH('/api/v1/me', { body: { displayName } })));
+}
+
+export const tokensQuery = queryOptions({
+  queryKey: keys.tokens,
+  queryFn: async () => (await body(api.GET('/api/v1/tokens'))).items,
+});
+
+export const createToken = (token: { name: string; readOnly: boolean }) =>
+  body(api.POST('/api/v1/tokens', { body: token }));
+
+export const revokeToken = (id: number) => body(api.DELETE('/api/v1/tokens/{id}', byId(id)));

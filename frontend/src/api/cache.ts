@@ -1,0 +1,37 @@
+import { MutationCache, QueryCache, QueryClient, type QueryKey } from '@tanstack/react-query';
+import { ApiError, hasStatus } from './errors';
+
+export const keys = {
+  me: ['me'],
+  capabilities: ['capabilities'],
+  tokens: ['tokens'],
+  gardens: ['gardens'],
+  plants: ['plants'],
+  /** The prefix of everything that a change to the garden makes stale. */
+  garden: (id: number) => ['garden', id],
+  conversation: (gardenId: number) => ['conversation', gardenId],
+} as const;
+
+function noticeSignOut(error: unknown) {
+  if (hasStatus(error, 401)) queryClient.setQueryData(keys.me, null);
+}
+
+export const queryClient: QueryClient = new QueryClient({
+  queryCache: new QueryCache({ onError: noticeSignOut }),
+  mutationCache: new MutationCache({ onError: noticeSignOut }),
+  defaultOptions: {
+    // "always", since a server on the local network is reachable while the browser is "offline".
+    queries: {
+      networkMode: 'always',
+      retry: (failures, error) =>
+        failures < 2 && !(error instanceof ApiError && error.status < 500),
+    },
+    mutations: { networkMode: 'always' },
+  },
+});
+
+/** Refetches, dropping any request under way: it may have been answered before the change. */
+export async function refresh(queryKey: QueryKey): Promise<void> {
+  await queryClient.cancelQueries({ queryKey });
+  await queryClient.invalidateQueries({ queryKey });
+}

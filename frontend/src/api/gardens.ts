@@ -1,0 +1,67 @@
+import { queryOptions } from '@tanstack/react-query';
+import { keys } from './cache';
+import { api, body, byId, written } from './client';
+import { readEvents, type ServerEvent } from './sse';
+import type { GardenPatch, NewGarden, Units } from './types';
+
+export const gardensQuery = queryOptions({
+  queryKey: keys.gardens,
+  queryFn: async () => (await body(api.GET('/api/v1/gardens'))).items,
+});
+
+export const planQuery = (id: number, query: { from: string; to: string }) =>
+  queryOptions({
+    queryKey: [...keys.garden(id), 'plan', query],
+    queryFn: ({ signal }) =>
+      body(api.GET('/api/v1/gardens/{id}/full', { params: { path: { id }, query }, signal })),
+    // The event stream says when it is stale.
+    refetchOnWindowFocus: false,
+  });
+
+export const checksQuery = (id: number, date: string) =>
+  queryOptions({
+    queryKey: [...keys.garden(id), 'checks', date],
+    queryFn: async ({ signal }) => {
+      const params = { path: { id }, query: { date } };
+      return (await body(api.GET('/api/v1/gardens/{id}/checks', { params, signal }))).items;
+    },
+  });
+
+export const createGarden = (garden: NewGarden) =>
+  body(api.POST('/api/v1/gardens', { body: garden }));
+
+export const createSampleGarden = (locale: { units: Units; timeZone: string }) =>
+  body(api.POST('/api/v1/gardens/sample', { body: locale }));
+
+export const updateGarden = (id: number, patch: GardenPatch) =>
+  written(api.PATCH('/api/v1/gardens/{id}', { ...byId(id), body: patch }));
+
+export const deleteGarden = (id: number) => body(api.DELETE('/api/v1/gardens/{id}', byId(id)));
+
+/** Follows the garden's events after `lastEventId`, until the stream ends or is aborted. */
+export async function followGarden(
+  id: number,
+  lastEventId: string,
+  signal: AbortSignal,
+  on: { open: () => void; event: (event: ServerEvent) => void },
+) {
+  const stream = await body(
+    api.GET('/api/v1/gardens/{id}/events', {
+      ...byId(id),
+      headers: { 'Last-Event-ID': lastEventId },
+      parseAs: 'stream',
+      // Chromium holds back a request while another tab's is using the same cache entry.
+      cache: 'no-store',
+      signal,
+    }),
+  );
+  on.open();
+  await readEvents(stream, on.event);
+}
+
+export const todaysPlanQuery = (id: number) =>
+  queryOptions({
+    queryKey: [...keys.garden(id), 'today'],
+    queryFn: ({ signal }) => body(api.GET('/api/v1/gardens/{id}/full', { ...byId(id), signal })),
+    refetchOnWindowFocus: false,
+  });

@@ -1,0 +1,35 @@
+import { infiniteQueryOptions, queryOptions } from '@tanstack/react-query';
+import { keys } from './cache';
+import { api, body, byId } from './client';
+import type { OnConflict } from './types';
+
+export const historyQuery = (id: number) =>
+  infiniteQueryOptions({
+    queryKey: [...keys.garden(id), 'history'],
+    initialPageParam: undefined as string | undefined,
+    queryFn: ({ pageParam: cursor, signal }) => {
+      const params = { path: { id }, query: { cursor } };
+      return body(api.GET('/api/v1/gardens/{id}/history', { params, signal }));
+    },
+    getNextPageParam: (page) => page.next,
+  });
+
+export const getChangeSet = (id: number, signal?: AbortSignal) =>
+  body(api.GET('/api/v1/change-sets/{id}', { ...byId(id), signal }));
+
+export const changeSetQuery = (gardenId: number, id: number) =>
+  queryOptions({
+    queryKey: [...keys.garden(gardenId), 'change-set', id],
+    queryFn: ({ signal }) => getChangeSet(id, signal),
+    refetchOnWindowFocus: false,
+  });
+
+/** A change set by id, or the next step of the user's own undo or redo stack. */
+export type RevertTarget = number | 'undo' | 'redo';
+
+export function revert(gardenId: number, target: RevertTarget, onConflict: OnConflict) {
+  const options = { body: { onConflict } };
+  return typeof target === 'number'
+    ? body(api.POST('/api/v1/change-sets/{id}/revert', { ...byId(target), ...options }))
+    : body(api.POST(`/api/v1/gardens/{id}/${target}`, { ...byId(gardenId), ...options }));
+}

@@ -1,0 +1,31 @@
+import type { components } from './schema.gen';
+
+type Schemas = components['schemas'];
+
+export type ApiToken = Schemas['ApiToken'];
+export type Capabilities = Schemas['Capabilities'];
+export type Change = Schemas['Change'];
+export type ChangeSet = Schemas['ChangeSet'];
+export type ChatMessage = Schemas['ChatMessage'];
+export type ChatRequest = Schemas['ChatRequest'];
+export type Check = Schemas['Check'];
+export type ClearRequest = Schemas['ClearRequest'];
+export type Conflict = Schemas['Conflict'];
+export type Conversation = Schemas['Conversation'];
+export type FillRequest = Schemas['FillRequest'];
+export type FullGarden = Schemas['FullGarden'];
+export type Garden = Schemas['GardenView'];
+export type GardenObject = Schemas['GardenObject'];
+export type GardenPatch = Schemas['GardenPatch'];
+export type NewGarden = Schemas['NewGarden'];
+export type NewObject = Schemas['NewObject'];
+export type ObjectPatch = Schemas['ObjectPatch'];
+export type OnConflict = Schemas['OnConflict'];
+export type Plant = Schemas['Plant'];
+export type Planting = Schemas['PlantingView'];
+export type Run = Schemas['Run'];
+export type User = Schemas['User'];
+
+export type ObjectKind = GardenObject['kind'];
+export type StopReason = NonNullable<Run['stopReason']>;
+export type Units = Garden['units'];

@@ -1,0 +1,29 @@
+import type { ToolStep } from './turns';
+
+/** What a tool is doing, until its own summary says what it did. */
+export function stepText({ name, arguments: args, summary }: ToolStep): string {
+  if (summary) return summary;
+  // Arguments are the model's, and may be anything. An id means nothing to a reader.
+  const named = (key: string, otherwise: string) => {
+    const value: unknown =
+      typeof args === 'object' && args !== null ? Reflect.get(args, key) : null;
+    return typeof value === 'string' && /\D/.test(value) ? value.slice(0, 80) : otherwise;
+  };
+  const [object, plant] = [named('object', 'a bed'), named('plant', 'a plant')];
+  const texts = new Map([
+    ['describe_garden', 'Looking at the garden'],
+    ['find_plant', `Looking up ${named('query', 'a plant')}`],
+    ['create_plant', `Adding ${named('name', 'a plant')} to your plants`],
+    ['replant', `Replanting ${object} with ${plant}`],
+    ['fill_region', `Planting ${plant} in ${object}`],
+    ['place_planting', `Planting ${plant} in ${object}`],
+    ['clear_object', `Clearing ${object}`],
+    ['update_planting', 'Changing a planting'],
+    ['create_object', `Adding ${named('name', 'something')} to the plan`],
+    ['update_object', `Changing ${object}`],
+    ['delete_object', `Deleting ${object}`],
+    ['check_plan', 'Checking the plan'],
+    ['undo', 'Undoing'],
+  ]);
+  return texts.get(name) ?? `Using ${name.replaceAll('_', ' ')}`;
+}

@@ -1,0 +1,74 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { useEffect, useEffectEvent, useReducer, useState } from 'react';
+import { chat, clearConversation, conversationQuery, stopRun } from '../../api/agent';
+import { keys, refresh } from '../../api/cache';
+import { errorMessage } from '../../api/errors';
+import { showError } from '../../ui/toast';
+import { usePlanner } from '../planner/context';
+import { allTurns, liveReducer } from './turns';
+
+export function useChat() {
+  const { garden, date, selection } = usePlanner();
+  const conversation = useQuery(conversationQuery(garden.id));
+  const [live, dispatch] = useReducer(liveReducer, null);
+  const [stopping, setStopping] = useState(false);
+  const turns = allTurns(conversation.data, live);
+  const running = turns.find((turn) => turn.state === 'running');
+
+  async function send(message: string) {
+    dispatch({ type: 'send', message });
+    const selectedObjectIds = selection.map(({ object }) => object.id);
+    let ended = false;
+    let reason = 'The connection was lost before the assistant answered.';
+    try {
+      await chat({ gardenId: garden.id, message, viewDate: date, selectedObjectIds }, (event) => {
+        ended ||= event.type === 'done' || event.type === 'error';
+        dispatch(event);
+      });
+    } catch (error) {
+      reason = errorMessage(error);
+    }
+    await Promise.all([refresh(keys.conversation(garden.id)), refresh(keys.garden(garden.id))]);
+    if (!ended) dispatch({ type: 'closed', reason });
+  }
+
+  // Once stored, the server's copy is the only one: it may be cleared from another tab.
+  const superseded = live !== null && !turns.includes(live);
+  useEffect(() => {
+    if (superseded) dispatch({ type: 'forget' });
+  }, [superseded]);
+
+  // Stop may be pressed before the run has an id, so it is a wish that is granted when it has.
+  if (stopping && !running) setStopping(false);
+  const runToStop = stopping ? running?.runId : undefined;
+  const stop = useEffectEvent((runId: number) =>
+    stopRun(runId).then(
+      () => refresh(keys.conversation(garden.id)),
+      (error) => {
+        setStopping(false);
+        showError(error);
+      },
+    ),
+  );
+  useEffect(() => {
+    if (typeof runToStop === 'number') void stop(runToStop);
+  }, [runToStop]);
+
+  const clear = useMutation({
+    mutationFn: () => clearConversation(garden.id),
+    onSuccess: () => {
+      dispatch({ type: 'forget' });
+      return refresh(keys.conversation(garden.id));
+    },
+  });
+
+  return {
+    conversation,
+    turns,
+    busy: Boolean(running),
+    stopping,
+    send,
+    stop: () => setStopping(true),
+    clear,
+  };
+}

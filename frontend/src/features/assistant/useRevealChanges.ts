@@ -1,0 +1,30 @@
+import { useEffect, useEffectEvent, useRef } from 'react';
+import { queryClient } from '../../api/cache';
+import { planQuery } from '../../api/gardens';
+import { getChangeSet } from '../../api/history';
+import { showError } from '../../ui/toast';
+import { usePlanner } from '../planner/context';
+import { changedObjectIds, dayToShow } from './changes';
+import type { Turn } from './turns';
+
+/** When a turn that was seen running ends, shows where and when it changed the plan. */
+export function useRevealChanges(turns: Turn[]) {
+  const { garden, plan, date, view, dispatch } = usePlanner();
+  const watched = useRef(new Set<Turn['runId']>());
+
+  const reveal = useEffectEvent(async (changeSetId: number) => {
+    const { changes } = await getChangeSet(changeSetId);
+    const latest = queryClient.getQueryData(planQuery(garden.id, view.range).queryKey) ?? plan;
+    const day = dayToShow(changes, date, latest);
+    if (day) dispatch({ type: 'date', date: day });
+    dispatch({ type: 'highlight', ids: changedObjectIds(changes) });
+  });
+
+  useEffect(() => {
+    for (const { runId, state, changeSetId } of turns) {
+      if (state === 'running') watched.current.add(runId);
+      else if (watched.current.delete(runId) && changeSetId !== null)
+        reveal(changeSetId).catch(showError);
+    }
+  }, [turns]);
+}

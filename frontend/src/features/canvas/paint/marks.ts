@@ -1,0 +1,24 @@
+import type { GardenObject } from '../../../api/types';
+import { outlinePath } from '../geometry';
+import type { Viewport } from '../viewport';
+import type { Brush } from './brush';
+
+/** A glowing outline of a constant width on screen. */
+export function paintMark(brush: Brush, object: GardenObject, viewport: Viewport, colour: string) {
+  const path = new Path2D();
+  const toScreen = new DOMMatrix()
+    .translate(viewport.x, viewport.y)
+    .scale(viewport.scale)
+    .translate(object.xCm, object.yCm)
+    .rotate(object.rotationDeg);
+  path.addPath(new Path2D(outlinePath(object)), toScreen);
+
+  brush.lineJoin = 'round';
+  brush.strokeStyle = colour;
+  brush.globalAlpha = 0.3;
+  brush.lineWidth = 10;
+  brush.stroke(path);
+  brush.globalAlpha = 1;
+  brush.lineWidth = 2.5;
+  brush.stroke(path);
+}

@@ -1,0 +1,25 @@
+export type Palette = ReturnType<typeof readPalette>;
+
+/** A canvas can't use CSS variables, so the design tokens are read out for it. */
+export function readPalette() {
+  const style = getComputedStyle(document.documentElement);
+  const token = (name: string) => style.getPropertyValue(`--${name}`).trim();
+  return {
+    font: token('font-text'),
+    surface: token('surface'),
+    ink: token('ink'),
+    muted: token('muted'),
+    lawn: token('plan-lawn'),
+    fence: token('plan-fence'),
+    grid: token('plan-grid'),
+    soil: token('plan-soil'),
+    earth: token('plan-earth'),
+    timber: token('plan-timber'),
+    clay: token('plan-clay'),
+    gravel: token('plan-gravel'),
+    roof: token('plan-roof'),
+    canopy: token('plan-canopy'),
+    selection: token('plan-selection'),
+    highlight: token('plan-highlight'),
+  };
+}

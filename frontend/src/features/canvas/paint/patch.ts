@@ -1,0 +1,51 @@
+import type { Patch } from '../../planner/scene';
+import { grown } from '../geometry';
+import { type Brush, pixelsPerUnit, sprite, visibleBox } from './brush';
+import { dotColour, type Look, paintGlyph } from './glyphs';
+
+const VARIANTS = 4;
+const DOT_BELOW_PX = 5;
+const LARGEST_SPRITE_PX = 128;
+
+function glyphSprite(look: Look, variant: number, pixels: number) {
+  return sprite(`${look.icon} ${look.color} ${variant} ${pixels}`, pixels, (brush) => {
+    brush.setTransform(pixels / 2, 0, 0, pixels / 2, pixels / 2, pixels / 2);
+    paintGlyph(brush, look, variant);
+  });
+}
+
+/** Paints every plant of a planting that is on screen, in as much detail as can be seen. */
+export function paintPatch(brush: Brush, { planting, plant }: Patch, maxSizeCm: number) {
+  const size = Math.min(planting.spacingCm, maxSizeCm);
+  const pixels = size * pixelsPerUnit(brush);
+  const view = grown(visibleBox(brush), size);
+  const eachVisible = (paint: (x: number, y: number, variant: number) => void) =>
+    planting.points.forEach(([x = 0, y = 0], index) => {
+      if (x < view.x || y < view.y || x > view.x + view.width || y > view.y + view.height) return;
+      paint(x, y, (index + Math.floor(index / 5)) % VARIANTS);
+    });
+
+  if (pixels < DOT_BELOW_PX) {
+    const side = size * 0.72;
+    brush.fillStyle = dotColour(plant);
+    eachVisible((x, y) => brush.fillRect(x - side / 2, y - side / 2, side, side));
+    return;
+  }
+
+  const resolution = 2 ** Math.ceil(Math.log2(pixels * devicePixelRatio));
+  if (resolution <= LARGEST_SPRITE_PX) {
+    const sprites = Array.from({ length: VARIANTS }, (_, i) => glyphSprite(plant, i, resolution));
+    eachVisible((x, y, variant) => {
+      const image = sprites[variant];
+      if (image) brush.drawImage(image, x - size / 2, y - size / 2, size, size);
+    });
+    return;
+  }
+
+  eachVisible((x, y, variant) => {
+    brush.save();
+    brush.transform(size / 2, 0, 0, size / 2, x, y);
+    paintGlyph(brush, plant, variant);
+    brush.restore();
+  });
+}

@@ -1,0 +1,49 @@
+import { type RefObject, useEffect, useEffectEvent, useState } from 'react';
+import type { Garden } from '../../api/types';
+import { useElementSize } from '../../ui/hooks';
+import type { Point } from './geometry';
+import { fitInto, pan, type Viewport, zoom } from './viewport';
+
+export type Camera = ReturnType<typeof useViewport>;
+
+export function pointIn(element: Element, event: { clientX: number; clientY: number }): Point {
+  const { left, top } = element.getBoundingClientRect();
+  return { x: event.clientX - left, y: event.clientY - top };
+}
+
+/** Pan and zoom. Until it is moved, the viewport follows the sizes of the garden and the window. */
+export function useViewport(ref: RefObject<HTMLElement | null>, garden: Garden) {
+  const size = useElementSize(ref);
+  const [chosen, setViewport] = useState<Viewport | null>(null);
+  const fitted = fitInto({ width: garden.widthCm, height: garden.heightCm }, size);
+  const update = (change: (viewport: Viewport) => Viewport) =>
+    setViewport((current) => change(current ?? fitted));
+  const zoomBy = (factor: number, anchor = { x: size.width / 2, y: size.height / 2 }) =>
+    update((viewport) => zoom(viewport, anchor, factor));
+
+  const onWheel = useEffectEvent((event: WheelEvent, element: Element) => {
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
+    // A trackpad's pinch arrives as a wheel with Ctrl, in much smaller steps.
+    const amount = Math.max(-0.4, Math.min(0.4, pixels * (event.ctrlKey ? 0.01 : 0.002)));
+    zoomBy(Math.exp(-amount), pointIn(element, event));
+  });
+
+  useEffect(() => {
+    const element = ref.current;
+    if (!element) return;
+    // React's own wheel listener is passive, and so can't stop the page from zooming.
+    const listener = (event: WheelEvent) => onWheel(event, element);
+    element.addEventListener('wheel', listener, { passive: false });
+    return () => element.removeEventListener('wheel', listener);
+  }, [ref]);
+
+  return {
+    size,
+    viewport: chosen ?? fitted,
+    setViewport,
+    zoomBy,
+    panBy: (dx: number, dy: number) => update((viewport) => pan(viewport, dx, dy)),
+    fitGarden: () => setViewport(null),
+  };
+}

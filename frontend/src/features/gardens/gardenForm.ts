@@ -1,0 +1,33 @@
+import type { Garden, GardenPatch, Units } from '../../api/types';
+import { formatLength, parseLength } from '../measure/lengths';
+
+/** A length field keeps its exact value beside its text, so that rounding never drifts into it. */
+export interface LengthDraft {
+  text: string;
+  cm: number | null;
+}
+
+export const shownLength = (cm: number, units: Units): LengthDraft => ({
+  cm,
+  text: formatLength(cm, units),
+});
+
+export const typedLength = (text: string, units: Units): LengthDraft => ({
+  text,
+  cm: parseLength(text, units) || null,
+});
+
+export const inUnits = (draft: LengthDraft, units: Units) =>
+  draft.cm === null ? draft : shownLength(draft.cm, units);
+
+export type GardenValues = Pick<
+  Garden,
+  'name' | 'widthCm' | 'heightCm' | 'units' | 'timeZone' | 'lastFrost' | 'firstFrost'
+>;
+
+/** Only what was edited, so that a save doesn't overwrite someone else's change to the rest. */
+export function changedValues(before: GardenValues, after: GardenValues): GardenPatch {
+  const changed = ([name, value]: [string, unknown]) =>
+    before[name as keyof GardenValues] !== value;
+  return Object.fromEntries(Object.entries(after).filter(changed));
+}

@@ -1,0 +1,59 @@
+import {
+  Braces,
+  FileUp,
+  type LucideIcon,
+  MessageCircle,
+  MousePointer2,
+  Plug,
+  Undo2,
+} from 'lucide-react';
+import type { ChangeSet } from '../../api/types';
+import { Button } from '../../ui/Button';
+import { formatInstant } from '../calendar/dates';
+import { usePlanner } from '../planner/context';
+import { useReverter } from './Reverter';
+
+const SOURCES: Record<ChangeSet['source'], { label: string; icon: LucideIcon }> = {
+  ui: { label: 'in the app', icon: MousePointer2 },
+  agent: { label: 'with the assistant', icon: MessageCircle },
+  api: { label: 'through the API', icon: Braces },
+  mcp: { label: 'through MCP', icon: Plug },
+  import: { label: 'by import', icon: FileUp },
+};
+
+export function HistoryEntry({ entry }: { entry: ChangeSet }) {
+  const { canEdit } = usePlanner();
+  const { revert, pending } = useReverter();
+  const source = SOURCES[entry.source];
+  const Icon = entry.reverts === null ? source.icon : Undo2;
+  const reverted = entry.revertedBy !== null;
+
+  return (
+    <li className="history-entry" data-source={entry.source} data-reverted={reverted}>
+      <span className="history-icon">
+        <Icon />
+      </span>
+      <div className="grow">
+        <p className="history-summary">{entry.summary}</p>
+        <p className="muted small">
+          {entry.actor.displayName}, {source.label}
+          <br />
+          <time dateTime={entry.createdAt}>{formatInstant(entry.createdAt)}</time>
+        </p>
+        {entry.status === 'partial' && <span className="badge tone-warning">Partial</span>}
+      </div>
+      {entry.status === 'open' && <span className="badge tone-info">In progress</span>}
+      {reverted && <span className="badge">Reverted</span>}
+      {canEdit && !reverted && entry.status !== 'open' && (
+        <Button
+          small
+          aria-label={`Revert: ${entry.summary}`}
+          busy={pending === entry.id}
+          onClick={() => revert(entry.id)}
+        >
+          Revert
+        </Button>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,39 @@
+import './history.css';
+import { useInfiniteQuery } from '@tanstack/react-query';
+import { History } from 'lucide-react';
+import { historyQuery } from '../../api/history';
+import { Button } from '../../ui/Button';
+import { EmptyState } from '../../ui/EmptyState';
+import { Loading } from '../../ui/Loading';
+import { ErrorNotice } from '../../ui/Notice';
+import { usePlanner } from '../planner/context';
+import { HistoryEntry } from './HistoryEntry';
+
+export function HistoryTab() {
+  const history = useInfiniteQuery(historyQuery(usePlanner().garden.id));
+  const entries = history.data?.pages.flatMap((page) => page.items);
+
+  return (
+    <div className="tab-body stack">
+      {history.isPending && <Loading label="Loading history" />}
+      {entries?.length === 0 && (
+        <EmptyState
+          icon={History}
+          title="No changes yet"
+          text="Every change to this garden will be listed here, and any of them can be reverted."
+        />
+      )}
+      <ol className="plain-list" aria-label="History">
+        {entries?.map((entry) => (
+          <HistoryEntry key={entry.id} entry={entry} />
+        ))}
+      </ol>
+      <ErrorNotice error={history.error} onRetry={history.refetch} />
+      {history.hasNextPage && (
+        <Button busy={history.isFetchingNextPage} onClick={() => history.fetchNextPage()}>
+          Show older
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { hasCode } from '../../api/errors';
+import { createObject } from '../../api/objects';
+import { usePlanner } from '../planner/context';
+import { useEdit } from '../planner/useEdit';
+import { fromPreset, PRESETS, type Preset } from './presets';
+
+export function AddObject() {
+  const { garden, plan, dispatch } = usePlanner();
+
+  async function create(preset: Preset) {
+    const object = fromPreset(
+      preset,
+      garden.units,
+      plan.objects.map(({ name }) => name),
+    );
+    try {
+      return await createObject(garden.id, object);
+    } catch (error) {
+      if (!hasCode(error, 'no_room')) throw error;
+      // In a full garden it lands in the middle, to be resized and dragged into place.
+      return createObject(garden.id, {
+        ...object,
+        xCm: garden.widthCm / 2,
+        yCm: garden.heightCm / 2,
+      });
+    }
+  }
+
+  const add = useEdit(create, { announce: (object) => `Added ${object.name}` });
+  const addAndSelect = (preset: Preset) =>
+    add.mutate(preset, {
+      onSuccess: ({ data }) => {
+        dispatch({ type: 'select', ids: [data.id] });
+        dispatch({ type: 'tab', tab: 'details' });
+      },
+    });
+
+  return (
+    <section className="stack tight">
+      <h3>Add</h3>
+      <div className="presets" aria-busy={add.isPending}>
+        {PRESETS.map((preset) => (
+          <button
+            key={preset.label}
+            type="button"
+            className="preset"
+            aria-label={`Add ${preset.label.toLowerCase()}`}
+            onClick={() => addAndSelect(preset)}
+          >
+            <preset.icon />
+            {preset.label}
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}

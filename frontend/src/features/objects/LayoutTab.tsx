@@ -1,0 +1,15 @@
+import './objects.css';
+import { usePlanner } from '../planner/context';
+import { AddObject } from './AddObject';
+import { ObjectList } from './ObjectList';
+
+export function LayoutTab() {
+  const { canEdit } = usePlanner();
+  return (
+    <div className="tab-body stack">
+      <h2 className="visually-hidden">Layout</h2>
+      {canEdit && <AddObject />}
+      <ObjectList />
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import { useState } from 'react';
+import { Button } from '../../ui/Button';
+import { formatSize } from '../measure/lengths';
+import { usePlanner } from '../planner/context';
+import { cropNames, type PlacedObject, takesPlants } from '../planner/scene';
+import { PlantGlyph } from '../planting/PlantGlyph';
+import { KINDS } from './presets';
+
+const PAGE = 200;
+const names = new Intl.Collator(undefined, { numeric: true });
+
+const bedsFirst = ({ object: a }: PlacedObject, { object: b }: PlacedObject) =>
+  Number(takesPlants(b)) - Number(takesPlants(a)) || names.compare(a.name, b.name);
+
+/** Everything on the plan, for choosing without the canvas. */
+export function ObjectList({ onlyBeds }: { onlyBeds?: boolean }) {
+  const { garden, scene, canEdit, view, dispatch } = usePlanner();
+  const [limit, setLimit] = useState(PAGE);
+  const listed = scene.filter(({ object }) => !onlyBeds || takesPlants(object)).sort(bedsFirst);
+  const title = onlyBeds ? 'Choose a bed' : 'On the plan';
+
+  return (
+    <section className="stack tight">
+      <h3>{title}</h3>
+      {listed.length === 0 && (
+        <p className="muted">
+          {canEdit
+            ? 'Nothing yet. Add a bed under Layout, and drag it into place.'
+            : 'Nothing yet.'}
+        </p>
+      )}
+      <ul className="plain-list object-list" aria-label={title}>
+        {listed.slice(0, limit).map(({ object, patches }) => {
+          const Icon = KINDS[object.kind].icon;
+          const empty = takesPlants(object) ? 'Empty' : formatSize(object, garden.units);
+          return (
+            <li key={object.id}>
+              <button
+                type="button"
+                className="list-button"
+                aria-pressed={view.selectedIds.includes(object.id)}
+                onClick={() => dispatch({ type: 'select', ids: [object.id] })}
+              >
+                {patches[0] ? (
+                  <PlantGlyph plant={patches[0].plant} />
+                ) : (
+                  <span className="kind-icon">
+                    <Icon />
+                  </span>
+                )}
+                <span className="grow">
+                  <span className="truncate">{object.name}</span>
+                  <span className="truncate muted small">{cropNames(patches) || empty}</span>
+                </span>
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+      {listed.length > limit && <Button onClick={() => setLimit(limit + PAGE)}>Show more</Button>}
+    </section>
+  );
+}

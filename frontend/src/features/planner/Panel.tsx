@@ -1,0 +1,83 @@
+import * as Tabs from '@radix-ui/react-tabs';
+import {
+  ChevronDown,
+  ChevronUp,
+  History,
+  type LucideIcon,
+  MessageCircle,
+  Ruler,
+  Shapes,
+  Sprout,
+} from 'lucide-react';
+import type { ComponentType } from 'react';
+import { AssistantTab } from '../assistant/AssistantTab';
+import { HistoryTab } from '../history/HistoryTab';
+import { DetailsTab } from '../objects/DetailsTab';
+import { LayoutTab } from '../objects/LayoutTab';
+import { PlantsTab } from '../planting/PlantsTab';
+import { usePlanner } from './context';
+import type { Tab } from './view';
+
+const TABS: Record<Tab, { label: string; icon: LucideIcon; content: ComponentType }> = {
+  layout: { label: 'Layout', icon: Shapes, content: LayoutTab },
+  plants: { label: 'Plants', icon: Sprout, content: PlantsTab },
+  assistant: { label: 'Assistant', icon: MessageCircle, content: AssistantTab },
+  details: { label: 'Details', icon: Ruler, content: DetailsTab },
+  history: { label: 'History', icon: History, content: HistoryTab },
+};
+
+interface Props {
+  side: 'start' | 'end';
+  label: string;
+  tabs: Tab[];
+  active: Tab;
+}
+
+/** A side panel, which on a phone is a bottom sheet. */
+export function Panel({ side, label, tabs, active }: Props) {
+  const { view, dispatch } = usePlanner();
+  const shown = tabs.includes(active) ? active : tabs[0];
+  const open = (tab: string) => dispatch({ type: 'tab', tab: tab as Tab });
+
+  return (
+    <Tabs.Root asChild value={shown} onValueChange={open}>
+      <aside className={`panel ${side}`} aria-label={label} data-open={view.sheetOpen}>
+        <button
+          type="button"
+          className="sheet-handle"
+          aria-label={view.sheetOpen ? 'Lower the panel' : 'Raise the panel'}
+          aria-expanded={view.sheetOpen}
+          onClick={() => dispatch({ type: 'sheet', open: !view.sheetOpen })}
+        >
+          {view.sheetOpen ? <ChevronDown /> : <ChevronUp />}
+        </button>
+        <Tabs.List className="tabs" aria-label={label}>
+          {tabs.map((tab) => {
+            const { label, icon: Icon } = TABS[tab];
+            return (
+              <Tabs.Trigger key={tab} value={tab} className="tab" onClick={() => open(tab)}>
+                <Icon />
+                {label}
+              </Tabs.Trigger>
+            );
+          })}
+        </Tabs.List>
+        {tabs.map((tab) => {
+          const Content = TABS[tab].content;
+          return (
+            <Tabs.Content
+              key={tab}
+              value={tab}
+              className="tab-content"
+              // A turn goes on streaming, and a draft is kept, behind another tab.
+              forceMount={tab === 'assistant' || undefined}
+              hidden={tab !== shown}
+            >
+              <Content />
+            </Tabs.Content>
+          );
+        })}
+      </aside>
+    </Tabs.Root>
+  );
+}

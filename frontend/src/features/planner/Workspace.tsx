@@ -1,0 +1,42 @@
+import './planner.css';
+import { useEffect } from 'react';
+import { useMediaQuery, useTitle } from '../../ui/hooks';
+import { dismissToast } from '../../ui/toast';
+import { DateSlider } from '../calendar/DateSlider';
+import { PlanCanvas } from '../canvas/PlanCanvas';
+import { usePlanner } from './context';
+import { GardenBar } from './GardenBar';
+import { Panel } from './Panel';
+import { useLiveUpdates } from './useLiveUpdates';
+import { useShortcuts } from './useShortcuts';
+import type { Tab } from './view';
+
+export function Workspace({ assistant, stale }: { assistant: boolean; stale: boolean }) {
+  const { garden, plan, canEdit, view } = usePlanner();
+  const connected = useLiveUpdates(garden.id, plan.seq);
+  const wide = useMediaQuery('(min-width: 1100px)');
+  useTitle(garden.name);
+  useShortcuts();
+  // A toast's Undo belongs to this garden.
+  useEffect(() => dismissToast, []);
+
+  const tools: Tab[] = canEdit ? ['layout', 'plants'] : ['layout'];
+  const info: Tab[] = assistant ? ['assistant', 'details', 'history'] : ['details', 'history'];
+
+  return (
+    <div className="workspace">
+      <GardenBar connected={connected && !stale} />
+      {wide && <Panel side="start" label="Tools" tabs={tools} active={view.toolTab} />}
+      <main className="plan-area">
+        <PlanCanvas />
+        <DateSlider />
+      </main>
+      <Panel
+        side="end"
+        label="Garden panel"
+        tabs={wide ? info : [...tools, ...info]}
+        active={wide ? view.infoTab : view.lastTab}
+      />
+    </div>
+  );
+}

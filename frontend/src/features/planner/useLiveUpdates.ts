@@ -1,0 +1,66 @@
+import { useEffect, useRef, useState } from 'react';
+import { keys, refresh } from '../../api/cache';
+import { ApiError } from '../../api/errors';
+import { followGarden } from '../../api/gardens';
+import type { ServerEvent } from '../../api/sse';
+import { usePageVisible } from '../../ui/hooks';
+import { coalesce } from './coalesce';
+
+const retryDelay = (failures: number) => Math.min(500 * 2 ** failures, 10_000);
+
+/** Keeps the garden's queries fresh from its event stream. Returns false while that is lost. */
+export function useLiveUpdates(gardenId: number, loadedSeq: number): boolean {
+  const lastEventId = useRef(String(loadedSeq));
+  const [connected, setConnected] = useState(true);
+  // Browsers allow six connections a host, so a hidden tab gives its own up.
+  const visible = usePageVisible();
+
+  useEffect(() => {
+    if (!visible) return;
+    const abort = new AbortController();
+    const refreshGarden = coalesce(() => refresh(keys.garden(gardenId)));
+    const refreshChat = coalesce(() => refresh(keys.conversation(gardenId)));
+    let failures = 0;
+    let timer: number | undefined;
+
+    function open() {
+      if (failures > 0) refreshGarden();
+      failures = 0;
+      setConnected(true);
+      // Run events aren't replayed.
+      refreshChat();
+    }
+
+    function event({ event: name, id, data }: ServerEvent) {
+      if (name === 'run') {
+        refreshChat();
+        // The end of a turn closes its change set, which is no change to the plan.
+        if (!['queued', 'running'].includes(JSON.parse(data).status)) refreshGarden();
+      } else if (name === 'change' || name === 'reset') {
+        lastEventId.current = id ?? String(JSON.parse(data).seq);
+        refreshGarden();
+      }
+    }
+
+    async function connect() {
+      try {
+        await followGarden(gardenId, lastEventId.current, abort.signal, { open, event });
+      } catch (error) {
+        // Signed out, or no longer a member: refetching the plan tells the page which.
+        if (error instanceof ApiError && error.status < 500) refreshGarden();
+      }
+      if (abort.signal.aborted) return;
+      // A proxy that merely recycles the connection shouldn't raise an alarm.
+      if (failures > 0) setConnected(false);
+      timer = window.setTimeout(connect, retryDelay(failures++));
+    }
+
+    void connect();
+    return () => {
+      abort.abort();
+      clearTimeout(timer);
+    };
+  }, [gardenId, visible]);
+
+  return connected;
+}

@@ -1,0 +1,118 @@
+import { Sprout } from 'lucide-react';
+import { useState } from 'react';
+import { fillObject } from '../../api/plantings';
+import type { FillRequest, Plant } from '../../api/types';
+import { Button } from '../../ui/Button';
+import { Checkbox, SelectField, TextField } from '../../ui/Field';
+import { Form } from '../../ui/Form';
+import { ErrorNotice, Notice } from '../../ui/Notice';
+import { counted } from '../../ui/words';
+import { formatDay } from '../calendar/dates';
+import { formatLength, lengthHelp, parseLength } from '../measure/lengths';
+import { usePlanner } from '../planner/context';
+import type { PlacedObject } from '../planner/scene';
+import { useEdit } from '../planner/useEdit';
+import { LAYOUTS, type Layout, REGIONS, type Region } from './options';
+import { useFillPreview } from './useFillPreview';
+
+interface Props {
+  bed: PlacedObject;
+  plant: Plant;
+  onPlanted: () => void;
+}
+
+export function FillForm({ bed: { object, patches }, plant, onPlanted }: Props) {
+  const { garden, date } = usePlanner();
+  const [region, setRegion] = useState<Region>('all');
+  const [layout, setLayout] = useState<Layout>('auto');
+  const [replace, setReplace] = useState(false);
+  const [spacing, setSpacing] = useState('');
+  const [count, setCount] = useState('');
+  const [until, setUntil] = useState('');
+
+  const spacingCm = parseLength(spacing, garden.units, 'spacing') || undefined;
+  const spacingError = spacing.trim() && !spacingCm ? lengthHelp(garden.units) : undefined;
+  const replaces = replace && patches.length > 0;
+  const request: FillRequest = {
+    plantId: plant.id,
+    region,
+    layout,
+    date,
+    spacingCm,
+    count: Math.floor(Number(count)) || undefined,
+    until: until || undefined,
+  };
+  const { planting, error } = useFillPreview(object.id, plant, request, replaces);
+
+  const fill = useEdit(
+    async (input: FillRequest) => {
+      const filled = await fillObject(object.id, input, replaces);
+      // Before the refetch, whose dry run would find the bed full.
+      onPlanted();
+      return filled;
+    },
+    {
+      announce: (filled) =>
+        `Planted ${filled.count.toLocaleString()} × ${plant.name} in ${object.name}`,
+    },
+  );
+
+  return (
+    <Form onSubmit={() => fill.mutate(request)}>
+      <div className="pair">
+        <SelectField label="Where" options={REGIONS} value={region} onValue={setRegion} />
+        <SelectField label="Pattern" options={LAYOUTS} value={layout} onValue={setLayout} />
+      </div>
+      {patches.length > 0 && (
+        <Checkbox label="Replace what grows there" value={replace} onValue={setReplace} />
+      )}
+      <details className="more-options">
+        <summary>More options</summary>
+        <div className="stack tight">
+          <div className="pair">
+            <TextField
+              label="Spacing"
+              placeholder={formatLength(plant.spacingCm, garden.units)}
+              value={spacing}
+              onValue={setSpacing}
+              error={spacingError}
+            />
+            <TextField
+              label="At most"
+              type="number"
+              min={1}
+              placeholder="No limit"
+              value={count}
+              onValue={setCount}
+            />
+          </div>
+          <TextField label="Until" type="date" min={date} value={until} onValue={setUntil} />
+        </div>
+      </details>
+      <div className="stack tight" role="status">
+        {planting ? (
+          <p>
+            <strong>{counted(planting.count, 'plant')}</strong> from {formatDay(date)}
+          </p>
+        ) : (
+          !error && <p className="muted">Counting…</p>
+        )}
+        {planting?.warnings.map((warning) => (
+          <Notice key={warning} tone="warning">
+            {warning}
+          </Notice>
+        ))}
+      </div>
+      <ErrorNotice error={error} />
+      <Button
+        type="submit"
+        variant="primary"
+        icon={Sprout}
+        busy={fill.isPending}
+        disabled={Boolean(spacingError || error)}
+      >
+        {replaces ? 'Replant' : 'Plant'}
+      </Button>
+    </Form>
+  );
+}

@@ -1,0 +1,35 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useEffect } from 'react';
+import { keys } from '../../api/cache';
+import { fillObject } from '../../api/plantings';
+import type { FillRequest, Plant } from '../../api/types';
+import { useDebounced } from '../../ui/hooks';
+import { usePlanner } from '../planner/context';
+
+/** Asks the server what a fill would plant, and shows that faintly on the plan. */
+export function useFillPreview(
+  objectId: number,
+  plant: Plant,
+  request: FillRequest,
+  replaces: boolean,
+) {
+  const { garden, dispatch } = usePlanner();
+  // As text, so that an equal request built on a later render doesn't restart the wait.
+  const settled = useDebounced(JSON.stringify(request), 120);
+  const dryRun = useQuery({
+    queryKey: [...keys.garden(garden.id), 'dry-run', objectId, settled, replaces],
+    queryFn: async () =>
+      (await fillObject(objectId, { ...JSON.parse(settled), dryRun: true }, replaces)).data,
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+  });
+  const planting = dryRun.error ? undefined : dryRun.data;
+
+  useEffect(() => {
+    if (!planting) return;
+    dispatch({ type: 'preview', preview: { planting, plant, replaces } });
+    return () => dispatch({ type: 'preview', preview: null });
+  }, [planting, plant, replaces, dispatch]);
+
+  return { planting, error: dryRun.error };
+}

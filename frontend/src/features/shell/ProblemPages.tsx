@@ -1,0 +1,28 @@
+import { Link } from '@tanstack/react-router';
+import { Button } from '../../ui/Button';
+import { ErrorNotice } from '../../ui/Notice';
+import { CentredPage } from './CentredPage';
+
+export function NotFoundPage() {
+  return (
+    <CentredPage
+      title="Nothing grows here"
+      text="This page doesn’t exist, or it isn’t shared with you."
+    >
+      <Link to="/" className="button primary">
+        Go to your gardens
+      </Link>
+    </CentredPage>
+  );
+}
+
+export function CrashPage({ error }: { error: unknown }) {
+  return (
+    <CentredPage title="This page didn’t load" text="Everything you saved is still on the server.">
+      <ErrorNotice error={error} />
+      <Button variant="primary" onClick={() => location.reload()}>
+        Reload
+      </Button>
+    </CentredPage>
+  );
+}

@@ -1,0 +1,46 @@
+import './shell.css';
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { Link, useNavigate } from '@tanstack/react-router';
+import { LogOut, Settings, Sprout } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { meQuery, signOut } from '../../api/account';
+import { Menu, MenuItem } from '../../ui/Menu';
+import logo from '../../ui/pansy.svg';
+import { showError } from '../../ui/toast';
+
+export function TopBar({ children }: { children?: ReactNode }) {
+  const navigate = useNavigate();
+  const name = useQuery(meQuery).data?.displayName ?? '';
+  const leave = useMutation({
+    mutationFn: signOut,
+    onSuccess: () => navigate({ to: '/' }),
+    onError: showError,
+  });
+
+  return (
+    <header className="top-bar">
+      <Link to="/" className="brand" aria-label="Pansy: your gardens">
+        <img src={logo} alt="" width={28} height={28} />
+        <span className="brand-name">Pansy</span>
+      </Link>
+      <div className="row grow">{children}</div>
+      <Menu
+        trigger={
+          <button type="button" className="avatar" aria-label="Account" title={name}>
+            {[...name][0]?.toUpperCase()}
+          </button>
+        }
+      >
+        <MenuItem icon={Sprout} onSelect={() => navigate({ to: '/' })}>
+          Your gardens
+        </MenuItem>
+        <MenuItem icon={Settings} onSelect={() => navigate({ to: '/settings' })}>
+          Settings
+        </MenuItem>
+        <MenuItem icon={LogOut} onSelect={() => leave.mutate()}>
+          Sign out
+        </MenuItem>
+      </Menu>
+    </header>
+  );
+}

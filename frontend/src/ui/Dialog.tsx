@@ -1,0 +1,55 @@
+import * as Radix from '@radix-ui/react-dialog';
+import { X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Button, IconButton } from './Button';
+import { ErrorNotice } from './Notice';
+
+interface Props {
+  title: string;
+  description: string;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** A modal dialog, open for as long as it is rendered. */
+export function Dialog({ title, description, onClose, children }: Props) {
+  // Radix returns the focus only to a trigger of its own.
+  const [opener] = useState(document.activeElement);
+  return (
+    <Radix.Root open onOpenChange={onClose}>
+      <Radix.Portal>
+        <Radix.Overlay className="scrim">
+          <Radix.Content
+            className="card dialog stack"
+            onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
+          >
+            <Radix.Title>{title}</Radix.Title>
+            <Radix.Description className="muted">{description}</Radix.Description>
+            {children}
+            <IconButton className="icon dialog-close" label="Close" icon={X} onClick={onClose} />
+          </Radix.Content>
+        </Radix.Overlay>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}
+
+interface ConfirmProps extends Omit<Props, 'children'> {
+  confirm: string;
+  action: { mutate: () => void; isPending: boolean; error: unknown };
+}
+
+/** Only for what can't be undone. */
+export function ConfirmDialog({ confirm, action, ...dialog }: ConfirmProps) {
+  return (
+    <Dialog {...dialog}>
+      <ErrorNotice error={action.error} />
+      <div className="row end">
+        <Button onClick={dialog.onClose}>Cancel</Button>
+        <Button variant="danger" busy={action.isPending} onClick={() => action.mutate()}>
+          {confirm}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,22 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+
+interface Props {
+  icon: LucideIcon;
+  title: string;
+  text: string;
+  children?: ReactNode;
+}
+
+export function EmptyState({ icon: Icon, title, text, children }: Props) {
+  return (
+    <div className="empty">
+      <span className="empty-icon">
+        <Icon />
+      </span>
+      <h2>{title}</h2>
+      <p className="muted">{text}</p>
+      {children}
+    </div>
+  );
+}

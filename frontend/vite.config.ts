@@ -1,0 +1,13 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+
+const api = process.env.PANSY_DEV_API ?? 'http://127.0.0.1:8080';
+
+export default defineConfig({
+  // Relative, so that the server can mount the app on any sub-path by rewriting <base>.
+  base: './',
+  plugins: [react()],
+  // Small fonts would otherwise become data: URLs, which a strict content policy refuses.
+  build: { assetsInlineLimit: 0 },
+  server: { proxy: { '/api': { target: api, changeOrigin: false } } },
+});
