@@ -1,0 +1,130 @@
+//! Drives one run from the queue to its end, holding its lease all the way.
+
+use std::{convert::Infallible, panic::AssertUnwindSafe, time::Duration};
+
+use futures_util::FutureExt;
+use tokio::sync::{mpsc::UnboundedSender, watch};
+use tokio_util::sync::CancellationToken;
+
+use super::{
+    Agent,
+    reporter::{Done, Event, Reporter, TurnError},
+    turn::{self, Outcome},
+};
+use crate::{
+    domain::chat::{ChatRequest, Progress, RunStatus, StopReason},
+    service::{
+        Result,
+        runs::{Ending, Order, Ticket},
+    },
+};
+
+/// Also how soon a Stop sent to another server, or the end of a turn there, is noticed.
+const HEARTBEAT: Duration = Duration::from_secs(1);
+/// The least time between two saves of a streaming reply.
+const SAVE_PAUSE: Duration = Duration::from_millis(500);
+
+pub async fn drive(
+    agent: &Agent,
+    ticket: Ticket,
+    request: ChatRequest,
+    stop: &CancellationToken,
+    events: UnboundedSender<Event>,
+) {
+    let (mut reporter, progress) = Reporter::new(events);
+    reporter.send(Event::Started { run_id: ticket.id });
+    let work = async {
+        match wait_in_queue(agent, ticket, stop).await? {
+            Order::Go => turn::run(agent, ticket, request, stop, &mut reporter).await,
+            _ => Ok(Outcome::Ended(StopReason::Stopped)),
+        }
+    };
+    let outcome = tokio::select! {
+        outcome = AssertUnwindSafe(work).catch_unwind() => outcome,
+        never = keep_lease(agent, ticket, progress, stop) => match never {},
+    };
+    let outcome =
+        outcome.unwrap_or_else(|_| Err(crate::service::Error::internal("a turn panicked"))).unwrap_or_else(|error| {
+            error.log();
+            Outcome::Failed(error.to_string())
+        });
+    finish(agent, ticket, outcome, &reporter).await;
+}
+
+async fn wait_in_queue(agent: &Agent, ticket: Ticket, stop: &CancellationToken) -> Result<Order> {
+    let mut signals = agent.service.subscribe(ticket.garden);
+    loop {
+        match agent.service.call(move |service| service.try_start_run(ticket)).await? {
+            Order::Wait => {}
+            order => return Ok(order),
+        }
+        if stop.run_until_cancelled(tokio::time::timeout(HEARTBEAT, signals.recv())).await.is_none() {
+            return Ok(Order::Stop);
+        }
+    }
+}
+
+async fn keep_lease(
+    agent: &Agent,
+    ticket: Ticket,
+    mut progress: watch::Receiver<Progress>,
+    stop: &CancellationToken,
+) -> Infallible {
+    loop {
+        let news = tokio::time::timeout(HEARTBEAT, progress.changed())
+            .await
+            .is_ok()
+            .then(|| progress.borrow_and_update().clone());
+        match agent.service.call(move |service| service.heartbeat(ticket, news.as_ref())).await {
+            Ok(Order::Stop) => stop.cancel(),
+            Ok(_) => {}
+            Err(error) => error.log(),
+        }
+        tokio::time::sleep(SAVE_PAUSE).await;
+    }
+}
+
+async fn finish(agent: &Agent, ticket: Ticket, outcome: Outcome, reporter: &Reporter) {
+    let progress = reporter.progress();
+    let kept = if reporter.changed { "What I changed is kept, and can be undone." } else { "Nothing was changed." };
+    let (status, reason, remark) = match outcome {
+        Outcome::Ended(StopReason::Stopped) if agent.closing.is_cancelled() => {
+            (RunStatus::Interrupted, None, format!("The server stopped before I had finished. {kept}"))
+        }
+        Outcome::Ended(reason) => {
+            let remark = why_early(agent, reason).map(|why| format!("I stopped early, because {why}. {kept}"));
+            (RunStatus::Done, Some(reason), remark.unwrap_or_default())
+        }
+        Outcome::Failed(why) => (RunStatus::Failed, None, format!("{why} {kept}")),
+    };
+    let reply = format!("{}\n\n{remark}", progress.text.trim_end()).trim().to_owned();
+    tracing::info!(%status, reason = reason.map(StopReason::as_str), model = progress.model, calls = progress.model_calls, "turn ended");
+
+    let ending = Ending { status, reason, reply: reply.clone() };
+    let ended = agent.service.call(move |service| service.finish_run(ticket, &progress, &ending)).await;
+    let (change_set_id, saved) =
+        ended.inspect_err(crate::service::Error::log).map_or((None, false), |ended| (ended.change_set, ended.saved));
+    reporter.send(match reason {
+        Some(stop_reason) => Event::Done(Done {
+            run_id: ticket.id,
+            reply,
+            change_set_id,
+            truncated: stop_reason != StopReason::Complete,
+            stop_reason,
+            warning: (!saved).then(|| {
+                "This exchange could not be saved, so it won't survive a reload. Any change is in History.".to_owned()
+            }),
+        }),
+        None => Event::Error(TurnError { message: remark, change_set_id }),
+    });
+}
+
+fn why_early(agent: &Agent, reason: StopReason) -> Option<String> {
+    match reason {
+        StopReason::Complete => None,
+        StopReason::StepCap => Some(format!("I reached the limit of {} steps for one message", agent.bounds.max_steps)),
+        StopReason::Timeout => Some(format!("I ran out of time after {} seconds", agent.bounds.timeout.as_secs())),
+        StopReason::Repeating => Some("I kept trying without getting any further".to_owned()),
+        StopReason::Stopped => Some("you asked me to".to_owned()),
+    }
+}

@@ -1,0 +1,110 @@
+//! The kinds of argument that tools share, read forgivingly but never guessed at.
+
+use std::borrow::Cow;
+
+use chrono::NaiveDate;
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde::{
+    Deserialize, Deserializer,
+    de::{DeserializeOwned, Error},
+};
+use serde_json::Value;
+
+use super::{Context, Mistake, Result};
+use crate::domain::{limits, text, units::Units};
+
+/// Models write `null` or `""` for an argument that they mean to leave out.
+pub fn read<T: DeserializeOwned>(arguments: Value) -> Result<T> {
+    let mut fields = match arguments {
+        Value::Object(fields) => fields,
+        Value::Null => serde_json::Map::new(),
+        _ => return Err(Mistake("The arguments must be a JSON object.".to_owned())),
+    };
+    fields.retain(|_, value| !value.is_null() && *value != "");
+    serde_path_to_error::deserialize(Value::Object(fields)).map_err(|error| Mistake(format!("Bad arguments: {error}.")))
+}
+
+macro_rules! written_as_text {
+    ($($name:ident),+) => {$(
+        impl JsonSchema for $name {
+            fn schema_name() -> Cow<'static, str> {
+                stringify!($name).into()
+            }
+
+            fn json_schema(_: &mut SchemaGenerator) -> Schema {
+                json_schema!({ "type": "string" })
+            }
+        }
+    )+};
+}
+
+written_as_text!(Name, When, Length);
+
+/// A name or an id.
+#[derive(Debug, Clone)]
+pub struct Name {
+    pub(super) text: String,
+    pub(super) id: Option<i64>,
+    /// False for bare digits in a string, which may also be a bed's name.
+    pub(super) surely_id: bool,
+}
+
+impl<'de> Deserialize<'de> for Name {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> std::result::Result<Self, D::Error> {
+        match Value::deserialize(from)? {
+            Value::Number(id) if id.is_i64() => Ok(Self { text: id.to_string(), id: id.as_i64(), surely_id: true }),
+            Value::String(name) => {
+                let text = text::shorten(name.trim(), limits::NAME_CHARS);
+                // As the summary writes it: "Long bed (id 7)", or just "id 7".
+                let tail = text
+                    .strip_suffix(')')
+                    .and_then(|rest| rest.rsplit_once('('))
+                    .map_or(text.as_str(), |(_, tail)| tail);
+                let marked = tail.strip_prefix("id ").and_then(|digits| digits.parse().ok());
+                Ok(Self { id: marked.or_else(|| text.parse().ok()), surely_id: marked.is_some(), text })
+            }
+            _ => Err(D::Error::custom("must be one name or id")),
+        }
+    }
+}
+
+/// A day; `None` is today.
+#[derive(Debug, Clone, Copy)]
+pub struct When(Option<NaiveDate>);
+
+impl<'de> Deserialize<'de> for When {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> std::result::Result<Self, D::Error> {
+        match Value::deserialize(from)?.as_str().unwrap_or_default().trim() {
+            "today" | "this year" => Ok(Self(None)),
+            day => day
+                .parse()
+                .map(|day| Self(Some(day)))
+                .map_err(|_| D::Error::custom("must be a day written YYYY-MM-DD, or left out")),
+        }
+    }
+}
+
+impl Context<'_> {
+    pub(super) fn day(&self, when: Option<When>) -> Option<NaiveDate> {
+        when.map(|When(day)| day.unwrap_or(self.plan.today))
+    }
+}
+
+/// A length with its unit. A bare number is refused: "4" could be metres, feet or centimetres.
+#[derive(Debug, Clone, Copy)]
+pub struct Length(f64);
+
+impl Length {
+    pub fn cm(self) -> f64 {
+        self.0
+    }
+}
+
+impl<'de> Deserialize<'de> for Length {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> std::result::Result<Self, D::Error> {
+        let value = Value::deserialize(from)?;
+        let zero = (value == "0" || value.as_f64() == Some(0.0)).then_some(0.0);
+        let cm = zero.or_else(|| Units::parse_length(value.as_str()?));
+        cm.map(Self).ok_or_else(|| D::Error::custom("must be a length with its unit, such as \"120 cm\" or \"4 ft\""))
+    }
+}

@@ -1,0 +1,141 @@
+//! Adding, changing and deleting beds and other objects.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::{
+    Context, Mistake, Name, Output, Result, Tool,
+    arguments::{Length, When},
+    resolve,
+};
+use crate::domain::object::{NewObject, ObjectKind, ObjectPatch, Shape};
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+enum Outline {
+    #[serde(alias = "rectangle", alias = "square")]
+    Rect,
+    #[serde(alias = "round", alias = "circle")]
+    Ellipse,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct CreateObject {
+    name: String,
+    /// East-west size with its unit, such as "120 cm" or "4 ft"
+    width: Length,
+    /// North-south size
+    length: Option<Length>,
+    kind: Option<ObjectKind>,
+    shape: Option<Outline>,
+    /// Of its centre, from the garden's west edge
+    x: Option<Length>,
+    /// From the north edge
+    y: Option<Length>,
+}
+
+impl Tool for CreateObject {
+    const NAME: &'static str = "create_object";
+    const DESCRIPTION: &'static str =
+        "Add a new bed, pot, path, tree or shed. Leave out x and y to have a free spot found.";
+
+    fn run(self, context: &Context) -> Result<Output> {
+        let round = self.shape.map_or(self.kind == Some(ObjectKind::Tree), |shape| matches!(shape, Outline::Ellipse));
+        let new = NewObject {
+            name: self.name,
+            kind: self.kind,
+            shape: Some(if round { Shape::Ellipse } else { Shape::Rect }),
+            x_cm: self.x.map(Length::cm),
+            y_cm: self.y.map(Length::cm),
+            width_cm: Some(self.width.cm()),
+            height_cm: Some(self.length.unwrap_or(self.width).cm()),
+            ..NewObject::default()
+        };
+        let (written, warnings) =
+            context.checked(|| context.service.create_object(context.actor, context.garden(), new))?;
+        Ok(Output::written(&written, &warnings).with_id(written.value.id))
+    }
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+enum Direction {
+    North,
+    South,
+    East,
+    West,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct UpdateObject {
+    object: Name,
+    #[serde(alias = "name")]
+    new_name: Option<String>,
+    width: Option<Length>,
+    length: Option<Length>,
+    /// How far to move it, with the unit
+    move_by: Option<Length>,
+    direction: Option<Direction>,
+    x: Option<Length>,
+    y: Option<Length>,
+    /// Degrees clockwise
+    rotation: Option<f64>,
+    /// How tall
+    height: Option<Length>,
+    /// #rrggbb
+    color: Option<String>,
+    notes: Option<String>,
+    /// Day it is taken out, keeping its past
+    removed_on: Option<When>,
+}
+
+impl Tool for UpdateObject {
+    const NAME: &'static str = "update_object";
+    const DESCRIPTION: &'static str = "Rename, resize, move or turn a bed or other object, or set its notes.";
+
+    fn run(self, context: &Context) -> Result<Output> {
+        let object = resolve::object(&context.plan, &self.object, context.plan.today)?;
+        let (mut x_cm, mut y_cm) = (self.x.map(Length::cm), self.y.map(Length::cm));
+        match (self.direction, self.move_by.map(Length::cm)) {
+            (None, None) => {}
+            (Some(Direction::North), Some(by)) => y_cm = Some(object.y_cm - by),
+            (Some(Direction::South), Some(by)) => y_cm = Some(object.y_cm + by),
+            (Some(Direction::East), Some(by)) => x_cm = Some(object.x_cm + by),
+            (Some(Direction::West), Some(by)) => x_cm = Some(object.x_cm - by),
+            _ => return Err(Mistake("Give moveBy and direction together.".to_owned())),
+        }
+        let patch = ObjectPatch {
+            name: self.new_name,
+            x_cm,
+            y_cm,
+            width_cm: self.width.map(Length::cm),
+            height_cm: self.length.map(Length::cm),
+            rotation_deg: self.rotation,
+            elevation_cm: self.height.map(Length::cm),
+            color: self.color.map(Some),
+            notes: self.notes,
+            removed_on: context.day(self.removed_on).map(Some),
+            ..ObjectPatch::default()
+        };
+        let (written, warnings) = context.checked(|| context.service.update_object(context.actor, object.id, patch))?;
+        Ok(Output::written(&written, &warnings))
+    }
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct DeleteObject {
+    object: Name,
+}
+
+impl Tool for DeleteObject {
+    const NAME: &'static str = "delete_object";
+    const DESCRIPTION: &'static str = "Delete a bed or other object itself, with all that ever grew in it.";
+
+    fn run(self, context: &Context) -> Result<Output> {
+        let object = resolve::object(&context.plan, &self.object, context.plan.today)?;
+        Ok(Output::written(&context.service.delete_object(context.actor, object.id)?, &[]))
+    }
+}

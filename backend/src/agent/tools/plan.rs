@@ -1,0 +1,70 @@
+//! Looking at the whole plan, and stepping back.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde_json::json;
+
+use super::{Context, MOST_LINES, Name, Output, Result, Tool, arguments::When, resolve};
+use crate::{
+    agent::summary::{self, as_data},
+    domain::history::OnConflict,
+};
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct DescribeGarden {
+    /// YYYY-MM-DD
+    date: Option<When>,
+    /// One bed, to see its plantings and their dates
+    object: Option<Name>,
+}
+
+impl Tool for DescribeGarden {
+    const NAME: &'static str = "describe_garden";
+    const DESCRIPTION: &'static str = "Look at the garden: its beds, their sizes and free room, and what grows there.";
+    const WRITES: bool = false;
+
+    fn run(self, context: &Context) -> Result<Output> {
+        context.on(context.day(self.date), |plan, day| match &self.object {
+            None => Ok(Output::found("Looked at the garden.", summary::of_garden(plan, day))),
+            Some(name) => {
+                let object = resolve::object(plan, name, day)?;
+                Ok(Output::found(format!("Looked at {}.", object.name), summary::of_object(plan, object, day)))
+            }
+        })
+    }
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub struct CheckPlan {}
+
+impl Tool for CheckPlan {
+    const NAME: &'static str = "check_plan";
+    const DESCRIPTION: &'static str = "List the plan's problems, such as crowded plants and overlapping beds.";
+    const WRITES: bool = false;
+
+    fn run(self, context: &Context) -> Result<Output> {
+        let checks = context.plan.checks();
+        let summary = match checks.len() {
+            0 => "Found no problems.".to_owned(),
+            1 => "Found 1 problem.".to_owned(),
+            count => format!("Found {count} problems."),
+        };
+        let shown: Vec<_> = checks.iter().take(MOST_LINES).collect();
+        Ok(Output::found(summary, as_data(&json!({ "count": checks.len(), "problems": shown }))))
+    }
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Undo {}
+
+impl Tool for Undo {
+    const NAME: &'static str = "undo";
+    const DESCRIPTION: &'static str =
+        "Undo the last change made before this message. Call it again to go further back.";
+
+    fn run(self, context: &Context) -> Result<Output> {
+        Ok(Output::written(&context.service.undo(context.actor, context.garden(), OnConflict::Fail)?, &[]))
+    }
+}

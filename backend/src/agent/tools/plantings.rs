@@ -1,0 +1,131 @@
+//! Placing and changing one planting.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::{
+    Context, Mistake, Name, Output, Result, Tool,
+    arguments::{Length, When},
+    resolve,
+};
+use crate::domain::{
+    geometry::tidy,
+    limits,
+    planting::{NewPlanting, Planting, PlantingPatch},
+    text,
+};
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct PlacePlanting {
+    /// The bed
+    object: Name,
+    plant: Name,
+    x: Option<Length>,
+    y: Option<Length>,
+    /// Makes an east-west row
+    count: Option<usize>,
+    date: Option<When>,
+}
+
+impl Tool for PlacePlanting {
+    const NAME: &'static str = "place_planting";
+    const DESCRIPTION: &'static str =
+        "Put a plant at an exact spot. x and y are lengths from the bed's centre, such as \"-30 cm\".";
+
+    fn run(self, context: &Context) -> Result<Output> {
+        let date = context.day(self.date);
+        let object = context.on(date, |plan, day| Ok(resolve::object(plan, &self.object, day)?.id))?;
+        let plant = resolve::plant(context, &self.plant)?;
+        // One over the limit is enough for the service to refuse.
+        let count = self.count.unwrap_or(1).min(limits::PLANTS_IN_PLANTING + 1);
+        let row = (0..count).map(|place| [tidy((place as f64 - (count - 1) as f64 / 2.0) * plant.spacing_cm), 0.0]);
+        let new = NewPlanting {
+            plant_id: plant.id,
+            x_cm: self.x.map(Length::cm),
+            y_cm: self.y.map(Length::cm),
+            points: Some(row.collect()),
+            planted_on: date,
+            ..NewPlanting::default()
+        };
+        let (written, warnings) = context.checked(|| context.service.create_planting(context.actor, object, new))?;
+        Ok(Output::written(&written, &warnings).with_id(written.value.planting.id))
+    }
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct UpdatePlanting {
+    /// The bed it is in
+    object: Name,
+    plant: Option<Name>,
+    /// Its id, if the bed has several
+    planting: Option<i64>,
+    /// Bed to move it to
+    to_object: Option<Name>,
+    x: Option<Length>,
+    y: Option<Length>,
+    /// New planting day
+    date: Option<When>,
+    /// New end day
+    until: Option<When>,
+    notes: Option<String>,
+    /// Erase it, as if never planted
+    delete: Option<bool>,
+}
+
+impl Tool for UpdatePlanting {
+    const NAME: &'static str = "update_planting";
+    const DESCRIPTION: &'static str = "Move plants that are in the plan already, or change their dates.";
+
+    fn run(self, context: &Context) -> Result<Output> {
+        let (plan, Context { service, actor, .. }) = (&context.plan, context);
+        let id = self.chosen(context)?.id;
+        if self.delete == Some(true) {
+            return Ok(Output::written(&service.delete_planting(*actor, id)?, &[]));
+        }
+        let patch = PlantingPatch {
+            object_id: self
+                .to_object
+                .map(|name| resolve::object(plan, &name, plan.today))
+                .transpose()?
+                .map(|object| object.id),
+            x_cm: self.x.map(Length::cm),
+            y_cm: self.y.map(Length::cm),
+            planted_on: context.day(self.date),
+            removed_on: context.day(self.until).map(Some),
+            notes: self.notes,
+            ..PlantingPatch::default()
+        };
+        let (written, warnings) = context.checked(|| service.update_planting(*actor, id, patch))?;
+        Ok(Output::written(&written, &warnings))
+    }
+}
+
+impl UpdatePlanting {
+    /// With an id, a planting of any season; without, one that has not ended.
+    fn chosen(&self, context: &Context) -> Result<Planting> {
+        context.on(self.planting.map(|_| limits::FIRST_DAY), |plan, _| {
+            let object = resolve::object(&context.plan, &self.object, plan.today)?;
+            let plant = self.plant.as_ref().map(|name| resolve::plant_in(plan, object, name)).transpose()?;
+            let mut found = plan.patches();
+            found.retain(|(planting, _)| {
+                planting.object_id == object.id
+                    && plant.as_ref().is_none_or(|plant| plant.id == planting.plant_id)
+                    && self.planting.is_none_or(|id| id == planting.id.0)
+            });
+            if let [(planting, _)] = found[..] {
+                return Ok(planting.clone());
+            }
+            let each = found.iter().map(|(planting, plant)| {
+                format!("{} from {} (planting {})", planting.label(plant), planting.planted_on, planting.id)
+            });
+            Err(Mistake(match Vec::from_iter(each) {
+                none if none.is_empty() => {
+                    format!("{} has no such planting. describe_garden lists those it has.", object.name)
+                }
+                several => format!("{} has several: {}. Say which.", object.name, text::list(&several, 8)),
+            }))
+        })
+    }
+}

@@ -1,0 +1,137 @@
+//! Decoding requests, with errors that name the field at fault.
+
+use actix_web::{
+    FromRequest, HttpMessage, HttpRequest,
+    dev::Payload,
+    http::StatusCode,
+    web::{self, Bytes, Data},
+};
+use futures_util::{FutureExt, future::LocalBoxFuture};
+use serde::{Deserialize, Deserializer, de::DeserializeOwned};
+
+use super::Problem;
+use crate::{
+    domain::{invalid::Invalid, limits, text},
+    service::{self, Actor, Error, Handle, Service},
+};
+
+/// Derived fields, which a client may send back in a PATCH along with the rest of what it read.
+const READ_ONLY: [&str; 5] = ["id", "gardenId", "role", "count", "expectedEndOn"];
+
+pub fn configure(config: &mut web::ServiceConfig) {
+    config
+        .app_data(web::PayloadConfig::new(limits::JSON_BODY_BYTES))
+        .app_data(web::PathConfig::default().error_handler(|_, _| Problem::no_route().into()));
+}
+
+/// The signed-in user, ready to call the service.
+pub struct Caller {
+    pub actor: Actor,
+    pub service: Handle,
+}
+
+impl Caller {
+    pub async fn call<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Service, Actor) -> service::Result<T> + Send + 'static,
+    ) -> Result<T, Problem> {
+        let actor = self.actor;
+        Ok(self.service.call(move |service| work(service, actor)).await?)
+    }
+}
+
+impl FromRequest for Caller {
+    type Error = Problem;
+    type Future = std::future::Ready<Result<Self, Problem>>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        let found = request.extensions().get::<Actor>().copied().zip(request.app_data::<Data<Handle>>());
+        std::future::ready(
+            found
+                .map(|(actor, service)| Self { actor, service: Handle::clone(service) })
+                .ok_or_else(|| Error::NotSignedIn.into()),
+        )
+    }
+}
+
+/// A JSON body. An empty body is `{}`.
+pub struct Body<T>(pub T);
+
+impl<T: DeserializeOwned> FromRequest for Body<T> {
+    type Error = Problem;
+    type Future = LocalBoxFuture<'static, Result<Self, Problem>>;
+
+    fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
+        let is_json = request
+            .mime_type()
+            .ok()
+            .flatten()
+            .is_some_and(|mime| mime.subtype() == "json" || mime.suffix().is_some_and(|suffix| suffix == "json"));
+        let bytes = Bytes::from_request(request, payload);
+        async move {
+            let bytes = bytes.await.map_err(|error| match error.as_response_error().status_code() {
+                StatusCode::PAYLOAD_TOO_LARGE => {
+                    Problem::new(StatusCode::PAYLOAD_TOO_LARGE, "too_large", "A JSON body is at most 8 MB.")
+                }
+                _ => Problem::new(StatusCode::BAD_REQUEST, "bad_request", format!("The body can't be read: {error}.")),
+            })?;
+            // Another site's form can send any type but this one.
+            if !bytes.is_empty() && !is_json {
+                return Err(Problem::new(
+                    StatusCode::UNSUPPORTED_MEDIA_TYPE,
+                    "not_json",
+                    "Send the body as application/json.",
+                ));
+            }
+            let json: &[u8] = if bytes.is_empty() { b"{}" } else { &bytes };
+            let value = serde_json::from_slice::<serde_json::Map<_, _>>(json)
+                .map_err(|error| Invalid::field("body", format!("must be a JSON object: {error}")))?;
+            Ok(Self(decode(serde_json::Value::Object(value))?))
+        }
+        .boxed_local()
+    }
+}
+
+/// The body of a PATCH.
+pub struct Patch<T>(pub T);
+
+impl<T: DeserializeOwned> FromRequest for Patch<T> {
+    type Error = Problem;
+    type Future = LocalBoxFuture<'static, Result<Self, Problem>>;
+
+    fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
+        let body = Body::<serde_json::Map<_, _>>::from_request(request, payload);
+        async move {
+            let Body(mut fields) = body.await?;
+            fields.retain(|name, _| !READ_ONLY.contains(&name.as_str()));
+            Ok(Self(decode(serde_json::Value::Object(fields))?))
+        }
+        .boxed_local()
+    }
+}
+
+/// A query string.
+pub struct Query<T>(pub T);
+
+impl<T: DeserializeOwned> FromRequest for Query<T> {
+    type Error = Problem;
+    type Future = std::future::Ready<Result<Self, Problem>>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        let pairs = url::form_urlencoded::parse(request.query_string().as_bytes());
+        std::future::ready(decode(serde_urlencoded::Deserializer::new(pairs)).map(Self).map_err(Problem::from))
+    }
+}
+
+fn decode<'de, T: Deserialize<'de>>(from: impl Deserializer<'de>) -> Result<T, Invalid> {
+    serde_path_to_error::deserialize(from).map_err(|error| {
+        // The message may quote a value, and the path a key, of any length.
+        let (path, message) =
+            (text::shorten(&error.path().to_string(), 200), text::shorten(&error.inner().to_string(), 500));
+        match message.strip_prefix("missing field `").and_then(|rest| rest.strip_suffix('`')) {
+            Some(field) if path == "." => Invalid::field(field, "is required"),
+            Some(field) => Invalid::field(&format!("{path}.{field}"), "is required"),
+            None => Invalid::field(&path, message),
+        }
+    })
+}

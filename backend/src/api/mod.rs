@@ -1,0 +1,79 @@
+//! HTTP: handlers that decode, call the service and encode; event streams; MCP; the embedded SPA.
+
+mod extract;
+mod login;
+mod mcp;
+mod openapi;
+mod problem;
+mod reply;
+mod routes;
+mod spa;
+
+use std::{io, net::TcpListener, sync::Arc};
+
+use actix_web::{
+    App, HttpResponse, HttpServer,
+    dev::Server,
+    get,
+    middleware::{Compress, DefaultHeaders, from_fn},
+    web::{self, Data},
+};
+pub use openapi::yaml as openapi_yaml;
+use problem::Problem;
+use tokio_util::sync::CancellationToken;
+use url::Url;
+use utoipa_actix_web::service_config::ServiceConfig;
+
+use crate::{agent::Agent, service::Handle};
+
+const PREFIX: &str = "/api/v1";
+
+/// What the handlers share.
+#[derive(Clone)]
+pub struct State {
+    pub service: Handle,
+    /// With none, the assistant's routes are not registered.
+    pub agent: Option<Arc<Agent>>,
+    /// Its path ends in `/`.
+    pub base_url: Url,
+    /// Ends the event streams, which would otherwise hold up a shutdown.
+    pub closing: CancellationToken,
+}
+
+/// The caller handles signals.
+pub fn serve(listener: TcpListener, state: State) -> io::Result<Server> {
+    let app = move || {
+        let with_agent = |config: &mut web::ServiceConfig| {
+            routes::planner(&mut ServiceConfig::new(config));
+            if let Some(agent) = &state.agent {
+                routes::assistant(&mut ServiceConfig::new(config.app_data(Data::from(agent.clone()))));
+            }
+        };
+        App::new()
+            .app_data(Data::new(state.clone()))
+            .app_data(Data::new(state.service.clone()))
+            .configure(extract::configure)
+            .wrap(Compress::default())
+            .wrap(
+                DefaultHeaders::new()
+                    .add(("X-Content-Type-Options", "nosniff"))
+                    .add(("Referrer-Policy", "same-origin")),
+            )
+            .service(web::scope(PREFIX).wrap(from_fn(login::require)).configure(with_agent))
+            .service(web::scope("/mcp").wrap(from_fn(login::require_token)).service(mcp::service(&state).scope()))
+            .service((healthz, readyz, openapi::document))
+            .default_service(web::to(spa::serve))
+    };
+    Ok(HttpServer::new(app).disable_signals().shutdown_timeout(2).listen(listener)?.run())
+}
+
+#[get("/healthz")]
+async fn healthz() -> HttpResponse {
+    HttpResponse::Ok().json(serde_json::json!({ "status": "ok" }))
+}
+
+#[get("/readyz")]
+async fn readyz(service: Data<Handle>) -> Result<HttpResponse, Problem> {
+    service.call(|service| service.ping()).await?;
+    Ok(HttpResponse::Ok().json(serde_json::json!({ "status": "ready" })))
+}

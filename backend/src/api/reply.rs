@@ -1,0 +1,77 @@
+//! Encoding replies.
+
+use std::time::Duration;
+
+use actix_web::{HttpResponse, HttpResponseBuilder, Responder, http::StatusCode};
+use actix_web_lab::sse;
+use futures_util::{Stream, StreamExt};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::Problem;
+use crate::{domain::ids::ChangeSetId, service::Written};
+
+pub const CHANGE_SET_HEADER: &str = "Change-Set-Id";
+/// Often enough for nginx, and for noticing that a client has gone.
+pub const KEEP_ALIVE: Duration = Duration::from_secs(15);
+
+pub type Reply = Result<HttpResponse, Problem>;
+
+#[derive(Serialize, ToSchema)]
+pub struct List<T> {
+    pub items: Vec<T>,
+    /// The `cursor` of the next page; `null` on the last.
+    #[schema(required)]
+    pub next: Option<String>,
+}
+
+pub fn ok(value: impl Serialize) -> Reply {
+    Ok(HttpResponse::Ok().json(value))
+}
+
+pub fn created(value: impl Serialize) -> Reply {
+    Ok(HttpResponse::Created().json(value))
+}
+
+pub fn no_content((): ()) -> Reply {
+    Ok(HttpResponse::NoContent().finish())
+}
+
+pub fn list(items: Vec<impl Serialize>) -> Reply {
+    ok(List { items, next: None })
+}
+
+fn naming(status: StatusCode, change_set: Option<ChangeSetId>) -> HttpResponseBuilder {
+    let mut response = HttpResponse::build(status);
+    if let Some(id) = change_set {
+        response.insert_header((CHANGE_SET_HEADER, id.0));
+    }
+    response
+}
+
+pub fn changed(written: Written<impl Serialize>) -> Reply {
+    Ok(naming(StatusCode::OK, written.change_set).json(written.value))
+}
+
+/// 201, or 200 for a dry run.
+pub fn made(written: Written<impl Serialize>) -> Reply {
+    let status = if written.change_set.is_some() { StatusCode::CREATED } else { StatusCode::OK };
+    Ok(naming(status, written.change_set).json(written.value))
+}
+
+pub fn deleted(written: Written<()>) -> Reply {
+    Ok(naming(StatusCode::NO_CONTENT, written.change_set).finish())
+}
+
+pub fn event(name: &'static str, data: &impl Serialize) -> serde_json::Result<sse::Data> {
+    Ok(sse::Data::new_json(data)?.event(name))
+}
+
+/// Opens with a comment, so that proxies pass the headers on at once.
+pub fn stream<S: Stream<Item = serde_json::Result<sse::Data>> + 'static>(events: S) -> impl Responder + use<S> {
+    let opening = futures_util::stream::iter([Ok(sse::Event::Comment("open".into()))]);
+    sse::Sse::from_stream(opening.chain(events.map(|data| data.map(sse::Event::Data))))
+        .with_keep_alive(KEEP_ALIVE)
+        .customize()
+        .insert_header(("X-Accel-Buffering", "no"))
+}

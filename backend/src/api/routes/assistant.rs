@@ -1,0 +1,72 @@
+//! The assistant. These routes exist only when it is on.
+
+use actix_web::{
+    Responder, delete, get, post,
+    web::{Data, Path},
+};
+use utoipa_actix_web::service_config::ServiceConfig;
+
+use crate::{
+    agent::{Agent, Event},
+    api::{
+        Problem,
+        extract::{Body, Caller},
+        reply::{self, Reply},
+    },
+    domain::{
+        chat::{ChatRequest, Run},
+        ids::{GardenId, RunId},
+    },
+    service::runs::Conversation,
+};
+
+pub fn register(config: &mut ServiceConfig) {
+    config.service(chat).service(get_conversation).service(clear_conversation).service(get_run).service(stop_run);
+}
+
+/// Send the assistant a message.
+///
+/// The turn is one change set, and goes on if the client leaves.
+#[utoipa::path(
+    tag = "assistant",
+    request_body = ChatRequest,
+    responses(
+        (status = 200, description = "The turn, as server-sent events.", body = Event, content_type = "text/event-stream"),
+    ),
+)]
+#[post("/agent/chat")]
+async fn chat(caller: Caller, agent: Data<Agent>, Body(request): Body<ChatRequest>) -> Result<impl Responder, Problem> {
+    let mut events = agent.into_inner().chat(caller.actor, request).await?;
+    let encode = |event: Event| reply::event(event.name(), &event);
+    Ok(reply::stream(futures_util::stream::poll_fn(move |context| {
+        events.poll_recv(context).map(|event| event.map(encode))
+    })))
+}
+
+/// Get the caller's conversation about a garden.
+#[utoipa::path(tag = "assistant", responses((status = 200, description = "The conversation.", body = Conversation)))]
+#[get("/agent/conversations/{gardenId}")]
+async fn get_conversation(caller: Caller, id: Path<GardenId>) -> Reply {
+    reply::ok(caller.call(move |service, actor| service.conversation(actor, *id)).await?)
+}
+
+/// Clear the caller's conversation, and stop its turns. Their changes stay.
+#[utoipa::path(tag = "assistant", responses((status = 204, description = "Cleared.")))]
+#[delete("/agent/conversations/{gardenId}")]
+async fn clear_conversation(caller: Caller, id: Path<GardenId>, agent: Data<Agent>) -> Reply {
+    reply::no_content(agent.clear_conversation(caller.actor, *id).await?)
+}
+
+/// Get the record of one of the caller's turns.
+#[utoipa::path(tag = "assistant", responses((status = 200, description = "The run.", body = Run)))]
+#[get("/agent/runs/{id}")]
+async fn get_run(caller: Caller, id: Path<RunId>) -> Reply {
+    reply::ok(caller.call(move |service, actor| service.run(actor, *id)).await?)
+}
+
+/// Stop a turn, keeping its work. Stopping one that has ended is harmless.
+#[utoipa::path(tag = "assistant", responses((status = 204, description = "It will change nothing more.")))]
+#[post("/agent/runs/{id}/stop")]
+async fn stop_run(caller: Caller, id: Path<RunId>, agent: Data<Agent>) -> Reply {
+    reply::no_content(agent.stop(caller.actor, *id).await?)
+}

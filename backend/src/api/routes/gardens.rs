@@ -1,0 +1,162 @@
+//! Gardens and their plans.
+
+use actix_web::{
+    HttpMessage, HttpRequest, HttpResponse, delete, get,
+    http::header::{CACHE_CONTROL, ETag, EntityTag, IfNoneMatch},
+    patch, post,
+    web::Path,
+};
+use chrono::NaiveDate;
+use serde::Deserialize;
+use utoipa::{IntoParams, ToSchema};
+use utoipa_actix_web::service_config::ServiceConfig;
+
+use crate::{
+    api::{
+        extract::{Body, Caller, Patch, Query},
+        reply::{self, List, Reply},
+    },
+    domain::{
+        checks::Check,
+        garden::{GardenPatch, GardenView, NewGarden},
+        ids::GardenId,
+        units::Units,
+    },
+    service::{
+        batch::{Batch, BatchResult},
+        plan::{FullGarden, Period},
+    },
+};
+
+pub fn register(config: &mut ServiceConfig) {
+    config
+        .service(list_gardens)
+        .service(create_garden)
+        .service(create_sample_garden)
+        .service(get_garden)
+        .service(update_garden)
+        .service(delete_garden)
+        .service(get_full_garden)
+        .service(list_checks)
+        .service(run_batch);
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+struct SampleRequest {
+    units: Option<Units>,
+    time_zone: Option<String>,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct ChecksQuery {
+    /// Only this day; by default, every day from today on.
+    date: Option<NaiveDate>,
+}
+
+/// List the caller's gardens.
+#[utoipa::path(tag = "gardens", responses((status = 200, description = "The gardens.", body = List<GardenView>)))]
+#[get("/gardens")]
+async fn list_gardens(caller: Caller) -> Reply {
+    reply::list(caller.call(move |service, actor| service.gardens(actor)).await?)
+}
+
+/// Make an empty garden, owned by the caller.
+#[utoipa::path(
+    tag = "gardens",
+    request_body = NewGarden,
+    responses((status = 201, description = "The garden.", body = GardenView)),
+)]
+#[post("/gardens")]
+async fn create_garden(caller: Caller, Body(new): Body<NewGarden>) -> Reply {
+    reply::created(caller.call(move |service, actor| service.create_garden(actor, new)).await?)
+}
+
+/// Make a sample garden with planted beds.
+#[utoipa::path(
+    tag = "plan",
+    request_body = SampleRequest,
+    responses((status = 201, description = "The garden.", body = GardenView)),
+)]
+#[post("/gardens/sample")]
+async fn create_sample_garden(caller: Caller, Body(sample): Body<SampleRequest>) -> Reply {
+    reply::made(
+        caller.call(move |service, actor| service.create_sample_garden(actor, sample.units, sample.time_zone)).await?,
+    )
+}
+
+/// Get a garden.
+#[utoipa::path(tag = "gardens", responses((status = 200, description = "The garden.", body = GardenView)))]
+#[get("/gardens/{id}")]
+async fn get_garden(caller: Caller, id: Path<GardenId>) -> Reply {
+    reply::ok(caller.call(move |service, actor| service.garden(actor, *id)).await?)
+}
+
+/// Change a garden.
+#[utoipa::path(
+    tag = "plan",
+    request_body = GardenPatch,
+    responses((status = 200, description = "The garden.", body = GardenView)),
+)]
+#[patch("/gardens/{id}")]
+async fn update_garden(caller: Caller, id: Path<GardenId>, Patch(patch): Patch<GardenPatch>) -> Reply {
+    reply::changed(caller.call(move |service, actor| service.update_garden(actor, *id, patch)).await?)
+}
+
+/// Delete a garden and its history, for good.
+#[utoipa::path(tag = "gardens", responses((status = 204, description = "Deleted.")))]
+#[delete("/gardens/{id}")]
+async fn delete_garden(caller: Caller, id: Path<GardenId>) -> Reply {
+    reply::no_content(caller.call(move |service, actor| service.delete_garden(actor, *id)).await?)
+}
+
+/// Get the whole plan of a day, or of a range of days.
+#[utoipa::path(
+    tag = "plan",
+    params(Period),
+    responses(
+        (status = 200, description = "The plan, with an ETag.", body = FullGarden),
+        (status = 304, description = "It is as the If-None-Match tag has it."),
+    ),
+)]
+#[get("/gardens/{id}/full")]
+async fn get_full_garden(
+    caller: Caller,
+    id: Path<GardenId>,
+    Query(period): Query<Period>,
+    request: HttpRequest,
+) -> Reply {
+    let known = request.get_header::<IfNoneMatch>();
+    let has =
+        move |tag: &str| matches!(known, Some(IfNoneMatch::Items(tags)) if tags.iter().any(|known| known.tag() == tag));
+    let (tag, full) = caller.call(move |service, actor| service.full_if_changed(actor, *id, period, has)).await?;
+    let mut response = if full.is_some() { HttpResponse::Ok() } else { HttpResponse::NotModified() };
+    response.insert_header(ETag(EntityTag::new_weak(tag))).insert_header((CACHE_CONTROL, "private, no-cache"));
+    Ok(match full {
+        Some(full) => response.json(full),
+        None => response.finish(),
+    })
+}
+
+/// List the plan's problems, errors first.
+#[utoipa::path(
+    tag = "plan",
+    params(ChecksQuery),
+    responses((status = 200, description = "The problems.", body = List<Check>)),
+)]
+#[get("/gardens/{id}/checks")]
+async fn list_checks(caller: Caller, id: Path<GardenId>, Query(query): Query<ChecksQuery>) -> Reply {
+    reply::list(caller.call(move |service, actor| service.checks(actor, *id, query.date)).await?)
+}
+
+/// Run several operations, all or none, as one change set.
+#[utoipa::path(
+    tag = "plan",
+    request_body = Batch,
+    responses((status = 200, description = "What each made.", body = BatchResult)),
+)]
+#[post("/gardens/{id}/batch")]
+async fn run_batch(caller: Caller, id: Path<GardenId>, Body(batch): Body<Batch>) -> Reply {
+    reply::changed(caller.call(move |service, actor| service.batch(actor, *id, batch)).await?)
+}

@@ -1,0 +1,95 @@
+//! History, revert, undo and redo.
+
+use actix_web::{get, post, web::Path};
+use serde::Deserialize;
+use utoipa::{IntoParams, ToSchema};
+use utoipa_actix_web::service_config::ServiceConfig;
+
+use crate::{
+    api::{
+        extract::{Body, Caller, Query},
+        reply::{self, List, Reply},
+    },
+    domain::{
+        history::{ChangeSet, ChangeSetDetail, OnConflict},
+        ids::{ChangeSetId, GardenId},
+    },
+    service::revert::Reverted,
+};
+
+pub fn register(config: &mut ServiceConfig) {
+    config.service(list_history).service(get_change_set).service(revert_change_set).service(undo).service(redo);
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct Page {
+    /// The `next` of the page before.
+    #[param(value_type = Option<String>)]
+    cursor: Option<ChangeSetId>,
+    /// 50 by default, and 200 at most.
+    limit: Option<u16>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+struct RevertRequest {
+    #[serde(default)]
+    on_conflict: OnConflict,
+}
+
+/// List a garden's change sets, newest first.
+#[utoipa::path(
+    tag = "history",
+    params(Page),
+    responses((status = 200, description = "One page.", body = List<ChangeSet>)),
+)]
+#[get("/gardens/{id}/history")]
+async fn list_history(caller: Caller, id: Path<GardenId>, Query(page): Query<Page>) -> Reply {
+    let (items, more) =
+        caller.call(move |service, actor| service.history(actor, *id, page.cursor, page.limit.unwrap_or(50))).await?;
+    let next = items.last().filter(|_| more).map(|last| last.id.to_string());
+    reply::ok(List { items, next })
+}
+
+/// Get a change set with its revisions.
+#[utoipa::path(tag = "history", responses((status = 200, description = "The change set.", body = ChangeSetDetail)))]
+#[get("/change-sets/{id}")]
+async fn get_change_set(caller: Caller, id: Path<ChangeSetId>) -> Reply {
+    reply::ok(caller.call(move |service, actor| service.change_set(actor, *id)).await?)
+}
+
+/// Revert a change set. Reverting a revert is redo.
+///
+/// Conflicts are a 409 `revert_conflict` that lists them all, unless `onConflict` says otherwise.
+#[utoipa::path(
+    tag = "history",
+    request_body = RevertRequest,
+    responses((status = 200, description = "The new change set.", body = Reverted)),
+)]
+#[post("/change-sets/{id}/revert")]
+async fn revert_change_set(caller: Caller, id: Path<ChangeSetId>, Body(request): Body<RevertRequest>) -> Reply {
+    reply::changed(caller.call(move |service, actor| service.revert(actor, *id, request.on_conflict)).await?)
+}
+
+/// Revert the caller's newest change made in the app or by the assistant.
+#[utoipa::path(
+    tag = "history",
+    request_body = RevertRequest,
+    responses((status = 200, description = "The new change set.", body = Reverted)),
+)]
+#[post("/gardens/{id}/undo")]
+async fn undo(caller: Caller, id: Path<GardenId>, Body(request): Body<RevertRequest>) -> Reply {
+    reply::changed(caller.call(move |service, actor| service.undo(actor, *id, request.on_conflict)).await?)
+}
+
+/// Revert the caller's newest undo, if they have done nothing since.
+#[utoipa::path(
+    tag = "history",
+    request_body = RevertRequest,
+    responses((status = 200, description = "The new change set.", body = Reverted)),
+)]
+#[post("/gardens/{id}/redo")]
+async fn redo(caller: Caller, id: Path<GardenId>, Body(request): Body<RevertRequest>) -> Reply {
+    reply::changed(caller.call(move |service, actor| service.redo(actor, *id, request.on_conflict)).await?)
+}

@@ -1,0 +1,70 @@
+//! Who shares a garden.
+
+use actix_web::{delete, get, patch, post, web::Path};
+use serde::Deserialize;
+use utoipa::ToSchema;
+use utoipa_actix_web::service_config::ServiceConfig;
+
+use crate::{
+    api::{
+        extract::{Body, Caller},
+        reply::{self, List, Reply},
+    },
+    domain::{
+        garden::{Member, Role},
+        ids::{GardenId, UserId},
+    },
+};
+
+pub fn register(config: &mut ServiceConfig) {
+    config.service(list_members).service(add_member).service(update_member).service(remove_member);
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct NewMember {
+    email: String,
+    role: Role,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct MemberPatch {
+    role: Role,
+}
+
+/// List a garden's members.
+#[utoipa::path(tag = "members", responses((status = 200, description = "The members.", body = List<Member>)))]
+#[get("/gardens/{id}/members")]
+async fn list_members(caller: Caller, id: Path<GardenId>) -> Reply {
+    reply::list(caller.call(move |service, actor| service.members(actor, *id)).await?)
+}
+
+/// Add a member by the email of their account.
+#[utoipa::path(
+    tag = "members",
+    request_body = NewMember,
+    responses((status = 201, description = "The member.", body = Member)),
+)]
+#[post("/gardens/{id}/members")]
+async fn add_member(caller: Caller, id: Path<GardenId>, Body(new): Body<NewMember>) -> Reply {
+    reply::created(caller.call(move |service, actor| service.add_member(actor, *id, &new.email, new.role)).await?)
+}
+
+/// Change a member's role.
+#[utoipa::path(
+    tag = "members",
+    request_body = MemberPatch,
+    responses((status = 200, description = "The member.", body = Member)),
+)]
+#[patch("/gardens/{id}/members/{userId}")]
+async fn update_member(caller: Caller, path: Path<(GardenId, UserId)>, Body(patch): Body<MemberPatch>) -> Reply {
+    reply::ok(caller.call(move |service, actor| service.set_role(actor, path.0, path.1, patch.role)).await?)
+}
+
+/// Remove a member, or leave.
+#[utoipa::path(tag = "members", responses((status = 204, description = "Removed.")))]
+#[delete("/gardens/{id}/members/{userId}")]
+async fn remove_member(caller: Caller, path: Path<(GardenId, UserId)>) -> Reply {
+    reply::no_content(caller.call(move |service, actor| service.remove_member(actor, path.0, path.1)).await?)
+}

@@ -1,0 +1,105 @@
+//! Plantings, and filling and clearing.
+
+use actix_web::{delete, get, patch, post, web::Path};
+use utoipa_actix_web::service_config::ServiceConfig;
+
+use crate::{
+    api::{
+        extract::{Body, Caller, Patch},
+        reply::{self, Reply},
+    },
+    domain::{
+        fill::{ClearRequest, FillRequest},
+        ids::{ObjectId, PlantingId},
+        planting::{NewPlanting, PlantingPatch, PlantingView},
+    },
+    service::filling::{Cleared, Filled},
+};
+
+pub fn register(config: &mut ServiceConfig) {
+    config
+        .service(fill_object)
+        .service(replant_object)
+        .service(clear_object)
+        .service(create_planting)
+        .service(get_planting)
+        .service(update_planting)
+        .service(delete_planting);
+}
+
+/// Fill the free room of a region with one plant.
+///
+/// No room is a 409 `no_room` that says what is in the way.
+#[utoipa::path(
+    tag = "plantings",
+    request_body = FillRequest,
+    responses(
+        (status = 201, description = "The planting.", body = Filled),
+        (status = 200, description = "What a dry run would plant.", body = Filled),
+    ),
+)]
+#[post("/objects/{id}/fill")]
+async fn fill_object(caller: Caller, id: Path<ObjectId>, Body(request): Body<FillRequest>) -> Reply {
+    reply::made(caller.call(move |service, actor| service.fill(actor, *id, request)).await?)
+}
+
+/// Clear a region and fill it, all or nothing.
+#[utoipa::path(
+    tag = "plantings",
+    request_body = FillRequest,
+    responses(
+        (status = 201, description = "The planting.", body = Filled),
+        (status = 200, description = "What a dry run would plant.", body = Filled),
+    ),
+)]
+#[post("/objects/{id}/replant")]
+async fn replant_object(caller: Caller, id: Path<ObjectId>, Body(request): Body<FillRequest>) -> Reply {
+    reply::made(caller.call(move |service, actor| service.replant(actor, *id, request)).await?)
+}
+
+/// End what grows in a region on a day, keeping its past.
+#[utoipa::path(
+    tag = "plantings",
+    request_body = ClearRequest,
+    responses((status = 200, description = "What was ended.", body = Cleared)),
+)]
+#[post("/objects/{id}/clear")]
+async fn clear_object(caller: Caller, id: Path<ObjectId>, Body(request): Body<ClearRequest>) -> Reply {
+    reply::changed(caller.call(move |service, actor| service.clear(actor, *id, request)).await?)
+}
+
+/// Put plants at chosen spots.
+#[utoipa::path(
+    tag = "plantings",
+    request_body = NewPlanting,
+    responses((status = 201, description = "The planting.", body = PlantingView)),
+)]
+#[post("/objects/{id}/plantings")]
+async fn create_planting(caller: Caller, id: Path<ObjectId>, Body(new): Body<NewPlanting>) -> Reply {
+    reply::made(caller.call(move |service, actor| service.create_planting(actor, *id, new)).await?)
+}
+
+/// Get a planting.
+#[utoipa::path(tag = "plantings", responses((status = 200, description = "The planting.", body = PlantingView)))]
+#[get("/plantings/{id}")]
+async fn get_planting(caller: Caller, id: Path<PlantingId>) -> Reply {
+    reply::ok(caller.call(move |service, actor| service.planting(actor, *id)).await?)
+}
+
+/// Move, re-date or otherwise change a planting.
+#[utoipa::path(
+    tag = "plantings",
+    request_body = PlantingPatch,
+    responses((status = 200, description = "The planting.", body = PlantingView)),
+)]
+#[patch("/plantings/{id}")]
+async fn update_planting(caller: Caller, id: Path<PlantingId>, Patch(patch): Patch<PlantingPatch>) -> Reply {
+    reply::changed(caller.call(move |service, actor| service.update_planting(actor, *id, patch)).await?)
+}
+
+/// Delete a planting, as if it had never been.
+#[utoipa::path(tag = "plantings", responses((status = 204, description = "Deleted.")))]
+#[delete("/plantings/{id}")]
+async fn delete_planting(caller: Caller, id: Path<PlantingId>) -> Reply {
+    reply::deleted(caller.call(move |service, actor| service.delete_planting(actor, *id)).await?)
+}

@@ -1,0 +1,67 @@
+//! The catalog and users' own plants.
+
+use actix_web::{delete, get, post, web::Path};
+use serde::Deserialize;
+use utoipa::IntoParams;
+use utoipa_actix_web::service_config::ServiceConfig;
+
+use crate::{
+    api::{
+        extract::{Body, Caller, Query},
+        reply::{self, List, Reply},
+    },
+    domain::{
+        ids::{GardenId, PlantId},
+        plant::{NewPlant, Plant},
+    },
+};
+
+pub fn register(config: &mut ServiceConfig) {
+    config.service(list_plants).service(create_plant).service(get_plant).service(delete_plant);
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(rename_all = "camelCase")]
+#[into_params(parameter_in = Query)]
+struct PlantsQuery {
+    /// A name or synonym. Case, accents, plurals and a typo are forgiven.
+    q: Option<String>,
+    /// Take in other members' plants that are used in this garden.
+    garden_id: Option<GardenId>,
+}
+
+/// List or search the built-in plants and the caller's own.
+#[utoipa::path(
+    tag = "plants",
+    params(PlantsQuery),
+    responses((status = 200, description = "The plants, best match first.", body = List<Plant>)),
+)]
+#[get("/plants")]
+async fn list_plants(caller: Caller, Query(query): Query<PlantsQuery>) -> Reply {
+    reply::list(caller.call(move |service, actor| service.plants(actor, query.garden_id, query.q.as_deref())).await?)
+}
+
+/// Add a plant of the caller's own.
+#[utoipa::path(
+    tag = "plants",
+    request_body = NewPlant,
+    responses((status = 201, description = "The plant.", body = Plant)),
+)]
+#[post("/plants")]
+async fn create_plant(caller: Caller, Body(new): Body<NewPlant>) -> Reply {
+    reply::created(caller.call(move |service, actor| service.create_plant(actor, new)).await?)
+}
+
+/// Get a plant.
+#[utoipa::path(tag = "plants", responses((status = 200, description = "The plant.", body = Plant)))]
+#[get("/plants/{id}")]
+async fn get_plant(caller: Caller, id: Path<PlantId>) -> Reply {
+    reply::ok(caller.call(move |service, actor| service.plant(actor, *id)).await?)
+}
+
+/// Delete a plant of the caller's own that no garden uses.
+#[utoipa::path(tag = "plants", responses((status = 204, description = "Deleted.")))]
+#[delete("/plants/{id}")]
+async fn delete_plant(caller: Caller, id: Path<PlantId>) -> Reply {
+    reply::no_content(caller.call(move |service, actor| service.delete_plant(actor, *id)).await?)
+}

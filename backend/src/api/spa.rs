@@ -1,0 +1,38 @@
+//! The embedded front end.
+
+use actix_web::{
+    HttpRequest, HttpResponse,
+    http::{Method, header::CACHE_CONTROL},
+    web::Data,
+};
+use rust_embed::Embed;
+
+use super::{Problem, State, reply::Reply};
+
+#[derive(Embed)]
+#[folder = "$PANSY_EMBEDDED_DIST"]
+struct Files;
+
+/// Any path that is no file and no route is one of the SPA's pages, except under `/api`.
+pub async fn serve(request: HttpRequest, state: Data<State>) -> Reply {
+    let path = request.path().trim_start_matches('/');
+    let folder = path.split('/').next();
+    if folder == Some("api") || !matches!(*request.method(), Method::GET | Method::HEAD) {
+        return Err(Problem::no_route());
+    }
+    // The build puts a hash of its content in each asset's name.
+    let is_asset = folder == Some("assets");
+    let mut response = HttpResponse::Ok();
+    response.insert_header((CACHE_CONTROL, if is_asset { "public, max-age=31536000, immutable" } else { "no-cache" }));
+    if let Some(file) = Files::get(path).filter(|_| path != "index.html") {
+        return Ok(response.content_type(file.metadata.mimetype()).body(file.data.into_owned()));
+    }
+    let index = Files::get("index.html").filter(|_| !is_asset).ok_or_else(Problem::no_route)?;
+    // A URL's path has its quotes and angle brackets percent-encoded.
+    let base = format!("<base href=\"{}\"", state.base_url.path());
+    Ok(response.content_type("text/html; charset=utf-8").body(String::from_utf8_lossy(&index.data).replacen(
+        "<base href=\"/\"",
+        &base,
+        1,
+    )))
+}

@@ -1,0 +1,4 @@
+//! Passwords and bearer secrets.
+
+pub mod password;
+pub mod secret;

@@ -1,0 +1,18 @@
+//! The bounds on what users may store. `docs/api.md` lists them.
+
+use chrono::NaiveDate;
+
+pub const SIDE_CM: f64 = 200_000.0;
+pub const MIN_SPACING_CM: f64 = 0.5;
+pub const OBJECTS_IN_GARDEN: i64 = 10_000;
+pub const POLYGON_CORNERS: usize = 1_000;
+pub const PLANTS_IN_PLANTING: usize = 50_000;
+pub const PLANTS_IN_GARDEN: i64 = 2_000_000;
+pub const NAME_CHARS: usize = 200;
+pub const NOTE_CHARS: usize = 20_000;
+pub const MESSAGE_CHARS: usize = 8_000;
+pub const SUMMARY_CHARS: usize = 120;
+pub const BATCH_OPERATIONS: usize = 1_000;
+pub const JSON_BODY_BYTES: usize = 8 * 1024 * 1024;
+pub const FIRST_DAY: NaiveDate = NaiveDate::from_ymd_opt(1800, 1, 1).unwrap();
+pub const LAST_DAY: NaiveDate = NaiveDate::from_ymd_opt(2200, 12, 31).unwrap();

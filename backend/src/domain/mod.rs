@@ -1,0 +1,37 @@
+//! Types and pure rules. Nothing here reads a clock, a file or a database.
+
+#[macro_use]
+mod macros;
+
+pub mod calendar;
+pub mod catalog;
+pub mod chat;
+pub mod checks;
+pub mod fill;
+pub mod garden;
+pub mod geometry;
+pub mod ground;
+pub mod history;
+pub mod ids;
+pub mod invalid;
+pub mod layout;
+pub mod limits;
+pub mod object;
+pub mod placement;
+pub mod plant;
+pub mod planting;
+pub mod region;
+pub mod search;
+pub mod text;
+pub mod units;
+pub mod user;
+
+#[cfg(test)]
+mod fixtures;
+
+use serde::{Deserialize, Deserializer};
+
+/// Reads a field that is there as `Some`, so that in a patch `null` differs from absent.
+fn present<'de, T: Deserialize<'de>, D: Deserializer<'de>>(from: D) -> Result<Option<T>, D::Error> {
+    T::deserialize(from).map(Some)
+}

@@ -1,0 +1,230 @@
+//! Beds, pots, paths and whatever else stands in a garden.
+
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{
+    geometry::{self, Bounds, Outline, Point, tidy},
+    ids::{GardenId, ObjectId},
+    invalid::Invalid,
+    limits,
+};
+
+text_enum! {
+    #[derive(Default)]
+    ObjectKind {
+        #[default] Bed = "bed",
+        Container = "container", Ground = "ground", Path = "path", Tree = "tree", Structure = "structure",
+    }
+}
+
+impl ObjectKind {
+    pub fn takes_plants(self) -> bool {
+        matches!(self, Self::Bed | Self::Container | Self::Ground)
+    }
+}
+
+text_enum! { Shape { Rect = "rect", Ellipse = "ellipse", Polygon = "polygon" } }
+
+/// Its local frame has its origin at `xCm`, `yCm` and turns with it.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct GardenObject {
+    pub id: ObjectId,
+    pub garden_id: GardenId,
+    pub name: String,
+    pub kind: ObjectKind,
+    pub shape: Shape,
+    pub x_cm: f64,
+    pub y_cm: f64,
+    pub width_cm: f64,
+    pub height_cm: f64,
+    /// Clockwise.
+    pub rotation_deg: f64,
+    /// How tall it is.
+    pub elevation_cm: f64,
+    /// A polygon's corners as `[x, y]` in the local frame. Its size follows from them.
+    #[schema(required)]
+    pub points: Option<Vec<[f64; 2]>>,
+    /// Higher is drawn on top.
+    pub z_index: i32,
+    #[schema(required)]
+    pub color: Option<String>,
+    pub notes: String,
+    /// The day it was taken out. It keeps its past.
+    #[schema(required)]
+    pub removed_on: Option<NaiveDate>,
+}
+
+#[derive(Debug, Clone, Default, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct NewObject {
+    pub name: String,
+    pub kind: Option<ObjectKind>,
+    /// `polygon` when `points` are given, else `rect`.
+    pub shape: Option<Shape>,
+    /// The centre. With neither coordinate, a free spot is found.
+    pub x_cm: Option<f64>,
+    pub y_cm: Option<f64>,
+    /// Needed unless the shape is a polygon, whose size follows from its corners.
+    pub width_cm: Option<f64>,
+    pub height_cm: Option<f64>,
+    pub rotation_deg: Option<f64>,
+    pub elevation_cm: Option<f64>,
+    pub points: Option<Vec<[f64; 2]>>,
+    pub z_index: Option<i32>,
+    pub color: Option<String>,
+    pub notes: Option<String>,
+    pub removed_on: Option<NaiveDate>,
+}
+
+patch!(
+    /// A new `widthCm` or `heightCm` scales a polygon's corners, unless new corners come too.
+    ObjectPatch for GardenObject {
+        name: String,
+        kind: ObjectKind,
+        shape: Shape,
+        x_cm: f64,
+        y_cm: f64,
+        width_cm: f64,
+        height_cm: f64,
+        rotation_deg: f64,
+        elevation_cm: f64,
+        points: Option<Vec<[f64; 2]>>,
+        z_index: i32,
+        color: Option<String>,
+        notes: String,
+        removed_on: Option<NaiveDate>,
+    }
+);
+
+impl GardenObject {
+    pub fn new(garden_id: GardenId, new: NewObject) -> Result<Self, Invalid> {
+        Self {
+            id: ObjectId::default(),
+            garden_id,
+            name: new.name,
+            kind: new.kind.unwrap_or_default(),
+            shape: new.shape.unwrap_or(if new.points.is_some() { Shape::Polygon } else { Shape::Rect }),
+            x_cm: new.x_cm.unwrap_or(0.0),
+            y_cm: new.y_cm.unwrap_or(0.0),
+            width_cm: new.width_cm.unwrap_or(0.0),
+            height_cm: new.height_cm.unwrap_or(0.0),
+            rotation_deg: new.rotation_deg.unwrap_or(0.0),
+            elevation_cm: new.elevation_cm.unwrap_or(0.0),
+            points: new.points,
+            z_index: new.z_index.unwrap_or(0),
+            color: new.color,
+            notes: new.notes.unwrap_or_default(),
+            removed_on: new.removed_on,
+        }
+        .checked()
+    }
+
+    pub fn patched(&self, patch: ObjectPatch) -> Result<Self, Invalid> {
+        let mut next = self.clone();
+        let corners_given = patch.points.as_ref().is_some_and(|points| *points != self.points);
+        patch.assign(&mut next);
+        let scale = [next.width_cm / self.width_cm, next.height_cm / self.height_cm];
+        if !corners_given && next.shape != Shape::Polygon {
+            next.points = None;
+        } else if !corners_given && scale != [1.0, 1.0] {
+            let mut invalid = Invalid::default();
+            invalid.side("widthCm", next.width_cm);
+            invalid.side("heightCm", next.height_cm);
+            invalid.into_result()?;
+            for [x, y] in next.points.iter_mut().flatten() {
+                (*x, *y) = (tidy(*x * scale[0]), tidy(*y * scale[1]));
+            }
+        }
+        next.checked()
+    }
+
+    /// Validates, and takes a polygon's size from its corners.
+    pub fn checked(mut self) -> Result<Self, Invalid> {
+        let mut invalid = Invalid::default();
+        match (self.shape, &self.points) {
+            (Shape::Polygon, points) => {
+                let corners = points.as_deref().unwrap_or_default();
+                check_corners(corners)?;
+                [self.width_cm, self.height_cm] = Bounds::around(corners.iter().copied()).size().map(tidy);
+            }
+            (_, points) => invalid.check("points", points.is_none(), "are only for a polygon"),
+        }
+        invalid.name("name", &self.name);
+        invalid.coordinate("xCm", self.x_cm);
+        invalid.coordinate("yCm", self.y_cm);
+        invalid.side("widthCm", self.width_cm);
+        invalid.side("heightCm", self.height_cm);
+        invalid.range("rotationDeg", self.rotation_deg, -360.0..=360.0);
+        invalid.range("elevationCm", self.elevation_cm, 0.0..=limits::SIDE_CM);
+        if let Some(color) = &self.color {
+            invalid.color("color", color);
+        }
+        invalid.text("notes", &self.notes, limits::NOTE_CHARS);
+        invalid.day("removedOn", self.removed_on);
+        invalid.into_result().map(|()| self)
+    }
+
+    pub fn stands_on(&self, day: NaiveDate) -> bool {
+        self.removed_on.is_none_or(|removed| day < removed)
+    }
+
+    pub fn outline(&self) -> Outline {
+        let half = [self.width_cm / 2.0, self.height_cm / 2.0];
+        match self.shape {
+            Shape::Rect => Outline::Rect { half },
+            Shape::Ellipse => Outline::Ellipse { half },
+            Shape::Polygon => Outline::Polygon(geometry::polygon(self.points.iter().flatten().copied())),
+        }
+    }
+
+    /// The outline's corners in the garden's frame.
+    pub fn footprint(&self) -> Vec<Point> {
+        let (sin, cos) = self.rotation_deg.to_radians().sin_cos();
+        let place = |[x, y]: Point| [self.x_cm + x * cos - y * sin, self.y_cm + x * sin + y * cos];
+        self.outline().corners().into_iter().map(place).collect()
+    }
+
+    /// The local side that faces the garden's north, if the object is turned more than 45°.
+    pub fn side_facing_north(&self) -> Option<&'static str> {
+        match self.rotation_deg.rem_euclid(360.0) {
+            turn if turn <= 45.0 || turn >= 315.0 => None,
+            ..=135.0 => Some("west"),
+            ..=225.0 => Some("south"),
+            _ => Some("east"),
+        }
+    }
+}
+
+fn check_corners(corners: &[Point]) -> Result<(), Invalid> {
+    if !(3..=limits::POLYGON_CORNERS).contains(&corners.len()) {
+        return Err(Invalid::field("points", "must be 3 to 1,000 corners"));
+    }
+    let mut invalid = Invalid::default();
+    corners.iter().flatten().for_each(|cm| invalid.coordinate("points", *cm));
+    invalid.into_result()?;
+    if geometry::is_simple(corners) {
+        Ok(())
+    } else {
+        Err(Invalid::field("points", "must enclose some ground, and the edge must not cross itself"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::domain::fixtures::bed;
+
+    #[test]
+    fn the_side_said_to_face_north_is_the_northmost() {
+        for (turn, side, local) in [(90.0, "west", 0), (180.0, "south", 2), (-90.0, "east", 1)] {
+            let mut bed = bed(100.0, 100.0);
+            bed.rotation_deg = turn;
+            assert_eq!(bed.side_facing_north(), Some(side));
+            // The corners run NW, NE, SE, SW, and `local` is one on that side.
+            assert!((bed.footprint()[local][1] - (bed.y_cm - 50.0)).abs() < 1e-9);
+        }
+        assert_eq!(bed(100.0, 100.0).side_facing_north(), None);
+    }
+}

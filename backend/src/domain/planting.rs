@@ -1,0 +1,168 @@
+//! A patch of one plant in one object.
+
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{
+    geometry::{Bounds, Point, tidy},
+    ids::{GardenId, ObjectId, PlantId, PlantingId},
+    invalid::Invalid,
+    limits,
+    plant::Plant,
+    text::thousands,
+};
+
+/// It is active on the days `plantedOn <= day < removedOn`.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Planting {
+    pub id: PlantingId,
+    pub garden_id: GardenId,
+    pub object_id: ObjectId,
+    pub plant_id: PlantId,
+    /// The anchor, in the object's frame.
+    pub x_cm: f64,
+    pub y_cm: f64,
+    /// One `[dx, dy]` a plant, from the anchor.
+    pub points: Vec<[f64; 2]>,
+    pub spacing_cm: f64,
+    pub planted_on: NaiveDate,
+    #[schema(required)]
+    pub removed_on: Option<NaiveDate>,
+    /// When it was raised indoors first.
+    #[schema(required)]
+    pub sown_on: Option<NaiveDate>,
+    pub notes: String,
+}
+
+/// A planting with what is derived from it.
+#[derive(Debug, Clone, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct PlantingView {
+    #[serde(flatten)]
+    pub planting: Planting,
+    pub count: usize,
+    /// When an annual should be over; `null` for a perennial.
+    #[schema(required)]
+    pub expected_end_on: Option<NaiveDate>,
+}
+
+/// Plants at chosen spots. Unlike a fill, this may crowd others: the checks then say so.
+#[derive(Debug, Clone, Default, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct NewPlanting {
+    pub plant_id: PlantId,
+    /// The anchor; the object's centre by default.
+    pub x_cm: Option<f64>,
+    pub y_cm: Option<f64>,
+    /// One plant at the anchor by default.
+    pub points: Option<Vec<[f64; 2]>>,
+    pub spacing_cm: Option<f64>,
+    /// Today by default.
+    pub planted_on: Option<NaiveDate>,
+    pub removed_on: Option<NaiveDate>,
+    pub sown_on: Option<NaiveDate>,
+    pub notes: Option<String>,
+}
+
+patch!(PlantingPatch for Planting {
+    object_id: ObjectId,
+    plant_id: PlantId,
+    x_cm: f64,
+    y_cm: f64,
+    points: Vec<[f64; 2]>,
+    spacing_cm: f64,
+    planted_on: NaiveDate,
+    removed_on: Option<NaiveDate>,
+    sown_on: Option<NaiveDate>,
+    notes: String,
+});
+
+impl Planting {
+    pub fn new(
+        object: &super::object::GardenObject,
+        plant: &Plant,
+        today: NaiveDate,
+        new: NewPlanting,
+    ) -> Result<Self, Invalid> {
+        Self {
+            id: PlantingId::default(),
+            garden_id: object.garden_id,
+            object_id: object.id,
+            plant_id: plant.id,
+            x_cm: new.x_cm.unwrap_or(0.0),
+            y_cm: new.y_cm.unwrap_or(0.0),
+            points: new.points.unwrap_or_else(|| vec![[0.0, 0.0]]),
+            spacing_cm: new.spacing_cm.unwrap_or(plant.spacing_cm),
+            planted_on: new.planted_on.unwrap_or(today),
+            removed_on: new.removed_on,
+            sown_on: new.sown_on,
+            notes: new.notes.unwrap_or_default(),
+        }
+        .checked()
+    }
+
+    pub fn patched(&self, patch: PlantingPatch) -> Result<Self, Invalid> {
+        let mut next = self.clone();
+        patch.assign(&mut next);
+        next.checked()
+    }
+
+    pub fn checked(self) -> Result<Self, Invalid> {
+        let mut invalid = Invalid::default();
+        invalid.coordinate("xCm", self.x_cm);
+        invalid.coordinate("yCm", self.y_cm);
+        invalid.check(
+            "points",
+            (1..=limits::PLANTS_IN_PLANTING).contains(&self.points.len()),
+            "must be 1 to 50,000 plants",
+        );
+        invalid.coordinate("points", self.points.iter().flatten().fold(0.0, |most, cm| cm.abs().max(most)));
+        invalid.spacing("spacingCm", self.spacing_cm);
+        invalid.day("plantedOn", self.planted_on);
+        invalid.day("removedOn", self.removed_on);
+        invalid.day("sownOn", self.sown_on);
+        invalid.check(
+            "removedOn",
+            self.removed_on.is_none_or(|end| end > self.planted_on),
+            "must be after the day it is planted",
+        );
+        invalid.check(
+            "sownOn",
+            self.sown_on.is_none_or(|sown| sown <= self.planted_on),
+            "must not be after the day it is planted",
+        );
+        invalid.text("notes", &self.notes, limits::NOTE_CHARS);
+        invalid.into_result().map(|()| self)
+    }
+
+    pub fn is_active(&self, day: NaiveDate) -> bool {
+        self.planted_on <= day && self.removed_on.is_none_or(|end| day < end)
+    }
+
+    /// Where each plant stands in the object's frame.
+    pub fn places(&self) -> impl Iterator<Item = Point> + '_ {
+        self.points.iter().map(|[dx, dy]| [self.x_cm + dx, self.y_cm + dy])
+    }
+
+    /// Anchors the patch in the middle of these places.
+    pub fn stand_at(&mut self, places: &[Point]) {
+        [self.x_cm, self.y_cm] = Bounds::around(places.iter().copied()).centre().map(tidy);
+        self.points = places.iter().map(|[x, y]| [tidy(x - self.x_cm), tidy(y - self.y_cm)]).collect();
+    }
+
+    /// The points inside and outside an area of the object.
+    pub fn split(&self, area: &Bounds) -> (Vec<Point>, Vec<Point>) {
+        self.points.iter().partition(|[dx, dy]| area.holds([self.x_cm + dx, self.y_cm + dy]))
+    }
+
+    /// "128 × Garlic".
+    pub fn label(&self, plant: &Plant) -> String {
+        format!("{} × {}", thousands(self.points.len()), plant.name)
+    }
+
+    pub fn view(self, plant: &Plant) -> PlantingView {
+        PlantingView { count: self.points.len(), expected_end_on: plant.expected_end(&self), planting: self }
+    }
+}

@@ -1,0 +1,84 @@
+//! Accounts and their API tokens.
+
+use chrono::{DateTime, Utc};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{
+    ids::{TokenId, UserId},
+    invalid::Invalid,
+};
+
+text_enum! {
+    /// Who may make a password account.
+    Registration { Open = "open", Invite = "invite", Closed = "closed" }
+}
+
+#[derive(Debug, Clone, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct User {
+    pub id: UserId,
+    pub email: String,
+    pub display_name: String,
+    pub admin: bool,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct NewUser {
+    pub email: String,
+    /// 8 to 1,000 characters.
+    pub password: String,
+    /// The start of the email address by default.
+    pub display_name: Option<String>,
+    /// The token from the first-run link.
+    pub invite: Option<String>,
+}
+
+patch!(UserPatch for User { display_name: String });
+
+/// The form in which an address is stored and compared.
+pub fn normal_email(email: &str) -> Result<String, Invalid> {
+    let email = email.trim().to_lowercase();
+    let mut invalid = Invalid::default();
+    invalid.name("email", &email);
+    let shaped =
+        email.split_once('@').is_some_and(|(name, host)| !name.is_empty() && !host.is_empty() && !host.contains('@'));
+    invalid.check("email", shaped && !email.contains(char::is_whitespace), "must be an email address");
+    invalid.into_result().map(|()| email)
+}
+
+impl User {
+    pub fn new(new: &NewUser) -> Result<Self, Invalid> {
+        let (email, mut invalid) = match normal_email(&new.email) {
+            Ok(email) => (email, Invalid::default()),
+            Err(invalid) => (String::new(), invalid),
+        };
+        invalid.check("password", (8..=1_000).contains(&new.password.chars().count()), "must be 8 to 1,000 characters");
+        new.display_name.iter().for_each(|name| invalid.name("displayName", name));
+        invalid.into_result()?;
+        let display_name =
+            new.display_name.clone().unwrap_or_else(|| email.chars().take_while(|c| *c != '@').collect());
+        Ok(Self { id: UserId::default(), email, display_name, admin: false })
+    }
+
+    pub fn patched(mut self, patch: UserPatch) -> Result<Self, Invalid> {
+        patch.assign(&mut self);
+        let mut invalid = Invalid::default();
+        invalid.name("displayName", &self.display_name);
+        invalid.into_result().map(|()| self)
+    }
+}
+
+/// A personal API token. Its secret is shown once and stored hashed.
+#[derive(Debug, Clone, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct ApiToken {
+    pub id: TokenId,
+    pub name: String,
+    pub read_only: bool,
+    pub created_at: DateTime<Utc>,
+    /// To the nearest hour.
+    #[schema(required)]
+    pub last_used_at: Option<DateTime<Utc>>,
+}

@@ -1,0 +1,107 @@
+//! Why a model call failed, and what may be done about it.
+
+use std::time::Duration;
+
+use serde_json::Value;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Remedy {
+    /// Ask again, not before the wait that the server asked for.
+    Retry(Option<Duration>),
+    /// Ask again with a shorter prompt.
+    Shorten,
+    /// Ask another model.
+    GiveUp,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Failure {
+    pub message: String,
+    pub remedy: Remedy,
+    pub status: Option<u16>,
+}
+
+impl Failure {
+    pub fn passing(message: impl Into<String>) -> Self {
+        Self { message: message.into(), remedy: Remedy::Retry(None), status: None }
+    }
+
+    pub fn lasting(message: impl Into<String>) -> Self {
+        Self { message: message.into(), remedy: Remedy::GiveUp, status: None }
+    }
+
+    pub fn of_response(status: u16, retry_after: Option<Duration>, body: &str) -> Self {
+        let said =
+            serde_json::from_str::<Value>(body).map_or_else(|_| body.trim().to_owned(), |json| explanation(&json));
+        let meaning = match status {
+            401 | 403 => "it refused the key",
+            404 => "the model or the URL was not found",
+            429 => "it is rate-limited or out of quota",
+            500.. => "its server failed",
+            _ => "it refused the request",
+        };
+        let retry = matches!(status, 408 | 409 | 429 | 500..);
+        // A rate limit may speak of too many tokens too.
+        let remedy = named_remedy(body).filter(|remedy| status != 429 || *remedy == Remedy::GiveUp);
+        let remedy = remedy.unwrap_or(if retry { Remedy::Retry(retry_after) } else { Remedy::GiveUp });
+        Self { message: format!("{meaning} (HTTP {status}): {said}"), remedy, status: Some(status) }
+    }
+
+    /// An error object that came in a stream, under a 200.
+    pub fn in_stream(event: &Value) -> Self {
+        let remedy = named_remedy(&event.to_string()).unwrap_or(Remedy::Retry(None));
+        Self { message: format!("it failed in mid-reply: {}", explanation(event)), remedy, status: None }
+    }
+}
+
+fn explanation(json: &Value) -> String {
+    let places = [&json["error"]["message"], &json["error"], &json["message"]];
+    places.into_iter().find_map(Value::as_str).map_or_else(|| json.to_string(), str::to_owned)
+}
+
+fn named_remedy(body: &str) -> Option<Remedy> {
+    const OVERFLOW: [&str; 5] =
+        ["context length", "context_length", "context size", "context window", "prompt is too long"];
+    let body = body.to_lowercase();
+    if body.contains("insufficient_quota") {
+        Some(Remedy::GiveUp)
+    } else {
+        OVERFLOW.iter().any(|sign| body.contains(sign)).then_some(Remedy::Shorten)
+    }
+}
+
+/// `Retry-After` is seconds or an HTTP date.
+pub fn retry_after(header: &str, now: chrono::DateTime<chrono::Utc>) -> Option<Duration> {
+    match header.trim().parse::<f64>() {
+        Ok(seconds) => Duration::try_from_secs_f64(seconds).ok(),
+        Err(_) => (chrono::DateTime::parse_from_rfc2822(header).ok()?.to_utc() - now).to_std().ok(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_refusal_has_its_remedy() {
+        let wait = Some(Duration::from_secs(2));
+        for (status, body, remedy) in [
+            (429, r#"{"error":{"message":"slow down"}}"#, Remedy::Retry(wait)),
+            (429, r#"{"error":{"code":"insufficient_quota"}}"#, Remedy::GiveUp),
+            (529, r#"{"error":{"type":"overloaded_error"}}"#, Remedy::Retry(wait)),
+            (401, "no", Remedy::GiveUp),
+            (400, r#"{"error":"the input length exceeds the context length"}"#, Remedy::Shorten),
+            (400, r#"{"error":{"message":"request exceeds the available context size"}}"#, Remedy::Shorten),
+        ] {
+            assert_eq!(Failure::of_response(status, wait, body).remedy, remedy, "{body}");
+        }
+    }
+
+    #[test]
+    fn retry_after_is_seconds_or_a_date() {
+        let now = "2027-01-01T00:00:00Z".parse().unwrap();
+        assert_eq!(retry_after("1.5", now), Some(Duration::from_millis(1500)));
+        assert_eq!(retry_after("Fri, 01 Jan 2027 00:00:07 GMT", now), Some(Duration::from_secs(7)));
+        assert_eq!(retry_after("-1", now), None);
+    }
+}

@@ -1,0 +1,149 @@
+//! One write to a garden: lock it, check the role, change rows, record them, tell the listeners.
+
+use chrono::NaiveDate;
+
+use super::{
+    Actor, Error, Result, Service,
+    access::{self, Target},
+    events::Signal,
+    revert,
+};
+use crate::{
+    domain::{
+        chat::RunStatus,
+        garden::{Garden, Role},
+        history::{Change, ChangeSet, Lineage},
+        ids::{ChangeSetId, GardenId, ObjectId},
+        invalid::Invalid,
+        limits, text,
+    },
+    store::{
+        self, Db,
+        change_sets::Heading,
+        ledger::{self, Entity, Ledger},
+    },
+};
+
+/// What a write gave, and the record of it.
+#[derive(Debug)]
+pub struct Written<T> {
+    pub value: T,
+    /// `None` when nothing changed.
+    pub change_set: Option<ChangeSetId>,
+    pub changes: Vec<Change>,
+}
+
+/// A garden that is locked and that the actor may edit.
+pub(super) struct Edit<'a, 'db> {
+    pub ledger: &'a mut Ledger<'db>,
+    pub garden: Garden,
+    pub actor: Actor,
+    pub today: NaiveDate,
+    /// The notes, by default.
+    pub summary: Option<String>,
+    /// The change set that this write is the inverse of.
+    pub reverts: Option<ChangeSet>,
+}
+
+impl Edit<'_, '_> {
+    pub fn db(&mut self) -> &mut Db {
+        self.ledger.db
+    }
+
+    /// A row, if it is this garden's.
+    pub fn find<E: Entity>(&mut self, key: i64) -> Result<Option<E>> {
+        Ok(E::load(self.db(), key)?.filter(|row| row.garden_id() == self.garden.id))
+    }
+
+    pub fn get<E: Entity>(&mut self, key: i64) -> Result<E> {
+        self.find(key)?.ok_or(Error::NotFound(E::KIND.as_str()))
+    }
+
+    pub fn note(&mut self, text: String, object_id: impl Into<Option<ObjectId>>, date: impl Into<Option<NaiveDate>>) {
+        self.ledger.note(Change { text, object_id: object_id.into(), date: date.into() });
+    }
+
+    /// For a write that has added objects or plants.
+    pub fn check_limits(&mut self) -> Result<()> {
+        let (garden, mut invalid) = (self.garden.id, Invalid::default());
+        let objects = store::objects::count(self.db(), garden)?;
+        invalid.check("objects", objects <= limits::OBJECTS_IN_GARDEN, "a garden holds at most 10,000 objects");
+        let plants = store::plantings::plant_count(self.db(), garden)?;
+        invalid.check("plants", plants <= limits::PLANTS_IN_GARDEN, "a garden holds at most 2,000,000 plants");
+        Ok(invalid.into_result()?)
+    }
+}
+
+impl Service {
+    pub(super) fn edit<T>(
+        &self,
+        actor: Actor,
+        target: Target,
+        work: impl FnOnce(&mut Edit) -> Result<T>,
+    ) -> Result<Written<T>> {
+        let (garden, written) = self.store.write(|db| self.edit_in(db, actor, target, work))?;
+        if written.change_set.is_some() {
+            self.hub.publish(garden, Signal::Changed);
+        }
+        Ok(written)
+    }
+
+    /// What `edit` would give, with nothing changed.
+    pub(super) fn rehearse<T>(
+        &self,
+        actor: Actor,
+        target: Target,
+        work: impl FnOnce(&mut Edit) -> Result<T>,
+    ) -> Result<T> {
+        Ok(self.store.rehearse(|db| self.edit_in(db, actor, target, work))?.1.value)
+    }
+
+    pub(super) fn edit_in<T>(
+        &self,
+        db: &mut Db,
+        actor: Actor,
+        target: Target,
+        work: impl FnOnce(&mut Edit) -> Result<T>,
+    ) -> Result<(GardenId, Written<T>)> {
+        let garden = access::to_write(db, actor, target, Role::Editor)?.garden;
+        let (id, now) = (garden.id, self.now());
+        let words = own_words(db, actor, id)?;
+
+        let ((value, changes, reverts), change_set) = ledger::write(db, id, |ledger| {
+            let mut edit = Edit { ledger, today: garden.today(now), garden, actor, summary: None, reverts: None };
+            let value = work(&mut edit)?;
+            let changes = edit.ledger.notes().to_vec();
+            let noted = || changes.iter().take(3).map(|change| change.text.as_str()).collect::<Vec<_>>().join("; ");
+            // A turn may do more than undo, so it is never itself a link of the chain.
+            let inverse_of = edit.reverts.as_ref().filter(|_| actor.run.is_none());
+            let heading = Heading {
+                source: actor.source,
+                actor: actor.user,
+                summary: text::summary(&words.or(edit.summary).unwrap_or_else(noted)),
+                agent_run_id: actor.run,
+                reverts: inverse_of.map(|target| target.id),
+                lineage: inverse_of.map_or_else(Lineage::default, |target| Lineage {
+                    original: Some(target.original()),
+                    is_undo: !target.lineage.is_undo,
+                }),
+                at: now,
+            };
+            Ok::<_, Error>(((value, changes, edit.reverts), heading))
+        })?;
+
+        if let (Some(target), Some(by)) = (reverts, change_set) {
+            revert::link(db, &target, by, actor.run.is_some())?;
+        }
+        Ok((id, Written { value, change_set, changes }))
+    }
+}
+
+/// In a turn: checks that the run still owns its change set, and gives the message that began it.
+fn own_words(db: &mut Db, actor: Actor, garden: GardenId) -> Result<Option<String>> {
+    let Some(id) = actor.run else { return Ok(None) };
+    match store::runs::get(db, id)? {
+        Some(run) if run.garden_id != garden => Err(Error::NotFound("garden")),
+        Some(run) if run.status == RunStatus::Running && !run.stop_requested => Ok(Some(run.message)),
+        _ => Err(Error::conflict("run_ended", "This turn has ended, so nothing more was changed.")),
+    }
+}

@@ -1,0 +1,80 @@
+//! Why a use case was refused. Each message can be shown to a person or handed to a model.
+
+use crate::{
+    domain::{fill::Refusal, history::Conflict, invalid::Invalid},
+    store,
+};
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("Sign in first.")]
+    NotSignedIn,
+    #[error("That email and password don't match an account.")]
+    WrongPassword,
+    #[error("{message}")]
+    Forbidden { code: &'static str, message: String },
+    /// Also the answer for what exists but is not the caller's to see.
+    #[error("There is no such {0}.")]
+    NotFound(&'static str),
+    #[error("{0}")]
+    Invalid(#[from] Invalid),
+    /// The request is sound but doesn't fit how things stand.
+    #[error("{message}")]
+    Conflict { code: &'static str, message: String },
+    #[error("This can't be undone cleanly, because the plan has changed since.")]
+    RevertConflicts(Vec<Conflict>),
+    #[error("The database can't be reached. Try again shortly.")]
+    Unavailable(#[source] store::Error),
+    #[error("Something went wrong on the server. Its log says more.")]
+    Internal(#[source] Box<dyn std::error::Error + Send + Sync>),
+}
+
+impl Error {
+    pub fn internal(cause: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> Self {
+        Self::Internal(cause.into())
+    }
+
+    pub(super) fn conflict(code: &'static str, message: impl Into<String>) -> Self {
+        Self::Conflict { code, message: message.into() }
+    }
+
+    pub(super) fn forbidden(code: &'static str, message: impl Into<String>) -> Self {
+        Self::Forbidden { code, message: message.into() }
+    }
+
+    /// Sends an internal cause to the log, which is the only place it goes.
+    pub fn log(&self) {
+        if let Self::Unavailable(_) | Self::Internal(_) = self {
+            tracing::error!("{}", self.cause());
+        }
+    }
+
+    /// The words for an operator.
+    pub fn cause(&self) -> String {
+        match self {
+            Self::Unavailable(cause) => cause.to_string(),
+            Self::Internal(cause) => cause.to_string(),
+            other => other.to_string(),
+        }
+    }
+}
+
+impl From<store::Error> for Error {
+    fn from(error: store::Error) -> Self {
+        match error {
+            store::Error::Connect(_) => Self::Unavailable(error),
+            _ => Self::internal(error),
+        }
+    }
+}
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::Invalid(invalid) => invalid.into(),
+            Refusal::NoRoom(why) => Self::conflict("no_room", why),
+        }
+    }
+}

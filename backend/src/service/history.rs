@@ -1,0 +1,48 @@
+//! Reading a garden's history.
+
+use super::{
+    Actor, Error, Result, Service,
+    access::{self, Target},
+};
+use crate::{
+    domain::{
+        history::{ChangeSet, ChangeSetDetail},
+        ids::{ChangeSetId, GardenId},
+        invalid::Invalid,
+    },
+    store::{Db, change_sets, revisions},
+};
+
+impl Service {
+    /// Up to `limit` change sets older than `before`, newest first, and whether there are more.
+    pub fn history(
+        &self,
+        actor: Actor,
+        garden: GardenId,
+        before: Option<ChangeSetId>,
+        limit: u16,
+    ) -> Result<(Vec<ChangeSet>, bool)> {
+        self.store.read(|db| {
+            access::to_read(db, actor, Target::Garden(garden))?;
+            let mut invalid = Invalid::default();
+            invalid.range("limit", limit.into(), 1.0..=200.0);
+            invalid.into_result()?;
+            let mut page = change_sets::page(db, garden, before, i64::from(limit) + 1)?;
+            let more = page.len() > usize::from(limit);
+            page.truncate(limit.into());
+            Ok((page, more))
+        })
+    }
+
+    pub fn change_set(&self, actor: Actor, id: ChangeSetId) -> Result<ChangeSetDetail> {
+        self.store.read(|db| {
+            access::to_read(db, actor, Target::ChangeSet(id))?;
+            let (changes, revisions) = (revisions::changes(db, id)?, revisions::of_change_set(db, id)?);
+            Ok(ChangeSetDetail { change_set: get(db, id)?, changes, revisions })
+        })
+    }
+}
+
+pub(super) fn get(db: &mut Db, id: ChangeSetId) -> Result<ChangeSet> {
+    change_sets::get(db, id)?.ok_or(Error::NotFound("change set"))
+}

@@ -1,0 +1,87 @@
+//! Use cases. Every call takes the acting user, so that permission is checked here alone, for the
+//! SPA, REST clients, the assistant and MCP alike.
+
+mod access;
+pub mod accounts;
+pub mod batch;
+mod edit;
+mod error;
+pub mod events;
+pub mod filling;
+mod gardens;
+mod history;
+mod members;
+mod objects;
+pub mod plan;
+mod plantings;
+mod plants;
+pub mod revert;
+pub mod runs;
+mod sample;
+pub mod tokens;
+
+use std::sync::Arc;
+
+pub use access::Actor;
+use chrono::{DateTime, SubsecRound, Utc};
+pub use edit::Written;
+pub use error::{Error, Result};
+
+pub use crate::store::Location;
+use crate::{
+    domain::{catalog, ids::GardenId, user::Registration},
+    store::{self, Store},
+};
+
+pub type Clock = fn() -> DateTime<Utc>;
+
+/// Its methods block on the database. Async code reaches them through [`Handle::call`].
+pub struct Service {
+    store: Store,
+    hub: events::Hub,
+    clock: Clock,
+    registration: Registration,
+}
+
+impl Service {
+    /// To the microsecond, which is what both databases keep.
+    fn now(&self) -> DateTime<Utc> {
+        (self.clock)().trunc_subsecs(6)
+    }
+
+    /// Whether the database answers.
+    pub fn ping(&self) -> Result<()> {
+        self.store.read(|db| Ok(store::users::has_admin(db).map(drop)?))
+    }
+}
+
+/// The way to the [`Service`] that keeps its blocking work off the async workers.
+#[derive(Clone)]
+pub struct Handle(Arc<Service>);
+
+impl Handle {
+    /// Connects, migrates, and brings the built-in plants up to date.
+    pub async fn open(location: Location, registration: Registration, clock: Clock) -> Result<Self> {
+        let open = move || {
+            let store = Store::open(&location)?;
+            let catalog = catalog::built_in().map_err(Error::internal)?;
+            store.write(|db| store::plants::sync_catalog(db, catalog))?;
+            Ok(Self(Arc::new(Service { store, hub: events::Hub::default(), clock, registration })))
+        };
+        tokio::task::spawn_blocking(open).await.map_err(Error::internal)?
+    }
+
+    /// Work that has begun runs to its end, even if the future is dropped.
+    pub async fn call<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Service) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let (service, span) = (self.0.clone(), tracing::Span::current());
+        tokio::task::spawn_blocking(move || span.in_scope(|| work(&service))).await.map_err(Error::internal)?
+    }
+
+    /// Signals carry no data, so this needs no permission: reading what changed does.
+    pub fn subscribe(&self, garden: GardenId) -> tokio::sync::broadcast::Receiver<events::Signal> {
+        self.0.hub.subscribe(garden)
+    }
+}

@@ -1,0 +1,110 @@
+//! Adding, changing and deleting beds and other objects.
+
+use super::{
+    Actor, Error, Result, Service, Written,
+    access::{self, Target},
+    edit::Edit,
+};
+use crate::{
+    domain::{
+        ids::{GardenId, ObjectId},
+        object::{GardenObject, NewObject, ObjectKind, ObjectPatch},
+        placement, text,
+    },
+    store::{self, ledger::Entity},
+};
+
+impl Service {
+    pub fn object(&self, actor: Actor, id: ObjectId) -> Result<GardenObject> {
+        self.store.read(|db| {
+            access::to_read(db, actor, Target::Object(id))?;
+            GardenObject::load(db, id.0)?.ok_or(Error::NotFound("object"))
+        })
+    }
+
+    pub fn create_object(&self, actor: Actor, garden: GardenId, new: NewObject) -> Result<Written<GardenObject>> {
+        self.edit(actor, Target::Garden(garden), |edit| create(edit, new))
+    }
+
+    pub fn update_object(&self, actor: Actor, id: ObjectId, patch: ObjectPatch) -> Result<Written<GardenObject>> {
+        self.edit(actor, Target::Object(id), |edit| update(edit, id, patch))
+    }
+
+    pub fn delete_object(&self, actor: Actor, id: ObjectId) -> Result<Written<()>> {
+        self.edit(actor, Target::Object(id), |edit| delete(edit, id))
+    }
+}
+
+pub(super) fn create(edit: &mut Edit, mut new: NewObject) -> Result<GardenObject> {
+    let unplaced = new.x_cm.is_none() && new.y_cm.is_none();
+    let (garden, today) = (edit.garden.clone(), edit.today);
+    new.x_cm.get_or_insert(garden.width_cm / 2.0);
+    new.y_cm.get_or_insert(garden.height_cm / 2.0);
+    // Later objects lie on top, except that beds stand on the ground and paths, and under canopies.
+    new.z_index.get_or_insert(match new.kind.unwrap_or_default() {
+        ObjectKind::Ground => -2,
+        ObjectKind::Path | ObjectKind::Structure => -1,
+        ObjectKind::Bed | ObjectKind::Container => 0,
+        ObjectKind::Tree => 1,
+    });
+    let mut object = GardenObject::new(garden.id, new)?;
+    let size = garden.units.size(object.width_cm, object.height_cm);
+    if unplaced {
+        let others = store::objects::in_garden(edit.db(), garden.id, Some(today))?;
+        let full = || {
+            Error::conflict(
+                "no_room",
+                format!("The garden has no free spot of {size}. Make it smaller, or say where it goes."),
+            )
+        };
+        [object.x_cm, object.y_cm] = placement::free_spot(&garden, &object, &others).ok_or_else(full)?;
+    }
+    let object = edit.ledger.insert(object)?;
+    edit.check_limits()?;
+    edit.note(format!("Added {} ({size})", object.name), object.id, None);
+    Ok(object)
+}
+
+pub(super) fn update(edit: &mut Edit, id: ObjectId, patch: ObjectPatch) -> Result<GardenObject> {
+    let before: GardenObject = edit.get(id.0)?;
+    let after = before.patched(patch)?;
+    let changed = edit.ledger.update(&before, &after)?;
+    let (name, units) = (&after.name, edit.garden.units);
+    let describe = |field: &String| match field.as_str() {
+        "name" => format!("Renamed {} to {name}", before.name),
+        "xCm" | "yCm" => format!("Moved {name}"),
+        "widthCm" | "heightCm" => format!("Resized {name} to {}", units.size(after.width_cm, after.height_cm)),
+        "shape" | "points" => format!("Reshaped {name}"),
+        "rotationDeg" => format!("Turned {name} to {}°", after.rotation_deg.round()),
+        "notes" => format!("Changed the notes of {name}"),
+        "removedOn" => {
+            after.removed_on.map_or(format!("Put {name} back"), |day| format!("Took {name} out on {}", text::day(day)))
+        }
+        _ => format!("Changed {name}"),
+    };
+    let mut notes: Vec<_> = changed.iter().map(describe).collect();
+    notes.dedup();
+    notes.into_iter().for_each(|note| edit.note(note, id, None));
+    Ok(after)
+}
+
+pub(super) fn delete(edit: &mut Edit, id: ObjectId) -> Result<()> {
+    let object: GardenObject = edit.get(id.0)?;
+    let with = match delete_with_plantings(edit, &object)? {
+        0 => String::new(),
+        1 => " and its planting".to_owned(),
+        count => format!(" and its {count} plantings"),
+    };
+    edit.note(format!("Deleted {}{with}", object.name), id, None);
+    Ok(())
+}
+
+/// Returns how many plantings went with it.
+pub(super) fn delete_with_plantings(edit: &mut Edit, object: &GardenObject) -> Result<usize> {
+    let plantings = store::plantings::in_object(edit.db(), object.id, None)?;
+    for planting in &plantings {
+        edit.ledger.delete(planting)?;
+    }
+    edit.ledger.delete(object)?;
+    Ok(plantings.len())
+}

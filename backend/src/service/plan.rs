@@ -1,0 +1,159 @@
+//! Reading a garden's plan, and its problems.
+
+use std::{
+    collections::HashMap,
+    hash::{DefaultHasher, Hash, Hasher},
+    sync::LazyLock,
+};
+
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use super::{
+    Actor, Result, Service,
+    access::{self, Target},
+    plants,
+};
+use crate::{
+    domain::{
+        catalog,
+        checks::{self, Check},
+        garden::GardenView,
+        ids::GardenId,
+        invalid::Invalid,
+        limits,
+        object::GardenObject,
+        plant::Plant,
+        planting::{Planting, PlantingView},
+    },
+    store,
+};
+
+/// An upgrade can change the built-in plants, or the reply's shape, without a change set.
+static EDITION: LazyLock<u64> = LazyLock::new(|| {
+    let mut hasher = DefaultHasher::new();
+    (catalog::SOURCE, env!("CARGO_PKG_VERSION")).hash(&mut hasher);
+    hasher.finish()
+});
+
+/// Today, unless it says otherwise.
+#[derive(Debug, Clone, Copy, Default, Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Period {
+    /// One day.
+    pub date: Option<NaiveDate>,
+    /// The first day of a range; with no `to`, every day from then on.
+    pub from: Option<NaiveDate>,
+    /// The last day of a range; with no `from`, every day until then.
+    pub to: Option<NaiveDate>,
+}
+
+impl Period {
+    fn days(self, today: NaiveDate) -> Result<(NaiveDate, NaiveDate), Invalid> {
+        let mut invalid = Invalid::default();
+        invalid.day("date", self.date);
+        invalid.day("from", self.from);
+        invalid.day("to", self.to);
+        let is_range = self.from.is_some() || self.to.is_some();
+        invalid.check("date", !is_range || self.date.is_none(), "can't be given together with from or to");
+        invalid.check("to", self.from.zip(self.to).is_none_or(|(from, to)| from <= to), "must not be before from");
+        invalid.into_result()?;
+        let day = self.date.unwrap_or(today);
+        Ok(if is_range {
+            (self.from.unwrap_or(limits::FIRST_DAY), self.to.unwrap_or(limits::LAST_DAY))
+        } else {
+            (day, day)
+        })
+    }
+}
+
+/// Everything needed to draw a garden.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct FullGarden {
+    pub garden: GardenView,
+    /// Pass it to the event stream to hear of every later change.
+    pub seq: i64,
+    /// In the garden's time zone.
+    pub today: NaiveDate,
+    /// From the bottom of the stack up.
+    pub objects: Vec<GardenObject>,
+    pub plantings: Vec<PlantingView>,
+    /// The plants of those plantings.
+    pub plants: Vec<Plant>,
+}
+
+impl FullGarden {
+    /// Each planting with its plant.
+    pub fn patches(&self) -> Vec<(&Planting, &Plant)> {
+        plants::pair(self.plantings.iter().map(|view| &view.planting), &self.plants)
+    }
+
+    pub fn checks(&self) -> Vec<Check> {
+        checks::run(&self.garden.garden, &self.objects, &self.patches(), self.today)
+    }
+}
+
+impl Service {
+    /// A tag that changes whenever the reply would, and the plan unless the caller has it already.
+    pub fn full_if_changed(
+        &self,
+        actor: Actor,
+        id: GardenId,
+        period: Period,
+        has: impl FnOnce(&str) -> bool,
+    ) -> Result<(String, Option<FullGarden>)> {
+        self.store.read(|db| {
+            let (garden, seq) = access::to_read(db, actor, Target::Garden(id))?;
+            let today = garden.garden.today(self.now());
+            let (from, to) = period.days(today)?;
+            let tag = format!("{seq}.{today}.{from}.{to}.{}.{:x}", garden.role, *EDITION);
+            let full = (!has(&tag)).then(|| load(db, garden, seq, today, (from, to))).transpose()?;
+            Ok((tag, full))
+        })
+    }
+
+    /// The plan from a day on, or from today if that is earlier or no day is given.
+    pub fn plan_ahead(&self, actor: Actor, id: GardenId, from: Option<NaiveDate>) -> Result<FullGarden> {
+        self.store.read(|db| {
+            let (garden, seq) = access::to_read(db, actor, Target::Garden(id))?;
+            let today = garden.garden.today(self.now());
+            let from = from.unwrap_or(today).clamp(limits::FIRST_DAY, today);
+            load(db, garden, seq, today, (from, limits::LAST_DAY))
+        })
+    }
+
+    /// The problems on one day, or else from today on.
+    pub fn checks(&self, actor: Actor, id: GardenId, date: Option<NaiveDate>) -> Result<Vec<Check>> {
+        let full = self.store.read(|db| {
+            let (garden, seq) = access::to_read(db, actor, Target::Garden(id))?;
+            let today = garden.garden.today(self.now());
+            let period = Period { date, from: date.is_none().then_some(today), to: None };
+            load(db, garden, seq, today, period.days(today)?)
+        })?;
+        Ok(full.checks())
+    }
+}
+
+fn load(
+    db: &mut store::Db,
+    garden: GardenView,
+    seq: i64,
+    today: NaiveDate,
+    (from, to): (NaiveDate, NaiveDate),
+) -> Result<FullGarden> {
+    let id = garden.garden.id;
+    let objects = store::objects::in_garden(db, id, Some(from))?;
+    let mut plantings = store::plantings::in_garden(db, id, from, to)?;
+    // What grew in a bed goes when the bed is taken out, and is back if the bed is.
+    let standing: HashMap<_, _> = objects.iter().map(|object| (object.id, object)).collect();
+    plantings.retain(|planting| {
+        standing.get(&planting.object_id).is_some_and(|object| object.stands_on(planting.planted_on))
+    });
+
+    let plants = plants::of_all(db, &plantings)?;
+    let by_id: HashMap<_, _> = plants.iter().map(|plant| (plant.id, plant)).collect();
+    let view = |planting: Planting| by_id.get(&planting.plant_id).map(|plant| planting.view(plant));
+    let plantings = plantings.into_iter().filter_map(view).collect();
+    Ok(FullGarden { garden, seq, today, objects, plantings, plants })
+}

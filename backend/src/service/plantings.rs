@@ -1,0 +1,120 @@
+//! Placing, changing and deleting single plantings.
+
+use chrono::NaiveDate;
+
+use super::{
+    Actor, Error, Result, Service, Written,
+    access::{self, Target},
+    edit::Edit,
+    plants,
+};
+use crate::{
+    domain::{
+        ids::{ObjectId, PlantingId},
+        invalid::Invalid,
+        object::GardenObject,
+        plant::Plant,
+        planting::{NewPlanting, Planting, PlantingPatch, PlantingView},
+        text,
+    },
+    store::ledger::Entity,
+};
+
+impl Service {
+    pub fn planting(&self, actor: Actor, id: PlantingId) -> Result<PlantingView> {
+        self.store.read(|db| {
+            access::to_read(db, actor, Target::Planting(id))?;
+            let planting = Planting::load(db, id.0)?.ok_or(Error::NotFound("planting"))?;
+            let plant = plants::of(db, &planting)?;
+            Ok(planting.view(&plant))
+        })
+    }
+
+    pub fn create_planting(&self, actor: Actor, object: ObjectId, new: NewPlanting) -> Result<Written<PlantingView>> {
+        self.edit(actor, Target::Object(object), |edit| create(edit, object, new))
+    }
+
+    pub fn update_planting(&self, actor: Actor, id: PlantingId, patch: PlantingPatch) -> Result<Written<PlantingView>> {
+        self.edit(actor, Target::Planting(id), |edit| update(edit, id, patch))
+    }
+
+    pub fn delete_planting(&self, actor: Actor, id: PlantingId) -> Result<Written<()>> {
+        self.edit(actor, Target::Planting(id), |edit| delete(edit, id))
+    }
+}
+
+pub(super) fn create(edit: &mut Edit, object: ObjectId, new: NewPlanting) -> Result<PlantingView> {
+    let object: GardenObject = edit.get(object.0)?;
+    let plant = plants::to_plant(edit, new.plant_id)?;
+    let planting = Planting::new(&object, &plant, edit.today, new)?;
+    insert(edit, &object, &object.name, &plant, planting)
+}
+
+/// Stores a new planting, noted as planted in `place`.
+pub(super) fn insert(
+    edit: &mut Edit,
+    object: &GardenObject,
+    place: &str,
+    plant: &Plant,
+    planting: Planting,
+) -> Result<PlantingView> {
+    still_there(object, planting.planted_on)?;
+    let planting = edit.ledger.insert(planting)?;
+    edit.check_limits()?;
+    let note = format!("Planted {} in {place} on {}", planting.label(plant), text::day(planting.planted_on));
+    edit.note(note, object.id, planting.planted_on);
+    Ok(planting.view(plant))
+}
+
+fn still_there(object: &GardenObject, day: NaiveDate) -> Result<()> {
+    match object.removed_on.filter(|_| !object.stands_on(day)) {
+        Some(removed) => {
+            Err(Error::conflict("object_removed", format!("{} is taken out from {}.", object.name, text::day(removed))))
+        }
+        None => Ok(()),
+    }
+}
+
+pub(super) fn update(edit: &mut Edit, id: PlantingId, patch: PlantingPatch) -> Result<PlantingView> {
+    let before: Planting = edit.get(id.0)?;
+    let after = before.patched(patch)?;
+    let elsewhere = || Invalid::field("objectId", "is not an object of this garden");
+    let object: GardenObject = edit.find(after.object_id.0)?.ok_or_else(elsewhere)?;
+    if (after.object_id, after.planted_on) != (before.object_id, before.planted_on) {
+        still_there(&object, after.planted_on)?;
+    }
+    let plant = if after.plant_id == before.plant_id {
+        plants::of(edit.db(), &after)?
+    } else {
+        plants::to_plant(edit, after.plant_id)?
+    };
+    let changed = edit.ledger.update(&before, &after)?;
+    if after.points.len() > before.points.len() {
+        edit.check_limits()?;
+    }
+
+    let (what, place) = (after.label(&plant), &object.name);
+    let visible = if after.is_active(edit.today) { edit.today } else { after.planted_on };
+    let describe = |field: &String| match (field.as_str(), after.removed_on) {
+        ("objectId", _) => (format!("Moved {what} to {place}"), visible),
+        ("xCm" | "yCm", _) => (format!("Moved {what} in {place}"), visible),
+        ("plantedOn", _) => {
+            (format!("Set {what} in {place} to start on {}", text::day(after.planted_on)), after.planted_on)
+        }
+        ("removedOn", Some(end)) => (format!("Set {what} in {place} to end on {}", text::day(end)), end),
+        _ => (format!("Changed {what} in {place}"), visible),
+    };
+    let mut notes: Vec<_> = changed.iter().map(describe).collect();
+    notes.dedup();
+    notes.into_iter().for_each(|(note, date)| edit.note(note, object.id, date));
+    Ok(after.view(&plant))
+}
+
+pub(super) fn delete(edit: &mut Edit, id: PlantingId) -> Result<()> {
+    let planting: Planting = edit.get(id.0)?;
+    let object: GardenObject = edit.get(planting.object_id.0)?;
+    let plant = plants::of(edit.db(), &planting)?;
+    edit.ledger.delete(&planting)?;
+    edit.note(format!("Deleted {} from {}", planting.label(&plant), object.name), object.id, None);
+    Ok(())
+}

@@ -1,0 +1,121 @@
+//! Reverting a change set, and the stack of undo and redo that the links between them make.
+
+mod inverse;
+mod rows;
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{Actor, Error, Result, Service, Written, access::Target, edit::Edit, history};
+use crate::{
+    domain::{
+        history::{Change, ChangeSet, ChangeSetStatus, Conflict, OnConflict, Source},
+        ids::{ChangeSetId, GardenId},
+    },
+    store::{Db, change_sets, revisions},
+};
+
+/// The change set that a revert made.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct Reverted {
+    #[serde(flatten)]
+    pub change_set: ChangeSet,
+    /// The conflicts that were met. Each message says whether it was left as it is.
+    pub conflicts: Vec<Conflict>,
+}
+
+impl Service {
+    pub fn revert(&self, actor: Actor, id: ChangeSetId, on_conflict: OnConflict) -> Result<Written<Reverted>> {
+        self.revert_chosen(actor, Target::ChangeSet(id), on_conflict, |edit| history::get(edit.db(), id))
+    }
+
+    pub fn undo(&self, actor: Actor, garden: GardenId, on_conflict: OnConflict) -> Result<Written<Reverted>> {
+        self.revert_chosen(actor, Target::Garden(garden), on_conflict, next_to_undo)
+    }
+
+    pub fn redo(&self, actor: Actor, garden: GardenId, on_conflict: OnConflict) -> Result<Written<Reverted>> {
+        self.revert_chosen(actor, Target::Garden(garden), on_conflict, next_to_redo)
+    }
+
+    fn revert_chosen(
+        &self,
+        actor: Actor,
+        target: Target,
+        on_conflict: OnConflict,
+        choose: impl FnOnce(&mut Edit) -> Result<ChangeSet>,
+    ) -> Result<Written<Reverted>> {
+        let Written { value: conflicts, change_set, changes } = self.edit(actor, target, |edit| {
+            let target = choose(edit)?;
+            revert(edit, target, on_conflict)
+        })?;
+        let made = self.store.read(|db| history::get(db, change_set.unwrap_or_default()))?;
+        Ok(Written { value: Reverted { change_set: made, conflicts }, change_set, changes })
+    }
+}
+
+/// An MCP client steps back through its own calls; everyone else through what they did in the app.
+fn stack_of(actor: Actor) -> &'static [Source] {
+    if actor.source == Source::Mcp { &[Source::Mcp] } else { &[Source::Ui, Source::Agent] }
+}
+
+fn next_to_undo(edit: &mut Edit) -> Result<ChangeSet> {
+    let (garden, actor) = (edit.garden.id, edit.actor);
+    let mut before = None;
+    while let Some(found) = change_sets::newest_in_force(edit.db(), garden, actor.user, stack_of(actor), false, before)?
+    {
+        // "Undo", said twice to the assistant, goes two steps back.
+        if actor.run.is_none() || !change_sets::only_undid(edit.db(), found.id)? {
+            return Ok(found);
+        }
+        before = Some(found.id);
+    }
+    Err(Error::conflict("nothing_to_undo", "There is nothing of yours to undo."))
+}
+
+fn next_to_redo(edit: &mut Edit) -> Result<ChangeSet> {
+    let (garden, actor) = (edit.garden.id, edit.actor);
+    match change_sets::newest_in_force(edit.db(), garden, actor.user, stack_of(actor), true, None)? {
+        Some(undo) if !change_sets::has_acted_since(edit.db(), &undo, stack_of(actor))? => Ok(undo),
+        _ => Err(Error::conflict("nothing_to_redo", "There is nothing of yours to redo.")),
+    }
+}
+
+fn revert(edit: &mut Edit, target: ChangeSet, on_conflict: OnConflict) -> Result<Vec<Conflict>> {
+    if target.status == ChangeSetStatus::Open {
+        return Err(Error::conflict(
+            "change_set_open",
+            "The assistant is still working on this. Wait for it, or stop it first.",
+        ));
+    }
+    if target.reverted_by.is_some() {
+        return Err(Error::conflict("already_reverted", "This has been undone already."));
+    }
+    let list = revisions::of_change_set(edit.db(), target.id)?;
+    let inverse::Outcome { conflicts, left_out } = inverse::apply(edit, &list, on_conflict)?;
+    if on_conflict == OnConflict::Fail && !conflicts.is_empty() {
+        return Err(Error::RevertConflicts(conflicts));
+    }
+    edit.check_limits()?;
+
+    // Noted even if no row had to change, so that the undo stack moves on.
+    let original = history::get(edit.db(), target.original())?;
+    let (verb, did) = if target.lineage.is_undo { ("Redo", "Redid") } else { ("Undo", "Undid") };
+    for Change { text, object_id, date } in revisions::changes(edit.db(), original.id)? {
+        edit.note(format!("{did}: {text}"), object_id, date);
+    }
+    left_out.into_iter().for_each(|note| edit.note(note, None, None));
+    edit.summary = Some(format!("{verb}: {}", original.summary));
+    edit.reverts = Some(target);
+    Ok(conflicts)
+}
+
+/// Records that `by` reverted `target`. If `by` is a turn, reverting it later brings `target` back.
+pub(super) fn link(db: &mut Db, target: &ChangeSet, by: ChangeSetId, by_turn: bool) -> Result<()> {
+    change_sets::set_undone_in(db, target.original(), by_turn.then_some(by))?;
+    let mut chains = vec![(target.original(), !target.lineage.is_undo)];
+    while let Some((original, undone)) = chains.pop() {
+        let taken_back = change_sets::mark_chain(db, original, undone, by)?;
+        chains.extend(taken_back.into_iter().map(|original| (original, !undone)));
+    }
+    Ok(())
+}

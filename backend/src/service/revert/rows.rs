@@ -1,0 +1,158 @@
+//! What a revert needs to know of each kind of row.
+
+use crate::{
+    domain::{
+        garden::Garden,
+        ground::{Obstacles, Span},
+        history::{EntityKind, Revision},
+        invalid::Invalid,
+        object::GardenObject,
+        planting::Planting,
+        text,
+    },
+    service::{Result, edit::Edit, objects, plants},
+    store::{
+        self,
+        ledger::{Entity, Part},
+    },
+};
+
+pub trait Revertible: Entity + 'static {
+    fn validated(self) -> Result<Self, Invalid>;
+
+    fn label(&self, edit: &mut Edit) -> Result<String>;
+
+    fn is_orphan(&self, _: &mut Edit) -> Result<bool> {
+        Ok(false)
+    }
+
+    /// What has taken this row's place since `revision`, in words. `current` is the row as it is now.
+    fn usurper(
+        &self,
+        _: &mut Edit,
+        _current: Option<&Self>,
+        _revision: &Revision,
+        _group: &[Revision],
+    ) -> Result<Option<String>> {
+        Ok(None)
+    }
+}
+
+pub trait Removable: Revertible + Part {
+    /// What would go with it, in words.
+    fn children(&self, _: &mut Edit) -> Result<Option<String>> {
+        Ok(None)
+    }
+
+    fn remove(&self, edit: &mut Edit) -> Result<()> {
+        Ok(edit.ledger.delete(self)?)
+    }
+}
+
+impl Revertible for Garden {
+    fn validated(self) -> Result<Self, Invalid> {
+        self.checked()
+    }
+
+    fn label(&self, _: &mut Edit) -> Result<String> {
+        Ok(self.name.clone())
+    }
+}
+
+impl Revertible for GardenObject {
+    fn validated(self) -> Result<Self, Invalid> {
+        self.checked()
+    }
+
+    fn label(&self, _: &mut Edit) -> Result<String> {
+        Ok(self.name.clone())
+    }
+}
+
+impl Removable for GardenObject {
+    fn children(&self, edit: &mut Edit) -> Result<Option<String>> {
+        let plantings = store::plantings::in_object(edit.db(), self.id, None)?;
+        let known = plants::of_all(edit.db(), &plantings)?;
+        let labels: Vec<_> =
+            plants::pair(&plantings, &known).iter().map(|(planting, plant)| planting.label(plant)).collect();
+        Ok((!labels.is_empty()).then(|| text::list(&labels, 3)))
+    }
+
+    fn remove(&self, edit: &mut Edit) -> Result<()> {
+        objects::delete_with_plantings(edit, self).map(drop)
+    }
+}
+
+impl Revertible for Planting {
+    fn validated(self) -> Result<Self, Invalid> {
+        self.checked()
+    }
+
+    fn label(&self, edit: &mut Edit) -> Result<String> {
+        let what = Self::label(self, &plants::of(edit.db(), self)?);
+        Ok(match edit.find::<GardenObject>(self.object_id.0)? {
+            Some(object) => format!("{what} in {}", object.name),
+            None => what,
+        })
+    }
+
+    fn is_orphan(&self, edit: &mut Edit) -> Result<bool> {
+        Ok(edit.find::<GardenObject>(self.object_id.0)?.is_none())
+    }
+
+    /// Crowding that was there before the revision, or is there already, is not the revert's doing.
+    fn usurper(
+        &self,
+        edit: &mut Edit,
+        current: Option<&Self>,
+        revision: &Revision,
+        group: &[Revision],
+    ) -> Result<Option<String>> {
+        let (restored, current) = (Ground::of(self), current.map(Ground::of));
+        for other in store::plantings::in_object(edit.db(), self.object_id, Some(self.planted_on))? {
+            let own = group.iter().any(|tied| (tied.entity, tied.entity_id) == (EntityKind::Planting, other.id.0));
+            if own
+                || !restored.is_shared_by(&other)
+                || current.as_ref().is_some_and(|ground| ground.is_shared_by(&other))
+            {
+                continue;
+            }
+            if !as_it_was(edit, &other, revision)?.is_some_and(|then| restored.is_shared_by(&then)) {
+                return Ok(Some(other.label(&plants::of(edit.db(), &other)?)));
+            }
+        }
+        Ok(None)
+    }
+}
+
+impl Removable for Planting {}
+
+/// The ground that a planting is shown on, and the days it is shown there.
+struct Ground<'a> {
+    planting: &'a Planting,
+    places: std::cell::OnceCell<Obstacles>,
+}
+
+impl<'a> Ground<'a> {
+    fn of(planting: &'a Planting) -> Self {
+        Self { planting, places: std::cell::OnceCell::new() }
+    }
+
+    fn is_shared_by(&self, other: &Planting) -> bool {
+        let span = |planting: &Planting| Span { from: planting.planted_on, until: planting.removed_on };
+        self.planting.object_id == other.object_id
+            && span(self.planting).overlaps(&span(other))
+            && self.places.get_or_init(|| Obstacles::new([self.planting])).touch(other)
+    }
+}
+
+/// A planting as it stood when `revision` was written, if it existed then.
+fn as_it_was(edit: &mut Edit, planting: &Planting, revision: &Revision) -> Result<Option<Planting>> {
+    let later = store::revisions::of_row_since(edit.db(), EntityKind::Planting, planting.id.0, revision.position)?;
+    if later.first().is_some_and(|first| first.before.is_none()) {
+        return Ok(None);
+    }
+    let mut fields = planting.fields()?;
+    later.into_iter().rev().filter_map(|revision| revision.before).for_each(|before| fields.extend(before));
+    Ok(Some(Planting::from_fields(fields)?))
+}

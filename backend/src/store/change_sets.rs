@@ -1,0 +1,168 @@
+//! Change sets, and the links of undo and redo between them.
+
+use chrono::{DateTime, NaiveDateTime, Utc};
+use diesel::prelude::*;
+
+use super::{
+    Db, Error, Result, ledger, parse, read,
+    schema::{change_sets, commits, users},
+};
+use crate::domain::{
+    history::{Author, ChangeSet, ChangeSetStatus, Lineage, Source},
+    ids::{ChangeSetId, GardenId, RunId, UserId},
+};
+
+/// What a new change set says of itself. One that names a run stays open, and gathers that run's writes.
+pub struct Heading {
+    pub source: Source,
+    pub actor: UserId,
+    pub summary: String,
+    pub agent_run_id: Option<RunId>,
+    pub reverts: Option<ChangeSetId>,
+    pub lineage: Lineage,
+    pub at: DateTime<Utc>,
+}
+
+#[derive(Queryable, Selectable)]
+#[diesel(table_name = change_sets)]
+struct Row {
+    id: i64,
+    garden_id: i64,
+    source: String,
+    actor_id: i64,
+    #[diesel(select_expression = users::display_name)]
+    actor_name: String,
+    summary: String,
+    status: String,
+    agent_run_id: Option<i64>,
+    reverts: Option<i64>,
+    reverted_by: Option<i64>,
+    original_id: Option<i64>,
+    is_undo: bool,
+    created_at: NaiveDateTime,
+}
+
+impl TryFrom<Row> for ChangeSet {
+    type Error = Error;
+
+    fn try_from(row: Row) -> Result<Self> {
+        Ok(Self {
+            id: ChangeSetId(row.id),
+            garden_id: GardenId(row.garden_id),
+            source: parse(&row.source)?,
+            actor: Author { id: UserId(row.actor_id), display_name: row.actor_name },
+            summary: row.summary,
+            status: parse(&row.status)?,
+            agent_run_id: row.agent_run_id.map(RunId),
+            reverts: row.reverts.map(ChangeSetId),
+            reverted_by: row.reverted_by.map(ChangeSetId),
+            created_at: row.created_at.and_utc(),
+            lineage: Lineage { original: row.original_id.map(ChangeSetId), is_undo: row.is_undo },
+        })
+    }
+}
+
+/// The newest change sets that meet a condition.
+macro_rules! newest {
+    ($db:expr, $limit:expr, $condition:expr) => {{
+        let query =
+            change_sets::table.inner_join(users::table).filter($condition).order(change_sets::id.desc()).limit($limit);
+        read::<Row, ChangeSet>(each!($db, |c| query.select(Row::as_select()).load(c))?)?
+    }};
+}
+
+pub(super) fn insert(db: &mut Db, garden: GardenId, heading: &Heading) -> Result<ChangeSetId> {
+    let status = if heading.agent_run_id.is_some() { ChangeSetStatus::Open } else { ChangeSetStatus::Complete };
+    let values = (
+        change_sets::garden_id.eq(garden.0),
+        change_sets::source.eq(heading.source.as_str()),
+        change_sets::actor_id.eq(heading.actor.0),
+        change_sets::summary.eq(&heading.summary),
+        change_sets::status.eq(status.as_str()),
+        change_sets::agent_run_id.eq(heading.agent_run_id.map(|id| id.0)),
+        change_sets::reverts.eq(heading.reverts.map(|id| id.0)),
+        change_sets::original_id.eq(heading.lineage.original.map(|id| id.0)),
+        change_sets::is_undo.eq(heading.lineage.is_undo),
+        change_sets::created_at.eq(heading.at.naive_utc()),
+    );
+    let insert = diesel::insert_into(change_sets::table).values(values).returning(change_sets::id);
+    Ok(ChangeSetId(each!(db, |c| insert.get_result(c))?))
+}
+
+/// Ends an open change set, as an event of its own.
+pub fn close(db: &mut Db, change_set: &ChangeSet, status: ChangeSetStatus) -> Result<()> {
+    let update = diesel::update(change_sets::table.find(change_set.id.0)).set(change_sets::status.eq(status.as_str()));
+    each!(db, |c| update.execute(c))?;
+    ledger::commit(db, change_set.garden_id, change_set.id, &[], &[])
+}
+
+pub fn get(db: &mut Db, id: ChangeSetId) -> Result<Option<ChangeSet>> {
+    Ok(newest!(db, 1, change_sets::id.eq(id.0)).pop())
+}
+
+pub fn of_run(db: &mut Db, run: RunId) -> Result<Option<ChangeSet>> {
+    Ok(newest!(db, 1, change_sets::agent_run_id.eq(run.0)).pop())
+}
+
+pub fn page(db: &mut Db, garden: GardenId, before: Option<ChangeSetId>, limit: i64) -> Result<Vec<ChangeSet>> {
+    let before = before.map_or(i64::MAX, |id| id.0);
+    Ok(newest!(db, limit, change_sets::garden_id.eq(garden.0).and(change_sets::id.lt(before))))
+}
+
+/// The user's newest closed change set that is in force, among undos or among the rest.
+pub fn newest_in_force(
+    db: &mut Db,
+    garden: GardenId,
+    user: UserId,
+    sources: &[Source],
+    is_undo: bool,
+    before: Option<ChangeSetId>,
+) -> Result<Option<ChangeSet>> {
+    let condition = change_sets::garden_id
+        .eq(garden.0)
+        .and(change_sets::actor_id.eq(user.0))
+        .and(change_sets::is_undo.eq(is_undo))
+        .and(change_sets::id.lt(before.map_or(i64::MAX, |id| id.0)))
+        .and(change_sets::source.eq_any(sources.iter().map(|source| source.as_str())))
+        .and(change_sets::status.ne(ChangeSetStatus::Open.as_str()))
+        .and(change_sets::reverted_by.is_null());
+    Ok(newest!(db, 1, condition).pop())
+}
+
+/// Whether the user has done anything but undo and redo since a change set.
+pub fn has_acted_since(db: &mut Db, since: &ChangeSet, sources: &[Source]) -> Result<bool> {
+    let later = change_sets::table
+        .filter(change_sets::garden_id.eq(since.garden_id.0))
+        .filter(change_sets::actor_id.eq(since.actor.id.0))
+        .filter(change_sets::is_undo.eq(false))
+        .filter(change_sets::id.gt(since.id.0))
+        .filter(change_sets::original_id.is_null())
+        .filter(change_sets::source.eq_any(sources.iter().map(|source| source.as_str())));
+    Ok(each!(db, |c| diesel::select(diesel::dsl::exists(later)).get_result(c))?)
+}
+
+/// Marks a whole chain as undone, or as in force again, by a change set. Returns the chains that
+/// its original, a turn, had taken back with the undo tool.
+pub fn mark_chain(db: &mut Db, original: ChangeSetId, undone: bool, by: ChangeSetId) -> Result<Vec<ChangeSetId>> {
+    let chain = change_sets::table.filter(change_sets::id.eq(original.0).or(change_sets::original_id.eq(original.0)));
+    let now_reverted = chain.filter(change_sets::is_undo.ne(undone)).filter(change_sets::reverted_by.is_null());
+    each!(db, |c| diesel::update(now_reverted).set(change_sets::reverted_by.eq(by.0)).execute(c))?;
+    let now_in_force = chain.filter(change_sets::is_undo.eq(undone));
+    each!(db, |c| diesel::update(now_in_force).set(change_sets::reverted_by.eq(None::<i64>)).execute(c))?;
+    let taken_back = change_sets::table.filter(change_sets::undone_in.eq(original.0)).select(change_sets::id);
+    Ok(each!(db, |c| taken_back.load(c))?.into_iter().map(ChangeSetId).collect())
+}
+
+pub fn set_undone_in(db: &mut Db, original: ChangeSetId, turn: Option<ChangeSetId>) -> Result<()> {
+    let update =
+        diesel::update(change_sets::table.find(original.0)).set(change_sets::undone_in.eq(turn.map(|id| id.0)));
+    each!(db, |c| update.execute(c))?;
+    Ok(())
+}
+
+/// Whether a closed turn wrote nothing but undos: each is one commit, and closing it is one more.
+pub fn only_undid(db: &mut Db, turn: ChangeSetId) -> Result<bool> {
+    let undos: i64 = each!(db, |c| change_sets::table.filter(change_sets::undone_in.eq(turn.0)).count().get_result(c))?;
+    let all: i64 = each!(db, |c| commits::table.filter(commits::change_set_id.eq(turn.0)).count().get_result(c))?;
+    Ok(undos > 0 && all == undos + 1)
+}

@@ -1,0 +1,141 @@
+//! The only way to write garden data. A row's writers ask for a [`Recorded`], which only a
+//! [`Ledger`] can make, and a ledger exists only inside [`write`], which stores its revisions in
+//! the same transaction. So a change cannot exist without its record.
+
+use serde::{Serialize, de::DeserializeOwned};
+
+use super::{
+    Db, Error, Result,
+    change_sets::{self, Heading},
+    gardens, revisions,
+};
+use crate::domain::{
+    history::{Change, EntityKind, Fields, Revision, difference},
+    ids::{ChangeSetId, GardenId},
+};
+
+/// Proof that the ledger is recording this write.
+pub struct Recorded(());
+
+/// A row that is in a garden's history.
+pub trait Entity: Clone + Serialize + DeserializeOwned {
+    const KIND: EntityKind;
+    fn key(&self) -> i64;
+    fn garden_id(&self) -> GardenId;
+    fn load(db: &mut Db, key: i64) -> Result<Option<Self>>;
+    fn update_row(&self, db: &mut Db, proof: Recorded) -> Result<()>;
+
+    fn fields(&self) -> Result<Fields> {
+        match serde_json::to_value(self)? {
+            serde_json::Value::Object(fields) => Ok(fields),
+            other => Err(Error::Unreadable(format!("a row is not an object: {other}"))),
+        }
+    }
+
+    fn from_fields(fields: Fields) -> Result<Self> {
+        Ok(serde_json::from_value(fields.into())?)
+    }
+}
+
+/// An entity that comes and goes within its garden.
+pub trait Part: Entity {
+    /// Gives the row an id if it has none, and otherwise restores it under the one it has.
+    fn insert_row(&mut self, db: &mut Db, proof: Recorded) -> Result<()>;
+    fn delete_row(&self, db: &mut Db, proof: Recorded) -> Result<()>;
+}
+
+pub struct Ledger<'a> {
+    /// For reading.
+    pub db: &'a mut Db,
+    revisions: Vec<Revision>,
+    changes: Vec<Change>,
+}
+
+impl Ledger<'_> {
+    pub fn insert<P: Part>(&mut self, mut part: P) -> Result<P> {
+        part.insert_row(self.db, Recorded(()))?;
+        self.record(&part, None, Some(part.fields()?));
+        Ok(part)
+    }
+
+    /// Returns the names of the fields that differed; with none, nothing is written.
+    pub fn update<E: Entity>(&mut self, before: &E, after: &E) -> Result<Vec<String>> {
+        let (was, is) = difference(before.fields()?, after.fields()?);
+        let changed: Vec<_> = is.keys().cloned().collect();
+        if !changed.is_empty() {
+            after.update_row(self.db, Recorded(()))?;
+            self.record(after, Some(was), Some(is));
+        }
+        Ok(changed)
+    }
+
+    pub fn delete<P: Part>(&mut self, part: &P) -> Result<()> {
+        part.delete_row(self.db, Recorded(()))?;
+        self.record(part, Some(part.fields()?), None);
+        Ok(())
+    }
+
+    /// How many revisions there are so far.
+    pub fn position(&self) -> usize {
+        self.revisions.len()
+    }
+
+    /// Makes the revisions since `position` revert together or not at all.
+    pub fn tie_since(&mut self, position: usize) {
+        self.revisions.iter_mut().skip(position + 1).for_each(|revision| revision.tied = true);
+    }
+
+    /// Says, for people, what was just done.
+    pub fn note(&mut self, change: Change) {
+        self.changes.push(change);
+    }
+
+    pub fn notes(&self) -> &[Change] {
+        &self.changes
+    }
+
+    fn record<E: Entity>(&mut self, row: &E, before: Option<Fields>, after: Option<Fields>) {
+        self.revisions.push(Revision {
+            entity: E::KIND,
+            entity_id: row.key(),
+            before,
+            after,
+            tied: false,
+            position: 0,
+        });
+    }
+}
+
+/// Lets `work` write to a garden that the caller has locked, and files what it wrote under the
+/// heading that it returns. Work that changes and notes nothing leaves nothing.
+pub fn write<T, E: From<Error>>(
+    db: &mut Db,
+    garden: GardenId,
+    work: impl FnOnce(&mut Ledger) -> Result<(T, Heading), E>,
+) -> Result<(T, Option<ChangeSetId>), E> {
+    let mut ledger = Ledger { db, revisions: Vec::new(), changes: Vec::new() };
+    let (value, heading) = work(&mut ledger)?;
+    let Ledger { db, revisions, changes } = ledger;
+    if revisions.is_empty() && changes.is_empty() {
+        return Ok((value, None));
+    }
+    let open = heading.agent_run_id.map(|run| change_sets::of_run(db, run)).transpose()?.flatten();
+    let change_set = match open {
+        Some(change_set) => change_set.id,
+        None => change_sets::insert(db, garden, &heading)?,
+    };
+    commit(db, garden, change_set, &changes, &revisions)?;
+    Ok((value, Some(change_set)))
+}
+
+/// Takes the garden's next `seq` for these revisions.
+pub(super) fn commit(
+    db: &mut Db,
+    garden: GardenId,
+    change_set: ChangeSetId,
+    changes: &[Change],
+    list: &[Revision],
+) -> Result<()> {
+    let seq = gardens::bump_seq(db, garden)?;
+    revisions::insert(db, garden, seq, change_set, changes, list)
+}

@@ -1,0 +1,106 @@
+//! The schema and the queries, the same on SQLite and PostgreSQL. No rules live here.
+
+/// Expands one query for both databases.
+macro_rules! each {
+    ($db:expr, |$connection:ident| $body:expr) => {
+        match &mut *$db {
+            $crate::store::Db::Postgres($connection) => $body,
+            $crate::store::Db::Sqlite($connection) => $body,
+        }
+    };
+}
+
+/// Lets the ledger write a table of rows that belong to a garden, given its `Row` and `row()`.
+macro_rules! garden_part {
+    ($type:ty, $id:ident, $kind:ident, $table:ident) => {
+        impl Entity for $type {
+            const KIND: EntityKind = EntityKind::$kind;
+
+            fn key(&self) -> i64 {
+                self.id.0
+            }
+
+            fn garden_id(&self) -> GardenId {
+                self.garden_id
+            }
+
+            fn load(db: &mut Db, key: i64) -> Result<Option<Self>> {
+                let found = each!(db, |c| $table::table.find(key).select(Row::as_select()).first(c));
+                found.optional()?.map(Self::try_from).transpose()
+            }
+
+            fn update_row(&self, db: &mut Db, _: Recorded) -> Result<()> {
+                let row = row(self)?;
+                each!(db, |c| diesel::update($table::table.find(self.id.0)).set(row).execute(c))?;
+                Ok(())
+            }
+        }
+
+        impl Part for $type {
+            fn insert_row(&mut self, db: &mut Db, _: Recorded) -> Result<()> {
+                let (insert, row) = (diesel::insert_into($table::table), row(self)?);
+                self.id = $id(each!(db, |c| match self.id.0 {
+                    0 => insert.values(row).returning($table::id).get_result(c),
+                    id => insert.values(($table::id.eq(id), row)).returning($table::id).get_result(c),
+                })?);
+                Ok(())
+            }
+
+            fn delete_row(&self, db: &mut Db, _: Recorded) -> Result<()> {
+                each!(db, |c| diesel::delete($table::table.find(self.id.0)).execute(c))?;
+                Ok(())
+            }
+        }
+    };
+}
+
+pub mod change_sets;
+mod connection;
+pub mod conversations;
+pub mod gardens;
+pub mod ledger;
+pub mod members;
+pub mod objects;
+pub mod plantings;
+pub mod plants;
+pub mod revisions;
+pub mod runs;
+mod schema;
+pub mod tokens;
+pub mod users;
+
+use std::str::FromStr;
+
+pub use connection::{Db, Location, Store};
+
+/// Rows in one insert, or ids in one list: both databases cap bind variables.
+const CHUNK: usize = 1_000;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("cannot connect to the database: {0}")]
+    Connect(String),
+    #[error("cannot migrate the database: {0}")]
+    Migrate(String),
+    #[error(transparent)]
+    Query(#[from] diesel::result::Error),
+    #[error("a stored value is unreadable: {0}")]
+    Unreadable(String),
+}
+
+impl From<serde_json::Error> for Error {
+    fn from(error: serde_json::Error) -> Self {
+        Self::Unreadable(error.to_string())
+    }
+}
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+fn parse<T: FromStr<Err = String>>(text: &str) -> Result<T> {
+    text.parse().map_err(Error::Unreadable)
+}
+
+/// Turns rows into domain values.
+fn read<R, T: TryFrom<R, Error = Error>>(rows: Vec<R>) -> Result<Vec<T>> {
+    rows.into_iter().map(T::try_from).collect()
+}

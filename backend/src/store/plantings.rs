@@ -1,0 +1,115 @@
+//! Plantings. A patch's points are one JSON column, so any number of plants is one row.
+
+use chrono::NaiveDate;
+use diesel::prelude::*;
+
+use super::{
+    Db, Error, Result,
+    ledger::{Entity, Part, Recorded},
+    read,
+    schema::plantings,
+};
+use crate::domain::{
+    history::EntityKind,
+    ids::{GardenId, ObjectId, PlantId, PlantingId},
+    planting::Planting,
+};
+
+#[derive(Queryable, Selectable, Insertable, AsChangeset)]
+#[diesel(table_name = plantings, treat_none_as_null = true, treat_none_as_default_value = false)]
+struct Row {
+    #[diesel(skip_insertion)]
+    id: i64,
+    garden_id: i64,
+    object_id: i64,
+    plant_id: i64,
+    x_cm: f64,
+    y_cm: f64,
+    plant_count: i32,
+    spacing_cm: f64,
+    planted_on: NaiveDate,
+    removed_on: Option<NaiveDate>,
+    sown_on: Option<NaiveDate>,
+    notes: String,
+    points: String,
+}
+
+fn row(planting: &Planting) -> Result<Row> {
+    Ok(Row {
+        id: planting.id.0,
+        garden_id: planting.garden_id.0,
+        object_id: planting.object_id.0,
+        plant_id: planting.plant_id.0,
+        x_cm: planting.x_cm,
+        y_cm: planting.y_cm,
+        plant_count: planting.points.len() as i32,
+        spacing_cm: planting.spacing_cm,
+        planted_on: planting.planted_on,
+        removed_on: planting.removed_on,
+        sown_on: planting.sown_on,
+        notes: planting.notes.clone(),
+        points: serde_json::to_string(&planting.points)?,
+    })
+}
+
+impl TryFrom<Row> for Planting {
+    type Error = Error;
+
+    fn try_from(row: Row) -> Result<Self> {
+        Ok(Self {
+            id: PlantingId(row.id),
+            garden_id: GardenId(row.garden_id),
+            object_id: ObjectId(row.object_id),
+            plant_id: PlantId(row.plant_id),
+            x_cm: row.x_cm,
+            y_cm: row.y_cm,
+            points: serde_json::from_str(&row.points)?,
+            spacing_cm: row.spacing_cm,
+            planted_on: row.planted_on,
+            removed_on: row.removed_on,
+            sown_on: row.sown_on,
+            notes: row.notes,
+        })
+    }
+}
+
+garden_part!(Planting, PlantingId, Planting, plantings);
+
+/// The plantings active on any day from `from` to `to`, both included.
+pub fn in_garden(db: &mut Db, garden: GardenId, from: NaiveDate, to: NaiveDate) -> Result<Vec<Planting>> {
+    let query = plantings::table
+        .filter(plantings::garden_id.eq(garden.0))
+        .filter(plantings::planted_on.le(to))
+        .filter(plantings::removed_on.is_null().or(plantings::removed_on.gt(from)))
+        .order(plantings::id);
+    read(each!(db, |c| query.select(Row::as_select()).load(c))?)
+}
+
+/// An object's plantings that are not removed by a day; with no day, all of them.
+pub fn in_object(db: &mut Db, object: ObjectId, from: Option<NaiveDate>) -> Result<Vec<Planting>> {
+    let query = plantings::table.filter(plantings::object_id.eq(object.0)).order(plantings::id);
+    read(each!(db, |c| {
+        let query = query.select(Row::as_select());
+        match from {
+            Some(day) => query.filter(plantings::removed_on.is_null().or(plantings::removed_on.gt(day))).load(c),
+            None => query.load(c),
+        }
+    })?)
+}
+
+/// The plants of every season.
+pub fn plant_count(db: &mut Db, garden: GardenId) -> Result<i64> {
+    let query =
+        plantings::table.filter(plantings::garden_id.eq(garden.0)).select(diesel::dsl::sum(plantings::plant_count));
+    Ok(each!(db, |c| query.get_result::<Option<i64>>(c))?.unwrap_or(0))
+}
+
+pub fn plants_used(db: &mut Db, garden: GardenId) -> Result<Vec<PlantId>> {
+    let query = plantings::table.filter(plantings::garden_id.eq(garden.0)).select(plantings::plant_id).distinct();
+    Ok(each!(db, |c| query.load(c))?.into_iter().map(PlantId).collect())
+}
+
+pub fn gardens_using(db: &mut Db, plant: PlantId) -> Result<Vec<GardenId>> {
+    let query = plantings::table.filter(plantings::plant_id.eq(plant.0)).select(plantings::garden_id).distinct();
+    Ok(each!(db, |c| query.load(c))?.into_iter().map(GardenId).collect())
+}

@@ -1,0 +1,118 @@
+//! Revisions, and the commits that group them by transaction.
+
+use diesel::prelude::*;
+
+use super::{
+    CHUNK, Db, Error, Result, parse, read,
+    schema::{commits, revisions},
+};
+use crate::domain::{
+    history::{Change, EntityKind, Revision},
+    ids::{ChangeSetId, GardenId},
+};
+
+#[derive(Queryable, Selectable, Insertable)]
+#[diesel(table_name = revisions, treat_none_as_default_value = false)]
+struct Row {
+    #[diesel(skip_insertion)]
+    id: i64,
+    change_set_id: i64,
+    seq: i64,
+    entity: String,
+    entity_id: i64,
+    tied: bool,
+    fields_before: Option<String>,
+    fields_after: Option<String>,
+}
+
+impl TryFrom<Row> for Revision {
+    type Error = Error;
+
+    fn try_from(row: Row) -> Result<Self> {
+        Ok(Self {
+            entity: parse(&row.entity)?,
+            entity_id: row.entity_id,
+            before: row.fields_before.as_deref().map(serde_json::from_str).transpose()?,
+            after: row.fields_after.as_deref().map(serde_json::from_str).transpose()?,
+            tied: row.tied,
+            position: row.id,
+        })
+    }
+}
+
+pub(super) fn insert(
+    db: &mut Db,
+    garden: GardenId,
+    seq: i64,
+    change_set: ChangeSetId,
+    changes: &[Change],
+    list: &[Revision],
+) -> Result<()> {
+    let commit = (
+        commits::garden_id.eq(garden.0),
+        commits::seq.eq(seq),
+        commits::change_set_id.eq(change_set.0),
+        commits::changes.eq(serde_json::to_string(changes)?),
+    );
+    each!(db, |c| diesel::insert_into(commits::table).values(commit).execute(c))?;
+    let row = |revision: &Revision| -> Result<Row> {
+        Ok(Row {
+            id: 0,
+            change_set_id: change_set.0,
+            seq,
+            entity: revision.entity.to_string(),
+            entity_id: revision.entity_id,
+            tied: revision.tied,
+            fields_before: revision.before.as_ref().map(serde_json::to_string).transpose()?,
+            fields_after: revision.after.as_ref().map(serde_json::to_string).transpose()?,
+        })
+    };
+    for chunk in list.chunks(CHUNK) {
+        let rows = chunk.iter().map(row).collect::<Result<Vec<_>>>()?;
+        each!(db, |c| diesel::insert_into(revisions::table).values(&rows).execute(c))?;
+    }
+    Ok(())
+}
+
+/// The revisions that meet a condition, oldest first.
+macro_rules! oldest_first {
+    ($db:expr, $condition:expr) => {
+        read(each!($db, |c| revisions::table.filter($condition).order(revisions::id).select(Row::as_select()).load(c))?)
+    };
+}
+
+pub fn of_change_set(db: &mut Db, id: ChangeSetId) -> Result<Vec<Revision>> {
+    oldest_first!(db, revisions::change_set_id.eq(id.0))
+}
+
+pub fn of_commit(db: &mut Db, id: ChangeSetId, seq: i64) -> Result<Vec<Revision>> {
+    oldest_first!(db, revisions::change_set_id.eq(id.0).and(revisions::seq.eq(seq)))
+}
+
+/// What has happened to a row after the revision at `position`.
+pub fn of_row_since(db: &mut Db, entity: EntityKind, key: i64, position: i64) -> Result<Vec<Revision>> {
+    oldest_first!(
+        db,
+        revisions::entity.eq(entity.as_str()).and(revisions::entity_id.eq(key)).and(revisions::id.gt(position))
+    )
+}
+
+pub fn changes(db: &mut Db, id: ChangeSetId) -> Result<Vec<Change>> {
+    let query = commits::table.filter(commits::change_set_id.eq(id.0)).order(commits::seq).select(commits::changes);
+    let mut changes = Vec::new();
+    for json in each!(db, |c| query.load::<String>(c))? {
+        changes.extend(serde_json::from_str::<Vec<Change>>(&json)?);
+    }
+    Ok(changes)
+}
+
+/// Up to `limit` commits after a `seq`, oldest first.
+pub fn commits_since(db: &mut Db, garden: GardenId, seq: i64, limit: i64) -> Result<Vec<(i64, ChangeSetId)>> {
+    let query = commits::table
+        .filter(commits::garden_id.eq(garden.0))
+        .filter(commits::seq.gt(seq))
+        .order(commits::seq)
+        .limit(limit);
+    let rows: Vec<(i64, i64)> = each!(db, |c| query.select((commits::seq, commits::change_set_id)).load(c))?;
+    Ok(rows.into_iter().map(|(seq, id)| (seq, ChangeSetId(id))).collect())
+}

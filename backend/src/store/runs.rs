@@ -1,0 +1,153 @@
+//! The assistant's runs: their record, and also their queue and leases.
+
+use chrono::{DateTime, NaiveDateTime, Utc};
+use diesel::prelude::*;
+
+use super::{
+    Db, Error, Result, parse, read,
+    schema::{agent_runs, change_sets},
+};
+use crate::domain::{
+    chat::{Progress, Run, RunStatus, StopReason},
+    ids::{ChangeSetId, GardenId, RunId, UserId},
+};
+
+#[derive(Queryable, Selectable)]
+#[diesel(table_name = agent_runs)]
+struct Row {
+    id: i64,
+    garden_id: i64,
+    user_id: i64,
+    status: String,
+    message: String,
+    progress: String,
+    stop_reason: Option<String>,
+    stop_requested: bool,
+    forgotten: bool,
+    lease_until: NaiveDateTime,
+    created_at: NaiveDateTime,
+    started_at: Option<NaiveDateTime>,
+    finished_at: Option<NaiveDateTime>,
+}
+
+impl TryFrom<(Row, Option<i64>)> for Run {
+    type Error = Error;
+
+    fn try_from((row, change_set): (Row, Option<i64>)) -> Result<Self> {
+        Ok(Self {
+            id: RunId(row.id),
+            garden_id: GardenId(row.garden_id),
+            user_id: UserId(row.user_id),
+            status: parse(&row.status)?,
+            message: row.message,
+            progress: serde_json::from_str(&row.progress)?,
+            change_set_id: change_set.map(ChangeSetId),
+            stop_reason: row.stop_reason.as_deref().map(parse).transpose()?,
+            stop_requested: row.stop_requested,
+            forgotten: row.forgotten,
+            lease_until: row.lease_until.and_utc(),
+            created_at: row.created_at.and_utc(),
+            started_at: row.started_at.map(|at| at.and_utc()),
+            finished_at: row.finished_at.map(|at| at.and_utc()),
+        })
+    }
+}
+
+/// The runs that meet a condition, oldest first.
+macro_rules! runs {
+    ($db:expr, $condition:expr) => {{
+        let joined =
+            agent_runs::table.left_join(change_sets::table.on(change_sets::agent_run_id.eq(agent_runs::id.nullable())));
+        let query = joined.filter($condition).order(agent_runs::id);
+        read::<(Row, Option<i64>), Run>(each!($db, |c| query
+            .select((Row::as_select(), change_sets::id.nullable()))
+            .load(c))?)
+    }};
+}
+
+/// Sets columns of a run that has not ended, and says whether there was one.
+macro_rules! set {
+    ($db:expr, $id:expr, $values:expr) => {{
+        let update =
+            diesel::update(agent_runs::table.find($id.0).filter(agent_runs::finished_at.is_null())).set($values);
+        Ok(each!($db, |c| update.execute(c))? > 0)
+    }};
+}
+
+pub fn insert(
+    db: &mut Db,
+    garden: GardenId,
+    user: UserId,
+    message: &str,
+    now: DateTime<Utc>,
+    lease_until: DateTime<Utc>,
+) -> Result<RunId> {
+    let values = (
+        agent_runs::garden_id.eq(garden.0),
+        agent_runs::user_id.eq(user.0),
+        agent_runs::status.eq(RunStatus::Queued.as_str()),
+        agent_runs::message.eq(message),
+        agent_runs::progress.eq(serde_json::to_string(&Progress::default())?),
+        agent_runs::lease_until.eq(lease_until.naive_utc()),
+        agent_runs::created_at.eq(now.naive_utc()),
+    );
+    Ok(RunId(each!(db, |c| diesel::insert_into(agent_runs::table)
+        .values(values)
+        .returning(agent_runs::id)
+        .get_result(c))?))
+}
+
+pub fn get(db: &mut Db, id: RunId) -> Result<Option<Run>> {
+    Ok(runs!(db, agent_runs::id.eq(id.0))?.pop())
+}
+
+pub(super) fn by_ids(db: &mut Db, ids: &[i64]) -> Result<Vec<Run>> {
+    runs!(db, agent_runs::id.eq_any(ids))
+}
+
+/// A conversation's queue, the run whose turn it is first.
+pub fn unfinished(db: &mut Db, garden: GardenId, user: UserId) -> Result<Vec<Run>> {
+    runs!(
+        db,
+        agent_runs::garden_id.eq(garden.0).and(agent_runs::user_id.eq(user.0)).and(agent_runs::finished_at.is_null())
+    )
+}
+
+pub fn all_unfinished(db: &mut Db) -> Result<Vec<Run>> {
+    runs!(db, agent_runs::finished_at.is_null())
+}
+
+pub fn start(db: &mut Db, id: RunId, now: DateTime<Utc>) -> Result<bool> {
+    set!(db, id, (agent_runs::status.eq(RunStatus::Running.as_str()), agent_runs::started_at.eq(now.naive_utc())))
+}
+
+pub fn renew(db: &mut Db, id: RunId, until: DateTime<Utc>) -> Result<bool> {
+    set!(db, id, agent_runs::lease_until.eq(until.naive_utc()))
+}
+
+pub fn save_progress(db: &mut Db, id: RunId, progress: &Progress) -> Result<bool> {
+    set!(db, id, agent_runs::progress.eq(serde_json::to_string(progress)?))
+}
+
+pub fn request_stop(db: &mut Db, id: RunId) -> Result<bool> {
+    set!(db, id, agent_runs::stop_requested.eq(true))
+}
+
+pub fn forget(db: &mut Db, id: RunId) -> Result<bool> {
+    set!(db, id, (agent_runs::stop_requested.eq(true), agent_runs::forgotten.eq(true)))
+}
+
+pub fn finish(
+    db: &mut Db,
+    id: RunId,
+    status: RunStatus,
+    reason: Option<StopReason>,
+    now: DateTime<Utc>,
+) -> Result<bool> {
+    let values = (
+        agent_runs::status.eq(status.as_str()),
+        agent_runs::stop_reason.eq(reason.map(StopReason::as_str)),
+        agent_runs::finished_at.eq(now.naive_utc()),
+    );
+    set!(db, id, values)
+}

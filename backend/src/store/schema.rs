@@ -1,0 +1,210 @@
+//! The tables, the same on SQLite and PostgreSQL. `migrations/` creates them.
+
+diesel::table! {
+    users (id) {
+        id -> BigInt,
+        email -> Text,
+        display_name -> Text,
+        password_hash -> Nullable<Text>,
+        admin -> Bool,
+        created_at -> Timestamp,
+    }
+}
+
+diesel::table! {
+    logins (token_hash) {
+        token_hash -> Text,
+        user_id -> BigInt,
+        expires_at -> Timestamp,
+    }
+}
+
+diesel::table! {
+    api_tokens (id) {
+        id -> BigInt,
+        user_id -> BigInt,
+        name -> Text,
+        token_hash -> Text,
+        read_only -> Bool,
+        created_at -> Timestamp,
+        last_used_at -> Nullable<Timestamp>,
+    }
+}
+
+diesel::table! {
+    first_run_links (token_hash) {
+        token_hash -> Text,
+    }
+}
+
+diesel::table! {
+    plants (id) {
+        id -> BigInt,
+        catalog_key -> Nullable<Text>,
+        owner_id -> Nullable<BigInt>,
+        name -> Text,
+        synonyms -> Text,
+        category -> Text,
+        spacing_cm -> Double,
+        in_row_cm -> Nullable<Double>,
+        row_spacing_cm -> Nullable<Double>,
+        color -> Text,
+        icon -> Text,
+        life_cycle -> Text,
+        days_to_maturity -> Nullable<Integer>,
+        harvest_days -> Nullable<Integer>,
+        latin_name -> Nullable<Text>,
+        family -> Nullable<Text>,
+        frost -> Nullable<Text>,
+        sowing -> Text,
+        vendor -> Nullable<Text>,
+        source_url -> Nullable<Text>,
+        deleted -> Bool,
+    }
+}
+
+diesel::table! {
+    gardens (id) {
+        id -> BigInt,
+        name -> Text,
+        width_cm -> Double,
+        height_cm -> Double,
+        units -> Text,
+        time_zone -> Text,
+        latitude -> Nullable<Double>,
+        longitude -> Nullable<Double>,
+        last_frost -> Nullable<Text>,
+        first_frost -> Nullable<Text>,
+        seq -> BigInt,
+    }
+}
+
+diesel::table! {
+    members (garden_id, user_id) {
+        garden_id -> BigInt,
+        user_id -> BigInt,
+        role -> Text,
+    }
+}
+
+diesel::table! {
+    objects (id) {
+        id -> BigInt,
+        garden_id -> BigInt,
+        name -> Text,
+        kind -> Text,
+        shape -> Text,
+        x_cm -> Double,
+        y_cm -> Double,
+        width_cm -> Double,
+        height_cm -> Double,
+        rotation_deg -> Double,
+        elevation_cm -> Double,
+        points -> Nullable<Text>,
+        z_index -> Integer,
+        color -> Nullable<Text>,
+        notes -> Text,
+        removed_on -> Nullable<Date>,
+    }
+}
+
+diesel::table! {
+    plantings (id) {
+        id -> BigInt,
+        garden_id -> BigInt,
+        object_id -> BigInt,
+        plant_id -> BigInt,
+        x_cm -> Double,
+        y_cm -> Double,
+        plant_count -> Integer,
+        spacing_cm -> Double,
+        planted_on -> Date,
+        removed_on -> Nullable<Date>,
+        sown_on -> Nullable<Date>,
+        notes -> Text,
+        points -> Text,
+    }
+}
+
+diesel::table! {
+    change_sets (id) {
+        id -> BigInt,
+        garden_id -> BigInt,
+        source -> Text,
+        actor_id -> BigInt,
+        summary -> Text,
+        status -> Text,
+        agent_run_id -> Nullable<BigInt>,
+        reverts -> Nullable<BigInt>,
+        reverted_by -> Nullable<BigInt>,
+        original_id -> Nullable<BigInt>,
+        is_undo -> Bool,
+        undone_in -> Nullable<BigInt>,
+        created_at -> Timestamp,
+    }
+}
+
+diesel::table! {
+    commits (garden_id, seq) {
+        garden_id -> BigInt,
+        seq -> BigInt,
+        change_set_id -> BigInt,
+        changes -> Text,
+    }
+}
+
+diesel::table! {
+    revisions (id) {
+        id -> BigInt,
+        change_set_id -> BigInt,
+        seq -> BigInt,
+        entity -> Text,
+        entity_id -> BigInt,
+        tied -> Bool,
+        fields_before -> Nullable<Text>,
+        fields_after -> Nullable<Text>,
+    }
+}
+
+diesel::table! {
+    agent_conversations (id) {
+        id -> BigInt,
+        garden_id -> BigInt,
+        user_id -> BigInt,
+    }
+}
+
+diesel::table! {
+    agent_runs (id) {
+        id -> BigInt,
+        garden_id -> BigInt,
+        user_id -> BigInt,
+        status -> Text,
+        message -> Text,
+        progress -> Text,
+        stop_reason -> Nullable<Text>,
+        stop_requested -> Bool,
+        forgotten -> Bool,
+        lease_until -> Timestamp,
+        created_at -> Timestamp,
+        started_at -> Nullable<Timestamp>,
+        finished_at -> Nullable<Timestamp>,
+    }
+}
+
+diesel::table! {
+    agent_messages (id) {
+        id -> BigInt,
+        conversation_id -> BigInt,
+        run_id -> BigInt,
+        role -> Text,
+        body -> Text,
+        created_at -> Timestamp,
+    }
+}
+
+diesel::joinable!(members -> users (user_id));
+diesel::joinable!(members -> gardens (garden_id));
+diesel::joinable!(change_sets -> users (actor_id));
+
+diesel::allow_tables_to_appear_in_same_query!(users, members, gardens, change_sets, agent_runs);

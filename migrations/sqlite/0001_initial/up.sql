@@ -1,0 +1,198 @@
+CREATE TABLE users (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    email TEXT NOT NULL UNIQUE,
+    display_name TEXT NOT NULL,
+    password_hash TEXT,
+    admin BOOLEAN NOT NULL,
+    created_at TIMESTAMP NOT NULL
+);
+
+CREATE TABLE logins (
+    token_hash TEXT NOT NULL PRIMARY KEY,
+    user_id BIGINT NOT NULL REFERENCES users (id) ON DELETE CASCADE,
+    expires_at TIMESTAMP NOT NULL
+);
+
+CREATE TABLE api_tokens (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    user_id BIGINT NOT NULL REFERENCES users (id) ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    token_hash TEXT NOT NULL UNIQUE,
+    read_only BOOLEAN NOT NULL,
+    created_at TIMESTAMP NOT NULL,
+    last_used_at TIMESTAMP
+);
+
+CREATE TABLE first_run_links (
+    token_hash TEXT NOT NULL PRIMARY KEY
+);
+
+-- A built-in plant has a catalog_key, and a user's has an owner_id. A deleted plant keeps its
+-- row, so that history still reads and reverts.
+CREATE TABLE plants (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    catalog_key TEXT UNIQUE,
+    owner_id BIGINT REFERENCES users (id),
+    name TEXT NOT NULL,
+    synonyms TEXT NOT NULL,
+    category TEXT NOT NULL,
+    spacing_cm DOUBLE NOT NULL,
+    in_row_cm DOUBLE,
+    row_spacing_cm DOUBLE,
+    color TEXT NOT NULL,
+    icon TEXT NOT NULL,
+    life_cycle TEXT NOT NULL,
+    days_to_maturity INTEGER,
+    harvest_days INTEGER,
+    latin_name TEXT,
+    family TEXT,
+    frost TEXT,
+    sowing TEXT NOT NULL,
+    vendor TEXT,
+    source_url TEXT,
+    deleted BOOLEAN NOT NULL DEFAULT FALSE
+);
+CREATE INDEX plants_by_owner ON plants (owner_id);
+
+CREATE TABLE gardens (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL,
+    width_cm DOUBLE NOT NULL,
+    height_cm DOUBLE NOT NULL,
+    units TEXT NOT NULL,
+    time_zone TEXT NOT NULL,
+    latitude DOUBLE,
+    longitude DOUBLE,
+    last_frost TEXT,
+    first_frost TEXT,
+    seq BIGINT NOT NULL DEFAULT 0
+);
+
+CREATE TABLE members (
+    garden_id BIGINT NOT NULL REFERENCES gardens (id) ON DELETE CASCADE,
+    user_id BIGINT NOT NULL REFERENCES users (id),
+    role TEXT NOT NULL,
+    PRIMARY KEY (garden_id, user_id)
+);
+CREATE INDEX members_by_user ON members (user_id);
+
+CREATE TABLE objects (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    garden_id BIGINT NOT NULL REFERENCES gardens (id) ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    shape TEXT NOT NULL,
+    x_cm DOUBLE NOT NULL,
+    y_cm DOUBLE NOT NULL,
+    width_cm DOUBLE NOT NULL,
+    height_cm DOUBLE NOT NULL,
+    rotation_deg DOUBLE NOT NULL,
+    elevation_cm DOUBLE NOT NULL,
+    points TEXT,
+    z_index INTEGER NOT NULL,
+    color TEXT,
+    notes TEXT NOT NULL,
+    removed_on DATE
+);
+CREATE INDEX objects_by_garden ON objects (garden_id);
+
+-- No cascade from objects: a planting's deletion has to be recorded.
+CREATE TABLE plantings (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    garden_id BIGINT NOT NULL REFERENCES gardens (id),
+    object_id BIGINT NOT NULL REFERENCES objects (id),
+    plant_id BIGINT NOT NULL REFERENCES plants (id),
+    x_cm DOUBLE NOT NULL,
+    y_cm DOUBLE NOT NULL,
+    plant_count INTEGER NOT NULL,
+    spacing_cm DOUBLE NOT NULL,
+    planted_on DATE NOT NULL,
+    removed_on DATE,
+    sown_on DATE,
+    notes TEXT NOT NULL,
+    points TEXT NOT NULL
+);
+CREATE INDEX plantings_by_garden ON plantings (garden_id, plant_count);
+CREATE INDEX plantings_by_object ON plantings (object_id);
+CREATE INDEX plantings_by_plant ON plantings (plant_id, garden_id);
+
+-- original_id and is_undo place a change set in a chain of undo and redo. undone_in, on the first
+-- of a chain, names the turn whose undo tool took it back.
+CREATE TABLE change_sets (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    garden_id BIGINT NOT NULL REFERENCES gardens (id) ON DELETE CASCADE,
+    source TEXT NOT NULL,
+    actor_id BIGINT NOT NULL REFERENCES users (id),
+    summary TEXT NOT NULL,
+    status TEXT NOT NULL,
+    agent_run_id BIGINT UNIQUE,
+    reverts BIGINT,
+    reverted_by BIGINT,
+    original_id BIGINT,
+    is_undo BOOLEAN NOT NULL,
+    undone_in BIGINT,
+    created_at TIMESTAMP NOT NULL
+);
+CREATE INDEX change_sets_by_garden ON change_sets (garden_id, id);
+CREATE INDEX change_sets_by_actor ON change_sets (garden_id, actor_id, is_undo, id);
+CREATE INDEX change_sets_by_original ON change_sets (original_id);
+CREATE INDEX change_sets_by_undone_in ON change_sets (undone_in);
+
+-- One row for each transaction, and so for each live event.
+CREATE TABLE commits (
+    garden_id BIGINT NOT NULL,
+    seq BIGINT NOT NULL,
+    change_set_id BIGINT NOT NULL REFERENCES change_sets (id) ON DELETE CASCADE,
+    changes TEXT NOT NULL,
+    PRIMARY KEY (garden_id, seq)
+);
+CREATE INDEX commits_by_change_set ON commits (change_set_id);
+
+CREATE TABLE revisions (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    change_set_id BIGINT NOT NULL REFERENCES change_sets (id) ON DELETE CASCADE,
+    seq BIGINT NOT NULL,
+    entity TEXT NOT NULL,
+    entity_id BIGINT NOT NULL,
+    tied BOOLEAN NOT NULL,
+    fields_before TEXT,
+    fields_after TEXT
+);
+CREATE INDEX revisions_by_change_set ON revisions (change_set_id, seq);
+CREATE INDEX revisions_by_entity ON revisions (entity, entity_id, id);
+
+CREATE TABLE agent_conversations (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    garden_id BIGINT NOT NULL REFERENCES gardens (id) ON DELETE CASCADE,
+    user_id BIGINT NOT NULL REFERENCES users (id),
+    UNIQUE (garden_id, user_id)
+);
+
+CREATE TABLE agent_runs (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    garden_id BIGINT NOT NULL REFERENCES gardens (id) ON DELETE CASCADE,
+    user_id BIGINT NOT NULL REFERENCES users (id),
+    status TEXT NOT NULL,
+    message TEXT NOT NULL,
+    progress TEXT NOT NULL,
+    stop_reason TEXT,
+    stop_requested BOOLEAN NOT NULL DEFAULT FALSE,
+    forgotten BOOLEAN NOT NULL DEFAULT FALSE,
+    lease_until TIMESTAMP NOT NULL,
+    created_at TIMESTAMP NOT NULL,
+    started_at TIMESTAMP,
+    finished_at TIMESTAMP
+);
+CREATE INDEX agent_runs_by_conversation ON agent_runs (garden_id, user_id, id);
+CREATE INDEX agent_runs_unfinished ON agent_runs (lease_until) WHERE finished_at IS NULL;
+
+CREATE TABLE agent_messages (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    conversation_id BIGINT NOT NULL REFERENCES agent_conversations (id) ON DELETE CASCADE,
+    run_id BIGINT NOT NULL REFERENCES agent_runs (id) ON DELETE CASCADE,
+    role TEXT NOT NULL,
+    body TEXT NOT NULL,
+    created_at TIMESTAMP NOT NULL
+);
+CREATE INDEX agent_messages_by_conversation ON agent_messages (conversation_id, id);
+CREATE INDEX agent_messages_by_run ON agent_messages (run_id);
