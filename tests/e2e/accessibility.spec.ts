@@ -1,0 +1,75 @@
+import AxeBuilder from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { expect, test } from './support/fixtures';
+import { call } from './support/model';
+
+async function expectAccessible(page: Page, screen: string) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const serious = violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  expect.soft(serious, screen).toEqual([]);
+}
+
+const SETUPS = {
+  'light, at a desk': { colorScheme: 'light' },
+  'dark, on a phone': { colorScheme: 'dark', viewport: { width: 390, height: 800 } },
+} as const;
+
+for (const [name, setup] of Object.entries(SETUPS)) {
+  test.describe(name, () => {
+    test.use(setup);
+
+    test('axe finds nothing serious in the planner', async ({ page, planner, model, sample }) => {
+      model.script([call('replant', { object: 'garlic bed', plant: 'cucumbers' })], ['Done.']);
+      await planner.open(sample);
+      await planner.tab('Assistant').click();
+      await planner.say('Cucumbers instead of garlic');
+      await expect(planner.button('Undo')).toBeEnabled();
+      await expectAccessible(page, 'assistant');
+
+      await planner.tab('Layout').click();
+      await planner.listed('Garlic bed').click();
+      await planner.tab('Details').click();
+      await expectAccessible(page, 'details');
+
+      await planner.tab('Plants').click();
+      await page.getByRole('button', { name: /^Rhubarb/ }).click();
+      await planner.field('Replace what grows there').check();
+      await expect(planner.button('Replant')).toBeEnabled();
+      await expectAccessible(page, 'planting');
+
+      await planner.button('Replant').click();
+      await planner.tab('History').click();
+      await expect(page.getByRole('list', { name: 'History' })).toContainText('Cucumbers instead');
+      await expectAccessible(page, 'history');
+    });
+
+    test('axe finds nothing serious on the other pages', async ({
+      page,
+      context,
+      planner,
+      gardener,
+    }) => {
+      await gardener.sampleGarden();
+      await gardener.token(true);
+      await page.goto('/');
+      await expect(page.getByRole('list', { name: 'Gardens' }).getByRole('link')).toBeVisible();
+      await expectAccessible(page, 'gardens');
+      await planner.button('New garden').click();
+      await expectAccessible(page, 'new garden');
+
+      await page.goto('/settings');
+      await expect(planner.button('Revoke Tests')).toBeVisible();
+      await expectAccessible(page, 'settings');
+
+      await context.clearCookies();
+      await page.goto('/');
+      await expect(planner.button('Sign in')).toBeVisible();
+      await expectAccessible(page, 'sign in');
+      await page.getByRole('link', { name: 'Create an account' }).click();
+      await expect(planner.button('Create account')).toBeVisible();
+      await expectAccessible(page, 'register');
+    });
+  });
+}

@@ -1,0 +1,266 @@
+import { expect, test } from './support/fixtures';
+import { call, Gate } from './support/model';
+
+const REQUEST = 'change the garlic bed to cucumbers this year';
+const replant = call('replant', { object: 'garlic bed', plant: 'cucumbers' });
+
+const ROUTES = {
+  'one replant': [replant],
+  'describe, find, clear and fill': [
+    call('describe_garden'),
+    call('find_plant', { query: 'cucumber' }),
+    call('clear_object', { object: 'Garlic bed' }),
+    call('fill_region', { object: 'Garlic bed', plant: 'Cucumber' }),
+  ],
+};
+
+for (const [route, calls] of Object.entries(ROUTES)) {
+  test(`the garlic bed becomes cucumbers by ${route}, and one click undoes it`, async ({
+    page,
+    planner,
+    model,
+    sample,
+  }) => {
+    const bed = await sample.object('Garlic bed');
+    const garlic = await sample.growing('Garlic bed');
+    expect(garlic).toMatchObject([{ plant: 'Garlic' }]);
+    const gate = new Gate();
+    model.script(...calls.map((one) => [one]), ['The bed now ', gate, 'holds **cucumbers**.']);
+    await planner.open(sample);
+    const garlicPixels = await planner.pixels(bed);
+
+    await planner.say(REQUEST);
+    await gate.reached;
+    await expect(planner.conversation).toContainText('The bed now');
+    await expect(page.getByRole('list', { name: 'Steps' }).getByRole('listitem')).toHaveCount(
+      calls.length,
+    );
+    await expect(planner.listed('Garlic bed')).toContainText('Cucumber');
+    await expect.poll(() => planner.pixels(bed)).not.toBe(garlicPixels);
+    await expect(planner.button('Stop')).toBeVisible();
+
+    gate.open();
+    await expect(planner.changeCard).toContainText(/cucumber/i);
+    expect(await sample.changeSetsFrom('agent')).toMatchObject([
+      { summary: REQUEST, status: 'complete' },
+    ]);
+    expect(await sample.growing('Garlic bed')).toMatchObject([{ plant: 'Cucumber' }]);
+
+    await page.reload();
+    await expect(planner.conversation.getByRole('article')).toHaveCount(1);
+    await expect(planner.conversation).toContainText(REQUEST);
+    await expect(planner.conversation).toContainText('The bed now holds cucumbers.');
+    await planner.button('Undo').click();
+    await expect(planner.changeCard).toContainText('Undone');
+    expect(await sample.growing('Garlic bed')).toEqual(garlic);
+    await expect.poll(() => planner.pixels(bed)).toBe(garlicPixels);
+
+    await planner.button('Redo').click();
+    await expect(planner.listed('Garlic bed')).toContainText('Cucumber');
+    await expect(planner.button('Undo')).toBeEnabled();
+  });
+}
+
+test('a reloaded page picks up the running turn', async ({ page, planner, model, sample }) => {
+  const gate = new Gate();
+  model.script([replant], [gate, 'All done.']);
+  await planner.open(sample);
+  await planner.say(REQUEST);
+  await gate.reached;
+
+  await page.reload();
+  await expect(planner.conversation).toContainText(REQUEST);
+  await expect(page.getByRole('list', { name: 'Steps' })).toContainText(/cucumber/i);
+  await expect(planner.button('Stop')).toBeVisible();
+
+  gate.open();
+  await expect(planner.conversation).toContainText('All done.');
+  await expect(planner.button('Undo')).toBeEnabled();
+  await expect(planner.conversation.getByRole('article')).toHaveCount(1);
+});
+
+for (const how of ['the Stop button', 'Escape']) {
+  test(`${how} ends a turn, whose work is kept and can be undone`, async ({
+    page,
+    planner,
+    model,
+    sample,
+  }) => {
+    const garlic = await sample.growing('Garlic bed');
+    const gate = new Gate();
+    model.script([replant], ['Next I will', gate]);
+    await planner.open(sample);
+    await planner.say(REQUEST);
+    await gate.reached;
+
+    await (how === 'Escape' ? page.keyboard.press('Escape') : planner.button('Stop').click());
+    await expect(planner.conversation).toContainText('Stopped early by you');
+    await expect(planner.changeCard).toContainText('Partial');
+    await planner.button('Undo').click();
+    await expect.poll(() => sample.growing('Garlic bed')).toEqual(garlic);
+
+    await planner.tab('History').click();
+    const entries = page.getByRole('list', { name: 'History' }).getByRole('listitem');
+    await expect(entries.nth(1)).toHaveText(/Gardener, with the assistant.*Partial\s*Reverted/);
+  });
+}
+
+test('a turn cut off by a crash is shown as such, and can be undone', async ({
+  planner,
+  model,
+  sample,
+  server,
+}) => {
+  const garlic = await sample.growing('Garlic bed');
+  const gate = new Gate();
+  model.script([replant], [gate]);
+  await planner.open(sample);
+  await planner.say(REQUEST);
+  await gate.reached;
+
+  await server.kill();
+  await server.restart();
+  await expect(planner.changeCard).toContainText('Partial');
+  await expect(planner.conversation.getByRole('article')).toHaveCount(1);
+  await expect(planner.button('Send')).toBeVisible();
+  await planner.button('Undo').click();
+  await expect.poll(() => sample.growing('Garlic bed')).toEqual(garlic);
+});
+
+test('a viewer’s request is refused in words, and changes nothing', async ({
+  page,
+  planner,
+  model,
+  neighbour,
+}) => {
+  const garden = await neighbour.sampleGarden();
+  await garden.share('gardener@example.com', 'viewer');
+  const { seq } = await garden.full();
+  model.script([replant], ['That takes an editor.']);
+  await planner.open(garden);
+  await planner.say(REQUEST);
+
+  await expect(planner.conversation).toContainText('That takes an editor.');
+  await expect(page.getByRole('list', { name: 'Steps' })).toContainText(/view/i);
+  await expect(planner.button('Send')).toBeVisible();
+  await expect(planner.changeCard).toHaveCount(0);
+  expect((await garden.full()).seq).toBe(seq);
+});
+
+test('an error can be retried, also after a reload', async ({ page, planner, model, sample }) => {
+  await planner.open(sample);
+  await planner.say('What is growing?');
+  await expect(planner.button('Retry')).toBeVisible();
+
+  await page.reload();
+  model.script(['Mostly garlic.']);
+  await planner.button('Retry').click();
+  await expect(planner.conversation).toContainText('Mostly garlic.');
+  expect(model.requests.at(-1)?.messages.at(-1)?.content).toContain('What is growing?');
+  await expect(planner.button('Retry')).toHaveCount(0);
+});
+
+test('a model that only claims a change gets no card and no Undo', async ({
+  planner,
+  model,
+  sample,
+}) => {
+  model.script(['I replanted the bed with cucumbers.']);
+  await planner.open(sample);
+  await planner.say(REQUEST);
+  await expect(planner.conversation).toContainText('I replanted');
+  await expect(planner.button('Send')).toBeVisible();
+  await expect(planner.changeCard).toHaveCount(0);
+  expect(await sample.changeSetsFrom('agent')).toEqual([]);
+});
+
+test('Markdown is formatted, but its HTML, images and script links are inert', async ({
+  page,
+  planner,
+  model,
+  sample,
+  server,
+}) => {
+  const fetched: string[] = [];
+  page.on('request', (request) => fetched.push(request.url()));
+  model.script([
+    [
+      '**Sow** these:\n\n- peas\n- beans',
+      '<img src="/leak.png"> <script>document.title = "run"</script>',
+      `![a chart](${server.url}/leak.png)`,
+      `[bad](javascript:alert(1)) [guide](${server.url}/guide)`,
+    ].join('\n\n'),
+  ]);
+  await planner.open(sample);
+  await planner.say('<b>ideas?</b>');
+
+  await expect(planner.conversation.getByRole('link')).toHaveText(['guide']);
+  await expect(planner.conversation.locator('strong')).toHaveText('Sow');
+  await expect(planner.conversation.getByRole('listitem')).toHaveText(['peas', 'beans']);
+  await expect(planner.conversation).toContainText('<b>ideas?</b>');
+  await expect(planner.conversation).toContainText('a chart');
+  await expect(planner.conversation.locator('img, script, b')).toHaveCount(0);
+  expect(fetched.filter((url) => url.includes('leak'))).toEqual([]);
+});
+
+test('"this bed" is the one selected, on the day shown', async ({ page, planner, model, plot }) => {
+  await plot.addBed('West bed');
+  const east = await plot.addBed('East bed', { xCm: 700 });
+  model.script(['It is empty.']);
+  await planner.open(plot);
+  const spot = await planner.at(east);
+  await page.mouse.click(spot.x, spot.y);
+  await planner.date.fill('2031-06-15');
+
+  const sent = page.waitForRequest('**/agent/chat');
+  await planner.say('What is in this bed?');
+  expect((await sent).postDataJSON()).toMatchObject({
+    selectedObjectIds: [east.id],
+    viewDate: '2031-06-15',
+  });
+  await expect(planner.conversation).toContainText('It is empty.');
+  const prompt = model.requests[0].messages.map(({ content }) => content).join('\n');
+  expect(prompt).toMatch(/East bed.*selected/);
+  expect(prompt).toContain('2031-06-15');
+});
+
+test('the slider moves to a change that can’t be seen today', async ({ planner, model, plot }) => {
+  await plot.addBed('Long bed');
+  const date = `${Number((await plot.full()).today.slice(0, 4)) + 2}-05-20`;
+  model.script([call('fill_region', { object: 'Long bed', plant: 'tomato', date })], ['Planned.']);
+  await planner.open(plot);
+  await planner.say('Tomatoes in the long bed in two years');
+  await expect(planner.date).toHaveValue(date);
+  await expect(planner.listed('Long bed')).toContainText('Tomato');
+});
+
+test('Undo asks before it overwrites a later edit', async ({ page, planner, model, plot }) => {
+  const bed = await plot.addBed('Long bed');
+  model.script([call('update_object', { object: 'Long bed', name: 'Salad bed' })], ['Renamed.']);
+  await planner.open(plot);
+  await planner.say('Call it the salad bed');
+  await expect(planner.changeCard).toBeVisible();
+  await plot.edit(bed, { name: 'Bean bed' });
+
+  await planner.button('Undo').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Overwrite' }).click();
+  await expect(planner.listed('Long bed')).toBeVisible();
+});
+
+test('an example starts a conversation, and clearing brings the examples back', async ({
+  page,
+  planner,
+  model,
+  sample,
+}) => {
+  model.script(['Garlic, among others.']);
+  await planner.open(sample);
+  await planner.button('What is growing right now?').click();
+  await expect(planner.conversation).toContainText('Garlic, among others.');
+
+  await planner.button('Clear conversation').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Clear conversation' }).click();
+  await expect(page.getByRole('list', { name: 'Examples' })).toBeVisible();
+  await page.reload();
+  await expect(page.getByRole('list', { name: 'Examples' })).toBeVisible();
+});

@@ -1,0 +1,92 @@
+import { expect, test } from './support/fixtures';
+
+test('a garden is created, edited without drift, and deleted', async ({
+  page,
+  planner,
+  gardener,
+}) => {
+  const name = "<img src=x> Ντομάτα 'Cœur de Bœuf' 🍅";
+  const saved = async () => (await gardener.send<{ items: object[] }>('GET', '/gardens')).items;
+
+  await page.goto('/');
+  await planner.button('New garden').click();
+  await planner.field('Name').fill(name);
+  await planner.field('Width').fill('quite wide');
+  await planner.field('Length').fill('4 ft 6 in');
+  await planner.button('Create garden').click();
+  await expect(planner.field('Width')).toHaveAccessibleDescription(/Type a length/);
+
+  await planner.field('Width').fill("8'");
+  await planner.field('Last spring frost month').selectOption('09');
+  await planner.field('Last spring frost day').selectOption('20');
+  await planner.button('Create garden').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
+  const size = { widthCm: 243.84, heightCm: 137.16 };
+  expect(await saved()).toMatchObject([
+    { name, ...size, units: 'metric', lastFrost: '09-20', timeZone: 'Europe/London' },
+  ]);
+
+  await planner.button('Edit garden').click();
+  await expect(planner.field('Width')).toHaveValue('2.44 m');
+  await planner.field('Units').selectOption('imperial');
+  await planner.field('Time zone').selectOption('Pacific/Auckland');
+  await planner.field('Last spring frost month').selectOption('');
+  await planner.button('Save').click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  expect(await saved()).toMatchObject([
+    { ...size, units: 'imperial', lastFrost: null, timeZone: 'Pacific/Auckland' },
+  ]);
+
+  await page.getByRole('link', { name: 'Pansy: your gardens' }).click();
+  await expect(page.getByRole('list', { name: 'Gardens' })).toContainText('8 ft × 4 ft 6 in');
+  await planner.button(`Options for ${name}`).click();
+  await page.getByRole('menuitem', { name: 'Delete' }).click();
+  await planner.button('Delete garden').click();
+  await expect(planner.button('Start with the sample garden')).toBeVisible();
+  expect(await saved()).toEqual([]);
+});
+
+test('a viewer can look and ask, but has nothing to edit with', async ({
+  page,
+  planner,
+  neighbour,
+}) => {
+  const garden = await neighbour.sampleGarden();
+  await garden.share('gardener@example.com', 'viewer');
+  const [bed, before] = [await garden.object('Garlic bed'), await garden.full()];
+  await planner.open(garden);
+  await expect(page.getByText('View only')).toBeVisible();
+  await expect(planner.field('Message')).toBeVisible();
+
+  await planner.tab('History').click();
+  await expect(page.getByRole('list', { name: 'History' })).toContainText('Neighbour');
+  await expect(page.getByRole('button', { name: /^Revert/ })).toHaveCount(0);
+
+  await planner.listed('Garlic bed').click();
+  await expect(page.getByRole('list', { name: 'Growing' })).toContainText('Garlic');
+  await expect(
+    page.getByRole('button', { name: /^(Add|Delete|Clear|Choose|Edit|Undo|Redo)/ }),
+  ).toHaveCount(0);
+  await expect(planner.tab('Plants')).toHaveCount(0);
+  await expect(planner.field('Name')).toHaveCount(0);
+
+  const { x } = await planner.viewport();
+  await planner.drag(bed, { xCm: bed.xCm + 100, yCm: bed.yCm });
+  await page.keyboard.press('Delete');
+  await expect.poll(async () => (await planner.viewport()).x).toBeGreaterThan(x);
+  expect((await garden.full()).seq).toBe(before.seq);
+});
+
+test.describe('with no assistant set up', () => {
+  test.use({ assistant: false });
+
+  test('the planner is whole, and offers no chat', async ({ page, planner, sample }) => {
+    const asked: string[] = [];
+    page.on('request', (request) => asked.push(request.url()));
+    await planner.open(sample);
+    await expect(page.getByRole('tab')).toHaveText(['Layout', 'Plants', 'Details', 'History']);
+    await planner.button('Add pot').click();
+    await expect(planner.listed('Pot 1')).toBeVisible();
+    expect(asked.filter((url) => url.includes('/agent/'))).toEqual([]);
+  });
+});

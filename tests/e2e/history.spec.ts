@@ -1,0 +1,108 @@
+import { expect, test } from './support/fixtures';
+
+for (const [choice, name] of [
+  ['Skip', 'Bean bed'],
+  ['Overwrite', 'Long bed'],
+]) {
+  test(`a revert that meets a later edit offers to ${choice.toLowerCase()}`, async ({
+    page,
+    planner,
+    plot,
+  }) => {
+    const bed = await plot.addBed('Long bed');
+    await plot.edit(bed, { name: 'Salad bed', widthCm: 300 });
+    await plot.edit(bed, { name: 'Bean bed' });
+    await planner.open(plot);
+    await planner.tab('History').click();
+    const entries = page.getByRole('list', { name: 'History' }).getByRole('listitem');
+
+    await entries
+      .nth(1)
+      .getByRole('button', { name: /^Revert/ })
+      .click();
+    await expect(page.getByRole('list', { name: 'Conflicts' })).toContainText(/name/i);
+    expect(await plot.object('Bean bed')).toMatchObject({ widthCm: 300 });
+
+    await planner.button(choice).click();
+    await expect(entries.nth(2)).toContainText('Reverted');
+    expect(await plot.object(name)).toMatchObject({ id: bed.id, widthCm: 240 });
+  });
+}
+
+test('history is paged', async ({ page, planner, plot, gardener }) => {
+  const bed = await plot.addBed('Long bed');
+  const firstPage = () =>
+    gardener.send<{ items: object[]; next: unknown }>('GET', `/gardens/${plot.id}/history`);
+  for (let xCm = 301; (await firstPage()).next === null; xCm++) await plot.edit(bed, { xCm });
+  const { length } = (await firstPage()).items;
+
+  await planner.open(plot);
+  await planner.tab('History').click();
+  const entries = page.getByRole('list', { name: 'History' }).getByRole('listitem');
+  await expect(entries).toHaveCount(length);
+  await planner.button('Show older').click();
+  await expect(entries).toHaveCount(length + 1);
+  await expect(planner.button('Show older')).toHaveCount(0);
+});
+
+test('someone else’s edit appears live, under their name', async ({
+  page,
+  planner,
+  plot,
+  neighbour,
+}) => {
+  await plot.share('neighbour@example.com', 'editor');
+  const bed = await plot.addBed('Long bed');
+  await planner.open(plot);
+  await planner.tab('History').click();
+  await neighbour.send('PATCH', `/objects/${bed.id}`, { name: 'Shared bed' });
+  await expect(planner.listed('Shared bed')).toBeVisible();
+  await expect(
+    page.getByRole('list', { name: 'History' }).getByRole('listitem').first(),
+  ).toContainText('Neighbour');
+});
+
+test('a lost connection is shown, and resumes from the last event', async ({
+  page,
+  planner,
+  plot,
+  server,
+}) => {
+  await planner.open(plot);
+  await plot.addBed('First bed');
+  await expect(planner.listed('First bed')).toBeVisible();
+  const { seq } = await plot.full();
+
+  await server.kill();
+  await expect(page.getByText('Reconnecting…')).toBeVisible();
+  const resumed = page.waitForRequest('**/events');
+  await server.restart();
+  await plot.addBed('Second bed', { xCm: 700 });
+  expect((await resumed).headers()['last-event-id']).toBe(String(seq));
+  await expect(planner.listed('Second bed')).toBeVisible();
+  await expect(page.getByText('Reconnecting…')).toHaveCount(0);
+});
+
+test('a hidden tab gives up its stream, and catches up when shown', async ({
+  page,
+  planner,
+  plot,
+}) => {
+  // A headless browser never hides a page by itself.
+  const setHidden = (hidden: boolean) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, hidden);
+
+  const streaming = page.waitForResponse('**/events');
+  await planner.open(plot);
+  await streaming;
+  const closed = page.waitForEvent('requestfailed', (request) => request.url().endsWith('/events'));
+  await setHidden(true);
+  await closed;
+
+  await plot.addBed('Long bed');
+  await setHidden(false);
+  await expect(planner.listed('Long bed')).toBeVisible();
+});

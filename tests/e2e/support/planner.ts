@@ -1,0 +1,96 @@
+import { expect, type Page } from '@playwright/test';
+import type { GardenObject } from '../../../frontend/src/api/types';
+
+/** The garden page, in a gardener's terms. */
+export class Planner {
+  readonly canvas;
+  readonly toast;
+  readonly conversation;
+  readonly changeCard;
+  readonly date;
+
+  constructor(readonly page: Page) {
+    this.canvas = page.getByRole('application', { name: 'Garden plan' });
+    this.toast = page.getByRole('region', { name: 'Notifications' });
+    this.conversation = page.getByRole('log', { name: 'Conversation' });
+    this.changeCard = page.getByRole('region', { name: 'What changed' });
+    this.date = page.getByLabel('Date', { exact: true });
+  }
+
+  async open(garden: { id: number }) {
+    await this.page.goto(`/gardens/${garden.id}`);
+    await expect(this.canvas).toHaveAttribute('data-viewport');
+  }
+
+  button = (name: string) => this.page.getByRole('button', { name, exact: true });
+  field = (name: string) => this.page.getByLabel(name, { exact: true });
+  tab = (name: string) => this.page.getByRole('tab', { name });
+
+  /** A row of the Layout tab's list, which also says what grows there. */
+  listed = (name: string) =>
+    this.page
+      .getByRole('list', { name: 'On the plan' })
+      .getByRole('button')
+      .filter({ has: this.page.getByText(name, { exact: true }) });
+
+  async say(message: string) {
+    await this.field('Message').fill(message);
+    await this.button('Send').click();
+  }
+
+  async type(label: string, text: string) {
+    await this.field(label).fill(text);
+    await this.field(label).press('Enter');
+  }
+
+  async viewport() {
+    const [x, y, scale] = ((await this.canvas.getAttribute('data-viewport')) ?? '')
+      .split(' ')
+      .map(Number);
+    return { x, y, scale };
+  }
+
+  /** Where a spot in the garden is on the page. */
+  async at({ xCm, yCm }: { xCm: number; yCm: number }) {
+    const [box, { x, y, scale }] = await Promise.all([this.canvas.boundingBox(), this.viewport()]);
+    if (!box) throw new Error('The canvas is not visible');
+    return { x: box.x + x + xCm * scale, y: box.y + y + yCm * scale };
+  }
+
+  async drag(from: { xCm: number; yCm: number }, to: { xCm: number; yCm: number }, release = true) {
+    const [start, end] = [await this.at(from), await this.at(to)];
+    await this.page.mouse.move(start.x, start.y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(end.x, end.y, { steps: 8 });
+    if (release) await this.page.mouse.up();
+  }
+
+  /** A digest of what is painted in a bed, on the layer below labels and outlines. */
+  async pixels(bed: GardenObject) {
+    const { x, y, scale } = await this.viewport();
+    const side = Math.min(bed.widthCm, bed.heightCm) * scale * 0.7;
+    const area = {
+      left: x + bed.xCm * scale - side / 2,
+      top: y + bed.yCm * scale - side / 2,
+      side,
+    };
+    return this.canvas
+      .locator('canvas')
+      .first()
+      .evaluate(async (canvas: HTMLCanvasElement, { left, top, side }) => {
+        // Konva paints on the frame after a change.
+        await new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)));
+        // From a copy: reading a canvas often makes Chromium paint it differently.
+        const copy = new OffscreenCanvas(side, side).getContext('2d');
+        copy?.drawImage(
+          canvas,
+          -Math.round(left),
+          -Math.round(top),
+          canvas.clientWidth,
+          canvas.clientHeight,
+        );
+        const data = copy?.getImageData(0, 0, Math.floor(side), Math.floor(side)).data ?? [];
+        return [...data].reduce((digest, byte) => (digest * 31 + byte) | 0, 0);
+      }, area);
+  }
+}
