@@ -2,24 +2,17 @@ import { queryOptions } from '@tanstack/react-query';
 import { keys } from './cache';
 import { api, body, byId } from './client';
 import { readEvents } from './sse';
-import type { ChatRequest, StopReason } from './types';
+import type { ChatRequest, Done, TurnError } from './types';
 
-/** The events of a turn. OpenAPI can't describe a stream's events, so they are typed here. */
+/** The events of a turn. OpenAPI has their data but not their names, so the two are joined here. */
 export type ChatEvent =
   | { type: 'started'; runId: number }
   | { type: 'text'; delta: string }
   | { type: 'text_reset'; text: string }
   | { type: 'tool_call'; name: string; arguments: unknown }
   | { type: 'tool_result'; name: string; ok: boolean; summary: string }
-  | {
-      type: 'done';
-      runId: number;
-      reply: string;
-      changeSetId: number | null;
-      stopReason: StopReason;
-      warning: string | null;
-    }
-  | { type: 'error'; message: string; changeSetId: number | null };
+  | ({ type: 'done' } & Done)
+  | ({ type: 'error' } & TurnError);
 
 export async function chat(request: ChatRequest, onEvent: (event: ChatEvent) => void) {
   const stream = await body(api.POST('/api/v1/agent/chat', { body: request, parseAs: 'stream' }));

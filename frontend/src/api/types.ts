@@ -12,6 +12,7 @@ export type Check = Schemas['Check'];
 export type ClearRequest = Schemas['ClearRequest'];
 export type Conflict = Schemas['Conflict'];
 export type Conversation = Schemas['Conversation'];
+export type Done = Schemas['Done'];
 export type FillRequest = Schemas['FillRequest'];
 export type FullGarden = Schemas['FullGarden'];
 export type Garden = Schemas['GardenView'];
@@ -24,6 +25,7 @@ export type OnConflict = Schemas['OnConflict'];
 export type Plant = Schemas['Plant'];
 export type Planting = Schemas['PlantingView'];
 export type Run = Schemas['Run'];
+export type TurnError = Schemas['TurnError'];
 export type User = Schemas['User'];
 
 export type ObjectKind = GardenObject['kind'];

@@ -11,6 +11,7 @@ const done: LiveAction = {
   runId: 5,
   reply: 'Sown.',
   changeSetId: 9,
+  truncated: false,
   stopReason: 'complete',
   warning: null,
 };

@@ -34,8 +34,13 @@ export function useViewport(ref: RefObject<HTMLElement | null>, garden: Garden) 
     if (!element) return;
     // React's own wheel listener is passive, and so can't stop the page from zooming.
     const listener = (event: WheelEvent) => onWheel(event, element);
-    element.addEventListener('wheel', listener, { passive: false });
-    return () => element.removeEventListener('wheel', listener);
+    // Despite `touch-action`, Chromium ends a quick drag with an unseen fling that eats the next tap.
+    const noFling = (event: TouchEvent) => event.preventDefault();
+    const abort = new AbortController();
+    const options = { passive: false, signal: abort.signal };
+    element.addEventListener('wheel', listener, options);
+    element.addEventListener('touchmove', noFling, options);
+    return () => abort.abort();
   }, [ref]);
 
   return {

@@ -1,5 +1,6 @@
 import { Sprout } from 'lucide-react';
 import { useState } from 'react';
+import { errorMessage, hasCode } from '../../api/errors';
 import { fillObject } from '../../api/plantings';
 import type { FillRequest, Plant } from '../../api/types';
 import { Button } from '../../ui/Button';
@@ -14,6 +15,9 @@ import type { PlacedObject } from '../planner/scene';
 import { useEdit } from '../planner/useEdit';
 import { LAYOUTS, type Layout, REGIONS, type Region } from './options';
 import { useFillPreview } from './useFillPreview';
+
+const TRY_REPLACING = 'Tick “Replace what grows there”, or choose a later day.';
+const TRY_ELSEWHERE = 'Try another part of the bed, a closer spacing or another day.';
 
 interface Props {
   bed: PlacedObject;
@@ -103,7 +107,15 @@ export function FillForm({ bed: { object, patches }, plant, onPlanted }: Props) 
           </Notice>
         ))}
       </div>
-      <ErrorNotice error={error} />
+      {hasCode(error, 'no_room') ? (
+        <div role="alert">
+          <Notice tone="warning">
+            {errorMessage(error)} {patches.length > 0 && !replaces ? TRY_REPLACING : TRY_ELSEWHERE}
+          </Notice>
+        </div>
+      ) : (
+        <ErrorNotice error={error} />
+      )}
       <Button
         type="submit"
         variant="primary"

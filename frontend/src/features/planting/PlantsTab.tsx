@@ -16,7 +16,7 @@ export function PlantsTab() {
 
   return (
     <div className="tab-body stack">
-      <h2>{bed ? `Plant ${bed.object.name}` : 'What shall we grow?'}</h2>
+      <h2>{bed ? `Plant in ${bed.object.name}` : 'What shall we grow?'}</h2>
       {plant ? (
         <>
           <div className="row">

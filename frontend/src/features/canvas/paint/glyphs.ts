@@ -12,7 +12,7 @@ interface Colours {
 
 type Glyph = (brush: Brush, colours: Colours, random: () => number) => void;
 
-const FOLIAGE = '#6fa653';
+const FOLIAGE = '#78b257';
 
 /** Calls `paint` with the brush turned to each of `count` bearings, a little unevenly. */
 function around(brush: Brush, count: number, random: () => number, paint: (index: number) => void) {
@@ -55,12 +55,11 @@ function fruit(brush: Brush, x: number, radius: number, colour: string) {
 }
 
 const rosette: Glyph = (brush, { leaf: green, accent }, random) => {
-  const heart = accent ? mix(green, accent, 0.55) : lighten(green, 0.18);
   around(brush, 7, random, () => {
     leaf(brush, 0, 0.97, 0.52, 1, darken(green, 0.12));
     stem(brush, 0.2, 0.8, 0.035, accent ?? lighten(green, 0.3));
   });
-  around(brush, 5, random, () => leaf(brush, 0, 0.64, 0.42, 1, heart));
+  around(brush, 5, random, () => leaf(brush, 0, 0.64, 0.42, 1, lighten(green, 0.18)));
   around(brush, 3, random, () => leaf(brush, -0.05, 0.33, 0.28, 1, accent ?? lighten(green, 0.42)));
 };
 
@@ -140,17 +139,24 @@ const tree: Glyph = (brush, { leaf: green, accent }, random) => {
 
 const GLYPHS: Record<Plant['icon'], Glyph> = { rosette, blades, fronds, vine, bush, tree };
 
+const coloursOf = ({ color }: Look): Colours =>
+  isGreen(color) ? { leaf: color, accent: null } : { leaf: FOLIAGE, accent: color };
+
 /** Paints a plant from above, filling the circle of radius 1. */
-export function paintGlyph(brush: Brush, { icon, color }: Look, variant: number) {
-  const colours = isGreen(color)
-    ? { leaf: color, accent: null }
-    : { leaf: mix(FOLIAGE, color, 0.08), accent: color };
+export function paintGlyph(brush: Brush, look: Look, variant: number) {
   brush.save();
   brush.lineCap = 'round';
   brush.lineJoin = 'round';
-  GLYPHS[icon](brush, colours, noise(variant + 1));
+  GLYPHS[look.icon](brush, coloursOf(look), noise(variant + 1));
   brush.restore();
 }
 
-/** The one colour that stands for a plant too small to draw. */
-export const dotColour = ({ color }: Look) => (isGreen(color) ? color : mix(FOLIAGE, color, 0.45));
+/** For a plant a few pixels wide, whose leaves would blur into the soil. */
+export function paintSeedling(brush: Brush, look: Look) {
+  const { leaf: green, accent } = coloursOf(look);
+  disc(brush, 0, 0, 0.85, green);
+  disc(brush, 0, 0, 0.36, accent ?? lighten(green, 0.4));
+}
+
+/** The one colour that stands for a plant too small to draw at all. */
+export const dotColour = (look: Look) => mix(coloursOf(look).leaf, look.color, 0.25);

@@ -5,6 +5,8 @@ import type { Brush } from './brush';
 import type { Palette } from './palette';
 
 const MAX_LABELS = 200;
+/** A second line would hide too much around a bed that is narrower than this. */
+const CROPS_FROM_PX = 64;
 const LINE_PX = 14;
 const PADDING_PX = 6;
 
@@ -40,9 +42,10 @@ export function paintLabels(
     if (Math.max(box.width, box.height) < 26 || object.kind === 'path') continue;
 
     const lines = [{ text: object.name, font: `650 12px ${palette.font}`, colour: palette.ink }];
-    if (patches.length > 0 && Math.min(box.width, box.height) >= 44) {
+    const crops = cropNames(patches);
+    if (crops && crops !== object.name && Math.min(box.width, box.height) >= CROPS_FROM_PX) {
       lines.push({
-        text: cropNames(patches),
+        text: crops,
         font: `500 11px ${palette.font}`,
         colour: palette.muted,
       });

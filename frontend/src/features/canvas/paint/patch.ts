@@ -1,16 +1,18 @@
 import type { Patch } from '../../planner/scene';
 import { grown } from '../geometry';
 import { type Brush, pixelsPerUnit, sprite, visibleBox } from './brush';
-import { dotColour, type Look, paintGlyph } from './glyphs';
+import { dotColour, type Look, paintGlyph, paintSeedling } from './glyphs';
 
 const VARIANTS = 4;
-const DOT_BELOW_PX = 5;
+const DOT_BELOW_PX = 3;
+const SEEDLING_BELOW_PX = 8;
 const LARGEST_SPRITE_PX = 128;
 
-function glyphSprite(look: Look, variant: number, pixels: number) {
+function glyphSprite(look: Look, variant: number | 'seedling', pixels: number) {
   return sprite(`${look.icon} ${look.color} ${variant} ${pixels}`, pixels, (brush) => {
     brush.setTransform(pixels / 2, 0, 0, pixels / 2, pixels / 2, pixels / 2);
-    paintGlyph(brush, look, variant);
+    if (variant === 'seedling') paintSeedling(brush, look);
+    else paintGlyph(brush, look, variant);
   });
 }
 
@@ -26,7 +28,7 @@ export function paintPatch(brush: Brush, { planting, plant }: Patch, maxSizeCm: 
     });
 
   if (pixels < DOT_BELOW_PX) {
-    const side = size * 0.72;
+    const side = size * 0.8;
     brush.fillStyle = dotColour(plant);
     eachVisible((x, y) => brush.fillRect(x - side / 2, y - side / 2, side, side));
     return;
@@ -34,7 +36,9 @@ export function paintPatch(brush: Brush, { planting, plant }: Patch, maxSizeCm: 
 
   const resolution = 2 ** Math.ceil(Math.log2(pixels * devicePixelRatio));
   if (resolution <= LARGEST_SPRITE_PX) {
-    const sprites = Array.from({ length: VARIANTS }, (_, i) => glyphSprite(plant, i, resolution));
+    const sprites = Array.from({ length: VARIANTS }, (_, i) =>
+      glyphSprite(plant, pixels < SEEDLING_BELOW_PX ? 'seedling' : i, resolution),
+    );
     eachVisible((x, y, variant) => {
       const image = sprites[variant];
       if (image) brush.drawImage(image, x - size / 2, y - size / 2, size, size);
