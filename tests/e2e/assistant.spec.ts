@@ -234,6 +234,26 @@ test('the slider moves to a change that can’t be seen today', async ({ planner
   await expect(planner.listed('Long bed')).toContainText('Tomato');
 });
 
+test('the changed bed is outlined, even when the whole turn arrives at once', async ({
+  page,
+  planner,
+  model,
+  sample,
+}) => {
+  // As behind a proxy that buffers.
+  await page.route('**/agent/chat', async (route) =>
+    route.fulfill({ response: await route.fetch() }),
+  );
+  const [changed, other] = [await sample.object('Garlic bed'), await sample.object('Tomato bed')];
+  model.script([replant], ['Done.']);
+  await planner.open(sample);
+  expect(await planner.isOutlined(changed)).toBe(false);
+
+  await planner.say(REQUEST);
+  await expect.poll(() => planner.isOutlined(changed)).toBe(true);
+  expect(await planner.isOutlined(other)).toBe(false);
+});
+
 test('Undo asks before it overwrites a later edit', async ({ page, planner, model, plot }) => {
   const bed = await plot.addBed('Long bed');
   model.script([call('update_object', { object: 'Long bed', name: 'Salad bed' })], ['Renamed.']);

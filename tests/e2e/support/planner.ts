@@ -65,6 +65,20 @@ export class Planner {
     if (release) await this.page.mouse.up();
   }
 
+  /** Whether the layer of outlines has paint on a bed's west edge, where no label sits. */
+  async isOutlined(bed: GardenObject) {
+    const { x, y, scale } = await this.viewport();
+    const edge = { left: x + (bed.xCm - bed.widthCm / 2) * scale, top: y + bed.yCm * scale };
+    return this.canvas
+      .locator('canvas')
+      .last()
+      .evaluate((canvas: HTMLCanvasElement, { left, top }) => {
+        const copy = new OffscreenCanvas(1, 1).getContext('2d');
+        copy?.drawImage(canvas, -left, -top, canvas.clientWidth, canvas.clientHeight);
+        return Boolean(copy?.getImageData(0, 0, 1, 1).data[3]);
+      }, edge);
+  }
+
   /** A digest of what is painted in a bed, on the layer below labels and outlines. */
   async pixels(bed: GardenObject) {
     const { x, y, scale } = await this.viewport();

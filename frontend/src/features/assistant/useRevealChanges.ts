@@ -21,6 +21,10 @@ export function useRevealChanges(turns: Turn[]) {
   });
 
   useEffect(() => {
+    // A quick turn goes from having no id to having ended between two renders.
+    const newest = turns.at(-1)?.runId;
+    if (typeof newest === 'number' && watched.current.delete(null)) watched.current.add(newest);
+
     for (const { runId, state, changeSetId } of turns) {
       if (state === 'running') watched.current.add(runId);
       else if (watched.current.delete(runId) && changeSetId !== null)
