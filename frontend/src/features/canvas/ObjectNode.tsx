@@ -30,7 +30,9 @@ export const ObjectNode = memo(function ObjectNode({ object, patches, preview, p
   return (
     <Group x={object.xCm} y={object.yCm} rotation={object.rotationDeg}>
       <Painted name="object" paint={(brush) => paintObject(brush, object, palette)} />
-      {patches.map((patch) => node(patch, patch.planting.id, preview?.replaces ? 0.3 : 1))}
+      {patches.map((patch) =>
+        node(patch, patch.planting.id, preview?.replaces || patch.spent ? 0.3 : 1),
+      )}
       {preview && node(preview, 'preview', 0.6)}
     </Group>
   );

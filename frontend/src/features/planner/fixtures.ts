@@ -8,6 +8,7 @@ export function planWith(objects: Partial<GardenObject>[], plantings: Partial<Pl
       id: index + 1,
       objectId: 1,
       plantId: 1,
+      expectedEndOn: null,
       removedOn: null,
       ...planting,
     })),

@@ -20,3 +20,13 @@ test('objects stack by zIndex, and leave on the day they are taken out', () => {
   expect(ids('2026-12-31')).toEqual([2, 3, 1]);
   expect(ids('2027-01-01')).toEqual([3, 1]);
 });
+
+test.each([
+  ['2027-05-01', '2027-06-30', false],
+  ['2027-05-01', '2027-07-01', true],
+  ['2027-08-01', '2027-08-01', false],
+  ['2027-08-01', '2027-08-02', true],
+])('today being %s, on %s a crop due to end on 1 July is spent: %s', (today, day, spent) => {
+  const plan = planWith([{ id: 1 }], [{ plantedOn: '2027-04-01', expectedEndOn: '2027-07-01' }]);
+  expect(sceneOn({ ...plan, today }, day)[0]?.patches).toMatchObject([{ spent }]);
+});

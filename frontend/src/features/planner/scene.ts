@@ -4,6 +4,8 @@ import type { Day } from '../calendar/dates';
 export interface Patch {
   planting: Planting;
   plant: Plant;
+  /** Not cleared, but on a day to come by which it should be over and its ground free. */
+  spent?: boolean;
 }
 
 export interface PlacedObject {
@@ -38,7 +40,9 @@ export function sceneOn(plan: FullGarden, day: Day): Scene {
     .map((object) => ({ object, patches: [] }));
   const byId = new Map(scene.map((placed) => [placed.object.id, placed]));
   for (const patch of patchesOf(plan, (planting) => growsOn(planting, day))) {
-    byId.get(patch.planting.objectId)?.patches.push(patch);
+    const { objectId, expectedEndOn } = patch.planting;
+    const spent = expectedEndOn !== null && expectedEndOn <= day && plan.today < day;
+    byId.get(objectId)?.patches.push({ ...patch, spent });
   }
   return scene;
 }

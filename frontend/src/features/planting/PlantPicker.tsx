@@ -7,15 +7,17 @@ import { Loading } from '../../ui/Loading';
 import { ErrorNotice } from '../../ui/Notice';
 import { formatLength } from '../measure/lengths';
 import { usePlanner } from '../planner/context';
+import { byCategory } from './groups';
 import { PlantGlyph } from './PlantGlyph';
 
-export function PlantPicker({ onPick }: { onPick: (plant: Plant) => void }) {
-  const { units } = usePlanner().garden;
+interface Props {
+  onPick: (plant: Plant) => void;
+}
+
+export function PlantPicker({ onPick }: Props) {
   const [search, setSearch] = useState('');
-  const plants = useQuery({
-    ...plantsQuery(useDebounced(search.trim(), 150)),
-    placeholderData: keepPreviousData,
-  });
+  const query = useDebounced(search.trim(), 150);
+  const plants = useQuery({ ...plantsQuery(query), placeholderData: keepPreviousData });
 
   return (
     <div className="stack tight">
@@ -33,22 +35,38 @@ export function PlantPicker({ onPick }: { onPick: (plant: Plant) => void }) {
       {plants.data?.length === 0 && (
         <p className="muted">No plant by that name. Try a more general one, such as “bean”.</p>
       )}
-      <ul className="plain-list object-list" aria-label="Plants">
-        {plants.data?.map((plant) => (
-          <li key={plant.id}>
-            <button type="button" className="list-button" onClick={() => onPick(plant)}>
-              <PlantGlyph plant={plant} />
-              <span className="grow">
-                <span className="truncate">{plant.name}</span>
-                <span className="truncate muted small">
-                  {formatLength(plant.spacingCm, units)} apart
-                  {plant.daysToMaturity !== null && ` · ${plant.daysToMaturity} days`}
-                </span>
-              </span>
-            </button>
-          </li>
-        ))}
-      </ul>
+      {query ? (
+        <PlantList label="Plants" plants={plants.data ?? []} onPick={onPick} />
+      ) : (
+        byCategory(plants.data ?? []).map((group) => (
+          <section key={group.heading} className="stack tight plant-group">
+            <h3>{group.heading}</h3>
+            <PlantList label={group.heading} plants={group.plants} onPick={onPick} />
+          </section>
+        ))
+      )}
     </div>
+  );
+}
+
+function PlantList({ label, plants, onPick }: Props & { label: string; plants: Plant[] }) {
+  const { units } = usePlanner().garden;
+  return (
+    <ul className="plain-list object-list" aria-label={label}>
+      {plants.map((plant) => (
+        <li key={plant.id}>
+          <button type="button" className="list-button" onClick={() => onPick(plant)}>
+            <PlantGlyph plant={plant} />
+            <span className="grow">
+              <span className="truncate">{plant.name}</span>
+              <span className="truncate muted small">
+                {formatLength(plant.spacingCm, units)} apart
+                {plant.daysToMaturity !== null && ` · ${plant.daysToMaturity} days`}
+              </span>
+            </span>
+          </button>
+        </li>
+      ))}
+    </ul>
   );
 }
