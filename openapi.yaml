@@ -39,6 +39,13 @@ paths:
       - assistant
       summary: Get the caller's conversation about a garden.
       operationId: get_conversation
+      parameters:
+      - name: gardenId
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
       responses:
         '200':
           description: The conversation.
@@ -57,6 +64,13 @@ paths:
       - assistant
       summary: Clear the caller's conversation, and stop its turns. Their changes stay.
       operationId: clear_conversation
+      parameters:
+      - name: gardenId
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
       responses:
         '204':
           description: Cleared.
@@ -72,6 +86,13 @@ paths:
       - assistant
       summary: Get the record of one of the caller's turns.
       operationId: get_run
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
       responses:
         '200':
           description: The run.
@@ -91,6 +112,13 @@ paths:
       - assistant
       summary: Stop a turn, keeping its work. Stopping one that has ended is harmless.
       operationId: stop_run
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
       responses:
         '204':
           description: It will change nothing more.
@@ -198,6 +226,13 @@ paths:
       - history
       summary: Get a change set with its revisions.
       operationId: get_change_set
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
       responses:
         '200':
           description: The change set.
@@ -218,6 +253,13 @@ paths:
       summary: Revert a change set. Reverting a revert is redo.
       description: Conflicts are a 409 `revert_conflict` that lists them all, unless `onConflict` says otherwise.
       operationId: revert_change_set
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
       requestBody:
         content:
           application/json:
@@ -321,6 +363,13 @@ paths:
       - gardens
       summary: Get a garden.
       operationId: get_garden
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
       responses:
         '200':
           description: The garden.
@@ -339,6 +388,13 @@ paths:
       - gardens
       summary: Delete a garden and its history, for good.
       operationId: delete_garden
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
       responses:
         '204':
           description: Deleted.
@@ -353,6 +409,13 @@ paths:
       - plan
       summary: Change a garden.
       operationId: update_garden
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
       requestBody:
         content:
           application/json:
@@ -383,6 +446,13 @@ paths:
       - plan
       summary: Run several operations, all or none, as one change set.
       operationId: run_batch
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
       requestBody:
         content:
           application/json:
@@ -421,6 +491,12 @@ paths:
         schema:
           type: string
           format: date
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
       responses:
         '200':
           description: The problems.
@@ -448,6 +524,21 @@ paths:
         in: query
         description: The last `seq` seen. A `Last-Event-ID` header comes first; with neither, the stream starts now.
         required: false
+        schema:
+          type: integer
+          format: int64
+      - name: Last-Event-ID
+        in: header
+        description: The last `seq` seen.
+        required: false
+        schema:
+          type:
+          - integer
+          - 'null'
+          format: int64
+      - name: id
+        in: path
+        required: true
         schema:
           type: integer
           format: int64
@@ -492,6 +583,12 @@ paths:
         schema:
           type: string
           format: date
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
       responses:
         '200':
           description: The plan, with an ETag.
@@ -528,6 +625,12 @@ paths:
           type: integer
           format: int32
           minimum: 0
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
       responses:
         '200':
           description: One page.
@@ -547,6 +650,13 @@ paths:
       - members
       summary: List a garden's members.
       operationId: list_members
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
       responses:
         '200':
           description: The members.
@@ -565,6 +675,13 @@ paths:
       - members
       summary: Add a member by the email of their account.
       operationId: add_member
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
       requestBody:
         content:
           application/json:
@@ -601,6 +718,18 @@ paths:
         required: true
         schema:
           $ref: '#/components/schemas/UserId'
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      - name: userId
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
       responses:
         '204':
           description: Removed.
@@ -626,6 +755,18 @@ paths:
         required: true
         schema:
           $ref: '#/components/schemas/UserId'
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      - name: userId
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
       requestBody:
         content:
           application/json:
@@ -651,6 +792,13 @@ paths:
       - objects
       summary: Add an object to a garden.
       operationId: create_object
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
       requestBody:
         content:
           application/json:
@@ -681,6 +829,13 @@ paths:
       - history
       summary: Revert the caller's newest undo, if they have done nothing since.
       operationId: redo
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
       requestBody:
         content:
           application/json:
@@ -711,6 +866,13 @@ paths:
       - history
       summary: Revert the caller's newest change made in the app or by the assistant.
       operationId: undo
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
       requestBody:
         content:
           application/json:
@@ -784,6 +946,13 @@ paths:
       - objects
       summary: Get an object.
       operationId: get_object
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
       responses:
         '200':
           description: The object.
@@ -802,6 +971,13 @@ paths:
       - objects
       summary: Delete an object with all its plantings.
       operationId: delete_object
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
       responses:
         '204':
           description: Deleted.
@@ -821,6 +997,13 @@ paths:
       - objects
       summary: Change an object. Shrinking one never removes plants.
       operationId: update_object
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
       requestBody:
         content:
           application/json:
@@ -851,6 +1034,13 @@ paths:
       - plantings
       summary: End what grows in a region on a day, keeping its past.
       operationId: clear_object
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
       requestBody:
         content:
           application/json:
@@ -882,6 +1072,13 @@ paths:
       summary: Fill the free room of a region with one plant.
       description: No room is a 409 `no_room` that says what is in the way.
       operationId: fill_object
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
       requestBody:
         content:
           application/json:
@@ -923,6 +1120,13 @@ paths:
       - plantings
       summary: Put plants at chosen spots.
       operationId: create_planting
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
       requestBody:
         content:
           application/json:
@@ -953,6 +1157,13 @@ paths:
       - plantings
       summary: Clear a region and fill it, all or nothing.
       operationId: replant_object
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
       requestBody:
         content:
           application/json:
@@ -994,6 +1205,13 @@ paths:
       - plantings
       summary: Get a planting.
       operationId: get_planting
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
       responses:
         '200':
           description: The planting.
@@ -1012,6 +1230,13 @@ paths:
       - plantings
       summary: Delete a planting, as if it had never been.
       operationId: delete_planting
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
       responses:
         '204':
           description: Deleted.
@@ -1031,6 +1256,13 @@ paths:
       - plantings
       summary: Move, re-date or otherwise change a planting.
       operationId: update_planting
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
       requestBody:
         content:
           application/json:
@@ -1117,6 +1349,13 @@ paths:
       - plants
       summary: Get a plant.
       operationId: get_plant
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
       responses:
         '200':
           description: The plant.
@@ -1135,6 +1374,13 @@ paths:
       - plants
       summary: Delete a plant of the caller's own that no garden uses.
       operationId: delete_plant
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
       responses:
         '204':
           description: Deleted.
@@ -1193,6 +1439,13 @@ paths:
       - accounts
       summary: Revoke an API token.
       operationId: revoke_token
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
       responses:
         '204':
           description: Revoked.
@@ -1291,12 +1544,12 @@ components:
     Category:
       type: string
       enum:
-      - Vegetable
-      - Herb
-      - Fruit
-      - Flower
-      - Nut
-      - Other
+      - vegetable
+      - herb
+      - fruit
+      - flower
+      - nut
+      - other
     Change:
       type: object
       description: Something that a change set did, in words for people. It is written with the revisions.
@@ -1401,9 +1654,9 @@ components:
       type: string
       description: '`open` while a turn is still writing; `partial` when it was cut short.'
       enum:
-      - Open
-      - Complete
-      - Partial
+      - open
+      - complete
+      - partial
     ChatEvent:
       oneOf:
       - type: object
@@ -1546,9 +1799,9 @@ components:
     CheckKind:
       type: string
       enum:
-      - Crowding
-      - Outside
-      - Overlap
+      - crowding
+      - outside
+      - overlap
     ClearRequest:
       type: object
       properties:
@@ -1612,11 +1865,11 @@ components:
         `missing`: the row or its parent is gone. `invalid`: the row would break a rule.
         `replanted`: a planting would return to ground that has been planted since.
       enum:
-      - Changed
-      - Children
-      - Missing
-      - Invalid
-      - Replanted
+      - changed
+      - children
+      - missing
+      - invalid
+      - replanted
     Conversation:
       type: object
       required:
@@ -1690,9 +1943,9 @@ components:
     EntityKind:
       type: string
       enum:
-      - Garden
-      - Object
-      - Planting
+      - garden
+      - object
+      - planting
     FillRequest:
       type: object
       required:
@@ -1755,9 +2008,9 @@ components:
     Frost:
       type: string
       enum:
-      - Hardy
-      - HalfHardy
-      - Tender
+      - hardy
+      - halfHardy
+      - tender
     FullGarden:
       type: object
       description: Everything needed to draw a garden.
@@ -1971,27 +2224,27 @@ components:
       type: string
       description: The growth form, which chooses the glyph on the plan.
       enum:
-      - Rosette
-      - Blades
-      - Fronds
-      - Vine
-      - Bush
-      - Tree
+      - rosette
+      - blades
+      - fronds
+      - vine
+      - bush
+      - tree
     Layout:
       type: string
       description: '`auto` is whichever of `square` and `hex` holds more; `rows` follows the seed packet.'
       enum:
-      - Auto
-      - Square
-      - Hex
-      - Rows
+      - auto
+      - square
+      - hex
+      - rows
     LifeCycle:
       type: string
       description: Biennial crops are harvested in their first year, so they end as annuals do.
       enum:
-      - Annual
-      - Biennial
-      - Perennial
+      - annual
+      - biennial
+      - perennial
     List_ApiToken:
       type: object
       required:
@@ -2586,12 +2839,12 @@ components:
     ObjectKind:
       type: string
       enum:
-      - Bed
-      - Container
-      - Ground
-      - Path
-      - Tree
-      - Structure
+      - bed
+      - container
+      - ground
+      - path
+      - tree
+      - structure
     ObjectPatch:
       type: object
       description: A new `widthCm` or `heightCm` scales a polygon's corners, unless new corners come too.
@@ -2648,9 +2901,9 @@ components:
       type: string
       description: What a revert does about conflicts.
       enum:
-      - Fail
-      - Skip
-      - Overwrite
+      - fail
+      - skip
+      - overwrite
     Operation:
       oneOf:
       - type: object
@@ -2810,15 +3063,15 @@ components:
       type: string
       description: The whole of an object, a half or a quarter.
       enum:
-      - All
-      - North
-      - South
-      - East
-      - West
-      - Ne
-      - Nw
-      - Se
-      - Sw
+      - all
+      - north
+      - south
+      - east
+      - west
+      - ne
+      - nw
+      - se
+      - sw
     Plant:
       type: object
       required:
@@ -3137,9 +3390,9 @@ components:
       type: string
       description: Who may make a password account.
       enum:
-      - Open
-      - Invite
-      - Closed
+      - open
+      - invite
+      - closed
     ResetEvent:
       type: object
       description: 'The data of a `reset` event: too much was missed, so load the garden again.'
@@ -3202,9 +3455,9 @@ components:
       type: string
       description: What a member may do. Each role includes those before it.
       enum:
-      - Viewer
-      - Editor
-      - Owner
+      - viewer
+      - editor
+      - owner
     Run:
       allOf:
       - $ref: '#/components/schemas/Progress'
@@ -3268,11 +3521,11 @@ components:
       type: string
       description: '`failed`: no model could answer. `interrupted`: the server stopped during the turn.'
       enum:
-      - Queued
-      - Running
-      - Done
-      - Failed
-      - Interrupted
+      - queued
+      - running
+      - done
+      - failed
+      - interrupted
     SampleRequest:
       type: object
       properties:
@@ -3288,22 +3541,22 @@ components:
     Severity:
       type: string
       enum:
-      - Error
-      - Warning
+      - error
+      - warning
     Shape:
       type: string
       enum:
-      - Rect
-      - Ellipse
-      - Polygon
+      - rect
+      - ellipse
+      - polygon
     Source:
       type: string
       enum:
-      - Ui
-      - Api
-      - Agent
-      - Mcp
-      - Import
+      - ui
+      - api
+      - agent
+      - mcp
+      - import
     Sowing:
       type: object
       description: When to start a plant. `sowAutumn` counts from the first frost, the others from the last.
@@ -3327,8 +3580,8 @@ components:
     Speaker:
       type: string
       enum:
-      - User
-      - Assistant
+      - user
+      - assistant
     Step:
       type: object
       description: A tool call and how it went.
@@ -3348,11 +3601,11 @@ components:
     StopReason:
       type: string
       enum:
-      - Complete
-      - StepCap
-      - Timeout
-      - Repeating
-      - Stopped
+      - complete
+      - step_cap
+      - timeout
+      - repeating
+      - stopped
     TokenId:
       type: integer
       format: int64
@@ -3373,8 +3626,8 @@ components:
       type: string
       description: How a garden's lengths are shown. The API always carries centimetres.
       enum:
-      - Metric
-      - Imperial
+      - metric
+      - imperial
     User:
       type: object
       required:

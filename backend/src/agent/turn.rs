@@ -35,7 +35,7 @@ pub async fn run(
     reporter: &mut Reporter,
 ) -> Result<Outcome> {
     let deadline = Instant::now() + agent.bounds.timeout;
-    let mut prompt = agent.service.call(move |service| prompt::build(service, ticket.actor, &request)).await?;
+    let mut prompt = agent.service.call(move |service| prompt::build(service, ticket, &request)).await?;
     let mut guard = Guard::default();
 
     for _ in 0..agent.bounds.max_steps {
@@ -95,7 +95,7 @@ async fn use_tool(agent: &Agent, ticket: Ticket, call: &ToolCall, reporter: &mut
             work.await.unwrap_or_else(|error| Output::failed(error.into()))
         }
         Err(error) => {
-            Output::failed(tools::Mistake(format!("The arguments are not valid JSON ({error}). Send the call again.")))
+            Output::failed(tools::Mistake(format!("The arguments are not valid JSON ({error}).\nSend the call again.")))
         }
     };
     reporter.changed |= output.change_set.is_some();

@@ -2,9 +2,10 @@
 
 use actix_web::{App, HttpResponse, get};
 use utoipa::{
-    OpenApi,
+    OpenApi, PartialSchema,
     openapi::{
-        Content, Header, Object, Ref, RefOr, ResponseBuilder, Type,
+        Content, Header, Object, Ref, RefOr, Required, ResponseBuilder, Type,
+        path::{ParameterBuilder, ParameterIn},
         security::{ApiKey, ApiKeyValue, Http, HttpAuthScheme, SecurityRequirement, SecurityScheme},
     },
 };
@@ -48,6 +49,11 @@ pub fn yaml() -> Result<String, Error> {
         let writes = [&mut item.post, &mut item.patch, &mut item.delete].map(|operation| (operation, true));
         for (operation, writes) in writes.into_iter().chain([(&mut item.get, false)]) {
             let Some(operation) = operation else { continue };
+            // utoipa can't tell what a newtype in a path is. Each is an id.
+            for name in path.split('/').filter_map(|part| part.strip_prefix('{')?.strip_suffix('}')) {
+                let id = ParameterBuilder::new().name(name).parameter_in(ParameterIn::Path).required(Required::True);
+                operation.parameters.get_or_insert_default().push(id.schema(Some(i64::schema())).build().into());
+            }
             let recorded = writes && operation.tags.iter().flatten().any(|tag| RECORDED.contains(&tag.as_str()));
             for response in operation.responses.responses.values_mut().filter(|_| recorded) {
                 if let RefOr::T(response) = response {

@@ -1,6 +1,7 @@
-/// An enum with one spelling in JSON, in the database and in messages.
+/// An enum with one spelling in JSON, in the database and in messages. The spelling is a `tt`,
+/// since utoipa silently skips a `literal` fragment.
 macro_rules! text_enum {
-    ($(#[$meta:meta])* $name:ident { $($(#[$vmeta:meta])* $variant:ident = $text:literal),+ $(,)? }) => {
+    ($(#[$meta:meta])* $name:ident { $($(#[$vmeta:meta])* $variant:ident = $text:tt),+ $(,)? }) => {
         #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[derive(serde::Serialize, serde::Deserialize, utoipa::ToSchema, schemars::JsonSchema)]
         $(#[$meta])*

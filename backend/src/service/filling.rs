@@ -75,6 +75,7 @@ pub(super) fn fill(edit: &mut Edit, object: ObjectId, request: &FillRequest) -> 
 fn fill_with(edit: &mut Edit, object: ObjectId, request: &FillRequest, plant: &Plant) -> Result<Filled> {
     let object: GardenObject = edit.get(object.0)?;
     let date = request.date.unwrap_or(edit.today);
+    plantings::still_there(&object, date)?;
     let present = store::plantings::in_object(edit.db(), object.id, Some(date))?;
     let known = plants::of_all(edit.db(), &present)?;
     let present = plants::pair(&present, &known);

@@ -47,6 +47,7 @@ pub(super) fn create(edit: &mut Edit, object: ObjectId, new: NewPlanting) -> Res
     let object: GardenObject = edit.get(object.0)?;
     let plant = plants::to_plant(edit, new.plant_id)?;
     let planting = Planting::new(&object, &plant, edit.today, new)?;
+    still_there(&object, planting.planted_on)?;
     insert(edit, &object, &object.name, &plant, planting)
 }
 
@@ -58,7 +59,6 @@ pub(super) fn insert(
     plant: &Plant,
     planting: Planting,
 ) -> Result<PlantingView> {
-    still_there(object, planting.planted_on)?;
     let planting = edit.ledger.insert(planting)?;
     edit.check_limits()?;
     let note = format!("Planted {} in {place} on {}", planting.label(plant), text::day(planting.planted_on));
@@ -66,7 +66,7 @@ pub(super) fn insert(
     Ok(planting.view(plant))
 }
 
-fn still_there(object: &GardenObject, day: NaiveDate) -> Result<()> {
+pub(super) fn still_there(object: &GardenObject, day: NaiveDate) -> Result<()> {
     match object.removed_on.filter(|_| !object.stands_on(day)) {
         Some(removed) => {
             Err(Error::conflict("object_removed", format!("{} is taken out from {}.", object.name, text::day(removed))))

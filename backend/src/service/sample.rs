@@ -58,7 +58,7 @@ const ITEMS: [Item; 10] = [
         crops: &[("Basil", Part::All, 20)],
         ..fixture("Herb pot", ObjectKind::Container, Shape::Ellipse, [700.0, 350.0], [70.0, 70.0], 45.0)
     },
-    fixture("Main path", ObjectKind::Path, Shape::Rect, [450.0, 260.0], [900.0, 70.0], 0.0),
+    fixture("Main path", ObjectKind::Path, Shape::Rect, [600.0, 260.0], [1200.0, 70.0], 0.0),
     fixture("Shed", ObjectKind::Structure, Shape::Rect, [770.0, 115.0], [180.0, 150.0], 220.0),
     fixture("Apple tree", ObjectKind::Tree, Shape::Ellipse, [770.0, 560.0], [230.0, 230.0], 350.0),
 ];
@@ -72,7 +72,7 @@ impl Service {
     ) -> Result<Written<GardenView>> {
         let new = NewGarden {
             name: "Sample garden".to_owned(),
-            width_cm: 900.0,
+            width_cm: 1200.0,
             height_cm: 700.0,
             units,
             time_zone,

@@ -82,7 +82,7 @@ pub fn call(service: &Service, actor: Actor, garden: GardenId, name: &str, argum
         let tool = all().iter().find(|tool| tool.spec.name == name).ok_or_else(|| {
             let names: Vec<_> = all().iter().map(|tool| tool.spec.name).collect();
             Mistake(format!(
-                "There is no tool called {:?}. The tools are: {}.",
+                "There is no tool called {:?}.\nThe tools are: {}.",
                 text::shorten(name, 64),
                 names.join(", ")
             ))
@@ -126,7 +126,7 @@ impl Context<'_> {
     }
 }
 
-/// Why a call did nothing, in words that tell the model what to do instead.
+/// Why a call did nothing, in words. After a line break comes what to do instead, for the model alone.
 #[derive(Debug)]
 pub struct Mistake(pub String);
 
@@ -139,7 +139,7 @@ impl From<service::Error> for Mistake {
             service::Error::RevertConflicts(conflicts) => {
                 let messages: Vec<_> =
                     conflicts.iter().take(MOST_LINES).map(|conflict| conflict.message.as_str()).collect();
-                Self(format!("{error} {} The user can choose what to keep in History.", messages.join(" ")))
+                Self(format!("{error} {}\nThe user can choose what to keep in History.", messages.join(" ")))
             }
             _ => Self(error.to_string()),
         }
@@ -160,8 +160,8 @@ impl Output {
         let why = text::shorten(&why, 1_500);
         Self {
             ok: false,
-            content: as_data(&json!({ "error": why, "changed": "nothing" })),
-            summary: why,
+            content: as_data(&json!({ "error": why.replace('\n', " "), "changed": "nothing" })),
+            summary: why.lines().next().unwrap_or_default().to_owned(),
             change_set: None,
         }
     }

@@ -122,9 +122,13 @@ impl UpdatePlanting {
             });
             Err(Mistake(match Vec::from_iter(each) {
                 none if none.is_empty() => {
-                    format!("{} has no such planting. describe_garden lists those it has.", object.name)
+                    format!("{} has no such planting.\ndescribe_garden lists those it has.", object.name)
                 }
-                several => format!("{} has several: {}. Say which.", object.name, text::list(&several, 8)),
+                several => format!(
+                    "{} has several such plantings.\nThey are: {}. Say which.",
+                    object.name,
+                    text::list(&several, 8)
+                ),
             }))
         })
     }

@@ -59,7 +59,7 @@ fn only<'a, T: Named>(name: &Name, found: impl IntoIterator<Item = &'a T>) -> Re
         [] => Ok(None),
         [one] => Ok(Some(one)),
         ref several => Err(Mistake(format!(
-            "'{}' could be more than one {}: {}. Ask the user which, or give its id, as in 'id {}'.",
+            "'{}' could be more than one {}.\nIt could be: {}. Ask the user which, or give its id, as in 'id {}'.",
             name.text,
             T::KIND,
             listed(several.iter().copied()),
@@ -113,7 +113,7 @@ pub fn object<'a>(plan: &'a FullGarden, name: &Name, day: NaiveDate) -> Result<&
     only(name, found)?.ok_or_else(|| {
         let mut all: Vec<_> = plan.objects.iter().collect();
         all.sort_by_key(|object| !object.kind.takes_plants());
-        Mistake(format!("This garden has no object '{}'. It has: {}.", name.text, listed(all)))
+        Mistake(format!("This garden has no object '{}'.\nIt has: {}.", name.text, listed(all)))
     })
 }
 
@@ -133,9 +133,9 @@ pub fn plant(context: &Context, name: &Name) -> Result<Plant> {
         near.iter().filter(|(found, _)| *found == Match::Synonym && !name.surely_id).map(|(_, plant)| *plant);
     only(name, synonyms)?.cloned().ok_or_else(|| {
         Mistake(match near[..] {
-            [] => format!("There is no plant '{}'. Look with find_plant, or add it with create_plant.", name.text),
+            [] => format!("There is no plant '{}'.\nLook with find_plant, or add it with create_plant.", name.text),
             _ => format!(
-                "No plant is called just '{}'. It could be: {}. Ask the user which, or add it with create_plant.",
+                "No plant is called just '{}'.\nIt could be: {}. Ask the user which, or add it with create_plant.",
                 name.text,
                 listed(near.iter().map(|(_, plant)| *plant)),
             ),
@@ -159,5 +159,5 @@ pub fn plant_in(plan: &FullGarden, object: &GardenObject, name: &Name) -> Result
     };
     found
         .cloned()
-        .ok_or_else(|| Mistake(format!("{} has no '{}'. It has: {}.", object.name, name.text, listed(&there))))
+        .ok_or_else(|| Mistake(format!("{} has no '{}'.\nIt has: {}.", object.name, name.text, listed(&there))))
 }

@@ -39,7 +39,7 @@ pub struct ResetEvent {
 /// (RunEvent) for the caller's own turns.
 #[utoipa::path(
     tag = "history",
-    params(Since),
+    params(Since, ("Last-Event-ID" = Option<i64>, Header, description = "The last `seq` seen.")),
     responses((status = 200, description = "Server-sent events.", body = String, content_type = "text/event-stream")),
 )]
 #[get("/gardens/{id}/events")]

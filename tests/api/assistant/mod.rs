@@ -1,0 +1,54 @@
+mod bounds;
+mod conversation;
+mod garlic;
+mod mcp;
+mod prompt;
+mod providers;
+mod tools;
+
+use crate::support::*;
+
+const GARLIC: &str = "change the garlic bed to cucumbers this year";
+
+/// A server whose assistant is the scripted model, and its owner's sample garden.
+pub struct Scene {
+    pub server: Server,
+    pub model: Model,
+    pub garden: Garden,
+}
+
+impl Scene {
+    pub fn new(engine: Engine) -> Self {
+        Self::with(engine, Protocol::OpenAi, &[])
+    }
+
+    pub fn with(engine: Engine, protocol: Protocol, more: &[(String, String)]) -> Self {
+        let model = Model::new(protocol);
+        let settings = [&model.settings("main"), &setting("PANSY_AGENT_MODEL", "main/model")[..], more].concat();
+        let server = Server::with(engine, &settings);
+        Self { garden: Garden::sample(&server.user("owner")), server, model }
+    }
+
+    /// A turn of one tool call. Gives the result as the model saw it, and the turn's `done`.
+    #[track_caller]
+    pub fn use_tool(&self, name: &str, arguments: Value) -> (String, Value) {
+        let turn = self.garden.chat(&format!("Use {name}"));
+        self.model.next().calls(name, arguments);
+        let request = self.model.next();
+        let result = request.result();
+        request.says("Done.");
+        (result, turn.ends_with("done"))
+    }
+
+    /// Starts the garlic request, and holds it after its first step.
+    pub fn replant_and_hold(&self) -> (Events, Value, Request) {
+        let mut turn = self.garden.chat(GARLIC);
+        let run = turn.until("started")["runId"].clone();
+        self.model.next().calls("replant", to_cucumbers());
+        (turn, run, self.model.next())
+    }
+}
+
+fn to_cucumbers() -> Value {
+    json!({ "object": "garlic bed", "plant": "cucumbers" })
+}

@@ -1,0 +1,22 @@
+mod accounts;
+mod bad_input;
+mod batch;
+mod checks;
+mod filling;
+mod history;
+mod live;
+mod objects;
+mod plants;
+mod properties;
+mod revert;
+mod roles;
+
+use crate::support::{Engine, Garden, Server};
+
+/// A server, and an empty garden with a 4 × 8 ft bed called "Bed".
+fn with_bed(engine: Engine) -> (Server, Garden) {
+    let server = Server::start(engine);
+    let garden = Garden::new(&server.user("owner"));
+    garden.add_bed("Bed");
+    (server, garden)
+}

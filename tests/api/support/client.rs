@@ -1,0 +1,157 @@
+//! A client of the API. `get`, `post`, `patch` and `delete` insist on success; `send` doesn't.
+
+use std::{
+    io::{BufRead, BufReader, Write},
+    net::TcpStream,
+};
+
+use ureq::http::{self, HeaderMap};
+
+use super::{Events, PATIENCE, Server, Value, json, text};
+
+#[derive(Clone)]
+pub struct Client {
+    agent: ureq::Agent,
+    url: String,
+    headers: Vec<(&'static str, String)>,
+}
+
+pub struct Response {
+    pub status: u16,
+    headers: HeaderMap,
+    /// JSON, or else the body as a string.
+    pub body: Value,
+}
+
+impl Client {
+    pub fn new(url: &str) -> Self {
+        let config = ureq::Agent::config_builder().http_status_as_error(false).proxy(None);
+        Self { agent: config.timeout_global(Some(PATIENCE)).build().into(), url: url.to_owned(), headers: Vec::new() }
+    }
+
+    pub fn with(&self, header: &'static str, value: impl ToString) -> Self {
+        let mut client = self.clone();
+        client.headers.push((header, value.to_string()));
+        client
+    }
+
+    /// The same user, at another server.
+    pub fn at(&self, server: &Server) -> Self {
+        Self { url: server.url.clone(), ..self.clone() }
+    }
+
+    /// The same user, by a new API token.
+    pub fn by_token(&self, read_only: bool) -> Self {
+        let made = self.post("/tokens", json!({ "name": "Script", "readOnly": read_only }));
+        Self::new(&self.url).with("Authorization", format!("Bearer {}", text(&made["token"])))
+    }
+
+    fn open(&self, method: &str, path: &str, body: &[u8]) -> http::Response<ureq::Body> {
+        let mut request = http::Request::builder().method(method).uri(format!("{}{path}", self.url));
+        for (name, value) in &self.headers {
+            request = request.header(*name, value);
+        }
+        self.agent.run(request.body(body).unwrap()).unwrap_or_else(|error| panic!("{method} {path}: {error}"))
+    }
+
+    /// Any bytes, to a path from the server's root.
+    pub fn raw(&self, method: &str, path: &str, body: &[u8]) -> Response {
+        let (head, body) = self.open(method, path, body).into_parts();
+        let body = std::io::read_to_string(body.into_reader()).unwrap();
+        let body = serde_json::from_str(&body).unwrap_or_else(|_| body.into());
+        Response { status: head.status.as_u16(), headers: head.headers, body }
+    }
+
+    /// Sends the headers alone, and gives the answer as far as the end of its JSON.
+    pub fn without_its_body(&self, method: &str, path: &str) -> String {
+        let mut socket = TcpStream::connect(self.url.trim_start_matches("http://")).unwrap();
+        let headers: Vec<_> = self.headers.iter().map(|(name, value)| format!("{name}: {value}\r\n")).collect();
+        write!(socket, "{method} {path} HTTP/1.1\r\nHost: localhost\r\n{}\r\n", headers.concat()).unwrap();
+        socket.set_read_timeout(Some(PATIENCE)).unwrap();
+        let mut answer = Vec::new();
+        BufReader::new(socket).read_until(b'}', &mut answer).unwrap();
+        String::from_utf8(answer).unwrap()
+    }
+
+    pub fn json(&self) -> Self {
+        self.with("Content-Type", "application/json")
+    }
+
+    pub fn send(&self, method: &str, path: &str, body: impl Into<Option<Value>>) -> Response {
+        let body = body.into().map(|body| body.to_string()).unwrap_or_default();
+        self.json().raw(method, &format!("/api/v1{path}"), body.as_bytes())
+    }
+
+    #[track_caller]
+    pub fn get(&self, path: &str) -> Value {
+        self.send("GET", path, None).ok()
+    }
+
+    #[track_caller]
+    pub fn post(&self, path: &str, body: Value) -> Value {
+        self.send("POST", path, body).ok()
+    }
+
+    #[track_caller]
+    pub fn patch(&self, path: &str, body: Value) -> Value {
+        self.send("PATCH", path, body).ok()
+    }
+
+    #[track_caller]
+    pub fn delete(&self, path: &str) {
+        self.send("DELETE", path, None).ok();
+    }
+
+    #[track_caller]
+    pub fn stream(&self, method: &str, path: &str, body: impl Into<Option<Value>>) -> Events {
+        let body = body.into().map(|body| body.to_string()).unwrap_or_default();
+        let response = self.json().open(method, &format!("/api/v1{path}"), body.as_bytes());
+        assert_eq!(response.status(), 200);
+        assert_eq!(response.headers()["content-type"], "text/event-stream");
+        assert_eq!(response.headers()["x-accel-buffering"], "no");
+        Events::new(response.into_body().into_reader())
+    }
+
+    /// The id of the plant that best answers a name.
+    pub fn plant(&self, name: &str) -> Value {
+        let name: String = url::form_urlencoded::byte_serialize(name.as_bytes()).collect();
+        self.get(&format!("/plants?q={name}"))["items"][0]["id"].clone()
+    }
+}
+
+impl Response {
+    pub fn header(&self, name: &str) -> Option<&str> {
+        self.headers.get(name).map(|value| value.to_str().unwrap())
+    }
+
+    pub fn cookie(&self) -> &str {
+        self.header("set-cookie").unwrap().split(';').next().unwrap()
+    }
+
+    pub fn change_set(&self) -> Option<Value> {
+        self.header("change-set-id").map(|id| id.parse().unwrap())
+    }
+
+    #[track_caller]
+    pub fn ok(self) -> Value {
+        assert!((200..300).contains(&self.status), "{}: {}", self.status, self.body);
+        self.body
+    }
+
+    /// Insists on a problem document with this status and code.
+    #[track_caller]
+    pub fn problem(self, status: u16, code: &str) -> Value {
+        assert_eq!((self.status, self.body["code"].as_str()), (status, Some(code)), "{}", self.body);
+        assert_eq!(self.header("content-type"), Some("application/problem+json"));
+        assert_eq!(self.body["status"], status);
+        assert!(!text(&self.body["detail"]).is_empty());
+        self.body
+    }
+
+    /// Insists on a 422 that names this field, and gives its message.
+    #[track_caller]
+    pub fn invalid(self, field: &str) -> String {
+        let problem = self.problem(422, "invalid");
+        problem["errors"][field].as_str().unwrap_or_else(|| panic!("{field} is not named in {problem}")).to_owned()
+    }
+}

@@ -1,0 +1,42 @@
+mod client;
+mod database;
+mod garden;
+mod model;
+mod server;
+mod stream;
+
+use std::time::Duration;
+
+pub use client::{Client, Response};
+pub use database::{Database, Engine};
+pub use garden::Garden;
+pub use model::{Model, Protocol, Request};
+pub use serde_json::{Value, json};
+pub use server::{Server, command};
+pub use stream::Events;
+
+/// How long any one thing may take. Only a failing test waits this long.
+pub const PATIENCE: Duration = Duration::from_secs(60);
+
+pub fn items(list: &Value) -> &[Value] {
+    list.as_array().unwrap_or_else(|| panic!("{list} is not a list"))
+}
+
+pub fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or_else(|| panic!("{value} is not text"))
+}
+
+/// One field of each item of a list.
+pub fn each(list: &Value, field: &str) -> Value {
+    items(list).iter().map(|item| item[field].clone()).collect()
+}
+
+#[track_caller]
+pub fn assert_says(said: impl ToString, words: &str) {
+    let said = said.to_string();
+    assert!(said.contains(words), "{words:?} is not in: {said}");
+}
+
+pub fn setting(name: &str, value: &str) -> [(String, String); 1] {
+    [(name.to_owned(), value.to_owned())]
+}

@@ -1,0 +1,114 @@
+//! The `pansy` binary as a child process.
+
+use std::{
+    io::{BufRead, BufReader},
+    process::{Child, Command, ExitStatus, Stdio},
+    sync::{Arc, Condvar, Mutex},
+};
+
+use super::{Client, Database, Engine, PATIENCE, json};
+
+pub const PASSWORD: &str = "a long enough password";
+
+/// With none of the developer's own settings or keys.
+pub fn command(settings: &[(impl AsRef<str>, impl AsRef<str>)]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_pansy"));
+    command.env_clear().envs(settings.iter().map(|(name, value)| (name.as_ref(), value.as_ref())));
+    command
+}
+
+/// The text so far, and whether the process has closed it.
+type Log = Arc<(Mutex<(String, bool)>, Condvar)>;
+
+pub struct Server {
+    pub url: String,
+    pub database: Arc<Database>,
+    settings: Vec<(String, String)>,
+    child: Child,
+    log: Log,
+}
+
+impl Server {
+    pub fn start(engine: Engine) -> Self {
+        Self::with(engine, &[("PANSY_LOG", "")])
+    }
+
+    pub fn with(engine: Engine, settings: &[(impl AsRef<str>, impl AsRef<str>)]) -> Self {
+        let database = Database::new(engine);
+        let usual = [("PANSY_LISTEN", "127.0.0.1:0"), ("PANSY_REGISTRATION", "open")];
+        let all = usual
+            .into_iter()
+            .chain([("PANSY_DATABASE", database.location.as_str())])
+            .chain(settings.iter().map(|(name, value)| (name.as_ref(), value.as_ref())));
+        let settings = all.map(|(name, value)| (name.to_owned(), value.to_owned())).collect();
+        Self::launch(Arc::new(database), settings)
+    }
+
+    /// Another process with the same database and settings, on a port of its own.
+    pub fn another(&self) -> Self {
+        Self::launch(self.database.clone(), self.settings.clone())
+    }
+
+    fn launch(database: Arc<Database>, settings: Vec<(String, String)>) -> Self {
+        let mut child = command(&settings).stderr(Stdio::piped()).spawn().unwrap();
+        let (lines, log) = (BufReader::new(child.stderr.take().unwrap()).lines(), Log::default());
+        let shared = log.clone();
+        std::thread::spawn(move || {
+            for line in lines.map_while(Result::ok) {
+                shared.0.lock().unwrap().0.push_str(&format!("{line}\n"));
+                shared.1.notify_all();
+            }
+            shared.0.lock().unwrap().1 = true;
+            shared.1.notify_all();
+        });
+        let mut server = Self { url: String::new(), database, settings, child, log };
+        server.url = server.logged("listening on ");
+        server
+    }
+
+    /// Waits for these words in the log, and gives the rest of their line.
+    pub fn logged(&self, words: &str) -> String {
+        let (lock, changed) = &*self.log;
+        let waiting = |(log, closed): &mut (String, bool)| !*closed && !log.contains(words);
+        let log = changed.wait_timeout_while(lock.lock().unwrap(), PATIENCE, waiting).unwrap().0.0.clone();
+        let (_, rest) = log.split_once(words).unwrap_or_else(|| panic!("{words:?} was never logged"));
+        rest.lines().next().unwrap_or_default().to_owned()
+    }
+
+    pub fn log(&self) -> String {
+        self.log.0.lock().unwrap().0.clone()
+    }
+
+    /// `kill -9`.
+    pub fn kill(&mut self) {
+        self.child.kill().unwrap();
+        self.child.wait().unwrap();
+    }
+
+    pub fn terminate(&mut self) -> ExitStatus {
+        assert!(Command::new("kill").arg(self.child.id().to_string()).status().unwrap().success());
+        self.child.wait().unwrap()
+    }
+
+    pub fn visitor(&self) -> Client {
+        Client::new(&self.url)
+    }
+
+    /// A new account, `name@example.com`, signed in by cookie.
+    pub fn user(&self, name: &str) -> Client {
+        let body = json!({ "email": format!("{name}@example.com"), "password": PASSWORD });
+        let response = self.visitor().send("POST", "/auth/register", Some(body));
+        assert_eq!(response.status, 201, "{}", response.body);
+        self.visitor().with("Cookie", response.cookie())
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.child.kill().ok();
+        self.child.wait().ok();
+        if std::thread::panicking() {
+            eprintln!("--- the log of {}\n{}", self.url, self.log());
+        }
+    }
+}
