@@ -62,7 +62,7 @@ paths:
     delete:
       tags:
       - assistant
-      summary: Clear the caller's conversation, and stop its turns. Their changes stay.
+      summary: Clear the caller's conversation, and stop its turns and its goal loop. Their changes stay.
       operationId: clear_conversation
       parameters:
       - name: gardenId
@@ -74,6 +74,104 @@ paths:
       responses:
         '204':
           description: Cleared.
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/agent/goal-loops/{gardenId}:
+    get:
+      tags:
+      - assistant
+      summary: Get the caller's goal loop in a garden. With none, it is a 404.
+      operationId: get_goal_loop
+      parameters:
+      - name: gardenId
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      responses:
+        '200':
+          description: The loop.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GoalLoop'
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/agent/goal-loops/{gardenId}/control:
+    post:
+      tags:
+      - assistant
+      summary: Pause, resume, stop or dismiss a goal loop, or raise its cap.
+      description: An action that doesn't fit is a 409 that names the state. Repeating `pause` or `resume` is harmless.
+      operationId: control_goal_loop
+      parameters:
+      - name: gardenId
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LoopControl'
+        required: true
+      responses:
+        '200':
+          description: The loop.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GoalLoop'
+        '204':
+          description: Dismissed.
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/agent/goal-loops/{gardenId}/revert:
+    post:
+      tags:
+      - history
+      summary: Revert all the turns of a paused or ended goal loop, as one change set.
+      operationId: revert_goal_loop
+      parameters:
+      - name: gardenId
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RevertRequest'
+        required: true
+      responses:
+        '200':
+          description: The new change set.
+          headers:
+            Change-Set-Id:
+              schema:
+                type: integer
+              description: The change set that was made. Absent when nothing changed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Reverted'
         default:
           description: Why nothing was done.
           content:
@@ -110,7 +208,8 @@ paths:
     post:
       tags:
       - assistant
-      summary: Stop a turn, keeping its work. Stopping one that has ended is harmless.
+      summary: Stop a turn, keeping its work.
+      description: Stopping one of a goal loop's turns pauses the loop. Stopping one that has ended is harmless.
       operationId: stop_run
       parameters:
       - name: id
@@ -516,8 +615,8 @@ paths:
       - history
       summary: Follow a garden as it changes.
       description: |-
-        The events are `change` (ChangeEvent, with its `seq` as the id), `reset` (ResetEvent), and `run`
-        (RunEvent) for the caller's own turns.
+        The events are `change` (ChangeEvent, with its `seq` as the id), `reset` (ResetEvent), and the
+        caller's own `run` (RunEvent) and `goal_loop` (GoalLoopEvent), which are not replayed.
       operationId: garden_events
       parameters:
       - name: since
@@ -718,18 +817,6 @@ paths:
         required: true
         schema:
           $ref: '#/components/schemas/UserId'
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: integer
-          format: int64
-      - name: userId
-        in: path
-        required: true
-        schema:
-          type: integer
-          format: int64
       responses:
         '204':
           description: Removed.
@@ -755,18 +842,6 @@ paths:
         required: true
         schema:
           $ref: '#/components/schemas/UserId'
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: integer
-          format: int64
-      - name: userId
-        in: path
-        required: true
-        schema:
-          type: integer
-          format: int64
       requestBody:
         content:
           application/json:
@@ -1598,6 +1673,7 @@ components:
       - summary
       - status
       - agentRunId
+      - goalLoopId
       - reverts
       - revertedBy
       - createdAt
@@ -1617,6 +1693,10 @@ components:
         agentRunId:
           oneOf:
           - $ref: '#/components/schemas/RunId'
+          - type: 'null'
+        goalLoopId:
+          oneOf:
+          - $ref: '#/components/schemas/GoalLoopId'
           - type: 'null'
         reverts:
           oneOf:
@@ -1782,6 +1862,7 @@ components:
       - severity
       - message
       - objectId
+      - otherObjectId
       - plantingId
       properties:
         kind:
@@ -1792,6 +1873,11 @@ components:
           type: string
         objectId:
           $ref: '#/components/schemas/ObjectId'
+        otherObjectId:
+          oneOf:
+          - $ref: '#/components/schemas/ObjectId'
+            description: What it overlaps.
+          - type: 'null'
         plantingId:
           oneOf:
           - $ref: '#/components/schemas/PlantingId'
@@ -2220,6 +2306,69 @@ components:
           role:
             $ref: '#/components/schemas/Role'
       description: A garden, and the caller's role in it.
+    GoalLoop:
+      allOf:
+      - $ref: '#/components/schemas/LoopStatus'
+      - type: object
+        required:
+        - id
+        - gardenId
+        - goal
+        - loopPrompt
+        - summary
+        - verified
+        - checks
+        - runId
+        - turns
+        properties:
+          id:
+            $ref: '#/components/schemas/GoalLoopId'
+          gardenId:
+            $ref: '#/components/schemas/GardenId'
+          goal:
+            type: string
+          loopPrompt:
+            type: string
+          summary:
+            type:
+            - string
+            - 'null'
+            description: The model's account, once it has completed the loop.
+          verified:
+            type: boolean
+            description: Whether it ended as done with checks of its own to pass.
+          checks:
+            type: array
+            items:
+              $ref: '#/components/schemas/LoopCheck'
+            description: 'Its own, then the one that every loop has: that it has added no error.'
+          runId:
+            oneOf:
+            - $ref: '#/components/schemas/RunId'
+              description: The conversation's turn that is running, or else the next to run. An active loop always has one.
+            - type: 'null'
+          turns:
+            type: array
+            items:
+              $ref: '#/components/schemas/LoopTurn'
+            description: 'Oldest first: the turn that started it, its continuations, and messages that steered it.'
+    GoalLoopEvent:
+      type: object
+      description: 'The data of a `goal_loop` event: the caller''s loop, or one of its turns, has moved on.'
+      required:
+      - id
+      - status
+      properties:
+        id:
+          $ref: '#/components/schemas/GoalLoopId'
+        status:
+          oneOf:
+          - $ref: '#/components/schemas/LoopStatus'
+            description: '`null` once it is dismissed.'
+          - type: 'null'
+    GoalLoopId:
+      type: integer
+      format: int64
     Icon:
       type: string
       description: The growth form, which chooses the glyph on the plan.
@@ -2302,6 +2451,7 @@ components:
             - summary
             - status
             - agentRunId
+            - goalLoopId
             - reverts
             - revertedBy
             - createdAt
@@ -2321,6 +2471,10 @@ components:
               agentRunId:
                 oneOf:
                 - $ref: '#/components/schemas/RunId'
+                - type: 'null'
+              goalLoopId:
+                oneOf:
+                - $ref: '#/components/schemas/GoalLoopId'
                 - type: 'null'
               reverts:
                 oneOf:
@@ -2355,6 +2509,7 @@ components:
             - severity
             - message
             - objectId
+            - otherObjectId
             - plantingId
             properties:
               kind:
@@ -2365,6 +2520,11 @@ components:
                 type: string
               objectId:
                 $ref: '#/components/schemas/ObjectId'
+              otherObjectId:
+                oneOf:
+                - $ref: '#/components/schemas/ObjectId'
+                  description: What it overlaps.
+                - type: 'null'
               plantingId:
                 oneOf:
                 - $ref: '#/components/schemas/PlantingId'
@@ -2533,6 +2693,123 @@ components:
           - string
           - 'null'
           description: The `cursor` of the next page; `null` on the last.
+    LoopAction:
+      type: string
+      enum:
+      - pause
+      - resume
+      - stop
+      - raiseCap
+      - dismiss
+    LoopCheck:
+      type: object
+      description: One of a loop's checks, as the plan stands now.
+      required:
+      - text
+      - holds
+      - detail
+      properties:
+        text:
+          type: string
+          description: What must hold.
+        holds:
+          type: boolean
+        detail:
+          type:
+          - string
+          - 'null'
+          description: What fails.
+    LoopControl:
+      type: object
+      required:
+      - action
+      properties:
+        action:
+          $ref: '#/components/schemas/LoopAction'
+      additionalProperties: false
+    LoopReason:
+      type: string
+      description: '`done`, `blocked` and `cancelled` are why a loop ended; the others are why it paused.'
+      enum:
+      - user
+      - cap
+      - error
+      - stalled
+      - interrupted
+      - done
+      - blocked
+      - cancelled
+    LoopState:
+      type: string
+      enum:
+      - active
+      - paused
+      - ended
+    LoopStatus:
+      type: object
+      description: Where a loop stands.
+      required:
+      - state
+      - reason
+      - continuations
+      - maxContinuations
+      properties:
+        state:
+          $ref: '#/components/schemas/LoopState'
+        reason:
+          oneOf:
+          - $ref: '#/components/schemas/LoopReason'
+            description: '`null` while it is active.'
+          - type: 'null'
+        continuations:
+          type: integer
+          format: int32
+          description: How many have begun. One that failed before any tool ran is not counted.
+          minimum: 0
+        maxContinuations:
+          type: integer
+          format: int32
+          minimum: 0
+    LoopTurn:
+      type: object
+      required:
+      - runId
+      - continuation
+      - message
+      - status
+      - changeSetId
+      - undone
+      - changes
+      - changeCount
+      properties:
+        runId:
+          $ref: '#/components/schemas/RunId'
+        continuation:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Its number; `null` for a message of the user's.
+          minimum: 0
+        message:
+          type: string
+        status:
+          $ref: '#/components/schemas/RunStatus'
+        changeSetId:
+          oneOf:
+          - $ref: '#/components/schemas/ChangeSetId'
+          - type: 'null'
+        undone:
+          type: boolean
+          description: Whether that change set stands reverted.
+        changes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Change'
+          description: The first 20.
+        changeCount:
+          type: integer
+          minimum: 0
     Member:
       type: object
       required:
@@ -3467,6 +3744,8 @@ components:
         - gardenId
         - status
         - message
+        - goalLoopId
+        - continuation
         - changeSetId
         - stopReason
         - createdAt
@@ -3481,6 +3760,17 @@ components:
             $ref: '#/components/schemas/RunStatus'
           message:
             type: string
+          goalLoopId:
+            oneOf:
+            - $ref: '#/components/schemas/GoalLoopId'
+            - type: 'null'
+          continuation:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: Its number, if a goal loop sent it and not the user.
+            minimum: 0
           changeSetId:
             oneOf:
             - $ref: '#/components/schemas/ChangeSetId'
@@ -3492,6 +3782,7 @@ components:
           createdAt:
             type: string
             format: date-time
+            description: For a continuation that waits to be retried, when it is due.
           startedAt:
             type:
             - string
@@ -3579,8 +3870,10 @@ components:
           - type: 'null'
     Speaker:
       type: string
+      description: '`loop`: a continuation of a goal loop, which the server sent.'
       enum:
       - user
+      - loop
       - assistant
     Step:
       type: object
@@ -3635,6 +3928,7 @@ components:
       - email
       - displayName
       - admin
+      - goalLoop
       properties:
         id:
           $ref: '#/components/schemas/UserId'
@@ -3644,6 +3938,9 @@ components:
           type: string
         admin:
           type: boolean
+        goalLoop:
+          type: boolean
+          description: Whether the assistant may start a goal loop. Switching it off pauses any that is active.
     UserId:
       type: integer
       format: int64
@@ -3652,6 +3949,8 @@ components:
       properties:
         displayName:
           type: string
+        goalLoop:
+          type: boolean
       additionalProperties: false
     Weeks:
       type: object

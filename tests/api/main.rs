@@ -14,5 +14,6 @@ macro_rules! on_both_databases {
 
 mod assistant;
 mod cli;
+mod goal_loop;
 mod planner;
 mod support;

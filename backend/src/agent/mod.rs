@@ -1,5 +1,6 @@
 //! The assistant: its turns, its prompt and its tools.
 
+mod goal_loop;
 mod guard;
 mod prompt;
 mod reporter;
@@ -14,19 +15,18 @@ use std::{
     time::Duration,
 };
 
-pub use prompt::INSTRUCTIONS;
 pub use reporter::{Done, Event, TurnError};
 use tokio::sync::mpsc::{self, UnboundedReceiver};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use tracing::Instrument;
 
 use crate::{
-    domain::{
-        chat::ChatRequest,
-        ids::{GardenId, RunId},
-    },
+    domain::{chat::ChatRequest, ids::RunId},
     llm::Chain,
-    service::{Actor, Error, Handle, Result},
+    service::{
+        Actor, Handle, Result,
+        runs::{Cue, Ticket},
+    },
 };
 
 /// Loop safety, not a quota.
@@ -45,7 +45,7 @@ pub struct Agent {
     runtime: tokio::runtime::Handle,
     tasks: TaskTracker,
     closing: CancellationToken,
-    /// The turns that this server drives, so that Stop needn't wait for a heartbeat.
+    /// The turns that this server drives.
     stops: Mutex<HashMap<RunId, CancellationToken>>,
 }
 
@@ -53,40 +53,17 @@ impl Agent {
     pub fn new(service: Handle, chain: Chain, bounds: Bounds) -> Arc<Self> {
         let runtime = tokio::runtime::Handle::current();
         let (tasks, closing, stops) = Default::default();
-        Arc::new(Self { service, chain, bounds, runtime, tasks, closing, stops })
+        let agent = Arc::new(Self { service, chain, bounds, runtime, tasks, closing, stops });
+        let weak = Arc::downgrade(&agent);
+        agent.service.on_cue(move |cue| weak.upgrade().into_iter().for_each(|agent| agent.take(cue)));
+        agent
     }
 
     /// Queues a turn and gives its events. It runs to its end whether or not they are read.
     pub async fn chat(self: &Arc<Self>, actor: Actor, request: ChatRequest) -> Result<UnboundedReceiver<Event>> {
         let agent = self.clone();
-        // Spawned, so that a client that leaves just now can't leave a queued run with no driver.
-        let begin = async move {
-            let asked = request.clone();
-            let ticket = agent.service.call(move |service| service.enqueue_run(actor, &asked)).await?;
-            let (sender, events) = mpsc::unbounded_channel();
-            let stop = agent.closing.child_token();
-            agent.stops().insert(ticket.id, stop.clone());
-            let tasks = agent.tasks.clone();
-            let drive = async move {
-                run::drive(&agent, ticket, request, &stop, sender).await;
-                agent.stops().remove(&ticket.id);
-            };
-            tasks.spawn(drive.instrument(tracing::info_span!("turn", run = %ticket.id)));
-            Ok(events)
-        };
-        self.tasks.spawn_on(begin, &self.runtime).await.map_err(Error::internal)?
-    }
-
-    pub async fn stop(&self, actor: Actor, run: RunId) -> Result<()> {
-        self.service.call(move |service| service.request_stop(actor, run)).await?;
-        self.cancel(run);
-        Ok(())
-    }
-
-    pub async fn clear_conversation(&self, actor: Actor, garden: GardenId) -> Result<()> {
-        let stopping = self.service.call(move |service| service.clear_conversation(actor, garden)).await?;
-        stopping.into_iter().for_each(|run| self.cancel(run));
-        Ok(())
+        // In one call, so that a client that leaves just now can't leave a queued run with no driver.
+        self.service.call(move |service| Ok(agent.drive(service.enqueue_run(actor, &request)?, request))).await
     }
 
     /// Ends every turn, keeping its work, and waits until each is recorded.
@@ -96,8 +73,23 @@ impl Agent {
         self.tasks.wait().await;
     }
 
-    fn cancel(&self, run: RunId) {
-        self.stops().get(&run).inspect(|stop| stop.cancel());
+    fn take(self: Arc<Self>, cue: Cue) {
+        match cue {
+            Cue::Continue(ticket) => drop(self.drive(ticket, ChatRequest::default())),
+            Cue::Stop(run) => self.stops().get(&run).into_iter().for_each(CancellationToken::cancel),
+        }
+    }
+
+    fn drive(self: &Arc<Self>, ticket: Ticket, request: ChatRequest) -> UnboundedReceiver<Event> {
+        let (agent, stop, (sender, events)) = (self.clone(), self.closing.child_token(), mpsc::unbounded_channel());
+        self.stops().insert(ticket.id, stop.clone());
+        let drive = async move {
+            run::drive(&agent, ticket, request, &stop, sender).await;
+            agent.stops().remove(&ticket.id);
+        };
+        let span = tracing::info_span!(parent: None, "turn", run = %ticket.id);
+        self.tasks.spawn_on(drive.instrument(span), &self.runtime);
+        events
     }
 
     fn stops(&self) -> MutexGuard<'_, HashMap<RunId, CancellationToken>> {

@@ -15,7 +15,7 @@ use crate::{
     domain::chat::{ChatRequest, Progress, RunStatus, StopReason},
     service::{
         Result,
-        runs::{Ending, Order, Ticket},
+        runs::{self, Ending, Order, Ticket},
     },
 };
 
@@ -86,10 +86,10 @@ async fn keep_lease(
 
 async fn finish(agent: &Agent, ticket: Ticket, outcome: Outcome, reporter: &Reporter) {
     let progress = reporter.progress();
-    let kept = if reporter.changed { "What I changed is kept, and can be undone." } else { "Nothing was changed." };
+    let kept = runs::kept(reporter.changed);
     let (status, reason, remark) = match outcome {
         Outcome::Ended(StopReason::Stopped) if agent.closing.is_cancelled() => {
-            (RunStatus::Interrupted, None, format!("The server stopped before I had finished. {kept}"))
+            (RunStatus::Interrupted, None, runs::interrupted(reporter.changed))
         }
         Outcome::Ended(reason) => {
             let remark = why_early(agent, reason).map(|why| format!("I stopped early, because {why}. {kept}"));

@@ -35,7 +35,7 @@ pub async fn run(
     reporter: &mut Reporter,
 ) -> Result<Outcome> {
     let deadline = Instant::now() + agent.bounds.timeout;
-    let mut prompt = agent.service.call(move |service| prompt::build(service, ticket, &request)).await?;
+    let mut prompt = agent.service.call(move |service| prompt::build(service, ticket, request)).await?;
     let mut guard = Guard::default();
 
     for _ in 0..agent.bounds.max_steps {

@@ -18,7 +18,7 @@ use super::State;
 use crate::{
     agent::tools::{Output, any_garden},
     domain::limits,
-    service::{Actor, Handle},
+    service::{Actor, Error, Handle},
 };
 
 pub struct Server(Handle);
@@ -41,6 +41,11 @@ pub fn service(state: &State) -> StreamableHttpService<Server, NeverSessionManag
         .build()
 }
 
+fn actor_of(context: &RequestContext<RoleServer>) -> Result<Actor, ErrorData> {
+    let actor = on_request_extensions(&context.extensions).and_then(|extensions| extensions.get::<Actor>().copied());
+    actor.ok_or_else(|| ErrorData::invalid_request("Send a personal API token as a bearer.", None))
+}
+
 impl ServerHandler for Server {
     fn get_info(&self) -> ServerConfig {
         ServerConfig::new(ServerCapabilities::builder().enable_tools().build())
@@ -51,9 +56,13 @@ impl ServerHandler for Server {
     async fn list_tools(
         &self,
         _: Option<PaginatedRequestParams>,
-        _: RequestContext<RoleServer>,
+        context: RequestContext<RoleServer>,
     ) -> Result<ListToolsResult, ErrorData> {
-        let tools = any_garden::specs().into_iter().map(|(spec, writes)| {
+        let actor = actor_of(&context)?;
+        let specs = self.0.call(move |service| any_garden::specs(service, actor)).await;
+        let specs =
+            specs.inspect_err(Error::log).map_err(|error| ErrorData::internal_error(error.to_string(), None))?;
+        let tools = specs.into_iter().map(|(spec, writes)| {
             let annotations = ToolAnnotations::new().read_only(!writes).open_world(false);
             Tool::new(spec.name, spec.description, Arc::new(spec.parameters)).with_annotations(annotations)
         });
@@ -65,9 +74,7 @@ impl ServerHandler for Server {
         request: CallToolRequestParams,
         context: RequestContext<RoleServer>,
     ) -> Result<CallToolResponse, ErrorData> {
-        let actor =
-            on_request_extensions(&context.extensions).and_then(|extensions| extensions.get::<Actor>().copied());
-        let actor = actor.ok_or_else(|| ErrorData::invalid_request("Send a personal API token as a bearer.", None))?;
+        let actor = actor_of(&context)?;
         let work = self.0.call(move |service| {
             Ok(any_garden::call(service, actor, &request.name, request.arguments.unwrap_or_default()))
         });

@@ -15,7 +15,10 @@ use super::{PREFIX, Problem, login, reply, routes};
 use crate::{
     agent::Event,
     domain::history::ChangeEvent,
-    service::{Error, events::RunEvent},
+    service::{
+        Error,
+        events::{GoalLoopEvent, RunEvent},
+    },
 };
 
 /// The tags whose writes are change sets.
@@ -24,7 +27,7 @@ const RECORDED: [&str; 4] = ["plan", "objects", "plantings", "history"];
 #[derive(OpenApi)]
 #[openapi(
     info(title = "Pansy", description = "A garden planner. Lengths are centimetres; +x is east and -y is north."),
-    components(schemas(Problem, ChangeEvent, RunEvent, routes::ResetEvent, Event)),
+    components(schemas(Problem, ChangeEvent, RunEvent, GoalLoopEvent, routes::ResetEvent, Event)),
     security(("login" = []), ("token" = [])),
 )]
 struct Outline;
@@ -49,8 +52,8 @@ pub fn yaml() -> Result<String, Error> {
         let writes = [&mut item.post, &mut item.patch, &mut item.delete].map(|operation| (operation, true));
         for (operation, writes) in writes.into_iter().chain([(&mut item.get, false)]) {
             let Some(operation) = operation else { continue };
-            // utoipa can't tell what a newtype in a path is. Each is an id.
-            for name in path.split('/').filter_map(|part| part.strip_prefix('{')?.strip_suffix('}')) {
+            // utoipa finds a tuple of ids in a path, but not a lone one.
+            if let [_, name, _] = path.split(['{', '}']).collect::<Vec<_>>()[..] {
                 let id = ParameterBuilder::new().name(name).parameter_in(ParameterIn::Path).required(Required::True);
                 operation.parameters.get_or_insert_default().push(id.schema(Some(i64::schema())).build().into());
             }

@@ -5,12 +5,15 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{
-    ids::{ChangeSetId, GardenId, MessageId, ObjectId, RunId, UserId},
+    ids::{ChangeSetId, GardenId, GoalLoopId, MessageId, ObjectId, RunId, UserId},
     invalid::Invalid,
     limits,
 };
 
-text_enum! { Speaker { User = "user", Assistant = "assistant" } }
+text_enum! {
+    /// `loop`: a continuation of a goal loop, which the server sent.
+    Speaker { User = "user", Loop = "loop", Assistant = "assistant" }
+}
 text_enum! {
     /// `failed`: no model could answer. `interrupted`: the server stopped during the turn.
     RunStatus { Queued = "queued", Running = "running", Done = "done", Failed = "failed", Interrupted = "interrupted" }
@@ -82,6 +85,11 @@ pub struct Run {
     pub user_id: UserId,
     pub status: RunStatus,
     pub message: String,
+    #[schema(required)]
+    pub goal_loop_id: Option<GoalLoopId>,
+    /// Its number, if a goal loop sent it and not the user.
+    #[schema(required)]
+    pub continuation: Option<u32>,
     #[serde(flatten)]
     pub progress: Progress,
     #[schema(required)]
@@ -95,6 +103,7 @@ pub struct Run {
     pub forgotten: bool,
     #[serde(skip)]
     pub lease_until: DateTime<Utc>,
+    /// For a continuation that waits to be retried, when it is due.
     pub created_at: DateTime<Utc>,
     #[schema(required)]
     pub started_at: Option<DateTime<Utc>>,

@@ -37,6 +37,9 @@ pub struct Check {
     pub severity: Severity,
     pub message: String,
     pub object_id: ObjectId,
+    /// What it overlaps.
+    #[schema(required)]
+    pub other_object_id: Option<ObjectId>,
     #[schema(required)]
     pub planting_id: Option<PlantingId>,
 }
@@ -73,6 +76,7 @@ fn outside_garden(garden: &Garden, object: &GardenObject) -> Option<Check> {
         severity: Severity::Warning,
         message: format!("{} reaches {} outside the garden.", object.name, garden.units.length(beyond)),
         object_id: object.id,
+        other_object_id: None,
         planting_id: None,
     })
 }
@@ -85,6 +89,7 @@ fn outside_object(object: &GardenObject, (planting, plant): (&Planting, &Plant))
         severity: Severity::Error,
         message: format!("{} × {} outside the edge of {}.", text::thousands(strays), plant.name, object.name),
         object_id: object.id,
+        other_object_id: None,
         planting_id: Some(planting.id),
     })
 }
@@ -113,6 +118,7 @@ fn crowding(object: &GardenObject, patches: &[(&Planting, &Plant)], today: Naive
             severity: Severity::Warning,
             message: format!("{} stands too close to {others} in {} from {from}.", patches[index].1.name, object.name),
             object_id: object.id,
+            other_object_id: None,
             planting_id: Some(planting.id),
         })
     };
@@ -138,6 +144,7 @@ fn overlaps(objects: &[GardenObject]) -> Vec<Check> {
             severity: Severity::Error,
             message: format!("{} overlaps {}.", bed.name, beds[other].0.name),
             object_id: bed.id,
+            other_object_id: Some(beds[other].0.id),
             planting_id: None,
         })
     };

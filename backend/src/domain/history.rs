@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use utoipa::ToSchema;
 
-use super::ids::{ChangeSetId, GardenId, ObjectId, RunId, UserId};
+use super::ids::{ChangeSetId, GardenId, GoalLoopId, ObjectId, RunId, UserId};
 
 /// Fields of a row by their names in the API.
 pub type Fields = Map<String, Value>;
@@ -36,6 +36,8 @@ pub struct ChangeSet {
     pub status: ChangeSetStatus,
     #[schema(required)]
     pub agent_run_id: Option<RunId>,
+    #[schema(required)]
+    pub goal_loop_id: Option<GoalLoopId>,
     /// The change set that this one is the inverse of.
     #[schema(required)]
     pub reverts: Option<ChangeSetId>,

@@ -14,4 +14,4 @@ macro_rules! ids {
     )+};
 }
 
-ids!(UserId, TokenId, GardenId, ObjectId, PlantId, PlantingId, ChangeSetId, RunId, MessageId);
+ids!(UserId, TokenId, GardenId, ObjectId, PlantId, PlantingId, ChangeSetId, RunId, MessageId, GoalLoopId);

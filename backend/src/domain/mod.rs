@@ -10,6 +10,7 @@ pub mod checks;
 pub mod fill;
 pub mod garden;
 pub mod geometry;
+pub mod goal_loop;
 pub mod ground;
 pub mod history;
 pub mod ids;

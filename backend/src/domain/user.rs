@@ -21,6 +21,8 @@ pub struct User {
     pub email: String,
     pub display_name: String,
     pub admin: bool,
+    /// Whether the assistant may start a goal loop. Switching it off pauses any that is active.
+    pub goal_loop: bool,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -35,7 +37,7 @@ pub struct NewUser {
     pub invite: Option<String>,
 }
 
-patch!(UserPatch for User { display_name: String });
+patch!(UserPatch for User { display_name: String, goal_loop: bool });
 
 /// The form in which an address is stored and compared.
 pub fn normal_email(email: &str) -> Result<String, Invalid> {
@@ -59,7 +61,7 @@ impl User {
         invalid.into_result()?;
         let display_name =
             new.display_name.clone().unwrap_or_else(|| email.chars().take_while(|c| *c != '@').collect());
-        Ok(Self { id: UserId::default(), email, display_name, admin: false })
+        Ok(Self { id: UserId::default(), email, display_name, admin: false, goal_loop: false })
     }
 
     pub fn patched(mut self, patch: UserPatch) -> Result<Self, Invalid> {

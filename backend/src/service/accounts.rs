@@ -2,7 +2,7 @@
 
 use chrono::TimeDelta;
 
-use super::{Actor, Error, Result, Service};
+use super::{Actor, Error, Result, Service, goal_loops::Trigger};
 use crate::{
     auth::{password, secret},
     domain::{
@@ -10,7 +10,7 @@ use crate::{
         ids::UserId,
         user::{NewUser, Registration, User, UserPatch, normal_email},
     },
-    store::{Db, users},
+    store::{Db, goal_loops, users},
 };
 
 pub const LOGIN_LIFETIME: TimeDelta = TimeDelta::days(90);
@@ -98,9 +98,12 @@ impl Service {
 
     pub fn update_me(&self, actor: Actor, patch: UserPatch) -> Result<User> {
         actor.may_write()?;
-        self.store.write(|db| {
+        self.write(|db, news| {
             let user = users::get(db, actor.user)?.patched(patch)?;
             users::update(db, &user)?;
+            for garden in goal_loops::gardens_of(db, user.id)? {
+                self.tell_loop(db, news, (garden, user.id), Trigger::AccessChanged)?;
+            }
             Ok(user)
         })
     }

@@ -7,10 +7,10 @@ use super::{
     access::{self, Target},
     events::Signal,
     revert,
+    runs::run_in_force,
 };
 use crate::{
     domain::{
-        chat::RunStatus,
         garden::{Garden, Role},
         history::{Change, ChangeSet, Lineage},
         ids::{ChangeSetId, GardenId, ObjectId},
@@ -43,6 +43,8 @@ pub(super) struct Edit<'a, 'db> {
     pub summary: Option<String>,
     /// The change set that this write is the inverse of.
     pub reverts: Option<ChangeSet>,
+    /// Or those that it takes back as an action of its own, newest first.
+    pub takes_back: Vec<ChangeSet>,
 }
 
 impl Edit<'_, '_> {
@@ -107,43 +109,34 @@ impl Service {
     ) -> Result<(GardenId, Written<T>)> {
         let garden = access::to_write(db, actor, target, Role::Editor)?.garden;
         let (id, now) = (garden.id, self.now());
-        let words = own_words(db, actor, id)?;
+        let (words, goal_loop_id) = run_in_force(db, actor, id)?.map(|run| (run.message, run.goal_loop_id)).unzip();
 
-        let ((value, changes, reverts), change_set) = ledger::write(db, id, |ledger| {
-            let mut edit = Edit { ledger, today: garden.today(now), garden, actor, summary: None, reverts: None };
+        let ((value, changes, reverts, takes_back), change_set) = ledger::write(db, id, |ledger| {
+            let (today, (summary, reverts, takes_back)) = (garden.today(now), Default::default());
+            let mut edit = Edit { ledger, today, garden, actor, summary, reverts, takes_back };
             let value = work(&mut edit)?;
             let changes = edit.ledger.notes().to_vec();
             let noted = || changes.iter().take(3).map(|change| change.text.as_str()).collect::<Vec<_>>().join("; ");
-            // A turn may do more than undo, so it is never itself a link of the chain.
-            let inverse_of = edit.reverts.as_ref().filter(|_| actor.run.is_none());
             let heading = Heading {
                 source: actor.source,
                 actor: actor.user,
                 summary: text::summary(&words.or(edit.summary).unwrap_or_else(noted)),
                 agent_run_id: actor.run,
-                reverts: inverse_of.map(|target| target.id),
-                lineage: inverse_of.map_or_else(Lineage::default, |target| Lineage {
+                goal_loop_id: goal_loop_id.flatten(),
+                reverts: edit.reverts.as_ref().map(|target| target.id),
+                lineage: edit.reverts.as_ref().map_or_else(Lineage::default, |target| Lineage {
                     original: Some(target.original()),
                     is_undo: !target.lineage.is_undo,
                 }),
                 at: now,
             };
-            Ok::<_, Error>(((value, changes, edit.reverts), heading))
+            Ok::<_, Error>(((value, changes, edit.reverts, edit.takes_back), heading))
         })?;
 
-        if let (Some(target), Some(by)) = (reverts, change_set) {
-            revert::link(db, &target, by, actor.run.is_some())?;
+        if let Some(by) = change_set {
+            reverts.iter().try_for_each(|target| revert::link(db, target, by, false))?;
+            takes_back.iter().try_for_each(|target| revert::link(db, target, by, true))?;
         }
         Ok((id, Written { value, change_set, changes }))
-    }
-}
-
-/// In a turn: checks that the run still owns its change set, and gives the message that began it.
-fn own_words(db: &mut Db, actor: Actor, garden: GardenId) -> Result<Option<String>> {
-    let Some(id) = actor.run else { return Ok(None) };
-    match store::runs::get(db, id)? {
-        Some(run) if run.garden_id != garden => Err(Error::NotFound("garden")),
-        Some(run) if run.status == RunStatus::Running && !run.stop_requested => Ok(Some(run.message)),
-        _ => Err(Error::conflict("run_ended", "This turn has ended, so nothing more was changed.")),
     }
 }

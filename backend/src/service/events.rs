@@ -13,12 +13,14 @@ use utoipa::ToSchema;
 use super::{
     Actor, Error, Result, Service,
     access::{self, Target},
+    runs::Cue,
 };
 use crate::{
     domain::{
         chat::RunStatus,
+        goal_loop::machine::LoopStatus,
         history::ChangeEvent,
-        ids::{GardenId, RunId, UserId},
+        ids::{GardenId, GoalLoopId, RunId, UserId},
     },
     store,
 };
@@ -35,10 +37,37 @@ pub struct RunEvent {
     pub status: RunStatus,
 }
 
+/// The data of a `goal_loop` event: the caller's loop, or one of its turns, has moved on.
+#[derive(Debug, Clone, Copy, Serialize, ToSchema)]
+pub struct GoalLoopEvent {
+    pub id: GoalLoopId,
+    /// `null` once it is dismissed.
+    #[schema(required)]
+    pub status: Option<LoopStatus>,
+}
+
 #[derive(Debug, Clone, Copy)]
 pub enum Signal {
     Changed,
     Run(UserId, RunEvent),
+    GoalLoop(UserId, GoalLoopEvent),
+}
+
+/// What a transaction has to tell the streams and the assistant.
+#[derive(Default)]
+pub(super) struct News {
+    pub signals: Vec<(GardenId, Signal)>,
+    pub cues: Vec<Cue>,
+}
+
+impl News {
+    pub fn signal(&mut self, garden: GardenId, signal: Signal) {
+        self.signals.push((garden, signal));
+    }
+
+    pub fn cue(&mut self, cue: Cue) {
+        self.cues.push(cue);
+    }
 }
 
 #[derive(Default)]

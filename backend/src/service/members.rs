@@ -4,6 +4,7 @@ use super::{
     Actor, Error, Result, Service,
     access::{self, Target},
     events::Signal,
+    goal_loops::Trigger,
 };
 use crate::{
     domain::{
@@ -37,29 +38,26 @@ impl Service {
     }
 
     pub fn set_role(&self, actor: Actor, garden: GardenId, user: UserId, role: Role) -> Result<Member> {
-        self.store.write(|db| {
+        self.write(|db, news| {
             access::to_write(db, actor, Target::Garden(garden), Role::Owner)?;
             let member = member_to_change(db, garden, user, Some(role))?;
             members::set(db, garden, user, role)?;
+            self.tell_loop(db, news, (garden, user), Trigger::AccessChanged)?;
             Ok(Member { role, ..member })
         })
     }
 
     /// An owner removes anyone; anyone may leave.
     pub fn remove_member(&self, actor: Actor, garden: GardenId, user: UserId) -> Result<()> {
-        self.store.write(|db| -> Result<()> {
-            access::to_write(
-                db,
-                actor,
-                Target::Garden(garden),
-                if user == actor.user { Role::Viewer } else { Role::Owner },
-            )?;
+        self.write(|db, news| {
+            let needed = if user == actor.user { Role::Viewer } else { Role::Owner };
+            access::to_write(db, actor, Target::Garden(garden), needed)?;
             member_to_change(db, garden, user, None)?;
-            Ok(members::remove(db, garden, user)?)
-        })?;
-        // Their open streams wake, find that they have no access, and close.
-        self.hub.publish(garden, Signal::Changed);
-        Ok(())
+            members::remove(db, garden, user)?;
+            // Their open streams wake, find that they have no access, and close.
+            news.signal(garden, Signal::Changed);
+            self.tell_loop(db, news, (garden, user), Trigger::AccessChanged)
+        })
     }
 }
 

@@ -4,11 +4,13 @@
 mod access;
 pub mod accounts;
 pub mod batch;
+pub mod conversations;
 mod edit;
 mod error;
 pub mod events;
 pub mod filling;
 mod gardens;
+pub mod goal_loops;
 mod history;
 mod members;
 mod objects;
@@ -20,7 +22,7 @@ pub mod runs;
 mod sample;
 pub mod tokens;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 pub use access::Actor;
 use chrono::{DateTime, SubsecRound, Utc};
@@ -30,7 +32,7 @@ pub use error::{Error, Result};
 pub use crate::store::Location;
 use crate::{
     domain::{catalog, ids::GardenId, user::Registration},
-    store::{self, Store},
+    store::{self, Db, Store},
 };
 
 pub type Clock = fn() -> DateTime<Utc>;
@@ -39,6 +41,7 @@ pub type Clock = fn() -> DateTime<Utc>;
 pub struct Service {
     store: Store,
     hub: events::Hub,
+    assistant: OnceLock<Box<dyn Fn(runs::Cue) + Send + Sync>>,
     clock: Clock,
     registration: Registration,
 }
@@ -47,6 +50,17 @@ impl Service {
     /// To the microsecond, which is what both databases keep.
     fn now(&self) -> DateTime<Utc> {
         (self.clock)().trunc_subsecs(6)
+    }
+
+    /// A transaction whose news goes out once it has committed, and only then.
+    fn write<T>(&self, work: impl FnOnce(&mut Db, &mut events::News) -> Result<T>) -> Result<T> {
+        let mut news = events::News::default();
+        let value = self.store.write(|db| work(db, &mut news))?;
+        news.signals.into_iter().for_each(|(garden, signal)| self.hub.publish(garden, signal));
+        if let Some(assistant) = self.assistant.get() {
+            news.cues.into_iter().for_each(assistant);
+        }
+        Ok(value)
     }
 
     /// Whether the database answers.
@@ -66,7 +80,8 @@ impl Handle {
             let store = Store::open(&location)?;
             let catalog = catalog::built_in().map_err(Error::internal)?;
             store.write(|db| store::plants::sync_catalog(db, catalog))?;
-            Ok(Self(Arc::new(Service { store, hub: events::Hub::default(), clock, registration })))
+            let (hub, assistant) = Default::default();
+            Ok(Self(Arc::new(Service { store, hub, assistant, clock, registration })))
         };
         tokio::task::spawn_blocking(open).await.map_err(Error::internal)?
     }
@@ -78,6 +93,11 @@ impl Handle {
     ) -> Result<T> {
         let (service, span) = (self.0.clone(), tracing::Span::current());
         tokio::task::spawn_blocking(move || span.in_scope(|| work(&service))).await.map_err(Error::internal)?
+    }
+
+    /// Names this server's one assistant. It is called on a blocking thread, and must not wait.
+    pub fn on_cue(&self, assistant: impl Fn(runs::Cue) + Send + Sync + 'static) {
+        self.0.assistant.get_or_init(|| Box::new(assistant));
     }
 
     /// Signals carry no data, so this needs no permission: reading what changed does.

@@ -135,7 +135,7 @@ impl Service {
     }
 }
 
-fn load(
+pub(super) fn load(
     db: &mut store::Db,
     garden: GardenView,
     seq: i64,

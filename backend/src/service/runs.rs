@@ -2,20 +2,19 @@
 //! and its change set. Whatever becomes of the server that drives it, every run ends.
 
 use chrono::TimeDelta;
-use serde::Serialize;
-use utoipa::ToSchema;
 
 use super::{
     Actor, Error, Result, Service,
     access::{self, Target},
-    events::{RunEvent, Signal},
+    events::{News, RunEvent, Signal},
+    goal_loops::Trigger,
 };
 use crate::{
     domain::{
-        chat::{ChatMessage, ChatRequest, Progress, Run, RunStatus, StopReason},
+        chat::{ChatRequest, Progress, Run, RunStatus, StopReason},
         garden::Role,
         history::{ChangeSetStatus, Source},
-        ids::{ChangeSetId, GardenId, RunId},
+        ids::{ChangeSetId, GardenId, RunId, UserId},
     },
     store::{Db, change_sets, conversations, gardens, runs},
 };
@@ -26,24 +25,36 @@ pub const LEASE: TimeDelta = TimeDelta::seconds(20);
 const KEPT_TURNS: i64 = 100;
 const MOST_WAITING: usize = 10;
 
-#[derive(Debug, Serialize, ToSchema)]
-pub struct Conversation {
-    /// Oldest first.
-    pub items: Vec<ChatMessage>,
-    /// Always `null`: a conversation is capped, and comes whole.
-    #[schema(required)]
-    pub next: Option<String>,
-    /// Turns that are waiting or running, and so are not in `items` yet.
-    pub runs: Vec<Run>,
-}
-
-/// The right to drive one run. Only [`Service::enqueue_run`] makes one.
+/// The right to drive one run. Only this layer makes one.
 #[derive(Debug, Clone, Copy)]
 pub struct Ticket {
     pub id: RunId,
     pub garden: GardenId,
     /// The user, acting through the assistant.
     pub actor: Actor,
+}
+
+impl Ticket {
+    pub(super) fn new(id: RunId, garden: GardenId, user: UserId) -> Self {
+        Self { id, garden, actor: Actor { run: Some(id), ..Actor::new(user, Source::Agent) } }
+    }
+
+    fn conversation(self) -> (GardenId, UserId) {
+        (self.garden, self.actor.user)
+    }
+
+    fn signal(self, status: RunStatus) -> Signal {
+        Signal::Run(self.actor.user, RunEvent { run_id: self.id, status })
+    }
+}
+
+/// What a committed write asks of this server's assistant.
+#[derive(Debug, Clone, Copy)]
+pub enum Cue {
+    /// Drive this continuation of a goal loop.
+    Continue(Ticket),
+    /// If this run is driven here, stop it without waiting for its heartbeat.
+    Stop(RunId),
 }
 
 /// What a run's driver should do next.
@@ -70,73 +81,74 @@ impl Service {
     /// A viewer may chat too: it is each write that is refused.
     pub fn enqueue_run(&self, actor: Actor, request: &ChatRequest) -> Result<Ticket> {
         let (garden, now) = (request.garden_id, self.now());
-        let id = self.store.write(|db| {
+        self.write(|db, news| {
             // The lock makes the order of ids the order of arrival.
             access::to_write(db, actor, Target::Garden(garden), Role::Viewer)?;
             request.validate()?;
             if runs::unfinished(db, garden, actor.user)?.len() >= MOST_WAITING {
-                return Err(Error::conflict(
-                    "queue_full",
-                    "Ten of your messages are waiting already. Let those finish first.",
-                ));
+                let why = "Ten of your messages are waiting already. Let those finish first.";
+                return Err(Error::conflict("queue_full", why));
             }
-            Ok(runs::insert(db, garden, actor.user, &request.message, now, now + LEASE)?)
-        })?;
-        let ticket = Ticket { id, garden, actor: Actor { source: Source::Agent, run: Some(id), ..actor } };
-        self.announce(ticket, RunStatus::Queued);
-        Ok(ticket)
+            let id = runs::insert(db, garden, actor.user, &request.message, now, now + LEASE)?;
+            let ticket = Ticket::new(id, garden, actor.user);
+            news.signal(garden, ticket.signal(RunStatus::Queued));
+            self.tell_loop(db, news, ticket.conversation(), Trigger::MessageQueued)?;
+            Ok(ticket)
+        })
     }
 
-    /// Starts the run if it is at the head of its conversation's queue.
+    /// Starts the run if it is due, and at the head of its conversation's queue.
     pub fn try_start_run(&self, ticket: Ticket) -> Result<Order> {
-        let order = self.store.write(|db| -> Result<_> {
+        self.write(|db, news| {
+            gardens::lock(db, ticket.garden)?;
             let queue = runs::unfinished(db, ticket.garden, ticket.actor.user)?;
-            Ok(match queue.iter().position(|run| run.id == ticket.id && !run.stop_requested) {
-                Some(0) if runs::start(db, ticket.id, self.now())? => Order::Go,
-                Some(0) | None => Order::Stop,
-                Some(_) => Order::Wait,
-            })
-        })?;
-        if order == Order::Go {
-            self.announce(ticket, RunStatus::Running);
-        }
-        Ok(order)
+            match queue.iter().enumerate().find(|(_, run)| run.id == ticket.id && !run.stop_requested) {
+                Some((0, run)) if run.continuation.is_none() || run.created_at <= self.now() => {
+                    self.tell_loop(db, news, ticket.conversation(), Trigger::Starting(run))?;
+                }
+                Some(_) => return Ok(Order::Wait),
+                None => return Ok(Order::Stop),
+            }
+            if !runs::start(db, ticket.id, self.now())? {
+                return Ok(Order::Stop);
+            }
+            news.signal(ticket.garden, ticket.signal(RunStatus::Running));
+            Ok(Order::Go)
+        })
     }
 
     /// Renews the lease, and stores the progress if there is news.
     pub fn heartbeat(&self, ticket: Ticket, progress: Option<&Progress>) -> Result<Order> {
-        let run = self.store.write(|db| {
+        self.write(|db, news| {
             runs::renew(db, ticket.id, self.now() + LEASE)?;
             progress.map(|progress| runs::save_progress(db, ticket.id, progress)).transpose()?;
-            runs::get(db, ticket.id)
-        })?;
-        let Some(run) = run.filter(|run| !run.stop_requested && !run.status.has_ended()) else {
-            return Ok(Order::Stop);
-        };
-        if progress.is_some() {
-            self.announce(ticket, run.status);
-        }
-        Ok(Order::Go)
+            let Some(run) = runs::get(db, ticket.id)?.filter(|run| !run.stop_requested && !run.status.has_ended())
+            else {
+                return Ok(Order::Stop);
+            };
+            if progress.is_some() {
+                news.signal(ticket.garden, ticket.signal(run.status));
+            }
+            Ok(Order::Go)
+        })
     }
 
-    /// Ends the run, closes its change set and stores the exchange, all at once. If the exchange
-    /// can't be stored, the rest still happens.
+    /// Ends the run, closes its change set, stores the exchange and moves its goal loop on, all at
+    /// once. If the exchange can't be stored, the rest still happens.
     pub fn finish_run(&self, ticket: Ticket, progress: &Progress, ending: &Ending) -> Result<Ended> {
         let finish = |saved: bool| {
-            self.store.write(|db| -> Result<_> {
+            self.write(|db, news| {
                 gardens::lock(db, ticket.garden)?;
-                let run = runs::get(db, ticket.id)?.ok_or(Error::NotFound("garden"))?;
-                runs::save_progress(db, run.id, progress)?;
-                self.end(db, &run, ending, saved)?;
+                runs::save_progress(db, ticket.id, progress)?;
+                let run = runs::get(db, ticket.id)?.ok_or(Error::NotFound("run"))?;
+                self.end(db, news, &run, ending, saved)?;
                 Ok(Ended { change_set: run.change_set_id, saved })
             })
         };
-        let ended = finish(true).or_else(|error| {
+        finish(true).or_else(|error| {
             error.log();
             finish(false)
-        })?;
-        self.announce(ticket, ending.status);
-        Ok(ended)
+        })
     }
 
     /// Ends the runs whose server has gone. On SQLite there is only one server, so at its start
@@ -144,53 +156,38 @@ impl Service {
     pub fn sweep_runs(&self, at_start: bool) -> Result<()> {
         let abandoned = |run: &Run| (at_start && !self.store.is_shared()) || run.lease_until < self.now();
         for found in self.store.read(runs::all_unfinished)?.iter().filter(|run| abandoned(run)) {
-            let swept = self.store.write(|db| -> Result<_> {
+            let swept = self.write(|db, news| {
                 gardens::lock(db, found.garden_id)?;
                 let Some(run) = runs::get(db, found.id)?.filter(abandoned) else { return Ok(false) };
-                let kept = if run.change_set_id.is_some() {
-                    "What I changed is kept, and can be undone."
-                } else {
-                    "Nothing was changed."
-                };
-                let reply = format!("{}\n\nThe server stopped before I had finished. {kept}", run.progress.text);
-                self.end(
-                    db,
-                    &run,
-                    &Ending { status: RunStatus::Interrupted, reason: None, reply: reply.trim().to_owned() },
-                    true,
-                )
+                let reply = format!("{}\n\n{}", run.progress.text, interrupted(run.change_set_id.is_some()));
+                let ending = Ending { status: RunStatus::Interrupted, reason: None, reply: reply.trim().to_owned() };
+                self.end(db, news, &run, &ending, true)
             })?;
             if swept {
                 tracing::warn!(run = %found.id, "a turn was interrupted");
-                let ticket =
-                    Ticket { id: found.id, garden: found.garden_id, actor: Actor::new(found.user_id, Source::Agent) };
-                self.announce(ticket, RunStatus::Interrupted);
             }
         }
         Ok(())
     }
 
     /// False if it had ended already.
-    fn end(&self, db: &mut Db, run: &Run, ending: &Ending, save: bool) -> Result<bool> {
+    fn end(&self, db: &mut Db, news: &mut News, run: &Run, ending: &Ending, save: bool) -> Result<bool> {
         if !runs::finish(db, run.id, ending.status, ending.reason, self.now())? {
             return Ok(false);
         }
         if let Some(change_set) = change_sets::of_run(db, run.id)? {
             let whole = ending.reason == Some(StopReason::Complete);
-            change_sets::close(
-                db,
-                &change_set,
-                if whole { ChangeSetStatus::Complete } else { ChangeSetStatus::Partial },
-            )?;
+            let status = if whole { ChangeSetStatus::Complete } else { ChangeSetStatus::Partial };
+            change_sets::close(db, &change_set, status)?;
         }
-        if save && !run.forgotten {
+        let never_sent = run.continuation.is_some() && run.started_at.is_none();
+        if save && !run.forgotten && !never_sent {
             conversations::append(db, run, &ending.reply, self.now(), KEPT_TURNS)?;
         }
+        let ticket = Ticket::new(run.id, run.garden_id, run.user_id);
+        news.signal(run.garden_id, ticket.signal(ending.status));
+        self.tell_loop(db, news, ticket.conversation(), Trigger::Ended(run, ending))?;
         Ok(true)
-    }
-
-    fn announce(&self, ticket: Ticket, status: RunStatus) {
-        self.hub.publish(ticket.garden, Signal::Run(ticket.actor.user, RunEvent { run_id: ticket.id, status }));
     }
 
     pub fn run(&self, actor: Actor, id: RunId) -> Result<Run> {
@@ -200,34 +197,40 @@ impl Service {
     /// From here on the run can write nothing, whichever server drives it.
     pub fn request_stop(&self, actor: Actor, id: RunId) -> Result<()> {
         actor.may_write()?;
-        self.store.write(|db| {
-            own_run(db, actor, id)?;
-            Ok(runs::request_stop(db, id).map(drop)?)
+        self.write(|db, news| {
+            let garden = own_run(db, actor, id)?.garden_id;
+            gardens::lock(db, garden)?;
+            if let Some(run) = runs::get(db, id)?.filter(|run| !run.stop_requested)
+                && runs::request_stop(db, id)?
+            {
+                news.cue(Cue::Stop(id));
+                self.tell_loop(db, news, (garden, actor.user), Trigger::StopRequested(&run))?;
+            }
+            Ok(())
         })
     }
+}
 
-    pub fn conversation(&self, actor: Actor, garden: GardenId) -> Result<Conversation> {
-        self.store.read(|db| {
-            access::to_read(db, actor, Target::Garden(garden))?;
-            let mut runs = runs::unfinished(db, garden, actor.user)?;
-            runs.retain(|run| !run.forgotten);
-            Ok(Conversation { items: conversations::messages(db, garden, actor.user)?, next: None, runs })
-        })
-    }
+/// What a turn that ended early says of its work.
+pub fn kept(changed: bool) -> &'static str {
+    if changed { "What I changed is kept, and can be undone." } else { "Nothing was changed." }
+}
 
-    /// Returns the turns that it has asked to stop. Their changes stay in the history.
-    pub fn clear_conversation(&self, actor: Actor, garden: GardenId) -> Result<Vec<RunId>> {
-        self.store.write(|db| {
-            access::to_write(db, actor, Target::Garden(garden), Role::Viewer)?;
-            conversations::delete(db, garden, actor.user)?;
-            let stopping: Vec<_> = runs::unfinished(db, garden, actor.user)?.iter().map(|run| run.id).collect();
-            stopping.iter().try_for_each(|id| runs::forget(db, *id).map(drop))?;
-            Ok(stopping)
-        })
-    }
+pub fn interrupted(changed: bool) -> String {
+    format!("The server stopped before I had finished. {}", kept(changed))
 }
 
 fn own_run(db: &mut Db, actor: Actor, id: RunId) -> Result<Run> {
     let run = runs::get(db, id)?.filter(|run| run.user_id == actor.user).ok_or(Error::NotFound("run"))?;
     gardens::seen_by(db, run.garden_id, actor.user)?.map(|_| run).ok_or(Error::NotFound("run"))
+}
+
+/// For a write in a turn: its run, provided that it may still write.
+pub(super) fn run_in_force(db: &mut Db, actor: Actor, garden: GardenId) -> Result<Option<Run>> {
+    let Some(id) = actor.run else { return Ok(None) };
+    match runs::get(db, id)? {
+        Some(run) if run.garden_id != garden => Err(Error::NotFound("garden")),
+        Some(run) if run.status == RunStatus::Running && !run.stop_requested => Ok(Some(run)),
+        _ => Err(Error::conflict("run_ended", "This turn has ended, so nothing more was changed.")),
+    }
 }

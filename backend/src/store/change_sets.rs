@@ -5,11 +5,11 @@ use diesel::prelude::*;
 
 use super::{
     Db, Error, Result, ledger, parse, read,
-    schema::{change_sets, commits, users},
+    schema::{change_sets, commits, take_backs, users},
 };
 use crate::domain::{
     history::{Author, ChangeSet, ChangeSetStatus, Lineage, Source},
-    ids::{ChangeSetId, GardenId, RunId, UserId},
+    ids::{ChangeSetId, GardenId, GoalLoopId, RunId, UserId},
 };
 
 /// What a new change set says of itself. One that names a run stays open, and gathers that run's writes.
@@ -18,6 +18,7 @@ pub struct Heading {
     pub actor: UserId,
     pub summary: String,
     pub agent_run_id: Option<RunId>,
+    pub goal_loop_id: Option<GoalLoopId>,
     pub reverts: Option<ChangeSetId>,
     pub lineage: Lineage,
     pub at: DateTime<Utc>,
@@ -35,6 +36,7 @@ struct Row {
     summary: String,
     status: String,
     agent_run_id: Option<i64>,
+    goal_loop_id: Option<i64>,
     reverts: Option<i64>,
     reverted_by: Option<i64>,
     original_id: Option<i64>,
@@ -54,6 +56,7 @@ impl TryFrom<Row> for ChangeSet {
             summary: row.summary,
             status: parse(&row.status)?,
             agent_run_id: row.agent_run_id.map(RunId),
+            goal_loop_id: row.goal_loop_id.map(GoalLoopId),
             reverts: row.reverts.map(ChangeSetId),
             reverted_by: row.reverted_by.map(ChangeSetId),
             created_at: row.created_at.and_utc(),
@@ -80,6 +83,7 @@ pub(super) fn insert(db: &mut Db, garden: GardenId, heading: &Heading) -> Result
         change_sets::summary.eq(&heading.summary),
         change_sets::status.eq(status.as_str()),
         change_sets::agent_run_id.eq(heading.agent_run_id.map(|id| id.0)),
+        change_sets::goal_loop_id.eq(heading.goal_loop_id.map(|id| id.0)),
         change_sets::reverts.eq(heading.reverts.map(|id| id.0)),
         change_sets::original_id.eq(heading.lineage.original.map(|id| id.0)),
         change_sets::is_undo.eq(heading.lineage.is_undo),
@@ -102,6 +106,11 @@ pub fn get(db: &mut Db, id: ChangeSetId) -> Result<Option<ChangeSet>> {
 
 pub fn of_run(db: &mut Db, run: RunId) -> Result<Option<ChangeSet>> {
     Ok(newest!(db, 1, change_sets::agent_run_id.eq(run.0)).pop())
+}
+
+/// Newest first.
+pub fn of_loop(db: &mut Db, goal_loop: GoalLoopId) -> Result<Vec<ChangeSet>> {
+    Ok(newest!(db, i64::MAX, change_sets::goal_loop_id.eq(goal_loop.0)))
 }
 
 pub fn page(db: &mut Db, garden: GardenId, before: Option<ChangeSetId>, limit: i64) -> Result<Vec<ChangeSet>> {
@@ -142,27 +151,31 @@ pub fn has_acted_since(db: &mut Db, since: &ChangeSet, sources: &[Source]) -> Re
 }
 
 /// Marks a whole chain as undone, or as in force again, by a change set. Returns the chains that
-/// its original, a turn, had taken back with the undo tool.
+/// its original had taken back, oldest first.
 pub fn mark_chain(db: &mut Db, original: ChangeSetId, undone: bool, by: ChangeSetId) -> Result<Vec<ChangeSetId>> {
     let chain = change_sets::table.filter(change_sets::id.eq(original.0).or(change_sets::original_id.eq(original.0)));
     let now_reverted = chain.filter(change_sets::is_undo.ne(undone)).filter(change_sets::reverted_by.is_null());
     each!(db, |c| diesel::update(now_reverted).set(change_sets::reverted_by.eq(by.0)).execute(c))?;
     let now_in_force = chain.filter(change_sets::is_undo.eq(undone));
     each!(db, |c| diesel::update(now_in_force).set(change_sets::reverted_by.eq(None::<i64>)).execute(c))?;
-    let taken_back = change_sets::table.filter(change_sets::undone_in.eq(original.0)).select(change_sets::id);
-    Ok(each!(db, |c| taken_back.load(c))?.into_iter().map(ChangeSetId).collect())
+    let taken_back = take_backs::table.filter(take_backs::taker_id.eq(original.0)).select(take_backs::original_id);
+    Ok(each!(db, |c| taken_back.order(take_backs::original_id).load(c))?.into_iter().map(ChangeSetId).collect())
 }
 
-pub fn set_undone_in(db: &mut Db, original: ChangeSetId, turn: Option<ChangeSetId>) -> Result<()> {
-    let update =
-        diesel::update(change_sets::table.find(original.0)).set(change_sets::undone_in.eq(turn.map(|id| id.0)));
-    each!(db, |c| update.execute(c))?;
+pub fn add_taker(db: &mut Db, original: ChangeSetId, taker: ChangeSetId) -> Result<()> {
+    let values = (take_backs::taker_id.eq(taker.0), take_backs::original_id.eq(original.0));
+    each!(db, |c| diesel::insert_into(take_backs::table).values(values).execute(c))?;
+    Ok(())
+}
+
+pub fn forget_takers(db: &mut Db, original: ChangeSetId) -> Result<()> {
+    each!(db, |c| diesel::delete(take_backs::table.filter(take_backs::original_id.eq(original.0))).execute(c))?;
     Ok(())
 }
 
 /// Whether a closed turn wrote nothing but undos: each is one commit, and closing it is one more.
 pub fn only_undid(db: &mut Db, turn: ChangeSetId) -> Result<bool> {
-    let undos: i64 = each!(db, |c| change_sets::table.filter(change_sets::undone_in.eq(turn.0)).count().get_result(c))?;
+    let undos: i64 = each!(db, |c| take_backs::table.filter(take_backs::taker_id.eq(turn.0)).count().get_result(c))?;
     let all: i64 = each!(db, |c| commits::table.filter(commits::change_set_id.eq(turn.0)).count().get_result(c))?;
     Ok(undos > 0 && all == undos + 1)
 }

@@ -34,8 +34,8 @@ pub fn append(db: &mut Db, run: &Run, reply: &str, now: DateTime<Utc>, keep: i64
             each!(db, |c| insert.get_result(c))?
         }
     };
-    for (speaker, body, at) in [(Speaker::User, run.message.as_str(), run.created_at), (Speaker::Assistant, reply, now)]
-    {
+    let asker = if run.continuation.is_some() { Speaker::Loop } else { Speaker::User };
+    for (speaker, body, at) in [(asker, run.message.as_str(), run.created_at), (Speaker::Assistant, reply, now)] {
         let values = (
             agent_messages::conversation_id.eq(conversation),
             agent_messages::run_id.eq(run.id.0),

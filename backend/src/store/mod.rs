@@ -58,6 +58,7 @@ pub mod change_sets;
 mod connection;
 pub mod conversations;
 pub mod gardens;
+pub mod goal_loops;
 pub mod ledger;
 pub mod members;
 pub mod objects;

@@ -4,11 +4,12 @@ use diesel::prelude::*;
 
 use super::{
     CHUNK, Db, Error, Result, parse, read,
-    schema::{commits, revisions},
+    schema::{change_sets, commits, revisions},
 };
 use crate::domain::{
+    goal_loop::conditions::Touched,
     history::{Change, EntityKind, Revision},
-    ids::{ChangeSetId, GardenId},
+    ids::{ChangeSetId, GardenId, GoalLoopId},
 };
 
 #[derive(Queryable, Selectable, Insertable)]
@@ -95,6 +96,13 @@ pub fn of_row_since(db: &mut Db, entity: EntityKind, key: i64, position: i64) ->
         db,
         revisions::entity.eq(entity.as_str()).and(revisions::entity_id.eq(key)).and(revisions::id.gt(position))
     )
+}
+
+pub fn rows_of_loop(db: &mut Db, goal_loop: GoalLoopId) -> Result<Touched> {
+    let own = revisions::table.inner_join(change_sets::table).filter(change_sets::goal_loop_id.eq(goal_loop.0));
+    let rows: Vec<(String, i64)> =
+        each!(db, |c| own.select((revisions::entity, revisions::entity_id)).distinct().load(c))?;
+    rows.into_iter().map(|(entity, key)| Ok((parse(&entity)?, key))).collect()
 }
 
 pub fn changes(db: &mut Db, id: ChangeSetId) -> Result<Vec<Change>> {

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::domain::{
     chat::{Progress, Run, RunStatus, StopReason},
-    ids::{ChangeSetId, GardenId, RunId, UserId},
+    ids::{ChangeSetId, GardenId, GoalLoopId, RunId, UserId},
 };
 
 #[derive(Queryable, Selectable)]
@@ -20,6 +20,8 @@ struct Row {
     user_id: i64,
     status: String,
     message: String,
+    goal_loop_id: Option<i64>,
+    continuation: Option<i32>,
     progress: String,
     stop_reason: Option<String>,
     stop_requested: bool,
@@ -40,6 +42,8 @@ impl TryFrom<(Row, Option<i64>)> for Run {
             user_id: UserId(row.user_id),
             status: parse(&row.status)?,
             message: row.message,
+            goal_loop_id: row.goal_loop_id.map(GoalLoopId),
+            continuation: row.continuation.map(i32::unsigned_abs),
             progress: serde_json::from_str(&row.progress)?,
             change_set_id: change_set.map(ChangeSetId),
             stop_reason: row.stop_reason.as_deref().map(parse).transpose()?,
@@ -79,7 +83,7 @@ pub fn insert(
     garden: GardenId,
     user: UserId,
     message: &str,
-    now: DateTime<Utc>,
+    due: DateTime<Utc>,
     lease_until: DateTime<Utc>,
 ) -> Result<RunId> {
     let values = (
@@ -89,7 +93,7 @@ pub fn insert(
         agent_runs::message.eq(message),
         agent_runs::progress.eq(serde_json::to_string(&Progress::default())?),
         agent_runs::lease_until.eq(lease_until.naive_utc()),
-        agent_runs::created_at.eq(now.naive_utc()),
+        agent_runs::created_at.eq(due.naive_utc()),
     );
     Ok(RunId(each!(db, |c| diesel::insert_into(agent_runs::table)
         .values(values)
@@ -111,6 +115,27 @@ pub fn unfinished(db: &mut Db, garden: GardenId, user: UserId) -> Result<Vec<Run
         db,
         agent_runs::garden_id.eq(garden.0).and(agent_runs::user_id.eq(user.0)).and(agent_runs::finished_at.is_null())
     )
+}
+
+pub fn of_loop(db: &mut Db, goal_loop: GoalLoopId) -> Result<Vec<Run>> {
+    runs!(db, agent_runs::goal_loop_id.eq(goal_loop.0))
+}
+
+/// Makes a run one of a loop's turns, with whatever it has changed already.
+pub fn join_loop(db: &mut Db, id: RunId, goal_loop: GoalLoopId) -> Result<bool> {
+    let made = change_sets::table.filter(change_sets::agent_run_id.eq(id.0));
+    each!(db, |c| diesel::update(made).set(change_sets::goal_loop_id.eq(goal_loop.0)).execute(c))?;
+    set!(db, id, agent_runs::goal_loop_id.eq(goal_loop.0))
+}
+
+pub fn set_continuation(db: &mut Db, id: RunId, number: u32, title: &str) -> Result<bool> {
+    set!(db, id, (agent_runs::continuation.eq(number.cast_signed()), agent_runs::message.eq(title)))
+}
+
+/// For a continuation that never started.
+pub fn delete(db: &mut Db, id: RunId) -> Result<()> {
+    each!(db, |c| diesel::delete(agent_runs::table.find(id.0)).execute(c))?;
+    Ok(())
 }
 
 pub fn all_unfinished(db: &mut Db) -> Result<Vec<Run>> {

@@ -7,6 +7,7 @@ diesel::table! {
         display_name -> Text,
         password_hash -> Nullable<Text>,
         admin -> Bool,
+        goal_loop -> Bool,
         created_at -> Timestamp,
     }
 }
@@ -135,12 +136,19 @@ diesel::table! {
         summary -> Text,
         status -> Text,
         agent_run_id -> Nullable<BigInt>,
+        goal_loop_id -> Nullable<BigInt>,
         reverts -> Nullable<BigInt>,
         reverted_by -> Nullable<BigInt>,
         original_id -> Nullable<BigInt>,
         is_undo -> Bool,
-        undone_in -> Nullable<BigInt>,
         created_at -> Timestamp,
+    }
+}
+
+diesel::table! {
+    take_backs (taker_id, original_id) {
+        taker_id -> BigInt,
+        original_id -> BigInt,
     }
 }
 
@@ -181,6 +189,8 @@ diesel::table! {
         user_id -> BigInt,
         status -> Text,
         message -> Text,
+        goal_loop_id -> Nullable<BigInt>,
+        continuation -> Nullable<Integer>,
         progress -> Text,
         stop_reason -> Nullable<Text>,
         stop_requested -> Bool,
@@ -203,8 +213,18 @@ diesel::table! {
     }
 }
 
+diesel::table! {
+    goal_loops (id) {
+        id -> BigInt,
+        garden_id -> BigInt,
+        user_id -> BigInt,
+        document -> Text,
+    }
+}
+
+diesel::joinable!(revisions -> change_sets (change_set_id));
 diesel::joinable!(members -> users (user_id));
 diesel::joinable!(members -> gardens (garden_id));
 diesel::joinable!(change_sets -> users (actor_id));
 
-diesel::allow_tables_to_appear_in_same_query!(users, members, gardens, change_sets, agent_runs);
+diesel::allow_tables_to_appear_in_same_query!(users, members, gardens, change_sets, revisions, agent_runs);

@@ -16,11 +16,18 @@ struct Row {
     email: String,
     display_name: String,
     admin: bool,
+    goal_loop: bool,
 }
 
 impl From<Row> for User {
     fn from(row: Row) -> Self {
-        Self { id: UserId(row.id), email: row.email, display_name: row.display_name, admin: row.admin }
+        Self {
+            id: UserId(row.id),
+            email: row.email,
+            display_name: row.display_name,
+            admin: row.admin,
+            goal_loop: row.goal_loop,
+        }
     }
 }
 
@@ -50,7 +57,8 @@ pub fn by_email(db: &mut Db, email: &str) -> Result<Option<(User, Option<String>
 }
 
 pub fn update(db: &mut Db, user: &User) -> Result<()> {
-    let update = diesel::update(users::table.find(user.id.0)).set(users::display_name.eq(&user.display_name));
+    let values = (users::display_name.eq(&user.display_name), users::goal_loop.eq(user.goal_loop));
+    let update = diesel::update(users::table.find(user.id.0)).set(values);
     each!(db, |c| update.execute(c))?;
     Ok(())
 }

@@ -4,6 +4,7 @@ CREATE TABLE users (
     display_name TEXT NOT NULL,
     password_hash TEXT,
     admin BOOLEAN NOT NULL,
+    goal_loop BOOLEAN NOT NULL DEFAULT FALSE,
     created_at TIMESTAMP NOT NULL
 );
 
@@ -116,8 +117,7 @@ CREATE INDEX plantings_by_garden ON plantings (garden_id, plant_count);
 CREATE INDEX plantings_by_object ON plantings (object_id);
 CREATE INDEX plantings_by_plant ON plantings (plant_id, garden_id);
 
--- original_id and is_undo place a change set in a chain of undo and redo. undone_in, on the first
--- of a chain, names the turn whose undo tool took it back.
+-- original_id and is_undo place a change set in a chain of undo and redo.
 CREATE TABLE change_sets (
     id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     garden_id BIGINT NOT NULL REFERENCES gardens (id) ON DELETE CASCADE,
@@ -126,17 +126,25 @@ CREATE TABLE change_sets (
     summary TEXT NOT NULL,
     status TEXT NOT NULL,
     agent_run_id BIGINT UNIQUE,
+    goal_loop_id BIGINT,
     reverts BIGINT,
     reverted_by BIGINT,
     original_id BIGINT,
     is_undo BOOLEAN NOT NULL,
-    undone_in BIGINT,
     created_at TIMESTAMP NOT NULL
 );
 CREATE INDEX change_sets_by_garden ON change_sets (garden_id, id);
 CREATE INDEX change_sets_by_actor ON change_sets (garden_id, actor_id, is_undo, id);
+CREATE INDEX change_sets_by_goal_loop ON change_sets (goal_loop_id) WHERE goal_loop_id IS NOT NULL;
 CREATE INDEX change_sets_by_original ON change_sets (original_id);
-CREATE INDEX change_sets_by_undone_in ON change_sets (undone_in);
+
+-- A turn that used the undo tool, or the revert of a goal loop, and each chain that it took back.
+CREATE TABLE take_backs (
+    taker_id BIGINT NOT NULL REFERENCES change_sets (id) ON DELETE CASCADE,
+    original_id BIGINT NOT NULL,
+    PRIMARY KEY (taker_id, original_id)
+);
+CREATE INDEX take_backs_by_original ON take_backs (original_id);
 
 -- One row for each transaction, and so for each live event.
 CREATE TABLE commits (
@@ -174,6 +182,8 @@ CREATE TABLE agent_runs (
     user_id BIGINT NOT NULL REFERENCES users (id),
     status TEXT NOT NULL,
     message TEXT NOT NULL,
+    goal_loop_id BIGINT,
+    continuation INTEGER,
     progress TEXT NOT NULL,
     stop_reason TEXT,
     stop_requested BOOLEAN NOT NULL DEFAULT FALSE,
@@ -184,6 +194,7 @@ CREATE TABLE agent_runs (
     finished_at TIMESTAMP
 );
 CREATE INDEX agent_runs_by_conversation ON agent_runs (garden_id, user_id, id);
+CREATE INDEX agent_runs_by_goal_loop ON agent_runs (goal_loop_id) WHERE goal_loop_id IS NOT NULL;
 CREATE INDEX agent_runs_unfinished ON agent_runs (lease_until) WHERE finished_at IS NULL;
 
 CREATE TABLE agent_messages (
@@ -196,3 +207,11 @@ CREATE TABLE agent_messages (
 );
 CREATE INDEX agent_messages_by_conversation ON agent_messages (conversation_id, id);
 CREATE INDEX agent_messages_by_run ON agent_messages (run_id);
+
+CREATE TABLE goal_loops (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    garden_id BIGINT NOT NULL REFERENCES gardens (id) ON DELETE CASCADE,
+    user_id BIGINT NOT NULL REFERENCES users (id),
+    document TEXT NOT NULL,
+    UNIQUE (user_id, garden_id)
+);

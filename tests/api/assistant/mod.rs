@@ -1,7 +1,7 @@
 mod bounds;
 mod conversation;
 mod garlic;
-mod mcp;
+pub mod mcp;
 mod prompt;
 mod providers;
 mod tools;

@@ -24,8 +24,11 @@ fn the_fixed_part_is_small_and_the_same_bytes_on_every_turn() {
     let first = fixed(&scene.garden);
     assert_eq!(fixed(&scene.garden.member(&scene.server, "viewer")), first);
     assert_eq!(fixed(&Garden::new(&scene.garden.user)), first);
+    scene.garden.user.patch("/me", json!({ "goalLoop": true }));
+    let most = fixed(&scene.garden);
+    assert!(most.starts_with(first.trim_end_matches(']')));
     // `docs/assistant.md` has the count of a real tokenizer, at over three bytes a token.
-    assert!(first.len() <= 3 * 3_000, "{} bytes", first.len());
+    assert!(most.len() <= 3 * 3_000, "{} bytes", most.len());
 }
 
 #[test]

@@ -1,9 +1,6 @@
-//! Seeded, so every run tries the same cases.
-
 use proptest::{
     prelude::*,
     sample::{Index, select},
-    test_runner::{Config, RngSeed, TestRunner},
 };
 
 use crate::support::*;
@@ -11,21 +8,6 @@ use crate::support::*;
 on_both_databases!(reverting_any_edits_newest_first_restores_the_garden);
 
 const PARTS: [&str; 9] = ["all", "north", "south", "east", "west", "ne", "nw", "se", "sw"];
-
-fn check<S: Strategy>(cases: u32, strategy: S, test: impl Fn(S::Value)) {
-    let config = Config {
-        cases,
-        rng_seed: RngSeed::Fixed(2027),
-        failure_persistence: None,
-        max_shrink_iters: 60,
-        ..Config::default()
-    };
-    let outcome = TestRunner::new(config).run(&strategy, |value| {
-        test(value);
-        Ok(())
-    });
-    outcome.unwrap_or_else(|failure| panic!("{failure}"));
-}
 
 fn shape() -> impl Strategy<Value = Value> {
     let sized = (select(vec!["rect", "ellipse"]), 20.0..300.0, 20.0..300.0).prop_map(

@@ -2,6 +2,7 @@ mod client;
 mod database;
 mod garden;
 mod model;
+mod property;
 mod server;
 mod stream;
 
@@ -11,6 +12,7 @@ pub use client::{Client, Response};
 pub use database::{Database, Engine};
 pub use garden::Garden;
 pub use model::{Model, Protocol, Request};
+pub use property::check;
 pub use serde_json::{Value, json};
 pub use server::{Server, command};
 pub use stream::Events;

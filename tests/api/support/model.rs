@@ -230,7 +230,7 @@ impl Request {
     pub fn fails(mut self, status: u16, headers: &str, message: &str) {
         let body = json!({ "error": { "message": message } }).to_string();
         let head = format!("HTTP/1.1 {status} No\r\n{headers}content-length: {}\r\nconnection: close", body.len());
-        self.socket.write_all(format!("{head}\r\n\r\n{body}").as_bytes()).unwrap();
+        self.socket.write_all(format!("{head}\r\n\r\n{body}").as_bytes()).ok();
     }
 
     /// Waits for the caller to hang up.

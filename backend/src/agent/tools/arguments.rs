@@ -13,15 +13,26 @@ use serde_json::Value;
 use super::{Context, Mistake, Result};
 use crate::domain::{limits, text, units::Units};
 
-/// Models write `null` or `""` for an argument that they mean to leave out.
 pub fn read<T: DeserializeOwned>(arguments: Value) -> Result<T> {
-    let mut fields = match arguments {
-        Value::Object(fields) => fields,
-        Value::Null => serde_json::Map::new(),
+    let mut arguments = match arguments {
+        Value::Object(_) => arguments,
+        Value::Null => serde_json::Map::new().into(),
         _ => return Err(Mistake("The arguments must be a JSON object.".to_owned())),
     };
-    fields.retain(|_, value| !value.is_null() && *value != "");
-    serde_path_to_error::deserialize(Value::Object(fields)).map_err(|error| Mistake(format!("Bad arguments: {error}.")))
+    drop_blanks(&mut arguments);
+    serde_path_to_error::deserialize(arguments).map_err(|error| Mistake(format!("Bad arguments: {error}.")))
+}
+
+/// Models write `null` or `""` for an argument that they mean to leave out.
+fn drop_blanks(value: &mut Value) {
+    match value {
+        Value::Object(fields) => {
+            fields.retain(|_, value| !value.is_null() && *value != "");
+            fields.values_mut().for_each(drop_blanks);
+        }
+        Value::Array(items) => items.iter_mut().for_each(drop_blanks),
+        _ => {}
+    }
 }
 
 macro_rules! written_as_text {

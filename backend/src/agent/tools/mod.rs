@@ -4,6 +4,7 @@
 pub mod any_garden;
 mod arguments;
 mod beds;
+mod goal_loop;
 mod objects;
 mod plan;
 mod plantings;
@@ -55,6 +56,7 @@ fn define<T: Tool>() -> Definition {
     }
 }
 
+/// The goal loop's two come last.
 pub fn all() -> &'static [Definition] {
     static ALL: LazyLock<Vec<Definition>> = LazyLock::new(|| {
         vec![
@@ -71,16 +73,23 @@ pub fn all() -> &'static [Definition] {
             define::<plan::DescribeGarden>(),
             define::<plan::CheckPlan>(),
             define::<plan::Undo>(),
+            define::<goal_loop::GoalLoopStart>(),
+            define::<goal_loop::GoalLoopComplete>(),
         ]
     });
     &ALL
 }
 
+pub fn offered(service: &Service, actor: Actor) -> service::Result<&'static [Definition]> {
+    Ok(if service.offers_goal_loop(actor)? { all() } else { &all()[..all().len() - 2] })
+}
+
 /// Runs a tool as the actor. Whatever goes wrong comes back as a result that a model can read.
 pub fn call(service: &Service, actor: Actor, garden: GardenId, name: &str, arguments: Value) -> Output {
     let run = || {
-        let tool = all().iter().find(|tool| tool.spec.name == name).ok_or_else(|| {
-            let names: Vec<_> = all().iter().map(|tool| tool.spec.name).collect();
+        let offered = offered(service, actor)?;
+        let tool = offered.iter().find(|tool| tool.spec.name == name).ok_or_else(|| {
+            let names: Vec<_> = offered.iter().map(|tool| tool.spec.name).collect();
             Mistake(format!(
                 "There is no tool called {:?}.\nThe tools are: {}.",
                 text::shorten(name, 64),

@@ -17,7 +17,7 @@ use crate::{
         chat::{ChatRequest, Run},
         ids::{GardenId, RunId},
     },
-    service::runs::Conversation,
+    service::conversations::Conversation,
 };
 
 pub fn register(config: &mut ServiceConfig) {
@@ -50,11 +50,11 @@ async fn get_conversation(caller: Caller, id: Path<GardenId>) -> Reply {
     reply::ok(caller.call(move |service, actor| service.conversation(actor, *id)).await?)
 }
 
-/// Clear the caller's conversation, and stop its turns. Their changes stay.
+/// Clear the caller's conversation, and stop its turns and its goal loop. Their changes stay.
 #[utoipa::path(tag = "assistant", responses((status = 204, description = "Cleared.")))]
 #[delete("/agent/conversations/{gardenId}")]
-async fn clear_conversation(caller: Caller, id: Path<GardenId>, agent: Data<Agent>) -> Reply {
-    reply::no_content(agent.clear_conversation(caller.actor, *id).await?)
+async fn clear_conversation(caller: Caller, id: Path<GardenId>) -> Reply {
+    reply::no_content(caller.call(move |service, actor| service.clear_conversation(actor, *id)).await?)
 }
 
 /// Get the record of one of the caller's turns.
@@ -64,9 +64,11 @@ async fn get_run(caller: Caller, id: Path<RunId>) -> Reply {
     reply::ok(caller.call(move |service, actor| service.run(actor, *id)).await?)
 }
 
-/// Stop a turn, keeping its work. Stopping one that has ended is harmless.
+/// Stop a turn, keeping its work.
+///
+/// Stopping one of a goal loop's turns pauses the loop. Stopping one that has ended is harmless.
 #[utoipa::path(tag = "assistant", responses((status = 204, description = "It will change nothing more.")))]
 #[post("/agent/runs/{id}/stop")]
-async fn stop_run(caller: Caller, id: Path<RunId>, agent: Data<Agent>) -> Reply {
-    reply::no_content(agent.stop(caller.actor, *id).await?)
+async fn stop_run(caller: Caller, id: Path<RunId>) -> Reply {
+    reply::no_content(caller.call(move |service, actor| service.request_stop(actor, *id)).await?)
 }

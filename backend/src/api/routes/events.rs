@@ -35,8 +35,8 @@ pub struct ResetEvent {
 
 /// Follow a garden as it changes.
 ///
-/// The events are `change` (ChangeEvent, with its `seq` as the id), `reset` (ResetEvent), and `run`
-/// (RunEvent) for the caller's own turns.
+/// The events are `change` (ChangeEvent, with its `seq` as the id), `reset` (ResetEvent), and the
+/// caller's own `run` (RunEvent) and `goal_loop` (GoalLoopEvent), which are not replayed.
 #[utoipa::path(
     tag = "history",
     params(Since, ("Last-Event-ID" = Option<i64>, Header, description = "The last `seq` seen.")),
@@ -97,6 +97,9 @@ impl Follower {
             match tokio::time::timeout(reply::KEEP_ALIVE, self.signals.recv()).await {
                 Ok(Ok(Signal::Run(user, run))) if user == self.caller.actor.user() => {
                     return Some(vec![reply::event("run", &run)]);
+                }
+                Ok(Ok(Signal::GoalLoop(user, goal_loop))) if user == self.caller.actor.user() => {
+                    return Some(vec![reply::event("goal_loop", &goal_loop)]);
                 }
                 Ok(Err(RecvError::Closed)) => return None,
                 _ => {}

@@ -33,9 +33,9 @@ struct Page {
 
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
-struct RevertRequest {
+pub struct RevertRequest {
     #[serde(default)]
-    on_conflict: OnConflict,
+    pub on_conflict: OnConflict,
 }
 
 /// List a garden's change sets, newest first.

@@ -4,13 +4,13 @@ mod accounts;
 mod assistant;
 mod events;
 mod gardens;
+mod goal_loops;
 mod history;
 mod members;
 mod objects;
 mod plantings;
 mod plants;
 
-pub use assistant::register as assistant;
 pub use events::ResetEvent;
 use utoipa_actix_web::service_config::ServiceConfig;
 
@@ -24,4 +24,9 @@ pub fn planner(config: &mut ServiceConfig) {
     plants::register(config);
     history::register(config);
     config.service(events::garden_events);
+}
+
+pub fn assistant(config: &mut ServiceConfig) {
+    assistant::register(config);
+    goal_loops::register(config);
 }

@@ -44,10 +44,19 @@ impl Service {
         on_conflict: OnConflict,
         choose: impl FnOnce(&mut Edit) -> Result<ChangeSet>,
     ) -> Result<Written<Reverted>> {
-        let Written { value: conflicts, change_set, changes } = self.edit(actor, target, |edit| {
+        self.revert_by(actor, target, |edit| {
             let target = choose(edit)?;
             revert(edit, target, on_conflict)
-        })?;
+        })
+    }
+
+    pub(super) fn revert_by(
+        &self,
+        actor: Actor,
+        target: Target,
+        work: impl FnOnce(&mut Edit) -> Result<Vec<Conflict>>,
+    ) -> Result<Written<Reverted>> {
+        let Written { value: conflicts, change_set, changes } = self.edit(actor, target, work)?;
         let made = self.store.read(|db| history::get(db, change_set.unwrap_or_default()))?;
         Ok(Written { value: Reverted { change_set: made, conflicts }, change_set, changes })
     }
@@ -80,41 +89,65 @@ fn next_to_redo(edit: &mut Edit) -> Result<ChangeSet> {
     }
 }
 
+pub(super) fn still_open() -> Error {
+    Error::conflict("change_set_open", "The assistant is still working on this. Wait for it, or stop it first.")
+}
+
 fn revert(edit: &mut Edit, target: ChangeSet, on_conflict: OnConflict) -> Result<Vec<Conflict>> {
-    if target.status == ChangeSetStatus::Open {
-        return Err(Error::conflict(
-            "change_set_open",
-            "The assistant is still working on this. Wait for it, or stop it first.",
-        ));
-    }
     if target.reverted_by.is_some() {
         return Err(Error::conflict("already_reverted", "This has been undone already."));
     }
-    let list = revisions::of_change_set(edit.db(), target.id)?;
+    let verb = if target.lineage.is_undo { "Redo" } else { "Undo" };
+    edit.summary = Some(format!("{verb}: {}", history::get(edit.db(), target.original())?.summary));
+    let conflicts = take_back(edit, vec![target], on_conflict)?;
+    // A turn may do more than undo, so it is never itself a link of the chain.
+    if edit.actor.run.is_none() {
+        edit.reverts = edit.takes_back.pop();
+    }
+    Ok(conflicts)
+}
+
+/// Writes the inverse of change sets, which are given newest first.
+pub(super) fn take_back(edit: &mut Edit, targets: Vec<ChangeSet>, on_conflict: OnConflict) -> Result<Vec<Conflict>> {
+    let mut list = Vec::new();
+    for target in targets.iter().rev() {
+        if target.status == ChangeSetStatus::Open {
+            return Err(still_open());
+        }
+        list.extend(revisions::of_change_set(edit.db(), target.id)?);
+        // Noted even if no row has to change, so that the undo stack moves on.
+        let did = if target.lineage.is_undo { "Redid" } else { "Undid" };
+        for Change { text, object_id, date } in revisions::changes(edit.db(), target.original())? {
+            edit.note(format!("{did}: {text}"), object_id, date);
+        }
+    }
     let inverse::Outcome { conflicts, left_out } = inverse::apply(edit, &list, on_conflict)?;
     if on_conflict == OnConflict::Fail && !conflicts.is_empty() {
         return Err(Error::RevertConflicts(conflicts));
     }
     edit.check_limits()?;
-
-    // Noted even if no row had to change, so that the undo stack moves on.
-    let original = history::get(edit.db(), target.original())?;
-    let (verb, did) = if target.lineage.is_undo { ("Redo", "Redid") } else { ("Undo", "Undid") };
-    for Change { text, object_id, date } in revisions::changes(edit.db(), original.id)? {
-        edit.note(format!("{did}: {text}"), object_id, date);
-    }
     left_out.into_iter().for_each(|note| edit.note(note, None, None));
-    edit.summary = Some(format!("{verb}: {}", original.summary));
-    edit.reverts = Some(target);
+    edit.takes_back = targets;
     Ok(conflicts)
 }
 
-/// Records that `by` reverted `target`. If `by` is a turn, reverting it later brings `target` back.
-pub(super) fn link(db: &mut Db, target: &ChangeSet, by: ChangeSetId, by_turn: bool) -> Result<()> {
-    change_sets::set_undone_in(db, target.original(), by_turn.then_some(by))?;
+/// Records that `by` reverted `target`. If `by` is no link of its chain, it is noted there, so that
+/// reverting `by` later brings `target` back.
+pub(super) fn link(db: &mut Db, target: &ChangeSet, by: ChangeSetId, off_the_chain: bool) -> Result<()> {
+    // One that stands reverted was taken back by another that `by` reverts, and that still holds.
+    if target.reverted_by.is_none() {
+        change_sets::forget_takers(db, target.original())?;
+    }
+    if off_the_chain {
+        change_sets::add_taker(db, target.original(), by)?;
+    }
     let mut chains = vec![(target.original(), !target.lineage.is_undo)];
     while let Some((original, undone)) = chains.pop() {
-        let taken_back = change_sets::mark_chain(db, original, undone, by)?;
+        let mut taken_back = change_sets::mark_chain(db, original, undone, by)?;
+        // As with the rows, they go newest first and come back oldest first.
+        if undone {
+            taken_back.reverse();
+        }
         chains.extend(taken_back.into_iter().map(|original| (original, !undone)));
     }
     Ok(())

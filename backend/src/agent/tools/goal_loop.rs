@@ -1,0 +1,125 @@
+//! Starting and completing a goal loop.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde_json::json;
+
+use super::{Context, Mistake, Name, Output, Result, Tool, arguments::When, resolve};
+use crate::{
+    agent::summary::as_data,
+    domain::{
+        checks::CheckKind,
+        goal_loop::{
+            NewGoalLoop,
+            conditions::{Condition, Named},
+            machine::Outcome,
+        },
+        limits,
+    },
+};
+
+const USUAL_PERCENT: u32 = 80;
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+enum Kind {
+    Coverage,
+    Count,
+    NoProblems,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Check {
+    kind: Kind,
+    /// One bed; every bed if left out
+    object: Option<Name>,
+    /// For count
+    plant: Option<Name>,
+    /// Percent planted, or number of plants
+    min: Option<u32>,
+    /// YYYY-MM-DD
+    date: Option<When>,
+    /// For no_problems; all kinds if left out
+    problems: Option<Vec<CheckKind>>,
+}
+
+impl Check {
+    fn resolve(self, context: &Context) -> Result<Condition> {
+        let (date, today) = (context.day(self.date), context.plan.today);
+        let object =
+            self.object.map(|name| resolve::object(&context.plan, &name, date.unwrap_or(today))).transpose()?;
+        let object = object.map(|object| Named { id: object.id, name: object.name.clone() });
+        // An argument that would be ignored is refused, or the check would be weaker than was meant.
+        match (self.kind, self.plant, self.problems.filter(|kinds| !kinds.is_empty())) {
+            (Kind::Coverage, None, None) => {
+                Ok(Condition::Coverage { object, percent: self.min.unwrap_or(USUAL_PERCENT), date: date.unwrap_or(today) })
+            }
+            (Kind::Count, Some(name), None) => {
+                let plant = resolve::plant(context, &name)?;
+                let plant = Named { id: plant.id, name: plant.name };
+                Ok(Condition::Count { plant, object, least: self.min.unwrap_or(1), date })
+            }
+            (Kind::NoProblems, None, kinds) => Ok(Condition::NoProblems { kinds: kinds.unwrap_or_default() }),
+            _ => Err(Mistake(
+                "A check has the wrong arguments.\nOnly count takes a plant, and it needs one. Only no_problems takes problems."
+                    .to_owned(),
+            )),
+        }
+    }
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct GoalLoopStart {
+    goal: String,
+    /// What you will be told at each continuation
+    loop_prompt: String,
+    max_continuations: Option<u32>,
+    /// What the server tests before it accepts done
+    checks: Option<Vec<Check>>,
+}
+
+impl Tool for GoalLoopStart {
+    const NAME: &'static str = "goal_loop_start";
+    const DESCRIPTION: &'static str = "Only when the user asks you to keep going until a long goal is met: the server \
+        then gives you turn after turn, until you call goal_loop_complete.";
+
+    fn run(self, context: &Context) -> Result<Output> {
+        // One over the limit is enough for the service to refuse.
+        let checks = self.checks.into_iter().flatten().take(limits::LOOP_CHECKS + 1);
+        let conditions = checks.map(|check| check.resolve(context)).collect::<Result<_>>()?;
+        let new = NewGoalLoop {
+            goal: self.goal,
+            loop_prompt: self.loop_prompt,
+            max_continuations: self.max_continuations,
+            conditions,
+        };
+        let budget =
+            context.service.start_goal_loop(context.actor, context.garden(), new)?.machine.status.max_continuations;
+        let said = format!("Started a goal loop of up to {budget} continuations.");
+        Ok(Output::found(&said, as_data(&json!({ "done": said, "next": "It goes on by itself after your reply." }))))
+    }
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct GoalLoopComplete {
+    outcome: Outcome,
+    /// What was done, or what you need
+    summary: String,
+}
+
+impl Tool for GoalLoopComplete {
+    const NAME: &'static str = "goal_loop_complete";
+    const DESCRIPTION: &'static str =
+        "End the goal loop: done only when its goal is fully met, blocked when it needs the user.";
+
+    fn run(self, context: &Context) -> Result<Output> {
+        let ended = context.service.complete_goal_loop(context.actor, context.garden(), self.outcome, self.summary)?;
+        let checked = self.outcome == Outcome::Done && !ended.conditions.is_empty();
+        let said =
+            format!("Ended the goal loop as {}.{}", self.outcome, if checked { " Its checks pass." } else { "" });
+        Ok(Output::found(&said, as_data(&json!({ "done": said }))))
+    }
+}

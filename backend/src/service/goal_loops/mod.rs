@@ -1,0 +1,183 @@
+//! Goal loops: the model starts and completes one, and its user steers it.
+
+mod driver;
+mod triggers;
+mod view;
+
+use driver::Driver;
+pub(super) use triggers::Trigger;
+pub use view::GoalLoopView;
+
+use super::{
+    Actor, Error, Result, Service, Written,
+    access::{self, Target},
+    events::{GoalLoopEvent, Signal},
+    plan,
+    revert::{self, Reverted},
+    runs::run_in_force,
+};
+use crate::{
+    domain::{
+        chat::RunStatus,
+        garden::Role,
+        goal_loop::{
+            self, GoalLoop, NewGoalLoop,
+            conditions::{self, LoopCheck},
+            machine::{Event, LoopAction, Outcome},
+        },
+        history::OnConflict,
+        ids::GardenId,
+        limits,
+    },
+    store::{change_sets, goal_loops, revisions, runs, users},
+};
+
+const NO_LOOP: Error = Error::NotFound("goal loop");
+
+impl Service {
+    /// Whether the actor's tools include the loop's: an assistant is there to run it, and they have switched it on.
+    pub fn offers_goal_loop(&self, actor: Actor) -> Result<bool> {
+        Ok(self.assistant.get().is_some() && self.store.read(|db| users::get(db, actor.user))?.goal_loop)
+    }
+
+    pub fn goal_loop(&self, actor: Actor, garden: GardenId) -> Result<GoalLoopView> {
+        self.goal_loop_if_any(actor, garden)?.ok_or(NO_LOOP)
+    }
+
+    /// For a turn's prompt, which an unreadable loop must not hold up.
+    pub fn readable_goal_loop(&self, actor: Actor, garden: GardenId) -> Result<Option<GoalLoopView>> {
+        driver::unless_unreadable(self.goal_loop_if_any(actor, garden))
+    }
+
+    fn goal_loop_if_any(&self, actor: Actor, garden: GardenId) -> Result<Option<GoalLoopView>> {
+        self.store.read(|db| {
+            let (seen, _) = access::to_read(db, actor, Target::Garden(garden))?;
+            driver::read(db, garden, actor.user)?.map(|found| view::of(db, &seen, found, self.now())).transpose()
+        })
+    }
+
+    /// The turn that calls this is the loop's first. Outside a turn, a continuation starts at once.
+    pub fn start_goal_loop(&self, actor: Actor, garden: GardenId, new: NewGoalLoop) -> Result<GoalLoop> {
+        self.write(|db, news| {
+            let seen = access::to_write(db, actor, Target::Garden(garden), Role::Viewer)?;
+            driver::may_run(db, garden, actor.user)?;
+            let turn = run_in_force(db, actor, garden)?;
+            let mut made = GoalLoop::new(garden, actor.user, new)?;
+            match driver::read(db, garden, actor.user)? {
+                Some(GoalLoop { machine, .. }) if !machine.has_ended() => {
+                    let state = machine.status.state;
+                    let why =
+                        format!("There is a goal loop already, which is {state}. It must end before another starts.");
+                    return Err(Error::conflict("goal_loop_exists", why));
+                }
+                // Or a loop could outlast any budget, by ending and starting again.
+                _ if turn.as_ref().is_some_and(|run| run.continuation.is_some()) => {
+                    return Err(Error::conflict(
+                        "goal_loop_exists",
+                        "A new goal loop needs a new request from the user.",
+                    ));
+                }
+                Some(ended) => goal_loops::delete(db, ended.id)?,
+                None => {}
+            }
+            made.id = goal_loops::insert(db, &made)?;
+            turn.map(|run| runs::join_loop(db, run.id, made.id)).transpose()?;
+            let today = seen.garden.today(self.now());
+            let problems = plan::load(db, seen, 0, today, (today, limits::LAST_DAY))?.checks();
+            made.known_errors = conditions::known_errors(&problems, &revisions::rows_of_loop(db, made.id)?);
+            Driver::new(db, news, made, self.now()).settle()
+        })
+    }
+
+    /// `done` is refused, with what fails, until every check holds.
+    pub fn complete_goal_loop(
+        &self,
+        actor: Actor,
+        garden: GardenId,
+        outcome: Outcome,
+        summary: String,
+    ) -> Result<GoalLoop> {
+        self.write(|db, news| {
+            let seen = access::to_write(db, actor, Target::Garden(garden), Role::Viewer)?;
+            let turn = run_in_force(db, actor, garden)?;
+            let mut driver = Driver::open(db, news, garden, actor.user, self.now())?.ok_or(NO_LOOP)?;
+            driver.apply(Event::Completed(outcome))?;
+            goal_loop::check_summary(&summary)?;
+            if outcome == Outcome::Done {
+                let checks = view::checks(driver.db, &seen, &driver.goal_loop, self.now())?;
+                let failures: Vec<_> = checks.iter().filter_map(LoopCheck::failure).collect();
+                if !failures.is_empty() {
+                    return Err(Error::conflict(
+                        "goal_not_met",
+                        format!("The goal is not met yet. {}", failures.join(" ")),
+                    ));
+                }
+            }
+            if turn.is_none() {
+                driver.stop_its_turn()?;
+            }
+            driver.goal_loop.summary = Some(summary);
+            driver.settle()
+        })
+    }
+
+    /// `None` once it is dismissed.
+    pub fn control_goal_loop(
+        &self,
+        actor: Actor,
+        garden: GardenId,
+        action: LoopAction,
+    ) -> Result<Option<GoalLoopView>> {
+        self.write(|db, news| {
+            let seen = access::to_write(db, actor, Target::Garden(garden), Role::Viewer)?;
+            let mut driver = Driver::open(db, news, garden, actor.user, self.now())?.ok_or(NO_LOOP)?;
+            driver.apply(Event::Control(action))?;
+            match action {
+                LoopAction::Resume => driver::may_run(driver.db, garden, actor.user)?,
+                LoopAction::Stop => driver.stop_its_turn()?,
+                LoopAction::Pause | LoopAction::RaiseCap => {}
+                LoopAction::Dismiss => {
+                    let id = driver.goal_loop.id;
+                    goal_loops::delete(db, id)?;
+                    news.signal(garden, Signal::GoalLoop(actor.user, GoalLoopEvent { id, status: None }));
+                    return Ok(None);
+                }
+            }
+            let settled = driver.settle()?;
+            view::of(db, &seen, settled, self.now()).map(Some)
+        })
+    }
+
+    /// Reverts every turn of the loop as one change set. Reverting that brings them all back.
+    pub fn revert_goal_loop(
+        &self,
+        actor: Actor,
+        garden: GardenId,
+        on_conflict: OnConflict,
+    ) -> Result<Written<Reverted>> {
+        self.revert_by(actor, Target::Garden(garden), |edit| {
+            let found = driver::read(edit.db(), garden, actor.user)?.ok_or(NO_LOOP)?;
+            if found.machine.is_active() {
+                return Err(Error::conflict("goal_loop_active", "The goal loop is active. Pause or stop it first."));
+            }
+            let queue = runs::unfinished(edit.db(), garden, actor.user)?;
+            if queue.iter().any(|run| run.status == RunStatus::Running && run.goal_loop_id == Some(found.id)) {
+                return Err(revert::still_open());
+            }
+            let mut turns = change_sets::of_loop(edit.db(), found.id)?;
+            // A turn that a later one undid comes back when that is reverted, and so must go too.
+            let mut going = Vec::new();
+            turns.retain(|turn| {
+                let goes = turn.reverted_by.is_none_or(|by| going.contains(&by));
+                going.extend(goes.then_some(turn.id));
+                goes
+            });
+            if turns.is_empty() {
+                return Err(Error::conflict("nothing_to_undo", "This goal loop has no changes left to undo."));
+            }
+            let conflicts = revert::take_back(edit, turns, on_conflict)?;
+            edit.summary = Some(format!("Undo goal loop: {}", found.goal));
+            Ok(conflicts)
+        })
+    }
+}
