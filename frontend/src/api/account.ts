@@ -51,6 +51,10 @@ export async function rename(displayName: string) {
   queryClient.setQueryData(keys.me, await body(api.PATCH('/api/v1/me', { body: { displayName } })));
 }
 
+export async function switchGoalLoop(goalLoop: boolean) {
+  queryClient.setQueryData(keys.me, await body(api.PATCH('/api/v1/me', { body: { goalLoop } })));
+}
+
 export const tokensQuery = queryOptions({
   queryKey: keys.tokens,
   queryFn: async () => (await body(api.GET('/api/v1/tokens'))).items,

@@ -1,6 +1,6 @@
 import { queryOptions } from '@tanstack/react-query';
 import { keys } from './cache';
-import { api, body, byId } from './client';
+import { api, body, byId, ofGarden } from './client';
 import { readEvents } from './sse';
 import type { ChatRequest, Done, TurnError } from './types';
 
@@ -18,8 +18,6 @@ export async function chat(request: ChatRequest, onEvent: (event: ChatEvent) => 
   const stream = await body(api.POST('/api/v1/agent/chat', { body: request, parseAs: 'stream' }));
   await readEvents(stream, ({ event, data }) => onEvent({ ...JSON.parse(data), type: event }));
 }
-
-const ofGarden = (gardenId: number) => ({ params: { path: { gardenId } } });
 
 export const conversationQuery = (gardenId: number) =>
   queryOptions({

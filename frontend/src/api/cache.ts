@@ -10,6 +10,7 @@ export const keys = {
   /** The prefix of everything that a change to the garden makes stale. */
   garden: (id: number) => ['garden', id],
   conversation: (gardenId: number) => ['conversation', gardenId],
+  goalLoop: (gardenId: number) => ['goal-loop', gardenId],
 } as const;
 
 function noticeSignOut(error: unknown) {

@@ -27,3 +27,5 @@ export async function body<T>(answer: Answer<T>): Promise<T> {
 }
 
 export const byId = (id: number) => ({ params: { path: { id } } });
+
+export const ofGarden = (gardenId: number) => ({ params: { path: { gardenId } } });

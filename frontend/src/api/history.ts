@@ -1,6 +1,6 @@
 import { infiniteQueryOptions, queryOptions } from '@tanstack/react-query';
 import { keys } from './cache';
-import { api, body, byId } from './client';
+import { api, body, byId, ofGarden } from './client';
 import type { OnConflict } from './types';
 
 export const historyQuery = (id: number) =>
@@ -24,11 +24,16 @@ export const changeSetQuery = (gardenId: number, id: number) =>
     refetchOnWindowFocus: false,
   });
 
-/** A change set by id, or the next step of the user's own undo or redo stack. */
-export type RevertTarget = number | 'undo' | 'redo';
+/** A change set by id, the next step of the user's own undo or redo stack, or their goal loop. */
+export type RevertTarget = number | 'undo' | 'redo' | 'goalLoop';
 
 export function revert(gardenId: number, target: RevertTarget, onConflict: OnConflict) {
   const options = { body: { onConflict } };
+  if (target === 'goalLoop') {
+    return body(
+      api.POST('/api/v1/agent/goal-loops/{gardenId}/revert', { ...ofGarden(gardenId), ...options }),
+    );
+  }
   return typeof target === 'number'
     ? body(api.POST('/api/v1/change-sets/{id}/revert', { ...byId(target), ...options }))
     : body(api.POST(`/api/v1/gardens/{id}/${target}`, { ...byId(gardenId), ...options }));

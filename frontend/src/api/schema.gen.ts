@@ -35,8 +35,62 @@ export interface paths {
         get: operations["get_conversation"];
         put?: never;
         post?: never;
-        /** Clear the caller's conversation, and stop its turns. Their changes stay. */
+        /** Clear the caller's conversation, and stop its turns and its goal loop. Their changes stay. */
         delete: operations["clear_conversation"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/agent/goal-loops/{gardenId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get the caller's goal loop in a garden. With none, it is a 404. */
+        get: operations["get_goal_loop"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/agent/goal-loops/{gardenId}/control": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Pause, resume, stop or dismiss a goal loop, or raise its cap.
+         * @description An action that doesn't fit is a 409 that names the state. Repeating `pause` or `resume` is harmless.
+         */
+        post: operations["control_goal_loop"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/agent/goal-loops/{gardenId}/revert": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Revert all the turns of a paused or ended goal loop, as one change set. */
+        post: operations["revert_goal_loop"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -68,7 +122,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Stop a turn, keeping its work. Stopping one that has ended is harmless. */
+        /**
+         * Stop a turn, keeping its work.
+         * @description Stopping one of a goal loop's turns pauses the loop. Stopping one that has ended is harmless.
+         */
         post: operations["stop_run"];
         delete?: never;
         options?: never;
@@ -278,8 +335,8 @@ export interface paths {
         };
         /**
          * Follow a garden as it changes.
-         * @description The events are `change` (ChangeEvent, with its `seq` as the id), `reset` (ResetEvent), and `run`
-         *     (RunEvent) for the caller's own turns.
+         * @description The events are `change` (ChangeEvent, with its `seq` as the id), `reset` (ResetEvent), and the
+         *     caller's own `run` (RunEvent) and `goal_loop` (GoalLoopEvent), which are not replayed.
          */
         get: operations["garden_events"];
         put?: never;
@@ -677,6 +734,7 @@ export interface components {
             summary: string;
             status: components["schemas"]["ChangeSetStatus"];
             agentRunId: components["schemas"]["RunId"] | null;
+            goalLoopId: components["schemas"]["GoalLoopId"] | null;
             reverts: components["schemas"]["ChangeSetId"] | null;
             revertedBy: components["schemas"]["ChangeSetId"] | null;
             /** Format: date-time */
@@ -739,6 +797,7 @@ export interface components {
             severity: components["schemas"]["Severity"];
             message: string;
             objectId: components["schemas"]["ObjectId"];
+            otherObjectId: components["schemas"]["ObjectId"] | null;
             plantingId: components["schemas"]["PlantingId"] | null;
         };
         /** @enum {string} */
@@ -932,6 +991,28 @@ export interface components {
         GardenView: components["schemas"]["Garden"] & {
             role: components["schemas"]["Role"];
         };
+        GoalLoop: components["schemas"]["LoopStatus"] & {
+            id: components["schemas"]["GoalLoopId"];
+            gardenId: components["schemas"]["GardenId"];
+            goal: string;
+            loopPrompt: string;
+            /** @description The model's account, once it has completed the loop. */
+            summary: string | null;
+            /** @description Whether it ended as done with checks of its own to pass. */
+            verified: boolean;
+            /** @description Its own, then the one that every loop has: that it has added no error. */
+            checks: components["schemas"]["LoopCheck"][];
+            runId: components["schemas"]["RunId"] | null;
+            /** @description Oldest first: the turn that started it, its continuations, and messages that steered it. */
+            turns: components["schemas"]["LoopTurn"][];
+        };
+        /** @description The data of a `goal_loop` event: the caller's loop, or one of its turns, has moved on. */
+        GoalLoopEvent: {
+            id: components["schemas"]["GoalLoopId"];
+            status: components["schemas"]["LoopStatus"] | null;
+        };
+        /** Format: int64 */
+        GoalLoopId: number;
         /**
          * @description The growth form, which chooses the glyph on the plan.
          * @enum {string}
@@ -972,6 +1053,7 @@ export interface components {
                 summary: string;
                 status: components["schemas"]["ChangeSetStatus"];
                 agentRunId: components["schemas"]["RunId"] | null;
+                goalLoopId: components["schemas"]["GoalLoopId"] | null;
                 reverts: components["schemas"]["ChangeSetId"] | null;
                 revertedBy: components["schemas"]["ChangeSetId"] | null;
                 /** Format: date-time */
@@ -986,6 +1068,7 @@ export interface components {
                 severity: components["schemas"]["Severity"];
                 message: string;
                 objectId: components["schemas"]["ObjectId"];
+                otherObjectId: components["schemas"]["ObjectId"] | null;
                 plantingId: components["schemas"]["PlantingId"] | null;
             }[];
             /** @description The `cursor` of the next page; `null` on the last. */
@@ -1046,6 +1129,54 @@ export interface components {
             }[];
             /** @description The `cursor` of the next page; `null` on the last. */
             next: string | null;
+        };
+        /** @enum {string} */
+        LoopAction: "pause" | "resume" | "stop" | "raiseCap" | "dismiss";
+        /** @description One of a loop's checks, as the plan stands now. */
+        LoopCheck: {
+            /** @description What must hold. */
+            text: string;
+            holds: boolean;
+            /** @description What fails. */
+            detail: string | null;
+        };
+        LoopControl: {
+            action: components["schemas"]["LoopAction"];
+        };
+        /**
+         * @description `done`, `blocked` and `cancelled` are why a loop ended; the others are why it paused.
+         * @enum {string}
+         */
+        LoopReason: "user" | "cap" | "error" | "stalled" | "interrupted" | "done" | "blocked" | "cancelled";
+        /** @enum {string} */
+        LoopState: "active" | "paused" | "ended";
+        /** @description Where a loop stands. */
+        LoopStatus: {
+            state: components["schemas"]["LoopState"];
+            reason: components["schemas"]["LoopReason"] | null;
+            /**
+             * Format: int32
+             * @description How many have begun. One that failed before any tool ran is not counted.
+             */
+            continuations: number;
+            /** Format: int32 */
+            maxContinuations: number;
+        };
+        LoopTurn: {
+            runId: components["schemas"]["RunId"];
+            /**
+             * Format: int32
+             * @description Its number; `null` for a message of the user's.
+             */
+            continuation: number | null;
+            message: string;
+            status: components["schemas"]["RunStatus"];
+            changeSetId: components["schemas"]["ChangeSetId"] | null;
+            /** @description Whether that change set stands reverted. */
+            undone: boolean;
+            /** @description The first 20. */
+            changes: components["schemas"]["Change"][];
+            changeCount: number;
         };
         Member: {
             userId: components["schemas"]["UserId"];
@@ -1440,9 +1571,18 @@ export interface components {
             gardenId: components["schemas"]["GardenId"];
             status: components["schemas"]["RunStatus"];
             message: string;
+            goalLoopId: components["schemas"]["GoalLoopId"] | null;
+            /**
+             * Format: int32
+             * @description Its number, if a goal loop sent it and not the user.
+             */
+            continuation: number | null;
             changeSetId: components["schemas"]["ChangeSetId"] | null;
             stopReason: components["schemas"]["StopReason"] | null;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description For a continuation that waits to be retried, when it is due.
+             */
             createdAt: string;
             /** Format: date-time */
             startedAt: string | null;
@@ -1478,8 +1618,11 @@ export interface components {
             transplant?: components["schemas"]["Weeks"] | null;
             sowAutumn?: components["schemas"]["Weeks"] | null;
         };
-        /** @enum {string} */
-        Speaker: "user" | "assistant";
+        /**
+         * @description `loop`: a continuation of a goal loop, which the server sent.
+         * @enum {string}
+         */
+        Speaker: "user" | "loop" | "assistant";
         /** @description A tool call and how it went. */
         Step: {
             name: string;
@@ -1505,11 +1648,14 @@ export interface components {
             email: string;
             displayName: string;
             admin: boolean;
+            /** @description Whether the assistant may start a goal loop. Switching it off pauses any that is active. */
+            goalLoop: boolean;
         };
         /** Format: int64 */
         UserId: number;
         UserPatch: {
             displayName?: string;
+            goalLoop?: boolean;
         };
         /** @description Weeks from a frost date; negative is before it. */
         Weeks: {
@@ -1608,6 +1754,116 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_goal_loop: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                gardenId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The loop. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GoalLoop"];
+                };
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    control_goal_loop: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                gardenId: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LoopControl"];
+            };
+        };
+        responses: {
+            /** @description The loop. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GoalLoop"];
+                };
+            };
+            /** @description Dismissed. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    revert_goal_loop: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                gardenId: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RevertRequest"];
+            };
+        };
+        responses: {
+            /** @description The new change set. */
+            200: {
+                headers: {
+                    /** @description The change set that was made. Absent when nothing changed. */
+                    "Change-Set-Id"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reverted"];
+                };
             };
             /** @description Why nothing was done. */
             default: {
@@ -2324,8 +2580,8 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                id: number;
-                userId: number;
+                id: components["schemas"]["GardenId"];
+                userId: components["schemas"]["UserId"];
             };
             cookie?: never;
         };
@@ -2354,8 +2610,8 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                id: number;
-                userId: number;
+                id: components["schemas"]["GardenId"];
+                userId: components["schemas"]["UserId"];
             };
             cookie?: never;
         };

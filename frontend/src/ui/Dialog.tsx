@@ -1,6 +1,6 @@
 import * as Radix from '@radix-ui/react-dialog';
 import { X } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { Button, IconButton } from './Button';
 import { ErrorNotice } from './Notice';
 
@@ -8,20 +8,43 @@ interface Props {
   title: string;
   description: string;
   onClose: () => void;
+  /** Once it has gone, and the focus is back where it was. */
+  onClosed?: () => void;
+  /** For when a stray Enter shouldn't press its first button. */
+  focusItself?: boolean;
+  className?: string;
   children: ReactNode;
 }
 
 /** A modal dialog, open for as long as it is rendered. */
-export function Dialog({ title, description, onClose, children }: Props) {
+export function Dialog({
+  title,
+  description,
+  onClose,
+  onClosed,
+  focusItself,
+  className = '',
+  children,
+}: Props) {
   // Radix returns the focus only to a trigger of its own.
   const [opener] = useState(document.activeElement);
+  const content = useRef<HTMLDivElement>(null);
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
         <Radix.Overlay className="scrim">
           <Radix.Content
-            className="card dialog stack"
-            onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
+            ref={content}
+            className={`card dialog stack ${className}`}
+            onOpenAutoFocus={(event) => {
+              if (!focusItself) return;
+              event.preventDefault();
+              content.current?.focus({ preventScroll: true });
+            }}
+            onCloseAutoFocus={() => {
+              if (opener instanceof HTMLElement) opener.focus();
+              onClosed?.();
+            }}
           >
             <Radix.Title>{title}</Radix.Title>
             <Radix.Description className="muted">{description}</Radix.Description>

@@ -13,16 +13,19 @@ import { useRevealChanges } from './useRevealChanges';
 import { useStickToBottom } from './useStickToBottom';
 
 export function AssistantTab() {
-  const { conversation, turns, busy, stopping, send, stop, clear } = useChat();
+  const { conversation, turns, running, canSend, stopping, send, stop, clear } = useChat();
+  const busy = running !== undefined;
   const { scroller, stick } = useStickToBottom();
   const [clearing, setClearing] = useState(false);
   useRevealChanges(turns);
 
   useEffect(() => {
     if (!busy) return;
-    // A dialog, a menu or a drag that takes the key marks it as handled.
+    // A dialog, a menu or a drag that takes the key marks it as handled. Held down, the key
+    // would go on to stop the turn once that has closed.
     const onKeyDown = (event: KeyboardEvent) => {
-      if (event.key === 'Escape' && !event.defaultPrevented && !event.isComposing) stop();
+      if (event.defaultPrevented || event.isComposing || event.repeat) return;
+      if (event.key === 'Escape') stop();
     };
     window.addEventListener('keydown', onKeyDown);
     return () => window.removeEventListener('keydown', onKeyDown);
@@ -51,14 +54,17 @@ export function AssistantTab() {
             <TurnView
               key={turn.runId ?? 'unsent'}
               turn={turn}
+              behind={turn !== running}
               onRetry={
-                turn === turns.at(-1) && turn.message && !busy ? () => ask(turn.message) : undefined
+                turn === turns.at(-1) && turn.message && !turn.fromLoop && !busy
+                  ? () => ask(turn.message)
+                  : undefined
               }
             />
           ))}
         </div>
       </div>
-      <Composer busy={busy} stopping={stopping} onSend={ask} onStop={stop}>
+      <Composer busy={busy} canSend={canSend} stopping={stopping} onSend={ask} onStop={stop}>
         {turns.length > 0 && (
           <Button
             small
@@ -76,7 +82,7 @@ export function AssistantTab() {
       {clearing && (
         <ConfirmDialog
           title="Clear this conversation?"
-          description="The messages go for good. The plan stays as it is, and its changes stay in History."
+          description="The messages go for good, and any goal loop is stopped. The plan stays as it is, and its changes stay in History."
           confirm="Clear conversation"
           action={{
             ...clear,

@@ -6,6 +6,7 @@ import { usePlanner } from '../planner/context';
 
 interface Props {
   busy: boolean;
+  canSend: boolean;
   stopping: boolean;
   onSend: (message: string) => void;
   onStop: () => void;
@@ -13,13 +14,13 @@ interface Props {
   children: ReactNode;
 }
 
-export function Composer({ busy, stopping, onSend, onStop, children }: Props) {
+export function Composer({ busy, canSend, stopping, onSend, onStop, children }: Props) {
   const { selection, canEdit, dispatch } = usePlanner();
   const [draft, setDraft] = useState('');
   const message = draft.trim();
 
   function submit() {
-    if (busy || !message) return;
+    if (!canSend || !message) return;
     onSend(message);
     setDraft('');
   }
@@ -55,26 +56,14 @@ export function Composer({ busy, stopping, onSend, onStop, children }: Props) {
           )}
         </div>
         {children}
-        {busy ? (
-          <Button
-            key="stop"
-            small
-            icon={Square}
-            busy={stopping}
-            title="Stop (Escape)"
-            onClick={onStop}
-          >
-            Stop
+        {busy && (
+          <Button small icon={Square} busy={stopping} title="Stop (Escape)" onClick={onStop}>
+            {/* Beside a loop's own Stop, which ends the whole of it. */}
+            {canSend ? 'Stop turn' : 'Stop'}
           </Button>
-        ) : (
-          <Button
-            key="send"
-            small
-            type="submit"
-            variant="primary"
-            icon={ArrowUp}
-            disabled={!message}
-          >
+        )}
+        {canSend && (
+          <Button small type="submit" variant="primary" icon={ArrowUp} disabled={!message}>
             Send
           </Button>
         )}

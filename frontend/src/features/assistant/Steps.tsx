@@ -1,8 +1,20 @@
+import { useQuery } from '@tanstack/react-query';
 import { Check, Ellipsis, X } from 'lucide-react';
+import { changeSetQuery } from '../../api/history';
+import { usePlanner } from '../planner/context';
 import { stepText } from './stepText';
 import type { ToolStep } from './turns';
 
-export function Steps({ steps }: { steps: ToolStep[] }) {
+interface Props {
+  steps: ToolStep[];
+  /** The change set whose card is shown below, if any. */
+  card: number | null;
+}
+
+export function Steps({ steps, card }: Props) {
+  const { garden } = usePlanner();
+  const { data } = useQuery({ ...changeSetQuery(garden.id, card ?? 0), enabled: card !== null });
+  const onCard = data?.changes.map(({ text }) => text);
   if (steps.length === 0) return null;
   return (
     <ol className="plain-list steps" aria-label="Steps">
@@ -15,7 +27,7 @@ export function Steps({ steps }: { steps: ToolStep[] }) {
           ) : (
             <X role="img" aria-label="Failed" />
           )}
-          <span className="grow">{stepText(step)}</span>
+          <span className="grow">{stepText(step, onCard)}</span>
         </li>
       ))}
     </ol>

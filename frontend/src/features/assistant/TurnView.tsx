@@ -1,13 +1,11 @@
-import { LoaderCircle, RotateCw } from 'lucide-react';
-import { lazy, Suspense } from 'react';
+import { LoaderCircle, Repeat, RotateCw } from 'lucide-react';
 import type { StopReason } from '../../api/types';
 import { Button } from '../../ui/Button';
 import { Notice } from '../../ui/Notice';
 import { ChangeCard } from './ChangeCard';
+import { ModelText } from './ModelText';
 import { Steps } from './Steps';
 import type { Turn } from './turns';
-
-const Markdown = lazy(() => import('./Markdown'));
 
 const EARLY: Partial<Record<StopReason, string>> = {
   step_cap: 'Stopped early: too many steps',
@@ -16,30 +14,39 @@ const EARLY: Partial<Record<StopReason, string>> = {
   stopped: 'Stopped early by you',
 };
 
-export function TurnView({ turn, onRetry }: { turn: Turn; onRetry?: () => void }) {
+interface Props {
+  turn: Turn;
+  /** Another turn has to end before this one starts. */
+  behind: boolean;
+  onRetry?: () => void;
+}
+
+export function TurnView({ turn, behind, onRetry }: Props) {
   const running = turn.state === 'running';
   const early = turn.stopReason && EARLY[turn.stopReason];
+  // A loop is watched rather than waited for, so its card fills as it goes.
+  const card = running && !turn.fromLoop ? null : turn.changeSetId;
 
   return (
     <article className="stack tight turn" aria-busy={running}>
-      {turn.message && (
+      {turn.fromLoop && (
+        <p className="row turn-loop" title={turn.message}>
+          <Repeat role="img" aria-label="Sent by the goal loop" />
+          <span className="truncate">{turn.message}</span>
+        </p>
+      )}
+      {turn.message && !turn.fromLoop && (
         <p className="turn-message">
           <span className="visually-hidden">You: </span>
           {turn.message}
         </p>
       )}
-      <Steps steps={turn.steps} />
-      {turn.reply && (
-        <div className="turn-reply">
-          <Suspense fallback={<p>{turn.reply}</p>}>
-            <Markdown text={turn.reply} />
-          </Suspense>
-        </div>
-      )}
+      <Steps steps={turn.steps} card={card} />
+      {turn.reply && <ModelText text={turn.reply} />}
       {running && (
         <p className="row muted small">
           <LoaderCircle className="spin" />
-          Working…
+          {behind || turn.waiting ? 'Waiting to start…' : 'Working…'}
         </p>
       )}
       {early && (
@@ -56,7 +63,7 @@ export function TurnView({ turn, onRetry }: { turn: Turn; onRetry?: () => void }
           </Button>
         </div>
       )}
-      {!running && turn.changeSetId !== null && <ChangeCard id={turn.changeSetId} />}
+      {card !== null && <ChangeCard id={card} />}
     </article>
   );
 }

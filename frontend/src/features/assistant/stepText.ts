@@ -1,8 +1,22 @@
 import type { ToolStep } from './turns';
 
-/** What a tool is doing, until its own summary says what it did. */
-export function stepText({ name, arguments: args, summary }: ToolStep): string {
-  if (summary) return summary;
+/**
+ * What a tool is doing, until its own summary says what it did. Where the "What changed" card has
+ * those words (`onCard`), the step goes back to naming what was asked, and keeps only the rest.
+ */
+export function stepText(step: ToolStep, onCard: string[] = []): string {
+  if (!step.summary) return askedFor(step);
+  const rest = onCard.reduce(
+    (left, said) => left.replace(said.replace(/\.*$/, '.'), ''),
+    step.summary,
+  );
+  if (rest === step.summary) return rest;
+  return [askedFor(step), rest.replace(/And \d+ more changes\./, '').trim()]
+    .filter(Boolean)
+    .join('. ');
+}
+
+function askedFor({ name, arguments: args }: ToolStep): string {
   // Arguments are the model's, and may be anything. An id means nothing to a reader.
   const named = (key: string, otherwise: string) => {
     const value: unknown =
@@ -24,6 +38,8 @@ export function stepText({ name, arguments: args, summary }: ToolStep): string {
     ['delete_object', `Deleting ${object}`],
     ['check_plan', 'Checking the plan'],
     ['undo', 'Undoing'],
+    ['goal_loop_start', 'Starting a goal loop'],
+    ['goal_loop_complete', 'Finishing the goal loop'],
   ]);
   return texts.get(name) ?? `Using ${name.replaceAll('_', ' ')}`;
 }

@@ -46,7 +46,7 @@ describe('the streamed turn', () => {
       ok: true,
       summary: 'Found Pea',
     });
-    expect(turn?.steps.map(stepText)).toEqual(['Found Pea', 'Looking up bean']);
+    expect(turn?.steps.map((step) => stepText(step))).toEqual(['Found Pea', 'Looking up bean']);
   });
 
   test('keeps the change set of a turn that failed', () => {
@@ -76,6 +76,8 @@ describe('the conversation', () => {
   });
   const run = {
     id: 5,
+    status: 'running',
+    continuation: null,
     message: 'Sow peas',
     text: 'Sow',
     steps: [] as Run['steps'],
@@ -107,12 +109,43 @@ describe('the conversation', () => {
     ]);
   });
 
+  test('a continuation is the loop’s, running or stored', () => {
+    const items = [message('loop', 'Continuation 1'), message('assistant', 'Sown.')];
+    expect(
+      allTurns(holding({ items, runs: [{ ...run, id: 6, continuation: 2 }] }), null),
+    ).toMatchObject([
+      { fromLoop: true, reply: 'Sown.' },
+      { fromLoop: true, state: 'running' },
+    ]);
+  });
+
+  test('a waiting continuation shows only when nothing is ahead of it', () => {
+    const runs: Run[] = [{ ...run, id: 6, message: 'Next', continuation: 2, status: 'queued' }];
+    expect(allTurns(holding({ runs }), null)).toMatchObject([{ fromLoop: true, waiting: true }]);
+    expect(allTurns(holding({ runs }), play(send, started))).toMatchObject([{ runId: 5 }]);
+  });
+
   test('reads a failed reply as an error, not as the model’s words', () => {
     const items = [message('user', 'Sow peas'), message('assistant', 'No model', true)];
     expect(allTurns(holding({ items }), null)).toMatchObject([
       { state: 'failed', error: 'No model', reply: '' },
     ]);
   });
+});
+
+test('a step leaves to the card what the card says, and keeps the rest', () => {
+  const step = (summary: string) => ({
+    name: 'fill_region',
+    arguments: { object: 'Long bed', plant: 'peas' },
+    ok: true,
+    summary,
+  });
+  const card = ['Planted 8 × Pea in Long bed'];
+  expect(stepText(step('Planted 8 × Pea in Long bed.'), card)).toBe('Planting peas in Long bed');
+  expect(stepText(step('Planted 8 × Pea in Long bed. It is early.'), card)).toBe(
+    'Planting peas in Long bed. It is early.',
+  );
+  expect(stepText(step('No room is left.'), card)).toBe('No room is left.');
 });
 
 test.each([null, 'broken {', { object: 12, plant: ['x'] }])(

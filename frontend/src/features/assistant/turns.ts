@@ -14,6 +14,10 @@ export interface Turn {
   /** Null until the server has accepted the message. */
   runId: number | null;
   state: 'running' | 'done' | 'failed';
+  /** Sent by the goal loop, so the message is its title and not the user's words. */
+  fromLoop: boolean;
+  /** Accepted, but behind another turn or due for a retry. */
+  waiting: boolean;
   message: string;
   reply: string;
   steps: ToolStep[];
@@ -33,6 +37,8 @@ export type LiveAction =
 const blank = (runId: number | null, message: string): Turn => ({
   runId,
   state: 'running',
+  fromLoop: false,
+  waiting: false,
   message,
   reply: '',
   steps: [],
@@ -82,8 +88,8 @@ export function liveReducer(turn: Turn | null, action: LiveAction): Turn | null 
 function storedTurns(messages: ChatMessage[]): Turn[] {
   const turns: Turn[] = [];
   for (const { role, runId, text, failed, steps, changeSetId, stopReason } of messages) {
-    if (role === 'user') {
-      turns.push({ ...blank(runId, text), state: 'done' });
+    if (role !== 'assistant') {
+      turns.push({ ...blank(runId, text), state: 'done', fromLoop: role === 'loop' });
       continue;
     }
     const asked = turns.at(-1)?.runId === runId ? turns.pop() : undefined;
@@ -97,6 +103,8 @@ function storedTurns(messages: ChatMessage[]): Turn[] {
 
 const runningTurn = (run: Run): Turn => ({
   ...blank(run.id, run.message),
+  fromLoop: run.continuation !== null,
+  waiting: run.status === 'queued',
   reply: run.text,
   steps: run.steps,
   changeSetId: run.changeSetId,
@@ -112,5 +120,10 @@ export function allTurns(conversation: Conversation | undefined, live: Turn | nu
     live?.runId === run.id ||
     (live?.runId === null && live.state === 'running' && live.message === run.message);
   const running = (conversation?.runs ?? []).filter((run) => !isLive(run) && !isStored(run.id));
-  return [...stored, ...running.map(runningTurn), ...(live && !isStored(live.runId) ? [live] : [])];
+  const others = running.map(runningTurn);
+  const ahead = others.filter((turn) => !(turn.fromLoop && turn.waiting));
+  const own = live && !isStored(live.runId) ? [live] : [];
+  // A message goes ahead of a waiting continuation, which is worth showing only when it is next.
+  const next = ahead.length === 0 && own[0]?.state !== 'running' ? others : [];
+  return [...stored, ...ahead, ...own, ...next];
 }

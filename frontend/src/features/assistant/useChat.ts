@@ -5,13 +5,13 @@ import { keys, refresh } from '../../api/cache';
 import { errorMessage } from '../../api/errors';
 import { showError } from '../../ui/toast';
 import { usePlanner } from '../planner/context';
-import { allTurns, liveReducer } from './turns';
+import { allTurns, liveReducer, type Turn } from './turns';
 
 export function useChat() {
   const { garden, date, selection } = usePlanner();
   const conversation = useQuery(conversationQuery(garden.id));
   const [live, dispatch] = useReducer(liveReducer, null);
-  const [stopping, setStopping] = useState(false);
+  const [toStop, setToStop] = useState<Pick<Turn, 'runId'> | null>(null);
   const turns = allTurns(conversation.data, live);
   const running = turns.find((turn) => turn.state === 'running');
 
@@ -39,13 +39,15 @@ export function useChat() {
   }, [superseded]);
 
   // Stop may be pressed before the run has an id, so it is a wish that is granted when it has.
-  if (stopping && !running) setStopping(false);
-  const runToStop = stopping ? running?.runId : undefined;
+  // It is for one turn only: a message that waits behind it still gets its answer.
+  if (toStop && toStop.runId !== running?.runId)
+    setToStop(running && toStop.runId === null ? running : null);
+  const runToStop = toStop?.runId;
   const stop = useEffectEvent((runId: number) =>
     stopRun(runId).then(
       () => refresh(keys.conversation(garden.id)),
       (error) => {
-        setStopping(false);
+        setToStop(null);
         showError(error);
       },
     ),
@@ -65,10 +67,12 @@ export function useChat() {
   return {
     conversation,
     turns,
-    busy: Boolean(running),
-    stopping,
+    running,
+    // A message may queue behind the loop's turns, but not behind the user's own.
+    canSend: !turns.some((turn) => turn.state === 'running' && !turn.fromLoop),
+    stopping: toStop !== null,
     send,
-    stop: () => setStopping(true),
+    stop: () => setToStop(running ?? null),
     clear,
   };
 }

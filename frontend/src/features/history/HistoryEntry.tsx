@@ -5,6 +5,7 @@ import {
   MessageCircle,
   MousePointer2,
   Plug,
+  Repeat,
   Undo2,
 } from 'lucide-react';
 import type { ChangeSet } from '../../api/types';
@@ -21,10 +22,12 @@ const SOURCES: Record<ChangeSet['source'], { label: string; icon: LucideIcon }> 
   import: { label: 'by import', icon: FileUp },
 };
 
+const GOAL_LOOP = { label: 'in a goal loop', icon: Repeat };
+
 export function HistoryEntry({ entry }: { entry: ChangeSet }) {
   const { canEdit } = usePlanner();
   const { revert, pending } = useReverter();
-  const source = SOURCES[entry.source];
+  const source = entry.goalLoopId === null ? SOURCES[entry.source] : GOAL_LOOP;
   const Icon = entry.reverts === null ? source.icon : Undo2;
   const reverted = entry.revertedBy !== null;
 

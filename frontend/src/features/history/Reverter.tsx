@@ -42,7 +42,8 @@ export function Reverter({ gardenId, children }: { gardenId: number; children: R
       else if (hasCode(error, `nothing_to_${target}`)) showToast({ text: `Nothing to ${target}` });
       else showError(error);
     },
-    onSettled: () => refresh(keys.garden(gardenId)),
+    onSettled: () =>
+      Promise.all([refresh(keys.garden(gardenId)), refresh(keys.goalLoop(gardenId))]),
   });
 
   const reverting: Reverting = {

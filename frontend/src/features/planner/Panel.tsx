@@ -18,7 +18,7 @@ import { PlantsTab } from '../planting/PlantsTab';
 import { usePlanner } from './context';
 import type { Tab } from './view';
 
-const TABS: Record<Tab, { label: string; icon: LucideIcon; content: ComponentType }> = {
+export const TABS: Record<Tab, { label: string; icon: LucideIcon; content: ComponentType }> = {
   layout: { label: 'Layout', icon: Shapes, content: LayoutTab },
   plants: { label: 'Plants', icon: Sprout, content: PlantsTab },
   assistant: { label: 'Assistant', icon: MessageCircle, content: AssistantTab },

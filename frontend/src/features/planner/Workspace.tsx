@@ -4,10 +4,12 @@ import { useMediaQuery, useTitle } from '../../ui/hooks';
 import { dismissToast } from '../../ui/toast';
 import { DateSlider } from '../calendar/DateSlider';
 import { PlanCanvas } from '../canvas/PlanCanvas';
+import { GoalLoopDock } from '../goalLoop/GoalLoopDock';
 import { usePlanner } from './context';
 import { GardenBar } from './GardenBar';
 import { Panel } from './Panel';
 import { useLiveUpdates } from './useLiveUpdates';
+import { usePlannerCommands } from './usePlannerCommands';
 import { useShortcuts } from './useShortcuts';
 import type { Tab } from './view';
 
@@ -22,6 +24,7 @@ export function Workspace({ assistant, stale }: { assistant: boolean; stale: boo
 
   const tools: Tab[] = canEdit ? ['layout', 'plants'] : ['layout'];
   const info: Tab[] = assistant ? ['assistant', 'details', 'history'] : ['details', 'history'];
+  usePlannerCommands([...tools, ...info]);
 
   return (
     <div className="workspace">
@@ -29,6 +32,7 @@ export function Workspace({ assistant, stale }: { assistant: boolean; stale: boo
       {wide && <Panel side="start" label="Tools" tabs={tools} active={view.toolTab} />}
       <main className="plan-area">
         <PlanCanvas />
+        {assistant && <GoalLoopDock />}
         <DateSlider />
       </main>
       <Panel

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
-import { keys, refresh } from '../../api/cache';
+import { keys, queryClient, refresh } from '../../api/cache';
 import { ApiError } from '../../api/errors';
 import { followGarden } from '../../api/gardens';
 import type { ServerEvent } from '../../api/sse';
@@ -20,6 +20,7 @@ export function useLiveUpdates(gardenId: number, loadedSeq: number): boolean {
     const abort = new AbortController();
     const refreshGarden = coalesce(() => refresh(keys.garden(gardenId)));
     const refreshChat = coalesce(() => refresh(keys.conversation(gardenId)));
+    const refreshLoop = coalesce(() => refresh(keys.goalLoop(gardenId)));
     let failures = 0;
     let timer: number | undefined;
 
@@ -27,12 +28,20 @@ export function useLiveUpdates(gardenId: number, loadedSeq: number): boolean {
       if (failures > 0) refreshGarden();
       failures = 0;
       setConnected(true);
-      // Run events aren't replayed.
+      // Run and goal loop events aren't replayed.
       refreshChat();
+      refreshLoop();
     }
 
     function event({ event: name, id, data }: ServerEvent) {
-      if (name === 'run') {
+      // A loop's checks and turns follow the plan and the runs.
+      if (name === 'goal_loop' || queryClient.getQueryData(keys.goalLoop(gardenId)) !== null)
+        refreshLoop();
+
+      if (name === 'goal_loop') {
+        // A waiting continuation comes and goes with no event of its own.
+        refreshChat();
+      } else if (name === 'run') {
         refreshChat();
         // The end of a turn closes its change set, which is no change to the plan.
         if (!['queued', 'running'].includes(JSON.parse(data).status)) refreshGarden();

@@ -7,6 +7,8 @@ import { meQuery, signOut } from '../../api/account';
 import { Menu, MenuItem } from '../../ui/Menu';
 import logo from '../../ui/pansy.svg';
 import { showError } from '../../ui/toast';
+import { CommandPalette } from '../commands/CommandPalette';
+import { useCommands } from '../commands/registry';
 
 export function TopBar({ children }: { children?: ReactNode }) {
   const navigate = useNavigate();
@@ -16,6 +18,12 @@ export function TopBar({ children }: { children?: ReactNode }) {
     onSuccess: () => navigate({ to: '/' }),
     onError: showError,
   });
+  const commands = [
+    { name: 'Your gardens', icon: Sprout, run: () => navigate({ to: '/' }) },
+    { name: 'Settings', icon: Settings, run: () => navigate({ to: '/settings' }) },
+    { name: 'Sign out', icon: LogOut, run: () => leave.mutate() },
+  ];
+  useCommands(commands);
 
   return (
     <header className="top-bar">
@@ -24,6 +32,7 @@ export function TopBar({ children }: { children?: ReactNode }) {
         <span className="brand-name">Pansy</span>
       </Link>
       <div className="row grow">{children}</div>
+      <CommandPalette />
       <Menu
         trigger={
           <button type="button" className="avatar" aria-label="Account" title={name}>
@@ -31,15 +40,11 @@ export function TopBar({ children }: { children?: ReactNode }) {
           </button>
         }
       >
-        <MenuItem icon={Sprout} onSelect={() => navigate({ to: '/' })}>
-          Your gardens
-        </MenuItem>
-        <MenuItem icon={Settings} onSelect={() => navigate({ to: '/settings' })}>
-          Settings
-        </MenuItem>
-        <MenuItem icon={LogOut} onSelect={() => leave.mutate()}>
-          Sign out
-        </MenuItem>
+        {commands.map(({ name, icon, run }) => (
+          <MenuItem key={name} icon={icon} onSelect={run}>
+            {name}
+          </MenuItem>
+        ))}
       </Menu>
     </header>
   );

@@ -1,0 +1,54 @@
+import { Link } from '@tanstack/react-router';
+import type { GoalLoop } from '../../api/types';
+import { Notice } from '../../ui/Notice';
+import { ModelText } from '../assistant/ModelText';
+import { usePlanner } from '../planner/context';
+import { Checks } from './Checks';
+import { Controls } from './Controls';
+import { Iterations } from './Iterations';
+import { actionsFor, explain, needsAttention, progressText } from './standing';
+import { UndoAll } from './UndoAll';
+
+export function LoopDetails({ loop, switchedOn }: { loop: GoalLoop; switchedOn: boolean }) {
+  const { canEdit } = usePlanner();
+  return (
+    <>
+      <p className="row">
+        <strong className="loop-progress">{progressText(loop)}</strong>
+        {loop.reason === 'done' && (
+          <span className={`badge ${loop.verified ? 'tone-info' : 'tone-warning'}`}>
+            {loop.verified ? 'Verified' : 'Not verified'}
+          </span>
+        )}
+      </p>
+      <div role="status">
+        <Notice tone={needsAttention(loop) ? 'warning' : 'info'}>
+          {explain(loop)}
+          {!switchedOn && loop.state === 'paused' && (
+            <>
+              {' '}
+              First switch the goal loop on in <Link to="/settings">Settings</Link>.
+            </>
+          )}
+        </Notice>
+      </div>
+      <div className="row wrap">
+        <Controls actions={actionsFor(loop)} />
+      </div>
+      {loop.summary && (
+        <div className="stack tight">
+          <h3>The assistant’s summary</h3>
+          <ModelText text={loop.summary} />
+        </div>
+      )}
+      <Checks checks={loop.checks} />
+      <div className="stack tight">
+        <div className="row">
+          <h3 className="grow">What changed</h3>
+          {canEdit && <UndoAll loop={loop} />}
+        </div>
+        <Iterations turns={loop.turns} />
+      </div>
+    </>
+  );
+}

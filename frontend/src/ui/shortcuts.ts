@@ -1,0 +1,36 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+
+/** A lower-case letter, held with Ctrl or Cmd. */
+export interface Shortcut {
+  key: string;
+  shift?: boolean;
+}
+
+export function shortcutText({ key, shift }: Shortcut): string {
+  const modifier = /Mac|iPhone|iPad/.test(navigator.userAgent) ? 'Cmd' : 'Ctrl';
+  return `${modifier}+${shift ? 'Shift+' : ''}${key.toUpperCase()}`;
+}
+
+const isPressed = (event: KeyboardEvent, { key, shift = false }: Shortcut) =>
+  (event.ctrlKey || event.metaKey) &&
+  !event.altKey &&
+  event.shiftKey === shift &&
+  event.key.toLowerCase() === key;
+
+/** Whether a dialog is open. Its shortcut toggles it, but never opens it over another. */
+export function useDialogShortcut(shortcut: Shortcut) {
+  const [open, setOpen] = useState(false);
+
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    if (!isPressed(event, shortcut)) return;
+    event.preventDefault();
+    if (!event.repeat) setOpen(!open && !document.querySelector('[role=dialog]'));
+  });
+
+  useEffect(() => {
+    window.addEventListener('keydown', onKeyDown);
+    return () => window.removeEventListener('keydown', onKeyDown);
+  }, []);
+
+  return [open, setOpen] as const;
+}
