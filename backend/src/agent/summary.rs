@@ -80,7 +80,12 @@ pub fn of_garden(plan: &FullGarden, day: NaiveDate) -> String {
     objects.sort_by_key(|object| (!object.kind.takes_plants(), object.id));
     let lines = objects.iter().map(|object| {
         let grown = patches.get(&object.id).map_or(&[][..], Vec::as_slice);
-        format!("{}{}{}", object_line(garden, object), room(garden, object, grown, day), crops(object, grown, day))
+        format!(
+            "{}{}{}",
+            object_line(garden, object),
+            place_and_room(garden, object, grown, day),
+            crops(object, grown, day)
+        )
     });
     bounded(&format!("On {day}. {}", garden_line(garden)), lines, TOOL_TOKENS).0
 }
@@ -90,7 +95,8 @@ pub fn of_object(plan: &FullGarden, object: &GardenObject, day: NaiveDate) -> St
     let garden = &plan.garden.garden;
     let mut grown = by_object(plan).remove(&object.id).unwrap_or_default();
     grown.retain(|(planting, _)| planting.removed_on.is_none_or(|end| end > day));
-    let mut heading = format!("On {day}:\n{}{}", object_line(garden, object), room(garden, object, &grown, day));
+    let mut heading =
+        format!("On {day}:\n{}{}", object_line(garden, object), place_and_room(garden, object, &grown, day));
     heading.push_str(&notes(&object.notes));
     let lines = grown.iter().map(|(planting, plant)| {
         let end = match (planting.removed_on, plant.expected_end(planting)) {
@@ -133,30 +139,31 @@ fn bounded(heading: &str, lines: impl ExactSizeIterator<Item = String>, budget: 
 fn garden_line(garden: &Garden) -> String {
     let frosts = garden.last_frost.as_ref().zip(garden.first_frost.as_ref());
     let frosts = frosts.map(|(last, first)| format!(" Last frost {last}, first frost {first}.")).unwrap_or_default();
-    format!(
-        "Garden {}, {}, {} units.{frosts}",
-        quote(&garden.name),
-        garden.units.size(garden.width_cm, garden.height_cm),
-        garden.units
-    )
+    // Without its name, which gets mistaken for a bed's.
+    format!("The garden is {}, {} units.{frosts}", garden.units.size(garden.width_cm, garden.height_cm), garden.units)
 }
 
 fn object_line(garden: &Garden, object: &GardenObject) -> String {
-    let third = |cm: f64, side: f64| (cm / side * 3.0).clamp(0.0, 2.0) as usize;
-    let places =
-        [["north-west", "north", "north-east"], ["west", "middle", "east"], ["south-west", "south", "south-east"]];
-    let place = places[third(object.y_cm, garden.height_cm)][third(object.x_cm, garden.width_cm)];
     let shape = if object.shape == Shape::Ellipse { "round " } else { "" };
     let turned = object
         .side_facing_north()
         .map(|side| format!(", turned so that its {side} region faces north"))
         .unwrap_or_default();
     let size = garden.units.size(object.width_cm, object.height_cm);
-    format!("- {} (id {}): {shape}{}, {size}, in the {place}{turned}", quote(&object.name), object.id, object.kind)
+    format!("- {} (id {}): {shape}{}, {size}{turned}", quote(&object.name), object.id, object.kind)
 }
 
-fn room(garden: &Garden, object: &GardenObject, grown: &[Patch], day: NaiveDate) -> String {
-    let centre = format!(", centre x {} y {}", garden.units.length(object.x_cm), garden.units.length(object.y_cm));
+/// Kept out of a turn's summary, where a bed's compass point gets mistaken for a region of it.
+fn place_and_room(garden: &Garden, object: &GardenObject, grown: &[Patch], day: NaiveDate) -> String {
+    let third = |cm: f64, side: f64| (cm / side * 3.0).clamp(0.0, 2.0) as usize;
+    let places =
+        [["north-west", "north", "north-east"], ["west", "middle", "east"], ["south-west", "south", "south-east"]];
+    let place = places[third(object.y_cm, garden.height_cm)][third(object.x_cm, garden.width_cm)];
+    let centre = format!(
+        ", in the {place}, centre x {} y {}",
+        garden.units.length(object.x_cm),
+        garden.units.length(object.y_cm)
+    );
     if !object.kind.takes_plants() {
         return centre;
     }

@@ -18,18 +18,16 @@ use crate::domain::{
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Replant {
-    /// The bed: its name, its id, or what grows there
     object: Name,
-    /// The new plant
     plant: Name,
     region: Option<Part>,
-    /// YYYY-MM-DD
     date: Option<When>,
 }
 
 impl Tool for Replant {
     const NAME: &'static str = "replant";
-    const DESCRIPTION: &'static str = "Change a bed to another plant: clears what grows there and plants the new one.";
+    const DESCRIPTION: &'static str =
+        "Change a bed to a different plant, or replace its crop: clears the bed and plants the new one.";
 
     fn run(self, context: &Context) -> Result<Output> {
         let date = context.day(self.date);
@@ -44,24 +42,19 @@ impl Tool for Replant {
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct FillRegion {
-    /// The bed
     object: Name,
     plant: Name,
     region: Option<Part>,
     layout: Option<Layout>,
-    /// Number of plants; as many as fit if left out
     count: Option<usize>,
     spacing: Option<Length>,
-    /// YYYY-MM-DD
     date: Option<When>,
-    /// End day
     until: Option<When>,
 }
 
 impl Tool for FillRegion {
     const NAME: &'static str = "fill_region";
-    const DESCRIPTION: &'static str = "Plant the free room of a bed, keeping what grows there. A region is a half or a quarter: \
-        for peas in the north half and beets in the south-east corner, call once with north and once with se.";
+    const DESCRIPTION: &'static str = r#"Plant or sow in a bed that has room. "region": "all" is the whole bed, "east" its east half, "se" a quarter."#;
 
     fn run(self, context: &Context) -> Result<Output> {
         let date = context.day(self.date);
@@ -84,19 +77,15 @@ impl Tool for FillRegion {
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ClearObject {
-    /// The bed
     object: Name,
-    /// Remove only this plant
     plant: Option<Name>,
     region: Option<Part>,
-    /// YYYY-MM-DD
     date: Option<When>,
 }
 
 impl Tool for ClearObject {
     const NAME: &'static str = "clear_object";
-    const DESCRIPTION: &'static str =
-        "Remove plants from a bed (pull out, clear, empty) and plant nothing. The bed stays.";
+    const DESCRIPTION: &'static str = "Clear a bed: pull out its plants.";
 
     fn run(self, context: &Context) -> Result<Output> {
         context.on(context.day(self.date), |plan, day| {

@@ -38,7 +38,6 @@ struct Check {
     plant: Option<Name>,
     /// Percent planted, or number of plants
     min: Option<u32>,
-    /// YYYY-MM-DD
     date: Option<When>,
     /// For no_problems; all kinds if left out
     problems: Option<Vec<CheckKind>>,

@@ -25,13 +25,11 @@ pub struct CreateObject {
     name: String,
     /// East-west size with its unit, such as "120 cm" or "4 ft"
     width: Length,
-    /// North-south size
     length: Option<Length>,
     kind: Option<ObjectKind>,
     shape: Option<Outline>,
-    /// Of its centre, from the garden's west edge
+    /// Of its centre
     x: Option<Length>,
-    /// From the north edge
     y: Option<Length>,
 }
 
@@ -80,14 +78,11 @@ pub struct UpdateObject {
     direction: Option<Direction>,
     x: Option<Length>,
     y: Option<Length>,
-    /// Degrees clockwise
     rotation: Option<f64>,
     /// How tall
     height: Option<Length>,
-    /// #rrggbb
     color: Option<String>,
     notes: Option<String>,
-    /// Day it is taken out, keeping its past
     removed_on: Option<When>,
 }
 

@@ -13,7 +13,6 @@ use crate::{
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct DescribeGarden {
-    /// YYYY-MM-DD
     date: Option<When>,
     /// One bed, to see its plantings and their dates
     object: Option<Name>,
@@ -21,7 +20,7 @@ pub struct DescribeGarden {
 
 impl Tool for DescribeGarden {
     const NAME: &'static str = "describe_garden";
-    const DESCRIPTION: &'static str = "Look at the garden: its beds, their sizes and free room, and what grows there.";
+    const DESCRIPTION: &'static str = "Look at the garden: where its beds lie, their free room, and what grows there.";
     const WRITES: bool = false;
 
     fn run(self, context: &Context) -> Result<Output> {

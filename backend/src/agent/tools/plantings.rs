@@ -18,20 +18,17 @@ use crate::domain::{
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct PlacePlanting {
-    /// The bed
     object: Name,
     plant: Name,
     x: Option<Length>,
     y: Option<Length>,
-    /// Makes an east-west row
     count: Option<usize>,
     date: Option<When>,
 }
 
 impl Tool for PlacePlanting {
     const NAME: &'static str = "place_planting";
-    const DESCRIPTION: &'static str =
-        "Put a plant at an exact spot. x and y are lengths from the bed's centre, such as \"-30 cm\".";
+    const DESCRIPTION: &'static str = "Put a plant, or a row, at an exact x, y from a bed's centre.";
 
     fn run(self, context: &Context) -> Result<Output> {
         let date = context.day(self.date);
@@ -56,27 +53,22 @@ impl Tool for PlacePlanting {
 #[derive(Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct UpdatePlanting {
-    /// The bed it is in
     object: Name,
     plant: Option<Name>,
-    /// Its id, if the bed has several
+    /// Its id
     planting: Option<i64>,
-    /// Bed to move it to
     to_object: Option<Name>,
     x: Option<Length>,
     y: Option<Length>,
-    /// New planting day
     date: Option<When>,
-    /// New end day
     until: Option<When>,
     notes: Option<String>,
-    /// Erase it, as if never planted
     delete: Option<bool>,
 }
 
 impl Tool for UpdatePlanting {
     const NAME: &'static str = "update_planting";
-    const DESCRIPTION: &'static str = "Move plants that are in the plan already, or change their dates.";
+    const DESCRIPTION: &'static str = "Move or re-date one planting.";
 
     fn run(self, context: &Context) -> Result<Output> {
         let (plan, Context { service, actor, .. }) = (&context.plan, context);

@@ -52,7 +52,6 @@ pub struct CreatePlant {
     name: String,
     category: Category,
     spacing_cm: f64,
-    /// #rrggbb
     color: Option<String>,
     icon: Option<Icon>,
     days_to_maturity: Option<u16>,
