@@ -7,6 +7,144 @@ info:
     identifier: MIT
   version: 0.1.0
 paths:
+  /api/v1/admin/invitations:
+    get:
+      tags:
+      - admin
+      summary: List the invitations to the server that are still to be used.
+      operationId: list_server_invitations
+      responses:
+        '200':
+          description: The invitations.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/List_Invitation'
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      tags:
+      - admin
+      summary: Make a link that lets one person make an account.
+      operationId: invite_to_server
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewServerInvitation'
+        required: true
+      responses:
+        '201':
+          description: The invitation, with its link.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CreatedInvitation'
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/admin/invitations/{id}:
+    delete:
+      tags:
+      - admin
+      summary: Withdraw an invitation to the server.
+      operationId: withdraw_server_invitation
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      responses:
+        '204':
+          description: Withdrawn.
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/admin/users:
+    get:
+      tags:
+      - admin
+      summary: List every account.
+      operationId: list_users
+      responses:
+        '200':
+          description: The accounts.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/List_User'
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/admin/users/{id}:
+    delete:
+      tags:
+      - admin
+      summary: Delete an account, and the gardens that no one else belongs to, for good.
+      description: A shared garden that only it owned passes to the member with the highest role.
+      operationId: delete_user
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      responses:
+        '204':
+          description: Deleted.
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    patch:
+      tags:
+      - admin
+      summary: Make someone an admin, or no longer one.
+      operationId: update_user
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AdminPatch'
+        required: true
+      responses:
+        '200':
+          description: The account.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/User'
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/agent/chat:
     post:
       tags:
@@ -232,6 +370,7 @@ paths:
       tags:
       - accounts
       summary: Sign in with a password.
+      description: After too many wrong ones it is a 429, with `Retry-After`.
       operationId: log_in
       requestBody:
         content:
@@ -263,6 +402,113 @@ paths:
       responses:
         '204':
           description: The login no longer works.
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+  /api/v1/auth/logout-everywhere:
+    post:
+      tags:
+      - accounts
+      summary: End every login of the caller's. API tokens keep working.
+      operationId: log_out_everywhere
+      responses:
+        '204':
+          description: No login works any longer.
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/auth/oidc/callback:
+    get:
+      tags:
+      - accounts
+      summary: Take the browser back from the identity provider.
+      operationId: finish_oidc_login
+      parameters:
+      - name: state
+        in: query
+        required: false
+        schema:
+          type: string
+      - name: code
+        in: query
+        required: false
+        schema:
+          type: string
+      - name: iss
+        in: query
+        required: false
+        schema:
+          type: string
+      - name: error
+        in: query
+        required: false
+        schema:
+          type: string
+      - name: error_description
+        in: query
+        required: false
+        schema:
+          type: string
+      responses:
+        '303':
+          description: To the page first asked for, with the login cookie; or to `login?error=` with a code.
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+  /api/v1/auth/oidc/link:
+    post:
+      tags:
+      - accounts
+      summary: Begin linking the caller's account to an identity at the provider.
+      operationId: start_oidc_link
+      responses:
+        '200':
+          description: The way there, with a cookie.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LinkStart'
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/auth/oidc/login:
+    get:
+      tags:
+      - accounts
+      summary: Send the browser to the identity provider.
+      operationId: start_oidc_login
+      parameters:
+      - name: returnTo
+        in: query
+        description: The page to come back to, as a path under the base URL. Another site's is ignored.
+        required: false
+        schema:
+          type: string
+      - name: invite
+        in: query
+        description: The token of an invitation, or of the first-run link.
+        required: false
+        schema:
+          type: string
+      responses:
+        '303':
+          description: To the provider, or to `login?error=` with a code.
         default:
           description: Why nothing was done.
           content:
@@ -743,6 +989,89 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/gardens/{id}/invitations:
+    get:
+      tags:
+      - members
+      summary: List a garden's invitations that are still to be used.
+      operationId: list_garden_invitations
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      responses:
+        '200':
+          description: The invitations.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/List_Invitation'
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      tags:
+      - members
+      summary: Make a link that lets one person into a garden, with a new account if need be.
+      operationId: invite_to_garden
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewGardenInvitation'
+        required: true
+      responses:
+        '201':
+          description: The invitation, with its link.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CreatedInvitation'
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/gardens/{id}/invitations/{invitationId}:
+    delete:
+      tags:
+      - members
+      summary: Withdraw an invitation to a garden.
+      operationId: withdraw_garden_invitation
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/GardenId'
+      - name: invitationId
+        in: path
+        required: true
+        schema:
+          $ref: '#/components/schemas/InvitationId'
+      responses:
+        '204':
+          description: Withdrawn.
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/gardens/{id}/members:
     get:
       tags:
@@ -898,6 +1227,78 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/gardens/{id}/public-link:
+    get:
+      tags:
+      - members
+      summary: Say whether a garden has a public link.
+      operationId: get_public_link
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      responses:
+        '200':
+          description: Its status.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PublicLinkStatus'
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      tags:
+      - members
+      summary: Make a link that shows the plan to anyone, in place of any earlier one.
+      operationId: create_public_link
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      responses:
+        '201':
+          description: The link.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Link'
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      tags:
+      - members
+      summary: Revoke a garden's public link.
+      operationId: revoke_public_link
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      responses:
+        '204':
+          description: It has none now.
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/gardens/{id}/redo:
     post:
       tags:
@@ -929,6 +1330,38 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Reverted'
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/gardens/{id}/transfer:
+    post:
+      tags:
+      - members
+      summary: Make another member an owner, and the caller an editor.
+      operationId: transfer_ownership
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Transfer'
+        required: true
+      responses:
+        '200':
+          description: The members.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/List_Member'
         default:
           description: Why nothing was done.
           content:
@@ -972,6 +1405,58 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/invitations/accept:
+    post:
+      tags:
+      - members
+      summary: Use a link with the caller's account.
+      operationId: accept_invitation
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/InvitationToken'
+        required: true
+      responses:
+        '200':
+          description: Where it led.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AcceptedInvitation'
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/invitations/preview:
+    post:
+      tags:
+      - members
+      summary: Say what a link is for, without using it.
+      operationId: preview_invitation
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/InvitationToken'
+        required: true
+      responses:
+        '200':
+          description: What it offers.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/InvitationPreview'
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
   /api/v1/me:
     get:
       tags:
@@ -985,6 +1470,21 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/User'
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      tags:
+      - accounts
+      summary: Delete the caller's account, and the gardens that no one else belongs to, for good.
+      description: It is a 409 while they are the last owner of a shared garden, or the last admin of other people.
+      operationId: delete_me
+      responses:
+        '204':
+          description: Deleted.
         default:
           description: Why nothing was done.
           content:
@@ -1009,6 +1509,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/User'
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/password:
+    post:
+      tags:
+      - accounts
+      summary: Change the caller's password, and end their other logins.
+      operationId: change_password
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PasswordChange'
+        required: true
+      responses:
+        '204':
+          description: Changed.
         default:
           description: Why nothing was done.
           content:
@@ -1465,6 +1986,54 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/public/{token}:
+    get:
+      tags:
+      - members
+      summary: Get the plan that a public link shows.
+      operationId: get_public_plan
+      parameters:
+      - name: date
+        in: query
+        description: One day.
+        required: false
+        schema:
+          type: string
+          format: date
+      - name: from
+        in: query
+        description: The first day of a range; with no `to`, every day from then on.
+        required: false
+        schema:
+          type: string
+          format: date
+      - name: to
+        in: query
+        description: The last day of a range; with no `from`, every day until then.
+        required: false
+        schema:
+          type: string
+          format: date
+      - name: token
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The plan.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PublicPlan'
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
   /api/v1/tokens:
     get:
       tags:
@@ -1512,7 +2081,7 @@ paths:
     delete:
       tags:
       - accounts
-      summary: Revoke an API token.
+      summary: Revoke an API token. Its streams end, its turns stop, and its goal loops pause.
       operationId: revoke_token
       parameters:
       - name: id
@@ -1532,6 +2101,24 @@ paths:
                 $ref: '#/components/schemas/Problem'
 components:
   schemas:
+    AcceptedInvitation:
+      type: object
+      required:
+      - gardenId
+      properties:
+        gardenId:
+          oneOf:
+          - $ref: '#/components/schemas/GardenId'
+            description: '`null` if it was to no garden.'
+          - type: 'null'
+    AdminPatch:
+      type: object
+      required:
+      - admin
+      properties:
+        admin:
+          type: boolean
+      additionalProperties: false
     ApiToken:
       type: object
       description: A personal API token. Its secret is shown once and stored hashed.
@@ -1598,6 +2185,7 @@ components:
       - version
       - agent
       - oidc
+      - oidcName
       - localAuth
       - registration
       - setupRequired
@@ -1609,6 +2197,11 @@ components:
           description: Whether there is an assistant. Without one its routes are 404.
         oidc:
           type: boolean
+        oidcName:
+          type:
+          - string
+          - 'null'
+          description: What to call the identity provider.
         localAuth:
           type: boolean
         registration:
@@ -1978,6 +2571,10 @@ components:
           items:
             $ref: '#/components/schemas/Run'
           description: Turns that are waiting or running, and so are not in `items` yet.
+    CreatedInvitation:
+      allOf:
+      - $ref: '#/components/schemas/Invitation'
+      - $ref: '#/components/schemas/Link'
     CreatedToken:
       allOf:
       - $ref: '#/components/schemas/ApiToken'
@@ -2379,6 +2976,74 @@ components:
       - vine
       - bush
       - tree
+    Invitation:
+      type: object
+      description: To a garden with a role, or with neither to the server alone. It works once.
+      required:
+      - id
+      - gardenId
+      - role
+      - createdBy
+      - createdAt
+      - expiresAt
+      properties:
+        id:
+          $ref: '#/components/schemas/InvitationId'
+        gardenId:
+          oneOf:
+          - $ref: '#/components/schemas/GardenId'
+          - type: 'null'
+        role:
+          oneOf:
+          - $ref: '#/components/schemas/Role'
+          - type: 'null'
+        createdBy:
+          $ref: '#/components/schemas/UserId'
+        createdAt:
+          type: string
+          format: date-time
+        expiresAt:
+          type: string
+          format: date-time
+    InvitationId:
+      type: integer
+      format: int64
+    InvitationPreview:
+      type: object
+      description: What whoever holds a link may know before they use it.
+      required:
+      - firstRun
+      - gardenName
+      - role
+      - invitedBy
+      - canRegister
+      properties:
+        firstRun:
+          type: boolean
+          description: Whether it is the link that makes the first admin.
+        gardenName:
+          type:
+          - string
+          - 'null'
+        role:
+          oneOf:
+          - $ref: '#/components/schemas/Role'
+          - type: 'null'
+        invitedBy:
+          type:
+          - string
+          - 'null'
+        canRegister:
+          type: boolean
+          description: Whether a new account may be made with it.
+    InvitationToken:
+      type: object
+      required:
+      - token
+      properties:
+        token:
+          type: string
+      additionalProperties: false
     Layout:
       type: string
       description: '`auto` is whichever of `square` and `hex` holds more; `rows` follows the seed packet.'
@@ -2394,6 +3059,25 @@ components:
       - annual
       - biennial
       - perennial
+    Link:
+      type: object
+      description: A secret link. Only its hash is stored, so it is shown only this once.
+      required:
+      - url
+      - token
+      properties:
+        url:
+          type: string
+        token:
+          type: string
+    LinkStart:
+      type: object
+      required:
+      - url
+      properties:
+        url:
+          type: string
+          description: Where to send the browser. It comes back to the settings page.
     List_ApiToken:
       type: object
       required:
@@ -2557,6 +3241,48 @@ components:
           - string
           - 'null'
           description: The `cursor` of the next page; `null` on the last.
+    List_Invitation:
+      type: object
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            description: To a garden with a role, or with neither to the server alone. It works once.
+            required:
+            - id
+            - gardenId
+            - role
+            - createdBy
+            - createdAt
+            - expiresAt
+            properties:
+              id:
+                $ref: '#/components/schemas/InvitationId'
+              gardenId:
+                oneOf:
+                - $ref: '#/components/schemas/GardenId'
+                - type: 'null'
+              role:
+                oneOf:
+                - $ref: '#/components/schemas/Role'
+                - type: 'null'
+              createdBy:
+                $ref: '#/components/schemas/UserId'
+              createdAt:
+                type: string
+                format: date-time
+              expiresAt:
+                type: string
+                format: date-time
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page; `null` on the last.
     List_Member:
       type: object
       required:
@@ -2576,7 +3302,9 @@ components:
               userId:
                 $ref: '#/components/schemas/UserId'
               email:
-                type: string
+                type:
+                - string
+                - 'null'
               displayName:
                 type: string
               role:
@@ -2688,6 +3416,49 @@ components:
                 type:
                 - string
                 - 'null'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page; `null` on the last.
+    List_User:
+      type: object
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            required:
+            - id
+            - email
+            - displayName
+            - admin
+            - goalLoop
+            - hasPassword
+            - linked
+            properties:
+              id:
+                $ref: '#/components/schemas/UserId'
+              email:
+                type:
+                - string
+                - 'null'
+                description: '`null` if the identity provider gave none that was verified and not in use.'
+              displayName:
+                type: string
+              admin:
+                type: boolean
+              goalLoop:
+                type: boolean
+                description: Whether the assistant may start a goal loop. Switching it off pauses any that is active.
+              hasPassword:
+                type: boolean
+              linked:
+                type: boolean
+                description: Whether it has an identity at the provider.
         next:
           type:
           - string
@@ -2821,7 +3592,9 @@ components:
         userId:
           $ref: '#/components/schemas/UserId'
         email:
-          type: string
+          type:
+          - string
+          - 'null'
         displayName:
           type: string
         role:
@@ -2879,6 +3652,21 @@ components:
           type:
           - string
           - 'null'
+      additionalProperties: false
+    NewGardenInvitation:
+      type: object
+      required:
+      - role
+      properties:
+        role:
+          $ref: '#/components/schemas/Role'
+        expiresInDays:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 7 by default, and 90 at most.
+          minimum: 0
       additionalProperties: false
     NewMember:
       type: object
@@ -3076,6 +3864,17 @@ components:
           - string
           - 'null'
       additionalProperties: false
+    NewServerInvitation:
+      type: object
+      properties:
+        expiresInDays:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 7 by default, and 90 at most.
+          minimum: 0
+      additionalProperties: false
     NewToken:
       type: object
       required:
@@ -3108,7 +3907,7 @@ components:
           type:
           - string
           - 'null'
-          description: The token from the first-run link.
+          description: The token of an invitation, or of the first-run link.
       additionalProperties: false
     ObjectId:
       type: integer
@@ -3349,6 +4148,18 @@ components:
       - nw
       - se
       - sw
+    PasswordChange:
+      type: object
+      required:
+      - currentPassword
+      - newPassword
+      properties:
+        currentPassword:
+          type: string
+        newPassword:
+          type: string
+          description: 8 to 1,000 characters.
+      additionalProperties: false
     Plant:
       type: object
       required:
@@ -3636,6 +4447,64 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Step'
+    PublicGarden:
+      type: object
+      description: 'Without what would say where it is: coordinates, time zone and frost dates.'
+      required:
+      - name
+      - widthCm
+      - heightCm
+      - units
+      properties:
+        name:
+          type: string
+        widthCm:
+          type: number
+          format: double
+        heightCm:
+          type: number
+          format: double
+        units:
+          $ref: '#/components/schemas/Units'
+    PublicLinkStatus:
+      type: object
+      required:
+      - createdAt
+      properties:
+        createdAt:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: '`null` when the garden has no public link.'
+    PublicPlan:
+      type: object
+      description: A plan with its notes emptied, and its plants' owners and vendors left out.
+      required:
+      - garden
+      - today
+      - objects
+      - plantings
+      - plants
+      properties:
+        garden:
+          $ref: '#/components/schemas/PublicGarden'
+        today:
+          type: string
+          format: date
+          description: In UTC, since the hour at which it changed would give the garden's time zone away.
+        objects:
+          type: array
+          items:
+            $ref: '#/components/schemas/GardenObject'
+        plantings:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlantingView'
+        plants:
+          type: array
+          items:
+            $ref: '#/components/schemas/Plant'
     Rectangle:
       type: object
       description: 'A rectangle given like an object: by its centre and size.'
@@ -3665,14 +4534,14 @@ components:
       description: Where in an object to work, in its local frame.
     Registration:
       type: string
-      description: Who may make a password account.
+      description: Who may make an account. `invite` asks a link of password accounts, and admits whoever the identity provider does.
       enum:
       - open
       - invite
       - closed
     ResetEvent:
       type: object
-      description: 'The data of a `reset` event: too much was missed, so load the garden again.'
+      description: 'The data of a `reset` event: too much was missed, or the caller''s role has changed, so load the garden again.'
       required:
       - seq
       properties:
@@ -3902,6 +4771,14 @@ components:
     TokenId:
       type: integer
       format: int64
+    Transfer:
+      type: object
+      required:
+      - userId
+      properties:
+        userId:
+          $ref: '#/components/schemas/UserId'
+      additionalProperties: false
     TurnError:
       type: object
       required:
@@ -3929,11 +4806,16 @@ components:
       - displayName
       - admin
       - goalLoop
+      - hasPassword
+      - linked
       properties:
         id:
           $ref: '#/components/schemas/UserId'
         email:
-          type: string
+          type:
+          - string
+          - 'null'
+          description: '`null` if the identity provider gave none that was verified and not in use.'
         displayName:
           type: string
         admin:
@@ -3941,6 +4823,11 @@ components:
         goalLoop:
           type: boolean
           description: Whether the assistant may start a goal loop. Switching it off pauses any that is active.
+        hasPassword:
+          type: boolean
+        linked:
+          type: boolean
+          description: Whether it has an identity at the provider.
     UserId:
       type: integer
       format: int64

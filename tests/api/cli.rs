@@ -59,6 +59,10 @@ fn a_bad_setting_stops_the_start_and_is_named() {
     for (name, value) in [
         ("PANSY_LISTEN", "no port"),
         ("PANSY_REGISTRATION", "ajar"),
+        ("PANSY_LOCAL_AUTH", "false"),
+        ("PANSY_CORS_ORIGINS", "https://*.example"),
+        ("PANSY_TRUSTED_PROXIES", "the proxy"),
+        ("PANSY_OIDC_CLIENT_ID", "pansy"),
         ("PANSY_BASE_URL", "garden.example"),
         ("PANSY_DATABASE", "postgre://localhost/pansy"),
         ("PANSY_DATABASE", &socket),

@@ -12,6 +12,7 @@ macro_rules! on_both_databases {
     };
 }
 
+mod access;
 mod assistant;
 mod cli;
 mod goal_loop;

@@ -125,6 +125,6 @@ fn why_early(agent: &Agent, reason: StopReason) -> Option<String> {
         StopReason::StepCap => Some(format!("I reached the limit of {} steps for one message", agent.bounds.max_steps)),
         StopReason::Timeout => Some(format!("I ran out of time after {} seconds", agent.bounds.timeout.as_secs())),
         StopReason::Repeating => Some("I kept trying without getting any further".to_owned()),
-        StopReason::Stopped => Some("you asked me to".to_owned()),
+        StopReason::Stopped => Some("I was told to".to_owned()),
     }
 }

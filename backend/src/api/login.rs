@@ -1,67 +1,124 @@
 //! From a cookie or a bearer token to the acting user. Every route is closed unless it is listed here.
 
 use actix_web::{
-    HttpMessage,
+    HttpMessage, HttpRequest,
     body::MessageBody,
     cookie::{Cookie, SameSite, time::Duration},
     dev::{ServiceRequest, ServiceResponse},
-    http::header::AUTHORIZATION,
+    http::{StatusCode, header::AUTHORIZATION},
     middleware::Next,
     web::Data,
 };
 
-use super::{PREFIX, Problem, State};
-use crate::service::{Error, Handle, accounts::LOGIN_LIFETIME};
+use super::{PREFIX, Problem, Site, State};
+use crate::{
+    auth::oidc::{Failure, Why},
+    service::{Actor, Error, sign_in::LOGIN_LIFETIME, tokens},
+};
 
 pub const COOKIE: &str = "pansy_login";
-pub const PUBLIC: [&str; 4] = ["/capabilities", "/auth/register", "/auth/login", "/auth/logout"];
+pub const PUBLIC: [&str; 8] = [
+    "/capabilities",
+    "/auth/register",
+    "/auth/login",
+    "/auth/logout",
+    "/auth/oidc/login",
+    "/auth/oidc/callback",
+    "/invitations/preview",
+    "/public/{token}",
+];
 
-pub fn cookie(state: &State, secret: String) -> Cookie<'static> {
-    Cookie::build(COOKIE, secret)
-        .path(state.base_url.path().to_owned())
-        .http_only(true)
-        .same_site(SameSite::Lax)
-        .secure(state.base_url.scheme() == "https")
-        .max_age(Duration::seconds(LOGIN_LIFETIME.num_seconds()))
-        .finish()
+pub fn private_cookie(site: &Site, name: String, value: String, lifetime: Duration) -> Cookie<'static> {
+    let secure = site.base_url.scheme() == "https";
+    // A front end on another site needs it sent from there. The check of origins still guards writes.
+    let same_site = if secure && !site.cors_origins.is_empty() { SameSite::None } else { SameSite::Lax };
+    let cookie = Cookie::build(name, value).path(site.base_url.path().to_owned()).max_age(lifetime);
+    cookie.http_only(true).same_site(same_site).secure(secure).finish()
+}
+
+pub fn cookie(site: &Site, secret: String) -> Cookie<'static> {
+    private_cookie(site, COOKIE.to_owned(), secret, Duration::seconds(LOGIN_LIFETIME.num_seconds()))
+}
+
+pub fn removal(site: &Site) -> Cookie<'static> {
+    private_cookie(site, COOKIE.to_owned(), String::new(), Duration::ZERO)
 }
 
 /// Runs before any body is read. A path that names no route goes on to its 404.
 pub async fn require(
-    service: Data<Handle>,
+    state: Data<State>,
     request: ServiceRequest,
-    next: Next<impl MessageBody>,
-) -> Result<ServiceResponse<impl MessageBody>, actix_web::Error> {
+    next: Next<impl MessageBody + 'static>,
+) -> Result<ServiceResponse, actix_web::Error> {
     let closed = request.match_pattern().is_some_and(|route| !PUBLIC.contains(&route.trim_start_matches(PREFIX)));
-    if closed {
-        let login = request.cookie(COOKIE).map(|cookie| cookie.value().to_owned());
-        sign_in(&service, &request, login).await?;
-    }
-    next.call(request).await
+    let admitted = match bearer(request.request()) {
+        Some(token) if closed => by_bearer(&state, token).await.map(Some),
+        // Also on the public routes, or another site could sign a visitor in or out.
+        _ if !request.method().is_safe() && state.site.is_foreign(request.request()) => Err(Problem::new(
+            StatusCode::FORBIDDEN,
+            "cross_site",
+            "A page on another site can't do this. If the page is yours, look at PANSY_BASE_URL and PANSY_CORS_ORIGINS.",
+        )),
+        _ if closed => by_cookie(&state, request.request()).await.map(Some).map_err(Problem::from),
+        _ => Ok(None),
+    };
+    proceed(request, admitted, next).await
 }
 
 /// For MCP, which takes no cookie, so that no page can reach it with a visitor's login.
-pub async fn require_token(
-    service: Data<Handle>,
+pub async fn require_bearer(
+    state: Data<State>,
     request: ServiceRequest,
-    next: Next<impl MessageBody>,
-) -> Result<ServiceResponse<impl MessageBody>, actix_web::Error> {
-    sign_in(&service, &request, None).await?;
-    next.call(request).await
+    next: Next<impl MessageBody + 'static>,
+) -> Result<ServiceResponse, actix_web::Error> {
+    let admitted = by_bearer(&state, bearer(request.request()).unwrap_or_default()).await.map(Some);
+    proceed(request, admitted, next).await
 }
 
-async fn sign_in(service: &Handle, request: &ServiceRequest, login: Option<String>) -> Result<(), Problem> {
-    let header = request.headers().get(AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
-    // Another scheme, such as a proxy's basic login, is not ours to read.
-    let token =
-        header.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")).map(|(_, token)| token.trim().to_owned());
-    let actor = service
-        .call(move |service| match (token, login) {
-            (Some(token), _) => service.actor_for_token(&token),
-            (None, Some(login)) => service.actor_for_login(&login),
-            (None, None) => Err(Error::NotSignedIn),
-        })
-        .await?;
-    request.extensions_mut().insert(actor);
-    Ok(())
+/// A refusal is a response and not an error, so that it gets the CORS and other headers too.
+async fn proceed(
+    request: ServiceRequest,
+    admitted: Result<Option<Actor>, Problem>,
+    next: Next<impl MessageBody + 'static>,
+) -> Result<ServiceResponse, actix_web::Error> {
+    match admitted {
+        Ok(actor) => {
+            actor.map(|actor| request.extensions_mut().insert(actor));
+            Ok(next.call(request).await?.map_into_boxed_body())
+        }
+        Err(problem) => Ok(request.error_response(problem)),
+    }
+}
+
+/// Another scheme, such as a proxy's basic login, is not ours to read.
+fn bearer(request: &HttpRequest) -> Option<String> {
+    let (scheme, token) = request.headers().get(AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
+    scheme.eq_ignore_ascii_case("bearer").then(|| token.trim().to_owned())
+}
+
+pub async fn by_cookie(state: &State, request: &HttpRequest) -> Result<Actor, Error> {
+    let login = request.cookie(COOKIE).ok_or(Error::NotSignedIn)?.value().to_owned();
+    state.service.call(move |service| service.actor_for_login(&login)).await
+}
+
+async fn by_bearer(state: &State, token: String) -> Result<Actor, Problem> {
+    let Some(provider) = state.oidc.as_ref().filter(|_| !token.is_empty() && !token.starts_with(tokens::PREFIX)) else {
+        return Ok(state.service.call(move |service| service.actor_for_token(&token)).await?);
+    };
+    let identity = provider.bearer(&token).await?;
+    Ok(state.service.call(move |service| service.actor_for_identity(&identity)).await?)
+}
+
+impl From<Failure> for Problem {
+    fn from(failure: Failure) -> Self {
+        tracing::warn!("{failure}");
+        let (status, detail) = match failure.why {
+            Why::Unavailable | Why::Misconfigured => {
+                (StatusCode::SERVICE_UNAVAILABLE, "The identity provider can't be used just now.")
+            }
+            Why::NotInGroup => (StatusCode::FORBIDDEN, "You are in none of the groups that may use this server."),
+            _ => (StatusCode::UNAUTHORIZED, "That token is not valid here, or has expired."),
+        };
+        Self::new(status, failure.why.code(), detail)
+    }
 }

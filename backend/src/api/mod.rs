@@ -4,6 +4,7 @@ mod extract;
 mod login;
 mod mcp;
 mod openapi;
+mod origin;
 mod problem;
 mod reply;
 mod routes;
@@ -15,18 +16,20 @@ use actix_web::{
     App, HttpResponse, HttpServer,
     dev::Server,
     get,
-    middleware::{Compress, DefaultHeaders, from_fn},
+    middleware::{Compress, Condition, DefaultHeaders, from_fn},
     web::{self, Data},
 };
 pub use openapi::yaml as openapi_yaml;
+pub use origin::Site;
 use problem::Problem;
 use tokio_util::sync::CancellationToken;
-use url::Url;
 use utoipa_actix_web::service_config::ServiceConfig;
 
-use crate::{agent::Agent, service::Handle};
+use crate::{agent::Agent, auth::oidc::Provider, service::Handle};
 
 const PREFIX: &str = "/api/v1";
+/// From the base URL. It is what an operator registers with the identity provider.
+pub const OIDC_CALLBACK: &str = "api/v1/auth/oidc/callback";
 
 /// What the handlers share.
 #[derive(Clone)]
@@ -34,8 +37,9 @@ pub struct State {
     pub service: Handle,
     /// With none, the assistant's routes are not registered.
     pub agent: Option<Arc<Agent>>,
-    /// Its path ends in `/`.
-    pub base_url: Url,
+    /// Likewise for its routes.
+    pub oidc: Option<Arc<Provider>>,
+    pub site: Site,
     /// Ends the event streams, which would otherwise hold up a shutdown.
     pub closing: CancellationToken,
 }
@@ -43,10 +47,13 @@ pub struct State {
 /// The caller handles signals.
 pub fn serve(listener: TcpListener, state: State) -> io::Result<Server> {
     let app = move || {
-        let with_agent = |config: &mut web::ServiceConfig| {
+        let all_routes = |config: &mut web::ServiceConfig| {
             routes::planner(&mut ServiceConfig::new(config));
             if let Some(agent) = &state.agent {
                 routes::assistant(&mut ServiceConfig::new(config.app_data(Data::from(agent.clone()))));
+            }
+            if let Some(provider) = &state.oidc {
+                routes::oidc(&mut ServiceConfig::new(config.app_data(Data::from(provider.clone()))));
             }
         };
         App::new()
@@ -54,13 +61,16 @@ pub fn serve(listener: TcpListener, state: State) -> io::Result<Server> {
             .app_data(Data::new(state.service.clone()))
             .configure(extract::configure)
             .wrap(Compress::default())
+            .wrap(Condition::new(!state.site.cors_origins.is_empty(), state.site.cors()))
             .wrap(
                 DefaultHeaders::new()
                     .add(("X-Content-Type-Options", "nosniff"))
-                    .add(("Referrer-Policy", "same-origin")),
+                    .add(("Referrer-Policy", "same-origin"))
+                    // The SPA's page has its own.
+                    .add(("Content-Security-Policy", "default-src 'none'; frame-ancestors 'none'")),
             )
-            .service(web::scope(PREFIX).wrap(from_fn(login::require)).configure(with_agent))
-            .service(web::scope("/mcp").wrap(from_fn(login::require_token)).service(mcp::service(&state).scope()))
+            .service(web::scope(PREFIX).wrap(from_fn(login::require)).configure(all_routes))
+            .service(web::scope("/mcp").wrap(from_fn(login::require_bearer)).service(mcp::service(&state).scope()))
             .service((healthz, readyz, openapi::document))
             .default_service(web::to(spa::serve))
     };

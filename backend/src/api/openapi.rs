@@ -33,7 +33,7 @@ const RECORDED: [&str; 4] = ["plan", "objects", "plantings", "history"];
 struct Outline;
 
 pub fn yaml() -> Result<String, Error> {
-    let all = scope(PREFIX).configure(routes::planner).configure(routes::assistant);
+    let all = scope(PREFIX).configure(routes::planner).configure(routes::assistant).configure(routes::oidc);
     let (_, mut api) = App::new().into_utoipa_app().openapi(Outline::openapi()).service(all).split_for_parts();
 
     let components = api.components.get_or_insert_default();
@@ -53,7 +53,7 @@ pub fn yaml() -> Result<String, Error> {
         for (operation, writes) in writes.into_iter().chain([(&mut item.get, false)]) {
             let Some(operation) = operation else { continue };
             // utoipa finds a tuple of ids in a path, but not a lone one.
-            if let [_, name, _] = path.split(['{', '}']).collect::<Vec<_>>()[..] {
+            if let [_, name @ ("id" | "gardenId"), _] = path.split(['{', '}']).collect::<Vec<_>>()[..] {
                 let id = ParameterBuilder::new().name(name).parameter_in(ParameterIn::Path).required(Required::True);
                 operation.parameters.get_or_insert_default().push(id.schema(Some(i64::schema())).build().into());
             }

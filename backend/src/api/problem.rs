@@ -30,6 +30,8 @@ pub struct Problem {
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     #[schema(value_type = Vec<Conflict>, required = false)]
     conflicts: Box<[Conflict]>,
+    #[serde(skip)]
+    retry_after: Option<u32>,
 }
 
 impl Problem {
@@ -42,7 +44,12 @@ impl Problem {
             detail: detail.into(),
             errors: BTreeMap::new(),
             conflicts: Box::default(),
+            retry_after: None,
         }
+    }
+
+    pub fn code(&self) -> &'static str {
+        self.code
     }
 
     pub fn no_route() -> Self {
@@ -62,6 +69,7 @@ impl From<Error> for Problem {
         let (status, code) = match error {
             Error::NotSignedIn => (StatusCode::UNAUTHORIZED, "not_signed_in"),
             Error::WrongPassword => (StatusCode::UNAUTHORIZED, "wrong_password"),
+            Error::TooManyAttempts { .. } => (StatusCode::TOO_MANY_REQUESTS, "too_many_attempts"),
             Error::Forbidden { code, .. } => (StatusCode::FORBIDDEN, code),
             Error::NotFound(_) => (StatusCode::NOT_FOUND, "not_found"),
             Error::Invalid(_) => (StatusCode::UNPROCESSABLE_ENTITY, "invalid"),
@@ -74,6 +82,7 @@ impl From<Error> for Problem {
         match error {
             Error::Invalid(Invalid(errors)) => Self { errors, ..problem },
             Error::RevertConflicts(conflicts) => Self { conflicts: conflicts.into(), ..problem },
+            Error::TooManyAttempts { seconds } => Self { retry_after: seconds.try_into().ok(), ..problem },
             _ => problem,
         }
     }
@@ -89,6 +98,7 @@ impl ResponseError for Problem {
         if self.status_code() == StatusCode::UNAUTHORIZED {
             response.insert_header(("WWW-Authenticate", "Bearer"));
         }
+        self.retry_after.map(|seconds| response.insert_header(("Retry-After", seconds)));
         response.content_type("application/problem+json").json(self)
     }
 }

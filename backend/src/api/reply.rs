@@ -25,6 +25,13 @@ pub struct List<T> {
     pub next: Option<String>,
 }
 
+/// A secret link. Only its hash is stored, so it is shown only this once.
+#[derive(Serialize, ToSchema)]
+pub struct Link {
+    pub url: String,
+    pub token: String,
+}
+
 pub fn ok(value: impl Serialize) -> Reply {
     Ok(HttpResponse::Ok().json(value))
 }

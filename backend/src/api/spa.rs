@@ -2,12 +2,19 @@
 
 use actix_web::{
     HttpRequest, HttpResponse,
-    http::{Method, header::CACHE_CONTROL},
+    http::{
+        Method,
+        header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY},
+    },
     web::Data,
 };
 use rust_embed::Embed;
 
 use super::{Problem, State, reply::Reply};
+use crate::{auth::secret, service::Error};
+
+/// Where the page takes the nonce for the few styles that its libraries add as it runs.
+const NONCE_PLACE: &str = "PANSY_STYLE_NONCE";
 
 #[derive(Embed)]
 #[folder = "$PANSY_EMBEDDED_DIST"]
@@ -29,10 +36,12 @@ pub async fn serve(request: HttpRequest, state: Data<State>) -> Reply {
     }
     let index = Files::get("index.html").filter(|_| !is_asset).ok_or_else(Problem::no_route)?;
     // A URL's path has its quotes and angle brackets percent-encoded.
-    let base = format!("<base href=\"{}\"", state.base_url.path());
-    Ok(response.content_type("text/html; charset=utf-8").body(String::from_utf8_lossy(&index.data).replacen(
-        "<base href=\"/\"",
-        &base,
-        1,
-    )))
+    let base = format!("<base href=\"{}\"", state.site.base_url.path());
+    let nonce = secret::generate().map_err(Error::internal)?;
+    let page = String::from_utf8_lossy(&index.data).replacen("<base href=\"/\"", &base, 1).replace(NONCE_PLACE, &nonce);
+    let policy = format!(
+        "default-src 'none'; script-src 'self'; style-src 'self' 'nonce-{nonce}'; img-src 'self' data: blob:; \
+         font-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
+    );
+    Ok(response.insert_header((CONTENT_SECURITY_POLICY, policy)).content_type("text/html; charset=utf-8").body(page))
 }

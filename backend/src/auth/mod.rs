@@ -1,4 +1,5 @@
-//! Passwords and bearer secrets.
+//! Passwords, bearer secrets and OpenID Connect.
 
+pub mod oidc;
 pub mod password;
 pub mod secret;

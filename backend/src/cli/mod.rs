@@ -4,6 +4,7 @@ mod doctor;
 mod eval;
 mod serve;
 mod settings;
+mod user;
 
 use std::{io::IsTerminal, process::ExitCode};
 
@@ -29,6 +30,11 @@ enum Command {
     Eval(eval::Options),
     /// Print the API's OpenAPI document
     Openapi,
+    /// List accounts, reset a password, or make an admin
+    User {
+        #[command(subcommand)]
+        command: Option<user::Command>,
+    },
 }
 
 /// Why a command failed, for the operator.
@@ -78,6 +84,7 @@ async fn run(command: Option<Command>) -> Result<(), Failure> {
         None => serve::run(settings).await,
         Some(Command::Doctor) => doctor::run(settings.assistant?).await,
         Some(Command::Eval(options)) => eval::run(settings.assistant?, options).await,
+        Some(Command::User { command }) => user::run(settings, command).await,
         Some(Command::Openapi) => {
             print!("{}", api::openapi_yaml()?);
             Ok(())

@@ -15,7 +15,8 @@ use super::{
 };
 use crate::{
     agent::Agent,
-    api::{self, State},
+    api::{self, Site, State},
+    auth::oidc::{self, Provider},
     service::{Error, Handle},
 };
 
@@ -29,7 +30,7 @@ pub async fn run(settings: Settings) -> Result<(), Failure> {
         .map_err(|error| format!("PANSY_LISTEN: cannot listen on {}: {error}", settings.listen))?;
     let address = listener.local_addr()?;
     let base_url = settings.base_url.map_or_else(|| url_of(address), Ok)?;
-    let opened = Handle::open(settings.database, settings.registration, chrono::Utc::now).await;
+    let opened = Handle::open(settings.database, settings.policy, chrono::Utc::now).await;
     let service = opened.map_err(|error| format!("PANSY_DATABASE: {}", error.cause()))?;
 
     // Even with the assistant off, as it may have been on when the server last stopped.
@@ -40,9 +41,11 @@ pub async fn run(settings: Settings) -> Result<(), Failure> {
         tracing::info!("create the first account, an admin, at {base_url}register?invite={invite}");
     }
 
+    let oidc = settings.oidc.map(|oidc| start_oidc(oidc, &base_url)).transpose()?;
+    let site = Site { base_url, cors_origins: settings.cors_origins, trusted_proxies: settings.trusted_proxies };
     let closing = CancellationToken::new();
     let told_to_stop = stop_signal()?;
-    let server = api::serve(listener, State { service, agent: agent.clone(), base_url, closing: closing.clone() })?;
+    let server = api::serve(listener, State { service, agent: agent.clone(), oidc, site, closing: closing.clone() })?;
     let handle = server.handle();
     tracing::info!("listening on http://{address}");
     tokio::spawn(async move {
@@ -79,6 +82,19 @@ fn start_assistant(settings: Result<Assistant, String>, service: &Handle) -> Opt
     };
     let how = "To turn it on, set PANSY_AGENT_MODEL to provider/model (such as ollama/qwen3:8b for a local Ollama) and that provider's key, if it needs one; `pansy doctor` tries it.";
     settings.and_then(start).inspect_err(|why| tracing::warn!("the assistant is off: {why}. {how}")).ok()
+}
+
+fn start_oidc(settings: oidc::Settings, base_url: &Url) -> Result<Arc<Provider>, String> {
+    let redirect_uri = base_url.join(api::OIDC_CALLBACK).map_err(|error| format!("PANSY_BASE_URL: {error}"))?;
+    tracing::info!("OpenID Connect is on; its redirect URI is {redirect_uri}");
+    let provider = Arc::new(Provider::new(settings, redirect_uri));
+    let probed = provider.clone();
+    tokio::spawn(async move {
+        if let Err(failure) = probed.discover().await {
+            tracing::warn!("{failure}. It is tried again at each sign-in.");
+        }
+    });
+    Ok(provider)
 }
 
 async fn sweep(service: Handle) {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{
-    ids::{ChangeSetId, GardenId, GoalLoopId, MessageId, ObjectId, RunId, UserId},
+    ids::{ChangeSetId, GardenId, GoalLoopId, MessageId, ObjectId, RunId, TokenId, UserId},
     invalid::Invalid,
     limits,
 };
@@ -83,6 +83,9 @@ pub struct Run {
     pub garden_id: GardenId,
     #[serde(skip)]
     pub user_id: UserId,
+    /// The API token that asked for it, whose revoking stops it.
+    #[serde(skip)]
+    pub token_id: Option<TokenId>,
     pub status: RunStatus,
     pub message: String,
     #[schema(required)]

@@ -52,7 +52,8 @@ pub struct GardenView {
 #[serde(rename_all = "camelCase")]
 pub struct Member {
     pub user_id: UserId,
-    pub email: String,
+    #[schema(required)]
+    pub email: Option<String>,
     pub display_name: String,
     pub role: Role,
 }

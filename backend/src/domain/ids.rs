@@ -14,4 +14,17 @@ macro_rules! ids {
     )+};
 }
 
-ids!(UserId, TokenId, GardenId, ObjectId, PlantId, PlantingId, ChangeSetId, RunId, MessageId, GoalLoopId);
+ids!(
+    UserId,
+    LoginId,
+    TokenId,
+    InvitationId,
+    GardenId,
+    ObjectId,
+    PlantId,
+    PlantingId,
+    ChangeSetId,
+    RunId,
+    MessageId,
+    GoalLoopId
+);

@@ -15,6 +15,7 @@ pub mod ground;
 pub mod history;
 pub mod ids;
 pub mod invalid;
+pub mod invitation;
 pub mod layout;
 pub mod limits;
 pub mod object;

@@ -10,19 +10,24 @@ use super::{
 };
 
 text_enum! {
-    /// Who may make a password account.
+    /// Who may make an account. `invite` asks a link of password accounts, and admits whoever the identity provider does.
     Registration { Open = "open", Invite = "invite", Closed = "closed" }
 }
 
-#[derive(Debug, Clone, Serialize, ToSchema)]
+#[derive(Debug, Clone, Default, Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct User {
     pub id: UserId,
-    pub email: String,
+    /// `null` if the identity provider gave none that was verified and not in use.
+    #[schema(required)]
+    pub email: Option<String>,
     pub display_name: String,
     pub admin: bool,
     /// Whether the assistant may start a goal loop. Switching it off pauses any that is active.
     pub goal_loop: bool,
+    pub has_password: bool,
+    /// Whether it has an identity at the provider.
+    pub linked: bool,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -33,7 +38,7 @@ pub struct NewUser {
     pub password: String,
     /// The start of the email address by default.
     pub display_name: Option<String>,
-    /// The token from the first-run link.
+    /// The token of an invitation, or of the first-run link.
     pub invite: Option<String>,
 }
 
@@ -50,18 +55,22 @@ pub fn normal_email(email: &str) -> Result<String, Invalid> {
     invalid.into_result().map(|()| email)
 }
 
+pub fn check_password(invalid: &mut Invalid, field: &str, password: &str) {
+    invalid.check(field, (8..=1_000).contains(&password.chars().count()), "must be 8 to 1,000 characters");
+}
+
 impl User {
     pub fn new(new: &NewUser) -> Result<Self, Invalid> {
         let (email, mut invalid) = match normal_email(&new.email) {
             Ok(email) => (email, Invalid::default()),
             Err(invalid) => (String::new(), invalid),
         };
-        invalid.check("password", (8..=1_000).contains(&new.password.chars().count()), "must be 8 to 1,000 characters");
+        check_password(&mut invalid, "password", &new.password);
         new.display_name.iter().for_each(|name| invalid.name("displayName", name));
         invalid.into_result()?;
         let display_name =
             new.display_name.clone().unwrap_or_else(|| email.chars().take_while(|c| *c != '@').collect());
-        Ok(Self { id: UserId::default(), email, display_name, admin: false, goal_loop: false })
+        Ok(Self { email: Some(email), display_name, ..Self::default() })
     }
 
     pub fn patched(mut self, patch: UserPatch) -> Result<Self, Invalid> {

@@ -1,30 +1,70 @@
 //! Who is acting, and what they may do to a garden.
 
+use chrono::{DateTime, Utc};
+
 use super::{Error, Result};
 use crate::{
     domain::{
         garden::{GardenView, Role},
         history::Source,
-        ids::{ChangeSetId, GardenId, ObjectId, PlantingId, RunId, UserId},
+        ids::{ChangeSetId, GardenId, LoginId, ObjectId, PlantingId, RunId, TokenId, UserId},
         object::GardenObject,
         planting::Planting,
     },
     store::{self, Db, ledger::Entity},
 };
 
+/// What an actor proved who they are with.
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Credential {
+    Login(LoginId),
+    Token(TokenId),
+    /// An access token of the identity provider's.
+    Provider {
+        until: DateTime<Utc>,
+    },
+    /// The turn that the assistant is taking for them, whose change set gathers their writes.
+    Run(RunId),
+}
+
 /// A signed-in user. Only this layer makes one, from a credential.
 #[derive(Debug, Clone, Copy)]
 pub struct Actor {
     pub(super) user: UserId,
     pub(super) source: Source,
+    pub(super) credential: Credential,
     pub(super) read_only: bool,
-    /// The turn whose change set gathers this actor's writes.
-    pub(super) run: Option<RunId>,
 }
 
 impl Actor {
-    pub(super) fn new(user: UserId, source: Source) -> Self {
-        Self { user, source, read_only: false, run: None }
+    pub(super) fn new(user: UserId, source: Source, credential: Credential) -> Self {
+        Self { user, source, credential, read_only: false }
+    }
+
+    pub(super) fn run(&self) -> Option<RunId> {
+        if let Credential::Run(id) = self.credential { Some(id) } else { None }
+    }
+
+    pub(super) fn token(&self) -> Option<TokenId> {
+        if let Credential::Token(id) = self.credential { Some(id) } else { None }
+    }
+
+    /// For what outlasts its request, as a stream does.
+    pub(super) fn is_still_signed_in(&self, db: &mut Db, now: DateTime<Utc>) -> Result<()> {
+        let holds = match self.credential {
+            Credential::Login(id) => store::logins::is_live(db, id, now)?,
+            Credential::Token(id) => store::tokens::exists(db, id)?,
+            Credential::Provider { until } => now < until,
+            Credential::Run(_) => true,
+        };
+        holds.then_some(()).ok_or(Error::NotSignedIn)
+    }
+
+    /// For what would let a leaked API token take an account over, or end it.
+    pub fn is_in_person(&self) -> Result<()> {
+        self.may_write()?;
+        let refusal = || Error::forbidden("sign_in_required", "An API token can't do this. Sign in to do it.");
+        self.token().is_none().then_some(()).ok_or_else(refusal)
     }
 
     pub fn user(&self) -> UserId {
@@ -79,20 +119,26 @@ pub(super) fn to_read(db: &mut Db, actor: Actor, target: Target) -> Result<(Gard
     store::gardens::seen_by(db, garden, actor.user)?.ok_or_else(|| target.not_found())
 }
 
+pub(super) fn to_read_as_owner(db: &mut Db, actor: Actor, garden: GardenId) -> Result<()> {
+    needs(Role::Owner, &to_read(db, actor, Target::Garden(garden))?.0)
+}
+
 /// Locks the garden first, so that the role still holds when the transaction commits.
 pub(super) fn to_write(db: &mut Db, actor: Actor, target: Target, needed: Role) -> Result<GardenView> {
     let garden = target.garden(db)?;
     store::gardens::lock(db, garden)?;
     let (view, _) = store::gardens::seen_by(db, garden, actor.user)?.ok_or_else(|| target.not_found())?;
     actor.may_write()?;
-    if view.role < needed {
-        let message = match needed {
-            Role::Owner => "Only an owner of this garden can do that.",
-            _ => {
-                "A viewer can look at this garden but not change it, so nothing was changed. An owner can make you an editor."
-            }
-        };
-        return Err(Error::forbidden("role_too_low", message));
-    }
-    Ok(view)
+    needs(needed, &view).map(|()| view)
+}
+
+fn needs(role: Role, view: &GardenView) -> Result<()> {
+    let message = match role {
+        _ if view.role >= role => return Ok(()),
+        Role::Owner => "Only an owner of this garden can do that.",
+        _ => {
+            "A viewer can look at this garden but not change it, so nothing was changed. An owner can make you an editor."
+        }
+    };
+    Err(Error::forbidden("role_too_low", message))
 }

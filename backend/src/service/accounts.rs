@@ -1,110 +1,157 @@
-//! Registering, signing in, and one's own profile.
+//! One's own account: its profile, its password, its logins, and its end.
 
-use chrono::TimeDelta;
+use std::net::IpAddr;
 
-use super::{Actor, Error, Result, Service, goal_loops::Trigger};
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use super::{
+    Actor, Error, Result, Service,
+    access::Credential,
+    events::{News, Signal},
+    goal_loops::Trigger,
+};
 use crate::{
     auth::{password, secret},
     domain::{
-        history::Source,
+        garden::Role,
         ids::UserId,
-        user::{NewUser, Registration, User, UserPatch, normal_email},
+        invalid::Invalid,
+        text,
+        user::{User, UserPatch, check_password},
     },
-    store::{Db, goal_loops, users},
+    store::{Db, gardens, goal_loops, invitations, logins, members, users},
 };
 
-pub const LOGIN_LIFETIME: TimeDelta = TimeDelta::days(90);
+const NAME_IN_HISTORY: &str = "Former member";
 
-/// A user, and the secret for their login cookie.
-pub struct Login {
-    pub user: User,
-    pub secret: String,
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct PasswordChange {
+    pub current_password: String,
+    /// 8 to 1,000 characters.
+    pub new_password: String,
+}
+
+/// What becomes of a shared garden whose last owner's account is deleted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Orphans {
+    Refuse,
+    PassOn,
+}
+
+/// Of someone who was signed in a moment ago.
+pub(super) fn account(db: &mut Db, id: UserId) -> Result<User> {
+    users::get(db, id)?.ok_or(Error::NotSignedIn)
+}
+
+/// Has the user's open streams look at their credential again.
+pub(super) fn wake_streams(db: &mut Db, news: &mut News, user: UserId) -> Result<()> {
+    gardens::of_user(db, user)?.iter().for_each(|view| news.signal(view.garden.id, Signal::Changed));
+    Ok(())
+}
+
+/// A server with other people on it must keep an admin.
+pub(super) fn can_spare_admin(db: &mut Db, user: &User, leaving: bool) -> Result<()> {
+    let others: Vec<_> = users::all(db)?.into_iter().filter(|other| other.id != user.id).collect();
+    if user.admin && !others.iter().any(|other| other.admin) && !(leaving && others.is_empty()) {
+        return Err(Error::conflict("last_admin", "This server needs an admin. Make someone else an admin first."));
+    }
+    Ok(())
 }
 
 impl Service {
-    pub fn registration(&self) -> Registration {
-        self.registration
-    }
-
-    pub fn needs_first_account(&self) -> Result<bool> {
-        self.store.read(|db| Ok(!users::has_admin(db)?))
-    }
-
-    /// While there is no admin: a new secret that makes one.
-    pub fn first_run_invite(&self) -> Result<Option<String>> {
-        self.store.write(|db| {
-            if users::has_admin(db)? {
-                return Ok(None);
-            }
-            let invite = secret::generate().map_err(Error::internal)?;
-            users::insert_first_run_link(db, &secret::hash(&invite))?;
-            Ok(Some(invite))
-        })
-    }
-
-    pub fn register(&self, new: NewUser) -> Result<Login> {
-        if new.invite.is_none() && self.registration != Registration::Open {
-            return Err(Error::forbidden(
-                "registration_closed",
-                "This server doesn't take new accounts without a link.",
-            ));
-        }
-        let mut user = User::new(&new)?;
-        let hash = password::hash(&new.password).map_err(Error::internal)?;
-        self.store.write(|db| {
-            if let Some(invite) = &new.invite {
-                // An error rolls this back, so a wrong guess spends nothing.
-                if !users::take_first_run_links(db)?.contains(&secret::hash(invite)) {
-                    return Err(Error::forbidden(
-                        "invalid_invite",
-                        "This link is not valid, or has been used already.",
-                    ));
-                }
-                user.admin = true;
-            }
-            let taken =
-                || Error::conflict("email_taken", "There is already an account with that email. Sign in instead.");
-            user.id = users::insert(db, &user, &hash, self.now())?.ok_or_else(taken)?;
-            Ok(Login { secret: self.new_login(db, user.id)?, user })
-        })
-    }
-
-    pub fn log_in(&self, email: &str, password: &str) -> Result<Login> {
-        let email = normal_email(email).map_err(|_| Error::WrongPassword)?;
-        let (user, hash) = self.store.read(|db| users::by_email(db, &email))?.unzip();
-        let right = password::verify(password, hash.flatten().as_deref());
-        let user = user.filter(|_| right).ok_or(Error::WrongPassword)?;
-        Ok(Login { secret: self.store.write(|db| self.new_login(db, user.id))?, user })
-    }
-
-    fn new_login(&self, db: &mut Db, user: UserId) -> Result<String> {
-        let (login, now) = (secret::generate().map_err(Error::internal)?, self.now());
-        users::insert_login(db, user, &secret::hash(&login), now, now + LOGIN_LIFETIME)?;
-        Ok(login)
-    }
-
-    pub fn log_out(&self, login: &str) -> Result<()> {
-        Ok(self.store.write(|db| users::delete_login(db, &secret::hash(login)))?)
-    }
-
-    pub fn actor_for_login(&self, login: &str) -> Result<Actor> {
-        let user = self.store.read(|db| users::login(db, &secret::hash(login), self.now()))?;
-        Ok(Actor::new(user.ok_or(Error::NotSignedIn)?, Source::Ui))
-    }
-
     pub fn me(&self, actor: Actor) -> Result<User> {
-        Ok(self.store.read(|db| users::get(db, actor.user))?)
+        self.store.read(|db| account(db, actor.user))
     }
 
     pub fn update_me(&self, actor: Actor, patch: UserPatch) -> Result<User> {
         actor.may_write()?;
         self.write(|db, news| {
-            let user = users::get(db, actor.user)?.patched(patch)?;
-            users::update(db, &user)?;
+            users::lock(db)?;
+            let user = account(db, actor.user)?.patched(patch)?;
+            users::set_profile(db, &user)?;
             for garden in goal_loops::gardens_of(db, user.id)? {
                 self.tell_loop(db, news, (garden, user.id), Trigger::AccessChanged)?;
             }
             Ok(user)
         })
+    }
+
+    /// Ends the user's other logins.
+    pub fn change_password(&self, actor: Actor, change: &PasswordChange, from: IpAddr) -> Result<()> {
+        actor.is_in_person()?;
+        self.allows_passwords()?;
+        let mut invalid = Invalid::default();
+        check_password(&mut invalid, "newPassword", &change.new_password);
+        invalid.into_result()?;
+        let none = || {
+            Error::conflict("no_password", "This account signs in through the identity provider, and has no password.")
+        };
+        let user = self.me(actor)?;
+        let email = user.email.filter(|_| user.has_password).ok_or_else(none)?;
+        let hash = password::hash(&change.new_password).map_err(Error::internal)?;
+        let this_login = if let Credential::Login(id) = actor.credential { Some(id) } else { None };
+        let changed = self.with_password(&email, &change.current_password, from, |db, user| {
+            users::set_password(db, user, Some(&hash))?;
+            Ok(logins::delete_all(db, user, this_login)?)
+        });
+        match changed {
+            // A 401 would tell the client that it is signed out.
+            Err(Error::WrongPassword) => Err(Invalid::field("currentPassword", "is not your password").into()),
+            other => other.and_then(|()| self.write(|db, news| wake_streams(db, news, actor.user))),
+        }
+    }
+
+    pub fn log_out(&self, login: &str) -> Result<()> {
+        self.write(|db, news| {
+            let Some((id, user)) = logins::by_hash(db, &secret::hash(login), self.now())? else { return Ok(()) };
+            logins::delete(db, id)?;
+            wake_streams(db, news, user)
+        })
+    }
+
+    /// API tokens are left, to be revoked one by one.
+    pub fn log_out_everywhere(&self, actor: Actor) -> Result<()> {
+        actor.may_write()?;
+        self.write(|db, news| {
+            logins::delete_all(db, actor.user, None)?;
+            wake_streams(db, news, actor.user)
+        })
+    }
+
+    pub fn delete_me(&self, actor: Actor) -> Result<()> {
+        actor.is_in_person()?;
+        self.write(|db, news| {
+            users::lock(db)?;
+            let user = account(db, actor.user)?;
+            self.delete_account(db, news, &user, Orphans::Refuse)
+        })
+    }
+
+    /// Gardens that no one else belongs to go with it. In the others, its changes stay under no name.
+    pub(super) fn delete_account(&self, db: &mut Db, news: &mut News, user: &User, orphans: Orphans) -> Result<()> {
+        can_spare_admin(db, user, true)?;
+        let mut ownerless = Vec::new();
+        for view in gardens::of_user(db, user.id)? {
+            let garden = view.garden.id;
+            gardens::lock(db, garden)?;
+            let others = members::list(db, garden)?.into_iter().filter(|member| member.user_id != user.id);
+            match others.min_by_key(|member| std::cmp::Reverse(member.role)) {
+                None => gardens::delete(db, garden)?,
+                Some(heir) if heir.role == Role::Owner => {}
+                Some(heir) if orphans == Orphans::PassOn => members::set(db, garden, heir.user_id, Role::Owner)?,
+                Some(_) => ownerless.push(view.garden.name),
+            }
+            self.set_membership(db, news, garden, user.id, None)?;
+        }
+        if !ownerless.is_empty() {
+            let names = text::list(&ownerless, 5);
+            let why = format!("Others share {names}, and you are the only owner. Hand over or delete that first.");
+            return Err(Error::conflict("last_owner", why));
+        }
+        invitations::delete_made_by(db, user.id, None)?;
+        logins::delete_all(db, user.id, None)?;
+        Ok(users::erase(db, user.id, NAME_IN_HISTORY)?)
     }
 }

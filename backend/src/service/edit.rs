@@ -121,7 +121,7 @@ impl Service {
                 source: actor.source,
                 actor: actor.user,
                 summary: text::summary(&words.or(edit.summary).unwrap_or_else(noted)),
-                agent_run_id: actor.run,
+                agent_run_id: actor.run(),
                 goal_loop_id: goal_loop_id.flatten(),
                 reverts: edit.reverts.as_ref().map(|target| target.id),
                 lineage: edit.reverts.as_ref().map_or_else(Lineage::default, |target| Lineage {

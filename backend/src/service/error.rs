@@ -13,6 +13,8 @@ pub enum Error {
     NotSignedIn,
     #[error("That email and password don't match an account.")]
     WrongPassword,
+    #[error("Too many wrong passwords. Try again in {} min.", seconds.div_ceil(60))]
+    TooManyAttempts { seconds: u64 },
     #[error("{message}")]
     Forbidden { code: &'static str, message: String },
     /// Also the answer for what exists but is not the caller's to see.

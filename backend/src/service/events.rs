@@ -49,6 +49,8 @@ pub struct GoalLoopEvent {
 #[derive(Debug, Clone, Copy)]
 pub enum Signal {
     Changed,
+    /// The user has a new role, or none.
+    Role(UserId),
     Run(UserId, RunEvent),
     GoalLoop(UserId, GoalLoopEvent),
 }
@@ -106,6 +108,7 @@ impl Service {
 
     pub fn changes_since(&self, actor: Actor, garden: GardenId, seen: i64) -> Result<Missed> {
         self.store.read(|db| {
+            actor.is_still_signed_in(db, self.now())?;
             let (_, seq) = access::to_read(db, actor, Target::Garden(garden))?;
             if seen < 0 || !(0..=MOST_TO_REPLAY).contains(&(seq - seen)) {
                 return Ok(Missed::Reset(seq));

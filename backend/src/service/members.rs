@@ -3,8 +3,9 @@
 use super::{
     Actor, Error, Result, Service,
     access::{self, Target},
-    events::Signal,
+    events::{News, Signal},
     goal_loops::Trigger,
+    runs::stop_where,
 };
 use crate::{
     domain::{
@@ -13,7 +14,7 @@ use crate::{
         invalid::Invalid,
         user::normal_email,
     },
-    store::{Db, members, users},
+    store::{Db, invitations, members, users},
 };
 
 impl Service {
@@ -26,9 +27,10 @@ impl Service {
 
     pub fn add_member(&self, actor: Actor, garden: GardenId, email: &str, role: Role) -> Result<Member> {
         self.store.write(|db| {
+            users::lock(db)?;
             access::to_write(db, actor, Target::Garden(garden), Role::Owner)?;
-            let unknown = || Invalid::field("email", "belongs to no account here");
-            let (user, _) = users::by_email(db, &normal_email(email)?)?.ok_or_else(unknown)?;
+            let unknown = || Invalid::field("email", "belongs to no account here; send an invitation link instead");
+            let user = users::by_email(db, &normal_email(email)?)?.ok_or_else(unknown)?;
             if members::list(db, garden)?.iter().any(|member| member.user_id == user.id) {
                 return Err(Error::conflict("already_member", format!("{} is a member already.", user.display_name)));
             }
@@ -41,9 +43,21 @@ impl Service {
         self.write(|db, news| {
             access::to_write(db, actor, Target::Garden(garden), Role::Owner)?;
             let member = member_to_change(db, garden, user, Some(role))?;
-            members::set(db, garden, user, role)?;
-            self.tell_loop(db, news, (garden, user), Trigger::AccessChanged)?;
+            self.set_membership(db, news, garden, user, Some(role))?;
             Ok(Member { role, ..member })
+        })
+    }
+
+    /// Makes a member an owner, and the actor an editor.
+    pub fn transfer_ownership(&self, actor: Actor, garden: GardenId, to: UserId) -> Result<Vec<Member>> {
+        self.write(|db, news| {
+            access::to_write(db, actor, Target::Garden(garden), Role::Owner)?;
+            if to == actor.user || members::list(db, garden)?.iter().all(|member| member.user_id != to) {
+                return Err(Invalid::field("userId", "must be another member of this garden").into());
+            }
+            self.set_membership(db, news, garden, to, Some(Role::Owner))?;
+            self.set_membership(db, news, garden, actor.user, Some(Role::Editor))?;
+            Ok(members::list(db, garden)?)
         })
     }
 
@@ -53,11 +67,33 @@ impl Service {
             let needed = if user == actor.user { Role::Viewer } else { Role::Owner };
             access::to_write(db, actor, Target::Garden(garden), needed)?;
             member_to_change(db, garden, user, None)?;
-            members::remove(db, garden, user)?;
-            // Their open streams wake, find that they have no access, and close.
-            news.signal(garden, Signal::Changed);
-            self.tell_loop(db, news, (garden, user), Trigger::AccessChanged)
+            self.set_membership(db, news, garden, user, None)
         })
+    }
+
+    /// A new role, or none, and all that follows from it at once. The garden must be locked.
+    pub(super) fn set_membership(
+        &self,
+        db: &mut Db,
+        news: &mut News,
+        garden: GardenId,
+        user: UserId,
+        role: Option<Role>,
+    ) -> Result<()> {
+        match role {
+            Some(role) => members::set(db, garden, user, role)?,
+            None => members::remove(db, garden, user)?,
+        }
+        self.tell_loop(db, news, (garden, user), Trigger::AccessChanged)?;
+        if role.is_none() {
+            stop_where(db, news, garden, user, |_| true)?;
+        }
+        // Or a link that they kept would let them back in.
+        if role != Some(Role::Owner) {
+            invitations::delete_made_by(db, user, Some(garden))?;
+        }
+        news.signal(garden, Signal::Role(user));
+        Ok(())
     }
 }
 

@@ -3,6 +3,7 @@
 
 mod access;
 pub mod accounts;
+mod admin;
 pub mod batch;
 pub mod conversations;
 mod edit;
@@ -12,14 +13,18 @@ pub mod filling;
 mod gardens;
 pub mod goal_loops;
 mod history;
+pub mod invitations;
 mod members;
 mod objects;
 pub mod plan;
 mod plantings;
 mod plants;
+pub mod public_links;
 pub mod revert;
 pub mod runs;
 mod sample;
+pub mod sign_in;
+mod throttle;
 pub mod tokens;
 
 use std::sync::{Arc, OnceLock};
@@ -37,13 +42,21 @@ use crate::{
 
 pub type Clock = fn() -> DateTime<Utc>;
 
+/// Who may get an account, and how.
+#[derive(Debug, Clone, Copy)]
+pub struct Policy {
+    pub registration: Registration,
+    /// Whether passwords are accepted.
+    pub local_auth: bool,
+}
+
 /// Its methods block on the database. Async code reaches them through [`Handle::call`].
 pub struct Service {
     store: Store,
     hub: events::Hub,
     assistant: OnceLock<Box<dyn Fn(runs::Cue) + Send + Sync>>,
     clock: Clock,
-    registration: Registration,
+    pub policy: Policy,
 }
 
 impl Service {
@@ -75,13 +88,13 @@ pub struct Handle(Arc<Service>);
 
 impl Handle {
     /// Connects, migrates, and brings the built-in plants up to date.
-    pub async fn open(location: Location, registration: Registration, clock: Clock) -> Result<Self> {
+    pub async fn open(location: Location, policy: Policy, clock: Clock) -> Result<Self> {
         let open = move || {
             let store = Store::open(&location)?;
             let catalog = catalog::built_in().map_err(Error::internal)?;
             store.write(|db| store::plants::sync_catalog(db, catalog))?;
             let (hub, assistant) = Default::default();
-            Ok(Self(Arc::new(Service { store, hub, assistant, clock, registration })))
+            Ok(Self(Arc::new(Service { store, hub, assistant, clock, policy })))
         };
         tokio::task::spawn_blocking(open).await.map_err(Error::internal)?
     }

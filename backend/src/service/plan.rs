@@ -50,7 +50,7 @@ pub struct Period {
 }
 
 impl Period {
-    fn days(self, today: NaiveDate) -> Result<(NaiveDate, NaiveDate), Invalid> {
+    pub(super) fn days(self, today: NaiveDate) -> Result<(NaiveDate, NaiveDate), Invalid> {
         let mut invalid = Invalid::default();
         invalid.day("date", self.date);
         invalid.day("from", self.from);

@@ -5,7 +5,7 @@ use chrono::TimeDelta;
 
 use super::{
     Actor, Error, Result, Service,
-    access::{self, Target},
+    access::{self, Credential, Target},
     events::{News, RunEvent, Signal},
     goal_loops::Trigger,
 };
@@ -36,7 +36,7 @@ pub struct Ticket {
 
 impl Ticket {
     pub(super) fn new(id: RunId, garden: GardenId, user: UserId) -> Self {
-        Self { id, garden, actor: Actor { run: Some(id), ..Actor::new(user, Source::Agent) } }
+        Self { id, garden, actor: Actor::new(user, Source::Agent, Credential::Run(id)) }
     }
 
     fn conversation(self) -> (GardenId, UserId) {
@@ -84,12 +84,13 @@ impl Service {
         self.write(|db, news| {
             // The lock makes the order of ids the order of arrival.
             access::to_write(db, actor, Target::Garden(garden), Role::Viewer)?;
+            actor.is_still_signed_in(db, now)?;
             request.validate()?;
             if runs::unfinished(db, garden, actor.user)?.len() >= MOST_WAITING {
                 let why = "Ten of your messages are waiting already. Let those finish first.";
                 return Err(Error::conflict("queue_full", why));
             }
-            let id = runs::insert(db, garden, actor.user, &request.message, now, now + LEASE)?;
+            let id = runs::insert(db, garden, actor.user, actor.token(), &request.message, now, now + LEASE)?;
             let ticket = Ticket::new(id, garden, actor.user);
             news.signal(garden, ticket.signal(RunStatus::Queued));
             self.tell_loop(db, news, ticket.conversation(), Trigger::MessageQueued)?;
@@ -196,9 +197,9 @@ impl Service {
 
     /// From here on the run can write nothing, whichever server drives it.
     pub fn request_stop(&self, actor: Actor, id: RunId) -> Result<()> {
-        actor.may_write()?;
         self.write(|db, news| {
             let garden = own_run(db, actor, id)?.garden_id;
+            actor.may_write()?;
             gardens::lock(db, garden)?;
             if let Some(run) = runs::get(db, id)?.filter(|run| !run.stop_requested)
                 && runs::request_stop(db, id)?
@@ -209,6 +210,21 @@ impl Service {
             Ok(())
         })
     }
+}
+
+/// Stops those of a conversation's turns that are chosen. The garden must be locked.
+pub(super) fn stop_where(
+    db: &mut Db,
+    news: &mut News,
+    garden: GardenId,
+    user: UserId,
+    chosen: impl Fn(&Run) -> bool,
+) -> Result<()> {
+    for run in runs::unfinished(db, garden, user)?.into_iter().filter(chosen) {
+        runs::request_stop(db, run.id)?;
+        news.cue(Cue::Stop(run.id));
+    }
+    Ok(())
 }
 
 /// What a turn that ended early says of its work.
@@ -227,7 +243,7 @@ fn own_run(db: &mut Db, actor: Actor, id: RunId) -> Result<Run> {
 
 /// For a write in a turn: its run, provided that it may still write.
 pub(super) fn run_in_force(db: &mut Db, actor: Actor, garden: GardenId) -> Result<Option<Run>> {
-    let Some(id) = actor.run else { return Ok(None) };
+    let Some(id) = actor.run() else { return Ok(None) };
     match runs::get(db, id)? {
         Some(run) if run.garden_id != garden => Err(Error::NotFound("garden")),
         Some(run) if run.status == RunStatus::Running && !run.stop_requested => Ok(Some(run)),

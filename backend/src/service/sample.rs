@@ -7,6 +7,7 @@ use crate::{
     domain::{
         fill::FillRequest,
         garden::{GardenView, NewGarden},
+        geometry::{EPSILON, tidy},
         history::Source,
         layout::Layout,
         object::{NewObject, ObjectKind, Shape},
@@ -63,6 +64,12 @@ const ITEMS: [Item; 10] = [
     fixture("Apple tree", ObjectKind::Tree, Shape::Ellipse, [770.0, 560.0], [230.0, 230.0], 350.0),
 ];
 
+/// In feet and inches, a size that reads as someone would have built it.
+fn round(units: Units, cm: f64) -> f64 {
+    const HALF_FOOT_CM: f64 = 15.24;
+    if units == Units::Imperial { tidy((cm / HALF_FOOT_CM + EPSILON).floor() * HALF_FOOT_CM) } else { cm }
+}
+
 impl Service {
     pub fn create_sample_garden(
         &self,
@@ -72,8 +79,8 @@ impl Service {
     ) -> Result<Written<GardenView>> {
         let new = NewGarden {
             name: "Sample garden".to_owned(),
-            width_cm: 1200.0,
-            height_cm: 700.0,
+            width_cm: round(units.unwrap_or_default(), 1200.0),
+            height_cm: round(units.unwrap_or_default(), 700.0),
             units,
             time_zone,
             ..NewGarden::default()
@@ -91,17 +98,18 @@ impl Service {
 
 fn lay_out(edit: &mut Edit) -> Result<()> {
     edit.summary = Some("Laid out the sample garden".to_owned());
-    let user = edit.actor.user;
+    let (user, units) = (edit.actor.user, edit.garden.units);
     let catalog = store::plants::available_to(edit.db(), user)?;
     for Item { name, kind, shape, centre: [x, y], size: [width, height], elevation, crops } in ITEMS {
         let new = NewObject {
             name: name.to_owned(),
             kind: Some(kind),
             shape: Some(shape),
-            x_cm: Some(x),
+            // The path runs the whole width.
+            x_cm: Some(if kind == ObjectKind::Path { edit.garden.width_cm / 2.0 } else { x }),
             y_cm: Some(y),
-            width_cm: Some(width),
-            height_cm: Some(height),
+            width_cm: Some(round(units, width)),
+            height_cm: Some(round(units, height)),
             elevation_cm: Some(elevation),
             ..NewObject::default()
         };

@@ -4,12 +4,15 @@ use chrono::TimeDelta;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Actor, Error, Result, Service};
+use super::{Actor, Error, Result, Service, access::Credential, events::Signal, goal_loops::Trigger, runs::stop_where};
 use crate::{
     auth::secret,
     domain::{history::Source, ids::TokenId, invalid::Invalid, user::ApiToken},
-    store::tokens,
+    store::{gardens, tokens},
 };
+
+/// Tells a personal token from the identity provider's, and lets a secret scanner find one.
+pub const PREFIX: &str = "pansy_";
 
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
@@ -32,7 +35,7 @@ impl Service {
         let mut invalid = Invalid::default();
         invalid.name("name", &new.name);
         invalid.into_result()?;
-        let token = format!("pansy_{}", secret::generate().map_err(Error::internal)?);
+        let token = format!("{PREFIX}{}", secret::generate().map_err(Error::internal)?);
         let read_only = new.read_only.unwrap_or(false);
         let mut details =
             ApiToken { id: TokenId::default(), name: new.name, read_only, created_at: self.now(), last_used_at: None };
@@ -44,9 +47,19 @@ impl Service {
         Ok(self.store.read(|db| tokens::of_user(db, actor.user))?)
     }
 
+    /// Its streams end, its turns stop, and its goal loops pause.
     pub fn revoke_token(&self, actor: Actor, id: TokenId) -> Result<()> {
         actor.may_write()?;
-        self.store.write(|db| tokens::delete(db, actor.user, id))?.then_some(()).ok_or(Error::NotFound("token"))
+        self.write(|db, news| {
+            tokens::delete(db, actor.user, id)?.then_some(()).ok_or(Error::NotFound("token"))?;
+            for garden in gardens::of_user(db, actor.user)?.into_iter().map(|view| view.garden.id) {
+                gardens::lock(db, garden)?;
+                news.signal(garden, Signal::Changed);
+                self.tell_loop(db, news, (garden, actor.user), Trigger::AccessChanged)?;
+                stop_where(db, news, garden, actor.user, |run| run.token_id == Some(id))?;
+            }
+            Ok(())
+        })
     }
 
     pub fn actor_for_token(&self, token: &str) -> Result<Actor> {
@@ -59,6 +72,6 @@ impl Service {
         {
             tracing::warn!(%error, "cannot note a token's use");
         }
-        Ok(Actor { read_only: token.read_only, ..Actor::new(user, Source::Api) })
+        Ok(Actor { read_only: token.read_only, ..Actor::new(user, Source::Api, Credential::Token(token.id)) })
     }
 }

@@ -17,7 +17,7 @@ pub fn list(db: &mut Db, garden: GardenId) -> Result<Vec<Member>> {
         .filter(members::garden_id.eq(garden.0))
         .order(users::id)
         .select((users::id, users::email, users::display_name, members::role));
-    let rows: Vec<(i64, String, String, String)> = each!(db, |c| query.load(c))?;
+    let rows: Vec<(i64, Option<String>, String, String)> = each!(db, |c| query.load(c))?;
     let member = |(id, email, display_name, role): (_, _, _, String)| {
         Ok(Member { user_id: UserId(id), email, display_name, role: parse(&role)? })
     };

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::domain::{
     chat::{Progress, Run, RunStatus, StopReason},
-    ids::{ChangeSetId, GardenId, GoalLoopId, RunId, UserId},
+    ids::{ChangeSetId, GardenId, GoalLoopId, RunId, TokenId, UserId},
 };
 
 #[derive(Queryable, Selectable)]
@@ -19,6 +19,7 @@ struct Row {
     garden_id: i64,
     user_id: i64,
     status: String,
+    token_id: Option<i64>,
     message: String,
     goal_loop_id: Option<i64>,
     continuation: Option<i32>,
@@ -41,6 +42,7 @@ impl TryFrom<(Row, Option<i64>)> for Run {
             garden_id: GardenId(row.garden_id),
             user_id: UserId(row.user_id),
             status: parse(&row.status)?,
+            token_id: row.token_id.map(TokenId),
             message: row.message,
             goal_loop_id: row.goal_loop_id.map(GoalLoopId),
             continuation: row.continuation.map(i32::unsigned_abs),
@@ -82,6 +84,7 @@ pub fn insert(
     db: &mut Db,
     garden: GardenId,
     user: UserId,
+    token: Option<TokenId>,
     message: &str,
     due: DateTime<Utc>,
     lease_until: DateTime<Utc>,
@@ -90,6 +93,7 @@ pub fn insert(
         agent_runs::garden_id.eq(garden.0),
         agent_runs::user_id.eq(user.0),
         agent_runs::status.eq(RunStatus::Queued.as_str()),
+        agent_runs::token_id.eq(token.map(|id| id.0)),
         agent_runs::message.eq(message),
         agent_runs::progress.eq(serde_json::to_string(&Progress::default())?),
         agent_runs::lease_until.eq(lease_until.naive_utc()),

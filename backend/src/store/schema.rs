@@ -3,20 +3,33 @@
 diesel::table! {
     users (id) {
         id -> BigInt,
-        email -> Text,
+        email -> Nullable<Text>,
         display_name -> Text,
         password_hash -> Nullable<Text>,
+        oidc_issuer -> Nullable<Text>,
+        oidc_subject_hash -> Nullable<Text>,
         admin -> Bool,
         goal_loop -> Bool,
+        deleted -> Bool,
         created_at -> Timestamp,
     }
 }
 
 diesel::table! {
-    logins (token_hash) {
+    logins (id) {
+        id -> BigInt,
         token_hash -> Text,
         user_id -> BigInt,
         expires_at -> Timestamp,
+    }
+}
+
+diesel::table! {
+    login_attempts (id) {
+        id -> BigInt,
+        account -> Text,
+        address -> Text,
+        made_at -> Timestamp,
     }
 }
 
@@ -85,6 +98,26 @@ diesel::table! {
         garden_id -> BigInt,
         user_id -> BigInt,
         role -> Text,
+    }
+}
+
+diesel::table! {
+    invitations (id) {
+        id -> BigInt,
+        token_hash -> Text,
+        garden_id -> Nullable<BigInt>,
+        role -> Nullable<Text>,
+        created_by -> BigInt,
+        created_at -> Timestamp,
+        expires_at -> Timestamp,
+    }
+}
+
+diesel::table! {
+    public_links (garden_id) {
+        garden_id -> BigInt,
+        token_hash -> Text,
+        created_at -> Timestamp,
     }
 }
 
@@ -188,6 +221,7 @@ diesel::table! {
         garden_id -> BigInt,
         user_id -> BigInt,
         status -> Text,
+        token_id -> Nullable<BigInt>,
         message -> Text,
         goal_loop_id -> Nullable<BigInt>,
         continuation -> Nullable<Integer>,

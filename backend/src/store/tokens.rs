@@ -56,6 +56,10 @@ pub fn by_hash(db: &mut Db, hash: &str) -> Result<Option<(UserId, ApiToken)>> {
     Ok(each!(db, |c| query.select(Row::as_select()).first(c)).optional()?.map(|row| (UserId(row.user_id), row.into())))
 }
 
+pub fn exists(db: &mut Db, id: TokenId) -> Result<bool> {
+    Ok(each!(db, |c| diesel::select(diesel::dsl::exists(api_tokens::table.find(id.0))).get_result(c))?)
+}
+
 pub fn mark_used(db: &mut Db, id: TokenId, now: DateTime<Utc>) -> Result<()> {
     each!(db, |c| diesel::update(api_tokens::table.find(id.0))
         .set(api_tokens::last_used_at.eq(now.naive_utc()))

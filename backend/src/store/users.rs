@@ -1,105 +1,131 @@
-//! Accounts, their logins and the first-run link.
+//! Accounts. A deleted one leaves a nameless row, so that history still reads.
 
 use chrono::{DateTime, Utc};
 use diesel::prelude::*;
 
 use super::{
     Db, Result,
-    schema::{first_run_links, logins, users},
+    schema::{agent_runs, api_tokens, plants, users},
 };
 use crate::domain::{ids::UserId, user::User};
+
+/// Keeps changes to accounts in order on PostgreSQL. It spells "users".
+const ACCOUNTS_LOCK: i64 = 0x75_73_65_72_73;
 
 #[derive(Queryable, Selectable)]
 #[diesel(table_name = users)]
 struct Row {
     id: i64,
-    email: String,
+    email: Option<String>,
     display_name: String,
+    password_hash: Option<String>,
+    oidc_issuer: Option<String>,
     admin: bool,
     goal_loop: bool,
 }
 
 impl From<Row> for User {
-    fn from(row: Row) -> Self {
-        Self {
-            id: UserId(row.id),
-            email: row.email,
-            display_name: row.display_name,
-            admin: row.admin,
-            goal_loop: row.goal_loop,
-        }
+    fn from(Row { id, email, display_name, password_hash, oidc_issuer, admin, goal_loop }: Row) -> Self {
+        let (has_password, linked) = (password_hash.is_some(), oidc_issuer.is_some());
+        Self { id: UserId(id), email, display_name, admin, goal_loop, has_password, linked }
     }
 }
 
-/// `None` when the email is taken.
-pub fn insert(db: &mut Db, user: &User, password_hash: &str, now: DateTime<Utc>) -> Result<Option<UserId>> {
+/// The accounts that meet a condition, oldest first.
+macro_rules! accounts {
+    ($db:expr, $condition:expr) => {{
+        let query = users::table.filter($condition).filter(users::deleted.eq(false)).order(users::id);
+        each!($db, |c| query.select(Row::as_select()).load(c))?.into_iter().map(User::from)
+    }};
+}
+
+macro_rules! set {
+    ($db:expr, $id:expr, $values:expr) => {{
+        each!($db, |c| diesel::update(users::table.find($id.0)).set($values).execute(c))?;
+        Ok(())
+    }};
+}
+
+/// Holds off whatever else makes, links, promotes or deletes an account, or counts login attempts,
+/// until the transaction ends. Take it before any garden's lock.
+pub fn lock(db: &mut Db) -> Result<()> {
+    if let Db::Postgres(c) = db {
+        diesel::sql_query(format!("SELECT pg_advisory_xact_lock({ACCOUNTS_LOCK})")).execute(c)?;
+    }
+    Ok(())
+}
+
+pub fn insert(db: &mut Db, user: &User, now: DateTime<Utc>) -> Result<UserId> {
     let values = (
         users::email.eq(&user.email),
         users::display_name.eq(&user.display_name),
-        users::password_hash.eq(password_hash),
         users::admin.eq(user.admin),
         users::created_at.eq(now.naive_utc()),
     );
-    let insert = diesel::insert_into(users::table).values(values).on_conflict_do_nothing().returning(users::id);
-    Ok(each!(db, |c| insert.get_result(c)).optional()?.map(UserId))
+    Ok(UserId(each!(db, |c| diesel::insert_into(users::table).values(values).returning(users::id).get_result(c))?))
 }
 
-pub fn get(db: &mut Db, id: UserId) -> Result<User> {
-    Ok(each!(db, |c| users::table.find(id.0).select(Row::as_select()).first(c))?.into())
+pub fn get(db: &mut Db, id: UserId) -> Result<Option<User>> {
+    Ok(accounts!(db, users::id.eq(id.0)).next())
 }
 
-/// The user with an email, and their password's hash.
-pub fn by_email(db: &mut Db, email: &str) -> Result<Option<(User, Option<String>)>> {
-    let query = users::table.filter(users::email.eq(email));
-    let found: Option<(Row, _)> =
-        each!(db, |c| query.select((Row::as_select(), users::password_hash)).first(c)).optional()?;
-    Ok(found.map(|(row, hash)| (row.into(), hash)))
+pub fn all(db: &mut Db) -> Result<Vec<User>> {
+    Ok(accounts!(db, users::id.gt(0)).collect())
 }
 
-pub fn update(db: &mut Db, user: &User) -> Result<()> {
-    let values = (users::display_name.eq(&user.display_name), users::goal_loop.eq(user.goal_loop));
-    let update = diesel::update(users::table.find(user.id.0)).set(values);
-    each!(db, |c| update.execute(c))?;
-    Ok(())
+pub fn by_email(db: &mut Db, email: &str) -> Result<Option<User>> {
+    Ok(accounts!(db, users::email.eq(email)).next())
+}
+
+/// A subject may be any string, so it is stored as a hash.
+pub fn by_identity(db: &mut Db, issuer: &str, subject_hash: &str) -> Result<Option<User>> {
+    Ok(accounts!(db, users::oidc_issuer.eq(issuer).and(users::oidc_subject_hash.eq(subject_hash))).next())
+}
+
+pub fn password_hash(db: &mut Db, id: UserId) -> Result<Option<String>> {
+    Ok(each!(db, |c| users::table.find(id.0).select(users::password_hash).first(c))?)
 }
 
 pub fn has_admin(db: &mut Db) -> Result<bool> {
     Ok(each!(db, |c| diesel::select(diesel::dsl::exists(users::table.filter(users::admin))).get_result(c))?)
 }
 
-/// Stores a login, and drops those that have expired.
-pub fn insert_login(
-    db: &mut Db,
-    user: UserId,
-    token_hash: &str,
-    now: DateTime<Utc>,
-    expires: DateTime<Utc>,
-) -> Result<()> {
-    each!(db, |c| diesel::delete(logins::table.filter(logins::expires_at.le(now.naive_utc()))).execute(c))?;
-    let values =
-        (logins::token_hash.eq(token_hash), logins::user_id.eq(user.0), logins::expires_at.eq(expires.naive_utc()));
-    each!(db, |c| diesel::insert_into(logins::table).values(values).execute(c))?;
-    Ok(())
+pub fn set_profile(db: &mut Db, user: &User) -> Result<()> {
+    set!(db, user.id, (users::display_name.eq(&user.display_name), users::goal_loop.eq(user.goal_loop)))
 }
 
-pub fn login(db: &mut Db, token_hash: &str, now: DateTime<Utc>) -> Result<Option<UserId>> {
-    let query = logins::table.find(token_hash).filter(logins::expires_at.gt(now.naive_utc())).select(logins::user_id);
-    Ok(each!(db, |c| query.first(c)).optional()?.map(UserId))
+pub fn set_email(db: &mut Db, id: UserId, email: Option<&str>) -> Result<()> {
+    set!(db, id, users::email.eq(email))
 }
 
-pub fn delete_login(db: &mut Db, token_hash: &str) -> Result<()> {
-    each!(db, |c| diesel::delete(logins::table.find(token_hash)).execute(c))?;
-    Ok(())
+pub fn set_admin(db: &mut Db, id: UserId, admin: bool) -> Result<()> {
+    set!(db, id, users::admin.eq(admin))
 }
 
-pub fn insert_first_run_link(db: &mut Db, token_hash: &str) -> Result<()> {
-    each!(db, |c| diesel::insert_into(first_run_links::table)
-        .values(first_run_links::token_hash.eq(token_hash))
+pub fn set_password(db: &mut Db, id: UserId, hash: Option<&str>) -> Result<()> {
+    set!(db, id, users::password_hash.eq(hash))
+}
+
+pub fn set_identity(db: &mut Db, id: UserId, identity: Option<(&str, &str)>) -> Result<()> {
+    let (issuer, subject_hash) = identity.unzip();
+    set!(db, id, (users::oidc_issuer.eq(issuer), users::oidc_subject_hash.eq(subject_hash)))
+}
+
+/// Leaves nothing that names the user or lets them in. Their plants stay where they are planted.
+pub fn erase(db: &mut Db, id: UserId, name_in_history: &str) -> Result<()> {
+    use super::schema::{agent_conversations as conversations, goal_loops};
+    each!(db, |c| diesel::delete(api_tokens::table.filter(api_tokens::user_id.eq(id.0))).execute(c))?;
+    each!(db, |c| diesel::delete(goal_loops::table.filter(goal_loops::user_id.eq(id.0))).execute(c))?;
+    each!(db, |c| diesel::delete(conversations::table.filter(conversations::user_id.eq(id.0))).execute(c))?;
+    // One that is still running has a change set to close, so it is only emptied.
+    let runs = agent_runs::table.filter(agent_runs::user_id.eq(id.0));
+    each!(db, |c| diesel::delete(runs.filter(agent_runs::finished_at.is_not_null())).execute(c))?;
+    each!(db, |c| diesel::update(runs).set((agent_runs::message.eq(""), agent_runs::forgotten.eq(true))).execute(c))?;
+    each!(db, |c| diesel::update(plants::table.filter(plants::owner_id.eq(id.0)))
+        .set(plants::deleted.eq(true))
         .execute(c))?;
-    Ok(())
-}
-
-/// Deletes every first-run link and returns their hashes. Of two callers at once, one gets them all.
-pub fn take_first_run_links(db: &mut Db) -> Result<Vec<String>> {
-    Ok(each!(db, |c| diesel::delete(first_run_links::table).returning(first_run_links::token_hash).get_results(c))?)
+    set_email(db, id, None)?;
+    set_password(db, id, None)?;
+    set_identity(db, id, None)?;
+    set!(db, id, (users::display_name.eq(name_in_history), users::admin.eq(false), users::deleted.eq(true)))
 }

@@ -1,17 +1,30 @@
+-- An email is one that signs in with a password, or that the identity provider has verified.
 CREATE TABLE users (
     id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
-    email TEXT NOT NULL UNIQUE,
+    email TEXT UNIQUE,
     display_name TEXT NOT NULL,
     password_hash TEXT,
+    oidc_issuer TEXT,
+    oidc_subject_hash TEXT,
     admin BOOLEAN NOT NULL,
     goal_loop BOOLEAN NOT NULL DEFAULT FALSE,
-    created_at TIMESTAMP NOT NULL
+    deleted BOOLEAN NOT NULL DEFAULT FALSE,
+    created_at TIMESTAMP NOT NULL,
+    UNIQUE (oidc_issuer, oidc_subject_hash)
 );
 
 CREATE TABLE logins (
-    token_hash TEXT NOT NULL PRIMARY KEY,
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    token_hash TEXT NOT NULL UNIQUE,
     user_id BIGINT NOT NULL REFERENCES users (id) ON DELETE CASCADE,
     expires_at TIMESTAMP NOT NULL
+);
+
+CREATE TABLE login_attempts (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    account TEXT NOT NULL,
+    address TEXT NOT NULL,
+    made_at TIMESTAMP NOT NULL
 );
 
 CREATE TABLE api_tokens (
@@ -76,6 +89,22 @@ CREATE TABLE members (
     PRIMARY KEY (garden_id, user_id)
 );
 CREATE INDEX members_by_user ON members (user_id);
+
+CREATE TABLE invitations (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    token_hash TEXT NOT NULL UNIQUE,
+    garden_id BIGINT REFERENCES gardens (id) ON DELETE CASCADE,
+    role TEXT,
+    created_by BIGINT NOT NULL REFERENCES users (id),
+    created_at TIMESTAMP NOT NULL,
+    expires_at TIMESTAMP NOT NULL
+);
+
+CREATE TABLE public_links (
+    garden_id BIGINT NOT NULL PRIMARY KEY REFERENCES gardens (id) ON DELETE CASCADE,
+    token_hash TEXT NOT NULL UNIQUE,
+    created_at TIMESTAMP NOT NULL
+);
 
 CREATE TABLE objects (
     id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
@@ -181,6 +210,7 @@ CREATE TABLE agent_runs (
     garden_id BIGINT NOT NULL REFERENCES gardens (id) ON DELETE CASCADE,
     user_id BIGINT NOT NULL REFERENCES users (id),
     status TEXT NOT NULL,
+    token_id BIGINT,
     message TEXT NOT NULL,
     goal_loop_id BIGINT,
     continuation INTEGER,

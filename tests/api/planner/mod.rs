@@ -1,4 +1,3 @@
-mod accounts;
 mod bad_input;
 mod batch;
 mod checks;
@@ -9,7 +8,6 @@ mod objects;
 mod plants;
 mod properties;
 mod revert;
-mod roles;
 
 use crate::support::{Engine, Garden, Server};
 

@@ -73,5 +73,10 @@ fn the_sample_garden_is_sound_and_has_room_for_more(engine: Engine) {
     let garden = Garden::sample(&server.user("owner"));
     garden.add_bed("One more");
     garden.add_bed("And another");
+    let imperial = garden.user.post("/gardens/sample", json!({ "units": "imperial" }));
+    let path = |rest: &str| format!("/gardens/{}/{rest}", imperial["id"]);
+    assert_eq!(garden.user.get(&path("checks"))["items"], json!([]));
+    let widths = each(&garden.user.get(&path("full"))["objects"], "widthCm");
+    assert!(items(&widths).iter().all(|cm| (cm.as_f64().unwrap() * 100.0).round() % 1524.0 == 0.0), "{widths}");
     assert_eq!(garden.user.get(&garden.path("/checks"))["items"], json!([]));
 }

@@ -25,7 +25,7 @@ pub struct Response {
 
 impl Client {
     pub fn new(url: &str) -> Self {
-        let config = ureq::Agent::config_builder().http_status_as_error(false).proxy(None);
+        let config = ureq::Agent::config_builder().http_status_as_error(false).proxy(None).max_redirects(0);
         Self { agent: config.timeout_global(Some(PATIENCE)).build().into(), url: url.to_owned(), headers: Vec::new() }
     }
 
@@ -60,6 +60,11 @@ impl Client {
         let body = std::io::read_to_string(body.into_reader()).unwrap();
         let body = serde_json::from_str(&body).unwrap_or_else(|_| body.into());
         Response { status: head.status.as_u16(), headers: head.headers, body }
+    }
+
+    /// Without waiting for the body, which may be a stream.
+    pub fn status(&self, method: &str, path: &str, body: &str) -> u16 {
+        self.json().open(method, &format!("/api/v1{path}"), body.as_bytes()).status().as_u16()
     }
 
     /// Sends the headers alone, and gives the answer as far as the end of its JSON.
@@ -126,6 +131,10 @@ impl Response {
 
     pub fn cookie(&self) -> &str {
         self.header("set-cookie").unwrap().split(';').next().unwrap()
+    }
+
+    pub fn location(&self) -> &str {
+        self.header("location").unwrap()
     }
 
     pub fn change_set(&self) -> Option<Value> {

@@ -1,6 +1,7 @@
 mod client;
 mod database;
 mod garden;
+mod identity_provider;
 mod model;
 mod property;
 mod server;
@@ -11,10 +12,11 @@ use std::time::Duration;
 pub use client::{Client, Response};
 pub use database::{Database, Engine};
 pub use garden::Garden;
+pub use identity_provider::{IdentityProvider, Key};
 pub use model::{Model, Protocol, Request};
 pub use property::check;
 pub use serde_json::{Value, json};
-pub use server::{Server, command};
+pub use server::{PASSWORD, Server, command};
 pub use stream::Events;
 
 /// How long any one thing may take. Only a failing test waits this long.

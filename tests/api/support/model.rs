@@ -68,6 +68,16 @@ impl Model {
     }
 }
 
+/// The head and the body of an HTTP request.
+pub fn read_request(socket: &TcpStream) -> Option<(String, Vec<u8>)> {
+    let (mut reader, mut head) = (BufReader::new(socket), String::new());
+    while reader.read_line(&mut head).ok()? > 2 {}
+    let length = head.lines().find_map(|line| line.strip_prefix("content-length: ")?.parse().ok());
+    let mut body = vec![0; length.unwrap_or(0)];
+    reader.read_exact(&mut body).ok()?;
+    Some((head, body))
+}
+
 /// One call of the model. Dropping it cuts the connection.
 pub struct Request {
     protocol: Protocol,
@@ -80,10 +90,7 @@ pub struct Request {
 
 impl Request {
     fn read(protocol: Protocol, socket: TcpStream) -> Option<Self> {
-        let (mut reader, mut head) = (BufReader::new(&socket), String::new());
-        while reader.read_line(&mut head).ok()? > 2 {}
-        let mut body = vec![0; head.split_once("content-length: ")?.1.lines().next()?.parse().ok()?];
-        reader.read_exact(&mut body).ok()?;
+        let (head, body) = read_request(&socket)?;
         Some(Self { protocol, head, body: serde_json::from_slice(&body).ok()?, socket, blocks: None })
     }
 

@@ -27,7 +27,7 @@ struct Since {
     since: Option<i64>,
 }
 
-/// The data of a `reset` event: too much was missed, so load the garden again.
+/// The data of a `reset` event: too much was missed, or the caller's role has changed, so load the garden again.
 #[derive(Serialize, ToSchema)]
 pub struct ResetEvent {
     seq: i64,
@@ -100,6 +100,10 @@ impl Follower {
                 }
                 Ok(Ok(Signal::GoalLoop(user, goal_loop))) if user == self.caller.actor.user() => {
                     return Some(vec![reply::event("goal_loop", &goal_loop)]);
+                }
+                Ok(Ok(Signal::Role(user))) if user == self.caller.actor.user() => {
+                    self.seen = self.caller.call(move |service, actor| service.seq(actor, garden)).await.ok()?;
+                    return Some(vec![reply::event("reset", &ResetEvent { seq: self.seen }).map(numbered(self.seen))]);
                 }
                 Ok(Err(RecvError::Closed)) => return None,
                 _ => {}

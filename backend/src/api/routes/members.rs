@@ -17,7 +17,12 @@ use crate::{
 };
 
 pub fn register(config: &mut ServiceConfig) {
-    config.service(list_members).service(add_member).service(update_member).service(remove_member);
+    config
+        .service(list_members)
+        .service(add_member)
+        .service(update_member)
+        .service(remove_member)
+        .service(transfer_ownership);
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -67,4 +72,17 @@ async fn update_member(caller: Caller, path: Path<(GardenId, UserId)>, Body(patc
 #[delete("/gardens/{id}/members/{userId}")]
 async fn remove_member(caller: Caller, path: Path<(GardenId, UserId)>) -> Reply {
     reply::no_content(caller.call(move |service, actor| service.remove_member(actor, path.0, path.1)).await?)
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+struct Transfer {
+    user_id: UserId,
+}
+
+/// Make another member an owner, and the caller an editor.
+#[utoipa::path(tag = "members", request_body = Transfer, responses((status = 200, description = "The members.", body = List<Member>)))]
+#[post("/gardens/{id}/transfer")]
+async fn transfer_ownership(caller: Caller, id: Path<GardenId>, Body(to): Body<Transfer>) -> Reply {
+    reply::list(caller.call(move |service, actor| service.transfer_ownership(actor, *id, to.user_id)).await?)
 }

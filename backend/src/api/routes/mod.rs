@@ -1,24 +1,34 @@
 //! The routes under `/api/v1`.
 
 mod accounts;
+mod admin;
 mod assistant;
 mod events;
 mod gardens;
 mod goal_loops;
 mod history;
+mod invitations;
 mod members;
 mod objects;
+mod oidc;
 mod plantings;
 mod plants;
+mod public_links;
+mod sign_in;
 
 pub use events::ResetEvent;
+pub use oidc::register as oidc;
 use utoipa_actix_web::service_config::ServiceConfig;
 
-/// All but the assistant's.
+/// Those that always exist.
 pub fn planner(config: &mut ServiceConfig) {
+    sign_in::register(config);
     accounts::register(config);
+    admin::register(config);
     gardens::register(config);
     members::register(config);
+    invitations::register(config);
+    public_links::register(config);
     objects::register(config);
     plantings::register(config);
     plants::register(config);

@@ -21,7 +21,7 @@ use crate::{
         ids::GardenId,
         user::{NewUser, Registration},
     },
-    service::{self, Actor, Handle, Location, Service},
+    service::{self, Actor, Handle, Location, Policy, Service},
 };
 
 const VIEWER: &str = "viewer@example.com";
@@ -54,7 +54,8 @@ pub async fn run(assistant: Assistant, options: Options) -> Result<(), Failure> 
         return Err("no case has such a name".to_owned().into());
     }
     let folder = tempfile::tempdir()?;
-    let service = Handle::open(Location::Sqlite(folder.path().join("eval.db")), Registration::Open, clock).await?;
+    let policy = Policy { registration: Registration::Open, local_auth: true };
+    let service = Handle::open(Location::Sqlite(folder.path().join("eval.db")), policy, clock).await?;
     let (owner, viewer) =
         service.call(|service| Ok((account(service, "owner@example.com")?, account(service, VIEWER)?))).await?;
     let bench =

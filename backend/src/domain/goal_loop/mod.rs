@@ -8,7 +8,7 @@ use machine::Machine;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ids::{GardenId, GoalLoopId, UserId},
+    ids::{GardenId, GoalLoopId, TokenId, UserId},
     invalid::Invalid,
     limits, text,
 };
@@ -23,6 +23,8 @@ pub struct GoalLoop {
     pub garden_id: GardenId,
     #[serde(skip)]
     pub user_id: UserId,
+    /// The API token that started or last resumed it, whose revoking pauses it.
+    pub token_id: Option<TokenId>,
     pub machine: Machine,
     pub goal: String,
     /// The model's own instructions for each continuation.
@@ -54,7 +56,12 @@ pub fn check_summary(summary: &str) -> Result<(), Invalid> {
 }
 
 impl GoalLoop {
-    pub fn new(garden_id: GardenId, user_id: UserId, new: NewGoalLoop) -> Result<Self, Invalid> {
+    pub fn new(
+        garden_id: GardenId,
+        user_id: UserId,
+        token_id: Option<TokenId>,
+        new: NewGoalLoop,
+    ) -> Result<Self, Invalid> {
         let NewGoalLoop { goal, loop_prompt, max_continuations, conditions } = new;
         let mut invalid = Invalid::default();
         check_words(&mut invalid, "goal", &goal, limits::GOAL_CHARS);
@@ -68,6 +75,7 @@ impl GoalLoop {
             id,
             garden_id,
             user_id,
+            token_id,
             machine,
             goal,
             loop_prompt,

@@ -18,9 +18,9 @@ use crate::{
     service::{
         Error, Result,
         events::{GoalLoopEvent, News, Signal},
-        runs::{Cue, LEASE, Ticket},
+        runs::{Cue, LEASE, Ticket, stop_where},
     },
-    store::{Db, gardens, goal_loops, runs, users},
+    store::{Db, gardens, goal_loops, runs, tokens, users},
 };
 
 /// A conversation's loop, with its garden locked.
@@ -54,7 +54,7 @@ pub(super) fn unless_unreadable<T>(found: Result<Option<T>>) -> Result<Option<T>
 
 /// What a user needs for a loop to start or go on.
 pub(super) fn may_run(db: &mut Db, garden: GardenId, user: UserId) -> Result<()> {
-    if !users::get(db, user)?.goal_loop {
+    if !users::get(db, user)?.is_some_and(|user| user.goal_loop) {
         return Err(Error::conflict("goal_loop_off", "The goal loop is switched off. Switch it on in Settings first."));
     }
     match gardens::seen_by(db, garden, user)? {
@@ -97,6 +97,11 @@ impl<'a> Driver<'a> {
 
     /// Pauses it if its user may no longer run it.
     pub fn check_access(&mut self) -> Result<()> {
+        if let Some(token) = self.goal_loop.token_id
+            && !tokens::exists(self.db, token)?
+        {
+            return self.apply(Event::Interrupted);
+        }
         match may_run(self.db, self.goal_loop.garden_id, self.goal_loop.user_id) {
             Err(Error::Conflict { .. } | Error::Forbidden { .. }) => self.apply(Event::Interrupted),
             other => other,
@@ -109,11 +114,7 @@ impl<'a> Driver<'a> {
 
     pub fn stop_its_turn(&mut self) -> Result<()> {
         let own = Some(self.goal_loop.id);
-        for run in self.queue()?.iter().filter(|run| run.goal_loop_id == own) {
-            runs::request_stop(self.db, run.id)?;
-            self.news.cue(Cue::Stop(run.id));
-        }
-        Ok(())
+        stop_where(self.db, self.news, self.goal_loop.garden_id, self.goal_loop.user_id, |run| run.goal_loop_id == own)
     }
 
     /// Stores the loop, and makes the queue match: a continuation waits there if and only if the
@@ -125,7 +126,7 @@ impl<'a> Driver<'a> {
             self.apply(Event::Idle)?;
         }
         let Self { db, news, goal_loop, now } = self;
-        let GoalLoop { id, garden_id, user_id, machine, .. } = goal_loop;
+        let GoalLoop { id, garden_id, user_id, token_id, machine, .. } = goal_loop;
         if !machine.is_active() || !others.is_empty() {
             for run in waiting {
                 runs::delete(db, run.id)?;
@@ -133,8 +134,15 @@ impl<'a> Driver<'a> {
             }
         } else if waiting.is_empty() {
             let number = machine.status.continuations + 1;
-            let run =
-                runs::insert(db, garden_id, user_id, &goal_loop.title(number), now + machine.backoff(), now + LEASE)?;
+            let run = runs::insert(
+                db,
+                garden_id,
+                user_id,
+                token_id,
+                &goal_loop.title(number),
+                now + machine.backoff(),
+                now + LEASE,
+            )?;
             runs::join_loop(db, run, id)?;
             runs::set_continuation(db, run, number, &goal_loop.title(number))?;
             news.cue(Cue::Continue(Ticket::new(run, garden_id, user_id)));

@@ -29,7 +29,7 @@ use crate::{
         ids::GardenId,
         limits,
     },
-    store::{change_sets, goal_loops, revisions, runs, users},
+    store::{change_sets, goal_loops, revisions, runs},
 };
 
 const NO_LOOP: Error = Error::NotFound("goal loop");
@@ -37,7 +37,7 @@ const NO_LOOP: Error = Error::NotFound("goal loop");
 impl Service {
     /// Whether the actor's tools include the loop's: an assistant is there to run it, and they have switched it on.
     pub fn offers_goal_loop(&self, actor: Actor) -> Result<bool> {
-        Ok(self.assistant.get().is_some() && self.store.read(|db| users::get(db, actor.user))?.goal_loop)
+        Ok(self.assistant.get().is_some() && self.me(actor)?.goal_loop)
     }
 
     pub fn goal_loop(&self, actor: Actor, garden: GardenId) -> Result<GoalLoopView> {
@@ -62,7 +62,8 @@ impl Service {
             let seen = access::to_write(db, actor, Target::Garden(garden), Role::Viewer)?;
             driver::may_run(db, garden, actor.user)?;
             let turn = run_in_force(db, actor, garden)?;
-            let mut made = GoalLoop::new(garden, actor.user, new)?;
+            let token = turn.as_ref().map_or(actor.token(), |run| run.token_id);
+            let mut made = GoalLoop::new(garden, actor.user, token, new)?;
             match driver::read(db, garden, actor.user)? {
                 Some(GoalLoop { machine, .. }) if !machine.has_ended() => {
                     let state = machine.status.state;
@@ -133,7 +134,10 @@ impl Service {
             let mut driver = Driver::open(db, news, garden, actor.user, self.now())?.ok_or(NO_LOOP)?;
             driver.apply(Event::Control(action))?;
             match action {
-                LoopAction::Resume => driver::may_run(driver.db, garden, actor.user)?,
+                LoopAction::Resume => {
+                    driver::may_run(driver.db, garden, actor.user)?;
+                    driver.goal_loop.token_id = actor.token();
+                }
                 LoopAction::Stop => driver.stop_its_turn()?,
                 LoopAction::Pause | LoopAction::RaiseCap => {}
                 LoopAction::Dismiss => {

@@ -73,7 +73,7 @@ fn next_to_undo(edit: &mut Edit) -> Result<ChangeSet> {
     while let Some(found) = change_sets::newest_in_force(edit.db(), garden, actor.user, stack_of(actor), false, before)?
     {
         // "Undo", said twice to the assistant, goes two steps back.
-        if actor.run.is_none() || !change_sets::only_undid(edit.db(), found.id)? {
+        if actor.run().is_none() || !change_sets::only_undid(edit.db(), found.id)? {
             return Ok(found);
         }
         before = Some(found.id);
@@ -101,7 +101,7 @@ fn revert(edit: &mut Edit, target: ChangeSet, on_conflict: OnConflict) -> Result
     edit.summary = Some(format!("{verb}: {}", history::get(edit.db(), target.original())?.summary));
     let conflicts = take_back(edit, vec![target], on_conflict)?;
     // A turn may do more than undo, so it is never itself a link of the chain.
-    if edit.actor.run.is_none() {
+    if edit.actor.run().is_none() {
         edit.reverts = edit.takes_back.pop();
     }
     Ok(conflicts)

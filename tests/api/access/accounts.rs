@@ -1,10 +1,11 @@
-use crate::support::*;
+use super::*;
 
 on_both_databases!(
     the_first_run_link_makes_one_admin,
     a_password_signs_in_and_signing_out_ends_the_login,
     a_token_works_until_it_is_revoked,
-    a_read_only_token_changes_nothing,
+    a_new_password_ends_the_other_logins,
+    a_deleted_account_leaves_shared_history_whole_and_nameless,
 );
 
 fn the_first_run_link_makes_one_admin(engine: Engine) {
@@ -61,19 +62,44 @@ fn a_token_works_until_it_is_revoked(engine: Engine) {
     garden.user.send("GET", "/me", None).problem(401, "not_signed_in");
 }
 
-fn a_read_only_token_changes_nothing(engine: Engine) {
+fn a_new_password_ends_the_other_logins(engine: Engine) {
     let server = Server::start(engine);
-    let garden = Garden::sample(&server.user("owner"));
-    let reader = garden.user.by_token(true);
-    assert_eq!(garden.seen_by(&reader).state(), garden.state());
-    for (method, path, body) in [
-        ("PATCH", garden.to("Shed", ""), json!({ "name": "Hut" })),
-        ("DELETE", garden.path(""), json!({})),
-        ("POST", "/gardens/sample".to_owned(), json!({})),
-        ("POST", "/tokens".to_owned(), json!({ "name": "More" })),
-        ("POST", "/plants".to_owned(), json!({ "name": "Oca", "spacingCm": 30 })),
-        ("PATCH", "/me".to_owned(), json!({ "displayName": "Other" })),
-    ] {
-        reader.send(method, &path, body).problem(403, "read_only_token");
-    }
+    let (here, there) = (server.user("owner"), signed_in(&server, &log_in(&server.visitor(), "owner", PASSWORD)));
+    let change = |user: &Client, current: &str, new: &str| {
+        user.send("POST", "/me/password", json!({ "currentPassword": current, "newPassword": new }))
+    };
+    change(&here, "not the one", "a new password").invalid("currentPassword");
+    change(&here, PASSWORD, "short").invalid("newPassword");
+    change(&here.by_token(false), PASSWORD, "a new password").problem(403, "sign_in_required");
+    there.get("/me");
+
+    change(&here, PASSWORD, "a new password").ok();
+    assert_eq!([&here, &there].map(|user| user.status("GET", "/me", "")), [200, 401]);
+    log_in(&here, "owner", PASSWORD).problem(401, "wrong_password");
+    let again = signed_in(&server, &log_in(&here, "owner", "a new password"));
+    again.post("/auth/logout-everywhere", json!({}));
+    assert_eq!([&here, &again].map(|user| user.status("GET", "/me", "")), [401, 401]);
+}
+
+fn a_deleted_account_leaves_shared_history_whole_and_nameless(engine: Engine) {
+    let server = Server::start(engine);
+    let leaver = server.user("leaver");
+    let (private, shared, token) = (Garden::sample(&leaver), Garden::sample(&leaver), leaver.by_token(false));
+    let editor = shared.member(&server, "editor");
+    leaver.post("/plants", json!({ "name": "Oca", "spacingCm": 50 }));
+    shared.fill("Spare bed", "oca", json!({ "count": 3 })).ok();
+    let link = leaver.post(&private.path("/public-link"), json!({}));
+
+    token.send("DELETE", "/me", None).problem(403, "sign_in_required");
+    assert_says(&leaver.send("DELETE", "/me", None).problem(409, "last_owner")["detail"], "Sample garden");
+    assert_eq!(private.crops("Garlic bed", 0), ["128 Garlic"]);
+    leaver.post(&shared.path("/transfer"), json!({ "userId": id_of(&editor.user) }));
+    leaver.delete("/me");
+
+    assert_eq!([&leaver, &token].map(|user| user.status("GET", "/me", "")), [401, 401]);
+    editor.user.send("GET", &format!("/public/{}", text(&link["token"])), None).problem(404, "not_found");
+    assert_eq!(editor.newest()["actor"]["displayName"], "Former member");
+    editor.revert(&editor.revert(&editor.newest()["id"]).ok()["id"]).ok();
+    assert_eq!(editor.crops("Spare bed", 0), ["3 Oca"]);
+    assert_eq!(server.user("leaver").get("/gardens")["items"], json!([]));
 }

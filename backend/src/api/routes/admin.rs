@@ -1,0 +1,47 @@
+//! The server's accounts, for its admins.
+
+use actix_web::{delete, get, patch, web::Path};
+use serde::Deserialize;
+use utoipa::ToSchema;
+use utoipa_actix_web::service_config::ServiceConfig;
+
+use crate::{
+    api::{
+        extract::{Body, Caller},
+        reply::{self, List, Reply},
+    },
+    domain::{ids::UserId, user::User},
+};
+
+pub fn register(config: &mut ServiceConfig) {
+    config.service(list_users).service(update_user).service(delete_user);
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct AdminPatch {
+    admin: bool,
+}
+
+/// List every account.
+#[utoipa::path(tag = "admin", responses((status = 200, description = "The accounts.", body = List<User>)))]
+#[get("/admin/users")]
+async fn list_users(caller: Caller) -> Reply {
+    reply::list(caller.call(move |service, actor| service.users(actor)).await?)
+}
+
+/// Make someone an admin, or no longer one.
+#[utoipa::path(tag = "admin", request_body = AdminPatch, responses((status = 200, description = "The account.", body = User)))]
+#[patch("/admin/users/{id}")]
+async fn update_user(caller: Caller, id: Path<UserId>, Body(patch): Body<AdminPatch>) -> Reply {
+    reply::ok(caller.call(move |service, actor| service.set_admin(actor, *id, patch.admin)).await?)
+}
+
+/// Delete an account, and the gardens that no one else belongs to, for good.
+///
+/// A shared garden that only it owned passes to the member with the highest role.
+#[utoipa::path(tag = "admin", responses((status = 204, description = "Deleted.")))]
+#[delete("/admin/users/{id}")]
+async fn delete_user(caller: Caller, id: Path<UserId>) -> Reply {
+    reply::no_content(caller.call(move |service, actor| service.delete_user(actor, *id)).await?)
+}

@@ -1,0 +1,194 @@
+//! Signing in through the identity provider. These routes exist only when one is set up.
+
+use actix_web::{
+    HttpRequest, HttpResponse,
+    cookie::{Cookie, time::Duration},
+    get,
+    http::header::{CACHE_CONTROL, LOCATION},
+    post,
+    web::Data,
+};
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use serde::{Deserialize, Serialize};
+use url::Url;
+use utoipa::{IntoParams, ToSchema};
+use utoipa_actix_web::service_config::ServiceConfig;
+
+use crate::{
+    api::{
+        Problem, Site, State,
+        extract::{Caller, Query},
+        login,
+        reply::Reply,
+    },
+    auth::oidc::{Attempt, Failure, Provider, Why},
+    domain::{ids::UserId, text},
+    service::Error,
+};
+
+const TIME_TO_SIGN_IN: Duration = Duration::minutes(15);
+/// A cookie holds about 4,000 bytes.
+const MOST_CARRIED_BYTES: usize = 1_000;
+
+pub fn register(config: &mut ServiceConfig) {
+    config.service(start_oidc_login).service(finish_oidc_login).service(start_oidc_link);
+}
+
+/// A sign-in under way. It lives in a cookie, which binds it to its browser and to no one instance.
+#[derive(Serialize, Deserialize)]
+struct Pending {
+    attempt: Attempt,
+    return_to: Option<String>,
+    invite: Option<String>,
+    /// The account to link to, which must still be the one signed in.
+    link: Option<UserId>,
+}
+
+/// One for each sign-in, so that two tabs don't spoil each other's.
+fn cookie(site: &Site, state: &str, value: String, lifetime: Duration) -> Cookie<'static> {
+    let tag: String = state.chars().filter(char::is_ascii_alphanumeric).take(8).collect();
+    login::private_cookie(site, format!("pansy_oidc_{tag}"), value, lifetime)
+}
+
+async fn begin(
+    site: &Site,
+    provider: &Provider,
+    start: Start,
+    link: Option<UserId>,
+) -> Result<(Url, Cookie<'static>), Problem> {
+    let carried = |text: Option<String>| text.filter(|text| text.len() <= MOST_CARRIED_BYTES);
+    let attempt = Attempt::new().map_err(Error::internal)?;
+    let url = provider.authorization_url(&attempt).await?;
+    let pending = Pending { attempt, return_to: carried(start.return_to), invite: carried(start.invite), link };
+    let value = URL_SAFE_NO_PAD.encode(serde_json::to_vec(&pending).map_err(Error::internal)?);
+    Ok((url, cookie(site, &pending.attempt.state, value, TIME_TO_SIGN_IN)))
+}
+
+/// A failure goes to the SPA's page for it, by its code alone.
+fn redirect(site: &Site, outcome: Result<(Url, Option<Cookie>), Problem>) -> HttpResponse {
+    let (url, cookie) = match outcome {
+        Ok((url, cookie)) => (url.into(), cookie),
+        Err(problem) => (site.link(&format!("login?error={}", problem.code())), None),
+    };
+    let mut response = HttpResponse::SeeOther();
+    cookie.map(|cookie| response.cookie(cookie));
+    response.insert_header((LOCATION, url)).insert_header((CACHE_CONTROL, "no-store")).finish()
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(rename_all = "camelCase")]
+#[into_params(parameter_in = Query)]
+struct Start {
+    /// The page to come back to, as a path under the base URL. Another site's is ignored.
+    return_to: Option<String>,
+    /// The token of an invitation, or of the first-run link.
+    invite: Option<String>,
+}
+
+/// Send the browser to the identity provider.
+#[utoipa::path(
+    tag = "accounts",
+    params(Start),
+    responses((status = 303, description = "To the provider, or to `login?error=` with a code.")),
+)]
+#[get("/auth/oidc/login")]
+async fn start_oidc_login(state: Data<State>, provider: Data<Provider>, Query(start): Query<Start>) -> HttpResponse {
+    redirect(&state.site, begin(&state.site, &provider, start, None).await.map(|(url, cookie)| (url, Some(cookie))))
+}
+
+#[derive(Serialize, ToSchema)]
+struct LinkStart {
+    /// Where to send the browser. It comes back to the settings page.
+    url: String,
+}
+
+/// Begin linking the caller's account to an identity at the provider.
+#[utoipa::path(tag = "accounts", responses((status = 200, description = "The way there, with a cookie.", body = LinkStart)))]
+#[post("/auth/oidc/link")]
+async fn start_oidc_link(caller: Caller, state: Data<State>, provider: Data<Provider>) -> Reply {
+    caller.actor.is_in_person()?;
+    let start = Start { return_to: Some("settings".to_owned()), invite: None };
+    let (url, cookie) = begin(&state.site, &provider, start, Some(caller.actor.user())).await?;
+    Ok(HttpResponse::Ok().cookie(cookie).json(LinkStart { url: url.into() }))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct Answer {
+    state: Option<String>,
+    code: Option<String>,
+    iss: Option<String>,
+    error: Option<String>,
+    error_description: Option<String>,
+}
+
+impl Answer {
+    fn code(&self, provider: &Provider) -> Result<&str, Failure> {
+        let said = |text: &Option<String>| format!("{:?}", text::shorten(text.as_deref().unwrap_or_default(), 200));
+        if self.iss.as_ref().is_some_and(|issuer| *issuer != provider.settings.issuer) {
+            let issuer = &provider.settings.issuer;
+            return Err(
+                Why::InvalidToken.because(format!("{} answered, but PANSY_OIDC_ISSUER is {issuer:?}", said(&self.iss)))
+            );
+        }
+        let refusal = format!("the provider answered {} {}", said(&self.error), said(&self.error_description));
+        match (self.error.as_deref(), &self.code) {
+            (None, Some(code)) => Ok(code),
+            (Some("access_denied"), _) => Err(Why::Cancelled.because(refusal)),
+            _ => {
+                Err(Why::Misconfigured
+                    .because(format!("{refusal}: look at PANSY_OIDC_CLIENT_ID and PANSY_OIDC_SCOPES")))
+            }
+        }
+    }
+}
+
+/// Take the browser back from the identity provider.
+#[utoipa::path(
+    tag = "accounts",
+    params(Answer),
+    responses((status = 303, description = "To the page first asked for, with the login cookie; or to `login?error=` with a code.")),
+)]
+#[get("/auth/oidc/callback")]
+async fn finish_oidc_login(
+    state: Data<State>,
+    provider: Data<Provider>,
+    request: HttpRequest,
+    Query(answer): Query<Answer>,
+) -> Reply {
+    let spent = cookie(&state.site, answer.state.as_deref().unwrap_or_default(), String::new(), Duration::ZERO);
+    let kept = request.cookie(spent.name()).and_then(|cookie| URL_SAFE_NO_PAD.decode(cookie.value()).ok());
+    let pending = kept.and_then(|json| serde_json::from_slice::<Pending>(&json).ok());
+    let pending = pending.filter(|pending| answer.state.as_ref() == Some(&pending.attempt.state));
+    let mut response = redirect(&state.site, finish(&state, &provider, &request, &answer, pending).await);
+    response.add_cookie(&spent).map_err(Error::internal)?;
+    Ok(response)
+}
+
+async fn finish(
+    state: &State,
+    provider: &Provider,
+    request: &HttpRequest,
+    answer: &Answer,
+    pending: Option<Pending>,
+) -> Result<(Url, Option<Cookie<'static>>), Problem> {
+    let Pending { attempt, return_to, invite, link } = pending.ok_or_else(|| {
+        Why::Expired.because("a sign-in came back without its cookie: it took too long, or began at an address other than PANSY_BASE_URL")
+    })?;
+    let identity = provider.finish(&attempt, answer.code(provider)?).await?;
+    if let Some(user) = link {
+        let actor = Some(login::by_cookie(state, request).await?)
+            .filter(|actor| actor.user() == user)
+            .ok_or(Error::NotSignedIn)?;
+        state.service.call(move |service| service.link(actor, &identity)).await?;
+        return Ok((state.site.return_url(return_to.as_deref()), None));
+    }
+    let signed_in = state.service.call(move |service| service.log_in_as(&identity, invite.as_deref())).await;
+    let signed_in = signed_in.inspect_err(|error| {
+        if let Error::Forbidden { code: "registration_closed", .. } = error {
+            tracing::warn!("the provider admitted someone with no account, but PANSY_REGISTRATION is closed");
+        }
+    })?;
+    let page = signed_in.joined.map(|garden| format!("gardens/{garden}")).or(return_to);
+    Ok((state.site.return_url(page.as_deref()), Some(login::cookie(&state.site, signed_in.secret))))
+}

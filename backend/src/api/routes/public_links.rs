@@ -1,0 +1,66 @@
+//! A garden's public link.
+
+use actix_web::{
+    HttpResponse, delete, get,
+    http::header::CACHE_CONTROL,
+    post,
+    web::{Data, Path},
+};
+use chrono::{DateTime, Utc};
+use serde::Serialize;
+use utoipa::ToSchema;
+use utoipa_actix_web::service_config::ServiceConfig;
+
+use crate::{
+    api::{
+        State,
+        extract::{Caller, Query},
+        reply::{self, Link, Reply},
+    },
+    domain::ids::GardenId,
+    service::{plan::Period, public_links::PublicPlan},
+};
+
+pub fn register(config: &mut ServiceConfig) {
+    config.service(get_public_link).service(create_public_link).service(revoke_public_link).service(get_public_plan);
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+struct PublicLinkStatus {
+    /// `null` when the garden has no public link.
+    #[schema(required)]
+    created_at: Option<DateTime<Utc>>,
+}
+
+/// Say whether a garden has a public link.
+#[utoipa::path(tag = "members", responses((status = 200, description = "Its status.", body = PublicLinkStatus)))]
+#[get("/gardens/{id}/public-link")]
+async fn get_public_link(caller: Caller, id: Path<GardenId>) -> Reply {
+    reply::ok(PublicLinkStatus {
+        created_at: caller.call(move |service, actor| service.public_link(actor, *id)).await?,
+    })
+}
+
+/// Make a link that shows the plan to anyone, in place of any earlier one.
+#[utoipa::path(tag = "members", responses((status = 201, description = "The link.", body = Link)))]
+#[post("/gardens/{id}/public-link")]
+async fn create_public_link(caller: Caller, state: Data<State>, id: Path<GardenId>) -> Reply {
+    let token = caller.call(move |service, actor| service.create_public_link(actor, *id)).await?;
+    reply::created(Link { url: state.site.link(&format!("shared/{token}")), token })
+}
+
+/// Revoke a garden's public link.
+#[utoipa::path(tag = "members", responses((status = 204, description = "It has none now.")))]
+#[delete("/gardens/{id}/public-link")]
+async fn revoke_public_link(caller: Caller, id: Path<GardenId>) -> Reply {
+    reply::no_content(caller.call(move |service, actor| service.revoke_public_link(actor, *id)).await?)
+}
+
+/// Get the plan that a public link shows.
+#[utoipa::path(tag = "members", params(Period), responses((status = 200, description = "The plan.", body = PublicPlan)))]
+#[get("/public/{token}")]
+async fn get_public_plan(state: Data<State>, token: Path<String>, Query(period): Query<Period>) -> Reply {
+    let plan = state.service.call(move |service| service.public_plan(&token, period)).await?;
+    Ok(HttpResponse::Ok().insert_header((CACHE_CONTROL, "no-store")).json(plan))
+}

@@ -1,0 +1,58 @@
+//! `pansy user`: accounts from the command line, also while the server runs.
+
+use super::{Failure, settings::Settings};
+use crate::{
+    domain::user::User,
+    service::{Handle, Location},
+};
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// List every account
+    List,
+    /// Give an account a new random password, and sign it out everywhere
+    ResetPassword {
+        /// Its email or id
+        user: String,
+    },
+    /// Make an account an admin
+    MakeAdmin {
+        /// Its email or id
+        user: String,
+    },
+}
+
+pub async fn run(settings: Settings, command: Option<Command>) -> Result<(), Failure> {
+    // Or a command run in the wrong folder would make an empty database, and report on that.
+    if let Location::Sqlite(file) = &settings.database
+        && !file.exists()
+    {
+        return Err(
+            format!("there is no database at {}: set PANSY_DATABASE as the server has it", file.display()).into()
+        );
+    }
+    let service = Handle::open(settings.database, settings.policy, chrono::Utc::now).await?;
+    let report = service.call(|service| {
+        let operator = service.as_operator();
+        Ok(match command.unwrap_or(Command::List) {
+            Command::List => table(&operator.users()?),
+            Command::ResetPassword { user } => format!("The new password is {}\n", operator.reset_password(&user)?),
+            Command::MakeAdmin { user } => table(&[operator.make_admin(&user)?]),
+        })
+    });
+    print!("{}", report.await?);
+    Ok(())
+}
+
+fn table(users: &[User]) -> String {
+    let width =
+        users.iter().filter_map(|user| user.email.as_ref()).map(|email| email.chars().count()).fold(5, usize::max);
+    let mut table = format!("{:>4}  {:width$}  {:5}  {:13}  name\n", "id", "email", "admin", "signs in by");
+    for User { id, email, display_name, admin, has_password, linked, .. } in users {
+        let ways: Vec<_> =
+            [has_password.then_some("password"), linked.then_some("oidc")].into_iter().flatten().collect();
+        let (email, admin) = (email.as_deref().unwrap_or("-"), if *admin { "yes" } else { "no" });
+        table.push_str(&format!("{:>4}  {email:width$}  {admin:5}  {:13}  {display_name}\n", id.0, ways.join(",")));
+    }
+    table
+}

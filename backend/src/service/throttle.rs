@@ -1,0 +1,54 @@
+//! Limits on guessing passwords. An attempt is counted before it is checked, and forgiven if it
+//! was right, so guesses sent all at once gain nothing.
+
+use std::net::IpAddr;
+
+use chrono::{DateTime, TimeDelta, Utc};
+
+use super::{Error, Result};
+use crate::{
+    auth::secret,
+    store::{
+        Db,
+        logins::{self, Attempt},
+        users,
+    },
+};
+
+const WINDOW: TimeDelta = TimeDelta::minutes(15);
+/// The tight limit is on the pair, so that one stranger can't lock an account's owner out.
+const MOST_ON_ACCOUNT_FROM_ADDRESS: usize = 5;
+const MOST_FROM_ADDRESS: usize = 30;
+const MOST_ON_ACCOUNT: usize = 100;
+
+/// An IPv6 host has a whole /64 to choose from.
+fn network(address: IpAddr) -> String {
+    match address.to_canonical() {
+        IpAddr::V4(address) => address.to_string(),
+        IpAddr::V6(address) => format!("{:x}", address.to_bits() >> 64),
+    }
+}
+
+pub fn attempt(db: &mut Db, email: &str, from: IpAddr, now: DateTime<Utc>) -> Result<()> {
+    // Hashed, as people type their password into the wrong field.
+    let this = Attempt { account: secret::hash(email), address: network(from), at: now };
+    users::lock(db)?;
+    let recent = logins::attempts(db, &this.account, &this.address, now - WINDOW)?;
+    let full_since = |most: usize, counts: &dyn Fn(&&Attempt) -> bool| recent.iter().filter(counts).nth(most - 1);
+    let full = [
+        full_since(MOST_ON_ACCOUNT_FROM_ADDRESS, &|other| {
+            other.account == this.account && other.address == this.address
+        }),
+        full_since(MOST_FROM_ADDRESS, &|other| other.address == this.address),
+        full_since(MOST_ON_ACCOUNT, &|other| other.account == this.account),
+    ];
+    match full.into_iter().flatten().map(|oldest| oldest.at + WINDOW - now).max() {
+        Some(wait) => Err(Error::TooManyAttempts { seconds: wait.num_seconds().unsigned_abs() + 1 }),
+        None => Ok(logins::insert_attempt(db, &this)?),
+    }
+}
+
+/// With no address, from everywhere.
+pub fn forgive(db: &mut Db, email: &str, from: Option<IpAddr>) -> Result<()> {
+    Ok(logins::delete_attempts(db, &secret::hash(email), from.map(network).as_deref())?)
+}
