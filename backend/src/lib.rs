@@ -1,15 +1,15 @@
-//! Pansy, a self-hosted garden planner.
+//! Pansy, a self-hosted garden planner. Its interfaces are the HTTP API and the command line.
 //!
 //! Imports run one way: `cli → api → agent → service → store → domain`, with `agent → llm` and
 //! `api, service → auth`.
 
 #![deny(clippy::unwrap_used, clippy::expect_used)]
 
-pub mod agent;
-pub mod api;
-pub mod auth;
+mod agent;
+mod api;
+mod auth;
 pub mod cli;
-pub mod domain;
-pub mod llm;
-pub mod service;
+mod domain;
+mod llm;
+mod service;
 mod store;

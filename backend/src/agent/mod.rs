@@ -15,7 +15,7 @@ use std::{
     time::Duration,
 };
 
-pub use reporter::{Done, Event, TurnError};
+pub use reporter::Event;
 use tokio::sync::mpsc::{self, UnboundedReceiver};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use tracing::Instrument;

@@ -21,7 +21,8 @@ pub struct Problem {
     /// Stable, for programs.
     code: &'static str,
     /// For people.
-    detail: String,
+    #[schema(value_type = String)]
+    detail: Box<str>,
     /// A message for each field at fault.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     #[schema(required = false)]
@@ -41,7 +42,7 @@ impl Problem {
             title: status.canonical_reason().unwrap_or("Error"),
             status: status.as_u16(),
             code,
-            detail: detail.into(),
+            detail: detail.into().into(),
             errors: BTreeMap::new(),
             conflicts: Box::default(),
             retry_after: None,

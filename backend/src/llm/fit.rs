@@ -7,10 +7,11 @@ use super::{Exchange, Prompt};
 const SHORTENED_RESULT_CHARS: usize = 240;
 
 /// A count that errs high for common tokenizers: a token for up to five letters, and one for each
-/// digit, mark and byte beyond ASCII.
+/// digit, mark, byte beyond ASCII, and space before a digit.
 pub fn estimate_tokens(text: &str) -> usize {
     let letters: usize = text.split(|c: char| !c.is_ascii_alphabetic()).map(|word| word.len().div_ceil(5)).sum();
-    letters + text.bytes().filter(|byte| !byte.is_ascii_alphabetic() && *byte != b' ').count()
+    let gaps = text.as_bytes().windows(2).filter(|pair| pair[0] == b' ' && pair[1].is_ascii_digit()).count();
+    letters + gaps + text.bytes().filter(|byte| !byte.is_ascii_alphabetic() && *byte != b' ').count()
 }
 
 fn exchange_size(exchange: &Exchange) -> usize {
@@ -56,6 +57,12 @@ pub fn fit(prompt: &Prompt, budget: usize) -> Cow<'_, Prompt> {
 mod tests {
     use super::*;
     use crate::llm::{Reply, Round, ToolResult};
+
+    #[test]
+    fn a_line_full_of_numbers_is_not_underestimated() {
+        // As counted by SmolLM2's tokenizer, which takes digits one by one.
+        assert!(estimate_tokens(r#"- "Plot 12" (id 22): bed, 2.44 m x 1.22 m; 128 "Garlic""#) >= 37);
+    }
 
     #[test]
     fn old_exchanges_go_first_then_old_results_and_never_the_instructions() {

@@ -133,7 +133,7 @@ impl Service {
         let email = free_email(db, identity)?.map(str::to_owned);
         let id =
             users::insert(db, &User { email, display_name: identity.name.clone(), ..User::default() }, self.now())?;
-        users::set_identity(db, id, Some((&identity.issuer, &secret::hash(&identity.subject))))?;
+        users::set_identity(db, id, Some((&identity.issuer, &identity.subject_hash())))?;
         account(db, id)
     }
 
@@ -146,7 +146,7 @@ impl Service {
                 return Err(Error::conflict("identity_taken", "That identity already has an account here."));
             }
             account(db, actor.user)?;
-            Ok(users::set_identity(db, actor.user, Some((&identity.issuer, &secret::hash(&identity.subject))))?)
+            Ok(users::set_identity(db, actor.user, Some((&identity.issuer, &identity.subject_hash())))?)
         })
     }
 
@@ -177,7 +177,7 @@ impl Service {
 }
 
 fn known(db: &mut Db, identity: &Identity) -> Result<Option<User>> {
-    Ok(users::by_identity(db, &identity.issuer, &secret::hash(&identity.subject))?)
+    Ok(users::by_identity(db, &identity.issuer, &identity.subject_hash())?)
 }
 
 fn free_email<'a>(db: &mut Db, identity: &'a Identity) -> Result<Option<&'a str>> {

@@ -77,7 +77,6 @@ pub fn by_email(db: &mut Db, email: &str) -> Result<Option<User>> {
     Ok(accounts!(db, users::email.eq(email)).next())
 }
 
-/// A subject may be any string, so it is stored as a hash.
 pub fn by_identity(db: &mut Db, issuer: &str, subject_hash: &str) -> Result<Option<User>> {
     Ok(accounts!(db, users::oidc_issuer.eq(issuer).and(users::oidc_subject_hash.eq(subject_hash))).next())
 }

@@ -1,4 +1,4 @@
-use pansy::llm::estimate_tokens;
+//! Sizes are in bytes, at rates from the token counts in `docs/assistant.md`.
 
 use super::{GARLIC, Scene};
 use crate::support::*;
@@ -27,7 +27,7 @@ fn the_fixed_part_is_small_and_the_same_bytes_on_every_turn() {
     scene.garden.user.patch("/me", json!({ "goalLoop": true }));
     let most = fixed(&scene.garden);
     assert!(most.starts_with(first.trim_end_matches(']')));
-    // `docs/assistant.md` has the count of a real tokenizer, at over three bytes a token.
+    // Prose and schemas take over three bytes a token.
     assert!(most.len() <= 3 * 3_000, "{} bytes", most.len());
 }
 
@@ -38,14 +38,15 @@ fn the_summary_of_ten_thousand_objects_is_small_and_has_what_was_asked_about() {
     let selected = scene.garden.object("Plot 5000")["id"].clone();
     let chat = json!({ "message": "move the apple tree", "selectedObjectIds": [selected] });
     let (_, asked) = first_call(&scene, &scene.garden, chat);
-    assert!(estimate_tokens(&asked) < 1_000, "{asked}");
+    // Lines full of numbers take over 1.6.
+    assert!(asked.len() < 1_600, "{asked}");
     let lines: Vec<_> = asked.lines().filter(|line| line.starts_with("- ")).collect();
     assert!(
         lines[0].contains("Plot 5000") && lines[0].contains("selected") && lines[1].contains("Apple tree"),
         "{asked}"
     );
 
-    assert!(estimate_tokens(&scene.use_tool("describe_garden", json!({})).0) < 2_100);
+    assert!(scene.use_tool("describe_garden", json!({})).0.len() < 5_000);
     assert_says(scene.use_tool("fill_region", json!({ "object": "plot 9876", "plant": "tomato" })).0, "8 × Tomato");
 }
 

@@ -24,15 +24,17 @@ fn encoded(bytes: impl AsRef<[u8]>) -> String {
     URL_SAFE_NO_PAD.encode(bytes)
 }
 
+type Signer = Box<dyn Fn(&[u8]) -> Vec<u8> + Send>;
+
 pub struct Key {
     pub jwk: Value,
     pub header: Value,
-    sign: Box<dyn Fn(&[u8]) -> Vec<u8> + Send>,
+    sign: Signer,
 }
 
 impl Key {
     pub fn new(algorithm: &str, id: &str) -> Self {
-        let (mut jwk, sign): (_, Box<dyn Fn(&[u8]) -> Vec<u8> + Send>) = match algorithm {
+        let (mut jwk, sign): (_, Signer) = match algorithm {
             "RS256" => {
                 let pair = rsa::KeyPair::generate(rsa::KeySize::Rsa2048).unwrap();
                 let rsa::PublicKeyComponents::<Vec<u8>> { n, e } = pair.public_key().into();

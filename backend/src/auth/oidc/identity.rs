@@ -3,7 +3,7 @@
 use chrono::{DateTime, TimeDelta, Utc};
 use serde_json::Value;
 
-use super::{Failure, Settings, Why};
+use super::{Failure, Settings, Why, secret};
 use crate::domain::{text, user::normal_email};
 
 /// How far the provider's clock may be from this server's.
@@ -13,12 +13,18 @@ const LEEWAY: TimeDelta = TimeDelta::seconds(60);
 #[derive(Debug)]
 pub struct Identity {
     pub issuer: String,
-    pub subject: String,
+    subject: String,
     /// Only an address that the provider has verified.
     pub email: Option<String>,
     pub name: String,
     pub expires: DateTime<Utc>,
-    _sealed: (),
+}
+
+impl Identity {
+    /// A subject may be any string, so this is what is stored.
+    pub fn subject_hash(&self) -> String {
+        secret::hash(&self.subject)
+    }
 }
 
 pub struct Claims(pub Value);
@@ -106,7 +112,6 @@ impl Claims {
             expires: self.instant("exp").unwrap_or_default() + LEEWAY,
             subject,
             email,
-            _sealed: (),
         })
     }
 }
