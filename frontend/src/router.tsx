@@ -3,33 +3,43 @@ import {
   createRoute,
   createRouter,
   lazyRouteComponent,
-  Navigate,
 } from '@tanstack/react-router';
 import { basePath } from './api/base';
+import { LoginPage } from './features/auth/LoginPage';
 import { RegisterPage } from './features/auth/RegisterPage';
 import { SignedIn } from './features/auth/SignedIn';
 import { GardensPage } from './features/gardens/GardensPage';
-import { SettingsPage } from './features/settings/SettingsPage';
 import { CrashPage, NotFoundPage } from './features/shell/ProblemPages';
 import { Loading } from './ui/Loading';
 
 const root = createRootRoute();
 
-const register = createRoute({
-  getParentRoute: () => root,
-  path: '/register',
-  component: RegisterPage,
-});
-
 const signedIn = createRoute({ getParentRoute: () => root, id: 'signedIn', component: SignedIn });
 const getParentRoute = () => signedIn;
 
 const routeTree = root.addChildren([
-  register,
+  createRoute({ getParentRoute: () => root, path: '/login', component: LoginPage }),
+  createRoute({ getParentRoute: () => root, path: '/register', component: RegisterPage }),
+  createRoute({
+    getParentRoute: () => root,
+    path: '/shared/$token',
+    component: lazyRouteComponent(() => import('./features/publicPlan/PublicPage'), 'PublicPage'),
+  }),
   signedIn.addChildren([
     createRoute({ getParentRoute, path: '/', component: GardensPage }),
-    createRoute({ getParentRoute, path: '/login', component: () => <Navigate to="/" replace /> }),
-    createRoute({ getParentRoute, path: '/settings', component: SettingsPage }),
+    createRoute({
+      getParentRoute,
+      path: '/admin',
+      component: lazyRouteComponent(() => import('./features/admin/AdminPage'), 'AdminPage'),
+    }),
+    createRoute({
+      getParentRoute,
+      path: '/settings',
+      component: lazyRouteComponent(
+        () => import('./features/settings/SettingsPage'),
+        'SettingsPage',
+      ),
+    }),
     createRoute({
       getParentRoute,
       path: '/gardens/$id',

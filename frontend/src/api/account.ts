@@ -1,5 +1,6 @@
 import { queryOptions } from '@tanstack/react-query';
-import { keys, queryClient } from './cache';
+import { pageForServer, serverUrl } from './base';
+import { keys, noticeSignOut, queryClient } from './cache';
 import { api, body, byId } from './client';
 import { hasStatus } from './errors';
 import type { User } from './types';
@@ -15,15 +16,16 @@ export const meQuery = queryOptions({
   queryKey: keys.me,
   queryFn: () =>
     body(api.GET('/api/v1/me')).catch((error: unknown) => {
-      if (hasStatus(error, 401)) return null;
-      throw error;
+      if (!hasStatus(error, 401)) throw error;
+      noticeSignOut(error);
+      return null;
     }),
   staleTime: 60_000,
 });
 
 /** Forgets what the previous account had loaded. */
 function switchAccount(user: User | null) {
-  const kept: unknown[] = [keys.me[0], keys.capabilities[0]];
+  const kept: unknown[] = [keys.me[0], keys.capabilities[0], keys.invitationPreview[0]];
   queryClient.removeQueries({ predicate: (query) => !kept.includes(query.queryKey[0]) });
   queryClient.setQueryData(keys.me, user);
   void queryClient.invalidateQueries({ queryKey: keys.capabilities });
@@ -45,6 +47,29 @@ export async function register(account: {
 export async function signOut() {
   await body(api.POST('/api/v1/auth/logout'));
   switchAccount(null);
+}
+
+export async function signOutEverywhere() {
+  await body(api.POST('/api/v1/auth/logout-everywhere'));
+  switchAccount(null);
+}
+
+export async function deleteAccount() {
+  await body(api.DELETE('/api/v1/me'));
+  switchAccount(null);
+}
+
+export const changePassword = (change: { currentPassword: string; newPassword: string }) =>
+  body(api.POST('/api/v1/me/password', { body: change }));
+
+/** Where to send the browser to sign in through the identity provider, and come back to `page`. */
+export function providerUrl({ page, invite }: { page: string; invite?: string }) {
+  const query = new URLSearchParams({ returnTo: pageForServer(page), ...(invite && { invite }) });
+  return `${serverUrl}/api/v1/auth/oidc/login?${query}`;
+}
+
+export async function linkIdentity() {
+  location.assign((await body(api.POST('/api/v1/auth/oidc/link'))).url);
 }
 
 export async function rename(displayName: string) {

@@ -4,6 +4,14 @@ import { ApiError, hasStatus } from './errors';
 export const keys = {
   me: ['me'],
   capabilities: ['capabilities'],
+  /** True once a login has ended other than by signing out in this tab. */
+  loginEnded: ['login-ended'],
+  invitationPreview: ['invitation-preview'],
+  users: ['users'],
+  /** Those to a garden, or with null to the server. */
+  invitations: (gardenId: number | null) => ['invitations', gardenId],
+  publicLink: (gardenId: number) => ['public-link', gardenId],
+  publicPlan: (token: string) => ['public-plan', token],
   tokens: ['tokens'],
   gardens: ['gardens'],
   plants: ['plants'],
@@ -13,8 +21,10 @@ export const keys = {
   goalLoop: (gardenId: number) => ['goal-loop', gardenId],
 } as const;
 
-function noticeSignOut(error: unknown) {
-  if (hasStatus(error, 401)) queryClient.setQueryData(keys.me, null);
+export function noticeSignOut(error: unknown) {
+  if (!hasStatus(error, 401)) return;
+  if (queryClient.getQueryData(keys.me)) queryClient.setQueryData(keys.loginEnded, true);
+  queryClient.setQueryData(keys.me, null);
 }
 
 export const queryClient: QueryClient = new QueryClient({

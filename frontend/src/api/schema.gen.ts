@@ -4,6 +4,79 @@
  */
 
 export interface paths {
+    "/api/v1/admin/invitations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the invitations to the server that are still to be used. */
+        get: operations["list_server_invitations"];
+        put?: never;
+        /** Make a link that lets one person make an account. */
+        post: operations["invite_to_server"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/admin/invitations/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Withdraw an invitation to the server. */
+        delete: operations["withdraw_server_invitation"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/admin/users": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List every account. */
+        get: operations["list_users"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/admin/users/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete an account, and the gardens that no one else belongs to, for good.
+         * @description A shared garden that only it owned passes to the member with the highest role.
+         */
+        delete: operations["delete_user"];
+        options?: never;
+        head?: never;
+        /** Make someone an admin, or no longer one. */
+        patch: operations["update_user"];
+        trace?: never;
+    };
     "/api/v1/agent/chat": {
         parameters: {
             query?: never;
@@ -142,7 +215,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Sign in with a password. */
+        /**
+         * Sign in with a password.
+         * @description After too many wrong ones it is a 429, with `Retry-After`.
+         */
         post: operations["log_in"];
         delete?: never;
         options?: never;
@@ -161,6 +237,74 @@ export interface paths {
         put?: never;
         /** Sign out. */
         post: operations["log_out"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/auth/logout-everywhere": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End every login of the caller's. API tokens keep working. */
+        post: operations["log_out_everywhere"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/auth/oidc/callback": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Take the browser back from the identity provider. */
+        get: operations["finish_oidc_login"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/auth/oidc/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Begin linking the caller's account to an identity at the provider. */
+        post: operations["start_oidc_link"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/auth/oidc/login": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Send the browser to the identity provider. */
+        get: operations["start_oidc_login"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -381,6 +525,41 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/gardens/{id}/invitations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a garden's invitations that are still to be used. */
+        get: operations["list_garden_invitations"];
+        put?: never;
+        /** Make a link that lets one person into a garden, with a new account if need be. */
+        post: operations["invite_to_garden"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/gardens/{id}/invitations/{invitationId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Withdraw an invitation to a garden. */
+        delete: operations["withdraw_garden_invitation"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/gardens/{id}/members": {
         parameters: {
             query?: never;
@@ -434,6 +613,25 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/gardens/{id}/public-link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Say whether a garden has a public link. */
+        get: operations["get_public_link"];
+        put?: never;
+        /** Make a link that shows the plan to anyone, in place of any earlier one. */
+        post: operations["create_public_link"];
+        /** Revoke a garden's public link. */
+        delete: operations["revoke_public_link"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/gardens/{id}/redo": {
         parameters: {
             query?: never;
@@ -445,6 +643,23 @@ export interface paths {
         put?: never;
         /** Revert the caller's newest undo, if they have done nothing since. */
         post: operations["redo"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/gardens/{id}/transfer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make another member an owner, and the caller an editor. */
+        post: operations["transfer_ownership"];
         delete?: never;
         options?: never;
         head?: never;
@@ -468,6 +683,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/invitations/accept": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Use a link with the caller's account. */
+        post: operations["accept_invitation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/invitations/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Say what a link is for, without using it. */
+        post: operations["preview_invitation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me": {
         parameters: {
             query?: never;
@@ -479,11 +728,32 @@ export interface paths {
         get: operations["get_me"];
         put?: never;
         post?: never;
-        delete?: never;
+        /**
+         * Delete the caller's account, and the gardens that no one else belongs to, for good.
+         * @description It is a 409 while they are the last owner of a shared garden, or the last admin of other people.
+         */
+        delete: operations["delete_me"];
         options?: never;
         head?: never;
         /** Change the caller's profile. */
         patch: operations["update_me"];
+        trace?: never;
+    };
+    "/api/v1/me/password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Change the caller's password, and end their other logins. */
+        post: operations["change_password"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/api/v1/objects/{id}": {
@@ -631,6 +901,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/public/{token}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get the plan that a public link shows. */
+        get: operations["get_public_plan"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/tokens": {
         parameters: {
             query?: never;
@@ -659,7 +946,7 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        /** Revoke an API token. */
+        /** Revoke an API token. Its streams end, its turns stop, and its goal loops pause. */
         delete: operations["revoke_token"];
         options?: never;
         head?: never;
@@ -670,6 +957,12 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        AcceptedInvitation: {
+            gardenId: components["schemas"]["GardenId"] | null;
+        };
+        AdminPatch: {
+            admin: boolean;
+        };
         /** @description A personal API token. Its secret is shown once and stored hashed. */
         ApiToken: {
             id: components["schemas"]["TokenId"];
@@ -701,6 +994,8 @@ export interface components {
             /** @description Whether there is an assistant. Without one its routes are 404. */
             agent: boolean;
             oidc: boolean;
+            /** @description What to call the identity provider. */
+            oidcName: string | null;
             localAuth: boolean;
             registration: components["schemas"]["Registration"];
             /** @description Whether the first-run link in the server's log is still to be used. */
@@ -840,6 +1135,7 @@ export interface components {
             /** @description Turns that are waiting or running, and so are not in `items` yet. */
             runs: components["schemas"]["Run"][];
         };
+        CreatedInvitation: components["schemas"]["Invitation"] & components["schemas"]["Link"];
         CreatedToken: components["schemas"]["ApiToken"] & {
             /** @description The secret. It is shown only this once. */
             token: string;
@@ -1018,6 +1314,32 @@ export interface components {
          * @enum {string}
          */
         Icon: "rosette" | "blades" | "fronds" | "vine" | "bush" | "tree";
+        /** @description To a garden with a role, or with neither to the server alone. It works once. */
+        Invitation: {
+            id: components["schemas"]["InvitationId"];
+            gardenId: components["schemas"]["GardenId"] | null;
+            role: components["schemas"]["Role"] | null;
+            createdBy: components["schemas"]["UserId"];
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            expiresAt: string;
+        };
+        /** Format: int64 */
+        InvitationId: number;
+        /** @description What whoever holds a link may know before they use it. */
+        InvitationPreview: {
+            /** @description Whether it is the link that makes the first admin. */
+            firstRun: boolean;
+            gardenName: string | null;
+            role: components["schemas"]["Role"] | null;
+            invitedBy: string | null;
+            /** @description Whether a new account may be made with it. */
+            canRegister: boolean;
+        };
+        InvitationToken: {
+            token: string;
+        };
         /**
          * @description `auto` is whichever of `square` and `hex` holds more; `rows` follows the seed packet.
          * @enum {string}
@@ -1028,6 +1350,15 @@ export interface components {
          * @enum {string}
          */
         LifeCycle: "annual" | "biennial" | "perennial";
+        /** @description A secret link. Only its hash is stored, so it is shown only this once. */
+        Link: {
+            url: string;
+            token: string;
+        };
+        LinkStart: {
+            /** @description Where to send the browser. It comes back to the settings page. */
+            url: string;
+        };
         List_ApiToken: {
             items: {
                 id: components["schemas"]["TokenId"];
@@ -1081,10 +1412,24 @@ export interface components {
             /** @description The `cursor` of the next page; `null` on the last. */
             next: string | null;
         };
+        List_Invitation: {
+            items: {
+                id: components["schemas"]["InvitationId"];
+                gardenId: components["schemas"]["GardenId"] | null;
+                role: components["schemas"]["Role"] | null;
+                createdBy: components["schemas"]["UserId"];
+                /** Format: date-time */
+                createdAt: string;
+                /** Format: date-time */
+                expiresAt: string;
+            }[];
+            /** @description The `cursor` of the next page; `null` on the last. */
+            next: string | null;
+        };
         List_Member: {
             items: {
                 userId: components["schemas"]["UserId"];
-                email: string;
+                email: string | null;
                 displayName: string;
                 role: components["schemas"]["Role"];
             }[];
@@ -1126,6 +1471,22 @@ export interface components {
                 sowing: components["schemas"]["Sowing"];
                 vendor: string | null;
                 sourceUrl: string | null;
+            }[];
+            /** @description The `cursor` of the next page; `null` on the last. */
+            next: string | null;
+        };
+        List_User: {
+            items: {
+                id: components["schemas"]["UserId"];
+                /** @description `null` if the identity provider gave none that was verified and not in use. */
+                email: string | null;
+                displayName: string;
+                admin: boolean;
+                /** @description Whether the assistant may start a goal loop. Switching it off pauses any that is active. */
+                goalLoop: boolean;
+                hasPassword: boolean;
+                /** @description Whether it has an identity at the provider. */
+                linked: boolean;
             }[];
             /** @description The `cursor` of the next page; `null` on the last. */
             next: string | null;
@@ -1180,7 +1541,7 @@ export interface components {
         };
         Member: {
             userId: components["schemas"]["UserId"];
-            email: string;
+            email: string | null;
             displayName: string;
             role: components["schemas"]["Role"];
         };
@@ -1204,6 +1565,14 @@ export interface components {
             longitude?: number | null;
             lastFrost?: string | null;
             firstFrost?: string | null;
+        };
+        NewGardenInvitation: {
+            role: components["schemas"]["Role"];
+            /**
+             * Format: int32
+             * @description 7 by default, and 90 at most.
+             */
+            expiresInDays?: number | null;
         };
         NewMember: {
             email: string;
@@ -1281,6 +1650,13 @@ export interface components {
             sownOn?: string | null;
             notes?: string | null;
         };
+        NewServerInvitation: {
+            /**
+             * Format: int32
+             * @description 7 by default, and 90 at most.
+             */
+            expiresInDays?: number | null;
+        };
         NewToken: {
             name: string;
             readOnly?: boolean | null;
@@ -1291,7 +1667,7 @@ export interface components {
             password: string;
             /** @description The start of the email address by default. */
             displayName?: string | null;
-            /** @description The token from the first-run link. */
+            /** @description The token of an invitation, or of the first-run link. */
             invite?: string | null;
         };
         /** Format: int64 */
@@ -1389,6 +1765,11 @@ export interface components {
          * @enum {string}
          */
         Part: "all" | "north" | "south" | "east" | "west" | "ne" | "nw" | "se" | "sw";
+        PasswordChange: {
+            currentPassword: string;
+            /** @description 8 to 1,000 characters. */
+            newPassword: string;
+        };
         Plant: {
             id: components["schemas"]["PlantId"];
             ownerId: components["schemas"]["UserId"] | null;
@@ -1514,6 +1895,34 @@ export interface components {
             text: string;
             steps: components["schemas"]["Step"][];
         };
+        /** @description Without what would say where it is: coordinates, time zone and frost dates. */
+        PublicGarden: {
+            name: string;
+            /** Format: double */
+            widthCm: number;
+            /** Format: double */
+            heightCm: number;
+            units: components["schemas"]["Units"];
+        };
+        PublicLinkStatus: {
+            /**
+             * Format: date-time
+             * @description `null` when the garden has no public link.
+             */
+            createdAt: string | null;
+        };
+        /** @description A plan with its notes emptied, and its plants' owners and vendors left out. */
+        PublicPlan: {
+            garden: components["schemas"]["PublicGarden"];
+            /**
+             * Format: date
+             * @description In UTC, since the hour at which it changed would give the garden's time zone away.
+             */
+            today: string;
+            objects: components["schemas"]["GardenObject"][];
+            plantings: components["schemas"]["PlantingView"][];
+            plants: components["schemas"]["Plant"][];
+        };
         /** @description A rectangle given like an object: by its centre and size. */
         Rectangle: {
             /** Format: double */
@@ -1528,11 +1937,11 @@ export interface components {
         /** @description Where in an object to work, in its local frame. */
         Region: components["schemas"]["Part"] | components["schemas"]["Rectangle"];
         /**
-         * @description Who may make a password account.
+         * @description Who may make an account. `invite` asks a link of password accounts, and admits whoever the identity provider does.
          * @enum {string}
          */
         Registration: "open" | "invite" | "closed";
-        /** @description The data of a `reset` event: too much was missed, so load the garden again. */
+        /** @description The data of a `reset` event: too much was missed, or the caller's role has changed, so load the garden again. */
         ResetEvent: {
             /** Format: int64 */
             seq: number;
@@ -1634,6 +2043,9 @@ export interface components {
         StopReason: "complete" | "step_cap" | "timeout" | "repeating" | "stopped";
         /** Format: int64 */
         TokenId: number;
+        Transfer: {
+            userId: components["schemas"]["UserId"];
+        };
         TurnError: {
             message: string;
             changeSetId: components["schemas"]["ChangeSetId"] | null;
@@ -1645,11 +2057,15 @@ export interface components {
         Units: "metric" | "imperial";
         User: {
             id: components["schemas"]["UserId"];
-            email: string;
+            /** @description `null` if the identity provider gave none that was verified and not in use. */
+            email: string | null;
             displayName: string;
             admin: boolean;
             /** @description Whether the assistant may start a goal loop. Switching it off pauses any that is active. */
             goalLoop: boolean;
+            hasPassword: boolean;
+            /** @description Whether it has an identity at the provider. */
+            linked: boolean;
         };
         /** Format: int64 */
         UserId: number;
@@ -1673,6 +2089,190 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    list_server_invitations: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The invitations. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["List_Invitation"];
+                };
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    invite_to_server: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewServerInvitation"];
+            };
+        };
+        responses: {
+            /** @description The invitation, with its link. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CreatedInvitation"];
+                };
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    withdraw_server_invitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Withdrawn. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_users: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The accounts. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["List_User"];
+                };
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_user: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Deleted. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    update_user: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AdminPatch"];
+            };
+        };
+        responses: {
+            /** @description The account. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["User"];
+                };
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     chat: {
         parameters: {
             query?: never;
@@ -1980,6 +2580,127 @@ export interface operations {
         responses: {
             /** @description The login no longer works. */
             204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    log_out_everywhere: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No login works any longer. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    finish_oidc_login: {
+        parameters: {
+            query?: {
+                state?: string;
+                code?: string;
+                iss?: string;
+                error?: string;
+                error_description?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description To the page first asked for, with the login cookie; or to `login?error=` with a code. */
+            303: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    start_oidc_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The way there, with a cookie. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LinkStart"];
+                };
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    start_oidc_login: {
+        parameters: {
+            query?: {
+                /** @description The page to come back to, as a path under the base URL. Another site's is ignored. */
+                returnTo?: string;
+                /** @description The token of an invitation, or of the first-run link. */
+                invite?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description To the provider, or to `login?error=` with a code. */
+            303: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -2509,6 +3230,102 @@ export interface operations {
             };
         };
     };
+    list_garden_invitations: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The invitations. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["List_Invitation"];
+                };
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    invite_to_garden: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewGardenInvitation"];
+            };
+        };
+        responses: {
+            /** @description The invitation, with its link. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CreatedInvitation"];
+                };
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    withdraw_garden_invitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["schemas"]["GardenId"];
+                invitationId: components["schemas"]["InvitationId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Withdrawn. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     list_members: {
         parameters: {
             query?: never;
@@ -2678,6 +3495,97 @@ export interface operations {
             };
         };
     };
+    get_public_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Its status. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PublicLinkStatus"];
+                };
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_public_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The link. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Link"];
+                };
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    revoke_public_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It has none now. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     redo: {
         parameters: {
             query?: never;
@@ -2702,6 +3610,41 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Reverted"];
+                };
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    transfer_ownership: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Transfer"];
+            };
+        };
+        responses: {
+            /** @description The members. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["List_Member"];
                 };
             };
             /** @description Why nothing was done. */
@@ -2752,6 +3695,72 @@ export interface operations {
             };
         };
     };
+    accept_invitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["InvitationToken"];
+            };
+        };
+        responses: {
+            /** @description Where it led. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AcceptedInvitation"];
+                };
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    preview_invitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["InvitationToken"];
+            };
+        };
+        responses: {
+            /** @description What it offers. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["InvitationPreview"];
+                };
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     get_me: {
         parameters: {
             query?: never;
@@ -2769,6 +3778,33 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["User"];
                 };
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_me: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Deleted. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Why nothing was done. */
             default: {
@@ -2802,6 +3838,37 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["User"];
                 };
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_password: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PasswordChange"];
+            };
+        };
+        responses: {
+            /** @description Changed. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Why nothing was done. */
             default: {
@@ -3297,6 +4364,44 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_public_plan: {
+        parameters: {
+            query?: {
+                /** @description One day. */
+                date?: string;
+                /** @description The first day of a range; with no `to`, every day from then on. */
+                from?: string;
+                /** @description The last day of a range; with no `from`, every day until then. */
+                to?: string;
+            };
+            header?: never;
+            path: {
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The plan. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PublicPlan"];
+                };
             };
             /** @description Why nothing was done. */
             default: {

@@ -19,19 +19,26 @@ export type Garden = Schemas['GardenView'];
 export type GardenObject = Schemas['GardenObject'];
 export type GardenPatch = Schemas['GardenPatch'];
 export type GoalLoop = Schemas['GoalLoop'];
+export type Invitation = Schemas['Invitation'];
+export type InvitationPreview = Schemas['InvitationPreview'];
 export type LoopAction = Schemas['LoopAction'];
 export type LoopStatus = Schemas['LoopStatus'];
 export type LoopTurn = Schemas['LoopTurn'];
+export type Member = Schemas['Member'];
 export type NewGarden = Schemas['NewGarden'];
 export type NewObject = Schemas['NewObject'];
 export type ObjectPatch = Schemas['ObjectPatch'];
 export type OnConflict = Schemas['OnConflict'];
 export type Plant = Schemas['Plant'];
 export type Planting = Schemas['PlantingView'];
+export type Role = Schemas['Role'];
 export type Run = Schemas['Run'];
 export type TurnError = Schemas['TurnError'];
 export type User = Schemas['User'];
 
 export type ObjectKind = GardenObject['kind'];
+/** What drawing a garden takes, which is all that a public link gives. */
+export type Plan = Schemas['PublicPlan'];
+export type Plot = Plan['garden'];
 export type StopReason = NonNullable<Run['stopReason']>;
 export type Units = Garden['units'];

@@ -4,7 +4,13 @@ import { IconButton } from './Button';
 import { Field } from './Field';
 import { showToast } from './toast';
 
-export function CopyField({ label, hint, value }: { label: string; hint: string; value: string }) {
+interface Props {
+  label: string;
+  hint: string;
+  value: string;
+}
+
+export function CopyField({ label, hint, value }: Props) {
   const input = useRef<HTMLInputElement>(null);
 
   async function copy() {
@@ -28,5 +34,16 @@ export function CopyField({ label, hint, value }: { label: string; hint: string;
         </div>
       )}
     </Field>
+  );
+}
+
+/** A token or a link that was just made, of which the server keeps only a hash. */
+export function ShownOnce({ label, value }: Omit<Props, 'hint'>) {
+  return (
+    <div className="notice tone-info" role="status">
+      <div className="grow">
+        <CopyField label={label} hint="Copy it now: it won’t be shown again." value={value} />
+      </div>
+    </div>
   );
 }

@@ -64,7 +64,14 @@ export function AssistantTab() {
           ))}
         </div>
       </div>
-      <Composer busy={busy} canSend={canSend} stopping={stopping} onSend={ask} onStop={stop}>
+      <Composer
+        busy={busy}
+        canSend={canSend}
+        inLoop={running?.fromLoop ?? false}
+        stopping={stopping}
+        onSend={ask}
+        onStop={stop}
+      >
         {turns.length > 0 && (
           <Button
             small

@@ -7,6 +7,8 @@ import { usePlanner } from '../planner/context';
 interface Props {
   busy: boolean;
   canSend: boolean;
+  /** Whether the running turn is the goal loop's. */
+  inLoop: boolean;
   stopping: boolean;
   onSend: (message: string) => void;
   onStop: () => void;
@@ -14,7 +16,7 @@ interface Props {
   children: ReactNode;
 }
 
-export function Composer({ busy, canSend, stopping, onSend, onStop, children }: Props) {
+export function Composer({ busy, canSend, inLoop, stopping, onSend, onStop, children }: Props) {
   const { selection, canEdit, dispatch } = usePlanner();
   const [draft, setDraft] = useState('');
   const message = draft.trim();
@@ -59,7 +61,7 @@ export function Composer({ busy, canSend, stopping, onSend, onStop, children }: 
         {busy && (
           <Button small icon={Square} busy={stopping} title="Stop (Escape)" onClick={onStop}>
             {/* Beside a loop's own Stop, which ends the whole of it. */}
-            {canSend ? 'Stop turn' : 'Stop'}
+            {inLoop ? 'Stop turn' : 'Stop'}
           </Button>
         )}
         {canSend && (

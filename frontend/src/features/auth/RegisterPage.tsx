@@ -1,29 +1,37 @@
-import { useMutation, useQuery } from '@tanstack/react-query';
-import { Link, useLocation, useNavigate } from '@tanstack/react-router';
+import { Link, useLocation } from '@tanstack/react-router';
 import { useState } from 'react';
-import { capabilitiesQuery, register } from '../../api/account';
-import { fieldError } from '../../api/errors';
-import { Button } from '../../ui/Button';
-import { TextField } from '../../ui/Field';
-import { Form } from '../../ui/Form';
-import { Loading } from '../../ui/Loading';
-import { ErrorNotice } from '../../ui/Notice';
 import { CentredPage } from '../shell/CentredPage';
-import { CrashPage } from '../shell/ProblemPages';
+import { GoHome } from './GoHome';
+import { InvitationPage } from './InvitationPage';
+import { RegisterForm } from './RegisterForm';
 import { SetupPage } from './SetupPage';
+import { type Visit, Visitor } from './Visitor';
+import { WaysIn } from './WaysIn';
 
 export function RegisterPage() {
-  const invite = new URLSearchParams(useLocation().searchStr).get('invite') || undefined;
-  const { data: capabilities, error } = useQuery(capabilitiesQuery);
+  const { searchStr } = useLocation();
+  // Kept, since the address changes a moment before this page is left.
+  const [token] = useState(new URLSearchParams(searchStr).get('invite'));
+  return (
+    <Visitor>
+      {(visit) => (token ? <InvitationPage {...visit} token={token} /> : <Uninvited {...visit} />)}
+    </Visitor>
+  );
+}
 
-  if (!capabilities) return error ? <CrashPage error={error} /> : <Loading label="Loading" fill />;
+function Uninvited({ me, capabilities }: Visit) {
+  const { registration, setupRequired, localAuth, oidc } = capabilities;
+  if (me || !localAuth) return <GoHome />;
 
-  if (!invite && capabilities.registration !== 'open') {
-    if (capabilities.setupRequired) return <SetupPage />;
+  if (registration !== 'open') {
+    if (setupRequired) return <SetupPage />;
+    const invited = oidc
+      ? `Ask whoever runs this server for an invitation, or sign in with ${capabilities.oidcName}.`
+      : 'Ask whoever runs this server for an invitation.';
     return (
       <CentredPage
         title="Registration isn’t open"
-        text="Ask whoever runs this server for an account."
+        text={registration === 'closed' ? 'This server takes no new accounts.' : invited}
       >
         <Link to="/" className="button primary">
           Sign in
@@ -33,55 +41,13 @@ export function RegisterPage() {
   }
 
   return (
-    <CentredPage
-      title="Create your account"
-      text={
-        capabilities.setupRequired
-          ? 'Welcome to Pansy. Yours is the first account on this server.'
-          : 'Your garden, to scale and through the seasons.'
-      }
-    >
-      <RegisterForm invite={invite} />
-      {!capabilities.setupRequired && (
+    <CentredPage title="Create your account" text="Your garden, to scale and through the seasons.">
+      <WaysIn capabilities={capabilities} destination={() => ({ page: '' })}>
+        <RegisterForm />
         <p className="muted">
           Already have one? <Link to="/">Sign in</Link>
         </p>
-      )}
+      </WaysIn>
     </CentredPage>
-  );
-}
-
-function RegisterForm({ invite }: { invite: string | undefined }) {
-  const navigate = useNavigate();
-  const [account, setAccount] = useState({ displayName: '', email: '', password: '' });
-  const submit = useMutation({
-    mutationFn: register,
-    onSuccess: () => navigate({ to: '/', replace: true }),
-  });
-  const field = (name: keyof typeof account) => ({
-    required: true,
-    value: account[name],
-    error: fieldError(submit.error, name),
-    onValue: (value: string) => setAccount({ ...account, [name]: value }),
-  });
-  const shownAtField = Object.keys(account).some((name) => fieldError(submit.error, name));
-
-  return (
-    <Form onSubmit={() => submit.mutate({ ...account, invite })}>
-      <TextField label="Your name" autoComplete="name" maxLength={200} {...field('displayName')} />
-      <TextField label="Email" type="email" autoComplete="username" {...field('email')} />
-      <TextField
-        label="Password"
-        hint="At least 8 characters."
-        type="password"
-        autoComplete="new-password"
-        minLength={8}
-        {...field('password')}
-      />
-      {!shownAtField && <ErrorNotice error={submit.error} />}
-      <Button type="submit" variant="primary" busy={submit.isPending}>
-        Create account
-      </Button>
-    </Form>
   );
 }

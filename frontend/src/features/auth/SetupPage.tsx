@@ -1,12 +1,14 @@
+import type { ReactNode } from 'react';
 import { CentredPage } from '../shell/CentredPage';
 
-export function SetupPage() {
+export function SetupPage({ children }: { children?: ReactNode }) {
   return (
-    <CentredPage title="Welcome to Pansy" text="This server has no accounts yet.">
+    <CentredPage title="Welcome to Pansy" text="This server has no admin yet.">
       <p>
-        The link that creates the first account is in the server’s log. Look for the line with{' '}
+        The link that creates the admin’s account is in the server’s log. Look for the line with{' '}
         <code>/register?invite=</code> and open it in this browser.
       </p>
+      {children}
     </CentredPage>
   );
 }

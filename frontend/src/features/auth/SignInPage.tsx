@@ -1,58 +1,49 @@
-import { useMutation } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import { useState } from 'react';
-import { signIn } from '../../api/account';
 import type { Capabilities } from '../../api/types';
 import { Button } from '../../ui/Button';
-import { TextField } from '../../ui/Field';
-import { Form } from '../../ui/Form';
-import { ErrorNotice, Notice } from '../../ui/Notice';
+import { Notice } from '../../ui/Notice';
 import { CentredPage } from '../shell/CentredPage';
+import type { Destination } from './destination';
 import { SetupPage } from './SetupPage';
+import { SignInForm } from './SignInForm';
+import { WaysIn } from './WaysIn';
 
-export function SignInPage({ capabilities }: { capabilities: Capabilities }) {
-  const [email, setEmail] = useState('');
-  const [password, setPassword] = useState('');
-  const submit = useMutation({ mutationFn: signIn });
+interface Props {
+  capabilities: Capabilities;
+  destination: () => Destination;
+  /** Why the visitor is being asked again. */
+  problem?: string;
+}
+
+export function SignInPage({ capabilities, destination, problem }: Props) {
+  // There can be accounts before there is an admin, such as those that the provider admitted.
+  const [hasAccount, setHasAccount] = useState(false);
   const open = capabilities.registration === 'open';
 
-  if (capabilities.setupRequired && !open) return <SetupPage />;
+  if (capabilities.setupRequired && !open && !hasAccount && !problem) {
+    return (
+      <SetupPage>
+        <Button onClick={() => setHasAccount(true)}>I already have an account</Button>
+      </SetupPage>
+    );
+  }
 
   return (
     <CentredPage title="Sign in to Pansy" text="Your garden, to scale and through the seasons.">
-      {capabilities.localAuth ? (
-        <Form onSubmit={() => submit.mutate({ email, password })}>
-          <TextField
-            label="Email"
-            type="email"
-            autoComplete="username"
-            required
-            value={email}
-            onValue={setEmail}
-          />
-          <TextField
-            label="Password"
-            type="password"
-            autoComplete="current-password"
-            required
-            value={password}
-            onValue={setPassword}
-          />
-          <ErrorNotice error={submit.error} />
-          <Button type="submit" variant="primary" busy={submit.isPending}>
-            Sign in
-          </Button>
-          {open && (
-            <p className="muted">
-              New here? <Link to="/register">Create an account</Link>
-            </p>
-          )}
-        </Form>
-      ) : (
-        <Notice tone="info">
-          Passwords are switched off on this server. Ask whoever runs it how to sign in.
-        </Notice>
+      {problem && (
+        <div role="alert">
+          <Notice tone="warning">{problem}</Notice>
+        </div>
       )}
+      <WaysIn capabilities={capabilities} destination={destination}>
+        <SignInForm />
+        {open && (
+          <p className="muted">
+            New here? <Link to="/register">Create an account</Link>
+          </p>
+        )}
+      </WaysIn>
     </CentredPage>
   );
 }

@@ -1,17 +1,26 @@
-import { useQuery } from '@tanstack/react-query';
 import { Outlet } from '@tanstack/react-router';
-import { capabilitiesQuery, meQuery } from '../../api/account';
-import { Loading } from '../../ui/Loading';
-import { CrashPage } from '../shell/ProblemPages';
+import { currentPage } from '../../api/base';
+import { keys, queryClient } from '../../api/cache';
 import { SignInPage } from './SignInPage';
+import { Visitor } from './Visitor';
+
+const ENDED = 'You have been signed out. Sign in again to carry on where you were.';
 
 /** Asks for a sign-in in place, so that the address being opened is kept. */
 export function SignedIn() {
-  const me = useQuery(meQuery);
-  const capabilities = useQuery(capabilitiesQuery);
-  if (me.data === undefined || !capabilities.data) {
-    const error = me.error ?? capabilities.error;
-    return error ? <CrashPage error={error} /> : <Loading label="Loading" fill />;
-  }
-  return me.data ? <Outlet /> : <SignInPage capabilities={capabilities.data} />;
+  return (
+    <Visitor>
+      {({ me, capabilities }) =>
+        me ? (
+          <Outlet />
+        ) : (
+          <SignInPage
+            capabilities={capabilities}
+            destination={() => ({ page: currentPage() })}
+            problem={queryClient.getQueryData(keys.loginEnded) ? ENDED : undefined}
+          />
+        )
+      }
+    </Visitor>
+  );
 }

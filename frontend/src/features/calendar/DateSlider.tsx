@@ -2,7 +2,7 @@ import './slider.css';
 import * as Slider from '@radix-ui/react-slider';
 import { useState } from 'react';
 import { Button } from '../../ui/Button';
-import { usePlanner } from '../planner/context';
+import type { ShownPlan } from '../planner/context';
 import {
   addDays,
   type Day,
@@ -15,8 +15,8 @@ import {
   RANGE_MONTHS,
 } from './dates';
 
-export function DateSlider() {
-  const { plan, date, view, dispatch } = usePlanner();
+export function DateSlider({ shown }: { shown: ShownPlan }) {
+  const { plan, date, view, dispatch } = shown;
   // A date that is half typed.
   const [draft, setDraft] = useState<string | null>(null);
   const { from, to } = view.range;

@@ -1,18 +1,25 @@
 import './canvas.css';
 import { useRef } from 'react';
-import { usePlanner } from '../planner/context';
+import type { ShownPlan } from '../planner/context';
 import { MapFurniture } from './MapFurniture';
 import { PlanStage } from './PlanStage';
 import { useCanvasInput } from './useCanvasInput';
-import { useMoves } from './useMoves';
+import type { Moves } from './useMoves';
 import { useViewport } from './useViewport';
 
-export function PlanCanvas() {
-  const { garden, view } = usePlanner();
+interface Props {
+  shown: ShownPlan;
+  /** Without them, nothing can be dragged. */
+  moves?: Moves;
+  /** Tells a screen reader's user where to find the plan in words. */
+  inWords: string;
+}
+
+export function PlanCanvas({ shown, moves, inWords }: Props) {
+  const { garden } = shown.plan;
   const surface = useRef<HTMLDivElement>(null);
   const camera = useViewport(surface, garden);
-  const moves = useMoves();
-  const input = useCanvasInput(camera, moves);
+  const input = useCanvasInput(camera, shown, moves);
   const { viewport, size } = camera;
   const measured = size.width > 0 && size.height > 0;
 
@@ -32,16 +39,15 @@ export function PlanCanvas() {
         {measured && (
           <PlanStage
             garden={garden}
-            scene={moves.scene}
-            view={view}
+            scene={moves?.scene ?? shown.scene}
+            view={shown.view}
             viewport={viewport}
             size={size}
           />
         )}
       </div>
       <p id="plan-help" hidden>
-        Arrow keys pan, plus and minus zoom, and 0 fits the garden. The Layout tab lists everything
-        on the plan.
+        Arrow keys pan, plus and minus zoom, and 0 fits the garden. {inWords}
       </p>
       {measured && <MapFurniture camera={camera} units={garden.units} />}
     </div>

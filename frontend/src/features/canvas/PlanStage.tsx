@@ -1,6 +1,6 @@
 import { memo } from 'react';
 import { Layer, Stage } from 'react-konva/lib/ReactKonvaCore';
-import type { Garden } from '../../api/types';
+import type { Plot } from '../../api/types';
 import { type Scene, takesPlants } from '../planner/scene';
 import type { View } from '../planner/view';
 import { bounds, grown, overlaps, type Size } from './geometry';
@@ -15,14 +15,14 @@ import { usePalette } from './usePalette';
 import { toScreen, type Viewport } from './viewport';
 
 interface Props {
-  garden: Garden;
+  garden: Plot;
   scene: Scene;
   view: View;
   viewport: Viewport;
   size: Size;
 }
 
-const Lawn = memo(function Lawn({ garden, palette }: { garden: Garden; palette: Palette }) {
+const Lawn = memo(function Lawn({ garden, palette }: { garden: Plot; palette: Palette }) {
   return <Painted name="lawn" paint={(brush) => paintLawn(brush, garden, palette)} />;
 });
 

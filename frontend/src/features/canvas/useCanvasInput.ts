@@ -1,5 +1,5 @@
 import { type KeyboardEvent, type PointerEvent, useRef } from 'react';
-import { usePlanner } from '../planner/context';
+import type { ShownPlan } from '../planner/context';
 import { contains, type Point } from './geometry';
 import { type Effect, type Gesture, IDLE, type Input, step, type Target } from './gesture';
 import type { Moves } from './useMoves';
@@ -14,8 +14,11 @@ const pointerOf = (event: CanvasPointer) => ({
 });
 
 /** Feeds pointers and keys to the gesture machine, and carries out what it decides. */
-export function useCanvasInput(camera: Camera, moves: Moves) {
-  const { canEdit, view, dispatch } = usePlanner();
+export function useCanvasInput(
+  camera: Camera,
+  { scene, view, dispatch }: ShownPlan,
+  moves?: Moves,
+) {
   const gesture = useRef<Gesture>(IDLE);
 
   function apply(effect: Effect) {
@@ -25,11 +28,11 @@ export function useCanvasInput(camera: Camera, moves: Moves) {
       case 'select':
         return dispatch({ type: 'select', ids: effect.id === null ? [] : [effect.id] });
       case 'drag':
-        return moves.drag(effect.id, effect.to);
+        return moves?.drag(effect.id, effect.to);
       case 'drop':
-        return moves.drop(effect.id, effect.to);
+        return moves?.drop(effect.id, effect.to);
       case 'rollBack':
-        return moves.rollBack(effect.id);
+        return moves?.rollBack(effect.id);
     }
   }
 
@@ -41,11 +44,13 @@ export function useCanvasInput(camera: Camera, moves: Moves) {
 
   function targetAt(at: Point, event: CanvasPointer): Target | null {
     const point = toGarden(camera.viewport, at);
-    const object = moves.scene.findLast((placed) => contains(placed.object, point))?.object;
+    const object = (moves?.scene ?? scene).findLast((placed) =>
+      contains(placed.object, point),
+    )?.object;
     if (!object) return null;
     // A finger pans over anything but the selection, or a full screen of beds couldn't be scrolled.
     const grabs = event.pointerType !== 'touch' || view.selectedIds.includes(object.id);
-    const movable = canEdit && event.button === 0 && grabs;
+    const movable = moves !== undefined && event.button === 0 && grabs;
     return { id: object.id, centre: { x: object.xCm, y: object.yCm }, movable };
   }
 

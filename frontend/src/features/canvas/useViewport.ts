@@ -1,5 +1,5 @@
 import { type RefObject, useEffect, useEffectEvent, useState } from 'react';
-import type { Garden } from '../../api/types';
+import type { Plot } from '../../api/types';
 import { useElementSize } from '../../ui/hooks';
 import type { Point } from './geometry';
 import { fitInto, pan, type Viewport, zoom } from './viewport';
@@ -12,7 +12,7 @@ export function pointIn(element: Element, event: { clientX: number; clientY: num
 }
 
 /** Pan and zoom. Until it is moved, the viewport follows the sizes of the garden and the window. */
-export function useViewport(ref: RefObject<HTMLElement | null>, garden: Garden) {
+export function useViewport(ref: RefObject<HTMLElement | null>, garden: Plot) {
   const size = useElementSize(ref);
   const [chosen, setViewport] = useState<Viewport | null>(null);
   const fitted = fitInto({ width: garden.widthCm, height: garden.heightCm }, size);

@@ -1,7 +1,8 @@
+import './objects.css';
 import { useState } from 'react';
 import { Button } from '../../ui/Button';
 import { formatSize } from '../measure/lengths';
-import { usePlanner } from '../planner/context';
+import { type ShownPlan, usePlanner } from '../planner/context';
 import { cropNames, type PlacedObject, takesPlants } from '../planner/scene';
 import { PlantGlyph } from '../planting/PlantGlyph';
 import { KINDS } from './presets';
@@ -14,7 +15,18 @@ const bedsFirst = ({ object: a }: PlacedObject, { object: b }: PlacedObject) =>
 
 /** Everything on the plan, for choosing without the canvas. */
 export function ObjectList({ onlyBeds }: { onlyBeds?: boolean }) {
-  const { garden, scene, canEdit, view, dispatch } = usePlanner();
+  const planner = usePlanner();
+  return <PlanList shown={planner} canEdit={planner.canEdit} onlyBeds={onlyBeds} />;
+}
+
+interface Props {
+  shown: ShownPlan;
+  canEdit?: boolean;
+  onlyBeds?: boolean;
+}
+
+/** The same list for any plan, such as a public one. */
+export function PlanList({ shown: { plan, scene, view, dispatch }, canEdit, onlyBeds }: Props) {
   const [limit, setLimit] = useState(PAGE);
   const listed = scene.filter(({ object }) => !onlyBeds || takesPlants(object)).sort(bedsFirst);
   const title = onlyBeds ? 'Choose a bed' : 'On the plan';
@@ -32,7 +44,7 @@ export function ObjectList({ onlyBeds }: { onlyBeds?: boolean }) {
       <ul className="plain-list object-list" aria-label={title}>
         {listed.slice(0, limit).map(({ object, patches }) => {
           const Icon = KINDS[object.kind].icon;
-          const empty = takesPlants(object) ? 'Empty' : formatSize(object, garden.units);
+          const empty = takesPlants(object) ? 'Empty' : formatSize(object, plan.garden.units);
           return (
             <li key={object.id}>
               <button

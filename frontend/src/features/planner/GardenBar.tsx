@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { IconButton } from '../../ui/Button';
 import { EditGardenDialog } from '../gardens/GardenDialog';
 import { useReverter } from '../history/Reverter';
+import { ShareButton } from '../sharing/ShareButton';
 import { TopBar } from '../shell/TopBar';
 import { usePlanner } from './context';
 
@@ -28,7 +29,8 @@ export function GardenBar({ connected }: { connected: boolean }) {
           <IconButton label="Redo last edit" icon={Redo2} onClick={() => revert('redo')} />
         </>
       )}
-      {editing && <EditGardenDialog garden={garden} onClose={() => setEditing(false)} />}
+      <ShareButton garden={garden} />
+      {editing && canEdit && <EditGardenDialog garden={garden} onClose={() => setEditing(false)} />}
     </TopBar>
   );
 }

@@ -1,12 +1,13 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useParams } from '@tanstack/react-router';
-import { useMemo, useReducer, useState } from 'react';
+import { useMemo, useReducer } from 'react';
 import { capabilitiesQuery } from '../../api/account';
 import { hasStatus } from '../../api/errors';
 import { planQuery } from '../../api/gardens';
+import { useLastDefined } from '../../ui/hooks';
 import { Loading } from '../../ui/Loading';
 import { Reverter } from '../history/Reverter';
-import { CrashPage, NotFoundPage } from '../shell/ProblemPages';
+import { CrashPage, LostGardenPage, NotFoundPage } from '../shell/ProblemPages';
 import { type Planner, PlannerContext } from './context';
 import { sceneOn } from './scene';
 import { initialView, viewReducer } from './view';
@@ -26,13 +27,14 @@ function OpenGarden({ id }: { id: number }) {
   const query = useQuery({ ...planQuery(id, view.range), placeholderData: keepPreviousData });
 
   // Keep the workspace up when a later range fails to load.
-  const [plan, setPlan] = useState(query.data);
-  if (query.data && query.data !== plan) setPlan(query.data);
+  const plan = useLastDefined(query.data);
 
   const date = view.date ?? plan?.today;
   const scene = useMemo(() => (plan && date ? sceneOn(plan, date) : []), [plan, date]);
 
-  if (hasStatus(query.error, 404)) return <NotFoundPage />;
+  if (hasStatus(query.error, 404)) {
+    return plan ? <LostGardenPage name={plan.garden.name} /> : <NotFoundPage />;
+  }
   if (!plan || !date) {
     return query.error ? (
       <CrashPage error={query.error} />

@@ -3,10 +3,10 @@ import { useEffect } from 'react';
 import { useMediaQuery, useTitle } from '../../ui/hooks';
 import { dismissToast } from '../../ui/toast';
 import { DateSlider } from '../calendar/DateSlider';
-import { PlanCanvas } from '../canvas/PlanCanvas';
 import { GoalLoopDock } from '../goalLoop/GoalLoopDock';
 import { usePlanner } from './context';
 import { GardenBar } from './GardenBar';
+import { GardenCanvas } from './GardenCanvas';
 import { Panel } from './Panel';
 import { useLiveUpdates } from './useLiveUpdates';
 import { usePlannerCommands } from './usePlannerCommands';
@@ -14,7 +14,8 @@ import { useShortcuts } from './useShortcuts';
 import type { Tab } from './view';
 
 export function Workspace({ assistant, stale }: { assistant: boolean; stale: boolean }) {
-  const { garden, plan, canEdit, view } = usePlanner();
+  const planner = usePlanner();
+  const { garden, plan, canEdit, view } = planner;
   const connected = useLiveUpdates(garden.id, plan.seq);
   const wide = useMediaQuery('(min-width: 1100px)');
   useTitle(garden.name);
@@ -31,9 +32,9 @@ export function Workspace({ assistant, stale }: { assistant: boolean; stale: boo
       <GardenBar connected={connected && !stale} />
       {wide && <Panel side="start" label="Tools" tabs={tools} active={view.toolTab} />}
       <main className="plan-area">
-        <PlanCanvas />
+        <GardenCanvas />
         {assistant && <GoalLoopDock />}
-        <DateSlider />
+        <DateSlider shown={planner} />
       </main>
       <Panel
         side="end"

@@ -1,20 +1,25 @@
 import { createContext, type Dispatch, useContext } from 'react';
-import type { FullGarden, Garden } from '../../api/types';
+import type { FullGarden, Garden, Plan } from '../../api/types';
 import type { Day } from '../calendar/dates';
 import type { PlacedObject, Scene } from './scene';
 import type { View, ViewAction } from './view';
 
-/** The open garden: the server's document, and this tab's view of it. */
-export interface Planner {
+/** A plan, and this tab's view of it. */
+export interface ShownPlan {
+  plan: Plan;
+  date: Day;
+  scene: Scene;
+  view: View;
+  dispatch: Dispatch<ViewAction>;
+}
+
+/** The open garden, as one of its members has it. */
+export interface Planner extends ShownPlan {
   garden: Garden;
   plan: FullGarden;
   canEdit: boolean;
-  date: Day;
-  scene: Scene;
   /** The selection, without whatever has since been deleted or undone. */
   selection: PlacedObject[];
-  view: View;
-  dispatch: Dispatch<ViewAction>;
 }
 
 export const PlannerContext = createContext<Planner | null>(null);

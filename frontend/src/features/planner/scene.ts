@@ -1,4 +1,4 @@
-import type { FullGarden, GardenObject, Plant, Planting } from '../../api/types';
+import type { GardenObject, Plan, Plant, Planting } from '../../api/types';
 import type { Day } from '../calendar/dates';
 
 export interface Patch {
@@ -25,7 +25,7 @@ export const growsOn = (planting: Planting, day: Day) =>
 export const takesPlants = ({ kind }: GardenObject) =>
   kind === 'bed' || kind === 'container' || kind === 'ground';
 
-export function patchesOf(plan: FullGarden, keep: (planting: Planting) => boolean): Patch[] {
+export function patchesOf(plan: Plan, keep: (planting: Planting) => boolean): Patch[] {
   const plants = new Map(plan.plants.map((plant) => [plant.id, plant]));
   return plan.plantings.filter(keep).flatMap((planting) => {
     const plant = plants.get(planting.plantId);
@@ -33,7 +33,7 @@ export function patchesOf(plan: FullGarden, keep: (planting: Planting) => boolea
   });
 }
 
-export function sceneOn(plan: FullGarden, day: Day): Scene {
+export function sceneOn(plan: Plan, day: Day): Scene {
   const scene: Scene = plan.objects
     .filter((object) => standsOn(object, day))
     .sort((a, b) => a.zIndex - b.zIndex || a.id - b.id)

@@ -18,7 +18,7 @@ export function Profile() {
   return (
     <Form className="card stack" onSubmit={() => save.mutate(name)}>
       <h2>Profile</h2>
-      <p className="muted">Signed in as {me?.email}.</p>
+      {me?.email && <p className="muted">Signed in as {me.email}.</p>}
       <TextField
         label="Display name"
         hint="Shown beside your changes in a garden’s history."

@@ -5,7 +5,7 @@ import { createToken, tokensQuery } from '../../api/account';
 import { serverUrl } from '../../api/base';
 import { keys, refresh } from '../../api/cache';
 import { Button } from '../../ui/Button';
-import { CopyField } from '../../ui/CopyField';
+import { CopyField, ShownOnce } from '../../ui/CopyField';
 import { Checkbox, TextField } from '../../ui/Field';
 import { Form } from '../../ui/Form';
 import { Loading } from '../../ui/Loading';
@@ -53,17 +53,7 @@ export function Tokens() {
           </Button>
         </div>
       </Form>
-      {created && (
-        <div className="notice tone-info" role="status">
-          <div className="grow">
-            <CopyField
-              label="New token"
-              hint="Copy it now: it won’t be shown again."
-              value={created.token}
-            />
-          </div>
-        </div>
-      )}
+      {created && <ShownOnce label="New token" value={created.token} />}
       <h3>Your tokens</h3>
       {tokens.isPending && <Loading label="Loading tokens" />}
       <ErrorNotice error={tokens.error} onRetry={tokens.refetch} />

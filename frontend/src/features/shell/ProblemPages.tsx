@@ -16,6 +16,19 @@ export function NotFoundPage() {
   );
 }
 
+export function LostGardenPage({ name }: { name: string }) {
+  return (
+    <CentredPage
+      title="You no longer have this garden"
+      text={`“${name}” was deleted, or is no longer shared with you. Its owner can tell you more.`}
+    >
+      <Link to="/" className="button primary">
+        Go to your gardens
+      </Link>
+    </CentredPage>
+  );
+}
+
 export function CrashPage({ error }: { error: unknown }) {
   return (
     <CentredPage title="This page didn’t load" text="Everything you saved is still on the server.">

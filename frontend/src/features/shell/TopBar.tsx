@@ -1,7 +1,7 @@
 import './shell.css';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Link, useNavigate } from '@tanstack/react-router';
-import { LogOut, Settings, Sprout } from 'lucide-react';
+import { LogOut, Settings, ShieldCheck, Sprout } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { meQuery, signOut } from '../../api/account';
 import { Menu, MenuItem } from '../../ui/Menu';
@@ -12,7 +12,8 @@ import { useCommands } from '../commands/registry';
 
 export function TopBar({ children }: { children?: ReactNode }) {
   const navigate = useNavigate();
-  const name = useQuery(meQuery).data?.displayName ?? '';
+  const me = useQuery(meQuery).data;
+  const name = me?.displayName ?? '';
   const leave = useMutation({
     mutationFn: signOut,
     onSuccess: () => navigate({ to: '/' }),
@@ -21,6 +22,9 @@ export function TopBar({ children }: { children?: ReactNode }) {
   const commands = [
     { name: 'Your gardens', icon: Sprout, run: () => navigate({ to: '/' }) },
     { name: 'Settings', icon: Settings, run: () => navigate({ to: '/settings' }) },
+    ...(me?.admin
+      ? [{ name: 'Admin', icon: ShieldCheck, run: () => navigate({ to: '/admin' }) }]
+      : []),
     { name: 'Sign out', icon: LogOut, run: () => leave.mutate() },
   ];
   useCommands(commands);

@@ -1,10 +1,10 @@
-import type { Garden } from '../../../api/types';
+import type { Plot } from '../../../api/types';
 import { roundLength } from '../viewport';
 import { type Brush, pixelsPerUnit, visibleBox } from './brush';
 import type { Palette } from './palette';
 
 /** The garden's ground, its grid and its boundary. */
-export function paintLawn(brush: Brush, garden: Garden, palette: Palette) {
+export function paintLawn(brush: Brush, garden: Plot, palette: Palette) {
   const { widthCm, heightCm } = garden;
   const scale = pixelsPerUnit(brush);
   const view = visibleBox(brush);

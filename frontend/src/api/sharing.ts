@@ -1,0 +1,47 @@
+import { queryOptions } from '@tanstack/react-query';
+import { keys } from './cache';
+import { api, body, byId } from './client';
+import type { Role } from './types';
+
+const member = (id: number, userId: number) => ({ params: { path: { id, userId } } });
+
+export const membersQuery = (id: number) =>
+  queryOptions({
+    queryKey: [...keys.garden(id), 'members'],
+    queryFn: async () => (await body(api.GET('/api/v1/gardens/{id}/members', byId(id)))).items,
+  });
+
+export const addMember = (id: number, added: { email: string; role: Role }) =>
+  body(api.POST('/api/v1/gardens/{id}/members', { ...byId(id), body: added }));
+
+export const setRole = (id: number, userId: number, role: Role) =>
+  body(
+    api.PATCH('/api/v1/gardens/{id}/members/{userId}', { ...member(id, userId), body: { role } }),
+  );
+
+export const removeMember = (id: number, userId: number) =>
+  body(api.DELETE('/api/v1/gardens/{id}/members/{userId}', member(id, userId)));
+
+export const transferGarden = (id: number, userId: number) =>
+  body(api.POST('/api/v1/gardens/{id}/transfer', { ...byId(id), body: { userId } }));
+
+export const publicLinkQuery = (id: number) =>
+  queryOptions({
+    queryKey: keys.publicLink(id),
+    queryFn: () => body(api.GET('/api/v1/gardens/{id}/public-link', byId(id))),
+  });
+
+export const createPublicLink = (id: number) =>
+  body(api.POST('/api/v1/gardens/{id}/public-link', byId(id)));
+
+export const revokePublicLink = (id: number) =>
+  body(api.DELETE('/api/v1/gardens/{id}/public-link', byId(id)));
+
+export const publicPlanQuery = (token: string, query: { from: string; to: string }) =>
+  queryOptions({
+    queryKey: [...keys.publicPlan(token), query],
+    queryFn: ({ signal }) =>
+      body(api.GET('/api/v1/public/{token}', { params: { path: { token }, query }, signal })),
+    // A public link has no event stream to tell of edits, or that it was revoked.
+    refetchInterval: 60_000,
+  });

@@ -1,0 +1,42 @@
+import { Link, useLocation } from '@tanstack/react-router';
+import { useState } from 'react';
+import { Notice } from '../../ui/Notice';
+import { CentredPage } from '../shell/CentredPage';
+import { lastDestination } from './destination';
+import { failureReason } from './failures';
+import { GoHome } from './GoHome';
+import { SignInPage } from './SignInPage';
+import { type Visit, Visitor } from './Visitor';
+
+/** Where the server sends the browser when signing in or linking has failed. */
+export function LoginPage() {
+  const { searchStr } = useLocation();
+  // Kept, since the address changes a moment before this page is left.
+  const [code] = useState(new URLSearchParams(searchStr).get('error'));
+  if (!code) return <GoHome />;
+  return <Visitor>{(visit) => <Failure {...visit} code={code} />}</Visitor>;
+}
+
+function Failure({ me, capabilities, code }: Visit & { code: string }) {
+  const [cameSignedIn] = useState(me !== null);
+  const reason = failureReason(code);
+
+  if (!me) {
+    const destination = code === 'invalid_invite' ? () => ({ page: '' }) : lastDestination;
+    return <SignInPage capabilities={capabilities} destination={destination} problem={reason} />;
+  }
+  if (!cameSignedIn) return <GoHome />;
+  return (
+    <CentredPage title="That didn’t work" text={`You are still signed in as ${me.displayName}.`}>
+      <div role="alert">
+        <Notice tone="warning">{reason}</Notice>
+      </div>
+      <Link to="/settings" className="button primary">
+        Go to Settings
+      </Link>
+      <Link to="/" className="button">
+        Go to your gardens
+      </Link>
+    </CentredPage>
+  );
+}

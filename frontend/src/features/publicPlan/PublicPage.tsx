@@ -1,0 +1,79 @@
+import './publicPlan.css';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { Link, useParams } from '@tanstack/react-router';
+import { useMemo, useReducer } from 'react';
+import { hasStatus } from '../../api/errors';
+import { publicPlanQuery } from '../../api/sharing';
+import { useLastDefined, useTitle } from '../../ui/hooks';
+import { Loading } from '../../ui/Loading';
+import logo from '../../ui/pansy.svg';
+import { DateSlider } from '../calendar/DateSlider';
+import { PlanCanvas } from '../canvas/PlanCanvas';
+import { PlanList } from '../objects/ObjectList';
+import type { ShownPlan } from '../planner/context';
+import { sceneOn } from '../planner/scene';
+import { initialView, viewReducer } from '../planner/view';
+import { CentredPage } from '../shell/CentredPage';
+import { CrashPage } from '../shell/ProblemPages';
+
+/** A garden as anyone with its public link sees it. */
+export function PublicPage() {
+  const { token } = useParams({ from: '/shared/$token' });
+  const [view, dispatch] = useReducer(viewReducer, new Date().toISOString().slice(0, 10), (day) =>
+    initialView(day, false),
+  );
+  const query = useQuery({
+    ...publicPlanQuery(token, view.range),
+    placeholderData: keepPreviousData,
+  });
+  const plan = useLastDefined(query.data);
+  const date = view.date ?? plan?.today;
+  const scene = useMemo(() => (plan && date ? sceneOn(plan, date) : []), [plan, date]);
+
+  if (hasStatus(query.error, 404)) {
+    return (
+      <CentredPage
+        title="This link no longer works"
+        text="The garden’s owner has stopped sharing it, or the address is incomplete. Ask them for a new link."
+      >
+        <Link to="/" className="button primary">
+          Go to Pansy
+        </Link>
+      </CentredPage>
+    );
+  }
+  if (!plan || !date) {
+    return query.error ? (
+      <CrashPage error={query.error} />
+    ) : (
+      <Loading label="Opening the garden" fill />
+    );
+  }
+  return <PublicPlan shown={{ plan, date, scene, view, dispatch }} stale={query.isError} />;
+}
+
+function PublicPlan({ shown, stale }: { shown: ShownPlan; stale: boolean }) {
+  const { name } = shown.plan.garden;
+  useTitle(name);
+  return (
+    <div className="public-plan">
+      <header className="top-bar">
+        <Link to="/" className="brand" aria-label="Pansy">
+          <img src={logo} alt="" width={28} height={28} />
+        </Link>
+        <h1 className="truncate">{name}</h1>
+        <span className="badge">View only</span>
+        <span role="status" className="row">
+          {stale && <span className="badge tone-warning">Reconnecting…</span>}
+        </span>
+      </header>
+      <main>
+        <PlanCanvas shown={shown} inWords="What grows where is listed after the plan." />
+        <DateSlider shown={shown} />
+      </main>
+      <aside aria-label="What grows where">
+        <PlanList shown={shown} />
+      </aside>
+    </div>
+  );
+}

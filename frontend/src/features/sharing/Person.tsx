@@ -1,0 +1,17 @@
+interface Props {
+  person: { displayName: string; email: string | null };
+  isMe: boolean;
+}
+
+/** The start of a row in a list of people. */
+export function Person({ person, isMe }: Props) {
+  return (
+    <div className="grow">
+      <span className="truncate">
+        <strong>{person.displayName}</strong>
+        {isMe && <span className="muted"> (you)</span>}
+      </span>
+      <span className="truncate muted small">{person.email ?? 'No email'}</span>
+    </div>
+  );
+}
