@@ -1,4 +1,5 @@
 import { PASSWORD } from './support/api';
+import { expectAccessible } from './support/axe';
 import { expect, test } from './support/fixtures';
 
 test.describe('by invitation', () => {
@@ -92,4 +93,98 @@ test('a token is shown once, and works until it is revoked', async ({
   await planner.button('Revoke token').click();
   await expect(page.getByText('None yet.')).toBeVisible();
   expect((await request.get(url, { headers })).status()).toBe(401);
+});
+
+test('a new password signs other browsers out, and a mistyped one signs no one out', async ({
+  page,
+  planner,
+  visitor,
+  plot,
+}) => {
+  await visitor.page.goto(`/gardens/${plot.id}`);
+  await visitor.signIn('gardener@example.com');
+  await expect(visitor.canvas).toBeVisible();
+
+  await page.goto('/settings');
+  await planner.field('Current password').fill('not the password');
+  await planner.type('New password', 'a new long password');
+  await expect(page.getByRole('alert')).toHaveText('That isn’t your current password.');
+  await planner.type('Current password', PASSWORD);
+  await expect(planner.toast).toContainText('Password changed');
+
+  await expect(visitor.page.getByRole('alert')).toContainText('You have been signed out');
+  await visitor.signIn('gardener@example.com', 'a new long password');
+  await expect(visitor.canvas).toBeVisible();
+
+  await planner.button('Sign out everywhere').click();
+  await expect(planner.heading('Sign in to Pansy')).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await expect(visitor.page.getByRole('alert')).toContainText('You have been signed out');
+});
+
+test('too many wrong passwords are answered with a wait', async ({
+  visitor,
+  request,
+  gardener: _account,
+}) => {
+  const data = { email: 'gardener@example.com', password: 'not the password' };
+  for (let tries = 0; tries < 5; tries++) await request.post('/api/v1/auth/login', { data });
+  await visitor.page.goto('/');
+  await visitor.signIn(data.email);
+  await expect(visitor.page.getByRole('alert')).toContainText(/too many/i);
+});
+
+test('an account is deleted once its shared garden has another owner', async ({
+  visitor,
+  neighbour,
+  gardener,
+}) => {
+  const garden = await neighbour.emptyGarden();
+  await garden.share('gardener@example.com', 'editor');
+  await visitor.page.goto('/settings');
+  await visitor.signIn('neighbour@example.com');
+  await visitor.button('Delete account').click();
+  await visitor.button('Delete for good').click();
+  await expect(visitor.page.getByRole('alert')).toContainText('Allotment');
+
+  const { id } = await gardener.send<{ id: number }>('GET', '/me');
+  await neighbour.send('POST', `/gardens/${garden.id}/transfer`, { userId: id });
+  await visitor.button('Delete for good').click();
+  await expect(visitor.toast).toContainText('Your account has been deleted');
+  await visitor.signIn('neighbour@example.com');
+  await expect(visitor.page.getByRole('alert')).toContainText(/password/i);
+  expect(await gardener.send('GET', `/gardens/${garden.id}`)).toMatchObject({ role: 'owner' });
+});
+
+test('an admin invites someone, makes them an admin, and deletes them', async ({
+  page,
+  planner,
+  visitor,
+  gardener: _admin,
+}) => {
+  const accounts = page.getByRole('list', { name: 'Accounts' }).getByRole('listitem');
+  await page.goto('/');
+  await planner.choose('Account', 'Admin');
+  await planner.button('Create link').click();
+  const link = await planner.field('Invitation link').inputValue();
+  await expectAccessible(page, 'the admin page');
+
+  await visitor.page.goto(link);
+  await visitor.register('Neighbour');
+  await expect(visitor.heading('Your gardens')).toBeVisible();
+  await visitor.page.goto('/admin');
+  await expect(visitor.heading('Nothing grows here')).toBeVisible();
+
+  await page.reload();
+  await expect(page.getByText('No links are waiting')).toBeVisible();
+  await planner.choose('Options for Neighbour', 'Make admin');
+  await expect(accounts.filter({ hasText: 'Neighbour' })).toContainText('Admin');
+  await visitor.page.reload();
+  await expect(visitor.heading('Accounts')).toBeVisible();
+
+  await planner.choose('Options for Neighbour', 'Delete account');
+  await planner.button('Delete for good').click();
+  await expect(accounts).toHaveCount(1);
+  await visitor.page.reload();
+  await expect(visitor.heading('Sign in to Pansy')).toBeVisible();
 });

@@ -159,6 +159,28 @@ test('Escape closes the palette or the panel, and only otherwise stops the turn'
   await expect(strip).toContainText('active · iteration 3/25');
 });
 
+test('Stop during a continuation leaves the message queued behind it to be answered', async ({
+  planner,
+  model,
+  gardener,
+  plot,
+  loop: { strip, start },
+}) => {
+  const gate = new Gate();
+  await start({}, ['Starting on it', gate], ['Carrots like it sandy.']);
+  await gate.reached;
+  await planner.say('What soil do carrots like?');
+  await expect
+    .poll(async () => JSON.stringify(await gardener.send('GET', `/agent/conversations/${plot.id}`)))
+    .toContain('"queued"');
+
+  await planner.button('Stop turn').click();
+  await expect(planner.conversation).toContainText('Carrots like it sandy.');
+  await expect(planner.conversation.getByText('Stopped early by you')).toHaveCount(1);
+  await expect(strip).toContainText('paused · iteration 1/25');
+  expect(JSON.stringify(model.requests.at(-1))).toContain('What soil do carrots like?');
+});
+
 test('the palette opens the panel and stops the loop, and the editor keeps its keys', async ({
   page,
   planner,

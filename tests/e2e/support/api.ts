@@ -99,6 +99,16 @@ export class GardenApi {
     await this.api.send('POST', `/objects/${object.id}/fill`, { plantId: items[0].id, ...fields });
   }
 
+  /** The path of a new invitation link. */
+  async invite(role: Garden['role']) {
+    const { token } = await this.api.send<{ token: string }>(
+      'POST',
+      `/gardens/${this.id}/invitations`,
+      { role },
+    );
+    return `/register?invite=${token}`;
+  }
+
   share(email: string, role: Garden['role']) {
     return this.api.send('POST', `/gardens/${this.id}/members`, { email, role });
   }

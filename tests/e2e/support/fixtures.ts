@@ -3,14 +3,19 @@ import { Api, type GardenApi } from './api';
 import { ScriptedModel } from './model';
 import { Planner } from './planner';
 import { Server } from './server';
+import { watch } from './watch';
 
 interface Options {
   assistant: boolean;
-  registration: 'open' | 'invite';
+  registration: 'open' | 'invite' | 'closed';
 }
 
 interface Fixtures {
   model: ScriptedModel;
+  /** More of the server's settings. */
+  settings: Record<string, string>;
+  /** The origins, beside the server's, that pages may ask for. */
+  otherOrigins: string[];
   server: Server;
   /** The first account, which the page is signed in to. */
   gardener: Api;
@@ -19,11 +24,16 @@ interface Fixtures {
   sample: GardenApi;
   plot: GardenApi;
   planner: Planner;
+  /** Another browser, which is not signed in. */
+  visitor: Planner;
 }
 
 export const test = base.extend<Options & Fixtures>({
   assistant: [true, { option: true }],
   registration: ['open', { option: true }],
+
+  settings: {},
+  otherOrigins: [[], {}],
 
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it
   model: async ({}, use) => {
@@ -33,10 +43,11 @@ export const test = base.extend<Options & Fixtures>({
     await model.stop();
   },
 
-  server: async ({ assistant, registration, model }, use, info) => {
+  server: async ({ assistant, registration, model, settings }, use, info) => {
     const server = new Server({
       PANSY_REGISTRATION: registration,
       ...(assistant && { PANSY_AGENT_MODEL: 'local/scripted', PANSY_LLM_LOCAL_URL: model.url }),
+      ...settings,
     });
     try {
       await server.start();
@@ -50,14 +61,17 @@ export const test = base.extend<Options & Fixtures>({
 
   baseURL: ({ server }, use) => use(server.url),
 
-  // Every test also shows that the page throws nothing, and asks nothing of another host.
-  page: async ({ page, server }, use) => {
-    const faults: string[] = [];
-    page.on('pageerror', (error) => faults.push(String(error)));
-    page.on('request', (request) => {
-      if (new URL(request.url()).origin !== server.url) faults.push(`Requested ${request.url()}`);
-    });
-    await use(page);
+  context: async ({ context, server, otherOrigins }, use) => {
+    const faults = await watch(context, [server.url, ...otherOrigins]);
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+
+  visitor: async ({ browser, server, otherOrigins }, use) => {
+    const context = await browser.newContext();
+    const faults = await watch(context, [server.url, ...otherOrigins]);
+    await use(new Planner(await context.newPage()));
+    await context.close();
     expect(faults).toEqual([]);
   },
 

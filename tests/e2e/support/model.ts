@@ -1,7 +1,7 @@
-import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
+import { close, listen } from './loopback';
 
 /** Holds the model at one point of a reply until the test opens it. */
 export class Gate {
@@ -41,7 +41,7 @@ export class ScriptedModel {
   }
 
   async start() {
-    await once(this.server.listen(0, '127.0.0.1'), 'listening');
+    await listen(this.server);
   }
 
   get url() {
@@ -49,9 +49,7 @@ export class ScriptedModel {
   }
 
   async stop() {
-    this.server.close();
-    this.server.closeAllConnections();
-    await once(this.server, 'close');
+    await close(this.server);
   }
 
   private async answer(request: IncomingMessage, response: ServerResponse) {

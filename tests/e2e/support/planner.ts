@@ -1,5 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import type { GardenObject } from '../../../frontend/src/api/types';
+import { PASSWORD } from './api';
 
 /** The garden page, in a gardener's terms. */
 export class Planner {
@@ -24,6 +25,7 @@ export class Planner {
 
   button = (name: string) => this.page.getByRole('button', { name, exact: true });
   field = (name: string) => this.page.getByLabel(name, { exact: true });
+  heading = (name: string) => this.page.getByRole('heading', { name, exact: true });
   tab = (name: string) => this.page.getByRole('tab', { name });
 
   /** A row of the Layout tab's list, which also says what grows there. */
@@ -32,6 +34,21 @@ export class Planner {
       .getByRole('list', { name: 'On the plan' })
       .getByRole('button')
       .filter({ has: this.page.getByText(name, { exact: true }) });
+
+  async signIn(email: string, password = PASSWORD) {
+    await this.field('Email').fill(email);
+    await this.type('Password', password);
+  }
+
+  async register(name: string) {
+    await this.field('Your name').fill(name);
+    await this.signIn(`${name.toLowerCase()}@example.com`);
+  }
+
+  async choose(menu: string, item: string) {
+    await this.button(menu).click();
+    await this.page.getByRole('menuitem', { name: item }).click();
+  }
 
   async say(message: string) {
     await this.field('Message').fill(message);

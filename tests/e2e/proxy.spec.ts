@@ -1,0 +1,69 @@
+import { test as base, expect } from './support/fixtures';
+import { call, Gate } from './support/model';
+import { Nginx } from './support/nginx';
+
+const test = base.extend<{ nginx: Nginx }>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it
+  nginx: async ({}, use) => {
+    const nginx = await Nginx.prepare();
+    await use(nginx);
+    await nginx.dispose();
+  },
+  settings: ({ nginx }, use) =>
+    use({ PANSY_BASE_URL: `${nginx.origin}/garden/`, PANSY_TRUSTED_PROXIES: '127.0.0.1' }),
+  otherOrigins: ({ nginx }, use) => use([nginx.origin]),
+});
+
+test.use({ ignoreHTTPSErrors: true });
+
+test('the garlic request works at /garden/ behind nginx, piece by piece', async ({
+  page,
+  context,
+  planner,
+  visitor,
+  model,
+  server,
+  nginx,
+}) => {
+  await nginx.start(server.url);
+  const site = `${nginx.origin}/garden/`;
+  const astray: string[] = [];
+  page.on('response', (response) => {
+    const url = response.url();
+    if (!url.startsWith(site) || (!url.includes('/api/') && response.status() >= 400))
+      astray.push(url);
+  });
+
+  await page.goto(server.firstRunLink);
+  await planner.register('Gardener');
+  await planner.button('Start with the sample garden').click();
+  await expect(page).toHaveURL(/\/garden\/gardens\/\d+$/);
+  expect(await context.cookies()).toMatchObject([{ secure: true, httpOnly: true }]);
+
+  await context.clearCookies();
+  await page.reload();
+  await planner.signIn('gardener@example.com');
+  await expect(planner.listed('Garlic bed')).toHaveText(/Garlic bed\s*Garlic/);
+
+  const [first, second] = [new Gate(), new Gate()];
+  model.script(
+    [call('replant', { object: 'garlic bed', plant: 'cucumbers' })],
+    ['The bed ', first, 'now holds ', second, 'cucumbers.'],
+  );
+  await planner.say('change the garlic bed to cucumbers this year');
+  await expect(planner.conversation).toContainText('The bed');
+  await expect(planner.listed('Garlic bed')).toContainText('Cucumber');
+  first.open();
+  await expect(planner.conversation).toContainText('The bed now holds');
+  await expect(planner.button('Stop')).toBeVisible();
+  second.open();
+  await expect(planner.changeCard).toContainText(/cucumber/i);
+
+  await page.reload();
+  await expect(planner.conversation).toContainText('The bed now holds cucumbers.');
+  await planner.button('Share').click();
+  await planner.button('Create public link').click();
+  await visitor.page.goto(await planner.field('Public link').inputValue());
+  await expect(visitor.listed('Garlic bed')).toContainText('Cucumber');
+  expect(astray).toEqual([]);
+});
