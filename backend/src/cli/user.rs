@@ -10,10 +10,13 @@ use crate::{
 pub enum Command {
     /// List every account
     List,
-    /// Give an account a new random password, and sign it out everywhere
+    /// Give an account a new random password, and end its logins and API tokens
     ResetPassword {
         /// Its email or id
         user: String,
+        /// Also detach it from the identity provider
+        #[arg(long)]
+        unlink: bool,
     },
     /// Make an account an admin
     MakeAdmin {
@@ -36,7 +39,9 @@ pub async fn run(settings: Settings, command: Option<Command>) -> Result<(), Fai
         let operator = service.as_operator();
         Ok(match command.unwrap_or(Command::List) {
             Command::List => table(&operator.users()?),
-            Command::ResetPassword { user } => format!("The new password is {}\n", operator.reset_password(&user)?),
+            Command::ResetPassword { user, unlink } => {
+                format!("The new password is {}\n", operator.reset_password(&user, unlink)?)
+            }
             Command::MakeAdmin { user } => table(&[operator.make_admin(&user)?]),
         })
     });

@@ -17,6 +17,7 @@ pub const LOOP_PROMPT_CHARS: usize = 4_000;
 pub const LOOP_SUMMARY_CHARS: usize = 2_000;
 pub const LOOP_CHECKS: usize = 50;
 pub const BATCH_OPERATIONS: usize = 1_000;
+pub const PLANTS_IN_BATCH: usize = 250_000;
 pub const JSON_BODY_BYTES: usize = 8 * 1024 * 1024;
 pub const FIRST_DAY: NaiveDate = NaiveDate::from_ymd_opt(1800, 1, 1).unwrap();
 pub const LAST_DAY: NaiveDate = NaiveDate::from_ymd_opt(2200, 12, 31).unwrap();

@@ -1,6 +1,7 @@
 //! Retries and failover. They repeat one model call, never a tool.
 
 use std::{
+    collections::VecDeque,
     sync::{Mutex, MutexGuard, PoisonError},
     time::{Duration, Instant},
 };
@@ -16,6 +17,8 @@ const ATTEMPTS: u32 = 3;
 const FIRST_BACKOFF: Duration = Duration::from_millis(400);
 /// A model that asks for a longer wait than this is passed over until then.
 const LONGEST_WAIT: Duration = Duration::from_secs(20);
+/// When no other model is left, one is waited for this long.
+const LAST_RESORT_WAIT: Duration = Duration::from_secs(120);
 const FAILURES_BEFORE_COOL_DOWN: u32 = 2;
 const COOL_DOWN: Duration = Duration::from_secs(60);
 const MOST_MESSAGE_CHARS: usize = 300;
@@ -31,6 +34,8 @@ pub enum Progress<'a> {
 struct Health {
     failures: u32,
     cooling_until: Option<Instant>,
+    /// From its last `Retry-After`.
+    not_before: Option<Instant>,
     quirks: Vec<Quirk>,
 }
 
@@ -49,6 +54,7 @@ impl Link {
         health.failures += 1;
         let asked = if let Remedy::Retry(Some(wait)) = failure.remedy { Some(wait.min(60 * COOL_DOWN)) } else { None };
         let rest = asked.max((health.failures >= FAILURES_BEFORE_COOL_DOWN).then_some(COOL_DOWN));
+        health.not_before = asked.map(|wait| Instant::now() + wait);
         health.cooling_until = rest.map(|rest| Instant::now() + rest);
     }
 }
@@ -75,8 +81,22 @@ impl Chain {
         // A model that is cooling down goes last and is not dropped: it may be the only one that works.
         let mut order: Vec<_> = self.links.iter().collect();
         order.sort_by_cached_key(|link| link.health().cooling_until.is_some_and(|until| until > Instant::now()));
-        let mut reasons = Vec::new();
-        for link in order {
+        let (mut queue, mut reasons) =
+            (order.into_iter().map(|link| (link, true)).collect::<VecDeque<_>>(), Vec::new());
+        while let Some((link, is_first_try)) = queue.pop_front() {
+            let wait =
+                link.health().not_before.map_or(Duration::ZERO, |at| at.saturating_duration_since(Instant::now()));
+            if wait > LAST_RESORT_WAIT {
+                reasons.push(format!(
+                    "{}: it asked not to be called for {} seconds more",
+                    link.model.spec,
+                    wait.as_secs()
+                ));
+                continue;
+            }
+            if !wait.is_zero() {
+                tokio::time::sleep(wait).await;
+            }
             match self.ask(link, prompt, report).await {
                 Ok(reply) => {
                     let mut health = link.health();
@@ -86,6 +106,9 @@ impl Chain {
                 Err(failure) => {
                     link.note_failure(&failure);
                     reasons.push(format!("{}: {}", link.model.spec, failure.message));
+                    if is_first_try && matches!(failure.remedy, Remedy::Retry(Some(wait)) if wait > LONGEST_WAIT) {
+                        queue.push_back((link, false));
+                    }
                 }
             }
         }

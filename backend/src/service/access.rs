@@ -49,20 +49,28 @@ impl Actor {
         if let Credential::Token(id) = self.credential { Some(id) } else { None }
     }
 
-    /// For what outlasts its request, as a stream does.
-    pub(super) fn is_still_signed_in(&self, db: &mut Db, now: DateTime<Utc>) -> Result<()> {
+    /// For a write outside any garden. It takes the accounts' lock, so the credential holds until the commit.
+    pub(super) fn may_write_account(&self, db: &mut Db) -> Result<()> {
+        store::users::lock(db)?;
+        self.may_write(db)
+    }
+
+    /// A request can outlast its credential, as a stream does, or one whose body comes slowly.
+    pub(super) fn is_not_revoked(&self, db: &mut Db) -> Result<()> {
         let holds = match self.credential {
-            Credential::Login(id) => store::logins::is_live(db, id, now)?,
+            Credential::Login(id) => store::logins::exists(db, id)?,
             Credential::Token(id) => store::tokens::exists(db, id)?,
-            Credential::Provider { until } => now < until,
-            Credential::Run(_) => true,
+            Credential::Provider { .. } | Credential::Run(_) => store::users::get(db, self.user)?.is_some(),
         };
         holds.then_some(()).ok_or(Error::NotSignedIn)
     }
 
-    /// For what would let a leaked API token take an account over, or end it.
+    pub(super) fn has_expired(&self, now: DateTime<Utc>) -> bool {
+        matches!(self.credential, Credential::Provider { until } if until <= now)
+    }
+
+    /// For what would let a leaked API token outlive its revoking, or take an account over.
     pub fn is_in_person(&self) -> Result<()> {
-        self.may_write()?;
         let refusal = || Error::forbidden("sign_in_required", "An API token can't do this. Sign in to do it.");
         self.token().is_none().then_some(()).ok_or_else(refusal)
     }
@@ -75,7 +83,8 @@ impl Actor {
         Self { source: Source::Mcp, ..self }
     }
 
-    pub(super) fn may_write(&self) -> Result<()> {
+    pub(super) fn may_write(&self, db: &mut Db) -> Result<()> {
+        self.is_not_revoked(db)?;
         if self.read_only {
             return Err(Error::forbidden("read_only_token", "This token is read-only, so nothing was changed."));
         }
@@ -128,7 +137,7 @@ pub(super) fn to_write(db: &mut Db, actor: Actor, target: Target, needed: Role) 
     let garden = target.garden(db)?;
     store::gardens::lock(db, garden)?;
     let (view, _) = store::gardens::seen_by(db, garden, actor.user)?.ok_or_else(|| target.not_found())?;
-    actor.may_write()?;
+    actor.may_write(db)?;
     needs(needed, &view).map(|()| view)
 }
 

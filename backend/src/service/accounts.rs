@@ -66,9 +66,8 @@ impl Service {
     }
 
     pub fn update_me(&self, actor: Actor, patch: UserPatch) -> Result<User> {
-        actor.may_write()?;
         self.write(|db, news| {
-            users::lock(db)?;
+            actor.may_write_account(db)?;
             let user = account(db, actor.user)?.patched(patch)?;
             users::set_profile(db, &user)?;
             for garden in goal_loops::gardens_of(db, user.id)? {
@@ -113,8 +112,8 @@ impl Service {
 
     /// API tokens are left, to be revoked one by one.
     pub fn log_out_everywhere(&self, actor: Actor) -> Result<()> {
-        actor.may_write()?;
         self.write(|db, news| {
+            actor.may_write_account(db)?;
             logins::delete_all(db, actor.user, None)?;
             wake_streams(db, news, actor.user)
         })
@@ -123,7 +122,7 @@ impl Service {
     pub fn delete_me(&self, actor: Actor) -> Result<()> {
         actor.is_in_person()?;
         self.write(|db, news| {
-            users::lock(db)?;
+            actor.may_write_account(db)?;
             let user = account(db, actor.user)?;
             self.delete_account(db, news, &user, Orphans::Refuse)
         })

@@ -11,7 +11,7 @@ use crate::{
         ids::UserId,
         user::{User, normal_email},
     },
-    store::{Db, invitations, logins, users},
+    store::{Db, invitations, logins, tokens, users},
 };
 
 const NO_USER: Error = Error::NotFound("user");
@@ -22,8 +22,8 @@ pub(super) fn to_read(db: &mut Db, actor: Actor) -> Result<()> {
 }
 
 pub(super) fn to_write(db: &mut Db, actor: Actor) -> Result<()> {
-    actor.may_write()?;
-    users::lock(db)?;
+    actor.may_write_account(db)?;
+    actor.is_in_person()?;
     to_read(db, actor)
 }
 
@@ -56,7 +56,6 @@ impl Service {
 
     /// A shared garden that only they owned passes to its member of highest role and oldest account.
     pub fn delete_user(&self, actor: Actor, id: UserId) -> Result<()> {
-        actor.is_in_person()?;
         self.write(|db, news| {
             to_write(db, actor)?;
             let user = users::get(db, id)?.ok_or(NO_USER)?;
@@ -91,8 +90,8 @@ impl Operator<'_> {
         self.0.store.write(|db| find(db, who).and_then(|user| set_admin(db, user, true)))
     }
 
-    /// Gives the new password, and ends the user's logins.
-    pub fn reset_password(&self, who: &str) -> Result<String> {
+    /// Gives the new password, and ends the user's logins and tokens.
+    pub fn reset_password(&self, who: &str, unlink: bool) -> Result<String> {
         let password: String = secret::generate().map_err(Error::internal)?.chars().take(20).collect();
         let hash = password::hash(&password).map_err(Error::internal)?;
         self.0.store.write(|db| {
@@ -101,6 +100,10 @@ impl Operator<'_> {
             throttle::forgive(db, user.email.as_ref().ok_or_else(none)?, None)?;
             users::set_password(db, user.id, Some(&hash))?;
             logins::delete_all(db, user.id, None)?;
+            tokens::delete_all(db, user.id)?;
+            if unlink {
+                users::set_identity(db, user.id, None)?;
+            }
             Ok(password)
         })
     }

@@ -1,5 +1,7 @@
 //! Several operations, all or none, as one change set.
 
+use std::time::{Duration, Instant};
+
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -13,6 +15,9 @@ use crate::domain::{
     object::{NewObject, ObjectPatch},
     planting::{NewPlanting, PlantingPatch},
 };
+
+/// Other writers wait for a batch, and give up after ten seconds.
+const LONGEST: Duration = Duration::from_secs(8);
 
 #[derive(Debug, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -64,8 +69,12 @@ impl Service {
             invalid.check("operations", batch.operations.len() <= limits::BATCH_OPERATIONS, "must be at most 1,000");
             invalid.into_result()?;
             edit.summary = batch.summary.filter(|summary| !summary.trim().is_empty());
-            let mut results = Vec::new();
+            let (mut results, start) = (Vec::new(), Instant::now());
             for (index, operation) in batch.operations.into_iter().enumerate() {
+                if edit.ledger.points() > limits::PLANTS_IN_BATCH || start.elapsed() > LONGEST {
+                    let why = format!("must change at most 250,000 plants, within 8 seconds: split the batch before operations[{index}]");
+                    return Err(Invalid::field("operations", why).into());
+                }
                 let result = apply(edit, operation, &results).map_err(|error| locate(error, index))?;
                 results.push(result);
             }

@@ -6,7 +6,7 @@ use super::{
     Actor, Error, Result, Service,
     access::{self, Target},
     events::Signal,
-    revert,
+    goal_loops, revert,
     runs::run_in_force,
 };
 use crate::{
@@ -109,7 +109,9 @@ impl Service {
     ) -> Result<(GardenId, Written<T>)> {
         let garden = access::to_write(db, actor, target, Role::Editor)?.garden;
         let (id, now) = (garden.id, self.now());
-        let (words, goal_loop_id) = run_in_force(db, actor, id)?.map(|run| (run.message, run.goal_loop_id)).unzip();
+        let turn = run_in_force(db, actor, id)?;
+        turn.iter().try_for_each(|run| goal_loops::may_still_edit(db, run))?;
+        let (words, goal_loop_id) = turn.map(|run| (run.message, run.goal_loop_id)).unzip();
 
         let ((value, changes, reverts, takes_back), change_set) = ledger::write(db, id, |ledger| {
             let (today, (summary, reverts, takes_back)) = (garden.today(now), Default::default());

@@ -13,7 +13,7 @@ pub enum Error {
     NotSignedIn,
     #[error("That email and password don't match an account.")]
     WrongPassword,
-    #[error("Too many wrong passwords. Try again in {} min.", seconds.div_ceil(60))]
+    #[error("Too many failed attempts. Try again in {} min.", seconds.div_ceil(60))]
     TooManyAttempts { seconds: u64 },
     #[error("{message}")]
     Forbidden { code: &'static str, message: String },

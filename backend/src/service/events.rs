@@ -108,7 +108,10 @@ impl Service {
 
     pub fn changes_since(&self, actor: Actor, garden: GardenId, seen: i64) -> Result<Missed> {
         self.store.read(|db| {
-            actor.is_still_signed_in(db, self.now())?;
+            actor.is_not_revoked(db)?;
+            if actor.has_expired(self.now()) {
+                return Err(Error::NotSignedIn);
+            }
             let (_, seq) = access::to_read(db, actor, Target::Garden(garden))?;
             if seen < 0 || !(0..=MOST_TO_REPLAY).contains(&(seq - seen)) {
                 return Ok(Missed::Reset(seq));

@@ -47,7 +47,7 @@ impl Service {
 }
 
 pub(super) fn create(db: &mut Db, actor: Actor, new: NewGarden) -> Result<GardenView> {
-    actor.may_write()?;
+    actor.may_write_account(db)?;
     let mut garden = Garden::new(new)?;
     garden.id = store::gardens::insert(db, &garden)?;
     store::members::set(db, garden.id, actor.user, Role::Owner)?;

@@ -7,7 +7,6 @@ use utoipa::ToSchema;
 use super::{
     Actor, Error, Result, Service,
     access::{self, Target},
-    accounts::account,
     admin,
 };
 use crate::{
@@ -151,10 +150,8 @@ impl Service {
 
     /// For someone who has an account already. Gives the garden that it was to.
     pub fn accept_invitation(&self, actor: Actor, token: &str) -> Result<Option<GardenId>> {
-        actor.may_write()?;
         self.store.write(|db| {
-            users::lock(db)?;
-            account(db, actor.user)?;
+            actor.may_write_account(db)?;
             match find(db, token, self.now())? {
                 Invite::Made(Invitation { garden_id: None, .. }) => Ok(None),
                 invite => invite.redeem(db, actor.user),

@@ -47,15 +47,17 @@ impl Service {
     }
 
     pub fn create_plant(&self, actor: Actor, new: NewPlant) -> Result<Plant> {
-        actor.may_write()?;
         let mut plant = Plant::new(actor.user, new)?;
-        plant.id = self.store.write(|db| store::plants::insert(db, &plant))?;
+        plant.id = self.store.write(|db| -> Result<_> {
+            actor.may_write(db)?;
+            Ok(store::plants::insert(db, &plant)?)
+        })?;
         Ok(plant)
     }
 
     pub fn delete_plant(&self, actor: Actor, id: PlantId) -> Result<()> {
-        actor.may_write()?;
         self.store.write(|db| {
+            actor.may_write(db)?;
             let plant = visible(db, actor, id)?;
             if plant.owner_id != Some(actor.user) {
                 return Err(Error::forbidden("not_your_plant", "Only a plant that you added can be deleted."));

@@ -84,7 +84,6 @@ impl Service {
         self.write(|db, news| {
             // The lock makes the order of ids the order of arrival.
             access::to_write(db, actor, Target::Garden(garden), Role::Viewer)?;
-            actor.is_still_signed_in(db, now)?;
             request.validate()?;
             if runs::unfinished(db, garden, actor.user)?.len() >= MOST_WAITING {
                 let why = "Ten of your messages are waiting already. Let those finish first.";
@@ -182,7 +181,9 @@ impl Service {
             change_sets::close(db, &change_set, status)?;
         }
         let never_sent = run.continuation.is_some() && run.started_at.is_none();
-        if save && !run.forgotten && !never_sent {
+        if run.forgotten {
+            runs::redact(db, &[run.id.0])?;
+        } else if save && !never_sent {
             conversations::append(db, run, &ending.reply, self.now(), KEPT_TURNS)?;
         }
         let ticket = Ticket::new(run.id, run.garden_id, run.user_id);
@@ -199,7 +200,7 @@ impl Service {
     pub fn request_stop(&self, actor: Actor, id: RunId) -> Result<()> {
         self.write(|db, news| {
             let garden = own_run(db, actor, id)?.garden_id;
-            actor.may_write()?;
+            actor.may_write(db)?;
             gardens::lock(db, garden)?;
             if let Some(run) = runs::get(db, id)?.filter(|run| !run.stop_requested)
                 && runs::request_stop(db, id)?

@@ -54,7 +54,7 @@ impl Service {
         }
     }
 
-    pub fn register(&self, new: NewUser) -> Result<Login> {
+    pub fn register(&self, new: NewUser, from: IpAddr) -> Result<Login> {
         self.allows_passwords()?;
         let invited = |db: &mut Db| {
             let invite = new.invite.as_ref().map(|token| invitations::find(db, token, self.now())).transpose()?;
@@ -62,16 +62,21 @@ impl Service {
         };
         // Before the hash too, so that a stranger can't make the server do that work.
         self.store.read(invited)?;
-        let (user, hash) = (User::new(&new)?, password::hash(&new.password).map_err(Error::internal)?);
+        let user = User::new(&new)?;
+        let email = user.email.as_deref().unwrap_or_default();
+        // An answer of "taken" tells that an address has an account, so it counts as a wrong password does.
+        self.store.write(|db| throttle::attempt(db, email, from, self.now()))?;
+        let hash = password::hash(&new.password).map_err(Error::internal)?;
         self.store.write(|db| {
             users::lock(db)?;
             let invite = invited(db)?;
-            if users::by_email(db, user.email.as_deref().unwrap_or_default())?.is_some() {
+            if users::by_email(db, email)?.is_some() {
                 return Err(Error::conflict(
                     "email_taken",
                     "There is already an account with that email. Sign in instead.",
                 ));
             }
+            throttle::forgive(db, email, Some(from))?;
             let id = users::insert(db, &user, self.now())?;
             users::set_password(db, id, Some(&hash))?;
             self.new_login(db, id, invite)
@@ -115,12 +120,14 @@ impl Service {
             users::lock(db)?;
             let invite = invite.map(|token| invitations::find(db, token, self.now())).transpose()?;
             let user = self.account_of(db, identity, invite.as_ref())?;
+            // First, as it may lock a garden, whose writers may be waiting for this user's row.
+            let mut login = self.new_login(db, user.id, invite)?;
             // An account with a password keeps the address that it signs in with.
             if !user.has_password && user.email != identity.email {
-                let email = free_email(db, identity)?;
-                users::set_email(db, user.id, email)?;
+                login.user.email = free_email(db, identity)?.map(str::to_owned);
+                users::set_email(db, user.id, login.user.email.as_deref())?;
             }
-            self.new_login(db, user.id, invite)
+            Ok(login)
         })
     }
 
@@ -141,11 +148,10 @@ impl Service {
     pub fn link(&self, actor: Actor, identity: &Identity) -> Result<()> {
         actor.is_in_person()?;
         self.store.write(|db| {
-            users::lock(db)?;
+            actor.may_write_account(db)?;
             if known(db, identity)?.is_some_and(|other| other.id != actor.user) {
                 return Err(Error::conflict("identity_taken", "That identity already has an account here."));
             }
-            account(db, actor.user)?;
             Ok(users::set_identity(db, actor.user, Some((&identity.issuer, &identity.subject_hash())))?)
         })
     }

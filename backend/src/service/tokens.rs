@@ -31,7 +31,7 @@ pub struct CreatedToken {
 
 impl Service {
     pub fn create_token(&self, actor: Actor, new: NewToken) -> Result<CreatedToken> {
-        actor.may_write()?;
+        actor.is_in_person()?;
         let mut invalid = Invalid::default();
         invalid.name("name", &new.name);
         invalid.into_result()?;
@@ -39,7 +39,10 @@ impl Service {
         let read_only = new.read_only.unwrap_or(false);
         let mut details =
             ApiToken { id: TokenId::default(), name: new.name, read_only, created_at: self.now(), last_used_at: None };
-        details.id = self.store.write(|db| tokens::insert(db, actor.user, &details, &secret::hash(&token)))?;
+        details.id = self.store.write(|db| -> Result<_> {
+            actor.may_write_account(db)?;
+            Ok(tokens::insert(db, actor.user, &details, &secret::hash(&token))?)
+        })?;
         Ok(CreatedToken { details, token })
     }
 
@@ -49,8 +52,8 @@ impl Service {
 
     /// Its streams end, its turns stop, and its goal loops pause.
     pub fn revoke_token(&self, actor: Actor, id: TokenId) -> Result<()> {
-        actor.may_write()?;
         self.write(|db, news| {
+            actor.may_write_account(db)?;
             tokens::delete(db, actor.user, id)?.then_some(()).ok_or(Error::NotFound("token"))?;
             for garden in gardens::of_user(db, actor.user)?.into_iter().map(|view| view.garden.id) {
                 gardens::lock(db, garden)?;

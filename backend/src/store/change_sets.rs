@@ -108,6 +108,10 @@ pub fn of_run(db: &mut Db, run: RunId) -> Result<Option<ChangeSet>> {
     Ok(newest!(db, 1, change_sets::agent_run_id.eq(run.0)).pop())
 }
 
+pub fn newest_undo_of(db: &mut Db, original: ChangeSetId) -> Result<Option<ChangeSet>> {
+    Ok(newest!(db, 1, change_sets::original_id.eq(original.0).and(change_sets::is_undo)).pop())
+}
+
 /// Newest first.
 pub fn of_loop(db: &mut Db, goal_loop: GoalLoopId) -> Result<Vec<ChangeSet>> {
     Ok(newest!(db, i64::MAX, change_sets::goal_loop_id.eq(goal_loop.0)))

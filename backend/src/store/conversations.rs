@@ -48,9 +48,17 @@ pub fn append(db: &mut Db, run: &Run, reply: &str, now: DateTime<Utc>, keep: i64
     let own = agent_messages::table.filter(agent_messages::conversation_id.eq(conversation));
     let too_old = own.order(agent_messages::id.desc()).offset(2 * keep).select(agent_messages::id);
     if let Some(id) = each!(db, |c| too_old.first::<i64>(c)).optional()? {
-        each!(db, |c| diesel::delete(own.filter(agent_messages::id.le(id))).execute(c))?;
+        delete_messages(db, conversation, id)?;
     }
     Ok(())
+}
+
+/// With what their runs keep of the same words.
+fn delete_messages(db: &mut Db, conversation: i64, up_to: i64) -> Result<()> {
+    let going = agent_messages::table
+        .filter(agent_messages::conversation_id.eq(conversation).and(agent_messages::id.le(up_to)));
+    let their_runs: Vec<i64> = each!(db, |c| diesel::delete(going).returning(agent_messages::run_id).get_results(c))?;
+    runs::redact(db, &their_runs)
 }
 
 /// Oldest first, in the order that the turns were asked for.
@@ -97,7 +105,7 @@ pub fn messages(db: &mut Db, garden: GardenId, user: UserId) -> Result<Vec<ChatM
 
 pub fn delete(db: &mut Db, garden: GardenId, user: UserId) -> Result<()> {
     if let Some(id) = find(db, garden, user)? {
-        each!(db, |c| diesel::delete(agent_conversations::table.find(id)).execute(c))?;
+        delete_messages(db, id, i64::MAX)?;
     }
     Ok(())
 }

@@ -80,6 +80,12 @@ impl Ledger<'_> {
         self.revisions.len()
     }
 
+    /// How many plants and corners the revisions so far hold, which is most of their size.
+    pub fn points(&self) -> usize {
+        let states = self.revisions.iter().flat_map(|revision| [&revision.before, &revision.after]).flatten();
+        states.filter_map(|fields| fields.get("points")?.as_array()).map(Vec::len).sum()
+    }
+
     /// Makes the revisions since `position` revert together or not at all.
     pub fn tie_since(&mut self, position: usize) {
         self.revisions.iter_mut().skip(position + 1).for_each(|revision| revision.tied = true);

@@ -23,9 +23,8 @@ pub fn by_hash(db: &mut Db, hash: &str, now: DateTime<Utc>) -> Result<Option<(Lo
     Ok(found.map(|(id, user)| (LoginId(id), UserId(user))))
 }
 
-pub fn is_live(db: &mut Db, id: LoginId, now: DateTime<Utc>) -> Result<bool> {
-    let live = logins::table.find(id.0).filter(logins::expires_at.gt(now.naive_utc()));
-    Ok(each!(db, |c| diesel::select(diesel::dsl::exists(live)).get_result(c))?)
+pub fn exists(db: &mut Db, id: LoginId) -> Result<bool> {
+    Ok(each!(db, |c| diesel::select(diesel::dsl::exists(logins::table.find(id.0))).get_result(c))?)
 }
 
 pub fn delete(db: &mut Db, id: LoginId) -> Result<()> {

@@ -136,6 +136,16 @@ pub fn set_continuation(db: &mut Db, id: RunId, number: u32, title: &str) -> Res
     set!(db, id, (agent_runs::continuation.eq(number.cast_signed()), agent_runs::message.eq(title)))
 }
 
+/// Takes the words out of runs whose exchange is not kept, and leaves their figures.
+pub fn redact(db: &mut Db, ids: &[i64]) -> Result<()> {
+    for run in by_ids(db, ids)? {
+        let figures = serde_json::to_string(&Progress { text: String::new(), steps: Vec::new(), ..run.progress })?;
+        let values = (agent_runs::message.eq(""), agent_runs::progress.eq(figures));
+        each!(db, |c| diesel::update(agent_runs::table.find(run.id.0)).set(values).execute(c))?;
+    }
+    Ok(())
+}
+
 /// For a continuation that never started.
 pub fn delete(db: &mut Db, id: RunId) -> Result<()> {
     each!(db, |c| diesel::delete(agent_runs::table.find(id.0)).execute(c))?;

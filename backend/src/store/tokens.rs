@@ -72,3 +72,8 @@ pub fn delete(db: &mut Db, user: UserId, id: TokenId) -> Result<bool> {
     let own = api_tokens::table.find(id.0).filter(api_tokens::user_id.eq(user.0));
     Ok(each!(db, |c| diesel::delete(own).execute(c))? > 0)
 }
+
+pub fn delete_all(db: &mut Db, user: UserId) -> Result<()> {
+    each!(db, |c| diesel::delete(api_tokens::table.filter(api_tokens::user_id.eq(user.0))).execute(c))?;
+    Ok(())
+}

@@ -5,7 +5,7 @@ use diesel::prelude::*;
 
 use super::{
     Db, Result,
-    schema::{agent_runs, api_tokens, plants, users},
+    schema::{agent_runs, plants, users},
 };
 use crate::domain::{ids::UserId, user::User};
 
@@ -113,7 +113,7 @@ pub fn set_identity(db: &mut Db, id: UserId, identity: Option<(&str, &str)>) -> 
 /// Leaves nothing that names the user or lets them in. Their plants stay where they are planted.
 pub fn erase(db: &mut Db, id: UserId, name_in_history: &str) -> Result<()> {
     use super::schema::{agent_conversations as conversations, goal_loops};
-    each!(db, |c| diesel::delete(api_tokens::table.filter(api_tokens::user_id.eq(id.0))).execute(c))?;
+    super::tokens::delete_all(db, id)?;
     each!(db, |c| diesel::delete(goal_loops::table.filter(goal_loops::user_id.eq(id.0))).execute(c))?;
     each!(db, |c| diesel::delete(conversations::table.filter(conversations::user_id.eq(id.0))).execute(c))?;
     // One that is still running has a change set to close, so it is only emptied.

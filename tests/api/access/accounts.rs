@@ -6,6 +6,7 @@ on_both_databases!(
     a_token_works_until_it_is_revoked,
     a_new_password_ends_the_other_logins,
     a_deleted_account_leaves_shared_history_whole_and_nameless,
+    a_token_cannot_outlive_its_revoking,
 );
 
 fn the_first_run_link_makes_one_admin(engine: Engine) {
@@ -102,4 +103,17 @@ fn a_deleted_account_leaves_shared_history_whole_and_nameless(engine: Engine) {
     editor.revert(&editor.revert(&editor.newest()["id"]).ok()["id"]).ok();
     assert_eq!(editor.crops("Spare bed", 0), ["3 Oca"]);
     assert_eq!(server.user("leaver").get("/gardens")["items"], json!([]));
+}
+
+fn a_token_cannot_outlive_its_revoking(engine: Engine) {
+    let server = Server::start(engine);
+    let (token, other) = (admin(&server).by_token(false), id_of(&server.user("other")));
+    for (method, path, body) in [
+        ("POST", "/tokens".to_owned(), json!({ "name": "Another" })),
+        ("POST", "/admin/invitations".to_owned(), json!({})),
+        ("PATCH", format!("/admin/users/{other}"), json!({ "admin": true })),
+        ("DELETE", format!("/admin/users/{other}"), json!({})),
+    ] {
+        token.send(method, &path, body).problem(403, "sign_in_required");
+    }
 }

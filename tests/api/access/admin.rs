@@ -52,8 +52,9 @@ fn the_command_line_lists_resets_and_promotes(engine: Engine) {
     assert_eq!(run(database, &["make-admin", "nobody@example.com"]), (false, "pansy: There is no such user.\n".into()));
 
     (0..5).for_each(|_| drop(log_in(&user, "owner", "forgotten")));
+    let token = user.by_token(false);
     let (_, said) = run(database, &["reset-password", "OWNER@example.com"]);
-    user.send("GET", "/me", None).problem(401, "not_signed_in");
+    assert_eq!([&user, &token].map(|client| client.status("GET", "/me", "")), [401, 401]);
     log_in(&user, "owner", PASSWORD).problem(401, "wrong_password");
     log_in(&user, "owner", said.split_whitespace().last().unwrap()).ok();
 

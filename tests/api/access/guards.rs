@@ -1,6 +1,10 @@
 use super::*;
 
-on_both_databases!(wrong_passwords_are_throttled_alike_for_any_email, guesses_at_once_gain_nothing);
+on_both_databases!(
+    wrong_passwords_are_throttled_alike_for_any_email,
+    guesses_at_once_gain_nothing,
+    registering_is_no_way_to_probe_for_addresses,
+);
 
 const FRONT_END: &str = "https://front.example";
 
@@ -135,4 +139,10 @@ fn guesses_at_once_gain_nothing(engine: Engine) {
         Vec::from_iter((0..12).map(guess)).into_iter().map(|guess| guess.join().unwrap()).collect()
     });
     assert_eq!([401, 429].map(|wanted| statuses.iter().filter(|status| **status == wanted).count()), [5, 7]);
+}
+
+fn registering_is_no_way_to_probe_for_addresses(engine: Engine) {
+    let server = Server::start(engine);
+    server.user("owner");
+    assert_eq!([(); 6].map(|()| register(&server, "owner", &Value::Null).status), [409, 409, 409, 409, 409, 429]);
 }

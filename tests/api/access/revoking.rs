@@ -12,6 +12,7 @@ on_both_databases!(
     a_deleted_accounts_turn_stops_and_its_work_reverts,
     every_way_of_losing_access_ends_a_stream_at_once,
     a_new_role_is_announced_to_its_member,
+    a_write_whose_body_comes_after_the_revoking_is_refused,
 );
 
 #[track_caller]
@@ -102,4 +103,23 @@ fn a_new_role_is_announced_to_its_member(engine: Engine) {
     garden.user.patch(&garden.path(&format!("/members/{}", id_of(&editor.user))), json!({ "role": "viewer" }));
     assert_eq!(events.next().unwrap().name, "reset");
     assert_eq!(editor.on(0)["garden"]["role"], "viewer");
+}
+
+fn a_write_whose_body_comes_after_the_revoking_is_refused(engine: Engine) {
+    let server = Server::start(engine);
+    let owner = server.user("owner");
+    let garden = Garden::new(&owner);
+    let writes = [
+        ("/tokens".to_owned(), json!({ "name": "Late" })),
+        ("/gardens/sample".to_owned(), json!({})),
+        ("/plants".to_owned(), json!({ "name": "Oca", "spacingCm": 30 })),
+        (garden.path("/invitations"), json!({ "role": "owner" })),
+    ];
+    let begun = writes.map(|(path, body)| owner.begin("POST", &path, body.to_string()));
+    // Answered after those have been admitted.
+    owner.get("/me");
+    owner.post("/auth/logout-everywhere", json!({}));
+    for finish in begun {
+        assert_says(finish(), "HTTP/1.1 401");
+    }
 }

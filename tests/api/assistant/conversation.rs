@@ -72,6 +72,9 @@ fn clearing_it_stops_its_turn_and_keeps_the_changes(engine: Engine) {
     let change_set = turn.ends_with("done")["changeSetId"].clone();
     assert_eq!(scene.garden.conversation(), json!({ "items": [], "next": null, "runs": [] }));
     assert_eq!(scene.garden.change_set(&change_set)["status"], "partial");
+    for run in [1, 2].map(|id| scene.garden.user.get(&format!("/agent/runs/{id}"))) {
+        assert_eq!(json!([run["message"], run["text"], run["steps"], run["model"]]), json!(["", "", [], "main/model"]));
+    }
 }
 
 fn only_the_newest_turns_are_kept(engine: Engine) {
@@ -85,6 +88,7 @@ fn only_the_newest_turns_are_kept(engine: Engine) {
     }
     let kept = garden.conversation()["items"].clone();
     assert_eq!((items(&kept).len(), text(&kept[0]["text"])), (200, "message 2"));
+    assert_eq!([2, 3].map(|id| garden.user.get(&format!("/agent/runs/{id}"))["message"].clone()), ["", "message 2"]);
 }
 
 fn an_exchange_that_cannot_be_saved_is_a_warning(engine: Engine) {

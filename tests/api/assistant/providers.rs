@@ -217,3 +217,17 @@ fn reasoning_goes_back_unchanged_to_its_own_model_and_to_no_other() {
         assert_eq!(turn.ends_with("done")["reply"], "Done.");
     }
 }
+
+#[test]
+fn a_lone_model_is_not_called_before_the_time_that_it_asked_for() {
+    let scene = alone(Protocol::OpenAi);
+    let turn = scene.garden.chat("hello");
+    let (request, refused) = (scene.model.next(), Instant::now());
+    request.fails(429, "retry-after: 21\r\n", "slow down");
+    let request = scene.model.next();
+    assert!(refused.elapsed() >= Duration::from_secs(21));
+    request.fails(429, "retry-after: 600\r\n", "slow down");
+    turn.ends_with("error");
+    assert_says(&scene.garden.chat("again").ends_with("error")["message"], "asked not to be called");
+    scene.model.assert_idle();
+}

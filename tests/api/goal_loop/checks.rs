@@ -4,6 +4,7 @@ on_both_databases!(
     a_false_done_is_refused_and_a_true_one_is_verified,
     done_waits_for_the_errors_that_the_loop_added,
     a_malformed_completion_is_a_readable_result,
+    a_check_cannot_be_dodged_or_spoilt_afterwards,
 );
 
 fn a_false_done_is_refused_and_a_true_one_is_verified(engine: Engine) {
@@ -80,4 +81,27 @@ fn a_malformed_completion_is_a_readable_result(engine: Engine) {
     scene.completes(request, "blocked").says("Which kale?");
     let ended = at_rest(&scene.garden);
     assert_eq!((standing(&ended), &ended["verified"]), ("ended blocked 1/25".into(), &json!(false)));
+}
+
+fn a_check_cannot_be_dodged_or_spoilt_afterwards(engine: Engine) {
+    let mut scene = scene(engine);
+    scene.garden = Garden::new(&scene.garden.user);
+    let garden = &scene.garden;
+    for name in ["One", "Two", "Given up"] {
+        garden.add_bed(name);
+    }
+    scene.start_loop(json!({ "checks": [{ "kind": "coverage", "date": garden.day(365) }] }));
+    garden.user.delete(&garden.to("Given up", ""));
+    let mut request = scene.plants(scene.continuation(1, 25), "One");
+    request.call("update_object", json!({ "object": "Two", "removedOn": garden.day(30) }));
+    let refused = scene.completes(request, "done");
+    assert_says(refused.result(), "a bed was removed instead of planted");
+
+    garden.user.patch(&garden.to("Two", ""), json!({ "removedOn": null }));
+    scene.completes(scene.plants(refused, "Two"), "done").calls("delete_object", json!({ "object": "One" }));
+    let request = scene.model.next();
+    assert_says(request.result(), "changes nothing more");
+    request.says("Finished.");
+    let ended = at_rest(garden);
+    assert_eq!((&ended["verified"], each(&ended["checks"], "holds")), (&json!(true), json!([true, true])));
 }

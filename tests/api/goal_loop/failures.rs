@@ -130,7 +130,7 @@ fn an_unreadable_loop_affects_no_other_and_is_not_overwritten(engine: Engine) {
     let request = scene.continuation(1, 25);
     control(&damaged, "pause").ok();
     request.says("One.");
-    let before = at_rest(&damaged);
+    let mut before = at_rest(&damaged);
     scene.server.database.execute("UPDATE goal_loops SET document = '?' || document");
 
     damaged.user.send("GET", &path(&damaged, ""), None).problem(409, "goal_loop_unreadable");
@@ -145,6 +145,8 @@ fn an_unreadable_loop_affects_no_other_and_is_not_overwritten(engine: Engine) {
     assert_eq!(standing(&at_rest(&scene.garden)), "ended done 1/25");
 
     scene.server.database.execute("UPDATE goal_loops SET document = substr(document, 2) WHERE document LIKE '?%'");
+    // Clearing the conversation took the words of its turns.
+    before["turns"].as_array_mut().unwrap().iter_mut().for_each(|turn| turn["message"] = "".into());
     assert_eq!(view(&damaged), before);
 }
 

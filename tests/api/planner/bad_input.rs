@@ -86,7 +86,7 @@ fn a_bad_body_or_path_is_a_problem_document(engine: Engine) {
         user.json().raw("PATCH", &path, body).invalid("body");
     }
     user.with("Content-Type", "text/plain").raw("PATCH", &path, b"{}").problem(415, "not_json");
-    let refusal = user.json().with("Content-Length", 9_000_000).without_its_body("PATCH", &path);
+    let refusal = user.with("Content-Length", 9_000_000).begin("PATCH", &garden.to("Bed", ""), String::new())();
     assert!(refusal.starts_with("HTTP/1.1 413") && refusal.contains("at most 8 MB"), "{refusal}");
 
     for path in ["/api", "/api/v1/nothing", "/api/v2/gardens", "/api/v1/objects/bed", "/api/v1/objects/99999"] {

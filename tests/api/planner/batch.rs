@@ -1,7 +1,11 @@
 use super::with_bed;
 use crate::support::*;
 
-on_both_databases!(a_batch_is_one_change_set, a_batch_that_fails_anywhere_changes_nothing);
+on_both_databases!(
+    a_batch_is_one_change_set,
+    a_batch_that_fails_anywhere_changes_nothing,
+    a_batch_that_churns_too_many_plants_is_refused,
+);
 
 fn a_batch_is_one_change_set(engine: Engine) {
     let (_server, garden) = with_bed(engine);
@@ -38,4 +42,15 @@ fn a_batch_that_fails_anywhere_changes_nothing(engine: Engine) {
     }
     assert_says(run(vec![rename; 1001].into()).invalid("operations"), "1,000");
     assert_eq!(garden.on(0), before);
+}
+
+fn a_batch_that_churns_too_many_plants_is_refused(engine: Engine) {
+    let (_server, garden) = with_bed(engine);
+    let planting = garden.fill("Bed", "carrot", json!({ "spacingCm": 0.9, "layout": "square" })).ok();
+    let again = json!({ "plantId": planting["plantId"], "spacingCm": 0.9, "layout": "square" });
+    let operations = vec![json!({ "op": "replant", "id": planting["objectId"], "body": again }); 1000];
+    let refusal =
+        garden.user.send("POST", &garden.path("/batch"), json!({ "operations": operations })).invalid("operations");
+    assert!((1..=4).any(|index| refusal.ends_with(&format!("operations[{index}]"))), "{refusal}");
+    assert_eq!(garden.history().len(), 2);
 }

@@ -10,6 +10,7 @@ on_both_databases!(
     a_row_that_would_be_invalid_is_left_out,
     ground_that_has_been_replanted_is_a_conflict,
     the_halves_of_a_split_patch_revert_together,
+    a_redo_brings_back_all_that_the_last_undo_took,
 );
 
 /// Insists that a revert is refused and changes nothing, and gives the kinds of its conflicts.
@@ -126,4 +127,15 @@ fn the_halves_of_a_split_patch_revert_together(engine: Engine) {
     // Taking away the ended half without giving its plants back would erase their past.
     garden.revert_with(&cleared.change_set().unwrap(), "skip");
     assert_eq!(garden.state(), before);
+}
+
+fn a_redo_brings_back_all_that_the_last_undo_took(engine: Engine) {
+    let (_server, garden) = with_bed(engine);
+    let added = garden.newest()["id"].clone();
+    let first_undo = garden.revert(&added).ok()["id"].clone();
+    garden.revert(&first_undo).ok();
+    garden.fill("Bed", "tomato", json!({})).ok();
+    garden.revert_with(&added, "overwrite");
+    garden.revert(&first_undo).ok();
+    assert_eq!(garden.crops("Bed", 0), ["8 Tomato"]);
 }

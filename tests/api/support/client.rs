@@ -67,15 +67,22 @@ impl Client {
         self.json().open(method, &format!("/api/v1{path}"), body.as_bytes()).status().as_u16()
     }
 
-    /// Sends the headers alone, and gives the answer as far as the end of its JSON.
-    pub fn without_its_body(&self, method: &str, path: &str) -> String {
+    /// Sends the headers alone. What it gives sends the body, and reads the answer to the end of its JSON.
+    pub fn begin(&self, method: &str, path: &str, body: String) -> impl FnOnce() -> String + use<> {
         let mut socket = TcpStream::connect(self.url.trim_start_matches("http://")).unwrap();
-        let headers: Vec<_> = self.headers.iter().map(|(name, value)| format!("{name}: {value}\r\n")).collect();
-        write!(socket, "{method} {path} HTTP/1.1\r\nHost: localhost\r\n{}\r\n", headers.concat()).unwrap();
-        socket.set_read_timeout(Some(PATIENCE)).unwrap();
-        let mut answer = Vec::new();
-        BufReader::new(socket).read_until(b'}', &mut answer).unwrap();
-        String::from_utf8(answer).unwrap()
+        let mut headers = self.json().headers;
+        if headers.iter().all(|(name, _)| *name != "Content-Length") {
+            headers.push(("Content-Length", body.len().to_string()));
+        }
+        let headers: Vec<_> = headers.iter().map(|(name, value)| format!("{name}: {value}\r\n")).collect();
+        write!(socket, "{method} /api/v1{path} HTTP/1.1\r\nHost: localhost\r\n{}\r\n", headers.concat()).unwrap();
+        move || {
+            socket.set_read_timeout(Some(PATIENCE)).unwrap();
+            socket.write_all(body.as_bytes()).ok();
+            let mut answer = Vec::new();
+            BufReader::new(socket).read_until(b'}', &mut answer).unwrap();
+            String::from_utf8(answer).unwrap()
+        }
     }
 
     pub fn json(&self) -> Self {

@@ -59,9 +59,9 @@ impl Check {
                 let plant = Named { id: plant.id, name: plant.name };
                 Ok(Condition::Count { plant, object, least: self.min.unwrap_or(1), date })
             }
-            (Kind::NoProblems, None, kinds) => Ok(Condition::NoProblems { kinds: kinds.unwrap_or_default() }),
+            (Kind::NoProblems, None, kinds) if object.is_none() && self.min.is_none() && date.is_none_or(|day| day == today) => Ok(Condition::NoProblems { kinds: kinds.unwrap_or_default() }),
             _ => Err(Mistake(
-                "A check has the wrong arguments.\nOnly count takes a plant, and it needs one. Only no_problems takes problems."
+                "A check has the wrong arguments.\nOnly count takes a plant, and it needs one. no_problems takes only problems."
                     .to_owned(),
             )),
         }

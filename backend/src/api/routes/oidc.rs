@@ -21,8 +21,11 @@ use crate::{
         login,
         reply::Reply,
     },
-    auth::oidc::{Attempt, Failure, Provider, Why},
-    domain::{ids::UserId, text},
+    auth::{
+        oidc::{Attempt, Failure, Provider, Why},
+        secret,
+    },
+    domain::text,
     service::Error,
 };
 
@@ -40,8 +43,14 @@ struct Pending {
     attempt: Attempt,
     return_to: Option<String>,
     invite: Option<String>,
-    /// The account to link to, which must still be the one signed in.
-    link: Option<UserId>,
+    /// For a link, its [`proof`].
+    link: Option<String>,
+}
+
+/// That a link was begun by this very login. A sibling host can plant a cookie, but can't read the login's.
+fn proof(request: &HttpRequest, attempt: &Attempt) -> Result<String, Error> {
+    let login = request.cookie(login::COOKIE).ok_or(Error::NotSignedIn)?;
+    Ok(secret::hash(&format!("link {} {}", login.value(), attempt.state)))
 }
 
 /// One for each sign-in, so that two tabs don't spoil each other's.
@@ -54,11 +63,12 @@ async fn begin(
     site: &Site,
     provider: &Provider,
     start: Start,
-    link: Option<UserId>,
+    link: Option<&HttpRequest>,
 ) -> Result<(Url, Cookie<'static>), Problem> {
     let carried = |text: Option<String>| text.filter(|text| text.len() <= MOST_CARRIED_BYTES);
     let attempt = Attempt::new().map_err(Error::internal)?;
     let url = provider.authorization_url(&attempt).await?;
+    let link = link.map(|request| proof(request, &attempt)).transpose()?;
     let pending = Pending { attempt, return_to: carried(start.return_to), invite: carried(start.invite), link };
     let value = URL_SAFE_NO_PAD.encode(serde_json::to_vec(&pending).map_err(Error::internal)?);
     Ok((url, cookie(site, &pending.attempt.state, value, TIME_TO_SIGN_IN)))
@@ -105,10 +115,10 @@ struct LinkStart {
 /// Begin linking the caller's account to an identity at the provider.
 #[utoipa::path(tag = "accounts", responses((status = 200, description = "The way there, with a cookie.", body = LinkStart)))]
 #[post("/auth/oidc/link")]
-async fn start_oidc_link(caller: Caller, state: Data<State>, provider: Data<Provider>) -> Reply {
+async fn start_oidc_link(caller: Caller, request: HttpRequest, state: Data<State>, provider: Data<Provider>) -> Reply {
     caller.actor.is_in_person()?;
     let start = Start { return_to: Some("settings".to_owned()), invite: None };
-    let (url, cookie) = begin(&state.site, &provider, start, Some(caller.actor.user())).await?;
+    let (url, cookie) = begin(&state.site, &provider, start, Some(&request)).await?;
     Ok(HttpResponse::Ok().cookie(cookie).json(LinkStart { url: url.into() }))
 }
 
@@ -176,10 +186,9 @@ async fn finish(
         Why::Expired.because("a sign-in came back without its cookie: it took too long, or began at an address other than PANSY_BASE_URL")
     })?;
     let identity = provider.finish(&attempt, answer.code(provider)?).await?;
-    if let Some(user) = link {
-        let actor = Some(login::by_cookie(state, request).await?)
-            .filter(|actor| actor.user() == user)
-            .ok_or(Error::NotSignedIn)?;
+    if let Some(link) = link {
+        (link == proof(request, &attempt)?).then_some(()).ok_or(Error::NotSignedIn)?;
+        let actor = login::by_cookie(state, request).await?;
         state.service.call(move |service| service.link(actor, &identity)).await?;
         return Ok((state.site.return_url(return_to.as_deref()), None));
     }

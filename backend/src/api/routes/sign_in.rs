@@ -65,8 +65,9 @@ async fn get_capabilities(state: Data<State>) -> Reply {
     responses((status = 201, description = "The account, with its login cookie.", body = User)),
 )]
 #[post("/auth/register")]
-async fn register_account(state: Data<State>, Body(new): Body<NewUser>) -> Reply {
-    let Login { user, secret, .. } = state.service.call(move |service| service.register(new)).await?;
+async fn register_account(state: Data<State>, request: HttpRequest, Body(new): Body<NewUser>) -> Reply {
+    let from = state.site.client_address(&request);
+    let Login { user, secret, .. } = state.service.call(move |service| service.register(new, from)).await?;
     Ok(HttpResponse::Created().cookie(login::cookie(&state.site, secret)).json(user))
 }
 

@@ -86,7 +86,7 @@ pub async fn run(assistant: Assistant, options: Options) -> Result<(), Failure> 
 fn account(service: &Service, email: &str) -> service::Result<Actor> {
     let new =
         NewUser { email: email.to_owned(), password: "for this run only".to_owned(), display_name: None, invite: None };
-    service.actor_for_login(&service.register(new)?.secret)
+    service.actor_for_login(&service.register(new, std::net::Ipv4Addr::LOCALHOST.into())?.secret)
 }
 
 impl Bench {

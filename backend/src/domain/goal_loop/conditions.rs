@@ -75,6 +75,8 @@ pub struct Evidence<'a> {
     pub patches: Vec<Patch<'a>>,
     pub problems: &'a [Check],
     pub today: NaiveDate,
+    pub touched: &'a Touched,
+    pub beds_to_cover: &'a [ObjectId],
 }
 
 impl Evidence<'_> {
@@ -135,6 +137,13 @@ impl Condition {
     }
 }
 
+pub fn beds_to_cover(conditions: &[Condition], objects: &[GardenObject]) -> Vec<ObjectId> {
+    let on_every_bed = conditions.iter().any(|condition| matches!(condition, Condition::Coverage { object: None, .. }));
+    let beds =
+        objects.iter().filter(|object| on_every_bed && object.kind == ObjectKind::Bed && object.removed_on.is_none());
+    beds.map(|bed| bed.id).collect()
+}
+
 fn test_coverage(evidence: &Evidence, only: Option<&Named<ObjectId>>, percent: u32, day: NaiveDate) -> LoopCheck {
     let chosen = |object: &&GardenObject| only.map_or(object.kind == ObjectKind::Bed, |only| only.id == object.id);
     let beds: Vec<_> = evidence.objects.iter().filter(|object| object.stands_on(day)).filter(chosen).collect();
@@ -152,6 +161,11 @@ fn test_coverage(evidence: &Evidence, only: Option<&Named<ObjectId>>, percent: u
     });
     let text =
         format!("{} at least {percent}% planted on {}", only.map_or("Every bed", |only| &only.name), text::day(day));
+    let still_there: HashSet<_> = beds.iter().map(|bed| bed.id).collect();
+    let removed_by_it =
+        |id: &ObjectId| !still_there.contains(id) && evidence.touched.contains(&(EntityKind::Object, id.0));
+    let dodged = only.is_none() && evidence.beds_to_cover.iter().any(removed_by_it);
+    let short = short.chain(dodged.then(|| "a bed was removed instead of planted".to_owned()));
     LoopCheck::new(text, short.chain(beds.is_empty().then(|| "there is no such bed then".to_owned())))
 }
 

@@ -8,7 +8,7 @@ use machine::Machine;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ids::{GardenId, GoalLoopId, TokenId, UserId},
+    ids::{GardenId, GoalLoopId, ObjectId, TokenId, UserId},
     invalid::Invalid,
     limits, text,
 };
@@ -32,6 +32,8 @@ pub struct GoalLoop {
     pub conditions: Vec<Condition>,
     /// The plan's errors from before the loop, which don't stand in the way of `done`.
     pub known_errors: Vec<KnownError>,
+    /// The beds that a check on every bed was about at the start.
+    pub beds_to_cover: Vec<ObjectId>,
     /// The model's account, once it has completed the loop.
     pub summary: Option<String>,
 }
@@ -81,6 +83,7 @@ impl GoalLoop {
             loop_prompt,
             conditions,
             known_errors: Vec::new(),
+            beds_to_cover: Vec::new(),
             summary: None,
         })
     }

@@ -18,21 +18,32 @@ use super::{
 };
 use crate::{
     domain::{
-        chat::RunStatus,
+        chat::{Run, RunStatus},
         garden::Role,
         goal_loop::{
             self, GoalLoop, NewGoalLoop,
             conditions::{self, LoopCheck},
-            machine::{Event, LoopAction, Outcome},
+            machine::{Event, LoopAction, LoopReason, Outcome},
         },
         history::OnConflict,
         ids::GardenId,
         limits,
     },
-    store::{change_sets, goal_loops, revisions, runs},
+    store::{Db, change_sets, goal_loops, revisions, runs},
 };
 
 const NO_LOOP: Error = Error::NotFound("goal loop");
+
+/// What a loop's checks have passed stays as it was tested, for the rest of that turn.
+pub(super) fn may_still_edit(db: &mut Db, run: &Run) -> Result<()> {
+    let Some(own) = run.goal_loop_id else { return Ok(()) };
+    match driver::unless_unreadable(driver::read(db, run.garden_id, run.user_id))? {
+        Some(found) if found.id == own && found.machine.status.reason == Some(LoopReason::Done) => Err(
+            Error::conflict("goal_loop_ended", "The goal loop has ended as done, so this turn changes nothing more."),
+        ),
+        _ => Ok(()),
+    }
+}
 
 impl Service {
     /// Whether the actor's tools include the loop's: an assistant is there to run it, and they have switched it on.
@@ -84,8 +95,9 @@ impl Service {
             made.id = goal_loops::insert(db, &made)?;
             turn.map(|run| runs::join_loop(db, run.id, made.id)).transpose()?;
             let today = seen.garden.today(self.now());
-            let problems = plan::load(db, seen, 0, today, (today, limits::LAST_DAY))?.checks();
-            made.known_errors = conditions::known_errors(&problems, &revisions::rows_of_loop(db, made.id)?);
+            let plan = plan::load(db, seen, 0, today, (today, limits::LAST_DAY))?;
+            made.beds_to_cover = conditions::beds_to_cover(&made.conditions, &plan.objects);
+            made.known_errors = conditions::known_errors(&plan.checks(), &revisions::rows_of_loop(db, made.id)?);
             Driver::new(db, news, made, self.now()).settle()
         })
     }

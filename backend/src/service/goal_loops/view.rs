@@ -79,10 +79,11 @@ pub(super) fn checks(
     let problems = &ahead.checks();
     let plan = if from < today { plan_from(from)? } else { ahead };
 
-    let evidence = Evidence { objects: &plan.objects, patches: plan.patches(), problems, today };
+    let (touched, beds_to_cover) = (&revisions::rows_of_loop(db, goal_loop.id)?, &goal_loop.beds_to_cover);
+    let evidence =
+        Evidence { objects: &plan.objects, patches: plan.patches(), problems, today, touched, beds_to_cover };
     let own = goal_loop.conditions.iter().map(|condition| condition.test(&evidence));
-    let touched = revisions::rows_of_loop(db, goal_loop.id)?;
-    Ok(own.chain([conditions::no_added_errors(problems, &touched, &goal_loop.known_errors)]).collect())
+    Ok(own.chain([conditions::no_added_errors(problems, touched, &goal_loop.known_errors)]).collect())
 }
 
 pub(super) fn of(db: &mut Db, garden: &GardenView, goal_loop: GoalLoop, now: DateTime<Utc>) -> Result<GoalLoopView> {

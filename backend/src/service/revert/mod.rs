@@ -3,6 +3,8 @@
 mod inverse;
 mod rows;
 
+use std::collections::HashSet;
+
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -97,6 +99,7 @@ fn revert(edit: &mut Edit, target: ChangeSet, on_conflict: OnConflict) -> Result
     if target.reverted_by.is_some() {
         return Err(Error::conflict("already_reverted", "This has been undone already."));
     }
+    let target = fullest(edit.db(), target)?;
     let verb = if target.lineage.is_undo { "Redo" } else { "Undo" };
     edit.summary = Some(format!("{verb}: {}", history::get(edit.db(), target.original())?.summary));
     let conflicts = take_back(edit, vec![target], on_conflict)?;
@@ -105,6 +108,19 @@ fn revert(edit: &mut Edit, target: ChangeSet, on_conflict: OnConflict) -> Result
         edit.reverts = edit.takes_back.pop();
     }
     Ok(conflicts)
+}
+
+/// Every undo of one action stands for it being undone. If a later one took more away, as
+/// `overwrite` does, a redo must bring that back too.
+fn fullest(db: &mut Db, target: ChangeSet) -> Result<ChangeSet> {
+    let newest = change_sets::newest_undo_of(db, target.original())?;
+    let Some(newest) = newest.filter(|newest| target.lineage.is_undo && newest.id != target.id) else {
+        return Ok(target);
+    };
+    let mut rows = |id| -> Result<HashSet<_>> {
+        Ok(revisions::of_change_set(db, id)?.iter().map(|revision| (revision.entity, revision.entity_id)).collect())
+    };
+    Ok(if rows(newest.id)?.is_subset(&rows(target.id)?) { target } else { newest })
 }
 
 /// Writes the inverse of change sets, which are given newest first.

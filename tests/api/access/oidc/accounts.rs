@@ -36,6 +36,12 @@ fn only_a_signed_in_user_links_an_identity(engine: Engine) {
     };
     owner.by_token(false).send("POST", "/auth/oidc/link", None).problem(403, "sign_in_required");
     assert_eq!([link("a=b", "mine"), link(other.cookie(), "mine")], ["/login?error=not_signed_in"; 2]);
+    // A sibling host can plant a cookie of its own making, or of its own sign-in.
+    let theirs = signed_in(&sso.server, &other).send("POST", "/auth/oidc/link", None);
+    let answer = sso.provider.approve(text(&theirs.body["url"]), json!({ "sub": "intruder" }));
+    assert!(
+        sso.come_back(&format!("{}; {}", theirs.cookie(), own.cookie()), &answer).location().ends_with("not_signed_in")
+    );
     let stray = sso.sign_in(json!({ "sub": "mine" }));
     assert_eq!(link(own.cookie(), "mine"), "/login?error=identity_taken");
 
@@ -43,6 +49,10 @@ fn only_a_signed_in_user_links_an_identity(engine: Engine) {
     assert_eq!(link(own.cookie(), "mine"), "/settings");
     let me = sso.sign_in(verified("mine", "elsewhere")).get("/me");
     assert_eq!(json!([me["id"], me["email"], me["linked"]]), json!([id_of(&owner), "owner@example.com", true]));
+
+    let mut reset = command(&[("PANSY_DATABASE", &sso.server.database.location)]);
+    assert!(reset.args(["user", "reset-password", "--unlink", "owner@example.com"]).output().unwrap().status.success());
+    assert_ne!(id_of(&sso.sign_in(json!({ "sub": "mine" }))), me["id"]);
 }
 
 fn an_instance_may_be_oidc_only_from_its_first_account(engine: Engine) {
