@@ -160,6 +160,21 @@ test('an error can be retried, also after a reload', async ({ page, planner, mod
   await expect(planner.button('Retry')).toHaveCount(0);
 });
 
+test('a retry means the bed that was selected at first', async ({ planner, model, sample }) => {
+  await planner.open(sample);
+  await planner.listed('Root bed').click();
+  await planner.tab('Assistant').click();
+  await planner.say('Clear this bed');
+  await expect(planner.button('Retry')).toBeVisible();
+
+  await planner.listed('Salad bed').click();
+  await planner.tab('Assistant').click();
+  model.script(['Which part?']);
+  await planner.button('Retry').click();
+  await expect(planner.conversation).toContainText('Which part?');
+  expect(model.requests.at(-1)?.messages.at(-1)?.content).toMatch(/"Root bed".*\[selected/);
+});
+
 test('a model that only claims a change gets no card and no Undo', async ({
   planner,
   model,

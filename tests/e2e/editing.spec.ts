@@ -1,3 +1,4 @@
+import type { Route } from '@playwright/test';
 import { expect, test } from './support/fixtures';
 
 test('a bed is added, dragged, filled, replanted and cleared', async ({ page, planner, plot }) => {
@@ -179,4 +180,39 @@ test('problems follow the plan, and Escape abandons a drag', async ({ page, plan
   await planner.drag(onWest, east);
   await page.keyboard.press('Escape');
   await expect(page.getByText('None on this day.')).toBeVisible();
+});
+
+test('a save that fails after its field has gone can be tried again', async ({
+  page,
+  planner,
+  plot,
+}) => {
+  await plot.addBed('West bed');
+  await plot.addBed('East bed', { xCm: 700 });
+  await planner.open(plot);
+  await planner.listed('West bed').click();
+  await planner.tab('Details').click();
+  await planner.field('Notes').fill('Limed in March');
+
+  const held = new Promise<Route>((hold) => page.route(/\/objects\/\d+$/, hold));
+  await planner.listed('East bed').click();
+  await expect(planner.field('Name')).toHaveValue('East bed');
+  await (await held).abort();
+  await page.unrouteAll();
+  await expect(planner.toast).toContainText('West bed wasn’t saved');
+  await planner.button('Try again').click();
+  await expect.poll(() => plot.object('West bed')).toMatchObject({ notes: 'Limed in March' });
+});
+
+test('Backspace deletes only from the plan or its list', async ({ page, planner, plot }) => {
+  await plot.addBed('West bed');
+  await plot.addBed('East bed', { xCm: 700 });
+  await planner.open(plot);
+  await planner.listed('West bed').click();
+  await planner.listed('West bed').blur();
+  await page.keyboard.press('Backspace');
+  await planner.listed('East bed').click();
+  await page.keyboard.press('Backspace');
+  await expect(planner.listed('East bed')).toBeHidden();
+  await expect(planner.listed('West bed')).toBeVisible();
 });

@@ -42,7 +42,7 @@ pub fn request(model: &Model, prompt: &Prompt) -> Value {
 fn content(model: &Model, round: &Round, replayed: &[Replayed]) -> Vec<Value> {
     let mut calls = replayed
         .iter()
-        .map(|each| json!({ "type": "tool_use", "id": each.id, "name": each.call.name, "input": each.call.arguments_object() }));
+        .map(|each| json!({ "type": "tool_use", "id": each.id, "name": each.call.replayed_name(), "input": each.call.arguments_object() }));
     let own = round.reply.echo.get("blocks").and_then(Value::as_array).filter(|_| round.is_from(model));
     let blocks = own.cloned().unwrap_or_else(|| vec![json!({ "type": "text", "text": round.reply.text })]);
     let mut content: Vec<_> = blocks
@@ -56,21 +56,23 @@ fn content(model: &Model, round: &Round, replayed: &[Replayed]) -> Vec<Value> {
 
 pub fn feed(draft: &mut Draft, event: &Value) {
     match text(&event["type"]) {
-        "message_start" => {
-            let usage = &event["message"]["usage"];
-            let parts = ["input_tokens", "cache_read_input_tokens", "cache_creation_input_tokens"];
-            draft.reply.input_tokens =
-                parts.iter().filter_map(|part| usage[part].as_u64()).fold(0, u64::saturating_add);
-        }
+        "message_start" => draft.reply.input_tokens = input_tokens(&event["message"]["usage"]),
         "content_block_start" => start_block(draft, event),
         "content_block_delta" => drop(grow_block(draft, event)),
         "message_delta" => {
             draft.cut = matches!(text(&event["delta"]["stop_reason"]), "max_tokens" | "model_context_window_exceeded");
+            // Some servers only estimate it at the start.
+            draft.reply.input_tokens = draft.reply.input_tokens.max(input_tokens(&event["usage"]));
             draft.reply.output_tokens = event["usage"]["output_tokens"].as_u64().unwrap_or(0);
         }
         "message_stop" => draft.done = true,
         _ => {}
     }
+}
+
+fn input_tokens(usage: &Value) -> u64 {
+    let parts = ["input_tokens", "cache_read_input_tokens", "cache_creation_input_tokens"];
+    parts.iter().filter_map(|part| usage[part].as_u64()).fold(0, u64::saturating_add)
 }
 
 fn start_block(draft: &mut Draft, event: &Value) {

@@ -80,6 +80,12 @@ impl ToolCall {
         if self.arguments.trim().is_empty() { Ok(Map::new().into()) } else { serde_json::from_str(&self.arguments) }
     }
 
+    /// Servers refuse a history in which a name is empty, long, or more than letters, digits, `_` and `-`.
+    fn replayed_name(&self) -> String {
+        let allowed = |c: char| if c.is_ascii_alphanumeric() || c == '-' { c } else { '_' };
+        if self.name.is_empty() { "unnamed".to_owned() } else { self.name.chars().take(64).map(allowed).collect() }
+    }
+
     /// For replay: servers refuse a history whose arguments are not an object.
     fn arguments_object(&self) -> Value {
         self.parsed_arguments().ok().filter(Value::is_object).unwrap_or_else(|| Map::new().into())

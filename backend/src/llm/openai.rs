@@ -19,7 +19,8 @@ pub fn request(model: &Model, prompt: &Prompt) -> Value {
         };
         let replayed = round.replay(model, index);
         let calls = replayed.iter().map(|each| {
-            let function = json!({ "name": each.call.name, "arguments": each.call.arguments_object().to_string() });
+            let function =
+                json!({ "name": each.call.replayed_name(), "arguments": each.call.arguments_object().to_string() });
             with_echo(json!({ "id": each.id, "type": "function", "function": function }), &each.call.echo)
         });
         let message =
@@ -75,6 +76,19 @@ fn keep_echoes(echo: &mut Map<String, Value>, from: &Value) {
     for key in ECHOED.into_iter().filter(|key| !from[key].is_null()) {
         grow(echo.entry(key).or_insert(Value::Null), &from[key]);
     }
+    if let Some(Value::Array(details)) = echo.get_mut("reasoning_details") {
+        details.dedup_by(join_reasoning);
+    }
+}
+
+/// A block of reasoning streams in pieces with its signature last, and is accepted back only whole.
+fn join_reasoning(piece: &mut Value, block: &mut Value) -> bool {
+    let same = [&piece["type"], &block["type"]] == ["reasoning.text"; 2] && piece["index"] == block["index"];
+    let joins = same && text(&block["signature"]).is_empty();
+    for field in ["text", "signature"].into_iter().filter(|field| joins && piece[field].is_string()) {
+        grow(&mut block[field], &piece[field]);
+    }
+    joins
 }
 
 /// The index may be missing, or 0 for every call, so a name with a new id starts a call too.

@@ -14,19 +14,29 @@ export const capabilitiesQuery = queryOptions({
 /** Null when nobody is signed in. */
 export const meQuery = queryOptions({
   queryKey: keys.me,
-  queryFn: () =>
-    body(api.GET('/api/v1/me')).catch((error: unknown) => {
+  queryFn: async (): Promise<User | null> => {
+    const user = await body(api.GET('/api/v1/me')).catch((error: unknown) => {
       if (!hasStatus(error, 401)) throw error;
       noticeSignOut(error);
       return null;
-    }),
+    });
+    // Someone may have signed in from another tab. An open page holds drafts as well as data.
+    const known = queryClient.getQueryData<User | null>(keys.me);
+    if (user && known === null) forgetAccount();
+    if (user && known && known.id !== user.id) location.reload();
+    return user;
+  },
   staleTime: 60_000,
+  refetchOnWindowFocus: 'always',
 });
 
-/** Forgets what the previous account had loaded. */
-function switchAccount(user: User | null) {
+function forgetAccount() {
   const kept: unknown[] = [keys.me[0], keys.capabilities[0], keys.invitationPreview[0]];
   queryClient.removeQueries({ predicate: (query) => !kept.includes(query.queryKey[0]) });
+}
+
+function switchAccount(user: User | null) {
+  forgetAccount();
   queryClient.setQueryData(keys.me, user);
   void queryClient.invalidateQueries({ queryKey: keys.capabilities });
 }

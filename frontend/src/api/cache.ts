@@ -41,8 +41,19 @@ export const queryClient: QueryClient = new QueryClient({
   },
 });
 
-/** Refetches, dropping any request under way: it may have been answered before the change. */
+const newestRefresh = new Map<string, Promise<void>>();
+
+/**
+ * Refetches, dropping any request under way: it may have been answered before the change. If a
+ * later refresh drops this one's in turn, it settles with that one, so its caller sees fresh data.
+ */
 export async function refresh(queryKey: QueryKey): Promise<void> {
-  await queryClient.cancelQueries({ queryKey });
-  await queryClient.invalidateQueries({ queryKey });
+  const key = JSON.stringify(queryKey);
+  const refetch = () => queryClient.invalidateQueries({ queryKey });
+  newestRefresh.set(key, queryClient.cancelQueries({ queryKey }).then(refetch));
+  let awaited: Promise<void> | undefined;
+  while (awaited !== newestRefresh.get(key)) {
+    awaited = newestRefresh.get(key);
+    await awaited;
+  }
 }

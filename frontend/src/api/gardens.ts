@@ -1,6 +1,7 @@
 import { queryOptions } from '@tanstack/react-query';
 import { keys } from './cache';
 import { api, body, byId, written } from './client';
+import { hasStatus } from './errors';
 import { readEvents, type ServerEvent } from './sse';
 import type { GardenPatch, NewGarden, Units } from './types';
 
@@ -14,8 +15,9 @@ export const planQuery = (id: number, query: { from: string; to: string }) =>
     queryKey: [...keys.garden(id), 'plan', query],
     queryFn: ({ signal }) =>
       body(api.GET('/api/v1/gardens/{id}/full', { params: { path: { id }, query }, signal })),
-    // The event stream says when it is stale.
+    // The event stream says when it is stale, but not that midnight has passed or a load failed.
     refetchOnWindowFocus: false,
+    refetchInterval: ({ state }) => (state.error && !hasStatus(state.error, 404) ? 5_000 : 300_000),
   });
 
 export const checksQuery = (id: number, date: string) =>

@@ -61,6 +61,8 @@ fn a_bad_call_is_a_readable_result_and_changes_nothing(engine: Engine) {
         ["place_planting", { "object": "Spare bed", "plant": "kale", "count": u64::MAX }, "1 to 50,000"],
         ["create_object", { "name": "Bed", "width": 4 }, "with its unit"],
         ["create_object", { "name": "Nul\u{0}", "width": "1 m" }, "control characters"],
+        ["functions.replant", to_cucumbers(), "The tools are: replant"],
+        ["", {}, "The tools are: replant"],
         ["plant_everything", {}, "The tools are: replant"],
         ["replant", { "object": 987_654, "plant": "kale" }, "It has: Garlic bed"],
         ["replant", { "object": "Garlic bed", "plant": 987_654 }, "find_plant"],

@@ -108,6 +108,8 @@ impl Request {
         for part in self.parts() {
             for call in part["tool_calls"].as_array().into_iter().flatten() {
                 assert_eq!(call["function"]["arguments"].is_object(), self.protocol == Protocol::Ollama);
+                let name = text(&call["function"]["name"]);
+                assert!(!name.is_empty() && !name.contains('.'), "{name:?}");
                 asked.push(text(&call["id"]));
             }
             asked.extend(part["id"].as_str().filter(|_| part["type"] == "tool_use"));

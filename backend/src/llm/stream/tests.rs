@@ -84,6 +84,34 @@ async fn openai_tells_calls_apart_without_a_useful_index() {
 }
 
 #[tokio::test]
+async fn openai_joins_the_pieces_of_a_signed_block_of_reasoning() {
+    let piece = |index: u8, field: &str, value: &str| {
+        delta(json!({ "reasoning_details": [{ "type": "reasoning.text", "index": index, field: value }] }))
+    };
+    let pieces =
+        [piece(0, "text", "Two "), piece(0, "text", "beds"), piece(0, "signature", "sig"), piece(1, "text", "More")];
+    let body = openai_body(&[&pieces[..], &[delta(json!({ "content": "hi" }))]].concat());
+    assert_eq!(
+        read_every_way(Protocol::OpenAi, &body).await.unwrap().echo["reasoning_details"],
+        json!([
+            { "type": "reasoning.text", "index": 0, "text": "Two beds", "signature": "sig" },
+            { "type": "reasoning.text", "index": 1, "text": "More" },
+        ])
+    );
+}
+
+#[tokio::test]
+async fn anthropic_takes_the_final_count_of_input_tokens() {
+    let body = sse(&[
+        json!({ "type": "message_start", "message": { "usage": { "input_tokens": 200 } } }),
+        json!({ "type": "content_block_start", "index": 0, "content_block": { "type": "text", "text": "hi" } }),
+        json!({ "type": "message_delta", "usage": { "input_tokens": 400, "output_tokens": 4 } }),
+        json!({ "type": "message_stop" }),
+    ]);
+    assert_eq!(read_every_way(Protocol::Anthropic, &body).await.unwrap().input_tokens, 400);
+}
+
+#[tokio::test]
 async fn ollama_gives_whole_calls_and_says_stop_all_the_same() {
     let call = |name: &str| json!({ "message": { "tool_calls": [{ "function": { "name": name, "arguments": { "n": "é" } } }] }, "done": false });
     let body = ndjson(&[

@@ -31,9 +31,9 @@ export function AssistantTab() {
     return () => window.removeEventListener('keydown', onKeyDown);
   }, [busy, stop]);
 
-  function ask(message: string) {
+  function ask(message: string, isRetry = false) {
     stick();
-    void send(message);
+    void send(message, isRetry);
   }
 
   return (
@@ -57,7 +57,7 @@ export function AssistantTab() {
               behind={turn !== running}
               onRetry={
                 turn === turns.at(-1) && turn.message && !turn.fromLoop && !busy
-                  ? () => ask(turn.message)
+                  ? () => ask(turn.message, true)
                   : undefined
               }
             />

@@ -1,8 +1,9 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
-import { useEffect, useEffectEvent, useReducer, useState } from 'react';
+import { useEffect, useEffectEvent, useReducer, useRef, useState } from 'react';
 import { chat, clearConversation, conversationQuery, stopRun } from '../../api/agent';
 import { keys, refresh } from '../../api/cache';
 import { errorMessage } from '../../api/errors';
+import type { ChatRequest } from '../../api/types';
 import { showError } from '../../ui/toast';
 import { usePlanner } from '../planner/context';
 import { allTurns, liveReducer, type Turn } from './turns';
@@ -15,13 +16,18 @@ export function useChat() {
   const turns = allTurns(conversation.data, live);
   const running = turns.find((turn) => turn.state === 'running');
 
-  async function send(message: string) {
+  const lastSent = useRef<ChatRequest>(null);
+
+  /** A retry keeps the selection and the day that "this bed" was said with. */
+  async function send(message: string, isRetry = false) {
     dispatch({ type: 'send', message });
     const selectedObjectIds = selection.map(({ object }) => object.id);
+    if (!isRetry || lastSent.current?.message !== message)
+      lastSent.current = { gardenId: garden.id, message, viewDate: date, selectedObjectIds };
     let ended = false;
     let reason = 'The connection was lost before the assistant answered.';
     try {
-      await chat({ gardenId: garden.id, message, viewDate: date, selectedObjectIds }, (event) => {
+      await chat(lastSent.current, (event) => {
         ended ||= event.type === 'done' || event.type === 'error';
         dispatch(event);
       });

@@ -1,7 +1,9 @@
+import { useEffect, useRef } from 'react';
 import { errorMessage } from '../../api/errors';
 import { updateObject } from '../../api/objects';
 import type { GardenObject, ObjectPatch } from '../../api/types';
 import { InlineField } from '../../ui/InlineField';
+import { showToast } from '../../ui/toast';
 import { formatLength, lengthHelp, parseLength, round } from '../measure/lengths';
 import { usePlanner } from '../planner/context';
 import { useEdit } from '../planner/useEdit';
@@ -11,8 +13,25 @@ export function ObjectFields({ object }: { object: GardenObject }) {
   const update = useEdit((patch: ObjectPatch) => updateObject(object.id, patch), {
     ownErrors: true,
   });
-  const save = (patch: ObjectPatch) =>
-    update.mutateAsync(patch).then(() => undefined, errorMessage);
+  const isShown = useRef(false);
+  useEffect(() => {
+    isShown.current = true;
+    return () => {
+      isShown.current = false;
+    };
+  }, []);
+
+  // A field saves as it is left, so it may be gone by the time that the answer comes.
+  const save = (patch: ObjectPatch): Promise<string | undefined> =>
+    update.mutateAsync(patch).then(
+      () => undefined,
+      (error: unknown) => {
+        const text = `${object.name} wasn’t saved. ${errorMessage(error)}`;
+        const action = { label: 'Try again', run: () => void save(patch) };
+        if (!isShown.current) showToast({ text, failed: true, action });
+        return errorMessage(error);
+      },
+    );
 
   const size = (field: 'widthCm' | 'heightCm') => ({
     value: formatLength(object[field], units),

@@ -11,6 +11,7 @@ const retryDelay = (failures: number) => Math.min(500 * 2 ** failures, 10_000);
 /** Keeps the garden's queries fresh from its event stream. Returns false while that is lost. */
 export function useLiveUpdates(gardenId: number, loadedSeq: number): boolean {
   const lastEventId = useRef(String(loadedSeq));
+  const hasOpened = useRef(false);
   const [connected, setConnected] = useState(true);
   // Browsers allow six connections a host, so a hidden tab gives its own up.
   const visible = usePageVisible();
@@ -25,7 +26,9 @@ export function useLiveUpdates(gardenId: number, loadedSeq: number): boolean {
     let timer: number | undefined;
 
     function open() {
-      if (failures > 0) refreshGarden();
+      // A new role, or a new day, is not replayed.
+      if (failures > 0 || hasOpened.current) refreshGarden();
+      hasOpened.current = true;
       failures = 0;
       setConnected(true);
       // Run and goal loop events aren't replayed.

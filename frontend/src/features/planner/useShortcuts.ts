@@ -8,6 +8,10 @@ const within = (target: EventTarget | null, selector: string) =>
 
 const OWNS_ITS_KEYS = 'input:not([type=checkbox]), textarea, select, [role=dialog], [role=menu]';
 
+/** Backspace is a Mac's Delete, but is also typed by someone who thinks a field has the focus. */
+const deletes = ({ key, target }: KeyboardEvent) =>
+  key === 'Delete' || (key === 'Backspace' && within(target, '.plan-surface, .object-list'));
+
 export function useShortcuts() {
   const { canEdit, selection } = usePlanner();
   const { revert } = useReverter();
@@ -18,7 +22,7 @@ export function useShortcuts() {
     if ((event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase() === 'z') {
       event.preventDefault();
       revert(event.shiftKey ? 'redo' : 'undo');
-    } else if (['Delete', 'Backspace'].includes(event.key) && !event.repeat && !remove.isPending) {
+    } else if (deletes(event) && !event.repeat && !remove.isPending) {
       if (selection[0]) remove.mutate(selection[0].object);
     }
   });
