@@ -8,6 +8,7 @@ import { basePath } from './api/base';
 import { LoginPage } from './features/auth/LoginPage';
 import { RegisterPage } from './features/auth/RegisterPage';
 import { SignedIn } from './features/auth/SignedIn';
+import { readPlanSearch } from './features/frame/planLink';
 import { GardensPage } from './features/gardens/GardensPage';
 import { CrashPage, NotFoundPage } from './features/shell/ProblemPages';
 import { Loading } from './ui/Loading';
@@ -16,6 +17,12 @@ const root = createRootRoute();
 
 const signedIn = createRoute({ getParentRoute: () => root, id: 'signedIn', component: SignedIn });
 const getParentRoute = () => signedIn;
+
+const garden = createRoute({
+  getParentRoute,
+  path: '/gardens/$id',
+  component: lazyRouteComponent(() => import('./features/frame/GardenFrame'), 'GardenFrame'),
+});
 
 const routeTree = root.addChildren([
   createRoute({ getParentRoute: () => root, path: '/login', component: LoginPage }),
@@ -40,11 +47,14 @@ const routeTree = root.addChildren([
         'SettingsPage',
       ),
     }),
-    createRoute({
-      getParentRoute,
-      path: '/gardens/$id',
-      component: lazyRouteComponent(() => import('./features/planner/GardenPage'), 'GardenPage'),
-    }),
+    garden.addChildren([
+      createRoute({
+        getParentRoute: () => garden,
+        path: '/',
+        validateSearch: readPlanSearch,
+        component: lazyRouteComponent(() => import('./features/planner/GardenPage'), 'GardenPage'),
+      }),
+    ]),
   ]),
 ]);
 
@@ -54,7 +64,8 @@ export const router = createRouter({
   // The default reads values as JSON, which would turn a token such as "12e3" into a number.
   parseSearch: (search) => Object.fromEntries(new URLSearchParams(search)),
   stringifySearch: (search) => {
-    const query = new URLSearchParams(search).toString();
+    const given = Object.entries(search).filter(([, value]) => value !== undefined);
+    const query = new URLSearchParams(given).toString();
     return query && `?${query}`;
   },
   defaultPreload: 'intent',

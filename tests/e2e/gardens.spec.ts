@@ -26,7 +26,7 @@ test('a garden is created, edited without drift, and deleted', async ({
     { name, ...size, units: 'metric', lastFrost: '09-20', timeZone: 'Europe/London' },
   ]);
 
-  await planner.button('Edit garden').click();
+  await planner.choose('Garden menu', 'Edit garden');
   await expect(planner.field('Width')).toHaveValue('2.44 m');
   await planner.field('Units').selectOption('imperial');
   await planner.field('Time zone').selectOption('Pacific/Auckland');

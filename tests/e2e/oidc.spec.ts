@@ -66,7 +66,7 @@ test('a cancelled sign-in says so, and another try still uses the invitation', a
   await visitor.button(CONTINUE).click();
   await provider.signIn(visitor.page, 'Neighbour');
   await expect(visitor.page).toHaveURL(`/gardens/${plot.id}`);
-  await expect(visitor.button('Edit garden')).toBeVisible();
+  await expect(visitor.button('Undo last edit')).toBeVisible();
 });
 
 test('an unknown failure is not echoed, and a password still signs in', async ({

@@ -57,7 +57,7 @@ test('an existing account signs in to accept, or just accepts', async ({
   await visitor.page.goto(await second.invite('editor'));
   await visitor.button('Join the garden').click();
   await expect(visitor.page).toHaveURL(`/gardens/${second.id}`);
-  await expect(visitor.button('Edit garden')).toBeVisible();
+  await expect(visitor.button('Undo last edit')).toBeVisible();
 });
 
 test('a withdrawn invitation lets no one in', async ({ page, planner, visitor, plot }) => {
@@ -88,7 +88,7 @@ test('a member’s open page follows their role, and their removal', async ({
 
   await openAsNeighbour(visitor, plot);
   const controls = [
-    visitor.button('Edit garden'),
+    visitor.button('Undo last edit'),
     visitor.button('Undo last edit'),
     visitor.tab('Plants'),
   ];

@@ -10,11 +10,16 @@ export const gardensQuery = queryOptions({
   queryFn: async () => (await body(api.GET('/api/v1/gardens'))).items,
 });
 
-export const planQuery = (id: number, query: { from: string; to: string }) =>
+/** Every day from the first that the app can show, so that changing the day asks for nothing. */
+export const ALL_TIME = { from: '1900-01-01' };
+
+export const planQuery = (id: number) =>
   queryOptions({
-    queryKey: [...keys.garden(id), 'plan', query],
+    queryKey: [...keys.garden(id), 'plan'],
     queryFn: ({ signal }) =>
-      body(api.GET('/api/v1/gardens/{id}/full', { params: { path: { id }, query }, signal })),
+      body(
+        api.GET('/api/v1/gardens/{id}/full', { params: { path: { id }, query: ALL_TIME }, signal }),
+      ),
     // The event stream says when it is stale, but not that midnight has passed or a load failed.
     refetchOnWindowFocus: false,
     refetchInterval: ({ state }) => (state.error && !hasStatus(state.error, 404) ? 5_000 : 300_000),

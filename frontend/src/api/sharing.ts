@@ -1,6 +1,7 @@
 import { queryOptions } from '@tanstack/react-query';
 import { keys } from './cache';
 import { api, body, byId } from './client';
+import { ALL_TIME } from './gardens';
 import type { Role } from './types';
 
 const member = (id: number, userId: number) => ({ params: { path: { id, userId } } });
@@ -37,11 +38,13 @@ export const createPublicLink = (id: number) =>
 export const revokePublicLink = (id: number) =>
   body(api.DELETE('/api/v1/gardens/{id}/public-link', byId(id)));
 
-export const publicPlanQuery = (token: string, query: { from: string; to: string }) =>
+export const publicPlanQuery = (token: string) =>
   queryOptions({
-    queryKey: [...keys.publicPlan(token), query],
+    queryKey: keys.publicPlan(token),
     queryFn: ({ signal }) =>
-      body(api.GET('/api/v1/public/{token}', { params: { path: { token }, query }, signal })),
+      body(
+        api.GET('/api/v1/public/{token}', { params: { path: { token }, query: ALL_TIME }, signal }),
+      ),
     // A public link has no event stream to tell of edits, or that it was revoked.
     refetchInterval: 60_000,
   });

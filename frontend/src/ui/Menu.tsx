@@ -2,12 +2,18 @@ import * as Radix from '@radix-ui/react-dropdown-menu';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 
-export function Menu({ trigger, children }: { trigger: ReactElement; children: ReactNode }) {
+interface Props {
+  trigger: ReactElement;
+  align?: 'start' | 'end';
+  children: ReactNode;
+}
+
+export function Menu({ trigger, align = 'end', children }: Props) {
   return (
     <Radix.Root modal={false}>
       <Radix.Trigger asChild>{trigger}</Radix.Trigger>
       <Radix.Portal>
-        <Radix.Content className="menu" align="end" sideOffset={6}>
+        <Radix.Content className="menu" align={align} collisionPadding={8} sideOffset={6}>
           {children}
         </Radix.Content>
       </Radix.Portal>

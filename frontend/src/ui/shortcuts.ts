@@ -11,7 +11,13 @@ export function shortcutText({ key, shift }: Shortcut): string {
   return `${modifier}+${shift ? 'Shift+' : ''}${key.toUpperCase()}`;
 }
 
-const isPressed = (event: KeyboardEvent, { key, shift = false }: Shortcut) =>
+const OWNS_ITS_KEYS = 'input:not([type=checkbox]), textarea, select, [role=dialog], [role=menu]';
+
+/** Whether a key pressed there is for a field, dialog or menu, rather than for the page. */
+export const ownsItsKeys = (target: EventTarget | null) =>
+  target instanceof Element && target.closest(OWNS_ITS_KEYS) !== null;
+
+export const isPressed = (event: KeyboardEvent, { key, shift = false }: Shortcut) =>
   (event.ctrlKey || event.metaKey) &&
   !event.altKey &&
   event.shiftKey === shift &&

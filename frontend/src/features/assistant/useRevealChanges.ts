@@ -9,12 +9,12 @@ import type { Turn } from './turns';
 
 /** When a turn that was seen running ends, shows where and when it changed the plan. */
 export function useRevealChanges(turns: Turn[]) {
-  const { garden, plan, date, view, dispatch } = usePlanner();
+  const { garden, plan, date, dispatch } = usePlanner();
   const watched = useRef(new Set<Turn['runId']>());
 
   const reveal = useEffectEvent(async (changeSetId: number) => {
     const { changes } = await getChangeSet(changeSetId);
-    const latest = queryClient.getQueryData(planQuery(garden.id, view.range).queryKey) ?? plan;
+    const latest = queryClient.getQueryData(planQuery(garden.id).queryKey) ?? plan;
     const day = dayToShow(changes, date, latest);
     if (day) dispatch({ type: 'date', date: day });
     dispatch({ type: 'highlight', ids: changedObjectIds(changes) });

@@ -2,8 +2,8 @@ import { useMutation } from '@tanstack/react-query';
 import { keys, refresh } from '../../api/cache';
 import type { Written } from '../../api/client';
 import { showError, showToast } from '../../ui/toast';
+import { useGarden } from '../frame/context';
 import { useReverter } from '../history/Reverter';
-import { usePlanner } from './context';
 
 interface Options<Input, Result> {
   /** Announces the edit in a toast that offers Undo. */
@@ -17,7 +17,7 @@ export function useEdit<Input, Result>(
   write: (input: Input) => Promise<Written<Result>>,
   { announce, ownErrors }: Options<Input, Result> = {},
 ) {
-  const { garden } = usePlanner();
+  const { garden } = useGarden();
   const { revert } = useReverter();
   return useMutation({
     mutationFn: write,

@@ -1,29 +1,11 @@
-import { CalendarDays, Redo2, Undo2 } from 'lucide-react';
-import { shortcutText } from '../../ui/shortcuts';
-import { type Command, useCommands } from '../commands/registry';
-import { useReverter } from '../history/Reverter';
+import { CalendarDays } from 'lucide-react';
+import { useCommands } from '../commands/registry';
 import { usePlanner } from './context';
 import { TABS } from './Panel';
 import type { Tab } from './view';
 
 export function usePlannerCommands(tabs: Tab[]) {
-  const { plan, canEdit, dispatch } = usePlanner();
-  const { revert } = useReverter();
-
-  const editing: Command[] = [
-    {
-      name: 'Undo last edit',
-      icon: Undo2,
-      shortcut: shortcutText({ key: 'z' }),
-      run: () => revert('undo'),
-    },
-    {
-      name: 'Redo last edit',
-      icon: Redo2,
-      shortcut: shortcutText({ key: 'z', shift: true }),
-      run: () => revert('redo'),
-    },
-  ];
+  const { plan, dispatch } = usePlanner();
 
   useCommands([
     ...tabs.map((tab) => ({
@@ -37,6 +19,5 @@ export function usePlannerCommands(tabs: Tab[]) {
       keywords: ['date'],
       run: () => dispatch({ type: 'date', date: plan.today }),
     },
-    ...(canEdit ? editing : []),
   ]);
 }

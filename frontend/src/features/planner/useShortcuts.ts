@@ -1,12 +1,10 @@
 import { useEffect, useEffectEvent } from 'react';
-import { useReverter } from '../history/Reverter';
+import { ownsItsKeys } from '../../ui/shortcuts';
 import { useDeleteObject } from '../objects/useDeleteObject';
 import { usePlanner } from './context';
 
 const within = (target: EventTarget | null, selector: string) =>
   target instanceof Element && target.closest(selector) !== null;
-
-const OWNS_ITS_KEYS = 'input:not([type=checkbox]), textarea, select, [role=dialog], [role=menu]';
 
 /** Backspace is a Mac's Delete, but is also typed by someone who thinks a field has the focus. */
 const deletes = ({ key, target }: KeyboardEvent) =>
@@ -14,15 +12,11 @@ const deletes = ({ key, target }: KeyboardEvent) =>
 
 export function useShortcuts() {
   const { canEdit, selection } = usePlanner();
-  const { revert } = useReverter();
   const remove = useDeleteObject();
 
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
-    if (!canEdit || event.defaultPrevented || within(event.target, OWNS_ITS_KEYS)) return;
-    if ((event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase() === 'z') {
-      event.preventDefault();
-      revert(event.shiftKey ? 'redo' : 'undo');
-    } else if (deletes(event) && !event.repeat && !remove.isPending) {
+    if (!canEdit || event.defaultPrevented || ownsItsKeys(event.target)) return;
+    if (deletes(event) && !event.repeat && !remove.isPending) {
       if (selection[0]) remove.mutate(selection[0].object);
     }
   });

@@ -4,7 +4,7 @@ import { initialView, viewReducer } from './view';
 
 const start = initialView('2027-03-10', true);
 
-test('the loaded range moves only when the date leaves it', () => {
+test('the slider’s range moves only when the date leaves it', () => {
   expect(viewReducer(start, { type: 'date', date: '2027-09-01' }).range).toBe(start.range);
   const past = viewReducer(start, { type: 'date', date: '1998-04-01' });
   expect(inRange('1998-04-01', past.range)).toBe(true);

@@ -9,7 +9,7 @@ export type Tab = ToolTab | InfoTab;
 export interface View {
   /** Null follows the garden's today. */
   date: Day | null;
-  /** The days that are loaded, and that the slider spans. */
+  /** The days that the slider spans. */
   range: DayRange;
   selectedIds: number[];
   highlightedIds: number[];
@@ -23,7 +23,7 @@ export interface View {
 }
 
 export type ViewAction =
-  | { type: 'date'; date: Day }
+  | { type: 'date'; date: Day | null }
   | { type: 'select'; ids: number[] }
   | { type: 'highlight'; ids: number[] }
   | { type: 'preview'; preview: View['preview'] }
@@ -48,8 +48,9 @@ export function initialView(today: Day, assistant: boolean): View {
 export function viewReducer(view: View, action: ViewAction): View {
   switch (action.type) {
     case 'date': {
-      const range = inRange(action.date, view.range) ? view.range : rangeAround(action.date);
-      return { ...view, date: action.date, range };
+      const { date } = action;
+      const range = !date || inRange(date, view.range) ? view.range : rangeAround(date);
+      return { ...view, date, range };
     }
     case 'select': {
       const next = { ...view, selectedIds: action.ids, highlightedIds: [] };

@@ -1,10 +1,10 @@
 import './publicPlan.css';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { Link, useParams } from '@tanstack/react-router';
 import { useMemo, useReducer } from 'react';
 import { hasStatus } from '../../api/errors';
 import { publicPlanQuery } from '../../api/sharing';
-import { useLastDefined, useTitle } from '../../ui/hooks';
+import { useTitle } from '../../ui/hooks';
 import { Loading } from '../../ui/Loading';
 import logo from '../../ui/pansy.svg';
 import { DateSlider } from '../calendar/DateSlider';
@@ -22,11 +22,8 @@ export function PublicPage() {
   const [view, dispatch] = useReducer(viewReducer, new Date().toISOString().slice(0, 10), (day) =>
     initialView(day, false),
   );
-  const query = useQuery({
-    ...publicPlanQuery(token, view.range),
-    placeholderData: keepPreviousData,
-  });
-  const plan = useLastDefined(query.data);
+  const query = useQuery(publicPlanQuery(token));
+  const plan = query.data;
   const date = view.date ?? plan?.today;
   const scene = useMemo(() => (plan && date ? sceneOn(plan, date) : []), [plan, date]);
 

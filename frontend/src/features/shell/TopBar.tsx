@@ -1,7 +1,7 @@
 import './shell.css';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Link, useNavigate } from '@tanstack/react-router';
-import { LogOut, Settings, ShieldCheck, Sprout } from 'lucide-react';
+import { LogOut, Settings, ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { meQuery, signOut } from '../../api/account';
 import { Menu, MenuItem } from '../../ui/Menu';
@@ -9,7 +9,22 @@ import logo from '../../ui/pansy.svg';
 import { showError } from '../../ui/toast';
 import { CommandPalette } from '../commands/CommandPalette';
 import { useCommands } from '../commands/registry';
+import { ACCOUNT_PAGES } from './pages';
 
+function AccountNav() {
+  return (
+    <nav className="page-nav" aria-label="Pansy">
+      {ACCOUNT_PAGES.map(({ label, icon: Icon, to }) => (
+        <Link key={to} to={to}>
+          <Icon />
+          {label}
+        </Link>
+      ))}
+    </nav>
+  );
+}
+
+/** Its children take the place of the account's navigation. */
 export function TopBar({ children }: { children?: ReactNode }) {
   const navigate = useNavigate();
   const me = useQuery(meQuery).data;
@@ -20,7 +35,11 @@ export function TopBar({ children }: { children?: ReactNode }) {
     onError: showError,
   });
   const commands = [
-    { name: 'Your gardens', icon: Sprout, run: () => navigate({ to: '/' }) },
+    ...ACCOUNT_PAGES.map(({ label, icon, to }) => ({
+      name: label,
+      icon,
+      run: () => navigate({ to }),
+    })),
     { name: 'Settings', icon: Settings, run: () => navigate({ to: '/settings' }) },
     ...(me?.admin
       ? [{ name: 'Admin', icon: ShieldCheck, run: () => navigate({ to: '/admin' }) }]
@@ -35,7 +54,7 @@ export function TopBar({ children }: { children?: ReactNode }) {
         <img src={logo} alt="" width={28} height={28} />
         <span className="brand-name">Pansy</span>
       </Link>
-      <div className="row grow">{children}</div>
+      <div className="row grow">{children ?? <AccountNav />}</div>
       <CommandPalette />
       <Menu
         trigger={

@@ -1,0 +1,24 @@
+import { UndoButtons } from '../history/UndoButtons';
+import { ShareButton } from '../sharing/ShareButton';
+import { TopBar } from '../shell/TopBar';
+import { useGarden } from './context';
+import { GardenMenu } from './GardenMenu';
+import { GardenNav } from './GardenNav';
+
+export function GardenBar({ connected }: { connected: boolean }) {
+  const { garden, canEdit } = useGarden();
+  return (
+    <TopBar>
+      <div className="garden-title row">
+        <h1 className="garden-name truncate">{garden.name}</h1>
+        <GardenMenu />
+      </div>
+      <GardenNav />
+      <span role="status" className="row end connection">
+        {!connected && <span className="badge tone-warning">Reconnecting…</span>}
+      </span>
+      {canEdit ? <UndoButtons /> : <span className="badge">View only</span>}
+      <ShareButton garden={garden} />
+    </TopBar>
+  );
+}

@@ -1,0 +1,31 @@
+import { ChevronDown } from 'lucide-react';
+import { Suspense, useState } from 'react';
+import { IconButton } from '../../ui/Button';
+import { Menu, MenuItem } from '../../ui/Menu';
+import { useCommands } from '../commands/registry';
+import { useGarden } from './context';
+import { GARDEN_MENU } from './menuItems';
+
+export function GardenMenu() {
+  const { canEdit } = useGarden();
+  const [chosen, setChosen] = useState<string | null>(null);
+  const items = GARDEN_MENU.filter(({ edits }) => canEdit || !edits);
+  const Chosen = items.find(({ name }) => name === chosen)?.dialog;
+  useCommands(
+    items.map(({ name, icon, keywords }) => ({ name, icon, keywords, run: () => setChosen(name) })),
+  );
+  if (items.length === 0) return null;
+
+  return (
+    <>
+      <Menu align="start" trigger={<IconButton label="Garden menu" icon={ChevronDown} />}>
+        {items.map(({ name, icon }) => (
+          <MenuItem key={name} icon={icon} onSelect={() => setChosen(name)}>
+            {name}
+          </MenuItem>
+        ))}
+      </Menu>
+      <Suspense>{Chosen && <Chosen onClose={() => setChosen(null)} />}</Suspense>
+    </>
+  );
+}

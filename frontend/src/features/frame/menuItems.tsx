@@ -1,0 +1,24 @@
+import { type LucideIcon, Pencil } from 'lucide-react';
+import type { ComponentType } from 'react';
+import { EditGardenDialog } from '../gardens/GardenDialog';
+import { useGarden } from './context';
+
+export interface GardenMenuItem {
+  name: string;
+  icon: LucideIcon;
+  /** Other words that find it in the command palette. */
+  keywords?: string[];
+  /** Hidden from viewers. */
+  edits?: boolean;
+  /** What it opens. It may be `lazy`, and finds the garden with `useGarden`. */
+  dialog: ComponentType<{ onClose: () => void }>;
+}
+
+function EditGarden({ onClose }: { onClose: () => void }) {
+  return <EditGardenDialog garden={useGarden().garden} onClose={onClose} />;
+}
+
+/** The menu beside the garden's name. The command palette offers these too. */
+export const GARDEN_MENU: GardenMenuItem[] = [
+  { name: 'Edit garden', icon: Pencil, edits: true, dialog: EditGarden },
+];

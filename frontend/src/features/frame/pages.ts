@@ -1,0 +1,13 @@
+import { type LucideIcon, Map as MapIcon } from 'lucide-react';
+
+const page = <const To extends string>(label: string, icon: LucideIcon, to: To) => ({
+  label,
+  icon,
+  to,
+});
+
+/** A garden's pages, in the order of its navigation. Each has a route in router.tsx. */
+export const GARDEN_PAGES = [
+  // The plan comes first: it is where a garden opens.
+  page('Plan', MapIcon, '/gardens/$id'),
+];

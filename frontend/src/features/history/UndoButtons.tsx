@@ -1,0 +1,45 @@
+import { Redo2, Undo2 } from 'lucide-react';
+import { useEffect, useEffectEvent } from 'react';
+import { IconButton } from '../../ui/Button';
+import { isPressed, ownsItsKeys, shortcutText } from '../../ui/shortcuts';
+import { useCommands } from '../commands/registry';
+import { useReverter } from './Reverter';
+
+const STEPS = [
+  { target: 'undo', name: 'Undo last edit', icon: Undo2, keys: { key: 'z' } },
+  { target: 'redo', name: 'Redo last edit', icon: Redo2, keys: { key: 'z', shift: true } },
+] as const;
+
+/** Undo and redo, with their keys and commands, on every page of a garden. */
+export function UndoButtons() {
+  const { revert } = useReverter();
+  useCommands(
+    STEPS.map(({ target, name, icon, keys }) => ({
+      name,
+      icon,
+      shortcut: shortcutText(keys),
+      run: () => revert(target),
+    })),
+  );
+
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    const step = STEPS.find(({ keys }) => isPressed(event, keys));
+    if (!step || event.defaultPrevented || ownsItsKeys(event.target)) return;
+    event.preventDefault();
+    revert(step.target);
+  });
+  useEffect(() => {
+    window.addEventListener('keydown', onKeyDown);
+    return () => window.removeEventListener('keydown', onKeyDown);
+  }, []);
+
+  return STEPS.map(({ target, name, icon, keys }) => (
+    <IconButton
+      key={target}
+      label={name}
+      title={`${name} (${shortcutText(keys)})`}
+      icon={icon}
+      onClick={() => revert(target)}
+    />
+  ));
+}
