@@ -1,3 +1,4 @@
+import { expectAccessible } from './support/axe';
 import { expect, test } from './support/fixtures';
 
 for (const [choice, name] of [
@@ -105,4 +106,49 @@ test('a hidden tab gives up its stream, and catches up when shown', async ({
   await plot.addBed('Long bed');
   await setHidden(false);
   await expect(planner.listed('Long bed')).toBeVisible();
+});
+
+test('an entry lists its changes and shows them on the plan', async ({ page, planner, plot }) => {
+  const [bed, other] = [await plot.addBed('Long bed'), await plot.addBed('Far bed', { xCm: 700 })];
+  await plot.fill(bed, 'garlic', { count: 12, date: '2040-03-01' });
+  await planner.open(plot);
+  await planner.tab('History').click();
+  const entry = page.getByRole('list', { name: 'History' }).getByRole('listitem').first();
+  await expect(entry).toContainText('Gardener, ');
+
+  await entry.getByRole('button', { expanded: false }).click();
+  const change = entry.getByRole('list', { name: 'Changes' }).getByRole('button');
+  await expect(change).toHaveText(/12 .*Garlic/i);
+  await expect.poll(() => planner.isOutlined(bed)).toBe(true);
+  expect(await planner.isOutlined(other)).toBe(false);
+  await change.click();
+  await expect(planner.date).toHaveValue('2040-03-01');
+  await expect(planner.listed('Long bed')).toContainText('Garlic');
+  for (const colorScheme of ['dark', 'light'] as const) {
+    await page.emulateMedia({ colorScheme });
+    await expectAccessible(page, `an open entry, ${colorScheme}`);
+  }
+
+  await entry.getByRole('button', { expanded: true }).click();
+  await expect.poll(() => planner.isOutlined(bed)).toBe(false);
+});
+
+test('undo and redo survive a reload, and pass over other people’s edits', async ({
+  page,
+  planner,
+  plot,
+  neighbour,
+}) => {
+  await plot.share('neighbour@example.com', 'editor');
+  const bed = await plot.addBed('Long bed');
+  await plot.edit(bed, { name: 'Bean bed' });
+  await neighbour.send('PATCH', `/objects/${bed.id}`, { widthCm: 300 });
+
+  await planner.open(plot);
+  await page.keyboard.press('Control+z');
+  await expect(planner.listed('Long bed')).toBeVisible();
+  await planner.open(plot);
+  await page.keyboard.press('Control+Shift+z');
+  await expect(planner.listed('Bean bed')).toBeVisible();
+  expect(await plot.object('Bean bed')).toMatchObject({ widthCm: 300 });
 });

@@ -1,18 +1,6 @@
-import { test as base, expect } from './support/fixtures';
+import { expect } from './support/fixtures';
 import { call, Gate } from './support/model';
-import { Nginx } from './support/nginx';
-
-const test = base.extend<{ nginx: Nginx }>({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it
-  nginx: async ({}, use) => {
-    const nginx = await Nginx.prepare();
-    await use(nginx);
-    await nginx.dispose();
-  },
-  settings: ({ nginx }, use) =>
-    use({ PANSY_BASE_URL: `${nginx.origin}/garden/`, PANSY_TRUSTED_PROXIES: '127.0.0.1' }),
-  otherOrigins: ({ nginx }, use) => use([nginx.origin]),
-});
+import { behindNginx as test } from './support/proxied';
 
 test.use({ ignoreHTTPSErrors: true });
 

@@ -89,7 +89,7 @@ test('a member’s open page follows their role, and their removal', async ({
   await openAsNeighbour(visitor, plot);
   const controls = [
     visitor.button('Undo last edit'),
-    visitor.button('Undo last edit'),
+    visitor.button('Redo last edit'),
     visitor.tab('Plants'),
   ];
   for (const control of controls) await expect(control).toBeVisible();

@@ -1,5 +1,5 @@
 import * as Radix from '@radix-ui/react-dropdown-menu';
-import type { LucideIcon } from 'lucide-react';
+import { Check, type LucideIcon } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 
 interface Props {
@@ -33,5 +33,33 @@ export function MenuItem({ icon: Icon, onSelect, children }: ItemProps) {
       {Icon && <Icon />}
       {children}
     </Radix.Item>
+  );
+}
+
+interface ChoiceProps<T> {
+  label: string;
+  options: readonly { value: T; label: string; icon: LucideIcon }[];
+  value: T;
+  onValue: (value: T) => void;
+}
+
+/** A section of a menu, in which one item is ticked. */
+export function MenuChoice<T extends string>({ label, options, value, onValue }: ChoiceProps<T>) {
+  return (
+    <Radix.RadioGroup
+      className="menu-section"
+      aria-label={label}
+      value={value}
+      onValueChange={(chosen) => onValue(chosen as T)}
+    >
+      <Radix.Label className="menu-label">{label}</Radix.Label>
+      {options.map((option) => (
+        <Radix.RadioItem key={option.value} value={option.value} className="menu-item">
+          <option.icon />
+          <span className="grow">{option.label}</span>
+          {option.value === value && <Check />}
+        </Radix.RadioItem>
+      ))}
+    </Radix.RadioGroup>
   );
 }

@@ -36,12 +36,6 @@ export function useDebounced<T>(value: T, delayMs: number): T {
   return settled;
 }
 
-export function useLastDefined<T>(value: T | undefined): T | undefined {
-  const [last, setLast] = useState(value);
-  if (value !== undefined && value !== last) setLast(value);
-  return last;
-}
-
 export function useElementSize(ref: RefObject<HTMLElement | null>) {
   const [size, setSize] = useState({ width: 0, height: 0 });
   useLayoutEffect(() => {

@@ -1,6 +1,6 @@
 import './slider.css';
 import * as Slider from '@radix-ui/react-slider';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Button } from '../../ui/Button';
 import type { ShownPlan } from '../planner/context';
 import {
@@ -15,7 +15,7 @@ import {
   RANGE_MONTHS,
 } from './dates';
 
-export function DateSlider({ shown }: { shown: ShownPlan }) {
+export function DateSlider({ shown, children }: { shown: ShownPlan; children?: ReactNode }) {
   const { plan, date, view, dispatch } = shown;
   // A date that is half typed.
   const [draft, setDraft] = useState<string | null>(null);
@@ -45,7 +45,10 @@ export function DateSlider({ shown }: { shown: ShownPlan }) {
         className="slider"
         max={days}
         value={[daysBetween(from, date)]}
-        onValueChange={([offset = 0]) => setDate(addDays(from, offset))}
+        onValueChange={([offset = 0]) => {
+          const day = addDays(from, offset);
+          if (isPlausibleDay(day)) setDate(day);
+        }}
       >
         <div className="slider-scale" aria-hidden="true">
           {months.map((month) => (
@@ -69,9 +72,18 @@ export function DateSlider({ shown }: { shown: ShownPlan }) {
           aria-valuetext={formatDay(date)}
         />
       </Slider.Root>
-      <Button small disabled={date === plan.today} onClick={() => setDate(plan.today)}>
+      <Button
+        small
+        disabled={date === plan.today}
+        onClick={() => {
+          // The first brings the slider back. The second follows today past midnight.
+          setDate(plan.today);
+          dispatch({ type: 'date', date: null });
+        }}
+      >
         Today
       </Button>
+      {children}
     </section>
   );
 }

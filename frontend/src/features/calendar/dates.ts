@@ -43,6 +43,7 @@ const inUtc = (options: Intl.DateTimeFormatOptions) => {
 
 export const formatDay = inUtc({ dateStyle: 'medium' });
 export const formatMonth = inUtc({ month: 'short' });
+export const formatMonthAndYear = inUtc({ month: 'short', year: 'numeric' });
 
 export const formatInstant = (instant: string) =>
   new Date(instant).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });

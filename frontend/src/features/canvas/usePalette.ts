@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { onThemeChange } from '../../ui/theme';
 import { type Palette, readPalette } from './paint/palette';
 
 /** The canvas's colours and font. A new value means that everything must be painted again. */
@@ -6,11 +7,10 @@ export function usePalette(): Palette {
   const [palette, setPalette] = useState(readPalette);
   useEffect(() => {
     const reread = () => setPalette(readPalette());
-    const scheme = matchMedia('(prefers-color-scheme: dark)');
-    scheme.addEventListener('change', reread);
+    const stopWatching = onThemeChange(reread);
     document.fonts.addEventListener('loadingdone', reread);
     return () => {
-      scheme.removeEventListener('change', reread);
+      stopWatching();
       document.fonts.removeEventListener('loadingdone', reread);
     };
   }, []);

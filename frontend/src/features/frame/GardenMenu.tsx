@@ -14,7 +14,6 @@ export function GardenMenu() {
   useCommands(
     items.map(({ name, icon, keywords }) => ({ name, icon, keywords, run: () => setChosen(name) })),
   );
-  if (items.length === 0) return null;
 
   return (
     <>

@@ -1,5 +1,5 @@
-import { type LucideIcon, Pencil } from 'lucide-react';
-import type { ComponentType } from 'react';
+import { ImageDown, type LucideIcon, Pencil, Printer } from 'lucide-react';
+import { type ComponentType, lazy } from 'react';
 import { EditGardenDialog } from '../gardens/GardenDialog';
 import { useGarden } from './context';
 
@@ -21,4 +21,16 @@ function EditGarden({ onClose }: { onClose: () => void }) {
 /** The menu beside the garden's name. The command palette offers these too. */
 export const GARDEN_MENU: GardenMenuItem[] = [
   { name: 'Edit garden', icon: Pencil, edits: true, dialog: EditGarden },
+  {
+    name: 'Print to scale',
+    icon: Printer,
+    keywords: ['pdf', 'paper'],
+    dialog: lazy(async () => ({ default: (await import('../export/PrintDialog')).PrintDialog })),
+  },
+  {
+    name: 'Export as a picture',
+    icon: ImageDown,
+    keywords: ['svg', 'png', 'image', 'download'],
+    dialog: lazy(async () => ({ default: (await import('../export/ExportDialog')).ExportDialog })),
+  },
 ];

@@ -1,5 +1,6 @@
 import {
   Braces,
+  ChevronDown,
   FileUp,
   type LucideIcon,
   MessageCircle,
@@ -12,6 +13,7 @@ import type { ChangeSet } from '../../api/types';
 import { Button } from '../../ui/Button';
 import { formatInstant } from '../calendar/dates';
 import { usePlanner } from '../planner/context';
+import { EntryChanges } from './EntryChanges';
 import { useReverter } from './Reverter';
 
 const SOURCES: Record<ChangeSet['source'], { label: string; icon: LucideIcon }> = {
@@ -24,7 +26,13 @@ const SOURCES: Record<ChangeSet['source'], { label: string; icon: LucideIcon }> 
 
 const GOAL_LOOP = { label: 'in a goal loop', icon: Repeat };
 
-export function HistoryEntry({ entry }: { entry: ChangeSet }) {
+interface Props {
+  entry: ChangeSet;
+  open: boolean;
+  onToggle: () => void;
+}
+
+export function HistoryEntry({ entry, open, onToggle }: Props) {
   const { canEdit } = usePlanner();
   const { revert, pending } = useReverter();
   const source = entry.goalLoopId === null ? SOURCES[entry.source] : GOAL_LOOP;
@@ -37,7 +45,10 @@ export function HistoryEntry({ entry }: { entry: ChangeSet }) {
         <Icon />
       </span>
       <div className="grow">
-        <p className="history-summary">{entry.summary}</p>
+        <button type="button" className="history-toggle" aria-expanded={open} onClick={onToggle}>
+          <span className="history-summary">{entry.summary}</span>
+          <ChevronDown />
+        </button>
         <p className="muted small">
           {entry.actor.displayName}, {source.label}
           <br />
@@ -56,6 +67,11 @@ export function HistoryEntry({ entry }: { entry: ChangeSet }) {
         >
           Revert
         </Button>
+      )}
+      {open && (
+        <div className="history-detail">
+          <EntryChanges id={entry.id} />
+        </div>
       )}
     </li>
   );

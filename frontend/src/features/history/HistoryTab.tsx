@@ -1,6 +1,7 @@
 import './history.css';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { History } from 'lucide-react';
+import { useState } from 'react';
 import { historyQuery } from '../../api/history';
 import { Button } from '../../ui/Button';
 import { EmptyState } from '../../ui/EmptyState';
@@ -11,6 +12,7 @@ import { HistoryEntry } from './HistoryEntry';
 
 export function HistoryTab() {
   const history = useInfiniteQuery(historyQuery(usePlanner().garden.id));
+  const [openId, setOpenId] = useState<number | null>(null);
   const entries = history.data?.pages.flatMap((page) => page.items);
 
   return (
@@ -25,7 +27,12 @@ export function HistoryTab() {
       )}
       <ol className="plain-list" aria-label="History">
         {entries?.map((entry) => (
-          <HistoryEntry key={entry.id} entry={entry} />
+          <HistoryEntry
+            key={entry.id}
+            entry={entry}
+            open={entry.id === openId}
+            onToggle={() => setOpenId(entry.id === openId ? null : entry.id)}
+          />
         ))}
       </ol>
       <ErrorNotice error={history.error} onRetry={history.refetch} />

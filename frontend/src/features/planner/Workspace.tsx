@@ -1,6 +1,6 @@
 import './planner.css';
 import { useMediaQuery, useTitle } from '../../ui/hooks';
-import { DateSlider } from '../calendar/DateSlider';
+import { PlanViews } from '../calendar/PlanViews';
 import { GoalLoopDock } from '../goalLoop/GoalLoopDock';
 import { usePlanner } from './context';
 import { GardenCanvas } from './GardenCanvas';
@@ -26,7 +26,7 @@ export function Workspace({ assistant }: { assistant: boolean }) {
       <main className="plan-area">
         <GardenCanvas />
         {assistant && <GoalLoopDock />}
-        <DateSlider shown={planner} />
+        <PlanViews />
       </main>
       <Panel
         side="end"

@@ -10,6 +10,7 @@ import { showError } from '../../ui/toast';
 import { CommandPalette } from '../commands/CommandPalette';
 import { useCommands } from '../commands/registry';
 import { ACCOUNT_PAGES } from './pages';
+import { THEME_COMMANDS, ThemeChoice } from './ThemeChoice';
 
 function AccountNav() {
   return (
@@ -46,7 +47,7 @@ export function TopBar({ children }: { children?: ReactNode }) {
       : []),
     { name: 'Sign out', icon: LogOut, run: () => leave.mutate() },
   ];
-  useCommands(commands);
+  useCommands([...commands, ...THEME_COMMANDS]);
 
   return (
     <header className="top-bar">
@@ -68,6 +69,7 @@ export function TopBar({ children }: { children?: ReactNode }) {
             {name}
           </MenuItem>
         ))}
+        <ThemeChoice />
       </Menu>
     </header>
   );

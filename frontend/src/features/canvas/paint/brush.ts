@@ -14,6 +14,9 @@ export function noise(seed: number): () => number {
   };
 }
 
+/** A path that keeps its SVG data, which an export can't read back out of a `Path2D`. */
+export const pathOf = (data: string) => Object.assign(new Path2D(data), { data });
+
 export function disc(brush: Brush, x: number, y: number, radius: number, colour: string) {
   brush.beginPath();
   brush.arc(x, y, radius, 0, TURN);

@@ -1,6 +1,6 @@
 import type { GardenObject, ObjectKind } from '../../../api/types';
 import { outlinePath } from '../geometry';
-import { type Brush, pixelsPerUnit, SHADOW } from './brush';
+import { type Brush, pathOf, pixelsPerUnit, SHADOW } from './brush';
 import { darken, lighten } from './colour';
 import { paintGlyph } from './glyphs';
 import type { Palette } from './palette';
@@ -100,5 +100,5 @@ const PAINTERS: Record<ObjectKind, Painter> = {
 };
 
 export function paintObject(brush: Brush, object: GardenObject, palette: Palette) {
-  PAINTERS[object.kind](brush, new Path2D(outlinePath(object)), object, palette);
+  PAINTERS[object.kind](brush, pathOf(outlinePath(object)), object, palette);
 }

@@ -1,8 +1,8 @@
 export type Palette = ReturnType<typeof readPalette>;
 
 /** A canvas can't use CSS variables, so the design tokens are read out for it. */
-export function readPalette() {
-  const style = getComputedStyle(document.documentElement);
+export function readPalette(element = document.documentElement) {
+  const style = getComputedStyle(element);
   const token = (name: string) => style.getPropertyValue(`--${name}`).trim();
   return {
     font: token('font-text'),

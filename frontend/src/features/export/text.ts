@@ -1,0 +1,28 @@
+let ruler: CanvasRenderingContext2D | null = null;
+
+export function textWidth(text: string, font: string): number {
+  ruler ??= document.createElement('canvas').getContext('2d');
+  if (!ruler) return text.length * 7;
+  ruler.font = font;
+  return ruler.measureText(text).width;
+}
+
+/** Breaks text into lines that fit: between words where it can, and never inside a character. */
+export function wrapped(text: string, fits: (line: string) => boolean): string[] {
+  const lines: string[] = [];
+  let line = '';
+  const add = (piece: string, gap: string) => {
+    if (line && !fits(line + gap + piece)) {
+      lines.push(line);
+      line = '';
+    }
+    line += (line && gap) + piece;
+  };
+  for (const word of text.trim().split(/\s+/)) {
+    if (fits(word)) add(word, ' ');
+    else
+      for (const { segment, index } of new Intl.Segmenter().segment(word))
+        add(segment, index === 0 ? ' ' : '');
+  }
+  return [...lines, line];
+}

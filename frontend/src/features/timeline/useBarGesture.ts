@@ -1,0 +1,88 @@
+import { type KeyboardEvent, type PointerEvent, useRef, useState } from 'react';
+import { addDays, type Day, type DayRange } from '../calendar/dates';
+import { changedDates, daysIn, dragged, endOf, type Grip } from './bars';
+import type { Crop, CropDates } from './crops';
+import { useRedate } from './useCropEdits';
+
+/** Less than this is a click with an unsteady hand. */
+const DRAG_FROM_PX = 4;
+
+const STEPS: Record<string, number> = {
+  ArrowLeft: -1,
+  ArrowDown: -1,
+  ArrowRight: 1,
+  ArrowUp: 1,
+  PageDown: -28,
+  PageUp: 28,
+};
+
+interface Options {
+  crop: Crop;
+  range: DayRange;
+  today: Day;
+  onTap: () => void;
+  onOpen: () => void;
+}
+
+/** A drag, or a run of key presses, moves a draft of the dates and saves it once at its end. */
+export function useBarGesture({ crop, range, today, onTap, onOpen }: Options) {
+  const redate = useRedate();
+  const [draft, setDraft] = useState<CropDates | null>(null);
+  const drag = useRef<{ x: number; pxPerDay: number; moved: boolean } | null>(null);
+
+  const saved: CropDates = redate.isPending ? { ...crop, ...redate.variables.dates } : crop;
+  const dates = draft ?? saved;
+  const move = (from: CropDates, grip: Grip, days: number) => {
+    // An end that is out of sight is held at the edge, where it is drawn.
+    const edge = addDays(range.to, 1);
+    setDraft(dragged(from, grip, days, endOf(from, today) ?? edge));
+  };
+
+  function drop() {
+    drag.current = null;
+    setDraft(null);
+  }
+
+  function save() {
+    const patch = draft && changedDates(saved, draft);
+    if (patch) redate.mutate({ crop, patch, dates: draft });
+    drop();
+  }
+
+  const handlers = (grip: Grip) => ({
+    onPointerDown(event: PointerEvent<HTMLElement>) {
+      const track = event.currentTarget.closest('.timeline-track');
+      if (event.button !== 0 || !event.isPrimary || !track) return;
+      event.currentTarget.focus({ preventScroll: true });
+      event.currentTarget.setPointerCapture(event.pointerId);
+      save();
+      const pxPerDay = track.clientWidth / daysIn(range);
+      drag.current = { x: event.clientX, pxPerDay, moved: false };
+    },
+    onPointerMove({ clientX, isPrimary }: PointerEvent) {
+      if (!drag.current || !isPrimary) return;
+      const dx = clientX - drag.current.x;
+      drag.current.moved ||= Math.abs(dx) >= DRAG_FROM_PX;
+      if (drag.current.moved) move(saved, grip, Math.round(dx / drag.current.pxPerDay));
+    },
+    onPointerUp() {
+      if (drag.current?.moved === false) onTap();
+      save();
+    },
+    onPointerCancel: drop,
+    onDoubleClick: onOpen,
+    onBlur: save,
+    onKeyDown(event: KeyboardEvent) {
+      const step = event.altKey || event.metaKey ? undefined : STEPS[event.key];
+      if (step) move(dates, grip, event.shiftKey ? step * 7 : step);
+      else if (event.key === 'Enter') (draft ? save : onOpen)();
+      else if (event.key === 'Escape' && (draft || drag.current)) drop();
+      else return;
+      // The plan has its own uses for these keys.
+      event.preventDefault();
+      event.stopPropagation();
+    },
+  });
+
+  return { dates, changing: draft !== null, handlers };
+}

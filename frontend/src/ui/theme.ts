@@ -1,0 +1,19 @@
+import { useSyncExternalStore } from 'react';
+
+// public/theme.js keeps the choice, and marks the page with it and with the theme that follows.
+export type ThemeChoice = 'system' | 'light' | 'dark';
+
+export function onThemeChange(notify: () => void) {
+  const observer = new MutationObserver(notify);
+  observer.observe(document.documentElement, { attributeFilter: ['data-theme'] });
+  return () => observer.disconnect();
+}
+
+export const chooseTheme = (detail: ThemeChoice) =>
+  dispatchEvent(new CustomEvent('choosetheme', { detail }));
+
+export const useThemeChoice = () =>
+  useSyncExternalStore(
+    onThemeChange,
+    () => (document.documentElement.dataset.themeChoice ?? 'system') as ThemeChoice,
+  );

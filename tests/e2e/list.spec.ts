@@ -1,0 +1,64 @@
+import { expectAccessible } from './support/axe';
+import { expect, test } from './support/fixtures';
+
+test('the plan is read, edited and pruned as a list, by keyboard', async ({
+  page,
+  planner,
+  plot,
+}) => {
+  const bed = await plot.addBed('Long bed');
+  await plot.addBed('Cœur <img src=x>', { xCm: 400 });
+  await plot.fill(bed, 'garlic', { count: 12, date: '2040-03-01', until: '2040-06-01' });
+  await plot.fill(bed, 'leek', { count: 5, date: '2040-06-01', until: '2040-12-01' });
+  await page.goto(`/gardens/${plot.id}?date=2040-04-01`);
+  await planner.button('List view').press('Enter');
+  await expect(planner.canvas).toBeHidden();
+
+  const list = page.getByRole('region', { name: 'The plan as a list' });
+  const names = list.getByRole('heading', { level: 3 });
+  await expect(names).toHaveText(['Cœur <img src=x>', 'Long bed']);
+  await expect(list).toContainText(
+    'Bed, 2.4 m × 1.2 m. In the west: centre 3 m from the west edge, 3 m from the north edge.',
+  );
+  await expect(
+    list.getByRole('list', { name: 'Growing in Long bed' }).getByRole('listitem'),
+  ).toHaveText([
+    /Garlic\s+12 plants, 1 Mar 2040 to 1 Jun 2040/,
+    /Leek Later 5 plants, 1 Jun 2040 to 1 Dec 2040/,
+  ]);
+  await expect(list).toContainText(/Problem: .*overlap/);
+  for (const colorScheme of ['dark', 'light'] as const) {
+    await page.emulateMedia({ colorScheme });
+    await expectAccessible(page, `list, ${colorScheme}`);
+  }
+
+  const press = async (...keys: string[]) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await press('Tab');
+  await page.keyboard.type('coeur');
+  await expect(names).toHaveCount(1);
+  await press('Tab', 'Enter');
+  await expect(planner.listed('Cœur <img src=x>')).toHaveAttribute('aria-pressed', 'true');
+
+  await press('Tab', 'Tab', 'Enter');
+  const width = page.getByRole('dialog').getByLabel('Width', { exact: true });
+  await width.fill('3 m');
+  await press('Enter');
+  await expect.poll(async () => (await plot.object('Cœur <img src=x>')).widthCm).toBe(300);
+  await press('Escape');
+  await expect(planner.button('Edit Cœur <img src=x>')).toBeFocused();
+
+  await press('Tab', 'Enter');
+  await expect(list.getByRole('heading', { name: /^The plan on/ })).toBeFocused();
+  await expect(list).toContainText('No match');
+  await planner.field('Find a bed or plant').clear();
+  await expect(list).not.toContainText(/overlap/);
+
+  await planner.button('Delete Garlic from Long bed').press('Enter');
+  await expect(list).toContainText('Nothing grows here on this day');
+  await planner.toast.getByRole('button', { name: 'Undo' }).press('Enter');
+  await expect(list).toContainText('12 plants');
+  await planner.button('Plant in Long bed').press('Enter');
+  await expect(page.getByRole('tabpanel', { name: 'Plants' })).toBeFocused();
+});
