@@ -118,11 +118,13 @@ test('a print is to scale, on one page or several', async ({ page, planner, plot
   ]);
 
   await page.emulateMedia({ media: null });
+  await planner.field('Save ink').check();
   await planner.field('Paper').selectOption('A3');
   await planner.field('Scale').selectOption('20');
   expect(await printed()).toEqual(Array(5).fill('420 × 297'));
   await page.emulateMedia({ media: 'print' });
   expect(await millimetres('g.bed > path'), '2.4 m at 1:20').toBeCloseTo(120, 1);
+  await expect(page.locator('.print-sheets [fill="#cfdcae"]'), 'no green lawn').toHaveCount(0);
 });
 
 test.describe('late at night in Los Angeles', () => {

@@ -21,6 +21,7 @@ export function PrintDialog({ onClose }: { onClose: () => void }) {
   const [paper, setPaper] = useState(localPaper);
   const [ratio, setRatio] = useState<number | null>(null);
   const [withKey, setWithKey] = useState(true);
+  const [pale, setPale] = useState(false);
   const [turnedTo, setTurnedTo] = useState(0);
 
   const { best, offered } = useMemo(
@@ -28,7 +29,10 @@ export function PrintDialog({ onClose }: { onClose: () => void }) {
     [subject, paper, units],
   );
   const layout = offered.find((other) => other.ratio === ratio) ?? best;
-  const pages = useMemo(() => printPages(subject, layout, withKey), [subject, layout, withKey]);
+  const pages = useMemo(
+    () => printPages(subject, layout, { withKey, pale }),
+    [subject, layout, withKey, pale],
+  );
   const index = Math.min(turnedTo, pages.length - 1);
   const turn = (by: number) => setTurnedTo((index + by + pages.length) % pages.length);
   usePrinting(pages, layout.page);
@@ -72,8 +76,9 @@ export function PrintDialog({ onClose }: { onClose: () => void }) {
         onValue={(chosen) => setRatio(Number(chosen))}
       />
       <div className="row wrap end">
-        <div className="sheet-option">
+        <div className="sheet-option stack tight">
           <Checkbox label="With a legend and a plant list" value={withKey} onValue={setWithKey} />
+          <Checkbox label="Save ink" value={pale} onValue={setPale} />
         </div>
         <Button variant="primary" icon={Printer} disabled={!valid} onClick={() => print()}>
           Print

@@ -14,6 +14,15 @@ export function lightPalette(): Palette {
   return palette;
 }
 
+/** Bare paper for the lawn and a tint for soil, which also leaves a plan that takes pencil notes. */
+export const PALE = {
+  lawn: '#ffffff',
+  soil: '#efe4d4',
+  earth: '#e9dcc8',
+  gravel: '#f4f2ec',
+  roof: '#e2e6e6',
+};
+
 export interface TextStyle {
   size?: number;
   weight?: number;

@@ -16,7 +16,7 @@ import {
   pxPerCm,
   SURROUND,
 } from './paper';
-import { lightPalette, Sheet } from './Sheet';
+import { lightPalette, PALE, Sheet } from './Sheet';
 
 /** Drawn only when it is looked at or printed. */
 export type Page = () => SVGElement;
@@ -113,9 +113,18 @@ function keyPages(subject: Subject, { page }: Layout, palette: Palette): Page[] 
   });
 }
 
+interface PrintOptions {
+  withKey: boolean;
+  pale: boolean;
+}
+
 /** The plan to scale, on as many pages as that takes, and then its legend and plant list. */
-export function printPages(subject: Subject, layout: Layout, withKey: boolean): Page[] {
-  const palette = lightPalette();
+export function printPages(
+  subject: Subject,
+  layout: Layout,
+  { withKey, pale }: PrintOptions,
+): Page[] {
+  const palette = { ...lightPalette(), ...(pale && PALE) };
   const key = withKey ? keyPages(subject, layout, palette) : [];
   return [...planPages(subject, layout, palette), ...key];
 }

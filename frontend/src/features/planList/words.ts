@@ -11,7 +11,8 @@ const PARTS = [
 
 export function sizeInWords(object: GardenObject, { units }: Plot): string {
   const turn = round(object.rotationDeg, 1);
-  return `${SHAPES[object.shape]}${formatSize(object, units)}${turn ? `, turned ${turn}°` : ''}`;
+  const isOval = object.shape === 'ellipse' && object.widthCm !== object.heightCm;
+  return `${isOval ? 'oval, ' : SHAPES[object.shape]}${formatSize(object, units)}${turn ? `, turned ${turn}°` : ''}`;
 }
 
 /** Roughly where it is, and then exactly. */

@@ -1,6 +1,8 @@
 import type { PointerEvent } from 'react';
 import { addDays, type Day, formatMonth, inRange, isPlausibleDay } from '../calendar/dates';
+import { usePlanner } from '../planner/context';
 import { daysIn, percentAt } from './bars';
+import { frostSeasons } from './frost';
 import type { Months } from './useMonths';
 
 const MAX_LABELS = 12;
@@ -33,8 +35,10 @@ export function MonthScale({ months, onPick }: { months: Months; onPick: (day: D
   );
 }
 
-/** A line down the chart for each month, for today and for the day shown. */
-export function DayLines({ months, today, date }: { months: Months; today: Day; date: Day }) {
+/** Behind the bars: the frost season, and a line for each month, for today and for the day shown. */
+export function DayLines({ months }: { months: Months }) {
+  const { garden, plan, date } = usePlanner();
+  const { today } = plan;
   const { range, starts } = months;
   const line = (day: Day, kind: string) =>
     inRange(day, range) && (
@@ -42,6 +46,13 @@ export function DayLines({ months, today, date }: { months: Months; today: Day; 
     );
   return (
     <div className="timeline-lines" aria-hidden="true">
+      {frostSeasons(garden, range).map(({ from, to }) => (
+        <span
+          key={from}
+          className="frost"
+          style={{ left: `${percentAt(from, range)}%`, right: `${100 - percentAt(to, range)}%` }}
+        />
+      ))}
       {starts.map((month) => line(month, month.endsWith('-01-01') ? 'year' : 'month'))}
       {today !== date && line(today, 'today')}
       {line(date, 'shown')}

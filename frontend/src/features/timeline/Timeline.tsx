@@ -16,7 +16,7 @@ const PAGE = 60;
 
 /** Beds against months, with a bar for each crop. */
 export function Timeline() {
-  const { plan, date, canEdit, view, dispatch } = usePlanner();
+  const { garden, plan, date, canEdit, view, dispatch } = usePlanner();
   const months = useMonths(date);
   const { range } = months;
   const [limit, setLimit] = useState(PAGE);
@@ -36,6 +36,9 @@ export function Timeline() {
         <p className="grow muted small truncate timeline-hint">
           {canEdit && 'Drag a bar, or either end of it'}
         </p>
+        {garden.firstFrost && garden.lastFrost && (
+          <span className="timeline-frost muted small">Frost</span>
+        )}
         <select
           className="input"
           aria-label="Months shown"
@@ -63,7 +66,7 @@ export function Timeline() {
         ) : (
           <div className="timeline-chart">
             <MonthScale months={months} onPick={(day) => dispatch({ type: 'date', date: day })} />
-            <DayLines months={months} today={plan.today} date={date} />
+            <DayLines months={months} />
             <ul className="plain-list" aria-label="Beds">
               {beds.slice(0, limit).map((bed) => (
                 <BedRow

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { planWith } from '../planner/fixtures';
 import { changedDates, dragged, endOf, inLanes } from './bars';
 import { type CropDates, cropsByObject } from './crops';
+import { frostSeasons } from './frost';
 
 const dates = (plantedOn: string, removedOn: string | null, more = {}): CropDates => ({
   plantedOn,
@@ -71,4 +72,16 @@ test('plantings of one plant with the same dates are one crop', () => {
     { plantingIds: [1, 3], count: 7 },
     { plantingIds: [4], count: 9 },
   ]);
+});
+
+test('frost spans the new year in the north, the middle of it in the south, and may be unknown', () => {
+  const year = { from: '2027-01-01', to: '2027-12-31' };
+  expect(frostSeasons({ lastFrost: '04-20', firstFrost: '10-15' }, year)).toEqual([
+    { from: '2026-10-15', to: '2027-04-20' },
+    { from: '2027-10-15', to: '2028-04-20' },
+  ]);
+  expect(frostSeasons({ lastFrost: '09-20', firstFrost: '05-10' }, year)).toEqual([
+    { from: '2027-05-10', to: '2027-09-20' },
+  ]);
+  expect(frostSeasons({ lastFrost: null, firstFrost: null }, year)).toEqual([]);
 });

@@ -53,9 +53,10 @@ export function useBarGesture({ crop, range, today, onTap, onOpen }: Options) {
     onPointerDown(event: PointerEvent<HTMLElement>) {
       const track = event.currentTarget.closest('.timeline-track');
       if (event.button !== 0 || !event.isPrimary || !track) return;
-      event.currentTarget.focus({ preventScroll: true });
+      // What keys have changed so far is saved first: here, or by the grip that loses the focus.
+      if (event.currentTarget.matches(':focus')) save();
+      else event.currentTarget.focus({ preventScroll: true });
       event.currentTarget.setPointerCapture(event.pointerId);
-      save();
       const pxPerDay = track.clientWidth / daysIn(range);
       drag.current = { x: event.clientX, pxPerDay, moved: false };
     },
