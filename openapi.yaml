@@ -544,6 +544,33 @@ paths:
                 $ref: '#/components/schemas/Problem'
       security:
       - {}
+  /api/v1/calendars/{token}:
+    get:
+      tags:
+      - calendars
+      summary: Get a feed's tasks as iCalendar. The token may have `.ics` after it.
+      operationId: get_calendar
+      parameters:
+      - name: token
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: All-day events.
+          content:
+            text/calendar:
+              schema:
+                type: string
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
   /api/v1/capabilities:
     get:
       tags:
@@ -822,6 +849,116 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/gardens/{id}/bed-ranking:
+    get:
+      tags:
+      - season
+      summary: Rank the beds for a plant, with the reasons.
+      operationId: rank_beds
+      parameters:
+      - name: plantId
+        in: query
+        required: true
+        schema:
+          $ref: '#/components/schemas/PlantId'
+      - name: date
+        in: query
+        description: By default, the next day that is in season.
+        required: false
+        schema:
+          type: string
+          format: date
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      responses:
+        '200':
+          description: The beds.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ranking'
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/gardens/{id}/calendar-feed:
+    get:
+      tags:
+      - calendars
+      summary: Say whether the caller has a calendar feed of a garden.
+      operationId: get_calendar_feed
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      responses:
+        '200':
+          description: Its status.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LinkStatus'
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      tags:
+      - calendars
+      summary: Make a secret link to a garden's tasks, in place of the caller's earlier one.
+      operationId: create_calendar_feed
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      responses:
+        '201':
+          description: The link.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Link'
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      tags:
+      - calendars
+      summary: Revoke the caller's calendar feed of a garden.
+      operationId: revoke_calendar_feed
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      responses:
+        '204':
+          description: They have none now.
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/gardens/{id}/checks:
     get:
       tags:
@@ -836,6 +973,12 @@ paths:
         schema:
           type: string
           format: date
+      - name: dismissed
+        in: query
+        description: Take in the warnings that have been dismissed.
+        required: false
+        schema:
+          type: boolean
       - name: id
         in: path
         required: true
@@ -943,6 +1086,203 @@ paths:
                 $ref: '#/components/schemas/FullGarden'
         '304':
           description: It is as the If-None-Match tag has it.
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/gardens/{id}/gaps:
+    get:
+      tags:
+      - season
+      summary: List the times when a bed stands empty for four weeks or more, and what could fill them.
+      operationId: list_gaps
+      parameters:
+      - name: from
+        in: query
+        description: Today by default.
+        required: false
+        schema:
+          type: string
+          format: date
+      - name: to
+        in: query
+        description: The last day on which a gap may begin; a year on by default.
+        required: false
+        schema:
+          type: string
+          format: date
+      - name: objectId
+        in: query
+        required: false
+        schema:
+          $ref: '#/components/schemas/ObjectId'
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      responses:
+        '200':
+          description: The gaps, soonest first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Advice_Gap'
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/gardens/{id}/harvest-totals:
+    get:
+      tags:
+      - harvests
+      summary: Add harvests up by crop, bed, month and year.
+      operationId: get_harvest_totals
+      parameters:
+      - name: from
+        in: query
+        description: The first day.
+        required: false
+        schema:
+          type: string
+          format: date
+      - name: to
+        in: query
+        description: The last day.
+        required: false
+        schema:
+          type: string
+          format: date
+      - name: objectId
+        in: query
+        required: false
+        schema:
+          $ref: '#/components/schemas/ObjectId'
+      - name: plantId
+        in: query
+        description: A plant, with its varieties.
+        required: false
+        schema:
+          $ref: '#/components/schemas/PlantId'
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      responses:
+        '200':
+          description: The totals.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HarvestTotals'
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/gardens/{id}/harvests:
+    get:
+      tags:
+      - harvests
+      summary: List harvests, newest first.
+      operationId: list_harvests
+      parameters:
+      - name: from
+        in: query
+        description: The first day.
+        required: false
+        schema:
+          type: string
+          format: date
+      - name: to
+        in: query
+        description: The last day.
+        required: false
+        schema:
+          type: string
+          format: date
+      - name: objectId
+        in: query
+        required: false
+        schema:
+          $ref: '#/components/schemas/ObjectId'
+      - name: plantId
+        in: query
+        description: A plant, with its varieties.
+        required: false
+        schema:
+          $ref: '#/components/schemas/PlantId'
+      - name: cursor
+        in: query
+        description: The `next` of the page before.
+        required: false
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: 100 by default, and 1,000 at most.
+        required: false
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      responses:
+        '200':
+          description: One page.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/List_HarvestView'
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      tags:
+      - harvests
+      summary: Log a harvest.
+      operationId: log_harvest
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewHarvest'
+        required: true
+      responses:
+        '201':
+          description: The harvest.
+          headers:
+            Change-Set-Id:
+              schema:
+                type: integer
+              description: The change set that was made. Absent when nothing changed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HarvestView'
         default:
           description: Why nothing was done.
           content:
@@ -1072,6 +1412,98 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/gardens/{id}/journal:
+    get:
+      tags:
+      - journal
+      summary: List or search the journal, newest first.
+      operationId: list_journal
+      parameters:
+      - name: q
+        in: query
+        description: Words, or parts of words, that an entry must all have. Case, accents and plurals are forgiven.
+        required: false
+        schema:
+          type: string
+      - name: objectId
+        in: query
+        required: false
+        schema:
+          $ref: '#/components/schemas/ObjectId'
+      - name: plantingId
+        in: query
+        required: false
+        schema:
+          $ref: '#/components/schemas/PlantingId'
+      - name: cursor
+        in: query
+        description: The `next` of the page before.
+        required: false
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: 100 by default, and 1,000 at most.
+        required: false
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      responses:
+        '200':
+          description: One page.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/List_JournalEntry'
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      tags:
+      - journal
+      summary: Write in the journal.
+      operationId: add_journal_entry
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewJournalEntry'
+        required: true
+      responses:
+        '201':
+          description: The entry.
+          headers:
+            Change-Set-Id:
+              schema:
+                type: integer
+              description: The change set that was made. Absent when nothing changed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JournalEntry'
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/gardens/{id}/members:
     get:
       tags:
@@ -1190,6 +1622,43 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/gardens/{id}/next-season:
+    post:
+      tags:
+      - season
+      summary: End the annuals and keep the perennials, as one change set.
+      operationId: start_next_season
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NextSeasonRequest'
+        required: true
+      responses:
+        '200':
+          description: What ended, and what stays.
+          headers:
+            Change-Set-Id:
+              schema:
+                type: integer
+              description: The change set that was made. Absent when nothing changed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NextSeason'
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/gardens/{id}/objects:
     post:
       tags:
@@ -1227,6 +1696,41 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/gardens/{id}/photos:
+    post:
+      tags:
+      - photos
+      summary: Upload a JPEG, PNG or WebP image.
+      description: |-
+        It is stored as an upright JPEG with no metadata. Name it in a journal entry or as the backdrop within a day,
+        or it is deleted.
+      operationId: add_photo
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      requestBody:
+        content:
+          application/octet-stream:
+            schema:
+              $ref: '#/components/schemas/File'
+        required: true
+      responses:
+        '201':
+          description: The photo.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Photo'
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/gardens/{id}/public-link:
     get:
       tags:
@@ -1246,7 +1750,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/PublicLinkStatus'
+                $ref: '#/components/schemas/LinkStatus'
         default:
           description: Why nothing was done.
           content:
@@ -1336,6 +1840,215 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/gardens/{id}/shadows:
+    get:
+      tags:
+      - season
+      summary: Get the sun's position and the shadows at an hour.
+      operationId: get_shadows
+      parameters:
+      - name: date
+        in: query
+        description: Today by default.
+        required: false
+        schema:
+          type: string
+          format: date
+      - name: time
+        in: query
+        description: '`HH:MM` or `HH:MM:SS` by the garden''s clock; noon by default.'
+        required: false
+        schema:
+          type: string
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      responses:
+        '200':
+          description: The shadows.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Shadows'
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/gardens/{id}/shopping-list:
+    get:
+      tags:
+      - seeds
+      summary: List what a garden's coming sowings need beyond the caller's seed, soonest first.
+      operationId: get_shopping_list
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      responses:
+        '200':
+          description: What to get.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/List_Need'
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/gardens/{id}/sun:
+    get:
+      tags:
+      - season
+      summary: Get a day's hours of direct sun, as a map and for each bed.
+      operationId: get_sun_hours
+      parameters:
+      - name: date
+        in: query
+        description: Today by default.
+        required: false
+        schema:
+          type: string
+          format: date
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      responses:
+        '200':
+          description: The hours.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SunHours'
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/gardens/{id}/tasks:
+    get:
+      tags:
+      - tasks
+      summary: List the plantings' steps and the gardeners' own tasks, by day.
+      description: A period that holds today also gets what is overdue.
+      operationId: list_tasks
+      parameters:
+      - name: from
+        in: query
+        description: Today by default.
+        required: false
+        schema:
+          type: string
+          format: date
+      - name: to
+        in: query
+        description: 'The last day: six days after `from` by default, and at most three years.'
+        required: false
+        schema:
+          type: string
+          format: date
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      responses:
+        '200':
+          description: What there is to do.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/List_Todo'
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      tags:
+      - tasks
+      summary: Add a task of the gardener's own.
+      operationId: create_task
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTask'
+        required: true
+      responses:
+        '201':
+          description: The task.
+          headers:
+            Change-Set-Id:
+              schema:
+                type: integer
+              description: The change set that was made. Absent when nothing changed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Task'
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/gardens/{id}/tasks/tick:
+    post:
+      tags:
+      - tasks
+      summary: Tick a task off, or untick it.
+      description: A planting takes the day that its step was done. A late sowing or planting out moves all that follows it.
+      operationId: tick_task
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Tick'
+        required: true
+      responses:
+        '204':
+          description: Done.
+          headers:
+            Change-Set-Id:
+              schema:
+                type: integer
+              description: The change set that was made. Absent when nothing changed.
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/gardens/{id}/transfer:
     post:
       tags:
@@ -1405,6 +2118,133 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/gardens/{id}/windows:
+    get:
+      tags:
+      - season
+      summary: List sowing windows, from the garden's frost dates.
+      operationId: list_windows
+      parameters:
+      - name: plantId
+        in: query
+        description: By default, every plant that the caller can plant here.
+        required: false
+        schema:
+          $ref: '#/components/schemas/PlantId'
+      - name: year
+        in: query
+        description: The year in which a window opens; this one by default.
+        required: false
+        schema:
+          type: integer
+          format: int32
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      responses:
+        '200':
+          description: The windows.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Advice_Window'
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/harvests/{id}:
+    get:
+      tags:
+      - harvests
+      summary: Get a harvest.
+      operationId: get_harvest
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      responses:
+        '200':
+          description: The harvest.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HarvestView'
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      tags:
+      - harvests
+      summary: Delete a harvest.
+      operationId: delete_harvest
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      responses:
+        '204':
+          description: Deleted.
+          headers:
+            Change-Set-Id:
+              schema:
+                type: integer
+              description: The change set that was made. Absent when nothing changed.
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    patch:
+      tags:
+      - harvests
+      summary: Change a harvest.
+      operationId: update_harvest
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HarvestPatch'
+        required: true
+      responses:
+        '200':
+          description: The harvest.
+          headers:
+            Change-Set-Id:
+              schema:
+                type: integer
+              description: The change set that was made. Absent when nothing changed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HarvestView'
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/invitations/accept:
     post:
       tags:
@@ -1457,6 +2297,94 @@ paths:
                 $ref: '#/components/schemas/Problem'
       security:
       - {}
+  /api/v1/journal/{id}:
+    get:
+      tags:
+      - journal
+      summary: Get a journal entry.
+      operationId: get_journal_entry
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      responses:
+        '200':
+          description: The journal entry.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JournalEntry'
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      tags:
+      - journal
+      summary: Delete a journal entry.
+      operationId: delete_journal_entry
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      responses:
+        '204':
+          description: Deleted.
+          headers:
+            Change-Set-Id:
+              schema:
+                type: integer
+              description: The change set that was made. Absent when nothing changed.
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    patch:
+      tags:
+      - journal
+      summary: Change a journal entry.
+      operationId: update_journal_entry
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JournalEntryPatch'
+        required: true
+      responses:
+        '200':
+          description: The journal entry.
+          headers:
+            Change-Set-Id:
+              schema:
+                type: integer
+              description: The change set that was made. Absent when nothing changed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JournalEntry'
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/me:
     get:
       tags:
@@ -1795,6 +2723,106 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/objects/{id}/succession:
+    post:
+      tags:
+      - season
+      summary: Sow one crop every so many weeks, all or nothing.
+      operationId: sow_succession
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SuccessionRequest'
+        required: true
+      responses:
+        '200':
+          description: What a dry run would do.
+          headers:
+            Change-Set-Id:
+              schema:
+                type: integer
+              description: The change set that was made. Absent when nothing changed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Succession'
+        '201':
+          description: The sowings.
+          headers:
+            Change-Set-Id:
+              schema:
+                type: integer
+              description: The change set that was made. Absent when nothing changed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Succession'
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/photos/{id}:
+    get:
+      tags:
+      - photos
+      summary: Get a photo.
+      operationId: get_photo
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      responses:
+        '200':
+          description: At most 3,072 pixels a side.
+          content:
+            image/jpeg:
+              schema:
+                $ref: '#/components/schemas/File'
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/photos/{id}/thumbnail:
+    get:
+      tags:
+      - photos
+      summary: Get a photo's thumbnail.
+      operationId: get_thumbnail
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      responses:
+        '200':
+          description: At most 480 pixels a side.
+          content:
+            image/jpeg:
+              schema:
+                $ref: '#/components/schemas/File'
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/plantings/{id}:
     get:
       tags:
@@ -1877,6 +2905,43 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PlantingView'
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/plantings/{id}/pull:
+    post:
+      tags:
+      - plantings
+      summary: End single plants of a planting on a day, keeping their past.
+      operationId: pull_plants
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PullRequest'
+        required: true
+      responses:
+        '200':
+          description: What was ended.
+          headers:
+            Change-Set-Id:
+              schema:
+                type: integer
+              description: The change set that was made. Absent when nothing changed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Cleared'
         default:
           description: Why nothing was done.
           content:
@@ -1968,7 +3033,7 @@ paths:
     delete:
       tags:
       - plants
-      summary: Delete a plant of the caller's own that no garden uses.
+      summary: Delete a plant of the caller's own that no garden or seed lot uses.
       operationId: delete_plant
       parameters:
       - name: id
@@ -1980,6 +3045,37 @@ paths:
       responses:
         '204':
           description: Deleted.
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    patch:
+      tags:
+      - plants
+      summary: Change a plant of the caller's own.
+      operationId: update_plant
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlantPatch'
+        required: true
+      responses:
+        '200':
+          description: The plant.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Plant'
         default:
           description: Why nothing was done.
           content:
@@ -2034,6 +3130,221 @@ paths:
                 $ref: '#/components/schemas/Problem'
       security:
       - {}
+  /api/v1/seed-lots:
+    get:
+      tags:
+      - seeds
+      summary: List the caller's seed lots, with what remains of each.
+      operationId: list_seed_lots
+      parameters:
+      - name: plantId
+        in: query
+        required: false
+        schema:
+          $ref: '#/components/schemas/PlantId'
+      responses:
+        '200':
+          description: The lots.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/List_SeedLotView'
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      tags:
+      - seeds
+      summary: Add a seed lot.
+      operationId: create_seed_lot
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSeedLot'
+        required: true
+      responses:
+        '201':
+          description: The seed lot.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeedLotView'
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/seed-lots/{id}:
+    get:
+      tags:
+      - seeds
+      summary: Get a seed lot.
+      operationId: get_seed_lot
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      responses:
+        '200':
+          description: The seed lot.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeedLotView'
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      tags:
+      - seeds
+      summary: Delete a seed lot, for good. Its plantings stay.
+      operationId: delete_seed_lot
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      responses:
+        '204':
+          description: Deleted.
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    patch:
+      tags:
+      - seeds
+      summary: Change a seed lot.
+      operationId: update_seed_lot
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeedLotPatch'
+        required: true
+      responses:
+        '200':
+          description: The seed lot.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeedLotView'
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tasks/{id}:
+    get:
+      tags:
+      - tasks
+      summary: Get a task.
+      operationId: get_task
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      responses:
+        '200':
+          description: The task.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Task'
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      tags:
+      - tasks
+      summary: Delete a task.
+      operationId: delete_task
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      responses:
+        '204':
+          description: Deleted.
+          headers:
+            Change-Set-Id:
+              schema:
+                type: integer
+              description: The change set that was made. Absent when nothing changed.
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    patch:
+      tags:
+      - tasks
+      summary: Change a task.
+      operationId: update_task
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TaskPatch'
+        required: true
+      responses:
+        '200':
+          description: The task.
+          headers:
+            Change-Set-Id:
+              schema:
+                type: integer
+              description: The change set that was made. Absent when nothing changed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Task'
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/tokens:
     get:
       tags:
@@ -2119,6 +3430,104 @@ components:
         admin:
           type: boolean
       additionalProperties: false
+    Advice_Gap:
+      type: object
+      description: A list that has only one page, and says what it would need to be complete.
+      required:
+      - items
+      - next
+      - missing
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            required:
+            - objectId
+            - objectName
+            - from
+            - until
+            - suggestions
+            properties:
+              objectId:
+                $ref: '#/components/schemas/ObjectId'
+              objectName:
+                type: string
+              from:
+                type: string
+                format: date
+                description: The first empty day.
+              until:
+                type:
+                - string
+                - 'null'
+                format: date
+                description: When the bed is next planted; `null` if nothing more is planned.
+              suggestions:
+                type: array
+                items:
+                  $ref: '#/components/schemas/Suggestion'
+                description: Crops that are in season, are ready in time, and suit the bed. None without frost dates.
+        next:
+          type:
+          - string
+          - 'null'
+        missing:
+          oneOf:
+          - $ref: '#/components/schemas/Missing'
+          - type: 'null'
+    Advice_Window:
+      type: object
+      description: A list that has only one page, and says what it would need to be complete.
+      required:
+      - items
+      - next
+      - missing
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            description: The days, both included, on which to start a plant in one way.
+            required:
+            - plantId
+            - kind
+            - from
+            - to
+            - harvestFrom
+            - harvestTo
+            properties:
+              plantId:
+                $ref: '#/components/schemas/PlantId'
+              kind:
+                $ref: '#/components/schemas/WindowKind'
+              from:
+                type: string
+                format: date
+              to:
+                type: string
+                format: date
+              harvestFrom:
+                type:
+                - string
+                - 'null'
+                format: date
+                description: |-
+                  When what goes in the ground then can be picked. `null` for `sowIndoors`, for a plant with no
+                  days to maturity, and where the frost comes first.
+              harvestTo:
+                type:
+                - string
+                - 'null'
+                format: date
+        next:
+          type:
+          - string
+          - 'null'
+        missing:
+          oneOf:
+          - $ref: '#/components/schemas/Missing'
+          - type: 'null'
     ApiToken:
       type: object
       description: A personal API token. Its secret is shown once and stored hashed.
@@ -2154,6 +3563,40 @@ components:
           $ref: '#/components/schemas/UserId'
         displayName:
           type: string
+    Backdrop:
+      type: object
+      description: 'A photo or site plan under the plan, to trace over. It is placed like an object: by its centre.'
+      required:
+      - photoId
+      - xCm
+      - yCm
+      - widthCm
+      - heightCm
+      - rotationDeg
+      - opacity
+      properties:
+        photoId:
+          $ref: '#/components/schemas/PhotoId'
+        xCm:
+          type: number
+          format: double
+        yCm:
+          type: number
+          format: double
+        widthCm:
+          type: number
+          format: double
+        heightCm:
+          type: number
+          format: double
+        rotationDeg:
+          type: number
+          format: double
+        opacity:
+          type: number
+          format: double
+          description: From 0 to 1.
+      additionalProperties: false
     Batch:
       type: object
       required:
@@ -2179,6 +3622,18 @@ components:
           items:
             $ref: '#/components/schemas/OperationResult'
           description: One for each operation, in order.
+    BedSun:
+      type: object
+      required:
+      - objectId
+      - hours
+      properties:
+        objectId:
+          $ref: '#/components/schemas/ObjectId'
+        hours:
+          type: number
+          format: double
+          description: The mean over the bed.
     Capabilities:
       type: object
       required:
@@ -2457,6 +3912,8 @@ components:
       - objectId
       - otherObjectId
       - plantingId
+      - at
+      - dismissed
       properties:
         kind:
           $ref: '#/components/schemas/CheckKind'
@@ -2475,12 +3932,25 @@ components:
           oneOf:
           - $ref: '#/components/schemas/PlantingId'
           - type: 'null'
+        at:
+          type: array
+          items:
+            type: number
+            format: double
+          description: Where it is, as `[x, y]` in the garden's frame.
+        dismissed:
+          type: boolean
+          description: A warning whose kind is in the `dismissedChecks` of its planting, or with no planting, of its object.
     CheckKind:
       type: string
       enum:
       - crowding
       - outside
       - overlap
+      - rotation
+      - frost
+      - sun
+      - seed
     ClearRequest:
       type: object
       properties:
@@ -2629,6 +4099,13 @@ components:
       - garden
       - object
       - planting
+      - journalEntry
+      - harvest
+      - task
+    File:
+      type: string
+      format: binary
+      description: The bytes of a file.
     FillRequest:
       type: object
       required:
@@ -2669,6 +4146,11 @@ components:
           - 'null'
           format: date
           description: Becomes the planting's `removedOn`.
+        seedLotId:
+          oneOf:
+          - $ref: '#/components/schemas/SeedLotId'
+            description: One of the caller's lots of this plant, to take the seed from.
+          - type: 'null'
         dryRun:
           type:
           - boolean
@@ -2686,7 +4168,7 @@ components:
             type: array
             items:
               type: string
-            description: Such as being out of season, or having ended last season's annuals.
+            description: Such as being out of season, having ended last season's annuals, or what the checks say of it.
       description: The planting that a fill made.
     Frost:
       type: string
@@ -2729,6 +4211,34 @@ components:
           items:
             $ref: '#/components/schemas/Plant'
           description: The plants of those plantings.
+    Gap:
+      type: object
+      required:
+      - objectId
+      - objectName
+      - from
+      - until
+      - suggestions
+      properties:
+        objectId:
+          $ref: '#/components/schemas/ObjectId'
+        objectName:
+          type: string
+        from:
+          type: string
+          format: date
+          description: The first empty day.
+        until:
+          type:
+          - string
+          - 'null'
+          format: date
+          description: When the bed is next planted; `null` if nothing more is planned.
+        suggestions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Suggestion'
+          description: Crops that are in season, are ready in time, and suit the bed. None without frost dates.
     Garden:
       type: object
       description: Its origin is the north-west corner; `+x` is east and `-y` is north.
@@ -2743,6 +4253,7 @@ components:
       - longitude
       - lastFrost
       - firstFrost
+      - backdrop
       properties:
         id:
           $ref: '#/components/schemas/GardenId'
@@ -2779,6 +4290,10 @@ components:
           - string
           - 'null'
           description: The usual first frost of autumn, as `MM-DD`.
+        backdrop:
+          oneOf:
+          - $ref: '#/components/schemas/Backdrop'
+          - type: 'null'
     GardenId:
       type: integer
       format: int64
@@ -2802,6 +4317,8 @@ components:
       - color
       - notes
       - removedOn
+      - locked
+      - dismissedChecks
       properties:
         id:
           $ref: '#/components/schemas/ObjectId'
@@ -2859,6 +4376,14 @@ components:
           - 'null'
           format: date
           description: The day it was taken out. It keeps its past.
+        locked:
+          type: boolean
+          description: It can't be moved, resized, turned, reshaped or deleted. It can still be planted.
+        dismissedChecks:
+          type: array
+          items:
+            $ref: '#/components/schemas/CheckKind'
+          description: The kinds of warning about it that the gardener has waved away.
     GardenPatch:
       type: object
       properties:
@@ -2892,6 +4417,10 @@ components:
           type:
           - string
           - 'null'
+        backdrop:
+          oneOf:
+          - $ref: '#/components/schemas/Backdrop'
+          - type: 'null'
       additionalProperties: false
     GardenView:
       allOf:
@@ -2966,6 +4495,111 @@ components:
     GoalLoopId:
       type: integer
       format: int64
+    Harvest:
+      type: object
+      description: It has a weight, a count, or both.
+      required:
+      - id
+      - gardenId
+      - plantId
+      - objectId
+      - harvestedOn
+      - grams
+      - count
+      - notes
+      properties:
+        id:
+          $ref: '#/components/schemas/HarvestId'
+        gardenId:
+          $ref: '#/components/schemas/GardenId'
+        plantId:
+          $ref: '#/components/schemas/PlantId'
+        objectId:
+          oneOf:
+          - $ref: '#/components/schemas/ObjectId'
+          - type: 'null'
+        harvestedOn:
+          type: string
+          format: date
+        grams:
+          type:
+          - number
+          - 'null'
+          format: double
+        count:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        notes:
+          type: string
+    HarvestId:
+      type: integer
+      format: int64
+    HarvestPatch:
+      type: object
+      properties:
+        plantId:
+          $ref: '#/components/schemas/PlantId'
+        objectId:
+          oneOf:
+          - $ref: '#/components/schemas/ObjectId'
+          - type: 'null'
+        harvestedOn:
+          type: string
+          format: date
+        grams:
+          type:
+          - number
+          - 'null'
+          format: double
+        count:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        notes:
+          type: string
+      additionalProperties: false
+    HarvestTotals:
+      type: object
+      description: Crops and beds come heaviest first, months and years in order. A crop takes in its varieties.
+      required:
+      - all
+      - byCrop
+      - byBed
+      - byMonth
+      - byYear
+      properties:
+        all:
+          $ref: '#/components/schemas/Total'
+        byCrop:
+          type: array
+          items:
+            $ref: '#/components/schemas/Total'
+        byBed:
+          type: array
+          items:
+            $ref: '#/components/schemas/Total'
+        byMonth:
+          type: array
+          items:
+            $ref: '#/components/schemas/Total'
+        byYear:
+          type: array
+          items:
+            $ref: '#/components/schemas/Total'
+    HarvestView:
+      allOf:
+      - $ref: '#/components/schemas/Harvest'
+      - type: object
+        required:
+        - plantName
+        properties:
+          plantName:
+            type: string
     Icon:
       type: string
       description: The growth form, which chooses the glyph on the plan.
@@ -3044,6 +4678,65 @@ components:
         token:
           type: string
       additionalProperties: false
+    JournalEntry:
+      type: object
+      description: About the garden, one of its objects, or a planting.
+      required:
+      - id
+      - gardenId
+      - objectId
+      - plantingId
+      - observedAt
+      - body
+      - photoIds
+      properties:
+        id:
+          $ref: '#/components/schemas/JournalEntryId'
+        gardenId:
+          $ref: '#/components/schemas/GardenId'
+        objectId:
+          oneOf:
+          - $ref: '#/components/schemas/ObjectId'
+          - type: 'null'
+        plantingId:
+          oneOf:
+          - $ref: '#/components/schemas/PlantingId'
+          - type: 'null'
+        observedAt:
+          type: string
+          format: date
+          description: A day, the same in every time zone.
+        body:
+          type: string
+          description: Plain text.
+        photoIds:
+          type: array
+          items:
+            $ref: '#/components/schemas/PhotoId'
+    JournalEntryId:
+      type: integer
+      format: int64
+    JournalEntryPatch:
+      type: object
+      properties:
+        objectId:
+          oneOf:
+          - $ref: '#/components/schemas/ObjectId'
+          - type: 'null'
+        plantingId:
+          oneOf:
+          - $ref: '#/components/schemas/PlantingId'
+          - type: 'null'
+        observedAt:
+          type: string
+          format: date
+        body:
+          type: string
+        photoIds:
+          type: array
+          items:
+            $ref: '#/components/schemas/PhotoId'
+      additionalProperties: false
     Layout:
       type: string
       description: '`auto` is whichever of `square` and `hex` holds more; `rows` follows the seed packet.'
@@ -3078,6 +4771,18 @@ components:
         url:
           type: string
           description: Where to send the browser. It comes back to the settings page.
+    LinkStatus:
+      type: object
+      description: Whether there is a secret link.
+      required:
+      - createdAt
+      properties:
+        createdAt:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: '`null` when there is none.'
     List_ApiToken:
       type: object
       required:
@@ -3195,6 +4900,8 @@ components:
             - objectId
             - otherObjectId
             - plantingId
+            - at
+            - dismissed
             properties:
               kind:
                 $ref: '#/components/schemas/CheckKind'
@@ -3213,6 +4920,15 @@ components:
                 oneOf:
                 - $ref: '#/components/schemas/PlantingId'
                 - type: 'null'
+              at:
+                type: array
+                items:
+                  type: number
+                  format: double
+                description: Where it is, as `[x, y]` in the garden's frame.
+              dismissed:
+                type: boolean
+                description: A warning whose kind is in the `dismissedChecks` of its planting, or with no planting, of its object.
         next:
           type:
           - string
@@ -3236,6 +4952,28 @@ components:
                 role:
                   $ref: '#/components/schemas/Role'
             description: A garden, and the caller's role in it.
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page; `null` on the last.
+    List_HarvestView:
+      type: object
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            allOf:
+            - $ref: '#/components/schemas/Harvest'
+            - type: object
+              required:
+              - plantName
+              properties:
+                plantName:
+                  type: string
         next:
           type:
           - string
@@ -3283,6 +5021,54 @@ components:
           - string
           - 'null'
           description: The `cursor` of the next page; `null` on the last.
+    List_JournalEntry:
+      type: object
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            description: About the garden, one of its objects, or a planting.
+            required:
+            - id
+            - gardenId
+            - objectId
+            - plantingId
+            - observedAt
+            - body
+            - photoIds
+            properties:
+              id:
+                $ref: '#/components/schemas/JournalEntryId'
+              gardenId:
+                $ref: '#/components/schemas/GardenId'
+              objectId:
+                oneOf:
+                - $ref: '#/components/schemas/ObjectId'
+                - type: 'null'
+              plantingId:
+                oneOf:
+                - $ref: '#/components/schemas/PlantingId'
+                - type: 'null'
+              observedAt:
+                type: string
+                format: date
+                description: A day, the same in every time zone.
+              body:
+                type: string
+                description: Plain text.
+              photoIds:
+                type: array
+                items:
+                  $ref: '#/components/schemas/PhotoId'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page; `null` on the last.
     List_Member:
       type: object
       required:
@@ -3309,6 +5095,61 @@ components:
                 type: string
               role:
                 $ref: '#/components/schemas/Role'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page; `null` on the last.
+    List_Need:
+      type: object
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            description: A line of the shopping list.
+            required:
+            - plantId
+            - plantName
+            - neededOn
+            - plants
+            - plantsShort
+            - uncountedLots
+            - vendor
+            - sourceUrl
+            properties:
+              plantId:
+                $ref: '#/components/schemas/PlantId'
+              plantName:
+                type: string
+              neededOn:
+                type: string
+                format: date
+                description: When the first of its sowings is due.
+              plants:
+                type: integer
+                format: int64
+                description: In all its sowings from today on.
+              plantsShort:
+                type: integer
+                format: int64
+                description: How many of those there is no seed for.
+              uncountedLots:
+                type: integer
+                description: The caller's lots whose seeds can't be counted, and that may make up for it.
+                minimum: 0
+              vendor:
+                type:
+                - string
+                - 'null'
+                description: Where the caller got it before.
+              sourceUrl:
+                type:
+                - string
+                - 'null'
         next:
           type:
           - string
@@ -3342,6 +5183,10 @@ components:
             - family
             - frost
             - sowing
+            - heightCm
+            - sun
+            - seedLifeYears
+            - basedOnId
             - vendor
             - sourceUrl
             properties:
@@ -3408,6 +5253,27 @@ components:
                 - type: 'null'
               sowing:
                 $ref: '#/components/schemas/Sowing'
+              heightCm:
+                type:
+                - number
+                - 'null'
+                format: double
+              sun:
+                oneOf:
+                - $ref: '#/components/schemas/Sun'
+                - type: 'null'
+              seedLifeYears:
+                type:
+                - integer
+                - 'null'
+                format: int32
+                description: How long its stored seed stays good.
+                minimum: 0
+              basedOnId:
+                oneOf:
+                - $ref: '#/components/schemas/PlantId'
+                  description: The plant that this is a variety of.
+                - type: 'null'
               vendor:
                 type:
                 - string
@@ -3416,6 +5282,124 @@ components:
                 type:
                 - string
                 - 'null'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page; `null` on the last.
+    List_SeedLotView:
+      type: object
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            allOf:
+            - $ref: '#/components/schemas/SeedLot'
+            - type: object
+              required:
+              - plantName
+              - plantsSown
+              - remaining
+              - plantsLeft
+              - old
+              properties:
+                plantName:
+                  type: string
+                plantsSown:
+                  type: integer
+                  format: int64
+                  description: In all the plantings that use it, past and planned.
+                remaining:
+                  type:
+                  - number
+                  - 'null'
+                  format: double
+                  description: In the lot's unit, and below zero if the plans ask for more than there is. `null` if it can't be told.
+                plantsLeft:
+                  type:
+                  - integer
+                  - 'null'
+                  format: int64
+                  description: How many more plants it is enough for, likewise.
+                old:
+                  type: boolean
+                  description: Whether it is past its plant's seed life.
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page; `null` on the last.
+    List_Todo:
+      type: object
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            description: One thing to do, on one day.
+            required:
+            - key
+            - step
+            - taskId
+            - title
+            - notes
+            - dueOn
+            - done
+            - repeat
+            - objectId
+            - objectName
+            - plantId
+            - plantingIds
+            properties:
+              key:
+                type: string
+                description: Names it when ticking it off. It stays the same when a planting's or a one-off task's dates move.
+              step:
+                oneOf:
+                - $ref: '#/components/schemas/Step'
+                  description: '`null` for a gardener''s own task.'
+                - type: 'null'
+              taskId:
+                oneOf:
+                - $ref: '#/components/schemas/TaskId'
+                  description: For a gardener's own task.
+                - type: 'null'
+              title:
+                type: string
+              notes:
+                type: string
+              dueOn:
+                type: string
+                format: date
+              done:
+                type: boolean
+              repeat:
+                oneOf:
+                - $ref: '#/components/schemas/Repeat'
+                - type: 'null'
+              objectId:
+                oneOf:
+                - $ref: '#/components/schemas/ObjectId'
+                - type: 'null'
+              objectName:
+                type:
+                - string
+                - 'null'
+              plantId:
+                oneOf:
+                - $ref: '#/components/schemas/PlantId'
+                - type: 'null'
+              plantingIds:
+                type: array
+                items:
+                  $ref: '#/components/schemas/PlantingId'
+                description: The plantings of one plant in one bed whose step falls on one day make one task.
         next:
           type:
           - string
@@ -3610,6 +5594,54 @@ components:
     MessageId:
       type: integer
       format: int64
+    Missing:
+      type: string
+      description: What a garden's settings lack for an answer.
+      enum:
+      - frostDates
+      - location
+    Need:
+      type: object
+      description: A line of the shopping list.
+      required:
+      - plantId
+      - plantName
+      - neededOn
+      - plants
+      - plantsShort
+      - uncountedLots
+      - vendor
+      - sourceUrl
+      properties:
+        plantId:
+          $ref: '#/components/schemas/PlantId'
+        plantName:
+          type: string
+        neededOn:
+          type: string
+          format: date
+          description: When the first of its sowings is due.
+        plants:
+          type: integer
+          format: int64
+          description: In all its sowings from today on.
+        plantsShort:
+          type: integer
+          format: int64
+          description: How many of those there is no seed for.
+        uncountedLots:
+          type: integer
+          description: The caller's lots whose seeds can't be counted, and that may make up for it.
+          minimum: 0
+        vendor:
+          type:
+          - string
+          - 'null'
+          description: Where the caller got it before.
+        sourceUrl:
+          type:
+          - string
+          - 'null'
     NewGarden:
       type: object
       required:
@@ -3667,6 +5699,69 @@ components:
           format: int32
           description: 7 by default, and 90 at most.
           minimum: 0
+      additionalProperties: false
+    NewHarvest:
+      type: object
+      required:
+      - plantId
+      properties:
+        plantId:
+          $ref: '#/components/schemas/PlantId'
+        objectId:
+          oneOf:
+          - $ref: '#/components/schemas/ObjectId'
+          - type: 'null'
+        harvestedOn:
+          type:
+          - string
+          - 'null'
+          format: date
+          description: Today by default.
+        grams:
+          type:
+          - number
+          - 'null'
+          format: double
+        count:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        notes:
+          type:
+          - string
+          - 'null'
+      additionalProperties: false
+    NewJournalEntry:
+      type: object
+      properties:
+        body:
+          type:
+          - string
+          - 'null'
+          description: It may be empty if there is a photo.
+        objectId:
+          oneOf:
+          - $ref: '#/components/schemas/ObjectId'
+            description: The planting's, by default.
+          - type: 'null'
+        plantingId:
+          oneOf:
+          - $ref: '#/components/schemas/PlantingId'
+          - type: 'null'
+        observedAt:
+          type:
+          - string
+          - 'null'
+          format: date
+          description: Today by default.
+        photoIds:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/PhotoId'
       additionalProperties: false
     NewMember:
       type: object
@@ -3754,23 +5849,35 @@ components:
           - string
           - 'null'
           format: date
+        locked:
+          type:
+          - boolean
+          - 'null'
       additionalProperties: false
     NewPlant:
       type: object
+      description: What is left out comes from the plant that it is based on.
       required:
       - name
-      - spacingCm
       properties:
         name:
           type: string
+        basedOnId:
+          oneOf:
+          - $ref: '#/components/schemas/PlantId'
+            description: The plant that this is a variety of.
+          - type: 'null'
         category:
           oneOf:
           - $ref: '#/components/schemas/Category'
             description: '`vegetable` by default.'
           - type: 'null'
         spacingCm:
-          type: number
+          type:
+          - number
+          - 'null'
           format: double
+          description: Needed unless it is based on another.
         inRowCm:
           type:
           - number
@@ -3800,6 +5907,49 @@ components:
           - 'null'
           format: int32
           minimum: 0
+        harvestDays:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        latinName:
+          type:
+          - string
+          - 'null'
+        family:
+          type:
+          - string
+          - 'null'
+        frost:
+          oneOf:
+          - $ref: '#/components/schemas/Frost'
+          - type: 'null'
+        sowing:
+          oneOf:
+          - $ref: '#/components/schemas/Sowing'
+          - type: 'null'
+        heightCm:
+          type:
+          - number
+          - 'null'
+          format: double
+        sun:
+          oneOf:
+          - $ref: '#/components/schemas/Sun'
+          - type: 'null'
+        seedLifeYears:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        synonyms:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
         vendor:
           type:
           - string
@@ -3859,6 +6009,60 @@ components:
           - string
           - 'null'
           format: date
+        seedLotId:
+          oneOf:
+          - $ref: '#/components/schemas/SeedLotId'
+            description: One of the caller's lots of this plant.
+          - type: 'null'
+        notes:
+          type:
+          - string
+          - 'null'
+      additionalProperties: false
+    NewSeedLot:
+      type: object
+      required:
+      - plantId
+      properties:
+        plantId:
+          $ref: '#/components/schemas/PlantId'
+        vendor:
+          type:
+          - string
+          - 'null'
+        sourceUrl:
+          type:
+          - string
+          - 'null'
+        packedYear:
+          type:
+          - integer
+          - 'null'
+          format: int32
+        quantity:
+          type:
+          - number
+          - 'null'
+          format: double
+        unit:
+          oneOf:
+          - $ref: '#/components/schemas/SeedUnit'
+          - type: 'null'
+        seedsPerUnit:
+          type:
+          - number
+          - 'null'
+          format: double
+        cost:
+          type:
+          - number
+          - 'null'
+          format: double
+        germinationPercent:
+          type:
+          - number
+          - 'null'
+          format: double
         notes:
           type:
           - string
@@ -3874,6 +6078,32 @@ components:
           format: int32
           description: 7 by default, and 90 at most.
           minimum: 0
+      additionalProperties: false
+    NewTask:
+      type: object
+      required:
+      - title
+      properties:
+        title:
+          type: string
+        notes:
+          type:
+          - string
+          - 'null'
+        objectId:
+          oneOf:
+          - $ref: '#/components/schemas/ObjectId'
+          - type: 'null'
+        dueOn:
+          type:
+          - string
+          - 'null'
+          format: date
+          description: Today by default.
+        repeat:
+          oneOf:
+          - $ref: '#/components/schemas/Repeat'
+          - type: 'null'
       additionalProperties: false
     NewToken:
       type: object
@@ -3908,6 +6138,41 @@ components:
           - string
           - 'null'
           description: The token of an invitation, or of the first-run link.
+      additionalProperties: false
+    NextSeason:
+      type: object
+      description: The plantings that stood on the day.
+      required:
+      - ended
+      - kept
+      properties:
+        ended:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+        kept:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+    NextSeasonRequest:
+      type: object
+      properties:
+        date:
+          type:
+          - string
+          - 'null'
+          format: date
+          description: The first day of the new season; today by default.
+        keepOverwintering:
+          type:
+          - boolean
+          - 'null'
+          description: Also keep hardy autumn sowings that aren't ripe by then, such as garlic. `true` by default.
+        dryRun:
+          type:
+          - boolean
+          - 'null'
+          description: Answer as it would, and change nothing.
       additionalProperties: false
     ObjectId:
       type: integer
@@ -3972,6 +6237,12 @@ components:
           - string
           - 'null'
           format: date
+        locked:
+          type: boolean
+        dismissedChecks:
+          type: array
+          items:
+            $ref: '#/components/schemas/CheckKind'
       additionalProperties: false
     OnConflict:
       type: string
@@ -4111,6 +6382,20 @@ components:
             type: string
             enum:
             - deletePlanting
+      - type: object
+        required:
+        - id
+        - body
+        - op
+        properties:
+          id:
+            $ref: '#/components/schemas/PlantingId'
+          body:
+            $ref: '#/components/schemas/PullRequest'
+          op:
+            type: string
+            enum:
+            - pull
       description: |-
         What a route would do: `id` is the id in its path, and `body` its body. An `id` of `-n` stands
         for what the batch's nth operation made.
@@ -4160,6 +6445,26 @@ components:
           type: string
           description: 8 to 1,000 characters.
       additionalProperties: false
+    Photo:
+      type: object
+      required:
+      - id
+      - widthPx
+      - heightPx
+      properties:
+        id:
+          $ref: '#/components/schemas/PhotoId'
+        widthPx:
+          type: integer
+          format: int32
+          minimum: 0
+        heightPx:
+          type: integer
+          format: int32
+          minimum: 0
+    PhotoId:
+      type: integer
+      format: int64
     Plant:
       type: object
       required:
@@ -4180,6 +6485,10 @@ components:
       - family
       - frost
       - sowing
+      - heightCm
+      - sun
+      - seedLifeYears
+      - basedOnId
       - vendor
       - sourceUrl
       properties:
@@ -4246,6 +6555,27 @@ components:
           - type: 'null'
         sowing:
           $ref: '#/components/schemas/Sowing'
+        heightCm:
+          type:
+          - number
+          - 'null'
+          format: double
+        sun:
+          oneOf:
+          - $ref: '#/components/schemas/Sun'
+          - type: 'null'
+        seedLifeYears:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: How long its stored seed stays good.
+          minimum: 0
+        basedOnId:
+          oneOf:
+          - $ref: '#/components/schemas/PlantId'
+            description: The plant that this is a variety of.
+          - type: 'null'
         vendor:
           type:
           - string
@@ -4257,6 +6587,86 @@ components:
     PlantId:
       type: integer
       format: int64
+    PlantPatch:
+      type: object
+      properties:
+        name:
+          type: string
+        synonyms:
+          type: array
+          items:
+            type: string
+        category:
+          $ref: '#/components/schemas/Category'
+        spacingCm:
+          type: number
+          format: double
+        inRowCm:
+          type:
+          - number
+          - 'null'
+          format: double
+        rowSpacingCm:
+          type:
+          - number
+          - 'null'
+          format: double
+        color:
+          type: string
+        icon:
+          $ref: '#/components/schemas/Icon'
+        lifeCycle:
+          $ref: '#/components/schemas/LifeCycle'
+        daysToMaturity:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        harvestDays:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        latinName:
+          type:
+          - string
+          - 'null'
+        family:
+          type:
+          - string
+          - 'null'
+        frost:
+          oneOf:
+          - $ref: '#/components/schemas/Frost'
+          - type: 'null'
+        sowing:
+          $ref: '#/components/schemas/Sowing'
+        heightCm:
+          type:
+          - number
+          - 'null'
+          format: double
+        sun:
+          oneOf:
+          - $ref: '#/components/schemas/Sun'
+          - type: 'null'
+        seedLifeYears:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        vendor:
+          type:
+          - string
+          - 'null'
+        sourceUrl:
+          type:
+          - string
+          - 'null'
+      additionalProperties: false
     Planting:
       type: object
       description: It is active on the days `plantedOn <= day < removedOn`.
@@ -4272,7 +6682,10 @@ components:
       - plantedOn
       - removedOn
       - sownOn
+      - seedLotId
       - notes
+      - stepsDone
+      - dismissedChecks
       properties:
         id:
           $ref: '#/components/schemas/PlantingId'
@@ -4314,8 +6727,23 @@ components:
           - 'null'
           format: date
           description: When it was raised indoors first.
+        seedLotId:
+          oneOf:
+          - $ref: '#/components/schemas/SeedLotId'
+            description: The lot that its seed comes from.
+          - type: 'null'
         notes:
           type: string
+        stepsDone:
+          type: array
+          items:
+            $ref: '#/components/schemas/Step'
+          description: Its tasks that are ticked off, or were already past when it was entered.
+        dismissedChecks:
+          type: array
+          items:
+            $ref: '#/components/schemas/CheckKind'
+          description: The kinds of warning about it that the gardener has waved away.
     PlantingId:
       type: integer
       format: int64
@@ -4355,8 +6783,16 @@ components:
           - string
           - 'null'
           format: date
+        seedLotId:
+          oneOf:
+          - $ref: '#/components/schemas/SeedLotId'
+          - type: 'null'
         notes:
           type: string
+        dismissedChecks:
+          type: array
+          items:
+            $ref: '#/components/schemas/CheckKind'
       additionalProperties: false
     PlantingView:
       allOf:
@@ -4466,17 +6902,6 @@ components:
           format: double
         units:
           $ref: '#/components/schemas/Units'
-    PublicLinkStatus:
-      type: object
-      required:
-      - createdAt
-      properties:
-        createdAt:
-          type:
-          - string
-          - 'null'
-          format: date-time
-          description: '`null` when the garden has no public link.'
     PublicPlan:
       type: object
       description: A plan with its notes emptied, and its plants' owners and vendors left out.
@@ -4505,6 +6930,84 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Plant'
+    PullRequest:
+      type: object
+      description: Single plants to end, as when thinning.
+      required:
+      - points
+      properties:
+        points:
+          type: array
+          items:
+            type: array
+            items:
+              type: number
+              format: double
+          description: Some of the planting's own `points`.
+        date:
+          type:
+          - string
+          - 'null'
+          format: date
+          description: Today by default.
+      additionalProperties: false
+    RankedBed:
+      type: object
+      required:
+      - objectId
+      - objectName
+      - room
+      - sunHours
+      - suitable
+      - reasons
+      properties:
+        objectId:
+          $ref: '#/components/schemas/ObjectId'
+        objectName:
+          type: string
+        room:
+          type: integer
+          description: How many plants fit on the day, up to 1,000.
+          minimum: 0
+        sunHours:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: '`null` if the garden has no location.'
+        suitable:
+          type: boolean
+          description: Whether nothing speaks against it.
+        reasons:
+          type: array
+          items:
+            $ref: '#/components/schemas/Reason'
+    Ranking:
+      type: object
+      required:
+      - date
+      - beds
+      properties:
+        date:
+          type: string
+          format: date
+          description: The day of planting that the beds are judged for.
+        beds:
+          type: array
+          items:
+            $ref: '#/components/schemas/RankedBed'
+          description: 'Best first: those with room, then with the fewest warnings, the most sun, and the most room.'
+    Reason:
+      type: object
+      required:
+      - good
+      - text
+      properties:
+        good:
+          type: boolean
+          description: Whether it speaks for the bed, or against it.
+        text:
+          type: string
     Rectangle:
       type: object
       description: 'A rectangle given like an object: by its centre and size.'
@@ -4539,6 +7042,33 @@ components:
       - open
       - invite
       - closed
+    Repeat:
+      type: object
+      description: Counted from the first day, so a task for the 31st falls on the last day of a shorter month.
+      required:
+      - every
+      - unit
+      properties:
+        every:
+          type: integer
+          format: int32
+          minimum: 0
+        unit:
+          $ref: '#/components/schemas/RepeatUnit'
+        until:
+          type:
+          - string
+          - 'null'
+          format: date
+          description: The last day on which it may fall.
+      additionalProperties: false
+    RepeatUnit:
+      type: string
+      enum:
+      - day
+      - week
+      - month
+      - year
     ResetEvent:
       type: object
       description: 'The data of a `reset` event: too much was missed, or the caller''s role has changed, so load the garden again.'
@@ -4698,11 +7228,196 @@ components:
           - string
           - 'null'
       additionalProperties: false
+    SeedLot:
+      type: object
+      required:
+      - id
+      - plantId
+      - vendor
+      - sourceUrl
+      - packedYear
+      - quantity
+      - unit
+      - seedsPerUnit
+      - cost
+      - germinationPercent
+      - notes
+      properties:
+        id:
+          $ref: '#/components/schemas/SeedLotId'
+        plantId:
+          $ref: '#/components/schemas/PlantId'
+        vendor:
+          type:
+          - string
+          - 'null'
+        sourceUrl:
+          type:
+          - string
+          - 'null'
+        packedYear:
+          type:
+          - integer
+          - 'null'
+          format: int32
+        quantity:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: What the lot held before any planting drew on it; `null` if that isn't known.
+        unit:
+          $ref: '#/components/schemas/SeedUnit'
+        seedsPerUnit:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: Seeds in one packet, gram or ounce. Without it, such a lot can't be counted down.
+        cost:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: In the user's own currency.
+        germinationPercent:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: At 80, ten seeds are used for every eight plants.
+        notes:
+          type: string
+    SeedLotId:
+      type: integer
+      format: int64
+    SeedLotPatch:
+      type: object
+      properties:
+        plantId:
+          $ref: '#/components/schemas/PlantId'
+        vendor:
+          type:
+          - string
+          - 'null'
+        sourceUrl:
+          type:
+          - string
+          - 'null'
+        packedYear:
+          type:
+          - integer
+          - 'null'
+          format: int32
+        quantity:
+          type:
+          - number
+          - 'null'
+          format: double
+        unit:
+          $ref: '#/components/schemas/SeedUnit'
+        seedsPerUnit:
+          type:
+          - number
+          - 'null'
+          format: double
+        cost:
+          type:
+          - number
+          - 'null'
+          format: double
+        germinationPercent:
+          type:
+          - number
+          - 'null'
+          format: double
+        notes:
+          type: string
+      additionalProperties: false
+    SeedLotView:
+      allOf:
+      - $ref: '#/components/schemas/SeedLot'
+      - type: object
+        required:
+        - plantName
+        - plantsSown
+        - remaining
+        - plantsLeft
+        - old
+        properties:
+          plantName:
+            type: string
+          plantsSown:
+            type: integer
+            format: int64
+            description: In all the plantings that use it, past and planned.
+          remaining:
+            type:
+            - number
+            - 'null'
+            format: double
+            description: In the lot's unit, and below zero if the plans ask for more than there is. `null` if it can't be told.
+          plantsLeft:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            description: How many more plants it is enough for, likewise.
+          old:
+            type: boolean
+            description: Whether it is past its plant's seed life.
+    SeedUnit:
+      type: string
+      description: '`seeds` also counts cloves, sets and tubers.'
+      enum:
+      - seeds
+      - packets
+      - grams
+      - ounces
     Severity:
       type: string
       enum:
       - error
       - warning
+    Shadow:
+      type: object
+      required:
+      - objectId
+      - polygons
+      properties:
+        objectId:
+          $ref: '#/components/schemas/ObjectId'
+        polygons:
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items:
+                type: number
+                format: double
+          description: Polygons in the garden's frame. They may overlap, and together they are the shadow.
+    Shadows:
+      type: object
+      required:
+      - missing
+      - sun
+      - shadows
+      properties:
+        missing:
+          oneOf:
+          - $ref: '#/components/schemas/Missing'
+            description: With it, the rest is empty.
+          - type: 'null'
+        sun:
+          oneOf:
+          - $ref: '#/components/schemas/SunPosition'
+          - type: 'null'
+        shadows:
+          type: array
+          items:
+            $ref: '#/components/schemas/Shadow'
+          description: None while the sun is down.
     Shape:
       type: string
       enum:
@@ -4744,6 +7459,20 @@ components:
       - user
       - loop
       - assistant
+    Standing:
+      type: object
+      required:
+      - plantingId
+      - objectId
+      - label
+      properties:
+        plantingId:
+          $ref: '#/components/schemas/PlantingId'
+        objectId:
+          $ref: '#/components/schemas/ObjectId'
+        label:
+          type: string
+          description: Such as "8 × Tomato in Long bed".
     Step:
       type: object
       description: A tool call and how it went.
@@ -4768,9 +7497,340 @@ components:
       - timeout
       - repeating
       - stopped
+    Succession:
+      type: object
+      required:
+      - sowings
+      properties:
+        sowings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Filled'
+          description: In order.
+    SuccessionRequest:
+      type: object
+      required:
+      - plantId
+      - everyWeeks
+      - times
+      properties:
+        plantId:
+          $ref: '#/components/schemas/PlantId'
+        everyWeeks:
+          type: integer
+          format: int32
+          description: From 1 to 26.
+          minimum: 0
+        times:
+          type: integer
+          format: int32
+          description: How many sowings, from 1 to 26.
+          minimum: 0
+        date:
+          type:
+          - string
+          - 'null'
+          format: date
+          description: The first sowing; today by default.
+        region:
+          oneOf:
+          - $ref: '#/components/schemas/Region'
+            description: '`all` by default.'
+          - type: 'null'
+        count:
+          type:
+          - integer
+          - 'null'
+          description: |-
+            The plants in each sowing, which then takes whatever room is free. Without it, each takes an equal
+            strip of the region.
+          minimum: 0
+        layout:
+          oneOf:
+          - $ref: '#/components/schemas/Layout'
+          - type: 'null'
+        spacingCm:
+          type:
+          - number
+          - 'null'
+          format: double
+        seedLotId:
+          oneOf:
+          - $ref: '#/components/schemas/SeedLotId'
+          - type: 'null'
+        dryRun:
+          type:
+          - boolean
+          - 'null'
+          description: Answer as the sowings would, with the id 0, and change nothing.
+      additionalProperties: false
+    Suggestion:
+      type: object
+      required:
+      - plantId
+      - plantName
+      - plantOn
+      - readyOn
+      - inStock
+      properties:
+        plantId:
+          $ref: '#/components/schemas/PlantId'
+        plantName:
+          type: string
+        plantOn:
+          type: string
+          format: date
+        readyOn:
+          type: string
+          format: date
+        inStock:
+          type: boolean
+          description: Whether the caller has seed of it.
+    Sun:
+      type: string
+      description: 'The direct sun that a plant needs: six, four or two hours a day.'
+      enum:
+      - full
+      - partial
+      - shade
+    SunHours:
+      type: object
+      required:
+      - missing
+      - daylightHours
+      - map
+      - beds
+      properties:
+        missing:
+          oneOf:
+          - $ref: '#/components/schemas/Missing'
+            description: With it, the rest is empty.
+          - type: 'null'
+        daylightHours:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: 'With nothing in the way: 0 in the polar night, and 24 under the midnight sun.'
+        map:
+          oneOf:
+          - $ref: '#/components/schemas/SunMap'
+          - type: 'null'
+        beds:
+          type: array
+          items:
+            $ref: '#/components/schemas/BedSun'
+    SunMap:
+      type: object
+      description: Square cells from the garden's north-west corner.
+      required:
+      - cellCm
+      - columns
+      - rows
+      - hours
+      properties:
+        cellCm:
+          type: number
+          format: double
+        columns:
+          type: integer
+          minimum: 0
+        rows:
+          type: integer
+          minimum: 0
+        hours:
+          type: array
+          items:
+            type: number
+            format: double
+          description: One for each cell, row by row from the north.
+    SunPosition:
+      type: object
+      required:
+      - zenithDeg
+      - azimuthDeg
+      properties:
+        zenithDeg:
+          type: number
+          format: double
+          description: From straight up, as it is seen through the air. Past 90 it has set.
+        azimuthDeg:
+          type: number
+          format: double
+          description: Clockwise from north.
+    Task:
+      type: object
+      required:
+      - id
+      - gardenId
+      - title
+      - notes
+      - objectId
+      - dueOn
+      - repeat
+      - doneDays
+      properties:
+        id:
+          $ref: '#/components/schemas/TaskId'
+        gardenId:
+          $ref: '#/components/schemas/GardenId'
+        title:
+          type: string
+        notes:
+          type: string
+        objectId:
+          oneOf:
+          - $ref: '#/components/schemas/ObjectId'
+          - type: 'null'
+        dueOn:
+          type: string
+          format: date
+          description: The first time, if it repeats.
+        repeat:
+          oneOf:
+          - $ref: '#/components/schemas/Repeat'
+          - type: 'null'
+        doneDays:
+          type: array
+          items:
+            type: string
+            format: date
+          description: The due days that are ticked off.
+    TaskId:
+      type: integer
+      format: int64
+    TaskPatch:
+      type: object
+      properties:
+        title:
+          type: string
+        notes:
+          type: string
+        objectId:
+          oneOf:
+          - $ref: '#/components/schemas/ObjectId'
+          - type: 'null'
+        dueOn:
+          type: string
+          format: date
+        repeat:
+          oneOf:
+          - $ref: '#/components/schemas/Repeat'
+          - type: 'null'
+      additionalProperties: false
+    Tick:
+      type: object
+      required:
+      - key
+      properties:
+        key:
+          type: string
+          description: The `key` of an entry in the list of tasks.
+        done:
+          type:
+          - boolean
+          - 'null'
+          description: '`true` by default. `false` takes the tick away, and moves no date back.'
+        date:
+          type:
+          - string
+          - 'null'
+          format: date
+          description: When a planting's step was done; today by default.
+      additionalProperties: false
+    Todo:
+      type: object
+      description: One thing to do, on one day.
+      required:
+      - key
+      - step
+      - taskId
+      - title
+      - notes
+      - dueOn
+      - done
+      - repeat
+      - objectId
+      - objectName
+      - plantId
+      - plantingIds
+      properties:
+        key:
+          type: string
+          description: Names it when ticking it off. It stays the same when a planting's or a one-off task's dates move.
+        step:
+          oneOf:
+          - $ref: '#/components/schemas/Step'
+            description: '`null` for a gardener''s own task.'
+          - type: 'null'
+        taskId:
+          oneOf:
+          - $ref: '#/components/schemas/TaskId'
+            description: For a gardener's own task.
+          - type: 'null'
+        title:
+          type: string
+        notes:
+          type: string
+        dueOn:
+          type: string
+          format: date
+        done:
+          type: boolean
+        repeat:
+          oneOf:
+          - $ref: '#/components/schemas/Repeat'
+          - type: 'null'
+        objectId:
+          oneOf:
+          - $ref: '#/components/schemas/ObjectId'
+          - type: 'null'
+        objectName:
+          type:
+          - string
+          - 'null'
+        plantId:
+          oneOf:
+          - $ref: '#/components/schemas/PlantId'
+          - type: 'null'
+        plantingIds:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlantingId'
+          description: The plantings of one plant in one bed whose step falls on one day make one task.
     TokenId:
       type: integer
       format: int64
+    Total:
+      type: object
+      required:
+      - label
+      - id
+      - grams
+      - count
+      - harvests
+      properties:
+        label:
+          type: string
+          description: The crop's or the bed's name, `YYYY-MM` or `YYYY`. Empty for harvests from no bed.
+        id:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: The crop's or the bed's id.
+        grams:
+          type: number
+          format: double
+        count:
+          type: integer
+          format: int64
+          description: The sum of the counts.
+          minimum: 0
+        harvests:
+          type: integer
+          description: How many harvests.
+          minimum: 0
     Transfer:
       type: object
       required:
@@ -4852,6 +7912,47 @@ components:
         to:
           type: integer
           format: int32
+    Window:
+      type: object
+      description: The days, both included, on which to start a plant in one way.
+      required:
+      - plantId
+      - kind
+      - from
+      - to
+      - harvestFrom
+      - harvestTo
+      properties:
+        plantId:
+          $ref: '#/components/schemas/PlantId'
+        kind:
+          $ref: '#/components/schemas/WindowKind'
+        from:
+          type: string
+          format: date
+        to:
+          type: string
+          format: date
+        harvestFrom:
+          type:
+          - string
+          - 'null'
+          format: date
+          description: |-
+            When what goes in the ground then can be picked. `null` for `sowIndoors`, for a plant with no
+            days to maturity, and where the frost comes first.
+        harvestTo:
+          type:
+          - string
+          - 'null'
+          format: date
+    WindowKind:
+      type: string
+      enum:
+      - sowIndoors
+      - sowOutdoors
+      - transplant
+      - sowAutumn
   securitySchemes:
     login:
       type: apiKey

@@ -99,7 +99,7 @@ pub fn of_object(plan: &FullGarden, object: &GardenObject, day: NaiveDate) -> St
         format!("On {day}:\n{}{}", object_line(garden, object), place_and_room(garden, object, &grown, day));
     heading.push_str(&notes(&object.notes));
     let lines = grown.iter().map(|(planting, plant)| {
-        let end = match (planting.removed_on, plant.expected_end(planting)) {
+        let end = match (planting.removed_on, plan.almanac().end(plant, planting.planted_on)) {
             (Some(end), _) => format!(" until {end}"),
             (None, Some(end)) => format!(", expected to be over by {end}"),
             (None, None) => String::new(),

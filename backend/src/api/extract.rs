@@ -11,12 +11,27 @@ use serde::{Deserialize, Deserializer, de::DeserializeOwned};
 
 use super::Problem;
 use crate::{
-    domain::{invalid::Invalid, limits, text},
+    domain::{Patchable, invalid::Invalid, limits, text},
     service::{self, Actor, Error, Handle, Service},
 };
 
 /// Derived fields, which a client may send back in a PATCH along with the rest of what it read.
-const READ_ONLY: [&str; 5] = ["id", "gardenId", "role", "count", "expectedEndOn"];
+const READ_ONLY: [&str; 14] = [
+    "id",
+    "gardenId",
+    "role",
+    "count",
+    "expectedEndOn",
+    "stepsDone",
+    "ownerId",
+    "basedOnId",
+    "plantName",
+    "plantsSown",
+    "remaining",
+    "plantsLeft",
+    "old",
+    "doneDays",
+];
 
 pub fn configure(config: &mut web::ServiceConfig) {
     config
@@ -95,7 +110,7 @@ impl<T: DeserializeOwned> FromRequest for Body<T> {
 /// The body of a PATCH.
 pub struct Patch<T>(pub T);
 
-impl<T: DeserializeOwned> FromRequest for Patch<T> {
+impl<T: Patchable> FromRequest for Patch<T> {
     type Error = Problem;
     type Future = LocalBoxFuture<'static, Result<Self, Problem>>;
 
@@ -103,7 +118,7 @@ impl<T: DeserializeOwned> FromRequest for Patch<T> {
         let body = Body::<serde_json::Map<_, _>>::from_request(request, payload);
         async move {
             let Body(mut fields) = body.await?;
-            fields.retain(|name, _| !READ_ONLY.contains(&name.as_str()));
+            fields.retain(|name, _| !READ_ONLY.contains(&name.as_str()) || T::FIELDS.contains(&name.as_str()));
             Ok(Self(decode(serde_json::Value::Object(fields))?))
         }
         .boxed_local()

@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub const COOKIE: &str = "pansy_login";
-pub const PUBLIC: [&str; 8] = [
+pub const PUBLIC: [&str; 9] = [
     "/capabilities",
     "/auth/register",
     "/auth/login",
@@ -26,6 +26,7 @@ pub const PUBLIC: [&str; 8] = [
     "/auth/oidc/callback",
     "/invitations/preview",
     "/public/{token}",
+    "/calendars/{token}",
 ];
 
 pub fn private_cookie(site: &Site, name: String, value: String, lifetime: Duration) -> Cookie<'static> {

@@ -9,6 +9,7 @@ mod problem;
 mod reply;
 mod routes;
 mod spa;
+mod upload;
 
 use std::{io, net::TcpListener, sync::Arc};
 

@@ -22,7 +22,7 @@ use crate::{
 };
 
 /// The tags whose writes are change sets.
-const RECORDED: [&str; 4] = ["plan", "objects", "plantings", "history"];
+const RECORDED: [&str; 8] = ["plan", "objects", "plantings", "history", "journal", "harvests", "tasks", "season"];
 
 #[derive(OpenApi)]
 #[openapi(

@@ -32,6 +32,15 @@ pub struct Link {
     pub token: String,
 }
 
+/// Whether there is a secret link.
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct LinkStatus {
+    /// `null` when there is none.
+    #[schema(required)]
+    pub created_at: Option<chrono::DateTime<chrono::Utc>>,
+}
+
 pub fn ok(value: impl Serialize) -> Reply {
     Ok(HttpResponse::Ok().json(value))
 }
@@ -46,6 +55,10 @@ pub fn no_content((): ()) -> Reply {
 
 pub fn list(items: Vec<impl Serialize>) -> Reply {
     ok(List { items, next: None })
+}
+
+pub fn page((items, next): (Vec<impl Serialize>, Option<String>)) -> Reply {
+    ok(List { items, next })
 }
 
 fn naming(status: StatusCode, change_set: Option<ChangeSetId>) -> HttpResponseBuilder {
@@ -66,6 +79,7 @@ pub fn made(written: Written<impl Serialize>) -> Reply {
     Ok(naming(status, written.change_set).json(written.value))
 }
 
+/// For a write that has nothing to give.
 pub fn deleted(written: Written<()>) -> Reply {
     Ok(naming(StatusCode::NO_CONTENT, written.change_set).finish())
 }

@@ -1,51 +1,156 @@
-//! When a plant is in season, from a garden's frost dates. It holds in both hemispheres.
+//! A garden's seasons, from its frost dates. It holds in both hemispheres.
 
 use chrono::{Datelike, Duration, NaiveDate};
+use serde::Serialize;
+use utoipa::ToSchema;
 
 use super::{
     garden::Garden,
-    plant::{LifeCycle, Plant, Weeks},
+    ids::PlantId,
+    plant::{Frost, LifeCycle, Plant, Weeks},
+    text,
 };
+
+/// Hardy crops go on growing for about this long after the first frost, and start this long before the last.
+pub const SHOULDER: Duration = Duration::weeks(4);
+/// Days to maturity beyond this, as garlic's, take the winter in already.
+const COUNTS_WINTER_DAYS: u16 = 180;
 
 /// `MM-DD` in a year. 29 February is the 28th in a year that lacks it.
 pub fn day_of_year(month_day: &str, year: i32) -> Option<NaiveDate> {
     let in_leap_year = NaiveDate::parse_from_str(&format!("2000-{month_day}"), "%Y-%m-%d").ok()?;
-    if in_leap_year.format("%m-%d").to_string() != month_day {
-        return None;
-    }
-    in_leap_year.with_year(year).or_else(|| NaiveDate::from_ymd_opt(year, 2, 28))
+    in_year(in_leap_year, year).filter(|_| in_leap_year.format("%m-%d").to_string() == month_day)
 }
 
-/// The spans, ends included, in which the plant can go in the ground in the season whose last
-/// frost falls in `year`. After its spring window a crop can still go in while it has time to mature.
-fn planting_spans(garden: &Garden, plant: &Plant, year: i32) -> Option<Vec<(NaiveDate, NaiveDate)>> {
-    let last = day_of_year(garden.last_frost.as_deref()?, year)?;
-    let first_frost = garden.first_frost.as_deref()?;
-    let first =
-        day_of_year(first_frost, year).filter(|first| *first > last).or_else(|| day_of_year(first_frost, year + 1))?;
-    let span = |frost: NaiveDate, weeks: Weeks| {
-        (frost + Duration::weeks(weeks.from.into()), frost + Duration::weeks(weeks.to.into()))
-    };
-    let latest = if plant.life_cycle == LifeCycle::Perennial { first } else { first - plant.days_to_mature() };
-    let spring = [plant.sowing.sow_outdoors, plant.sowing.transplant].into_iter().flatten();
-    let spring = spring.map(|weeks| span(last, weeks)).map(|(from, to)| (from, to.max(latest)));
-    Some(spring.chain(plant.sowing.sow_autumn.map(|weeks| span(first, weeks))).collect())
+fn in_year(day: NaiveDate, year: i32) -> Option<NaiveDate> {
+    day.with_year(year).or_else(|| NaiveDate::from_ymd_opt(year, 2, 28))
 }
 
-/// A warning when `date` is out of season. With no frost dates or no figures there is none.
-pub fn season_warning(garden: &Garden, plant: &Plant, date: NaiveDate) -> Option<String> {
-    let years = date.year() - 2..=date.year() + 1;
-    let spans: Vec<_> = years.filter_map(|year| planting_spans(garden, plant, year)).flatten().collect();
-    if spans.iter().any(|(from, to)| (*from..=*to).contains(&date)) {
-        return None;
+text_enum! {
+    WindowKind { SowIndoors = "sowIndoors", SowOutdoors = "sowOutdoors", Transplant = "transplant", SowAutumn = "sowAutumn" }
+}
+
+/// The days, both included, on which to start a plant in one way.
+#[derive(Debug, Clone, Copy, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Window {
+    pub plant_id: PlantId,
+    pub kind: WindowKind,
+    pub from: NaiveDate,
+    pub to: NaiveDate,
+    /// When what goes in the ground then can be picked. `null` for `sowIndoors`, for a plant with no
+    /// days to maturity, and where the frost comes first.
+    #[schema(required)]
+    pub harvest_from: Option<NaiveDate>,
+    #[schema(required)]
+    pub harvest_to: Option<NaiveDate>,
+}
+
+/// From a last frost to the first frost after it.
+#[derive(Debug, Clone, Copy)]
+pub struct Season {
+    pub last: NaiveDate,
+    pub first: NaiveDate,
+}
+
+/// What a garden's dates are reckoned by.
+#[derive(Debug, Clone, Copy)]
+pub struct Almanac {
+    pub today: NaiveDate,
+    /// In a leap year.
+    frosts: Option<Season>,
+}
+
+impl Almanac {
+    pub fn of(garden: &Garden, today: NaiveDate) -> Self {
+        let [last, first] = [&garden.last_frost, &garden.first_frost].map(|frost| day_of_year(frost.as_deref()?, 2000));
+        Self { today, frosts: last.zip(first).map(|(last, first)| Season { last, first }) }
     }
-    let next = spans.iter().map(|(from, _)| *from).filter(|from| *from > date).min()?;
-    Some(format!(
-        "{} is out of season for planting {} here; its season starts on {}.",
-        super::text::day(date),
-        plant.name,
-        super::text::day(next)
-    ))
+
+    /// The season whose last frost falls in a year.
+    fn season(&self, year: i32) -> Option<Season> {
+        let Season { last, first } = self.frosts?;
+        Some(Season { last: in_year(last, year)?, first: in_year(first, year + i32::from(first <= last))? })
+    }
+
+    fn seasons_around(&self, day: NaiveDate) -> impl DoubleEndedIterator<Item = Season> + '_ {
+        (day.year() - 2..=day.year() + 1).filter_map(|year| self.season(year))
+    }
+
+    /// The season that a day is in, or else the next.
+    pub fn season_at(&self, day: NaiveDate) -> Option<Season> {
+        self.seasons_around(day).find(|season| day < season.first)
+    }
+
+    /// A hardy autumn sowing that isn't ready by winter stands still until spring.
+    pub fn ripe(&self, plant: &Plant, planted: NaiveDate) -> NaiveDate {
+        let plain = planted + plant.days_to_mature();
+        let rests = overwinters(plant) && plant.days_to_maturity.is_none_or(|days| days < COUNTS_WINTER_DAYS);
+        let rest = || {
+            let wakes = self.seasons_around(planted).map(|season| season.last - SHOULDER).find(|day| *day > planted)?;
+            let stops = self.seasons_around(planted).rfind(|season| season.first < wakes)?.first + SHOULDER;
+            (plain > stops && stops < wakes).then(|| wakes - stops.max(planted))
+        };
+        plain + rests.then(rest).flatten().unwrap_or_default()
+    }
+
+    /// When a crop planted on a day should be over; never for a perennial.
+    pub fn end(&self, plant: &Plant, planted: NaiveDate) -> Option<NaiveDate> {
+        (plant.life_cycle != LifeCycle::Perennial).then(|| self.ripe(plant, planted) + plant.days_of_harvest())
+    }
+
+    /// The windows that open in a year, in order. With no frost dates there are none.
+    pub fn windows(&self, plant: &Plant, year: i32) -> Vec<Window> {
+        let seasons = (year - 2..=year + 1).filter_map(|year| self.season(year));
+        let mut windows: Vec<_> = seasons.flat_map(|season| self.windows_of(plant, season)).collect();
+        windows.retain(|window| window.from.year() == year);
+        windows.sort_by_key(|window| (window.from, window.kind));
+        windows
+    }
+
+    fn windows_of(&self, plant: &Plant, Season { last, first }: Season) -> impl Iterator<Item = Window> {
+        let window = move |(kind, frost, weeks): (WindowKind, NaiveDate, Option<Weeks>)| {
+            let [from, to] = [weeks?.from, weeks?.to].map(|weeks| frost + Duration::weeks(weeks.into()));
+            let killed = if plant.frost == Some(Frost::Tender) { first } else { NaiveDate::MAX };
+            let harvest = (self.ripe(plant, from), killed.min(self.ripe(plant, to) + plant.days_of_harvest()));
+            let known = kind != WindowKind::SowIndoors && plant.days_to_maturity.is_some() && harvest.0 <= harvest.1;
+            let (harvest_from, harvest_to) = known.then_some(harvest).unzip();
+            Some(Window { plant_id: plant.id, kind, from, to, harvest_from, harvest_to })
+        };
+        [
+            (WindowKind::SowIndoors, last, plant.sowing.sow_indoors),
+            (WindowKind::SowOutdoors, last, plant.sowing.sow_outdoors),
+            (WindowKind::Transplant, last, plant.sowing.transplant),
+            (WindowKind::SowAutumn, first, plant.sowing.sow_autumn),
+        ]
+        .into_iter()
+        .filter_map(window)
+    }
+
+    /// The first day, from one on, on which the plant can go in the ground. After its spring window a crop
+    /// still can while it has time to mature. `None` with no frost dates, or no figures.
+    pub fn next_planting_day(&self, plant: &Plant, from: NaiveDate) -> Option<NaiveDate> {
+        let in_season = |season: Season| {
+            let lasts = plant.life_cycle == LifeCycle::Perennial;
+            let latest = if lasts { season.first } else { season.first - plant.days_to_mature() };
+            self.windows_of(plant, season).filter_map(move |window| match window.kind {
+                WindowKind::SowIndoors => None,
+                WindowKind::SowAutumn => (from <= window.to).then_some(window.from),
+                _ => (from <= window.to.max(latest)).then_some(window.from),
+            })
+        };
+        self.seasons_around(from).flat_map(in_season).min().map(|start| start.max(from))
+    }
+
+    pub fn season_warning(&self, plant: &Plant, date: NaiveDate) -> Option<String> {
+        let next = self.next_planting_day(plant, date).filter(|next| *next > date)?;
+        let (date, next) = (text::day(date), text::day(next));
+        Some(format!("{date} is out of season for planting {} here; its season starts on {next}.", plant.name))
+    }
+}
+
+pub fn overwinters(plant: &Plant) -> bool {
+    plant.frost == Some(Frost::Hardy) && plant.sowing.sow_autumn.is_some()
 }
 
 #[cfg(test)]
@@ -55,7 +160,7 @@ mod tests {
 
     fn warning(frosts: Option<(&str, &str)>, name: &str, date: &str) -> Option<String> {
         let (last_frost, first_frost) = frosts.map(|(last, first)| (last.to_owned(), first.to_owned())).unzip();
-        season_warning(&Garden { last_frost, first_frost, ..garden() }, &plant(name), day(date))
+        Almanac::of(&Garden { last_frost, first_frost, ..garden() }, day(date)).season_warning(&plant(name), day(date))
     }
 
     #[test]

@@ -4,7 +4,7 @@ use serde::{Deserialize, Deserializer, de::Error};
 
 use super::{
     ids::PlantId,
-    plant::{Category, Frost, Icon, LifeCycle, Plant, Sowing, Weeks},
+    plant::{Category, Frost, Icon, LifeCycle, Plant, Sowing, Sun, Weeks},
 };
 
 pub const SOURCE: &str = include_str!("../../data/catalog.csv");
@@ -30,6 +30,9 @@ struct Row {
     color: String,
     icon: Icon,
     synonyms: String,
+    height_cm: f64,
+    sun: Sun,
+    seed_life_years: Option<u16>,
 }
 
 /// Weeks written as `-4..2`.
@@ -71,6 +74,10 @@ pub fn built_in() -> Result<Vec<(String, Plant)>, csv::Error> {
                 transplant: weeks(row.transplant),
                 sow_autumn: weeks(row.sow_autumn),
             },
+            height_cm: Some(row.height_cm),
+            sun: Some(row.sun),
+            seed_life_years: row.seed_life_years,
+            based_on_id: None,
             vendor: None,
             source_url: None,
         };
@@ -94,6 +101,15 @@ mod tests {
                 assert!(seen.insert(words(name)), "{name}");
             }
         }
-        assert!(seen.len() > 107);
+    }
+
+    #[test]
+    fn there_are_at_least_150_plants_and_each_is_valid_and_has_a_window() {
+        let plants = built_in().unwrap();
+        assert!(plants.len() >= 150);
+        for (key, plant) in plants {
+            assert_ne!(plant.sowing, Sowing::default(), "{key}");
+            assert_eq!(plant.checked().err(), None, "{key}");
+        }
     }
 }

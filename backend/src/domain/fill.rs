@@ -5,8 +5,9 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::{
+    calendar::Almanac,
     ground::{Obstacles, Span},
-    ids::PlantId,
+    ids::{PlantId, SeedLotId},
     invalid::Invalid,
     layout::{self, Layout, TooMuch},
     limits,
@@ -32,6 +33,8 @@ pub struct FillRequest {
     pub date: Option<NaiveDate>,
     /// Becomes the planting's `removedOn`.
     pub until: Option<NaiveDate>,
+    /// One of the caller's lots of this plant, to take the seed from.
+    pub seed_lot_id: Option<SeedLotId>,
     /// Answer as the fill would, with the id 0, and change nothing.
     pub dry_run: Option<bool>,
 }
@@ -97,9 +100,9 @@ pub fn plan(
     plant: &Plant,
     request: &FillRequest,
     present: &[(&Planting, &Plant)],
-    today: NaiveDate,
+    almanac: Almanac,
 ) -> Result<FillPlan, Refusal> {
-    let date = request.date.unwrap_or(today);
+    let date = request.date.unwrap_or(almanac.today);
     let layout = request.layout.unwrap_or_default();
     let packet = plant.in_row_cm.filter(|_| layout == Layout::Rows);
     let spacing = request.spacing_cm.or(packet).unwrap_or(plant.spacing_cm);
@@ -109,8 +112,8 @@ pub fn plan(
     let outside = || Invalid::field("region", format!("lies outside {}", object.name));
     let area = bounds.intersection(&outline.bounds()).ok_or_else(outside)?;
 
-    let wanted = Span { from: date, until: request.until.or_else(|| plant.end_if_planted(date)) };
-    let held = |(planting, plant): &(&Planting, &Plant)| Span::held_by(planting, plant, today);
+    let wanted = Span { from: date, until: request.until.or_else(|| almanac.end(plant, date)) };
+    let held = |(planting, plant): &(&Planting, &Plant)| Span::held_by(planting, plant, almanac);
     let (in_the_way, apart): (Vec<_>, Vec<_>) =
         present.iter().copied().partition(|other| held(other).overlaps(&wanted));
 
@@ -124,11 +127,16 @@ pub fn plan(
         return Err(if in_the_way.is_empty() {
             outside().into()
         } else {
-            no_room(&region.of(&object.name), plant, date, &in_the_way, today)
+            no_room(&region.of(&object.name), plant, date, &in_the_way, almanac)
         });
     }
 
-    let new = NewPlanting { spacing_cm: Some(spacing), removed_on: request.until, ..NewPlanting::default() };
+    let new = NewPlanting {
+        spacing_cm: Some(spacing),
+        removed_on: request.until,
+        seed_lot_id: request.seed_lot_id,
+        ..NewPlanting::default()
+    };
     let mut planting = Planting::new(object, plant, date, new)?;
     planting.stand_at(&places);
 
@@ -148,11 +156,11 @@ pub fn plan(
             let removed_on = held(other).until;
             let when = removed_on.map(text::day).unwrap_or_default();
             warnings.push(format!("{} will be over by then, so it now ends on {when}.", old.label(old_plant)));
-            ended.push(Planting { removed_on, ..(*old).clone() });
+            ended.extend(removed_on.map(|end| old.ended(end, almanac.today)));
         }
     }
     if let (Some(next), None) = (next_start, planting.removed_on) {
-        let end = Span::held_by(&planting, plant, today).until.map_or(next, |end| end.min(next));
+        let end = Span::held_by(&planting, plant, almanac).until.map_or(next, |end| end.min(next));
         planting.removed_on = Some(end);
         warnings.push(format!(
             "It ends on {}, as this ground is planted again on {}.",
@@ -176,10 +184,10 @@ fn no_room(
     plant: &Plant,
     date: NaiveDate,
     in_the_way: &[(&Planting, &Plant)],
-    today: NaiveDate,
+    almanac: Almanac,
 ) -> Refusal {
     let describe = |(other, its_plant): &(&Planting, &Plant)| {
-        let until = Span::held_by(other, its_plant, today).until;
+        let until = Span::held_by(other, its_plant, almanac).until;
         let until = until.map(|end| format!(" until {}", text::day(end))).unwrap_or_default();
         format!("{} (from {}{until})", other.label(its_plant), text::day(other.planted_on))
     };
@@ -195,13 +203,13 @@ fn no_room(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::domain::fixtures::{bed, day, plant};
+    use crate::domain::fixtures::{bed, day, garden, plant};
 
     const TODAY: &str = "2027-06-01";
 
     fn fill(name: &str, date: &str, present: &[(&Planting, &Plant)]) -> Result<FillPlan, Refusal> {
         let request = FillRequest { date: Some(day(date)), ..FillRequest::default() };
-        plan(&bed(121.92, 243.84), &plant(name), &request, present, day(TODAY))
+        plan(&bed(121.92, 243.84), &plant(name), &request, present, Almanac::of(&garden(), day(TODAY)))
     }
 
     #[test]

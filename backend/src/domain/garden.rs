@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 
 use super::{
     calendar::day_of_year,
-    ids::{GardenId, UserId},
+    ids::{GardenId, PhotoId, UserId},
     invalid::Invalid,
     units::Units,
 };
@@ -38,6 +38,22 @@ pub struct Garden {
     /// The usual first frost of autumn, as `MM-DD`.
     #[schema(required)]
     pub first_frost: Option<String>,
+    #[schema(required)]
+    pub backdrop: Option<Backdrop>,
+}
+
+/// A photo or site plan under the plan, to trace over. It is placed like an object: by its centre.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct Backdrop {
+    pub photo_id: PhotoId,
+    pub x_cm: f64,
+    pub y_cm: f64,
+    pub width_cm: f64,
+    pub height_cm: f64,
+    pub rotation_deg: f64,
+    /// From 0 to 1.
+    pub opacity: f64,
 }
 
 /// A garden, and the caller's role in it.
@@ -83,6 +99,7 @@ patch!(GardenPatch for Garden {
     longitude: Option<f64>,
     last_frost: Option<String>,
     first_frost: Option<String>,
+    backdrop: Option<Backdrop>,
 });
 
 impl Garden {
@@ -98,6 +115,7 @@ impl Garden {
             longitude: new.longitude,
             last_frost: new.last_frost,
             first_frost: new.first_frost,
+            backdrop: None,
         }
         .checked()
     }
@@ -119,11 +137,23 @@ impl Garden {
             let readable = frost.as_deref().is_none_or(|frost| day_of_year(frost, 2000).is_some());
             invalid.check(field, readable, "must be a month and day such as 04-15");
         }
+        if let Some(backdrop) = &self.backdrop {
+            invalid.coordinate("backdrop.xCm", backdrop.x_cm);
+            invalid.coordinate("backdrop.yCm", backdrop.y_cm);
+            invalid.side("backdrop.widthCm", backdrop.width_cm);
+            invalid.side("backdrop.heightCm", backdrop.height_cm);
+            invalid.range("backdrop.rotationDeg", backdrop.rotation_deg, -360.0..=360.0);
+            invalid.range("backdrop.opacity", backdrop.opacity, 0.0..=1.0);
+        }
         invalid.into_result().map(|()| self)
     }
 
+    pub fn zone(&self) -> Tz {
+        self.time_zone.parse().unwrap_or(Tz::UTC)
+    }
+
     pub fn today(&self, now: DateTime<Utc>) -> NaiveDate {
-        now.with_timezone(&self.time_zone.parse().unwrap_or(Tz::UTC)).date_naive()
+        now.with_timezone(&self.zone()).date_naive()
     }
 }
 

@@ -4,6 +4,7 @@ use chrono::NaiveDate;
 use rstar::{RTree, primitives::GeomWithData};
 
 use super::{
+    calendar::Almanac,
     geometry::{EPSILON, Outline, Point, distance},
     plant::Plant,
     planting::Planting,
@@ -19,8 +20,8 @@ pub struct Span {
 impl Span {
     /// The days on which a planting keeps others off its ground. An annual with no end date holds
     /// it until it is expected to be over, and through today even if that has passed.
-    pub fn held_by(planting: &Planting, plant: &Plant, today: NaiveDate) -> Self {
-        let expected = plant.expected_end(planting).map(|end| end.max(today + chrono::Days::new(1)));
+    pub fn held_by(planting: &Planting, plant: &Plant, almanac: Almanac) -> Self {
+        let expected = almanac.end(plant, planting.planted_on).map(|end| end.max(almanac.today + chrono::Days::new(1)));
         Self { from: planting.planted_on, until: planting.removed_on.or(expected) }
     }
 

@@ -15,7 +15,18 @@ text_enum! {
     /// `open` while a turn is still writing; `partial` when it was cut short.
     ChangeSetStatus { Open = "open", Complete = "complete", Partial = "partial" }
 }
-text_enum! { EntityKind { Garden = "garden", Object = "object", Planting = "planting" } }
+text_enum! {
+    EntityKind {
+        Garden = "garden", Object = "object", Planting = "planting",
+        JournalEntry = "journalEntry", Harvest = "harvest", Task = "task",
+    }
+}
+
+impl EntityKind {
+    pub fn in_words(self) -> &'static str {
+        if self == Self::JournalEntry { "journal entry" } else { self.as_str() }
+    }
+}
 
 #[derive(Debug, Clone, Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]

@@ -59,6 +59,21 @@ impl Invalid {
         self.check(field, holds, "must be in the years 1800 to 2200");
     }
 
+    pub fn link(&mut self, field: &str, value: &str) {
+        self.text(field, value, 2_000);
+        // The parser drops line breaks and leading spaces, which would then be stored as they came.
+        let plain = !value.contains(char::is_control) && value.trim() == value;
+        let web = url::Url::parse(value).is_ok_and(|url| matches!(url.scheme(), "http" | "https"));
+        self.check(field, plain && web, "must be an http or https link");
+    }
+
+    /// Both ends are optional, and the last day is included.
+    pub fn period(&mut self, from: Option<NaiveDate>, to: Option<NaiveDate>) {
+        self.day("from", from);
+        self.day("to", to);
+        self.check("to", from.zip(to).is_none_or(|(from, to)| from <= to), "must not be before from");
+    }
+
     pub fn color(&mut self, field: &str, value: &str) {
         let holds =
             value.strip_prefix('#').is_some_and(|hex| hex.len() == 6 && hex.bytes().all(|b| b.is_ascii_hexdigit()));

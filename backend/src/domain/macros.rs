@@ -45,6 +45,10 @@ macro_rules! patch {
             )+
         }
 
+        impl crate::domain::Patchable for $name {
+            const FIELDS: &[&str] = &[$(stringify!($field)),+];
+        }
+
         impl $name {
             fn assign(self, target: &mut $target) {
                 $(if let Some(value) = self.$field { target.$field = value; })+

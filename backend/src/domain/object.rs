@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{
+    checks::CheckKind,
     geometry::{self, Bounds, Outline, Point, tidy},
     ids::{GardenId, ObjectId},
     invalid::Invalid,
@@ -55,6 +56,10 @@ pub struct GardenObject {
     /// The day it was taken out. It keeps its past.
     #[schema(required)]
     pub removed_on: Option<NaiveDate>,
+    /// It can't be moved, resized, turned, reshaped or deleted. It can still be planted.
+    pub locked: bool,
+    /// The kinds of warning about it that the gardener has waved away.
+    pub dismissed_checks: Vec<CheckKind>,
 }
 
 #[derive(Debug, Clone, Default, Deserialize, ToSchema)]
@@ -77,6 +82,7 @@ pub struct NewObject {
     pub color: Option<String>,
     pub notes: Option<String>,
     pub removed_on: Option<NaiveDate>,
+    pub locked: Option<bool>,
 }
 
 patch!(
@@ -96,6 +102,8 @@ patch!(
         color: Option<String>,
         notes: String,
         removed_on: Option<NaiveDate>,
+        locked: bool,
+        dismissed_checks: Vec<CheckKind>,
     }
 );
 
@@ -118,6 +126,8 @@ impl GardenObject {
             color: new.color,
             notes: new.notes.unwrap_or_default(),
             removed_on: new.removed_on,
+            locked: new.locked.unwrap_or(false),
+            dismissed_checks: Vec::new(),
         }
         .checked()
     }
@@ -164,6 +174,8 @@ impl GardenObject {
         }
         invalid.text("notes", &self.notes, limits::NOTE_CHARS);
         invalid.day("removedOn", self.removed_on);
+        self.dismissed_checks.sort();
+        self.dismissed_checks.dedup();
         invalid.into_result().map(|()| self)
     }
 
@@ -182,9 +194,26 @@ impl GardenObject {
 
     /// The outline's corners in the garden's frame.
     pub fn footprint(&self) -> Vec<Point> {
+        self.outline().corners().into_iter().map(|corner| self.in_garden(corner)).collect()
+    }
+
+    /// From the local frame to the garden's.
+    pub fn in_garden(&self, [x, y]: Point) -> Point {
         let (sin, cos) = self.rotation_deg.to_radians().sin_cos();
-        let place = |[x, y]: Point| [self.x_cm + x * cos - y * sin, self.y_cm + x * sin + y * cos];
-        self.outline().corners().into_iter().map(place).collect()
+        [self.x_cm + x * cos - y * sin, self.y_cm + x * sin + y * cos]
+    }
+
+    /// Whether a point in the garden's frame is inside the outline.
+    pub fn covers(&self, [x, y]: Point) -> bool {
+        let (sin, cos) = self.rotation_deg.to_radians().sin_cos();
+        let [x, y] = [x - self.x_cm, y - self.y_cm];
+        self.outline().depth([x * cos + y * sin, y * cos - x * sin]) >= 0.0
+    }
+
+    /// Whether both have the same place, size, turn and shape.
+    pub fn lies_as(&self, other: &Self) -> bool {
+        let figures = |it: &Self| [it.x_cm, it.y_cm, it.width_cm, it.height_cm, it.rotation_deg];
+        figures(self) == figures(other) && (self.shape, &self.points) == (other.shape, &other.points)
     }
 
     /// The local side that faces the garden's north, if the object is turned more than 45°.

@@ -1,13 +1,12 @@
 //! A kind of plant: built in, or a user's own.
 
-use chrono::{Days, NaiveDate};
+use chrono::Days;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{
     ids::{PlantId, UserId},
     invalid::Invalid,
-    planting::Planting,
 };
 
 /// Assumed for an annual whose figures are not known.
@@ -26,6 +25,20 @@ text_enum! {
     LifeCycle { Annual = "annual", Biennial = "biennial", Perennial = "perennial" }
 }
 text_enum! { Frost { Hardy = "hardy", HalfHardy = "halfHardy", Tender = "tender" } }
+text_enum! {
+    /// The direct sun that a plant needs: six, four or two hours a day.
+    Sun { Full = "full", Partial = "partial", Shade = "shade" }
+}
+
+impl Sun {
+    pub fn hours(self) -> f64 {
+        match self {
+            Self::Full => 6.0,
+            Self::Partial => 4.0,
+            Self::Shade => 2.0,
+        }
+    }
+}
 
 /// Weeks from a frost date; negative is before it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -44,7 +57,7 @@ pub struct Sowing {
     pub sow_autumn: Option<Weeks>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, ToSchema)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Plant {
     pub id: PlantId,
@@ -77,18 +90,32 @@ pub struct Plant {
     pub frost: Option<Frost>,
     pub sowing: Sowing,
     #[schema(required)]
+    pub height_cm: Option<f64>,
+    #[schema(required)]
+    pub sun: Option<Sun>,
+    /// How long its stored seed stays good.
+    #[schema(required)]
+    pub seed_life_years: Option<u16>,
+    /// The plant that this is a variety of.
+    #[schema(required)]
+    pub based_on_id: Option<PlantId>,
+    #[schema(required)]
     pub vendor: Option<String>,
     #[schema(required)]
     pub source_url: Option<String>,
 }
 
+/// What is left out comes from the plant that it is based on.
 #[derive(Debug, Clone, Default, Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct NewPlant {
     pub name: String,
+    /// The plant that this is a variety of.
+    pub based_on_id: Option<PlantId>,
     /// `vegetable` by default.
     pub category: Option<Category>,
-    pub spacing_cm: f64,
+    /// Needed unless it is based on another.
+    pub spacing_cm: Option<f64>,
     pub in_row_cm: Option<f64>,
     pub row_spacing_cm: Option<f64>,
     pub color: Option<String>,
@@ -96,65 +123,123 @@ pub struct NewPlant {
     /// `perennial` for fruit and nuts with no `daysToMaturity`, else `annual`.
     pub life_cycle: Option<LifeCycle>,
     pub days_to_maturity: Option<u16>,
+    pub harvest_days: Option<u16>,
+    pub latin_name: Option<String>,
+    pub family: Option<String>,
+    pub frost: Option<Frost>,
+    pub sowing: Option<Sowing>,
+    pub height_cm: Option<f64>,
+    pub sun: Option<Sun>,
+    pub seed_life_years: Option<u16>,
+    pub synonyms: Option<Vec<String>>,
     pub vendor: Option<String>,
     pub source_url: Option<String>,
 }
 
-impl Plant {
-    pub fn new(owner: UserId, new: NewPlant) -> Result<Self, Invalid> {
-        let mut invalid = Invalid::default();
-        invalid.name("name", &new.name);
-        for (field, cm) in
-            [("spacingCm", Some(new.spacing_cm)), ("inRowCm", new.in_row_cm), ("rowSpacingCm", new.row_spacing_cm)]
-        {
-            cm.into_iter().for_each(|cm| invalid.spacing(field, cm));
-        }
-        new.color.iter().for_each(|color| invalid.color("color", color));
-        new.vendor.iter().for_each(|vendor| invalid.name("vendor", vendor));
-        invalid.range("daysToMaturity", new.days_to_maturity.unwrap_or(1).into(), 1.0..=3650.0);
-        if let Some(link) = &new.source_url {
-            invalid.text("sourceUrl", link, 2_000);
-            let web = url::Url::parse(link).is_ok_and(|url| matches!(url.scheme(), "http" | "https"));
-            invalid.check("sourceUrl", web, "must be an http or https link");
-        }
-        invalid.into_result()?;
+patch!(PlantPatch for Plant {
+    name: String,
+    synonyms: Vec<String>,
+    category: Category,
+    spacing_cm: f64,
+    in_row_cm: Option<f64>,
+    row_spacing_cm: Option<f64>,
+    color: String,
+    icon: Icon,
+    life_cycle: LifeCycle,
+    days_to_maturity: Option<u16>,
+    harvest_days: Option<u16>,
+    latin_name: Option<String>,
+    family: Option<String>,
+    frost: Option<Frost>,
+    sowing: Sowing,
+    height_cm: Option<f64>,
+    sun: Option<Sun>,
+    seed_life_years: Option<u16>,
+    vendor: Option<String>,
+    source_url: Option<String>,
+});
 
-        let category = new.category.unwrap_or(Category::Vegetable);
+impl Plant {
+    pub fn new(owner: UserId, new: NewPlant, base: Option<&Self>) -> Result<Self, Invalid> {
+        macro_rules! inherited {
+            ($field:ident) => {
+                new.$field.or_else(|| base.and_then(|base| base.$field.clone().into()))
+            };
+        }
+        let category = inherited!(category).unwrap_or(Category::Vegetable);
         let lasts = matches!(category, Category::Fruit | Category::Nut) && new.days_to_maturity.is_none();
-        Ok(Self {
+        Self {
             id: PlantId::default(),
             owner_id: Some(owner),
             name: new.name,
-            synonyms: Vec::new(),
+            synonyms: new.synonyms.unwrap_or_default(),
             category,
-            spacing_cm: new.spacing_cm,
-            in_row_cm: new.in_row_cm,
-            row_spacing_cm: new.row_spacing_cm,
-            color: new.color.unwrap_or_else(|| "#5f9a4c".to_owned()),
-            icon: new.icon.unwrap_or(Icon::Bush),
-            life_cycle: new.life_cycle.unwrap_or(if lasts { LifeCycle::Perennial } else { LifeCycle::Annual }),
-            days_to_maturity: new.days_to_maturity,
-            harvest_days: None,
-            latin_name: None,
-            family: None,
-            frost: None,
-            sowing: Sowing::default(),
+            spacing_cm: inherited!(spacing_cm).ok_or_else(|| Invalid::field("spacingCm", "is required"))?,
+            in_row_cm: inherited!(in_row_cm),
+            row_spacing_cm: inherited!(row_spacing_cm),
+            color: inherited!(color).unwrap_or_else(|| "#5f9a4c".to_owned()),
+            icon: inherited!(icon).unwrap_or(Icon::Bush),
+            life_cycle: inherited!(life_cycle).unwrap_or(if lasts { LifeCycle::Perennial } else { LifeCycle::Annual }),
+            days_to_maturity: inherited!(days_to_maturity),
+            harvest_days: inherited!(harvest_days),
+            latin_name: inherited!(latin_name),
+            family: inherited!(family),
+            frost: inherited!(frost),
+            sowing: inherited!(sowing).unwrap_or_default(),
+            height_cm: inherited!(height_cm),
+            sun: inherited!(sun),
+            seed_life_years: inherited!(seed_life_years),
+            based_on_id: base.map(Self::crop),
             vendor: new.vendor,
             source_url: new.source_url,
-        })
+        }
+        .checked()
+    }
+
+    pub fn patched(mut self, patch: PlantPatch) -> Result<Self, Invalid> {
+        patch.assign(&mut self);
+        self.checked()
+    }
+
+    pub fn checked(self) -> Result<Self, Invalid> {
+        let mut invalid = Invalid::default();
+        invalid.name("name", &self.name);
+        invalid.check("synonyms", self.synonyms.len() <= 20, "must be at most 20");
+        self.synonyms.iter().for_each(|name| invalid.name("synonyms", name));
+        for (field, name) in [("latinName", &self.latin_name), ("family", &self.family), ("vendor", &self.vendor)] {
+            name.iter().for_each(|name| invalid.name(field, name));
+        }
+        for (field, cm) in [
+            ("spacingCm", Some(self.spacing_cm)),
+            ("inRowCm", self.in_row_cm),
+            ("rowSpacingCm", self.row_spacing_cm),
+            ("heightCm", self.height_cm),
+        ] {
+            cm.into_iter().for_each(|cm| invalid.spacing(field, cm));
+        }
+        invalid.color("color", &self.color);
+        invalid.range("daysToMaturity", self.days_to_maturity.unwrap_or(1).into(), 1.0..=3650.0);
+        invalid.range("harvestDays", self.harvest_days.unwrap_or(1).into(), 0.0..=3650.0);
+        invalid.range("seedLifeYears", self.seed_life_years.unwrap_or(1).into(), 1.0..=100.0);
+        let Sowing { sow_indoors, sow_outdoors, transplant, sow_autumn } = self.sowing;
+        for Weeks { from, to } in [sow_indoors, sow_outdoors, transplant, sow_autumn].into_iter().flatten() {
+            let in_order = -52 <= from && from <= to && to <= 52;
+            invalid.check("sowing", in_order, "must be weeks from -52 to 52, each window's start before its end");
+        }
+        self.source_url.iter().for_each(|link| invalid.link("sourceUrl", link));
+        invalid.into_result().map(|()| self)
+    }
+
+    /// The plant that this is a variety of, or itself.
+    pub fn crop(&self) -> PlantId {
+        self.based_on_id.unwrap_or(self.id)
+    }
+
+    pub fn days_of_harvest(&self) -> Days {
+        Days::new(self.harvest_days.unwrap_or(USUAL_HARVEST_DAYS).into())
     }
 
     pub fn days_to_mature(&self) -> Days {
         Days::new(self.days_to_maturity.unwrap_or(USUAL_DAYS_TO_MATURITY).into())
-    }
-
-    /// When a crop planted on this day should be over; never for a perennial.
-    pub fn end_if_planted(&self, on: NaiveDate) -> Option<NaiveDate> {
-        let harvest = Days::new(self.harvest_days.unwrap_or(USUAL_HARVEST_DAYS).into());
-        (self.life_cycle != LifeCycle::Perennial).then(|| on + self.days_to_mature() + harvest)
-    }
-
-    pub fn expected_end(&self, planting: &Planting) -> Option<NaiveDate> {
-        self.end_if_planted(planting.planted_on)
     }
 }

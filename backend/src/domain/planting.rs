@@ -5,11 +5,14 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{
+    calendar::Almanac,
+    checks::CheckKind,
     geometry::{Bounds, Point, tidy},
-    ids::{GardenId, ObjectId, PlantId, PlantingId},
+    ids::{GardenId, ObjectId, PlantId, PlantingId, SeedLotId},
     invalid::Invalid,
     limits,
     plant::Plant,
+    steps::Step,
     text::thousands,
 };
 
@@ -33,7 +36,14 @@ pub struct Planting {
     /// When it was raised indoors first.
     #[schema(required)]
     pub sown_on: Option<NaiveDate>,
+    /// The lot that its seed comes from.
+    #[schema(required)]
+    pub seed_lot_id: Option<SeedLotId>,
     pub notes: String,
+    /// Its tasks that are ticked off, or were already past when it was entered.
+    pub steps_done: Vec<Step>,
+    /// The kinds of warning about it that the gardener has waved away.
+    pub dismissed_checks: Vec<CheckKind>,
 }
 
 /// A planting with what is derived from it.
@@ -63,6 +73,8 @@ pub struct NewPlanting {
     pub planted_on: Option<NaiveDate>,
     pub removed_on: Option<NaiveDate>,
     pub sown_on: Option<NaiveDate>,
+    /// One of the caller's lots of this plant.
+    pub seed_lot_id: Option<SeedLotId>,
     pub notes: Option<String>,
 }
 
@@ -76,8 +88,20 @@ patch!(PlantingPatch for Planting {
     planted_on: NaiveDate,
     removed_on: Option<NaiveDate>,
     sown_on: Option<NaiveDate>,
+    seed_lot_id: Option<SeedLotId>,
     notes: String,
+    dismissed_checks: Vec<CheckKind>,
 });
+
+/// Single plants to end, as when thinning.
+#[derive(Debug, Clone, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct PullRequest {
+    /// Some of the planting's own `points`.
+    pub points: Vec<[f64; 2]>,
+    /// Today by default.
+    pub date: Option<NaiveDate>,
+}
 
 impl Planting {
     pub fn new(
@@ -98,7 +122,10 @@ impl Planting {
             planted_on: new.planted_on.unwrap_or(today),
             removed_on: new.removed_on,
             sown_on: new.sown_on,
+            seed_lot_id: new.seed_lot_id,
             notes: new.notes.unwrap_or_default(),
+            steps_done: Vec::new(),
+            dismissed_checks: Vec::new(),
         }
         .checked()
     }
@@ -106,10 +133,15 @@ impl Planting {
     pub fn patched(&self, patch: PlantingPatch) -> Result<Self, Invalid> {
         let mut next = self.clone();
         patch.assign(&mut next);
+        // What was true of one plant is not of another.
+        if next.plant_id != self.plant_id {
+            next.seed_lot_id = next.seed_lot_id.filter(|lot| Some(*lot) != self.seed_lot_id);
+            next.dismissed_checks.retain(|kind| !self.dismissed_checks.contains(kind));
+        }
         next.checked()
     }
 
-    pub fn checked(self) -> Result<Self, Invalid> {
+    pub fn checked(mut self) -> Result<Self, Invalid> {
         let mut invalid = Invalid::default();
         invalid.coordinate("xCm", self.x_cm);
         invalid.coordinate("yCm", self.y_cm);
@@ -133,6 +165,8 @@ impl Planting {
             self.sown_on.is_none_or(|sown| sown <= self.planted_on),
             "must not be after the day it is planted",
         );
+        self.dismissed_checks.sort();
+        self.dismissed_checks.dedup();
         invalid.text("notes", &self.notes, limits::NOTE_CHARS);
         invalid.into_result().map(|()| self)
     }
@@ -157,12 +191,27 @@ impl Planting {
         self.points.iter().partition(|[dx, dy]| area.holds([self.x_cm + dx, self.y_cm + dy]))
     }
 
+    /// The points that are asked for, and the rest. Each one asked for takes one plant.
+    pub fn pick(&self, asked: &[Point]) -> Result<(Vec<Point>, Vec<Point>), Invalid> {
+        let key = |point: &Point| point.map(|cm| (cm + 0.0).to_bits());
+        let mut wanted = std::collections::HashMap::<_, usize>::new();
+        asked.iter().for_each(|point| *wanted.entry(key(point)).or_default() += 1);
+        let (picked, rest): (Vec<_>, _) = self
+            .points
+            .iter()
+            .partition(|point| wanted.get_mut(&key(point)).filter(|left| **left > 0).map(|left| *left -= 1).is_some());
+        if picked.is_empty() || picked.len() < asked.len() {
+            return Err(Invalid::field("points", "must be plants of this planting, which may have changed"));
+        }
+        Ok((picked, rest))
+    }
+
     /// "128 × Garlic".
     pub fn label(&self, plant: &Plant) -> String {
         format!("{} × {}", thousands(self.points.len()), plant.name)
     }
 
-    pub fn view(self, plant: &Plant) -> PlantingView {
-        PlantingView { count: self.points.len(), expected_end_on: plant.expected_end(&self), planting: self }
+    pub fn view(self, plant: &Plant, almanac: Almanac) -> PlantingView {
+        PlantingView { count: self.points.len(), expected_end_on: almanac.end(plant, self.planted_on), planting: self }
     }
 }

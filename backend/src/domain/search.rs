@@ -1,5 +1,7 @@
 //! Finding plants by the names that people call them.
 
+use std::collections::HashMap;
+
 use super::{plant::Plant, text::words};
 
 /// How well a name answers a query; the best sorts first.
@@ -39,12 +41,19 @@ pub fn matches(query: &[String], name: &str) -> Option<Match> {
 /// The plants that answer a query, best first.
 pub fn plants<'a>(query: &str, among: impl IntoIterator<Item = &'a Plant>) -> Vec<(Match, &'a Plant)> {
     let query = words(query);
-    let best = |plant: &'a Plant| {
-        let synonyms = plant.synonyms.iter().chain(&plant.latin_name);
+    let by_own_names = |plant: &'a Plant| {
+        let synonyms = plant.synonyms.iter().chain(plant.latin_name.iter().filter(|_| plant.based_on_id.is_none()));
         let by_synonym = synonyms.filter_map(|name| matches(&query, name)).map(|found| found.max(Match::Synonym));
-        Some((by_synonym.chain(matches(&query, &plant.name)).min()?, plant))
+        (by_synonym.chain(matches(&query, &plant.name)).min(), plant)
     };
-    let mut found: Vec<_> = among.into_iter().filter_map(best).collect();
+    let all: Vec<_> = among.into_iter().map(by_own_names).collect();
+    let crops: HashMap<_, _> = all.iter().filter_map(|(found, plant)| Some((plant.id, (*found)?))).collect();
+    let best = |(own, plant): (Option<Match>, &'a Plant)| {
+        // "Courgette" finds its varieties too, whatever they are called, but after itself.
+        let by_crop = plant.based_on_id.and_then(|crop| crops.get(&crop)).filter(|found| **found < Match::Broader);
+        Some((own.into_iter().chain(by_crop.map(|found| Match::Words.max(*found))).min()?, plant))
+    };
+    let mut found: Vec<_> = all.into_iter().filter_map(best).collect();
     found.sort_by_key(|(quality, plant)| (*quality, plant.name.len(), plant.id));
     found
 }

@@ -69,6 +69,11 @@ pub fn thousands(number: impl ToString) -> String {
     grouped
 }
 
+/// "1 bed", "2 beds".
+pub fn counted(count: usize, one: &str) -> String {
+    format!("{} {one}{}", thousands(count), if count == 1 { "" } else { "s" })
+}
+
 /// A day as people write it: `3 May 2027`.
 pub fn day(day: NaiveDate) -> String {
     day.format("%-d %b %Y").to_string()

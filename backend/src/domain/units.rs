@@ -1,6 +1,8 @@
 //! Lengths are stored in centimetres; these are the words for them in either system.
 
 const INCH_CM: f64 = 2.54;
+pub const POUND_GRAMS: f64 = 453.592_37;
+pub const OUNCE_GRAMS: f64 = POUND_GRAMS / 16.0;
 
 text_enum! {
     /// How a garden's lengths are shown. The API always carries centimetres.
@@ -30,6 +32,16 @@ impl Units {
 
     pub fn size(self, width_cm: f64, height_cm: f64) -> String {
         format!("{} x {}", self.length(width_cm), self.length(height_cm))
+    }
+
+    pub fn weight(self, grams: f64) -> String {
+        let rounded = |value: f64| (value * 100.0).round() / 100.0;
+        match self {
+            Self::Metric if grams < 1000.0 => format!("{} g", rounded(grams)),
+            Self::Metric => format!("{} kg", rounded(grams / 1000.0)),
+            Self::Imperial if grams < POUND_GRAMS => format!("{} oz", rounded(grams / OUNCE_GRAMS)),
+            Self::Imperial => format!("{} lb", rounded(grams / POUND_GRAMS)),
+        }
     }
 
     /// Reads `4'`, `4 ft 6 in`, `54"`, `1,2m` or `120 cm` as centimetres. Every number needs a unit.

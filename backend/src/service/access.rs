@@ -6,10 +6,16 @@ use super::{Error, Result};
 use crate::{
     domain::{
         garden::{GardenView, Role},
+        harvest::Harvest,
         history::Source,
-        ids::{ChangeSetId, GardenId, LoginId, ObjectId, PlantingId, RunId, TokenId, UserId},
+        ids::{
+            ChangeSetId, GardenId, HarvestId, JournalEntryId, LoginId, ObjectId, PhotoId, PlantingId, RunId, TaskId,
+            TokenId, UserId,
+        },
+        journal::JournalEntry,
         object::GardenObject,
         planting::Planting,
+        task::Task,
     },
     store::{self, Db, ledger::Entity},
 };
@@ -99,6 +105,10 @@ pub(super) enum Target {
     Object(ObjectId),
     Planting(PlantingId),
     ChangeSet(ChangeSetId),
+    JournalEntry(JournalEntryId),
+    Harvest(HarvestId),
+    Task(TaskId),
+    Photo(PhotoId),
 }
 
 impl Target {
@@ -108,6 +118,10 @@ impl Target {
             Self::Object(_) => "object",
             Self::Planting(_) => "planting",
             Self::ChangeSet(_) => "change set",
+            Self::JournalEntry(_) => "journal entry",
+            Self::Harvest(_) => "harvest",
+            Self::Task(_) => "task",
+            Self::Photo(_) => "photo",
         })
     }
 
@@ -117,6 +131,10 @@ impl Target {
             Self::Object(id) => GardenObject::load(db, id.0)?.map(|object| object.garden_id),
             Self::Planting(id) => Planting::load(db, id.0)?.map(|planting| planting.garden_id),
             Self::ChangeSet(id) => store::change_sets::get(db, id)?.map(|change_set| change_set.garden_id),
+            Self::JournalEntry(id) => JournalEntry::load(db, id.0)?.map(|entry| entry.garden_id),
+            Self::Harvest(id) => Harvest::load(db, id.0)?.map(|harvest| harvest.garden_id),
+            Self::Task(id) => Task::load(db, id.0)?.map(|task| task.garden_id),
+            Self::Photo(id) => store::photos::garden_of(db, id)?,
         };
         garden.ok_or_else(|| self.not_found())
     }
@@ -128,6 +146,13 @@ pub(super) fn to_read(db: &mut Db, actor: Actor, target: Target) -> Result<(Gard
     store::gardens::seen_by(db, garden, actor.user)?.ok_or_else(|| target.not_found())
 }
 
+/// A row, for any member of its garden.
+pub(super) fn row<E: Entity>(db: &mut Db, actor: Actor, key: i64) -> Result<E> {
+    let not_found = || Error::NotFound(E::KIND.in_words());
+    let row = E::load(db, key)?.ok_or_else(not_found)?;
+    store::gardens::seen_by(db, row.garden_id(), actor.user)?.map(|_| row).ok_or_else(not_found)
+}
+
 pub(super) fn to_read_as_owner(db: &mut Db, actor: Actor, garden: GardenId) -> Result<()> {
     needs(Role::Owner, &to_read(db, actor, Target::Garden(garden))?.0)
 }
@@ -136,7 +161,15 @@ pub(super) fn to_read_as_owner(db: &mut Db, actor: Actor, garden: GardenId) -> R
 pub(super) fn to_write(db: &mut Db, actor: Actor, target: Target, needed: Role) -> Result<GardenView> {
     let garden = target.garden(db)?;
     store::gardens::lock(db, garden)?;
-    let (view, _) = store::gardens::seen_by(db, garden, actor.user)?.ok_or_else(|| target.not_found())?;
+    could_write(db, actor, Target::Garden(garden), needed).map_err(|error| match error {
+        Error::NotFound(_) => target.not_found(),
+        other => other,
+    })
+}
+
+/// The same answer without the lock, for refusing early.
+pub(super) fn could_write(db: &mut Db, actor: Actor, target: Target, needed: Role) -> Result<GardenView> {
+    let (view, _) = to_read(db, actor, target)?;
     actor.may_write(db)?;
     needs(needed, &view).map(|()| view)
 }

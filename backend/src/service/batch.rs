@@ -13,7 +13,7 @@ use crate::domain::{
     invalid::Invalid,
     limits,
     object::{NewObject, ObjectPatch},
-    planting::{NewPlanting, PlantingPatch},
+    planting::{NewPlanting, PlantingPatch, PullRequest},
 };
 
 /// Other writers wait for a batch, and give up after ten seconds.
@@ -42,6 +42,7 @@ pub enum Operation {
     CreatePlanting { id: ObjectId, body: NewPlanting },
     UpdatePlanting { id: PlantingId, body: PlantingPatch },
     DeletePlanting { id: PlantingId },
+    Pull { id: PlantingId, body: PullRequest },
 }
 
 #[derive(Debug, Default, Serialize, ToSchema)]
@@ -111,6 +112,7 @@ fn apply(edit: &mut Edit, operation: Operation, earlier: &[OperationResult]) -> 
             plantings::update(edit, planting(id), body)?;
         }
         Operation::DeletePlanting { id } => plantings::delete(edit, planting(id))?,
+        Operation::Pull { id, body } => drop(filling::pull(edit, planting(id), &body)?),
     }
     Ok(result)
 }

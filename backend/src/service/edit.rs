@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     domain::{
+        calendar::Almanac,
         garden::{Garden, Role},
         history::{Change, ChangeSet, Lineage},
         ids::{ChangeSetId, GardenId, ObjectId},
@@ -52,13 +53,17 @@ impl Edit<'_, '_> {
         self.ledger.db
     }
 
+    pub fn almanac(&self) -> Almanac {
+        Almanac::of(&self.garden, self.today)
+    }
+
     /// A row, if it is this garden's.
     pub fn find<E: Entity>(&mut self, key: i64) -> Result<Option<E>> {
         Ok(E::load(self.db(), key)?.filter(|row| row.garden_id() == self.garden.id))
     }
 
     pub fn get<E: Entity>(&mut self, key: i64) -> Result<E> {
-        self.find(key)?.ok_or(Error::NotFound(E::KIND.as_str()))
+        self.find(key)?.ok_or(Error::NotFound(E::KIND.in_words()))
     }
 
     pub fn note(&mut self, text: String, object_id: impl Into<Option<ObjectId>>, date: impl Into<Option<NaiveDate>>) {
@@ -90,14 +95,19 @@ impl Service {
         Ok(written)
     }
 
-    /// What `edit` would give, with nothing changed.
-    pub(super) fn rehearse<T>(
+    /// A dry run gives what `edit` would, with nothing changed.
+    pub(super) fn edit_or_rehearse<T>(
         &self,
+        dry_run: bool,
         actor: Actor,
         target: Target,
         work: impl FnOnce(&mut Edit) -> Result<T>,
-    ) -> Result<T> {
-        Ok(self.store.rehearse(|db| self.edit_in(db, actor, target, work))?.1.value)
+    ) -> Result<Written<T>> {
+        if !dry_run {
+            return self.edit(actor, target, work);
+        }
+        let value = self.store.rehearse(|db| self.edit_in(db, actor, target, work))?.1.value;
+        Ok(Written { value, change_set: None, changes: Vec::new() })
     }
 
     pub(super) fn edit_in<T>(

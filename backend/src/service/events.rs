@@ -51,6 +51,8 @@ pub enum Signal {
     Changed,
     /// The user has a new role, or none.
     Role(UserId),
+    /// A plant that the garden uses has been edited, which is no change set.
+    Plants,
     Run(UserId, RunEvent),
     GoalLoop(UserId, GoalLoopEvent),
 }

@@ -1,18 +1,20 @@
 //! Filling, clearing and replanting a region of an object.
 
+use chrono::NaiveDate;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{Actor, Result, Service, Written, access::Target, edit::Edit, plantings, plants};
+use super::{Actor, Result, Service, Written, access::Target, checks, edit::Edit, plantings, plants};
 use crate::{
     domain::{
-        calendar,
         fill::{self, ClearRequest, FillRequest},
+        geometry::Point,
         ground::Span,
         ids::{ObjectId, PlantingId},
+        invalid::Invalid,
         object::GardenObject,
         plant::Plant,
-        planting::{Planting, PlantingView},
+        planting::{Planting, PlantingView, PullRequest},
         text,
     },
     store,
@@ -23,7 +25,7 @@ use crate::{
 pub struct Filled {
     #[serde(flatten)]
     pub planting: PlantingView,
-    /// Such as being out of season, or having ended last season's annuals.
+    /// Such as being out of season, having ended last season's annuals, or what the checks say of it.
     pub warnings: Vec<String>,
 }
 
@@ -50,6 +52,10 @@ impl Service {
         self.edit(actor, Target::Object(object), |edit| clear(edit, object, &request))
     }
 
+    pub fn pull(&self, actor: Actor, id: PlantingId, request: PullRequest) -> Result<Written<Cleared>> {
+        self.edit(actor, Target::Planting(id), |edit| pull(edit, id, &request))
+    }
+
     fn fill_by(
         &self,
         how: fn(&mut Edit, ObjectId, &FillRequest) -> Result<Filled>,
@@ -57,12 +63,13 @@ impl Service {
         object: ObjectId,
         request: &FillRequest,
     ) -> Result<Written<Filled>> {
-        if request.dry_run != Some(true) {
-            return self.edit(actor, Target::Object(object), |edit| how(edit, object, request));
+        let dry = request.dry_run == Some(true);
+        let mut written =
+            self.edit_or_rehearse(dry, actor, Target::Object(object), |edit| how(edit, object, request))?;
+        if dry {
+            written.value.planting.planting.id = PlantingId::default();
         }
-        let mut value = self.rehearse(actor, Target::Object(object), |edit| how(edit, object, request))?;
-        value.planting.planting.id = PlantingId::default();
-        Ok(Written { value, change_set: None, changes: Vec::new() })
+        Ok(written)
     }
 }
 
@@ -80,7 +87,8 @@ fn fill_with(edit: &mut Edit, object: ObjectId, request: &FillRequest, plant: &P
     let known = plants::of_all(edit.db(), &present)?;
     let present = plants::pair(&present, &known);
 
-    let fill::FillPlan { planting, ended, mut warnings } = fill::plan(&object, plant, request, &present, edit.today)?;
+    let fill::FillPlan { planting, ended, mut warnings } =
+        fill::plan(&object, plant, request, &present, edit.almanac())?;
     for (before, its_plant) in present {
         if let Some(after) = ended.iter().find(|after| after.id == before.id) {
             edit.ledger.update(before, after)?;
@@ -88,18 +96,20 @@ fn fill_with(edit: &mut Edit, object: ObjectId, request: &FillRequest, plant: &P
             edit.note(format!("Ended {} in {} on {when}", before.label(its_plant), object.name), object.id, date);
         }
     }
-    warnings.extend(calendar::season_warning(&edit.garden, plant, date));
+    warnings.extend(edit.almanac().season_warning(plant, date));
     let place = request.region.unwrap_or_default().of(&object.name);
-    Ok(Filled { planting: plantings::insert(edit, &object, &place, plant, planting)?, warnings })
+    let planting = plantings::insert(edit, &object, &place, plant, planting)?;
+    warnings.extend(checks::warnings(edit, &object, &planting.planting, plant)?);
+    Ok(Filled { planting, warnings })
 }
 
 pub(super) fn replant(edit: &mut Edit, object: ObjectId, request: &FillRequest) -> Result<Filled> {
     request.validate(edit.today)?;
     // Before clearing, which may take away the planting that lets this editor use the plant.
     let plant = plants::to_plant(edit, request.plant_id)?;
-    let (today, date) = (edit.today, request.date.unwrap_or(edit.today));
+    let (almanac, date) = (edit.almanac(), request.date.unwrap_or(edit.today));
     // An annual that is over by then is left to the fill, which ends it when it is over, not months later.
-    let standing = |planting: &Planting, plant: &Plant| !Span::held_by(planting, plant, today).is_over_by(date);
+    let standing = |planting: &Planting, plant: &Plant| !Span::held_by(planting, plant, almanac).is_over_by(date);
     clear_those(edit, object, &ClearRequest { date: request.date, plant_id: None, region: request.region }, standing)?;
     fill_with(edit, object, request, &plant)
 }
@@ -127,26 +137,47 @@ fn clear_those(
         if inside.is_empty() || !planting.is_active(date) || !chosen(planting, plant) {
             continue;
         }
-        let ended = Planting { points: inside, removed_on: Some(date), ..planting.clone() };
-        let note = format!("Cleared {} from {} on {}", ended.label(plant), region.of(&object.name), text::day(date));
-        cleared.count += ended.points.len();
+        cleared.count += inside.len();
         cleared.planting_ids.push(planting.id);
-
-        // Plants that went in that same day have no past to keep.
-        let has_past = planting.planted_on < date;
-        let start = edit.ledger.position();
-        if !outside.is_empty() {
-            edit.ledger.update(planting, &Planting { points: outside, ..planting.clone() })?;
-            if has_past {
-                edit.ledger.insert(Planting { id: PlantingId::default(), ..ended })?;
-            }
-        } else if has_past {
-            edit.ledger.update(planting, &ended)?;
-        } else {
-            edit.ledger.delete(planting)?;
-        }
-        edit.ledger.tie_since(start);
-        edit.note(note, object.id, date);
+        let what = end_some(edit, planting, (inside, outside), date)?.label(plant);
+        edit.note(format!("Cleared {what} from {} on {}", region.of(&object.name), text::day(date)), object.id, date);
     }
     Ok(cleared)
+}
+
+pub(super) fn pull(edit: &mut Edit, id: PlantingId, request: &PullRequest) -> Result<Cleared> {
+    let planting: Planting = edit.get(id.0)?;
+    let (date, mut invalid) = (request.date.unwrap_or(edit.today), Invalid::default());
+    invalid.day("date", date);
+    invalid.check("date", planting.is_active(date), "must be a day on which the planting is in the ground");
+    invalid.into_result()?;
+    let (object, plant) = (edit.get::<GardenObject>(planting.object_id.0)?, plants::get(edit.db(), planting.plant_id)?);
+    let pulled = end_some(edit, &planting, planting.pick(&request.points)?, date)?;
+    edit.note(format!("Pulled {} from {} on {}", pulled.label(&plant), object.name, text::day(date)), object.id, date);
+    Ok(Cleared { count: pulled.points.len(), planting_ids: vec![id] })
+}
+
+/// Splits a planting into the plants that end and those that stay, and gives the first.
+fn end_some(
+    edit: &mut Edit,
+    planting: &Planting,
+    (going, staying): (Vec<Point>, Vec<Point>),
+    date: NaiveDate,
+) -> Result<Planting> {
+    let ended = Planting { points: going, ..planting.ended(date, edit.today) };
+    // Plants that went in that same day have no past to keep.
+    let has_past = planting.planted_on < date;
+    let start = edit.ledger.position();
+    if !staying.is_empty() {
+        edit.ledger.update(planting, &Planting { points: staying, ..planting.clone() })?;
+        if has_past {
+            edit.ledger.insert(Planting { id: PlantingId::default(), ..ended.clone() })?;
+            edit.ledger.tie_since(start);
+        }
+    } else if has_past {
+        edit.ledger.update(planting, &ended)?;
+    } else {
+        plantings::remove(edit, planting)?;
+    }
+    Ok(ended)
 }

@@ -5,6 +5,7 @@ use super::{
     access::{self, Target},
     edit::Edit,
     events::Signal,
+    photos,
 };
 use crate::{
     domain::{
@@ -56,9 +57,14 @@ pub(super) fn create(db: &mut Db, actor: Actor, new: NewGarden) -> Result<Garden
 
 pub(super) fn update(edit: &mut Edit, patch: GardenPatch) -> Result<()> {
     let garden = edit.garden.clone().patched(patch)?;
+    garden.backdrop.iter().try_for_each(|backdrop| photos::keep(edit, "backdrop.photoId", backdrop.photo_id))?;
     match edit.ledger.update(&edit.garden, &garden)?.as_slice() {
         [] => {}
         [field] if field == "name" => edit.note(format!("Renamed the garden to {}", garden.name), None, None),
+        [field] if field == "backdrop" => {
+            let did = if garden.backdrop.is_some() { "Set" } else { "Removed" };
+            edit.note(format!("{did} the background picture"), None, None);
+        }
         _ => edit.note("Changed the garden's settings".to_owned(), None, None),
     }
     edit.garden = garden;

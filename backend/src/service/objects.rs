@@ -3,7 +3,9 @@
 use super::{
     Actor, Error, Result, Service, Written,
     access::{self, Target},
+    attached::Attached,
     edit::Edit,
+    plantings,
 };
 use crate::{
     domain::{
@@ -11,15 +13,12 @@ use crate::{
         object::{GardenObject, NewObject, ObjectKind, ObjectPatch},
         placement, text,
     },
-    store::{self, ledger::Entity},
+    store,
 };
 
 impl Service {
     pub fn object(&self, actor: Actor, id: ObjectId) -> Result<GardenObject> {
-        self.store.read(|db| {
-            access::to_read(db, actor, Target::Object(id))?;
-            GardenObject::load(db, id.0)?.ok_or(Error::NotFound("object"))
-        })
+        self.store.read(|db| access::row(db, actor, id.0))
     }
 
     pub fn create_object(&self, actor: Actor, garden: GardenId, new: NewObject) -> Result<Written<GardenObject>> {
@@ -68,6 +67,9 @@ pub(super) fn create(edit: &mut Edit, mut new: NewObject) -> Result<GardenObject
 pub(super) fn update(edit: &mut Edit, id: ObjectId, patch: ObjectPatch) -> Result<GardenObject> {
     let before: GardenObject = edit.get(id.0)?;
     let after = before.patched(patch)?;
+    if after.locked && !after.lies_as(&before) {
+        unlocked(&before)?;
+    }
     let changed = edit.ledger.update(&before, &after)?;
     let (name, units) = (&after.name, edit.garden.units);
     let describe = |field: &String| match field.as_str() {
@@ -76,6 +78,8 @@ pub(super) fn update(edit: &mut Edit, id: ObjectId, patch: ObjectPatch) -> Resul
         "widthCm" | "heightCm" => format!("Resized {name} to {}", units.size(after.width_cm, after.height_cm)),
         "shape" | "points" => format!("Reshaped {name}"),
         "rotationDeg" => format!("Turned {name} to {}°", after.rotation_deg.round()),
+        "locked" => format!("{} {name}", if after.locked { "Locked" } else { "Unlocked" }),
+        "dismissedChecks" => format!("Changed the warnings shown for {name}"),
         "notes" => format!("Changed the notes of {name}"),
         "removedOn" => {
             after.removed_on.map_or(format!("Put {name} back"), |day| format!("Took {name} out on {}", text::day(day)))
@@ -90,6 +94,7 @@ pub(super) fn update(edit: &mut Edit, id: ObjectId, patch: ObjectPatch) -> Resul
 
 pub(super) fn delete(edit: &mut Edit, id: ObjectId) -> Result<()> {
     let object: GardenObject = edit.get(id.0)?;
+    unlocked(&object)?;
     let with = match delete_with_plantings(edit, &object)? {
         0 => String::new(),
         1 => " and its planting".to_owned(),
@@ -99,12 +104,18 @@ pub(super) fn delete(edit: &mut Edit, id: ObjectId) -> Result<()> {
     Ok(())
 }
 
-/// Returns how many plantings went with it.
+fn unlocked(object: &GardenObject) -> Result<()> {
+    let refusal = || Error::conflict("locked", format!("{} is locked. Unlock it first.", object.name));
+    (!object.locked).then_some(()).ok_or_else(refusal)
+}
+
+/// Returns how many plantings went with it. Its journal entries, harvests and tasks stay.
 pub(super) fn delete_with_plantings(edit: &mut Edit, object: &GardenObject) -> Result<usize> {
     let plantings = store::plantings::in_object(edit.db(), object.id, None)?;
     for planting in &plantings {
-        edit.ledger.delete(planting)?;
+        plantings::remove(edit, planting)?;
     }
+    Attached::to_object(edit, object.id)?.detach_from_object(edit)?;
     edit.ledger.delete(object)?;
     Ok(plantings.len())
 }

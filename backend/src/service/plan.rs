@@ -1,4 +1,4 @@
-//! Reading a garden's plan, and its problems.
+//! Reading a garden's plan.
 
 use std::{
     collections::HashMap,
@@ -17,8 +17,8 @@ use super::{
 };
 use crate::{
     domain::{
+        calendar::Almanac,
         catalog,
-        checks::{self, Check},
         garden::GardenView,
         ids::GardenId,
         invalid::Invalid,
@@ -53,11 +53,9 @@ impl Period {
     pub(super) fn days(self, today: NaiveDate) -> Result<(NaiveDate, NaiveDate), Invalid> {
         let mut invalid = Invalid::default();
         invalid.day("date", self.date);
-        invalid.day("from", self.from);
-        invalid.day("to", self.to);
+        invalid.period(self.from, self.to);
         let is_range = self.from.is_some() || self.to.is_some();
         invalid.check("date", !is_range || self.date.is_none(), "can't be given together with from or to");
-        invalid.check("to", self.from.zip(self.to).is_none_or(|(from, to)| from <= to), "must not be before from");
         invalid.into_result()?;
         let day = self.date.unwrap_or(today);
         Ok(if is_range {
@@ -89,8 +87,8 @@ impl FullGarden {
         plants::pair(self.plantings.iter().map(|view| &view.planting), &self.plants)
     }
 
-    pub fn checks(&self) -> Vec<Check> {
-        checks::run(&self.garden.garden, &self.objects, &self.patches(), self.today)
+    pub fn almanac(&self) -> Almanac {
+        Almanac::of(&self.garden.garden, self.today)
     }
 }
 
@@ -107,7 +105,8 @@ impl Service {
             let (garden, seq) = access::to_read(db, actor, Target::Garden(id))?;
             let today = garden.garden.today(self.now());
             let (from, to) = period.days(today)?;
-            let tag = format!("{seq}.{today}.{from}.{to}.{}.{:x}", garden.role, *EDITION);
+            let plants = store::gardens::plant_edits(db, id)?;
+            let tag = format!("{seq}.{plants}.{today}.{from}.{to}.{}.{:x}", garden.role, *EDITION);
             let full = (!has(&tag)).then(|| load(db, garden, seq, today, (from, to))).transpose()?;
             Ok((tag, full))
         })
@@ -122,17 +121,6 @@ impl Service {
             load(db, garden, seq, today, (from, limits::LAST_DAY))
         })
     }
-
-    /// The problems on one day, or else from today on.
-    pub fn checks(&self, actor: Actor, id: GardenId, date: Option<NaiveDate>) -> Result<Vec<Check>> {
-        let full = self.store.read(|db| {
-            let (garden, seq) = access::to_read(db, actor, Target::Garden(id))?;
-            let today = garden.garden.today(self.now());
-            let period = Period { date, from: date.is_none().then_some(today), to: None };
-            load(db, garden, seq, today, period.days(today)?)
-        })?;
-        Ok(full.checks())
-    }
 }
 
 pub(super) fn load(
@@ -145,15 +133,20 @@ pub(super) fn load(
     let id = garden.garden.id;
     let objects = store::objects::in_garden(db, id, Some(from))?;
     let mut plantings = store::plantings::in_garden(db, id, from, to)?;
-    // What grew in a bed goes when the bed is taken out, and is back if the bed is.
+    keep_housed(&mut plantings, &objects);
+
+    let plants = plants::of_all(db, &plantings)?;
+    let by_id: HashMap<_, _> = plants.iter().map(|plant| (plant.id, plant)).collect();
+    let almanac = Almanac::of(&garden.garden, today);
+    let view = |planting: Planting| by_id.get(&planting.plant_id).map(|plant| planting.view(plant, almanac));
+    let plantings = plantings.into_iter().filter_map(view).collect();
+    Ok(FullGarden { garden, seq, today, objects, plantings, plants })
+}
+
+/// What grew in a bed goes when the bed is taken out, and is back if the bed is.
+pub(super) fn keep_housed(plantings: &mut Vec<Planting>, objects: &[GardenObject]) {
     let standing: HashMap<_, _> = objects.iter().map(|object| (object.id, object)).collect();
     plantings.retain(|planting| {
         standing.get(&planting.object_id).is_some_and(|object| object.stands_on(planting.planted_on))
     });
-
-    let plants = plants::of_all(db, &plantings)?;
-    let by_id: HashMap<_, _> = plants.iter().map(|plant| (plant.id, plant)).collect();
-    let view = |planting: Planting| by_id.get(&planting.plant_id).map(|plant| planting.view(plant));
-    let plantings = plantings.into_iter().filter_map(view).collect();
-    Ok(FullGarden { garden, seq, today, objects, plantings, plants })
 }

@@ -5,11 +5,13 @@ use chrono::NaiveDate;
 use super::{
     Actor, Error, Result, Service, Written,
     access::{self, Target},
+    attached::Attached,
     edit::Edit,
-    plants,
+    plants, seed_lots,
 };
 use crate::{
     domain::{
+        calendar::Almanac,
         ids::{ObjectId, PlantingId},
         invalid::Invalid,
         object::GardenObject,
@@ -23,10 +25,10 @@ use crate::{
 impl Service {
     pub fn planting(&self, actor: Actor, id: PlantingId) -> Result<PlantingView> {
         self.store.read(|db| {
-            access::to_read(db, actor, Target::Planting(id))?;
+            let garden = access::to_read(db, actor, Target::Planting(id))?.0.garden;
             let planting = Planting::load(db, id.0)?.ok_or(Error::NotFound("planting"))?;
-            let plant = plants::of(db, &planting)?;
-            Ok(planting.view(&plant))
+            let plant = plants::get(db, planting.plant_id)?;
+            Ok(planting.view(&plant, Almanac::of(&garden, garden.today(self.now()))))
         })
     }
 
@@ -57,13 +59,15 @@ pub(super) fn insert(
     object: &GardenObject,
     place: &str,
     plant: &Plant,
-    planting: Planting,
+    mut planting: Planting,
 ) -> Result<PlantingView> {
+    seed_lots::may_sow(edit, planting.seed_lot_id, plant)?;
+    planting.settle_steps(None, plant, edit.almanac());
     let planting = edit.ledger.insert(planting)?;
     edit.check_limits()?;
     let note = format!("Planted {} in {place} on {}", planting.label(plant), text::day(planting.planted_on));
     edit.note(note, object.id, planting.planted_on);
-    Ok(planting.view(plant))
+    Ok(planting.view(plant, edit.almanac()))
 }
 
 pub(super) fn still_there(object: &GardenObject, day: NaiveDate) -> Result<()> {
@@ -77,17 +81,19 @@ pub(super) fn still_there(object: &GardenObject, day: NaiveDate) -> Result<()> {
 
 pub(super) fn update(edit: &mut Edit, id: PlantingId, patch: PlantingPatch) -> Result<PlantingView> {
     let before: Planting = edit.get(id.0)?;
-    let after = before.patched(patch)?;
+    let mut after = before.patched(patch)?;
     let elsewhere = || Invalid::field("objectId", "is not an object of this garden");
     let object: GardenObject = edit.find(after.object_id.0)?.ok_or_else(elsewhere)?;
     if (after.object_id, after.planted_on) != (before.object_id, before.planted_on) {
         still_there(&object, after.planted_on)?;
     }
     let plant = if after.plant_id == before.plant_id {
-        plants::of(edit.db(), &after)?
+        plants::get(edit.db(), after.plant_id)?
     } else {
         plants::to_plant(edit, after.plant_id)?
     };
+    seed_lots::may_sow(edit, after.seed_lot_id.filter(|lot| Some(*lot) != before.seed_lot_id), &plant)?;
+    after.settle_steps(Some(&before), &plant, edit.almanac());
     let changed = edit.ledger.update(&before, &after)?;
     if after.points.len() > before.points.len() {
         edit.check_limits()?;
@@ -102,19 +108,26 @@ pub(super) fn update(edit: &mut Edit, id: PlantingId, patch: PlantingPatch) -> R
             (format!("Set {what} in {place} to start on {}", text::day(after.planted_on)), after.planted_on)
         }
         ("removedOn", Some(end)) => (format!("Set {what} in {place} to end on {}", text::day(end)), end),
+        ("dismissedChecks", _) => (format!("Changed the warnings shown for {what} in {place}"), visible),
         _ => (format!("Changed {what} in {place}"), visible),
     };
-    let mut notes: Vec<_> = changed.iter().map(describe).collect();
+    let mut notes: Vec<_> = changed.iter().filter(|field| *field != "stepsDone").map(describe).collect();
     notes.dedup();
     notes.into_iter().for_each(|(note, date)| edit.note(note, object.id, date));
-    Ok(after.view(&plant))
+    Ok(after.view(&plant, edit.almanac()))
 }
 
 pub(super) fn delete(edit: &mut Edit, id: PlantingId) -> Result<()> {
     let planting: Planting = edit.get(id.0)?;
     let object: GardenObject = edit.get(planting.object_id.0)?;
-    let plant = plants::of(edit.db(), &planting)?;
-    edit.ledger.delete(&planting)?;
+    let plant = plants::get(edit.db(), planting.plant_id)?;
+    remove(edit, &planting)?;
     edit.note(format!("Deleted {} from {}", planting.label(&plant), object.name), object.id, None);
     Ok(())
+}
+
+/// Its journal entries stay, on its bed.
+pub(super) fn remove(edit: &mut Edit, planting: &Planting) -> Result<()> {
+    Attached::to_planting(edit, planting.id)?.detach_from_planting(edit)?;
+    Ok(edit.ledger.delete(planting)?)
 }

@@ -6,13 +6,14 @@ use super::{
     Actor, Error, Result, Service,
     access::{self, Target},
     edit::Edit,
+    events::Signal,
 };
 use crate::{
     domain::{
         ids::{GardenId, PlantId},
         invalid::Invalid,
         limits,
-        plant::{NewPlant, Plant},
+        plant::{NewPlant, Plant, PlantPatch},
         planting::Planting,
         search,
     },
@@ -25,17 +26,10 @@ impl Service {
         let mut invalid = Invalid::default();
         invalid.text("q", query.unwrap_or_default(), limits::NAME_CHARS);
         invalid.into_result()?;
-        let mut plants = self.store.read(|db| -> Result<_> {
-            let mut plants = store::plants::available_to(db, actor.user)?;
-            if let Some(garden) = garden {
-                access::to_read(db, actor, Target::Garden(garden))?;
-                let used = store::plantings::plants_used(db, garden)?;
-                plants.extend(store::plants::by_ids(db, &used)?);
-            }
-            Ok(plants)
+        let plants = self.store.read(|db| {
+            garden.map(|garden| access::to_read(db, actor, Target::Garden(garden))).transpose()?;
+            usable(db, actor, garden)
         })?;
-        plants.sort_by_cached_key(|plant| (plant.name.to_lowercase(), plant.id));
-        plants.dedup_by_key(|plant| plant.id);
         Ok(match query.filter(|query| !query.trim().is_empty()) {
             Some(query) => search::plants(query, &plants).into_iter().map(|(_, plant)| plant.clone()).collect(),
             None => plants,
@@ -47,30 +41,68 @@ impl Service {
     }
 
     pub fn create_plant(&self, actor: Actor, new: NewPlant) -> Result<Plant> {
-        let mut plant = Plant::new(actor.user, new)?;
-        plant.id = self.store.write(|db| -> Result<_> {
+        self.store.write(|db| {
             actor.may_write(db)?;
-            Ok(store::plants::insert(db, &plant)?)
-        })?;
-        Ok(plant)
+            let base = new.based_on_id.map(|id| to_use(db, actor, "basedOnId", id)).transpose()?;
+            let mut plant = Plant::new(actor.user, new, base.as_ref())?;
+            plant.id = store::plants::insert(db, &plant)?;
+            Ok(plant)
+        })
+    }
+
+    /// What is planted keeps its spacing.
+    pub fn update_plant(&self, actor: Actor, id: PlantId, patch: PlantPatch) -> Result<Plant> {
+        self.write(|db, news| {
+            let plant = own(db, actor, id)?.patched(patch)?;
+            // In order, so that two such edits can't each hold a garden that the other waits for.
+            for garden in BTreeSet::from_iter(store::plantings::gardens_using(db, id)?) {
+                store::gardens::note_plant_edit(db, garden)?;
+                news.signal(garden, Signal::Plants);
+            }
+            store::plants::update(db, &plant)?;
+            Ok(plant)
+        })
     }
 
     pub fn delete_plant(&self, actor: Actor, id: PlantId) -> Result<()> {
         self.store.write(|db| {
-            actor.may_write(db)?;
-            let plant = visible(db, actor, id)?;
-            if plant.owner_id != Some(actor.user) {
-                return Err(Error::forbidden("not_your_plant", "Only a plant that you added can be deleted."));
-            }
-            if !store::plantings::gardens_using(db, id)?.is_empty() {
-                return Err(Error::conflict(
-                    "plant_in_use",
-                    format!("{} is planted in a garden, now or in another season.", plant.name),
-                ));
-            }
-            Ok(store::plants::mark_deleted(db, id)?)
+            let plant = own(db, actor, id)?;
+            let why = if !store::plantings::gardens_using(db, id)?.is_empty() {
+                "is planted in a garden or was harvested there, now or in another season"
+            } else if store::seed_lots::of_user(db, actor.user)?.iter().any(|lot| lot.plant_id == id) {
+                "has a seed lot"
+            } else {
+                return Ok(store::plants::mark_deleted(db, id)?);
+            };
+            Err(Error::conflict("plant_in_use", format!("{} {why}.", plant.name)))
         })
     }
+}
+
+/// The built-in plants, the actor's own and those used in a garden, by name.
+pub(super) fn usable(db: &mut Db, actor: Actor, garden: Option<GardenId>) -> Result<Vec<Plant>> {
+    let mut plants = store::plants::available_to(db, actor.user)?;
+    if let Some(garden) = garden {
+        let used = store::plantings::plants_used(db, garden)?;
+        plants.extend(store::plants::by_ids(db, &used)?);
+    }
+    plants.sort_by_cached_key(|plant| (plant.name.to_lowercase(), plant.id));
+    plants.dedup_by_key(|plant| plant.id);
+    Ok(plants)
+}
+
+fn own(db: &mut Db, actor: Actor, id: PlantId) -> Result<Plant> {
+    actor.may_write_account(db)?;
+    let refusal = || Error::forbidden("not_your_plant", "Only a plant that you added can be changed or deleted.");
+    Some(visible(db, actor, id)?).filter(|plant| plant.owner_id == Some(actor.user)).ok_or_else(refusal)
+}
+
+/// A plant that `field` of a request names: any that the actor can see.
+pub(super) fn to_use(db: &mut Db, actor: Actor, field: &str, id: PlantId) -> Result<Plant> {
+    visible(db, actor, id).map_err(|error| match error {
+        Error::NotFound(_) => Invalid::field(field, "is not a plant that you can use").into(),
+        other => other,
+    })
 }
 
 fn is_available(actor: Actor, (plant, deleted): &(Plant, bool)) -> bool {
@@ -84,7 +116,8 @@ fn visible(db: &mut Db, actor: Actor, id: PlantId) -> Result<Plant> {
     }
     let using = store::plantings::gardens_using(db, id)?;
     let shared = store::gardens::of_user(db, actor.user)?.iter().any(|view| using.contains(&view.garden.id));
-    shared.then_some(found.0).ok_or(Error::NotFound("plant"))
+    let stocked = store::seed_lots::of_user(db, actor.user)?.iter().any(|lot| lot.plant_id == id);
+    (shared || stocked).then_some(found.0).ok_or(Error::NotFound("plant"))
 }
 
 /// A plant that the editor may put in this garden: built in, their own, or growing there already.
@@ -96,13 +129,27 @@ pub(super) fn to_plant(edit: &mut Edit, id: PlantId) -> Result<Plant> {
     allowed.then_some(found.0).ok_or_else(unknown)
 }
 
-pub(super) fn of(db: &mut Db, planting: &Planting) -> Result<Plant> {
-    Ok(store::plants::get(db, planting.plant_id)?.ok_or(Error::NotFound("plant"))?.0)
+/// Deleted or not.
+pub(super) fn get(db: &mut Db, id: PlantId) -> Result<Plant> {
+    Ok(store::plants::get(db, id)?.ok_or(Error::NotFound("plant"))?.0)
+}
+
+fn each_once(db: &mut Db, ids: impl Iterator<Item = PlantId>) -> Result<Vec<Plant>> {
+    Ok(store::plants::by_ids(db, &Vec::from_iter(ids.collect::<BTreeSet<_>>()))?)
 }
 
 pub(super) fn of_all(db: &mut Db, plantings: &[Planting]) -> Result<Vec<Plant>> {
-    let ids: BTreeSet<_> = plantings.iter().map(|planting| planting.plant_id).collect();
-    Ok(store::plants::by_ids(db, &Vec::from_iter(ids))?)
+    each_once(db, plantings.iter().map(|planting| planting.plant_id))
+}
+
+pub(super) fn by_id(db: &mut Db, ids: impl Iterator<Item = PlantId>) -> Result<HashMap<PlantId, Plant>> {
+    Ok(each_once(db, ids)?.into_iter().map(|plant| (plant.id, plant)).collect())
+}
+
+/// These plants, and those that they are varieties of.
+pub(super) fn with_crops(db: &mut Db, ids: impl Iterator<Item = PlantId>) -> Result<Vec<Plant>> {
+    let plants = each_once(db, ids)?;
+    each_once(db, plants.iter().flat_map(|plant| [plant.id, plant.crop()]))
 }
 
 /// Each planting with its plant.

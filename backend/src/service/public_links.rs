@@ -77,10 +77,12 @@ impl Service {
         let FullGarden { garden, mut objects, mut plantings, mut plants, .. } = self.store.read(|db| {
             let id = public_links::garden_of(db, &secret::hash(token))?.ok_or(NO_LINK)?;
             let garden = Garden::load(db, id.0)?.ok_or(NO_LINK)?;
+            // An autumn sowing's expected end would give the frost dates away.
+            let garden = Garden { last_frost: None, first_frost: None, ..garden };
             plan::load(db, GardenView { garden, role: Role::Viewer }, 0, today, period.days(today)?)
         })?;
         objects.iter_mut().for_each(|object| object.notes.clear());
-        plantings.iter_mut().for_each(|view| view.planting.notes.clear());
+        plantings.iter_mut().for_each(|view| (view.planting.notes, view.planting.seed_lot_id) = Default::default());
         plants.iter_mut().for_each(|plant| (plant.owner_id, plant.vendor, plant.source_url) = (None, None, None));
         let Garden { name, width_cm, height_cm, units, .. } = garden.garden;
         Ok(PublicPlan { garden: PublicGarden { name, width_cm, height_cm, units }, today, objects, plantings, plants })

@@ -6,7 +6,7 @@ use super::{
     Db, Error, Result,
     ledger::{Entity, Recorded},
     parse,
-    schema::{gardens, members, plantings},
+    schema::{gardens, harvests, journal_entries, members, plantings, tasks},
 };
 use crate::domain::{
     garden::{Garden, GardenView},
@@ -28,32 +28,44 @@ struct Row {
     longitude: Option<f64>,
     last_frost: Option<String>,
     first_frost: Option<String>,
+    backdrop: Option<String>,
 }
 
-impl From<&Garden> for Row {
-    fn from(garden: &Garden) -> Self {
-        let Garden { id, name, width_cm, height_cm, units, time_zone, latitude, longitude, last_frost, first_frost } =
-            garden.clone();
-        Self {
-            id: id.0,
-            name,
-            width_cm,
-            height_cm,
-            units: units.to_string(),
-            time_zone,
-            latitude,
-            longitude,
-            last_frost,
-            first_frost,
-        }
-    }
+fn row(garden: &Garden) -> Result<Row> {
+    let Garden {
+        id,
+        name,
+        width_cm,
+        height_cm,
+        units,
+        time_zone,
+        latitude,
+        longitude,
+        last_frost,
+        first_frost,
+        backdrop,
+    } = garden.clone();
+    let (id, units, backdrop) = (id.0, units.to_string(), backdrop.as_ref().map(serde_json::to_string).transpose()?);
+    Ok(Row { id, name, width_cm, height_cm, units, time_zone, latitude, longitude, last_frost, first_frost, backdrop })
 }
 
 impl TryFrom<Row> for Garden {
     type Error = Error;
 
     fn try_from(row: Row) -> Result<Self> {
-        let Row { id, name, width_cm, height_cm, units, time_zone, latitude, longitude, last_frost, first_frost } = row;
+        let Row {
+            id,
+            name,
+            width_cm,
+            height_cm,
+            units,
+            time_zone,
+            latitude,
+            longitude,
+            last_frost,
+            first_frost,
+            backdrop,
+        } = row;
         Ok(Self {
             id: GardenId(id),
             name,
@@ -65,6 +77,7 @@ impl TryFrom<Row> for Garden {
             longitude,
             last_frost,
             first_frost,
+            backdrop: backdrop.as_deref().map(serde_json::from_str).transpose()?,
         })
     }
 }
@@ -88,20 +101,22 @@ impl Entity for Garden {
     }
 
     fn update_row(&self, db: &mut Db, _: Recorded) -> Result<()> {
-        each!(db, |c| diesel::update(gardens::table.find(self.id.0)).set(Row::from(self)).execute(c))?;
+        let row = row(self)?;
+        each!(db, |c| diesel::update(gardens::table.find(self.id.0)).set(row).execute(c))?;
         Ok(())
     }
 }
 
 pub fn insert(db: &mut Db, garden: &Garden) -> Result<GardenId> {
-    Ok(GardenId(each!(db, |c| diesel::insert_into(gardens::table)
-        .values(Row::from(garden))
-        .returning(gardens::id)
-        .get_result(c))?))
+    let row = row(garden)?;
+    Ok(GardenId(each!(db, |c| diesel::insert_into(gardens::table).values(row).returning(gardens::id).get_result(c))?))
 }
 
 /// Deletes a garden with everything in it, its history included.
 pub fn delete(db: &mut Db, id: GardenId) -> Result<()> {
+    each!(db, |c| diesel::delete(journal_entries::table.filter(journal_entries::garden_id.eq(id.0))).execute(c))?;
+    each!(db, |c| diesel::delete(harvests::table.filter(harvests::garden_id.eq(id.0))).execute(c))?;
+    each!(db, |c| diesel::delete(tasks::table.filter(tasks::garden_id.eq(id.0))).execute(c))?;
     each!(db, |c| diesel::delete(plantings::table.filter(plantings::garden_id.eq(id.0))).execute(c))?;
     each!(db, |c| diesel::delete(gardens::table.find(id.0)).execute(c))?;
     Ok(())
@@ -119,6 +134,16 @@ pub fn lock(db: &mut Db, id: GardenId) -> Result<()> {
 pub(super) fn bump_seq(db: &mut Db, id: GardenId) -> Result<i64> {
     let update = diesel::update(gardens::table.find(id.0)).set(gardens::seq.eq(gardens::seq + 1));
     Ok(each!(db, |c| update.returning(gardens::seq).get_result(c))?)
+}
+
+pub fn plant_edits(db: &mut Db, id: GardenId) -> Result<i64> {
+    Ok(each!(db, |c| gardens::table.find(id.0).select(gardens::plant_edits).first(c))?)
+}
+
+pub fn note_plant_edit(db: &mut Db, id: GardenId) -> Result<()> {
+    let update = diesel::update(gardens::table.find(id.0)).set(gardens::plant_edits.eq(gardens::plant_edits + 1));
+    each!(db, |c| update.execute(c))?;
+    Ok(())
 }
 
 /// A garden and its `seq`, if the user is a member.

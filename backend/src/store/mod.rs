@@ -54,22 +54,37 @@ macro_rules! garden_part {
     };
 }
 
+/// One page of a boxed query, by a day and then an id.
+macro_rules! newest_first {
+    ($query:expr, $day:expr, $id:expr, $page:expr) => {{
+        let (day, id) = $page.before;
+        $query.filter($day.le(day).and($day.lt(day).or($id.lt(id)))).order(($day.desc(), $id.desc())).limit($page.rows)
+    }};
+}
+
+pub mod calendar_feeds;
 pub mod change_sets;
 mod connection;
 pub mod conversations;
 pub mod gardens;
 pub mod goal_loops;
+pub mod harvests;
+pub mod imports;
 pub mod invitations;
+pub mod journal;
 pub mod ledger;
 pub mod logins;
 pub mod members;
 pub mod objects;
+pub mod photos;
 pub mod plantings;
 pub mod plants;
 pub mod public_links;
 pub mod revisions;
 pub mod runs;
 mod schema;
+pub mod seed_lots;
+pub mod tasks;
 pub mod tokens;
 pub mod users;
 
@@ -102,6 +117,11 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 fn parse<T: FromStr<Err = String>>(text: &str) -> Result<T> {
     text.parse().map_err(Error::Unreadable)
+}
+
+/// A small count, as the databases hold it.
+fn narrow<Wide, T: TryFrom<Wide, Error: ToString>>(number: Option<Wide>) -> Result<Option<T>> {
+    number.map(T::try_from).transpose().map_err(|error| Error::Unreadable(error.to_string()))
 }
 
 /// Turns rows into domain values.

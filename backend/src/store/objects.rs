@@ -35,6 +35,8 @@ struct Row {
     color: Option<String>,
     notes: String,
     removed_on: Option<NaiveDate>,
+    locked: bool,
+    dismissed_checks: String,
 }
 
 fn row(object: &GardenObject) -> Result<Row> {
@@ -55,6 +57,8 @@ fn row(object: &GardenObject) -> Result<Row> {
         color: object.color.clone(),
         notes: object.notes.clone(),
         removed_on: object.removed_on,
+        locked: object.locked,
+        dismissed_checks: serde_json::to_string(&object.dismissed_checks)?,
     })
 }
 
@@ -79,6 +83,8 @@ impl TryFrom<Row> for GardenObject {
             color: row.color,
             notes: row.notes,
             removed_on: row.removed_on,
+            locked: row.locked,
+            dismissed_checks: serde_json::from_str(&row.dismissed_checks)?,
         })
     }
 }

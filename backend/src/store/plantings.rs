@@ -1,17 +1,19 @@
 //! Plantings. A patch's points are one JSON column, so any number of plants is one row.
 
+use std::collections::HashMap;
+
 use chrono::NaiveDate;
 use diesel::prelude::*;
 
 use super::{
-    Db, Error, Result,
+    CHUNK, Db, Error, Result,
     ledger::{Entity, Part, Recorded},
     read,
-    schema::plantings,
+    schema::{harvests, plantings},
 };
 use crate::domain::{
     history::EntityKind,
-    ids::{GardenId, ObjectId, PlantId, PlantingId},
+    ids::{GardenId, ObjectId, PlantId, PlantingId, SeedLotId},
     planting::Planting,
 };
 
@@ -30,6 +32,9 @@ struct Row {
     planted_on: NaiveDate,
     removed_on: Option<NaiveDate>,
     sown_on: Option<NaiveDate>,
+    seed_lot_id: Option<i64>,
+    steps_done: String,
+    dismissed_checks: String,
     notes: String,
     points: String,
 }
@@ -47,6 +52,9 @@ fn row(planting: &Planting) -> Result<Row> {
         planted_on: planting.planted_on,
         removed_on: planting.removed_on,
         sown_on: planting.sown_on,
+        seed_lot_id: planting.seed_lot_id.map(|id| id.0),
+        steps_done: serde_json::to_string(&planting.steps_done)?,
+        dismissed_checks: serde_json::to_string(&planting.dismissed_checks)?,
         notes: planting.notes.clone(),
         points: serde_json::to_string(&planting.points)?,
     })
@@ -68,7 +76,10 @@ impl TryFrom<Row> for Planting {
             planted_on: row.planted_on,
             removed_on: row.removed_on,
             sown_on: row.sown_on,
+            seed_lot_id: row.seed_lot_id.map(SeedLotId),
             notes: row.notes,
+            steps_done: serde_json::from_str(&row.steps_done)?,
+            dismissed_checks: serde_json::from_str(&row.dismissed_checks)?,
         })
     }
 }
@@ -104,12 +115,40 @@ pub fn plant_count(db: &mut Db, garden: GardenId) -> Result<i64> {
     Ok(each!(db, |c| query.get_result::<Option<i64>>(c))?.unwrap_or(0))
 }
 
-pub fn plants_used(db: &mut Db, garden: GardenId) -> Result<Vec<PlantId>> {
-    let query = plantings::table.filter(plantings::garden_id.eq(garden.0)).select(plantings::plant_id).distinct();
-    Ok(each!(db, |c| query.load(c))?.into_iter().map(PlantId).collect())
+/// A garden's plantings of one plant that go in on a day or later.
+pub fn coming(db: &mut Db, garden: GardenId, plant: PlantId, from: NaiveDate) -> Result<Vec<Planting>> {
+    let own = plantings::plant_id.eq(plant.0).and(plantings::garden_id.eq(garden.0));
+    read(each!(db, |c| plantings::table
+        .filter(own)
+        .filter(plantings::planted_on.ge(from))
+        .select(Row::as_select())
+        .load(c))?)
 }
 
+/// The plants that draw on each of these lots, in every garden and season.
+pub fn sown_from(db: &mut Db, lots: &[SeedLotId]) -> Result<HashMap<SeedLotId, i64>> {
+    let mut sown = HashMap::new();
+    for chunk in lots.chunks(CHUNK) {
+        let query = plantings::table
+            .filter(plantings::seed_lot_id.eq_any(chunk.iter().map(|id| id.0)))
+            .group_by(plantings::seed_lot_id)
+            .select((plantings::seed_lot_id, diesel::dsl::sum(plantings::plant_count)));
+        let rows: Vec<(Option<i64>, Option<i64>)> = each!(db, |c| query.load(c))?;
+        sown.extend(rows.into_iter().filter_map(|(lot, plants)| Some((SeedLotId(lot?), plants?))));
+    }
+    Ok(sown)
+}
+
+/// Planted or harvested.
+pub fn plants_used(db: &mut Db, garden: GardenId) -> Result<Vec<PlantId>> {
+    let planted = plantings::table.filter(plantings::garden_id.eq(garden.0)).select(plantings::plant_id);
+    let picked = harvests::table.filter(harvests::garden_id.eq(garden.0)).select(harvests::plant_id);
+    Ok(each!(db, |c| planted.union(picked).load(c))?.into_iter().map(PlantId).collect())
+}
+
+/// Where it is planted or was harvested.
 pub fn gardens_using(db: &mut Db, plant: PlantId) -> Result<Vec<GardenId>> {
-    let query = plantings::table.filter(plantings::plant_id.eq(plant.0)).select(plantings::garden_id).distinct();
-    Ok(each!(db, |c| query.load(c))?.into_iter().map(GardenId).collect())
+    let planted = plantings::table.filter(plantings::plant_id.eq(plant.0)).select(plantings::garden_id);
+    let picked = harvests::table.filter(harvests::plant_id.eq(plant.0)).select(harvests::garden_id);
+    Ok(each!(db, |c| planted.union(picked).load(c))?.into_iter().map(GardenId).collect())
 }

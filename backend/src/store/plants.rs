@@ -2,7 +2,7 @@
 
 use diesel::prelude::*;
 
-use super::{CHUNK, Db, Error, Result, parse, read, schema::plants};
+use super::{CHUNK, Db, Error, Result, narrow, parse, read, schema::plants};
 use crate::domain::{
     ids::{PlantId, UserId},
     plant::Plant,
@@ -29,6 +29,10 @@ struct Row {
     family: Option<String>,
     frost: Option<String>,
     sowing: String,
+    height_cm: Option<f64>,
+    sun: Option<String>,
+    seed_life_years: Option<i32>,
+    based_on_id: Option<i64>,
     vendor: Option<String>,
     source_url: Option<String>,
 }
@@ -52,6 +56,10 @@ fn row(plant: Plant) -> Result<Row> {
         family: plant.family,
         frost: plant.frost.map(|frost| frost.to_string()),
         sowing: serde_json::to_string(&plant.sowing)?,
+        height_cm: plant.height_cm,
+        sun: plant.sun.map(|sun| sun.to_string()),
+        seed_life_years: plant.seed_life_years.map(i32::from),
+        based_on_id: plant.based_on_id.map(|id| id.0),
         vendor: plant.vendor,
         source_url: plant.source_url,
     })
@@ -61,9 +69,6 @@ impl TryFrom<Row> for Plant {
     type Error = Error;
 
     fn try_from(row: Row) -> Result<Self> {
-        let days = |days: Option<i32>| {
-            days.map(u16::try_from).transpose().map_err(|error| Error::Unreadable(error.to_string()))
-        };
         Ok(Self {
             id: PlantId(row.id),
             owner_id: row.owner_id.map(UserId),
@@ -76,12 +81,16 @@ impl TryFrom<Row> for Plant {
             color: row.color,
             icon: parse(&row.icon)?,
             life_cycle: parse(&row.life_cycle)?,
-            days_to_maturity: days(row.days_to_maturity)?,
-            harvest_days: days(row.harvest_days)?,
+            days_to_maturity: narrow(row.days_to_maturity)?,
+            harvest_days: narrow(row.harvest_days)?,
             latin_name: row.latin_name,
             family: row.family,
             frost: row.frost.as_deref().map(parse).transpose()?,
             sowing: serde_json::from_str(&row.sowing)?,
+            height_cm: row.height_cm,
+            sun: row.sun.as_deref().map(parse).transpose()?,
+            seed_life_years: narrow(row.seed_life_years)?,
+            based_on_id: row.based_on_id.map(PlantId),
             vendor: row.vendor,
             source_url: row.source_url,
         })
@@ -131,4 +140,18 @@ pub fn by_ids(db: &mut Db, ids: &[PlantId]) -> Result<Vec<Plant>> {
 pub fn mark_deleted(db: &mut Db, id: PlantId) -> Result<()> {
     each!(db, |c| diesel::update(plants::table.find(id.0)).set(plants::deleted.eq(true)).execute(c))?;
     Ok(())
+}
+
+pub fn update(db: &mut Db, plant: &Plant) -> Result<()> {
+    let row = row(plant.clone())?;
+    each!(db, |c| diesel::update(plants::table.find(plant.id.0)).set(row).execute(c))?;
+    Ok(())
+}
+
+/// Each built-in plant's key, which is the same on every server.
+pub fn catalog_keys(db: &mut Db) -> Result<Vec<(PlantId, String)>> {
+    let query = plants::table
+        .filter(plants::catalog_key.is_not_null())
+        .select((plants::id, plants::catalog_key.assume_not_null()));
+    Ok(each!(db, |c| query.load(c))?.into_iter().map(|(id, key)| (PlantId(id), key)).collect())
 }

@@ -71,8 +71,30 @@ diesel::table! {
         family -> Nullable<Text>,
         frost -> Nullable<Text>,
         sowing -> Text,
+        height_cm -> Nullable<Double>,
+        sun -> Nullable<Text>,
+        seed_life_years -> Nullable<Integer>,
+        based_on_id -> Nullable<BigInt>,
         vendor -> Nullable<Text>,
         source_url -> Nullable<Text>,
+        deleted -> Bool,
+    }
+}
+
+diesel::table! {
+    seed_lots (id) {
+        id -> BigInt,
+        owner_id -> BigInt,
+        plant_id -> BigInt,
+        vendor -> Nullable<Text>,
+        source_url -> Nullable<Text>,
+        packed_year -> Nullable<Integer>,
+        quantity -> Nullable<Double>,
+        unit -> Text,
+        seeds_per_unit -> Nullable<Double>,
+        cost -> Nullable<Double>,
+        germination_percent -> Nullable<Double>,
+        notes -> Text,
         deleted -> Bool,
     }
 }
@@ -89,7 +111,9 @@ diesel::table! {
         longitude -> Nullable<Double>,
         last_frost -> Nullable<Text>,
         first_frost -> Nullable<Text>,
+        backdrop -> Nullable<Text>,
         seq -> BigInt,
+        plant_edits -> BigInt,
     }
 }
 
@@ -122,6 +146,26 @@ diesel::table! {
 }
 
 diesel::table! {
+    calendar_feeds (garden_id, user_id) {
+        garden_id -> BigInt,
+        user_id -> BigInt,
+        token_hash -> Text,
+        created_at -> Timestamp,
+    }
+}
+
+diesel::table! {
+    photos (id) {
+        id -> BigInt,
+        garden_id -> BigInt,
+        kept -> Bool,
+        created_at -> Timestamp,
+        thumbnail -> Binary,
+        image -> Binary,
+    }
+}
+
+diesel::table! {
     objects (id) {
         id -> BigInt,
         garden_id -> BigInt,
@@ -139,6 +183,8 @@ diesel::table! {
         color -> Nullable<Text>,
         notes -> Text,
         removed_on -> Nullable<Date>,
+        locked -> Bool,
+        dismissed_checks -> Text,
     }
 }
 
@@ -155,8 +201,50 @@ diesel::table! {
         planted_on -> Date,
         removed_on -> Nullable<Date>,
         sown_on -> Nullable<Date>,
+        seed_lot_id -> Nullable<BigInt>,
+        steps_done -> Text,
+        dismissed_checks -> Text,
         notes -> Text,
         points -> Text,
+    }
+}
+
+diesel::table! {
+    journal_entries (id) {
+        id -> BigInt,
+        garden_id -> BigInt,
+        object_id -> Nullable<BigInt>,
+        planting_id -> Nullable<BigInt>,
+        observed_at -> Date,
+        photo_ids -> Text,
+        body -> Text,
+        words -> Text,
+    }
+}
+
+diesel::table! {
+    harvests (id) {
+        id -> BigInt,
+        garden_id -> BigInt,
+        object_id -> Nullable<BigInt>,
+        plant_id -> BigInt,
+        harvested_on -> Date,
+        grams -> Nullable<Double>,
+        item_count -> Nullable<BigInt>,
+        notes -> Text,
+    }
+}
+
+diesel::table! {
+    tasks (id) {
+        id -> BigInt,
+        garden_id -> BigInt,
+        object_id -> Nullable<BigInt>,
+        title -> Text,
+        due_on -> Date,
+        repeat_rule -> Nullable<Text>,
+        done_days -> Text,
+        notes -> Text,
     }
 }
 
@@ -204,6 +292,16 @@ diesel::table! {
         tied -> Bool,
         fields_before -> Nullable<Text>,
         fields_after -> Nullable<Text>,
+    }
+}
+
+diesel::table! {
+    imports (id) {
+        id -> BigInt,
+        user_id -> BigInt,
+        change_set_id -> Nullable<BigInt>,
+        fingerprint -> Text,
+        created_at -> Timestamp,
     }
 }
 
@@ -262,3 +360,6 @@ diesel::joinable!(members -> gardens (garden_id));
 diesel::joinable!(change_sets -> users (actor_id));
 
 diesel::allow_tables_to_appear_in_same_query!(users, members, gardens, change_sets, revisions, agent_runs);
+diesel::joinable!(imports -> change_sets (change_set_id));
+diesel::allow_tables_to_appear_in_same_query!(imports, change_sets);
+diesel::allow_tables_to_appear_in_same_query!(harvests, plants);

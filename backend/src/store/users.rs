@@ -123,6 +123,7 @@ pub fn erase(db: &mut Db, id: UserId, name_in_history: &str) -> Result<()> {
     each!(db, |c| diesel::update(plants::table.filter(plants::owner_id.eq(id.0)))
         .set(plants::deleted.eq(true))
         .execute(c))?;
+    super::seed_lots::erase(db, id)?;
     set_email(db, id, None)?;
     set_password(db, id, None)?;
     set_identity(db, id, None)?;

@@ -328,6 +328,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/calendars/{token}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a feed's tasks as iCalendar. The token may have `.ics` after it. */
+        get: operations["get_calendar"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/capabilities": {
         parameters: {
             query?: never;
@@ -453,6 +470,42 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/gardens/{id}/bed-ranking": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Rank the beds for a plant, with the reasons. */
+        get: operations["rank_beds"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/gardens/{id}/calendar-feed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Say whether the caller has a calendar feed of a garden. */
+        get: operations["get_calendar_feed"];
+        put?: never;
+        /** Make a secret link to a garden's tasks, in place of the caller's earlier one. */
+        post: operations["create_calendar_feed"];
+        /** Revoke the caller's calendar feed of a garden. */
+        delete: operations["revoke_calendar_feed"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/gardens/{id}/checks": {
         parameters: {
             query?: never;
@@ -502,6 +555,58 @@ export interface paths {
         get: operations["get_full_garden"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/gardens/{id}/gaps": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the times when a bed stands empty for four weeks or more, and what could fill them. */
+        get: operations["list_gaps"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/gardens/{id}/harvest-totals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Add harvests up by crop, bed, month and year. */
+        get: operations["get_harvest_totals"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/gardens/{id}/harvests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List harvests, newest first. */
+        get: operations["list_harvests"];
+        put?: never;
+        /** Log a harvest. */
+        post: operations["log_harvest"];
         delete?: never;
         options?: never;
         head?: never;
@@ -560,6 +665,24 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/gardens/{id}/journal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List or search the journal, newest first. */
+        get: operations["list_journal"];
+        put?: never;
+        /** Write in the journal. */
+        post: operations["add_journal_entry"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/gardens/{id}/members": {
         parameters: {
             query?: never;
@@ -596,6 +719,23 @@ export interface paths {
         patch: operations["update_member"];
         trace?: never;
     };
+    "/api/v1/gardens/{id}/next-season": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End the annuals and keep the perennials, as one change set. */
+        post: operations["start_next_season"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/gardens/{id}/objects": {
         parameters: {
             query?: never;
@@ -607,6 +747,27 @@ export interface paths {
         put?: never;
         /** Add an object to a garden. */
         post: operations["create_object"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/gardens/{id}/photos": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Upload a JPEG, PNG or WebP image.
+         * @description It is stored as an upright JPEG with no metadata. Name it in a journal entry or as the backdrop within a day,
+         *     or it is deleted.
+         */
+        post: operations["add_photo"];
         delete?: never;
         options?: never;
         head?: never;
@@ -649,6 +810,98 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/gardens/{id}/shadows": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get the sun's position and the shadows at an hour. */
+        get: operations["get_shadows"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/gardens/{id}/shopping-list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List what a garden's coming sowings need beyond the caller's seed, soonest first. */
+        get: operations["get_shopping_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/gardens/{id}/sun": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a day's hours of direct sun, as a map and for each bed. */
+        get: operations["get_sun_hours"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/gardens/{id}/tasks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the plantings' steps and the gardeners' own tasks, by day.
+         * @description A period that holds today also gets what is overdue.
+         */
+        get: operations["list_tasks"];
+        put?: never;
+        /** Add a task of the gardener's own. */
+        post: operations["create_task"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/gardens/{id}/tasks/tick": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Tick a task off, or untick it.
+         * @description A planting takes the day that its step was done. A late sowing or planting out moves all that follows it.
+         */
+        post: operations["tick_task"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/gardens/{id}/transfer": {
         parameters: {
             query?: never;
@@ -683,6 +936,42 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/gardens/{id}/windows": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List sowing windows, from the garden's frost dates. */
+        get: operations["list_windows"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/harvests/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a harvest. */
+        get: operations["get_harvest"];
+        put?: never;
+        post?: never;
+        /** Delete a harvest. */
+        delete: operations["delete_harvest"];
+        options?: never;
+        head?: never;
+        /** Change a harvest. */
+        patch: operations["update_harvest"];
+        trace?: never;
+    };
     "/api/v1/invitations/accept": {
         parameters: {
             query?: never;
@@ -715,6 +1004,25 @@ export interface paths {
         options?: never;
         head?: never;
         patch?: never;
+        trace?: never;
+    };
+    "/api/v1/journal/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a journal entry. */
+        get: operations["get_journal_entry"];
+        put?: never;
+        post?: never;
+        /** Delete a journal entry. */
+        delete: operations["delete_journal_entry"];
+        options?: never;
+        head?: never;
+        /** Change a journal entry. */
+        patch: operations["update_journal_entry"];
         trace?: never;
     };
     "/api/v1/me": {
@@ -846,6 +1154,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/objects/{id}/succession": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Sow one crop every so many weeks, all or nothing. */
+        post: operations["sow_succession"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/photos/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a photo. */
+        get: operations["get_photo"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/photos/{id}/thumbnail": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a photo's thumbnail. */
+        get: operations["get_thumbnail"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/plantings/{id}": {
         parameters: {
             query?: never;
@@ -863,6 +1222,23 @@ export interface paths {
         head?: never;
         /** Move, re-date or otherwise change a planting. */
         patch: operations["update_planting"];
+        trace?: never;
+    };
+    "/api/v1/plantings/{id}/pull": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End single plants of a planting on a day, keeping their past. */
+        post: operations["pull_plants"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/api/v1/plants": {
@@ -894,11 +1270,12 @@ export interface paths {
         get: operations["get_plant"];
         put?: never;
         post?: never;
-        /** Delete a plant of the caller's own that no garden uses. */
+        /** Delete a plant of the caller's own that no garden or seed lot uses. */
         delete: operations["delete_plant"];
         options?: never;
         head?: never;
-        patch?: never;
+        /** Change a plant of the caller's own. */
+        patch: operations["update_plant"];
         trace?: never;
     };
     "/api/v1/public/{token}": {
@@ -916,6 +1293,62 @@ export interface paths {
         options?: never;
         head?: never;
         patch?: never;
+        trace?: never;
+    };
+    "/api/v1/seed-lots": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the caller's seed lots, with what remains of each. */
+        get: operations["list_seed_lots"];
+        put?: never;
+        /** Add a seed lot. */
+        post: operations["create_seed_lot"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/seed-lots/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a seed lot. */
+        get: operations["get_seed_lot"];
+        put?: never;
+        post?: never;
+        /** Delete a seed lot, for good. Its plantings stay. */
+        delete: operations["delete_seed_lot"];
+        options?: never;
+        head?: never;
+        /** Change a seed lot. */
+        patch: operations["update_seed_lot"];
+        trace?: never;
+    };
+    "/api/v1/tasks/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a task. */
+        get: operations["get_task"];
+        put?: never;
+        post?: never;
+        /** Delete a task. */
+        delete: operations["delete_task"];
+        options?: never;
+        head?: never;
+        /** Change a task. */
+        patch: operations["update_task"];
         trace?: never;
     };
     "/api/v1/tokens": {
@@ -963,6 +1396,48 @@ export interface components {
         AdminPatch: {
             admin: boolean;
         };
+        /** @description A list that has only one page, and says what it would need to be complete. */
+        Advice_Gap: {
+            items: {
+                objectId: components["schemas"]["ObjectId"];
+                objectName: string;
+                /**
+                 * Format: date
+                 * @description The first empty day.
+                 */
+                from: string;
+                /**
+                 * Format: date
+                 * @description When the bed is next planted; `null` if nothing more is planned.
+                 */
+                until: string | null;
+                /** @description Crops that are in season, are ready in time, and suit the bed. None without frost dates. */
+                suggestions: components["schemas"]["Suggestion"][];
+            }[];
+            next: string | null;
+            missing: components["schemas"]["Missing"] | null;
+        };
+        /** @description A list that has only one page, and says what it would need to be complete. */
+        Advice_Window: {
+            items: {
+                plantId: components["schemas"]["PlantId"];
+                kind: components["schemas"]["WindowKind"];
+                /** Format: date */
+                from: string;
+                /** Format: date */
+                to: string;
+                /**
+                 * Format: date
+                 * @description When what goes in the ground then can be picked. `null` for `sowIndoors`, for a plant with no
+                 *     days to maturity, and where the frost comes first.
+                 */
+                harvestFrom: string | null;
+                /** Format: date */
+                harvestTo: string | null;
+            }[];
+            next: string | null;
+            missing: components["schemas"]["Missing"] | null;
+        };
         /** @description A personal API token. Its secret is shown once and stored hashed. */
         ApiToken: {
             id: components["schemas"]["TokenId"];
@@ -980,6 +1455,25 @@ export interface components {
             id: components["schemas"]["UserId"];
             displayName: string;
         };
+        /** @description A photo or site plan under the plan, to trace over. It is placed like an object: by its centre. */
+        Backdrop: {
+            photoId: components["schemas"]["PhotoId"];
+            /** Format: double */
+            xCm: number;
+            /** Format: double */
+            yCm: number;
+            /** Format: double */
+            widthCm: number;
+            /** Format: double */
+            heightCm: number;
+            /** Format: double */
+            rotationDeg: number;
+            /**
+             * Format: double
+             * @description From 0 to 1.
+             */
+            opacity: number;
+        };
         Batch: {
             /** @description For the history; by default it is made from what was done. */
             summary?: string | null;
@@ -988,6 +1482,14 @@ export interface components {
         BatchResult: {
             /** @description One for each operation, in order. */
             results: components["schemas"]["OperationResult"][];
+        };
+        BedSun: {
+            objectId: components["schemas"]["ObjectId"];
+            /**
+             * Format: double
+             * @description The mean over the bed.
+             */
+            hours: number;
         };
         Capabilities: {
             version: string;
@@ -1094,9 +1596,13 @@ export interface components {
             objectId: components["schemas"]["ObjectId"];
             otherObjectId: components["schemas"]["ObjectId"] | null;
             plantingId: components["schemas"]["PlantingId"] | null;
+            /** @description Where it is, as `[x, y]` in the garden's frame. */
+            at: number[];
+            /** @description A warning whose kind is in the `dismissedChecks` of its planting, or with no planting, of its object. */
+            dismissed: boolean;
         };
         /** @enum {string} */
-        CheckKind: "crowding" | "outside" | "overlap";
+        CheckKind: "crowding" | "outside" | "overlap" | "rotation" | "frost" | "sun" | "seed";
         ClearRequest: {
             /**
              * Format: date
@@ -1155,7 +1661,12 @@ export interface components {
             warning: string | null;
         };
         /** @enum {string} */
-        EntityKind: "garden" | "object" | "planting";
+        EntityKind: "garden" | "object" | "planting" | "journalEntry" | "harvest" | "task";
+        /**
+         * Format: binary
+         * @description The bytes of a file.
+         */
+        File: string;
         FillRequest: {
             plantId: components["schemas"]["PlantId"];
             region?: components["schemas"]["Region"] | null;
@@ -1177,12 +1688,13 @@ export interface components {
              * @description Becomes the planting's `removedOn`.
              */
             until?: string | null;
+            seedLotId?: components["schemas"]["SeedLotId"] | null;
             /** @description Answer as the fill would, with the id 0, and change nothing. */
             dryRun?: boolean | null;
         };
         /** @description The planting that a fill made. */
         Filled: components["schemas"]["PlantingView"] & {
-            /** @description Such as being out of season, or having ended last season's annuals. */
+            /** @description Such as being out of season, having ended last season's annuals, or what the checks say of it. */
             warnings: string[];
         };
         /** @enum {string} */
@@ -1206,6 +1718,22 @@ export interface components {
             /** @description The plants of those plantings. */
             plants: components["schemas"]["Plant"][];
         };
+        Gap: {
+            objectId: components["schemas"]["ObjectId"];
+            objectName: string;
+            /**
+             * Format: date
+             * @description The first empty day.
+             */
+            from: string;
+            /**
+             * Format: date
+             * @description When the bed is next planted; `null` if nothing more is planned.
+             */
+            until: string | null;
+            /** @description Crops that are in season, are ready in time, and suit the bed. None without frost dates. */
+            suggestions: components["schemas"]["Suggestion"][];
+        };
         /** @description Its origin is the north-west corner; `+x` is east and `-y` is north. */
         Garden: {
             id: components["schemas"]["GardenId"];
@@ -1225,6 +1753,7 @@ export interface components {
             lastFrost: string | null;
             /** @description The usual first frost of autumn, as `MM-DD`. */
             firstFrost: string | null;
+            backdrop: components["schemas"]["Backdrop"] | null;
         };
         /** Format: int64 */
         GardenId: number;
@@ -1267,6 +1796,10 @@ export interface components {
              * @description The day it was taken out. It keeps its past.
              */
             removedOn: string | null;
+            /** @description It can't be moved, resized, turned, reshaped or deleted. It can still be planted. */
+            locked: boolean;
+            /** @description The kinds of warning about it that the gardener has waved away. */
+            dismissedChecks: components["schemas"]["CheckKind"][];
         };
         GardenPatch: {
             name?: string;
@@ -1282,6 +1815,7 @@ export interface components {
             longitude?: number | null;
             lastFrost?: string | null;
             firstFrost?: string | null;
+            backdrop?: components["schemas"]["Backdrop"] | null;
         };
         /** @description A garden, and the caller's role in it. */
         GardenView: components["schemas"]["Garden"] & {
@@ -1309,6 +1843,44 @@ export interface components {
         };
         /** Format: int64 */
         GoalLoopId: number;
+        /** @description It has a weight, a count, or both. */
+        Harvest: {
+            id: components["schemas"]["HarvestId"];
+            gardenId: components["schemas"]["GardenId"];
+            plantId: components["schemas"]["PlantId"];
+            objectId: components["schemas"]["ObjectId"] | null;
+            /** Format: date */
+            harvestedOn: string;
+            /** Format: double */
+            grams: number | null;
+            /** Format: int32 */
+            count: number | null;
+            notes: string;
+        };
+        /** Format: int64 */
+        HarvestId: number;
+        HarvestPatch: {
+            plantId?: components["schemas"]["PlantId"];
+            objectId?: components["schemas"]["ObjectId"] | null;
+            /** Format: date */
+            harvestedOn?: string;
+            /** Format: double */
+            grams?: number | null;
+            /** Format: int32 */
+            count?: number | null;
+            notes?: string;
+        };
+        /** @description Crops and beds come heaviest first, months and years in order. A crop takes in its varieties. */
+        HarvestTotals: {
+            all: components["schemas"]["Total"];
+            byCrop: components["schemas"]["Total"][];
+            byBed: components["schemas"]["Total"][];
+            byMonth: components["schemas"]["Total"][];
+            byYear: components["schemas"]["Total"][];
+        };
+        HarvestView: components["schemas"]["Harvest"] & {
+            plantName: string;
+        };
         /**
          * @description The growth form, which chooses the glyph on the plan.
          * @enum {string}
@@ -1340,6 +1912,31 @@ export interface components {
         InvitationToken: {
             token: string;
         };
+        /** @description About the garden, one of its objects, or a planting. */
+        JournalEntry: {
+            id: components["schemas"]["JournalEntryId"];
+            gardenId: components["schemas"]["GardenId"];
+            objectId: components["schemas"]["ObjectId"] | null;
+            plantingId: components["schemas"]["PlantingId"] | null;
+            /**
+             * Format: date
+             * @description A day, the same in every time zone.
+             */
+            observedAt: string;
+            /** @description Plain text. */
+            body: string;
+            photoIds: components["schemas"]["PhotoId"][];
+        };
+        /** Format: int64 */
+        JournalEntryId: number;
+        JournalEntryPatch: {
+            objectId?: components["schemas"]["ObjectId"] | null;
+            plantingId?: components["schemas"]["PlantingId"] | null;
+            /** Format: date */
+            observedAt?: string;
+            body?: string;
+            photoIds?: components["schemas"]["PhotoId"][];
+        };
         /**
          * @description `auto` is whichever of `square` and `hex` holds more; `rows` follows the seed packet.
          * @enum {string}
@@ -1358,6 +1955,14 @@ export interface components {
         LinkStart: {
             /** @description Where to send the browser. It comes back to the settings page. */
             url: string;
+        };
+        /** @description Whether there is a secret link. */
+        LinkStatus: {
+            /**
+             * Format: date-time
+             * @description `null` when there is none.
+             */
+            createdAt: string | null;
         };
         List_ApiToken: {
             items: {
@@ -1401,6 +2006,10 @@ export interface components {
                 objectId: components["schemas"]["ObjectId"];
                 otherObjectId: components["schemas"]["ObjectId"] | null;
                 plantingId: components["schemas"]["PlantingId"] | null;
+                /** @description Where it is, as `[x, y]` in the garden's frame. */
+                at: number[];
+                /** @description A warning whose kind is in the `dismissedChecks` of its planting, or with no planting, of its object. */
+                dismissed: boolean;
             }[];
             /** @description The `cursor` of the next page; `null` on the last. */
             next: string | null;
@@ -1408,6 +2017,13 @@ export interface components {
         List_GardenView: {
             items: (components["schemas"]["Garden"] & {
                 role: components["schemas"]["Role"];
+            })[];
+            /** @description The `cursor` of the next page; `null` on the last. */
+            next: string | null;
+        };
+        List_HarvestView: {
+            items: (components["schemas"]["Harvest"] & {
+                plantName: string;
             })[];
             /** @description The `cursor` of the next page; `null` on the last. */
             next: string | null;
@@ -1426,12 +2042,58 @@ export interface components {
             /** @description The `cursor` of the next page; `null` on the last. */
             next: string | null;
         };
+        List_JournalEntry: {
+            items: {
+                id: components["schemas"]["JournalEntryId"];
+                gardenId: components["schemas"]["GardenId"];
+                objectId: components["schemas"]["ObjectId"] | null;
+                plantingId: components["schemas"]["PlantingId"] | null;
+                /**
+                 * Format: date
+                 * @description A day, the same in every time zone.
+                 */
+                observedAt: string;
+                /** @description Plain text. */
+                body: string;
+                photoIds: components["schemas"]["PhotoId"][];
+            }[];
+            /** @description The `cursor` of the next page; `null` on the last. */
+            next: string | null;
+        };
         List_Member: {
             items: {
                 userId: components["schemas"]["UserId"];
                 email: string | null;
                 displayName: string;
                 role: components["schemas"]["Role"];
+            }[];
+            /** @description The `cursor` of the next page; `null` on the last. */
+            next: string | null;
+        };
+        List_Need: {
+            items: {
+                plantId: components["schemas"]["PlantId"];
+                plantName: string;
+                /**
+                 * Format: date
+                 * @description When the first of its sowings is due.
+                 */
+                neededOn: string;
+                /**
+                 * Format: int64
+                 * @description In all its sowings from today on.
+                 */
+                plants: number;
+                /**
+                 * Format: int64
+                 * @description How many of those there is no seed for.
+                 */
+                plantsShort: number;
+                /** @description The caller's lots whose seeds can't be counted, and that may make up for it. */
+                uncountedLots: number;
+                /** @description Where the caller got it before. */
+                vendor: string | null;
+                sourceUrl: string | null;
             }[];
             /** @description The `cursor` of the next page; `null` on the last. */
             next: string | null;
@@ -1469,8 +2131,62 @@ export interface components {
                 family: string | null;
                 frost: components["schemas"]["Frost"] | null;
                 sowing: components["schemas"]["Sowing"];
+                /** Format: double */
+                heightCm: number | null;
+                sun: components["schemas"]["Sun"] | null;
+                /**
+                 * Format: int32
+                 * @description How long its stored seed stays good.
+                 */
+                seedLifeYears: number | null;
+                basedOnId: components["schemas"]["PlantId"] | null;
                 vendor: string | null;
                 sourceUrl: string | null;
+            }[];
+            /** @description The `cursor` of the next page; `null` on the last. */
+            next: string | null;
+        };
+        List_SeedLotView: {
+            items: (components["schemas"]["SeedLot"] & {
+                plantName: string;
+                /**
+                 * Format: int64
+                 * @description In all the plantings that use it, past and planned.
+                 */
+                plantsSown: number;
+                /**
+                 * Format: double
+                 * @description In the lot's unit, and below zero if the plans ask for more than there is. `null` if it can't be told.
+                 */
+                remaining: number | null;
+                /**
+                 * Format: int64
+                 * @description How many more plants it is enough for, likewise.
+                 */
+                plantsLeft: number | null;
+                /** @description Whether it is past its plant's seed life. */
+                old: boolean;
+            })[];
+            /** @description The `cursor` of the next page; `null` on the last. */
+            next: string | null;
+        };
+        List_Todo: {
+            items: {
+                /** @description Names it when ticking it off. It stays the same when a planting's or a one-off task's dates move. */
+                key: string;
+                step: components["schemas"]["Step"] | null;
+                taskId: components["schemas"]["TaskId"] | null;
+                title: string;
+                notes: string;
+                /** Format: date */
+                dueOn: string;
+                done: boolean;
+                repeat: components["schemas"]["Repeat"] | null;
+                objectId: components["schemas"]["ObjectId"] | null;
+                objectName: string | null;
+                plantId: components["schemas"]["PlantId"] | null;
+                /** @description The plantings of one plant in one bed whose step falls on one day make one task. */
+                plantingIds: components["schemas"]["PlantingId"][];
             }[];
             /** @description The `cursor` of the next page; `null` on the last. */
             next: string | null;
@@ -1550,6 +2266,36 @@ export interface components {
         };
         /** Format: int64 */
         MessageId: number;
+        /**
+         * @description What a garden's settings lack for an answer.
+         * @enum {string}
+         */
+        Missing: "frostDates" | "location";
+        /** @description A line of the shopping list. */
+        Need: {
+            plantId: components["schemas"]["PlantId"];
+            plantName: string;
+            /**
+             * Format: date
+             * @description When the first of its sowings is due.
+             */
+            neededOn: string;
+            /**
+             * Format: int64
+             * @description In all its sowings from today on.
+             */
+            plants: number;
+            /**
+             * Format: int64
+             * @description How many of those there is no seed for.
+             */
+            plantsShort: number;
+            /** @description The caller's lots whose seeds can't be counted, and that may make up for it. */
+            uncountedLots: number;
+            /** @description Where the caller got it before. */
+            vendor: string | null;
+            sourceUrl: string | null;
+        };
         NewGarden: {
             name: string;
             /** Format: double */
@@ -1573,6 +2319,32 @@ export interface components {
              * @description 7 by default, and 90 at most.
              */
             expiresInDays?: number | null;
+        };
+        NewHarvest: {
+            plantId: components["schemas"]["PlantId"];
+            objectId?: components["schemas"]["ObjectId"] | null;
+            /**
+             * Format: date
+             * @description Today by default.
+             */
+            harvestedOn?: string | null;
+            /** Format: double */
+            grams?: number | null;
+            /** Format: int32 */
+            count?: number | null;
+            notes?: string | null;
+        };
+        NewJournalEntry: {
+            /** @description It may be empty if there is a photo. */
+            body?: string | null;
+            objectId?: components["schemas"]["ObjectId"] | null;
+            plantingId?: components["schemas"]["PlantingId"] | null;
+            /**
+             * Format: date
+             * @description Today by default.
+             */
+            observedAt?: string | null;
+            photoIds?: components["schemas"]["PhotoId"][] | null;
         };
         NewMember: {
             email: string;
@@ -1607,12 +2379,18 @@ export interface components {
             notes?: string | null;
             /** Format: date */
             removedOn?: string | null;
+            locked?: boolean | null;
         };
+        /** @description What is left out comes from the plant that it is based on. */
         NewPlant: {
             name: string;
+            basedOnId?: components["schemas"]["PlantId"] | null;
             category?: components["schemas"]["Category"] | null;
-            /** Format: double */
-            spacingCm: number;
+            /**
+             * Format: double
+             * @description Needed unless it is based on another.
+             */
+            spacingCm?: number | null;
             /** Format: double */
             inRowCm?: number | null;
             /** Format: double */
@@ -1622,6 +2400,18 @@ export interface components {
             lifeCycle?: components["schemas"]["LifeCycle"] | null;
             /** Format: int32 */
             daysToMaturity?: number | null;
+            /** Format: int32 */
+            harvestDays?: number | null;
+            latinName?: string | null;
+            family?: string | null;
+            frost?: components["schemas"]["Frost"] | null;
+            sowing?: components["schemas"]["Sowing"] | null;
+            /** Format: double */
+            heightCm?: number | null;
+            sun?: components["schemas"]["Sun"] | null;
+            /** Format: int32 */
+            seedLifeYears?: number | null;
+            synonyms?: string[] | null;
             vendor?: string | null;
             sourceUrl?: string | null;
         };
@@ -1648,6 +2438,24 @@ export interface components {
             removedOn?: string | null;
             /** Format: date */
             sownOn?: string | null;
+            seedLotId?: components["schemas"]["SeedLotId"] | null;
+            notes?: string | null;
+        };
+        NewSeedLot: {
+            plantId: components["schemas"]["PlantId"];
+            vendor?: string | null;
+            sourceUrl?: string | null;
+            /** Format: int32 */
+            packedYear?: number | null;
+            /** Format: double */
+            quantity?: number | null;
+            unit?: components["schemas"]["SeedUnit"] | null;
+            /** Format: double */
+            seedsPerUnit?: number | null;
+            /** Format: double */
+            cost?: number | null;
+            /** Format: double */
+            germinationPercent?: number | null;
             notes?: string | null;
         };
         NewServerInvitation: {
@@ -1656,6 +2464,17 @@ export interface components {
              * @description 7 by default, and 90 at most.
              */
             expiresInDays?: number | null;
+        };
+        NewTask: {
+            title: string;
+            notes?: string | null;
+            objectId?: components["schemas"]["ObjectId"] | null;
+            /**
+             * Format: date
+             * @description Today by default.
+             */
+            dueOn?: string | null;
+            repeat?: components["schemas"]["Repeat"] | null;
         };
         NewToken: {
             name: string;
@@ -1669,6 +2488,22 @@ export interface components {
             displayName?: string | null;
             /** @description The token of an invitation, or of the first-run link. */
             invite?: string | null;
+        };
+        /** @description The plantings that stood on the day. */
+        NextSeason: {
+            ended: components["schemas"]["Standing"][];
+            kept: components["schemas"]["Standing"][];
+        };
+        NextSeasonRequest: {
+            /**
+             * Format: date
+             * @description The first day of the new season; today by default.
+             */
+            date?: string | null;
+            /** @description Also keep hardy autumn sowings that aren't ripe by then, such as garlic. `true` by default. */
+            keepOverwintering?: boolean | null;
+            /** @description Answer as it would, and change nothing. */
+            dryRun?: boolean | null;
         };
         /** Format: int64 */
         ObjectId: number;
@@ -1698,6 +2533,8 @@ export interface components {
             notes?: string;
             /** Format: date */
             removedOn?: string | null;
+            locked?: boolean;
+            dismissedChecks?: components["schemas"]["CheckKind"][];
         };
         /**
          * @description What a revert does about conflicts.
@@ -1754,6 +2591,11 @@ export interface components {
             id: components["schemas"]["PlantingId"];
             /** @enum {string} */
             op: "deletePlanting";
+        } | {
+            id: components["schemas"]["PlantingId"];
+            body: components["schemas"]["PullRequest"];
+            /** @enum {string} */
+            op: "pull";
         };
         OperationResult: {
             objectId: components["schemas"]["ObjectId"] | null;
@@ -1770,6 +2612,15 @@ export interface components {
             /** @description 8 to 1,000 characters. */
             newPassword: string;
         };
+        Photo: {
+            id: components["schemas"]["PhotoId"];
+            /** Format: int32 */
+            widthPx: number;
+            /** Format: int32 */
+            heightPx: number;
+        };
+        /** Format: int64 */
+        PhotoId: number;
         Plant: {
             id: components["schemas"]["PlantId"];
             ownerId: components["schemas"]["UserId"] | null;
@@ -1802,11 +2653,49 @@ export interface components {
             family: string | null;
             frost: components["schemas"]["Frost"] | null;
             sowing: components["schemas"]["Sowing"];
+            /** Format: double */
+            heightCm: number | null;
+            sun: components["schemas"]["Sun"] | null;
+            /**
+             * Format: int32
+             * @description How long its stored seed stays good.
+             */
+            seedLifeYears: number | null;
+            basedOnId: components["schemas"]["PlantId"] | null;
             vendor: string | null;
             sourceUrl: string | null;
         };
         /** Format: int64 */
         PlantId: number;
+        PlantPatch: {
+            name?: string;
+            synonyms?: string[];
+            category?: components["schemas"]["Category"];
+            /** Format: double */
+            spacingCm?: number;
+            /** Format: double */
+            inRowCm?: number | null;
+            /** Format: double */
+            rowSpacingCm?: number | null;
+            color?: string;
+            icon?: components["schemas"]["Icon"];
+            lifeCycle?: components["schemas"]["LifeCycle"];
+            /** Format: int32 */
+            daysToMaturity?: number | null;
+            /** Format: int32 */
+            harvestDays?: number | null;
+            latinName?: string | null;
+            family?: string | null;
+            frost?: components["schemas"]["Frost"] | null;
+            sowing?: components["schemas"]["Sowing"];
+            /** Format: double */
+            heightCm?: number | null;
+            sun?: components["schemas"]["Sun"] | null;
+            /** Format: int32 */
+            seedLifeYears?: number | null;
+            vendor?: string | null;
+            sourceUrl?: string | null;
+        };
         /** @description It is active on the days `plantedOn <= day < removedOn`. */
         Planting: {
             id: components["schemas"]["PlantingId"];
@@ -1833,7 +2722,12 @@ export interface components {
              * @description When it was raised indoors first.
              */
             sownOn: string | null;
+            seedLotId: components["schemas"]["SeedLotId"] | null;
             notes: string;
+            /** @description Its tasks that are ticked off, or were already past when it was entered. */
+            stepsDone: components["schemas"]["Step"][];
+            /** @description The kinds of warning about it that the gardener has waved away. */
+            dismissedChecks: components["schemas"]["CheckKind"][];
         };
         /** Format: int64 */
         PlantingId: number;
@@ -1853,7 +2747,9 @@ export interface components {
             removedOn?: string | null;
             /** Format: date */
             sownOn?: string | null;
+            seedLotId?: components["schemas"]["SeedLotId"] | null;
             notes?: string;
+            dismissedChecks?: components["schemas"]["CheckKind"][];
         };
         /** @description A planting with what is derived from it. */
         PlantingView: components["schemas"]["Planting"] & {
@@ -1904,13 +2800,6 @@ export interface components {
             heightCm: number;
             units: components["schemas"]["Units"];
         };
-        PublicLinkStatus: {
-            /**
-             * Format: date-time
-             * @description `null` when the garden has no public link.
-             */
-            createdAt: string | null;
-        };
         /** @description A plan with its notes emptied, and its plants' owners and vendors left out. */
         PublicPlan: {
             garden: components["schemas"]["PublicGarden"];
@@ -1922,6 +2811,44 @@ export interface components {
             objects: components["schemas"]["GardenObject"][];
             plantings: components["schemas"]["PlantingView"][];
             plants: components["schemas"]["Plant"][];
+        };
+        /** @description Single plants to end, as when thinning. */
+        PullRequest: {
+            /** @description Some of the planting's own `points`. */
+            points: number[][];
+            /**
+             * Format: date
+             * @description Today by default.
+             */
+            date?: string | null;
+        };
+        RankedBed: {
+            objectId: components["schemas"]["ObjectId"];
+            objectName: string;
+            /** @description How many plants fit on the day, up to 1,000. */
+            room: number;
+            /**
+             * Format: double
+             * @description `null` if the garden has no location.
+             */
+            sunHours: number | null;
+            /** @description Whether nothing speaks against it. */
+            suitable: boolean;
+            reasons: components["schemas"]["Reason"][];
+        };
+        Ranking: {
+            /**
+             * Format: date
+             * @description The day of planting that the beds are judged for.
+             */
+            date: string;
+            /** @description Best first: those with room, then with the fewest warnings, the most sun, and the most room. */
+            beds: components["schemas"]["RankedBed"][];
+        };
+        Reason: {
+            /** @description Whether it speaks for the bed, or against it. */
+            good: boolean;
+            text: string;
         };
         /** @description A rectangle given like an object: by its centre and size. */
         Rectangle: {
@@ -1941,6 +2868,19 @@ export interface components {
          * @enum {string}
          */
         Registration: "open" | "invite" | "closed";
+        /** @description Counted from the first day, so a task for the 31st falls on the last day of a shorter month. */
+        Repeat: {
+            /** Format: int32 */
+            every: number;
+            unit: components["schemas"]["RepeatUnit"];
+            /**
+             * Format: date
+             * @description The last day on which it may fall.
+             */
+            until?: string | null;
+        };
+        /** @enum {string} */
+        RepeatUnit: "day" | "week" | "month" | "year";
         /** @description The data of a `reset` event: too much was missed, or the caller's role has changed, so load the garden again. */
         ResetEvent: {
             /** Format: int64 */
@@ -2014,8 +2954,93 @@ export interface components {
             units?: components["schemas"]["Units"] | null;
             timeZone?: string | null;
         };
+        SeedLot: {
+            id: components["schemas"]["SeedLotId"];
+            plantId: components["schemas"]["PlantId"];
+            vendor: string | null;
+            sourceUrl: string | null;
+            /** Format: int32 */
+            packedYear: number | null;
+            /**
+             * Format: double
+             * @description What the lot held before any planting drew on it; `null` if that isn't known.
+             */
+            quantity: number | null;
+            unit: components["schemas"]["SeedUnit"];
+            /**
+             * Format: double
+             * @description Seeds in one packet, gram or ounce. Without it, such a lot can't be counted down.
+             */
+            seedsPerUnit: number | null;
+            /**
+             * Format: double
+             * @description In the user's own currency.
+             */
+            cost: number | null;
+            /**
+             * Format: double
+             * @description At 80, ten seeds are used for every eight plants.
+             */
+            germinationPercent: number | null;
+            notes: string;
+        };
+        /** Format: int64 */
+        SeedLotId: number;
+        SeedLotPatch: {
+            plantId?: components["schemas"]["PlantId"];
+            vendor?: string | null;
+            sourceUrl?: string | null;
+            /** Format: int32 */
+            packedYear?: number | null;
+            /** Format: double */
+            quantity?: number | null;
+            unit?: components["schemas"]["SeedUnit"];
+            /** Format: double */
+            seedsPerUnit?: number | null;
+            /** Format: double */
+            cost?: number | null;
+            /** Format: double */
+            germinationPercent?: number | null;
+            notes?: string;
+        };
+        SeedLotView: components["schemas"]["SeedLot"] & {
+            plantName: string;
+            /**
+             * Format: int64
+             * @description In all the plantings that use it, past and planned.
+             */
+            plantsSown: number;
+            /**
+             * Format: double
+             * @description In the lot's unit, and below zero if the plans ask for more than there is. `null` if it can't be told.
+             */
+            remaining: number | null;
+            /**
+             * Format: int64
+             * @description How many more plants it is enough for, likewise.
+             */
+            plantsLeft: number | null;
+            /** @description Whether it is past its plant's seed life. */
+            old: boolean;
+        };
+        /**
+         * @description `seeds` also counts cloves, sets and tubers.
+         * @enum {string}
+         */
+        SeedUnit: "seeds" | "packets" | "grams" | "ounces";
         /** @enum {string} */
         Severity: "error" | "warning";
+        Shadow: {
+            objectId: components["schemas"]["ObjectId"];
+            /** @description Polygons in the garden's frame. They may overlap, and together they are the shadow. */
+            polygons: number[][][];
+        };
+        Shadows: {
+            missing: components["schemas"]["Missing"] | null;
+            sun: components["schemas"]["SunPosition"] | null;
+            /** @description None while the sun is down. */
+            shadows: components["schemas"]["Shadow"][];
+        };
         /** @enum {string} */
         Shape: "rect" | "ellipse" | "polygon";
         /** @enum {string} */
@@ -2032,6 +3057,12 @@ export interface components {
          * @enum {string}
          */
         Speaker: "user" | "loop" | "assistant";
+        Standing: {
+            plantingId: components["schemas"]["PlantingId"];
+            objectId: components["schemas"]["ObjectId"];
+            /** @description Such as "8 × Tomato in Long bed". */
+            label: string;
+        };
         /** @description A tool call and how it went. */
         Step: {
             name: string;
@@ -2041,8 +3072,160 @@ export interface components {
         };
         /** @enum {string} */
         StopReason: "complete" | "step_cap" | "timeout" | "repeating" | "stopped";
+        Succession: {
+            /** @description In order. */
+            sowings: components["schemas"]["Filled"][];
+        };
+        SuccessionRequest: {
+            plantId: components["schemas"]["PlantId"];
+            /**
+             * Format: int32
+             * @description From 1 to 26.
+             */
+            everyWeeks: number;
+            /**
+             * Format: int32
+             * @description How many sowings, from 1 to 26.
+             */
+            times: number;
+            /**
+             * Format: date
+             * @description The first sowing; today by default.
+             */
+            date?: string | null;
+            region?: components["schemas"]["Region"] | null;
+            /**
+             * @description The plants in each sowing, which then takes whatever room is free. Without it, each takes an equal
+             *     strip of the region.
+             */
+            count?: number | null;
+            layout?: components["schemas"]["Layout"] | null;
+            /** Format: double */
+            spacingCm?: number | null;
+            seedLotId?: components["schemas"]["SeedLotId"] | null;
+            /** @description Answer as the sowings would, with the id 0, and change nothing. */
+            dryRun?: boolean | null;
+        };
+        Suggestion: {
+            plantId: components["schemas"]["PlantId"];
+            plantName: string;
+            /** Format: date */
+            plantOn: string;
+            /** Format: date */
+            readyOn: string;
+            /** @description Whether the caller has seed of it. */
+            inStock: boolean;
+        };
+        /**
+         * @description The direct sun that a plant needs: six, four or two hours a day.
+         * @enum {string}
+         */
+        Sun: "full" | "partial" | "shade";
+        SunHours: {
+            missing: components["schemas"]["Missing"] | null;
+            /**
+             * Format: double
+             * @description With nothing in the way: 0 in the polar night, and 24 under the midnight sun.
+             */
+            daylightHours: number | null;
+            map: components["schemas"]["SunMap"] | null;
+            beds: components["schemas"]["BedSun"][];
+        };
+        /** @description Square cells from the garden's north-west corner. */
+        SunMap: {
+            /** Format: double */
+            cellCm: number;
+            columns: number;
+            rows: number;
+            /** @description One for each cell, row by row from the north. */
+            hours: number[];
+        };
+        SunPosition: {
+            /**
+             * Format: double
+             * @description From straight up, as it is seen through the air. Past 90 it has set.
+             */
+            zenithDeg: number;
+            /**
+             * Format: double
+             * @description Clockwise from north.
+             */
+            azimuthDeg: number;
+        };
+        Task: {
+            id: components["schemas"]["TaskId"];
+            gardenId: components["schemas"]["GardenId"];
+            title: string;
+            notes: string;
+            objectId: components["schemas"]["ObjectId"] | null;
+            /**
+             * Format: date
+             * @description The first time, if it repeats.
+             */
+            dueOn: string;
+            repeat: components["schemas"]["Repeat"] | null;
+            /** @description The due days that are ticked off. */
+            doneDays: string[];
+        };
+        /** Format: int64 */
+        TaskId: number;
+        TaskPatch: {
+            title?: string;
+            notes?: string;
+            objectId?: components["schemas"]["ObjectId"] | null;
+            /** Format: date */
+            dueOn?: string;
+            repeat?: components["schemas"]["Repeat"] | null;
+        };
+        Tick: {
+            /** @description The `key` of an entry in the list of tasks. */
+            key: string;
+            /** @description `true` by default. `false` takes the tick away, and moves no date back. */
+            done?: boolean | null;
+            /**
+             * Format: date
+             * @description When a planting's step was done; today by default.
+             */
+            date?: string | null;
+        };
+        /** @description One thing to do, on one day. */
+        Todo: {
+            /** @description Names it when ticking it off. It stays the same when a planting's or a one-off task's dates move. */
+            key: string;
+            step: components["schemas"]["Step"] | null;
+            taskId: components["schemas"]["TaskId"] | null;
+            title: string;
+            notes: string;
+            /** Format: date */
+            dueOn: string;
+            done: boolean;
+            repeat: components["schemas"]["Repeat"] | null;
+            objectId: components["schemas"]["ObjectId"] | null;
+            objectName: string | null;
+            plantId: components["schemas"]["PlantId"] | null;
+            /** @description The plantings of one plant in one bed whose step falls on one day make one task. */
+            plantingIds: components["schemas"]["PlantingId"][];
+        };
         /** Format: int64 */
         TokenId: number;
+        Total: {
+            /** @description The crop's or the bed's name, `YYYY-MM` or `YYYY`. Empty for harvests from no bed. */
+            label: string;
+            /**
+             * Format: int64
+             * @description The crop's or the bed's id.
+             */
+            id: number | null;
+            /** Format: double */
+            grams: number;
+            /**
+             * Format: int64
+             * @description The sum of the counts.
+             */
+            count: number;
+            /** @description How many harvests. */
+            harvests: number;
+        };
         Transfer: {
             userId: components["schemas"]["UserId"];
         };
@@ -2080,6 +3263,25 @@ export interface components {
             /** Format: int32 */
             to: number;
         };
+        /** @description The days, both included, on which to start a plant in one way. */
+        Window: {
+            plantId: components["schemas"]["PlantId"];
+            kind: components["schemas"]["WindowKind"];
+            /** Format: date */
+            from: string;
+            /** Format: date */
+            to: string;
+            /**
+             * Format: date
+             * @description When what goes in the ground then can be picked. `null` for `sowIndoors`, for a plant with no
+             *     days to maturity, and where the frost comes first.
+             */
+            harvestFrom: string | null;
+            /** Format: date */
+            harvestTo: string | null;
+        };
+        /** @enum {string} */
+        WindowKind: "sowIndoors" | "sowOutdoors" | "transplant" | "sowAutumn";
     };
     responses: never;
     parameters: never;
@@ -2750,6 +3952,37 @@ export interface operations {
             };
         };
     };
+    get_calendar: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description All-day events. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/calendar": string;
+                };
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     get_capabilities: {
         parameters: {
             query?: never;
@@ -3078,11 +4311,139 @@ export interface operations {
             };
         };
     };
+    rank_beds: {
+        parameters: {
+            query: {
+                plantId: components["schemas"]["PlantId"];
+                /** @description By default, the next day that is in season. */
+                date?: string;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The beds. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ranking"];
+                };
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_calendar_feed: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Its status. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LinkStatus"];
+                };
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_calendar_feed: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The link. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Link"];
+                };
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    revoke_calendar_feed: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description They have none now. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     list_checks: {
         parameters: {
             query?: {
                 /** @description Only this day; by default, every day from today on. */
                 date?: string;
+                /** @description Take in the warnings that have been dismissed. */
+                dismissed?: boolean;
             };
             header?: never;
             path: {
@@ -3182,6 +4543,162 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_gaps: {
+        parameters: {
+            query?: {
+                /** @description Today by default. */
+                from?: string;
+                /** @description The last day on which a gap may begin; a year on by default. */
+                to?: string;
+                objectId?: components["schemas"]["ObjectId"];
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The gaps, soonest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Advice_Gap"];
+                };
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_harvest_totals: {
+        parameters: {
+            query?: {
+                /** @description The first day. */
+                from?: string;
+                /** @description The last day. */
+                to?: string;
+                objectId?: components["schemas"]["ObjectId"];
+                /** @description A plant, with its varieties. */
+                plantId?: components["schemas"]["PlantId"];
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The totals. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HarvestTotals"];
+                };
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_harvests: {
+        parameters: {
+            query?: {
+                /** @description The first day. */
+                from?: string;
+                /** @description The last day. */
+                to?: string;
+                objectId?: components["schemas"]["ObjectId"];
+                /** @description A plant, with its varieties. */
+                plantId?: components["schemas"]["PlantId"];
+                /** @description The `next` of the page before. */
+                cursor?: string;
+                /** @description 100 by default, and 1,000 at most. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["List_HarvestView"];
+                };
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    log_harvest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewHarvest"];
+            };
+        };
+        responses: {
+            /** @description The harvest. */
+            201: {
+                headers: {
+                    /** @description The change set that was made. Absent when nothing changed. */
+                    "Change-Set-Id"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HarvestView"];
+                };
             };
             /** @description Why nothing was done. */
             default: {
@@ -3326,6 +4843,83 @@ export interface operations {
             };
         };
     };
+    list_journal: {
+        parameters: {
+            query?: {
+                /** @description Words, or parts of words, that an entry must all have. Case, accents and plurals are forgiven. */
+                q?: string;
+                objectId?: components["schemas"]["ObjectId"];
+                plantingId?: components["schemas"]["PlantingId"];
+                /** @description The `next` of the page before. */
+                cursor?: string;
+                /** @description 100 by default, and 1,000 at most. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["List_JournalEntry"];
+                };
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_journal_entry: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewJournalEntry"];
+            };
+        };
+        responses: {
+            /** @description The entry. */
+            201: {
+                headers: {
+                    /** @description The change set that was made. Absent when nothing changed. */
+                    "Change-Set-Id"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JournalEntry"];
+                };
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     list_members: {
         parameters: {
             query?: never;
@@ -3458,6 +5052,43 @@ export interface operations {
             };
         };
     };
+    start_next_season: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NextSeasonRequest"];
+            };
+        };
+        responses: {
+            /** @description What ended, and what stays. */
+            200: {
+                headers: {
+                    /** @description The change set that was made. Absent when nothing changed. */
+                    "Change-Set-Id"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NextSeason"];
+                };
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     create_object: {
         parameters: {
             query?: never;
@@ -3495,6 +5126,41 @@ export interface operations {
             };
         };
     };
+    add_photo: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": components["schemas"]["File"];
+            };
+        };
+        responses: {
+            /** @description The photo. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Photo"];
+                };
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     get_public_link: {
         parameters: {
             query?: never;
@@ -3512,7 +5178,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["PublicLinkStatus"];
+                    "application/json": components["schemas"]["LinkStatus"];
                 };
             };
             /** @description Why nothing was done. */
@@ -3623,6 +5289,215 @@ export interface operations {
             };
         };
     };
+    get_shadows: {
+        parameters: {
+            query?: {
+                /** @description Today by default. */
+                date?: string;
+                /** @description `HH:MM` or `HH:MM:SS` by the garden's clock; noon by default. */
+                time?: string;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The shadows. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Shadows"];
+                };
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_shopping_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What to get. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["List_Need"];
+                };
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_sun_hours: {
+        parameters: {
+            query?: {
+                /** @description Today by default. */
+                date?: string;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The hours. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SunHours"];
+                };
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_tasks: {
+        parameters: {
+            query?: {
+                /** @description Today by default. */
+                from?: string;
+                /** @description The last day: six days after `from` by default, and at most three years. */
+                to?: string;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What there is to do. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["List_Todo"];
+                };
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_task: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTask"];
+            };
+        };
+        responses: {
+            /** @description The task. */
+            201: {
+                headers: {
+                    /** @description The change set that was made. Absent when nothing changed. */
+                    "Change-Set-Id"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Task"];
+                };
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    tick_task: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Tick"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    /** @description The change set that was made. Absent when nothing changed. */
+                    "Change-Set-Id"?: number;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     transfer_ownership: {
         parameters: {
             query?: never;
@@ -3695,6 +5570,141 @@ export interface operations {
             };
         };
     };
+    list_windows: {
+        parameters: {
+            query?: {
+                /** @description By default, every plant that the caller can plant here. */
+                plantId?: components["schemas"]["PlantId"];
+                /** @description The year in which a window opens; this one by default. */
+                year?: number;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The windows. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Advice_Window"];
+                };
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_harvest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The harvest. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HarvestView"];
+                };
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_harvest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Deleted. */
+            204: {
+                headers: {
+                    /** @description The change set that was made. Absent when nothing changed. */
+                    "Change-Set-Id"?: number;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    update_harvest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HarvestPatch"];
+            };
+        };
+        responses: {
+            /** @description The harvest. */
+            200: {
+                headers: {
+                    /** @description The change set that was made. Absent when nothing changed. */
+                    "Change-Set-Id"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HarvestView"];
+                };
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     accept_invitation: {
         parameters: {
             query?: never;
@@ -3748,6 +5758,105 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["InvitationPreview"];
+                };
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_journal_entry: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The journal entry. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JournalEntry"];
+                };
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_journal_entry: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Deleted. */
+            204: {
+                headers: {
+                    /** @description The change set that was made. Absent when nothing changed. */
+                    "Change-Set-Id"?: number;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    update_journal_entry: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["JournalEntryPatch"];
+            };
+        };
+        responses: {
+            /** @description The journal entry. */
+            200: {
+                headers: {
+                    /** @description The change set that was made. Absent when nothing changed. */
+                    "Change-Set-Id"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JournalEntry"];
                 };
             };
             /** @description Why nothing was done. */
@@ -4150,6 +6259,116 @@ export interface operations {
             };
         };
     };
+    sow_succession: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SuccessionRequest"];
+            };
+        };
+        responses: {
+            /** @description What a dry run would do. */
+            200: {
+                headers: {
+                    /** @description The change set that was made. Absent when nothing changed. */
+                    "Change-Set-Id"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Succession"];
+                };
+            };
+            /** @description The sowings. */
+            201: {
+                headers: {
+                    /** @description The change set that was made. Absent when nothing changed. */
+                    "Change-Set-Id"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Succession"];
+                };
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_photo: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description At most 3,072 pixels a side. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/jpeg": components["schemas"]["File"];
+                };
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_thumbnail: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description At most 480 pixels a side. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/jpeg": components["schemas"]["File"];
+                };
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     get_planting: {
         parameters: {
             query?: never;
@@ -4236,6 +6455,43 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PlantingView"];
+                };
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    pull_plants: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PullRequest"];
+            };
+        };
+        responses: {
+            /** @description What was ended. */
+            200: {
+                headers: {
+                    /** @description The change set that was made. Absent when nothing changed. */
+                    "Change-Set-Id"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Cleared"];
                 };
             };
             /** @description Why nothing was done. */
@@ -4376,6 +6632,41 @@ export interface operations {
             };
         };
     };
+    update_plant: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlantPatch"];
+            };
+        };
+        responses: {
+            /** @description The plant. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Plant"];
+                };
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     get_public_plan: {
         parameters: {
             query?: {
@@ -4401,6 +6692,264 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PublicPlan"];
+                };
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_seed_lots: {
+        parameters: {
+            query?: {
+                plantId?: components["schemas"]["PlantId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The lots. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["List_SeedLotView"];
+                };
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_seed_lot: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewSeedLot"];
+            };
+        };
+        responses: {
+            /** @description The seed lot. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeedLotView"];
+                };
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_seed_lot: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The seed lot. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeedLotView"];
+                };
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_seed_lot: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Deleted. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    update_seed_lot: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SeedLotPatch"];
+            };
+        };
+        responses: {
+            /** @description The seed lot. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeedLotView"];
+                };
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_task: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The task. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Task"];
+                };
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_task: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Deleted. */
+            204: {
+                headers: {
+                    /** @description The change set that was made. Absent when nothing changed. */
+                    "Change-Set-Id"?: number;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    update_task: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TaskPatch"];
+            };
+        };
+        responses: {
+            /** @description The task. */
+            200: {
+                headers: {
+                    /** @description The change set that was made. Absent when nothing changed. */
+                    "Change-Set-Id"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Task"];
                 };
             };
             /** @description Why nothing was done. */

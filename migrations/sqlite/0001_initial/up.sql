@@ -62,12 +62,35 @@ CREATE TABLE plants (
     family TEXT,
     frost TEXT,
     sowing TEXT NOT NULL,
+    height_cm DOUBLE,
+    sun TEXT,
+    seed_life_years INTEGER,
+    based_on_id BIGINT REFERENCES plants (id),
     vendor TEXT,
     source_url TEXT,
     deleted BOOLEAN NOT NULL DEFAULT FALSE
 );
 CREATE INDEX plants_by_owner ON plants (owner_id);
 
+-- A deleted lot keeps its row too.
+CREATE TABLE seed_lots (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    owner_id BIGINT NOT NULL REFERENCES users (id),
+    plant_id BIGINT NOT NULL REFERENCES plants (id),
+    vendor TEXT,
+    source_url TEXT,
+    packed_year INTEGER,
+    quantity DOUBLE,
+    unit TEXT NOT NULL,
+    seeds_per_unit DOUBLE,
+    cost DOUBLE,
+    germination_percent DOUBLE,
+    notes TEXT NOT NULL,
+    deleted BOOLEAN NOT NULL DEFAULT FALSE
+);
+CREATE INDEX seed_lots_by_owner ON seed_lots (owner_id, plant_id);
+
+-- plant_edits counts changes to the plants that a garden uses, which are outside its history.
 CREATE TABLE gardens (
     id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     name TEXT NOT NULL,
@@ -79,7 +102,9 @@ CREATE TABLE gardens (
     longitude DOUBLE,
     last_frost TEXT,
     first_frost TEXT,
-    seq BIGINT NOT NULL DEFAULT 0
+    backdrop TEXT,
+    seq BIGINT NOT NULL DEFAULT 0,
+    plant_edits BIGINT NOT NULL DEFAULT 0
 );
 
 CREATE TABLE members (
@@ -106,6 +131,27 @@ CREATE TABLE public_links (
     created_at TIMESTAMP NOT NULL
 );
 
+CREATE TABLE calendar_feeds (
+    garden_id BIGINT NOT NULL,
+    user_id BIGINT NOT NULL,
+    token_hash TEXT NOT NULL UNIQUE,
+    created_at TIMESTAMP NOT NULL,
+    PRIMARY KEY (garden_id, user_id),
+    FOREIGN KEY (garden_id, user_id) REFERENCES members (garden_id, user_id) ON DELETE CASCADE
+);
+
+-- Once a row has named a photo, a revision does for good, so it is kept.
+CREATE TABLE photos (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    garden_id BIGINT NOT NULL REFERENCES gardens (id) ON DELETE CASCADE,
+    kept BOOLEAN NOT NULL DEFAULT FALSE,
+    created_at TIMESTAMP NOT NULL,
+    thumbnail BLOB NOT NULL,
+    image BLOB NOT NULL
+);
+CREATE INDEX photos_by_garden ON photos (garden_id);
+CREATE INDEX photos_unused ON photos (created_at) WHERE NOT kept;
+
 CREATE TABLE objects (
     id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     garden_id BIGINT NOT NULL REFERENCES gardens (id) ON DELETE CASCADE,
@@ -122,7 +168,9 @@ CREATE TABLE objects (
     z_index INTEGER NOT NULL,
     color TEXT,
     notes TEXT NOT NULL,
-    removed_on DATE
+    removed_on DATE,
+    locked BOOLEAN NOT NULL,
+    dismissed_checks TEXT NOT NULL
 );
 CREATE INDEX objects_by_garden ON objects (garden_id);
 
@@ -139,12 +187,59 @@ CREATE TABLE plantings (
     planted_on DATE NOT NULL,
     removed_on DATE,
     sown_on DATE,
+    seed_lot_id BIGINT REFERENCES seed_lots (id),
+    steps_done TEXT NOT NULL,
+    dismissed_checks TEXT NOT NULL,
     notes TEXT NOT NULL,
     points TEXT NOT NULL
 );
 CREATE INDEX plantings_by_garden ON plantings (garden_id, plant_count);
 CREATE INDEX plantings_by_object ON plantings (object_id);
 CREATE INDEX plantings_by_plant ON plantings (plant_id, garden_id);
+CREATE INDEX plantings_by_seed_lot ON plantings (seed_lot_id) WHERE seed_lot_id IS NOT NULL;
+
+-- words is the body without case, accents or plurals, so that a search is the same on both databases.
+CREATE TABLE journal_entries (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    garden_id BIGINT NOT NULL REFERENCES gardens (id),
+    object_id BIGINT REFERENCES objects (id),
+    planting_id BIGINT REFERENCES plantings (id),
+    observed_at DATE NOT NULL,
+    photo_ids TEXT NOT NULL,
+    body TEXT NOT NULL,
+    words TEXT NOT NULL
+);
+CREATE INDEX journal_entries_by_garden ON journal_entries (garden_id, observed_at, id);
+CREATE INDEX journal_entries_by_object ON journal_entries (object_id);
+CREATE INDEX journal_entries_by_planting ON journal_entries (planting_id);
+
+CREATE TABLE harvests (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    garden_id BIGINT NOT NULL REFERENCES gardens (id),
+    object_id BIGINT REFERENCES objects (id),
+    plant_id BIGINT NOT NULL REFERENCES plants (id),
+    harvested_on DATE NOT NULL,
+    grams DOUBLE,
+    item_count BIGINT,
+    notes TEXT NOT NULL
+);
+CREATE INDEX harvests_by_garden ON harvests (garden_id, harvested_on, id);
+CREATE INDEX harvests_by_object ON harvests (object_id);
+CREATE INDEX harvests_by_plant ON harvests (plant_id, garden_id);
+
+-- The gardeners' own tasks. Those of plantings are derived.
+CREATE TABLE tasks (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    garden_id BIGINT NOT NULL REFERENCES gardens (id),
+    object_id BIGINT REFERENCES objects (id),
+    title TEXT NOT NULL,
+    due_on DATE NOT NULL,
+    repeat_rule TEXT,
+    done_days TEXT NOT NULL,
+    notes TEXT NOT NULL
+);
+CREATE INDEX tasks_by_garden ON tasks (garden_id);
+CREATE INDEX tasks_by_object ON tasks (object_id);
 
 -- original_id and is_undo place a change set in a chain of undo and redo.
 CREATE TABLE change_sets (
@@ -197,6 +292,17 @@ CREATE TABLE revisions (
 );
 CREATE INDEX revisions_by_change_set ON revisions (change_set_id, seq);
 CREATE INDEX revisions_by_entity ON revisions (entity, entity_id, id);
+
+-- The tables that have been imported, by a hash of their cells. Seed lots have no change set.
+CREATE TABLE imports (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    user_id BIGINT NOT NULL REFERENCES users (id),
+    change_set_id BIGINT REFERENCES change_sets (id) ON DELETE CASCADE,
+    fingerprint TEXT NOT NULL,
+    created_at TIMESTAMP NOT NULL
+);
+CREATE INDEX imports_by_fingerprint ON imports (fingerprint);
+CREATE INDEX imports_by_change_set ON imports (change_set_id);
 
 CREATE TABLE agent_conversations (
     id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,

@@ -67,6 +67,7 @@ impl Tool for FillRegion {
             count: self.count,
             date,
             until: context.day(self.until),
+            seed_lot_id: None,
             dry_run: None,
         };
         let written = context.service.fill(context.actor, object, request)?;

@@ -123,11 +123,12 @@ impl Context<'_> {
 
     /// Makes a write that is free to crowd or overlap, and warns of the problems that it adds.
     fn checked<T>(&self, write: impl FnOnce() -> service::Result<Written<T>>) -> Result<(Written<T>, Vec<String>)> {
-        let before: std::collections::HashSet<_> = self.plan.checks().into_iter().map(|check| check.message).collect();
+        let before: std::collections::HashSet<_> =
+            self.service.problems(self.actor, self.garden())?.into_iter().map(|check| check.message).collect();
         let written = write()?;
         // The write has happened, so failing to look again must not be reported as its failure.
         let after =
-            self.service.checks(self.actor, self.garden(), None).inspect_err(service::Error::log).unwrap_or_default();
+            self.service.problems(self.actor, self.garden()).inspect_err(service::Error::log).unwrap_or_default();
         Ok((
             written,
             after.into_iter().map(|check| check.message).filter(|message| !before.contains(message)).collect(),

@@ -7,7 +7,7 @@ use serde_json::json;
 use super::{Context, MOST_LINES, Name, Output, Result, Tool, arguments::When, resolve};
 use crate::{
     agent::summary::{self, as_data},
-    domain::history::OnConflict,
+    domain::{checks::Check, history::OnConflict},
 };
 
 #[derive(Deserialize, JsonSchema)]
@@ -39,17 +39,19 @@ pub struct CheckPlan {}
 
 impl Tool for CheckPlan {
     const NAME: &'static str = "check_plan";
-    const DESCRIPTION: &'static str = "List the plan's problems, such as crowded plants and overlapping beds.";
+    const DESCRIPTION: &'static str =
+        "List the plan's problems, such as crowding, frost, shade, rotation and too little seed.";
     const WRITES: bool = false;
 
     fn run(self, context: &Context) -> Result<Output> {
-        let checks = context.plan.checks();
+        let checks = context.service.problems(context.actor, context.garden())?;
         let summary = match checks.len() {
             0 => "Found no problems.".to_owned(),
             1 => "Found 1 problem.".to_owned(),
             count => format!("Found {count} problems."),
         };
-        let shown: Vec<_> = checks.iter().take(MOST_LINES).collect();
+        let line = |check: &Check| json!({ "kind": check.kind, "severity": check.severity, "message": check.message, "objectId": check.object_id, "plantingId": check.planting_id });
+        let shown: Vec<_> = checks.iter().take(MOST_LINES).map(line).collect();
         Ok(Output::found(summary, as_data(&json!({ "count": checks.len(), "problems": shown }))))
     }
 }

@@ -74,7 +74,7 @@ impl Tool for CreatePlant {
         let new = NewPlant {
             name,
             category,
-            spacing_cm,
+            spacing_cm: Some(spacing_cm),
             color,
             icon,
             days_to_maturity,

@@ -101,7 +101,8 @@ impl Follower {
                 Ok(Ok(Signal::GoalLoop(user, goal_loop))) if user == self.caller.actor.user() => {
                     return Some(vec![reply::event("goal_loop", &goal_loop)]);
                 }
-                Ok(Ok(Signal::Role(user))) if user == self.caller.actor.user() => {
+                Ok(Ok(Signal::Role(user))) if user != self.caller.actor.user() => {}
+                Ok(Ok(Signal::Role(_) | Signal::Plants)) => {
                     self.seen = self.caller.call(move |service, actor| service.seq(actor, garden)).await.ok()?;
                     return Some(vec![reply::event("reset", &ResetEvent { seq: self.seen }).map(numbered(self.seen))]);
                 }

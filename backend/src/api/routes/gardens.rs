@@ -53,6 +53,8 @@ struct SampleRequest {
 struct ChecksQuery {
     /// Only this day; by default, every day from today on.
     date: Option<NaiveDate>,
+    /// Take in the warnings that have been dismissed.
+    dismissed: Option<bool>,
 }
 
 /// List the caller's gardens.
@@ -147,7 +149,9 @@ async fn get_full_garden(
 )]
 #[get("/gardens/{id}/checks")]
 async fn list_checks(caller: Caller, id: Path<GardenId>, Query(query): Query<ChecksQuery>) -> Reply {
-    reply::list(caller.call(move |service, actor| service.checks(actor, *id, query.date)).await?)
+    let mut checks = caller.call(move |service, actor| service.checks(actor, *id, query.date)).await?;
+    checks.retain(|check| !check.dismissed || query.dismissed == Some(true));
+    reply::list(checks)
 }
 
 /// Run several operations, all or none, as one change set.

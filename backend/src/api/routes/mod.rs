@@ -3,18 +3,25 @@
 mod accounts;
 mod admin;
 mod assistant;
+mod calendar_feeds;
 mod events;
 mod gardens;
 mod goal_loops;
+mod harvests;
 mod history;
 mod invitations;
+mod journal;
 mod members;
 mod objects;
 mod oidc;
+mod photos;
 mod plantings;
 mod plants;
 mod public_links;
+mod season;
+mod seed_lots;
 mod sign_in;
+mod tasks;
 
 pub use events::ResetEvent;
 pub use oidc::register as oidc;
@@ -32,6 +39,13 @@ pub fn planner(config: &mut ServiceConfig) {
     objects::register(config);
     plantings::register(config);
     plants::register(config);
+    calendar_feeds::register(config);
+    harvests::register(config);
+    journal::register(config);
+    photos::register(config);
+    season::register(config);
+    seed_lots::register(config);
+    tasks::register(config);
     history::register(config);
     config.service(events::garden_events);
 }

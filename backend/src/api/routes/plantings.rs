@@ -11,7 +11,7 @@ use crate::{
     domain::{
         fill::{ClearRequest, FillRequest},
         ids::{ObjectId, PlantingId},
-        planting::{NewPlanting, PlantingPatch, PlantingView},
+        planting::{NewPlanting, PlantingPatch, PlantingView, PullRequest},
     },
     service::filling::{Cleared, Filled},
 };
@@ -24,6 +24,7 @@ pub fn register(config: &mut ServiceConfig) {
         .service(create_planting)
         .service(get_planting)
         .service(update_planting)
+        .service(pull_plants)
         .service(delete_planting);
 }
 
@@ -95,6 +96,17 @@ async fn get_planting(caller: Caller, id: Path<PlantingId>) -> Reply {
 #[patch("/plantings/{id}")]
 async fn update_planting(caller: Caller, id: Path<PlantingId>, Patch(patch): Patch<PlantingPatch>) -> Reply {
     reply::changed(caller.call(move |service, actor| service.update_planting(actor, *id, patch)).await?)
+}
+
+/// End single plants of a planting on a day, keeping their past.
+#[utoipa::path(
+    tag = "plantings",
+    request_body = PullRequest,
+    responses((status = 200, description = "What was ended.", body = Cleared)),
+)]
+#[post("/plantings/{id}/pull")]
+async fn pull_plants(caller: Caller, id: Path<PlantingId>, Body(request): Body<PullRequest>) -> Reply {
+    reply::changed(caller.call(move |service, actor| service.pull(actor, *id, request)).await?)
 }
 
 /// Delete a planting, as if it had never been.

@@ -1,23 +1,23 @@
 //! The catalog and users' own plants.
 
-use actix_web::{delete, get, post, web::Path};
+use actix_web::{delete, get, patch, post, web::Path};
 use serde::Deserialize;
 use utoipa::IntoParams;
 use utoipa_actix_web::service_config::ServiceConfig;
 
 use crate::{
     api::{
-        extract::{Body, Caller, Query},
+        extract::{Body, Caller, Patch, Query},
         reply::{self, List, Reply},
     },
     domain::{
         ids::{GardenId, PlantId},
-        plant::{NewPlant, Plant},
+        plant::{NewPlant, Plant, PlantPatch},
     },
 };
 
 pub fn register(config: &mut ServiceConfig) {
-    config.service(list_plants).service(create_plant).service(get_plant).service(delete_plant);
+    config.service(list_plants).service(create_plant).service(get_plant).service(update_plant).service(delete_plant);
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -59,7 +59,14 @@ async fn get_plant(caller: Caller, id: Path<PlantId>) -> Reply {
     reply::ok(caller.call(move |service, actor| service.plant(actor, *id)).await?)
 }
 
-/// Delete a plant of the caller's own that no garden uses.
+/// Change a plant of the caller's own.
+#[utoipa::path(tag = "plants", request_body = PlantPatch, responses((status = 200, description = "The plant.", body = Plant)))]
+#[patch("/plants/{id}")]
+async fn update_plant(caller: Caller, id: Path<PlantId>, Patch(patch): Patch<PlantPatch>) -> Reply {
+    reply::ok(caller.call(move |service, actor| service.update_plant(actor, *id, patch)).await?)
+}
+
+/// Delete a plant of the caller's own that no garden or seed lot uses.
 #[utoipa::path(tag = "plants", responses((status = 204, description = "Deleted.")))]
 #[delete("/plants/{id}")]
 async fn delete_plant(caller: Caller, id: Path<PlantId>) -> Reply {

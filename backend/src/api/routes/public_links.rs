@@ -6,16 +6,13 @@ use actix_web::{
     post,
     web::{Data, Path},
 };
-use chrono::{DateTime, Utc};
-use serde::Serialize;
-use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 
 use crate::{
     api::{
         State,
         extract::{Caller, Query},
-        reply::{self, Link, Reply},
+        reply::{self, Link, LinkStatus, Reply},
     },
     domain::ids::GardenId,
     service::{plan::Period, public_links::PublicPlan},
@@ -25,21 +22,11 @@ pub fn register(config: &mut ServiceConfig) {
     config.service(get_public_link).service(create_public_link).service(revoke_public_link).service(get_public_plan);
 }
 
-#[derive(Serialize, ToSchema)]
-#[serde(rename_all = "camelCase")]
-struct PublicLinkStatus {
-    /// `null` when the garden has no public link.
-    #[schema(required)]
-    created_at: Option<DateTime<Utc>>,
-}
-
 /// Say whether a garden has a public link.
-#[utoipa::path(tag = "members", responses((status = 200, description = "Its status.", body = PublicLinkStatus)))]
+#[utoipa::path(tag = "members", responses((status = 200, description = "Its status.", body = LinkStatus)))]
 #[get("/gardens/{id}/public-link")]
 async fn get_public_link(caller: Caller, id: Path<GardenId>) -> Reply {
-    reply::ok(PublicLinkStatus {
-        created_at: caller.call(move |service, actor| service.public_link(actor, *id)).await?,
-    })
+    reply::ok(LinkStatus { created_at: caller.call(move |service, actor| service.public_link(actor, *id)).await? })
 }
 
 /// Make a link that shows the plan to anyone, in place of any earlier one.

@@ -7,15 +7,14 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::domain::{
-    checks::{Check, CheckKind, Severity},
+    calendar::Almanac,
+    checks::{Check, CheckKind, Patch, Severity},
     ground::{Obstacles, Span},
     history::EntityKind,
     ids::{ObjectId, PlantId, PlantingId},
     invalid::Invalid,
     layout::{self, Layout},
     object::{GardenObject, ObjectKind},
-    plant::Plant,
-    planting::Planting,
     text,
 };
 
@@ -67,14 +66,12 @@ impl LoopCheck {
     }
 }
 
-type Patch<'a> = (&'a Planting, &'a Plant);
-
 /// A plan that reaches back to today and to every condition's date, and its problems from today on.
 pub struct Evidence<'a> {
     pub objects: &'a [GardenObject],
     pub patches: Vec<Patch<'a>>,
     pub problems: &'a [Check],
-    pub today: NaiveDate,
+    pub almanac: Almanac,
     pub touched: &'a Touched,
     pub beds_to_cover: &'a [ObjectId],
 }
@@ -82,7 +79,7 @@ pub struct Evidence<'a> {
 impl Evidence<'_> {
     /// This year's annuals don't count for next year, even if nothing has ended them.
     fn holds_ground(&self, (planting, plant): &Patch, day: NaiveDate) -> bool {
-        planting.planted_on <= day && !Span::held_by(planting, plant, self.today).is_over_by(day)
+        planting.planted_on <= day && !Span::held_by(planting, plant, self.almanac).is_over_by(day)
     }
 }
 
@@ -111,7 +108,7 @@ impl Condition {
                 let counted = evidence.patches.iter().filter(|patch @ (planting, _)| {
                     planting.plant_id == plant.id
                         && object.as_ref().is_none_or(|object| object.id == planting.object_id)
-                        && evidence.holds_ground(patch, date.unwrap_or(planting.planted_on.max(evidence.today)))
+                        && evidence.holds_ground(patch, date.unwrap_or(planting.planted_on.max(evidence.almanac.today)))
                 });
                 let count: usize = counted.map(|(planting, _)| planting.points.len()).sum();
                 let place = object.as_ref().map(|object| format!(" in {}", object.name)).unwrap_or_default();

@@ -97,7 +97,8 @@ impl Service {
             let today = seen.garden.today(self.now());
             let plan = plan::load(db, seen, 0, today, (today, limits::LAST_DAY))?;
             made.beds_to_cover = conditions::beds_to_cover(&made.conditions, &plan.objects);
-            made.known_errors = conditions::known_errors(&plan.checks(), &revisions::rows_of_loop(db, made.id)?);
+            let problems = super::checks::problems(db, actor.user, &plan)?;
+            made.known_errors = conditions::known_errors(&problems, &revisions::rows_of_loop(db, made.id)?);
             Driver::new(db, news, made, self.now()).settle()
         })
     }

@@ -74,14 +74,20 @@ pub(super) fn checks(
 ) -> Result<Vec<LoopCheck>> {
     let today = garden.garden.today(now);
     let from = goal_loop.conditions.iter().filter_map(|condition| condition.date()).fold(today, Ord::min);
-    let mut plan_from = |day| plan::load(db, garden.clone(), 0, today, (day, limits::LAST_DAY));
-    let ahead = plan_from(today)?;
-    let problems = &ahead.checks();
-    let plan = if from < today { plan_from(from)? } else { ahead };
+    let plan_from = |db: &mut Db, day| plan::load(db, garden.clone(), 0, today, (day, limits::LAST_DAY));
+    let ahead = plan_from(db, today)?;
+    let problems = &crate::service::checks::problems(db, goal_loop.user_id, &ahead)?;
+    let plan = if from < today { plan_from(db, from)? } else { ahead };
 
     let (touched, beds_to_cover) = (&revisions::rows_of_loop(db, goal_loop.id)?, &goal_loop.beds_to_cover);
-    let evidence =
-        Evidence { objects: &plan.objects, patches: plan.patches(), problems, today, touched, beds_to_cover };
+    let evidence = Evidence {
+        objects: &plan.objects,
+        patches: plan.patches(),
+        problems,
+        almanac: plan.almanac(),
+        touched,
+        beds_to_cover,
+    };
     let own = goal_loop.conditions.iter().map(|condition| condition.test(&evidence));
     Ok(own.chain([conditions::no_added_errors(problems, touched, &goal_loop.known_errors)]).collect())
 }

@@ -4,9 +4,12 @@ use super::rows::{Removable, Revertible};
 use crate::{
     domain::{
         garden::Garden,
+        harvest::Harvest,
         history::{Conflict, ConflictKind, EntityKind, Fields, OnConflict, Revision},
+        journal::JournalEntry,
         object::GardenObject,
         planting::Planting,
+        task::Task,
     },
     service::{Error, Result, edit::Edit},
 };
@@ -44,6 +47,9 @@ pub fn apply(edit: &mut Edit, revisions: &[Revision], on_conflict: OnConflict) -
                 EntityKind::Garden => inverse.of_update::<Garden>(edit)?,
                 EntityKind::Object => inverse.of::<GardenObject>(edit)?,
                 EntityKind::Planting => inverse.of::<Planting>(edit)?,
+                EntityKind::JournalEntry => inverse.of::<JournalEntry>(edit)?,
+                EntityKind::Harvest => inverse.of::<Harvest>(edit)?,
+                EntityKind::Task => inverse.of::<Task>(edit)?,
             }
             inverses.push(inverse);
         }
@@ -110,7 +116,7 @@ impl Inverse<'_> {
             self.conflict(
                 ConflictKind::Missing,
                 None,
-                format!("The {entity} that was changed has been deleted since."),
+                format!("The {} that was changed has been deleted since.", entity.in_words()),
             );
             return Ok(());
         };
@@ -136,7 +142,7 @@ impl Inverse<'_> {
         let (kind, message, row) = match restored.validated() {
             Err(invalid) => (ConflictKind::Invalid, format!("{label} would no longer be valid ({invalid})."), None),
             Ok(row) if row.is_orphan(edit)? => {
-                (ConflictKind::Missing, format!("{label} belongs in a bed that has been deleted."), None)
+                (ConflictKind::Missing, format!("{label} belongs to a bed or planting that has been deleted."), None)
             }
             Ok(row) => match row.usurper(edit, current, self.revision, self.group)? {
                 None => return Ok(Some(row)),
@@ -184,6 +190,16 @@ fn in_words(field: &str) -> &str {
         "plantedOn" => "planting date",
         "removedOn" => "end date",
         "sownOn" => "sowing date",
+        "seedLotId" => "seed lot",
+        "stepsDone" | "doneDays" => "ticked-off tasks",
+        "dismissedChecks" => "dismissed warnings",
+        "locked" => "lock",
+        "backdrop" => "background picture",
+        "plantingId" => "planting",
+        "observedAt" | "harvestedOn" | "dueOn" => "date",
+        "body" => "text",
+        "photoIds" => "photos",
+        "grams" => "weight",
         "timeZone" => "time zone",
         "lastFrost" => "last frost",
         "firstFrost" => "first frost",

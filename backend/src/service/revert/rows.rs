@@ -10,7 +10,7 @@ use crate::{
         planting::Planting,
         text,
     },
-    service::{Result, edit::Edit, objects, plants},
+    service::{Result, attached::Attached, edit::Edit, objects, plantings, plants},
     store::{
         self,
         ledger::{Entity, Part},
@@ -73,8 +73,9 @@ impl Removable for GardenObject {
     fn children(&self, edit: &mut Edit) -> Result<Option<String>> {
         let plantings = store::plantings::in_object(edit.db(), self.id, None)?;
         let known = plants::of_all(edit.db(), &plantings)?;
-        let labels: Vec<_> =
+        let mut labels: Vec<_> =
             plants::pair(&plantings, &known).iter().map(|(planting, plant)| planting.label(plant)).collect();
+        labels.extend(Attached::to_object(edit, self.id)?.in_words());
         Ok((!labels.is_empty()).then(|| text::list(&labels, 3)))
     }
 
@@ -89,7 +90,7 @@ impl Revertible for Planting {
     }
 
     fn label(&self, edit: &mut Edit) -> Result<String> {
-        let what = Self::label(self, &plants::of(edit.db(), self)?);
+        let what = Self::label(self, &plants::get(edit.db(), self.plant_id)?);
         Ok(match edit.find::<GardenObject>(self.object_id.0)? {
             Some(object) => format!("{what} in {}", object.name),
             None => what,
@@ -118,14 +119,22 @@ impl Revertible for Planting {
                 continue;
             }
             if !as_it_was(edit, &other, revision)?.is_some_and(|then| restored.is_shared_by(&then)) {
-                return Ok(Some(other.label(&plants::of(edit.db(), &other)?)));
+                return Ok(Some(other.label(&plants::get(edit.db(), other.plant_id)?)));
             }
         }
         Ok(None)
     }
 }
 
-impl Removable for Planting {}
+impl Removable for Planting {
+    fn children(&self, edit: &mut Edit) -> Result<Option<String>> {
+        Ok(Attached::to_planting(edit, self.id)?.in_words().pop())
+    }
+
+    fn remove(&self, edit: &mut Edit) -> Result<()> {
+        plantings::remove(edit, self)
+    }
+}
 
 /// The ground that a planting is shown on, and the days it is shown there.
 struct Ground<'a> {

@@ -1,0 +1,59 @@
+//! A member's calendar feed of a garden's tasks.
+
+use actix_web::{
+    HttpResponse, delete, get,
+    http::header::CACHE_CONTROL,
+    post,
+    web::{Data, Path},
+};
+use utoipa_actix_web::service_config::ServiceConfig;
+
+use crate::{
+    api::{
+        PREFIX, State,
+        extract::Caller,
+        reply::{self, Link, LinkStatus, Reply},
+    },
+    domain::ids::GardenId,
+};
+
+pub fn register(config: &mut ServiceConfig) {
+    config.service(get_calendar_feed).service(create_calendar_feed).service(revoke_calendar_feed).service(get_calendar);
+}
+
+/// Say whether the caller has a calendar feed of a garden.
+#[utoipa::path(tag = "calendars", responses((status = 200, description = "Its status.", body = LinkStatus)))]
+#[get("/gardens/{id}/calendar-feed")]
+async fn get_calendar_feed(caller: Caller, id: Path<GardenId>) -> Reply {
+    reply::ok(LinkStatus { created_at: caller.call(move |service, actor| service.calendar_feed(actor, *id)).await? })
+}
+
+/// Make a secret link to a garden's tasks, in place of the caller's earlier one.
+#[utoipa::path(tag = "calendars", responses((status = 201, description = "The link.", body = Link)))]
+#[post("/gardens/{id}/calendar-feed")]
+async fn create_calendar_feed(caller: Caller, state: Data<State>, id: Path<GardenId>) -> Reply {
+    let token = caller.call(move |service, actor| service.create_calendar_feed(actor, *id)).await?;
+    reply::created(Link { url: state.site.link(&format!("{}/calendars/{token}.ics", &PREFIX[1..])), token })
+}
+
+/// Revoke the caller's calendar feed of a garden.
+#[utoipa::path(tag = "calendars", responses((status = 204, description = "They have none now.")))]
+#[delete("/gardens/{id}/calendar-feed")]
+async fn revoke_calendar_feed(caller: Caller, id: Path<GardenId>) -> Reply {
+    reply::no_content(caller.call(move |service, actor| service.revoke_calendar_feed(actor, *id)).await?)
+}
+
+/// Get a feed's tasks as iCalendar. The token may have `.ics` after it.
+#[utoipa::path(
+    tag = "calendars",
+    responses((status = 200, description = "All-day events.", body = String, content_type = "text/calendar")),
+)]
+#[get("/calendars/{token}")]
+async fn get_calendar(state: Data<State>, token: Path<String>) -> Reply {
+    let server = state.site.base_url.host_str().unwrap_or_default().to_owned();
+    let feed = state.service.call(move |service| service.calendar(token.trim_end_matches(".ics"), &server)).await?;
+    Ok(HttpResponse::Ok()
+        .insert_header((CACHE_CONTROL, "no-store"))
+        .content_type("text/calendar; charset=utf-8")
+        .body(feed))
+}

@@ -1,0 +1,89 @@
+//! A garden's harvests.
+
+use actix_web::{delete, get, patch, post, web::Path};
+use utoipa_actix_web::service_config::ServiceConfig;
+
+use crate::{
+    api::{
+        extract::{Body, Caller, Patch, Query},
+        reply::{self, List, Reply},
+    },
+    domain::{
+        harvest::{HarvestFilter, HarvestPatch, HarvestTotals, HarvestView, NewHarvest},
+        ids::{GardenId, HarvestId},
+        page::PageRequest,
+    },
+};
+
+pub fn register(config: &mut ServiceConfig) {
+    config
+        .service(list_harvests)
+        .service(get_harvest_totals)
+        .service(log_harvest)
+        .service(get_harvest)
+        .service(update_harvest)
+        .service(delete_harvest);
+}
+
+/// List harvests, newest first.
+#[utoipa::path(
+    tag = "harvests",
+    params(HarvestFilter, PageRequest),
+    responses((status = 200, description = "One page.", body = List<HarvestView>)),
+)]
+#[get("/gardens/{id}/harvests")]
+async fn list_harvests(
+    caller: Caller,
+    id: Path<GardenId>,
+    Query(filter): Query<HarvestFilter>,
+    Query(page): Query<PageRequest>,
+) -> Reply {
+    reply::page(caller.call(move |service, actor| service.harvests(actor, *id, filter, &page)).await?)
+}
+
+/// Add harvests up by crop, bed, month and year.
+#[utoipa::path(
+    tag = "harvests",
+    params(HarvestFilter),
+    responses((status = 200, description = "The totals.", body = HarvestTotals)),
+)]
+#[get("/gardens/{id}/harvest-totals")]
+async fn get_harvest_totals(caller: Caller, id: Path<GardenId>, Query(filter): Query<HarvestFilter>) -> Reply {
+    reply::ok(caller.call(move |service, actor| service.harvest_totals(actor, *id, filter)).await?)
+}
+
+/// Log a harvest.
+#[utoipa::path(
+    tag = "harvests",
+    request_body = NewHarvest,
+    responses((status = 201, description = "The harvest.", body = HarvestView)),
+)]
+#[post("/gardens/{id}/harvests")]
+async fn log_harvest(caller: Caller, id: Path<GardenId>, Body(new): Body<NewHarvest>) -> Reply {
+    reply::made(caller.call(move |service, actor| service.log_harvest(actor, *id, new)).await?)
+}
+
+/// Get a harvest.
+#[utoipa::path(tag = "harvests", responses((status = 200, description = "The harvest.", body = HarvestView)))]
+#[get("/harvests/{id}")]
+async fn get_harvest(caller: Caller, id: Path<HarvestId>) -> Reply {
+    reply::ok(caller.call(move |service, actor| service.harvest(actor, *id)).await?)
+}
+
+/// Change a harvest.
+#[utoipa::path(
+    tag = "harvests",
+    request_body = HarvestPatch,
+    responses((status = 200, description = "The harvest.", body = HarvestView)),
+)]
+#[patch("/harvests/{id}")]
+async fn update_harvest(caller: Caller, id: Path<HarvestId>, Patch(patch): Patch<HarvestPatch>) -> Reply {
+    reply::changed(caller.call(move |service, actor| service.update_harvest(actor, *id, patch)).await?)
+}
+
+/// Delete a harvest.
+#[utoipa::path(tag = "harvests", responses((status = 204, description = "Deleted.")))]
+#[delete("/harvests/{id}")]
+async fn delete_harvest(caller: Caller, id: Path<HarvestId>) -> Reply {
+    reply::deleted(caller.call(move |service, actor| service.delete_harvest(actor, *id)).await?)
+}

@@ -1,0 +1,81 @@
+//! A garden's journal.
+
+use actix_web::{delete, get, patch, post, web::Path};
+use utoipa_actix_web::service_config::ServiceConfig;
+
+use crate::{
+    api::{
+        extract::{Body, Caller, Patch, Query},
+        reply::{self, List, Reply},
+    },
+    domain::{
+        ids::{GardenId, JournalEntryId},
+        journal::{JournalEntry, JournalEntryPatch, JournalFilter, NewJournalEntry},
+        page::PageRequest,
+    },
+};
+
+pub fn register(config: &mut ServiceConfig) {
+    config
+        .service(list_journal)
+        .service(add_journal_entry)
+        .service(get_journal_entry)
+        .service(update_journal_entry)
+        .service(delete_journal_entry);
+}
+
+/// List or search the journal, newest first.
+#[utoipa::path(
+    tag = "journal",
+    params(JournalFilter, PageRequest),
+    responses((status = 200, description = "One page.", body = List<JournalEntry>)),
+)]
+#[get("/gardens/{id}/journal")]
+async fn list_journal(
+    caller: Caller,
+    id: Path<GardenId>,
+    Query(filter): Query<JournalFilter>,
+    Query(page): Query<PageRequest>,
+) -> Reply {
+    reply::page(caller.call(move |service, actor| service.journal(actor, *id, &filter, &page)).await?)
+}
+
+/// Write in the journal.
+#[utoipa::path(
+    tag = "journal",
+    request_body = NewJournalEntry,
+    responses((status = 201, description = "The entry.", body = JournalEntry)),
+)]
+#[post("/gardens/{id}/journal")]
+async fn add_journal_entry(caller: Caller, id: Path<GardenId>, Body(new): Body<NewJournalEntry>) -> Reply {
+    reply::made(caller.call(move |service, actor| service.add_journal_entry(actor, *id, new)).await?)
+}
+
+/// Get a journal entry.
+#[utoipa::path(tag = "journal", responses((status = 200, description = "The journal entry.", body = JournalEntry)))]
+#[get("/journal/{id}")]
+async fn get_journal_entry(caller: Caller, id: Path<JournalEntryId>) -> Reply {
+    reply::ok(caller.call(move |service, actor| service.journal_entry(actor, *id)).await?)
+}
+
+/// Change a journal entry.
+#[utoipa::path(
+    tag = "journal",
+    request_body = JournalEntryPatch,
+    responses((status = 200, description = "The journal entry.", body = JournalEntry)),
+)]
+#[patch("/journal/{id}")]
+async fn update_journal_entry(
+    caller: Caller,
+    id: Path<JournalEntryId>,
+    Patch(patch): Patch<JournalEntryPatch>,
+) -> Reply {
+    reply::changed(caller.call(move |service, actor| service.update_journal_entry(actor, *id, patch)).await?)
+}
+
+/// Delete a journal entry.
+#[utoipa::path(tag = "journal", responses((status = 204, description = "Deleted.")))]
+#[delete("/journal/{id}")]
+async fn delete_journal_entry(caller: Caller, id: Path<JournalEntryId>) -> Reply {
+    reply::deleted(caller.call(move |service, actor| service.delete_journal_entry(actor, *id)).await?)
+}

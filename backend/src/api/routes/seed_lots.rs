@@ -1,0 +1,88 @@
+//! The caller's seed.
+
+use actix_web::{delete, get, patch, post, web::Path};
+use serde::Deserialize;
+use utoipa::IntoParams;
+use utoipa_actix_web::service_config::ServiceConfig;
+
+use crate::{
+    api::{
+        extract::{Body, Caller, Patch, Query},
+        reply::{self, List, Reply},
+    },
+    domain::{
+        ids::{GardenId, PlantId, SeedLotId},
+        seed::{NewSeedLot, SeedLotPatch, SeedLotView, needs::Need},
+    },
+};
+
+pub fn register(config: &mut ServiceConfig) {
+    config
+        .service(list_seed_lots)
+        .service(create_seed_lot)
+        .service(get_seed_lot)
+        .service(update_seed_lot)
+        .service(delete_seed_lot)
+        .service(get_shopping_list);
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(rename_all = "camelCase")]
+#[into_params(parameter_in = Query)]
+struct LotsQuery {
+    plant_id: Option<PlantId>,
+}
+
+/// List the caller's seed lots, with what remains of each.
+#[utoipa::path(
+    tag = "seeds",
+    params(LotsQuery),
+    responses((status = 200, description = "The lots.", body = List<SeedLotView>)),
+)]
+#[get("/seed-lots")]
+async fn list_seed_lots(caller: Caller, Query(query): Query<LotsQuery>) -> Reply {
+    reply::list(caller.call(move |service, actor| service.seed_lots(actor, query.plant_id)).await?)
+}
+
+/// Add a seed lot.
+#[utoipa::path(
+    tag = "seeds",
+    request_body = NewSeedLot,
+    responses((status = 201, description = "The seed lot.", body = SeedLotView)),
+)]
+#[post("/seed-lots")]
+async fn create_seed_lot(caller: Caller, Body(new): Body<NewSeedLot>) -> Reply {
+    reply::created(caller.call(move |service, actor| service.create_seed_lot(actor, new)).await?)
+}
+
+/// Get a seed lot.
+#[utoipa::path(tag = "seeds", responses((status = 200, description = "The seed lot.", body = SeedLotView)))]
+#[get("/seed-lots/{id}")]
+async fn get_seed_lot(caller: Caller, id: Path<SeedLotId>) -> Reply {
+    reply::ok(caller.call(move |service, actor| service.seed_lot(actor, *id)).await?)
+}
+
+/// Change a seed lot.
+#[utoipa::path(
+    tag = "seeds",
+    request_body = SeedLotPatch,
+    responses((status = 200, description = "The seed lot.", body = SeedLotView)),
+)]
+#[patch("/seed-lots/{id}")]
+async fn update_seed_lot(caller: Caller, id: Path<SeedLotId>, Patch(patch): Patch<SeedLotPatch>) -> Reply {
+    reply::ok(caller.call(move |service, actor| service.update_seed_lot(actor, *id, patch)).await?)
+}
+
+/// Delete a seed lot, for good. Its plantings stay.
+#[utoipa::path(tag = "seeds", responses((status = 204, description = "Deleted.")))]
+#[delete("/seed-lots/{id}")]
+async fn delete_seed_lot(caller: Caller, id: Path<SeedLotId>) -> Reply {
+    reply::no_content(caller.call(move |service, actor| service.delete_seed_lot(actor, *id)).await?)
+}
+
+/// List what a garden's coming sowings need beyond the caller's seed, soonest first.
+#[utoipa::path(tag = "seeds", responses((status = 200, description = "What to get.", body = List<Need>)))]
+#[get("/gardens/{id}/shopping-list")]
+async fn get_shopping_list(caller: Caller, id: Path<GardenId>) -> Reply {
+    reply::list(caller.call(move |service, actor| service.shopping_list(actor, *id)).await?)
+}

@@ -1,0 +1,85 @@
+//! What there is to do.
+
+use actix_web::{delete, get, patch, post, web::Path};
+use utoipa_actix_web::service_config::ServiceConfig;
+
+use crate::{
+    api::{
+        extract::{Body, Caller, Patch, Query},
+        reply::{self, List, Reply},
+    },
+    domain::{
+        agenda::Todo,
+        ids::{GardenId, TaskId},
+        task::{NewTask, Task, TaskPatch},
+    },
+    service::tasks::{AgendaPeriod, Tick},
+};
+
+pub fn register(config: &mut ServiceConfig) {
+    config
+        .service(list_tasks)
+        .service(tick_task)
+        .service(create_task)
+        .service(get_task)
+        .service(update_task)
+        .service(delete_task);
+}
+
+/// List the plantings' steps and the gardeners' own tasks, by day.
+///
+/// A period that holds today also gets what is overdue.
+#[utoipa::path(
+    tag = "tasks",
+    params(AgendaPeriod),
+    responses((status = 200, description = "What there is to do.", body = List<Todo>)),
+)]
+#[get("/gardens/{id}/tasks")]
+async fn list_tasks(caller: Caller, id: Path<GardenId>, Query(period): Query<AgendaPeriod>) -> Reply {
+    reply::list(caller.call(move |service, actor| service.agenda(actor, *id, period)).await?)
+}
+
+/// Tick a task off, or untick it.
+///
+/// A planting takes the day that its step was done. A late sowing or planting out moves all that follows it.
+#[utoipa::path(tag = "tasks", request_body = Tick, responses((status = 204, description = "Done.")))]
+#[post("/gardens/{id}/tasks/tick")]
+async fn tick_task(caller: Caller, id: Path<GardenId>, Body(tick): Body<Tick>) -> Reply {
+    reply::deleted(caller.call(move |service, actor| service.tick(actor, *id, tick)).await?)
+}
+
+/// Add a task of the gardener's own.
+#[utoipa::path(
+    tag = "tasks",
+    request_body = NewTask,
+    responses((status = 201, description = "The task.", body = Task)),
+)]
+#[post("/gardens/{id}/tasks")]
+async fn create_task(caller: Caller, id: Path<GardenId>, Body(new): Body<NewTask>) -> Reply {
+    reply::made(caller.call(move |service, actor| service.create_task(actor, *id, new)).await?)
+}
+
+/// Get a task.
+#[utoipa::path(tag = "tasks", responses((status = 200, description = "The task.", body = Task)))]
+#[get("/tasks/{id}")]
+async fn get_task(caller: Caller, id: Path<TaskId>) -> Reply {
+    reply::ok(caller.call(move |service, actor| service.task(actor, *id)).await?)
+}
+
+/// Change a task.
+#[utoipa::path(
+    tag = "tasks",
+    request_body = TaskPatch,
+    responses((status = 200, description = "The task.", body = Task)),
+)]
+#[patch("/tasks/{id}")]
+async fn update_task(caller: Caller, id: Path<TaskId>, Patch(patch): Patch<TaskPatch>) -> Reply {
+    reply::changed(caller.call(move |service, actor| service.update_task(actor, *id, patch)).await?)
+}
+
+/// Delete a task.
+#[utoipa::path(tag = "tasks", responses((status = 204, description = "Deleted.")))]
+#[delete("/tasks/{id}")]
+async fn delete_task(caller: Caller, id: Path<TaskId>) -> Reply {
+    reply::deleted(caller.call(move |service, actor| service.delete_task(actor, *id)).await?)
+}

@@ -1,0 +1,81 @@
+//! Journal entries.
+
+use chrono::NaiveDate;
+use diesel::prelude::*;
+
+use super::{
+    Db, Error, Result,
+    ledger::{Entity, Part, Recorded},
+    read,
+    schema::journal_entries as entries,
+};
+use crate::domain::{
+    history::EntityKind,
+    ids::{GardenId, JournalEntryId, ObjectId, PlantingId},
+    journal::{JournalEntry, JournalFilter},
+    page::Page,
+    text,
+};
+
+#[derive(Queryable, Selectable, Insertable, AsChangeset)]
+#[diesel(table_name = entries, treat_none_as_null = true, treat_none_as_default_value = false)]
+struct Row {
+    #[diesel(skip_insertion)]
+    id: i64,
+    garden_id: i64,
+    object_id: Option<i64>,
+    planting_id: Option<i64>,
+    observed_at: NaiveDate,
+    photo_ids: String,
+    body: String,
+    words: String,
+}
+
+fn row(entry: &JournalEntry) -> Result<Row> {
+    Ok(Row {
+        id: entry.id.0,
+        garden_id: entry.garden_id.0,
+        object_id: entry.object_id.map(|id| id.0),
+        planting_id: entry.planting_id.map(|id| id.0),
+        observed_at: entry.observed_at,
+        photo_ids: serde_json::to_string(&entry.photo_ids)?,
+        body: entry.body.clone(),
+        words: text::words(&entry.body).join(" "),
+    })
+}
+
+impl TryFrom<Row> for JournalEntry {
+    type Error = Error;
+
+    fn try_from(row: Row) -> Result<Self> {
+        Ok(Self {
+            id: JournalEntryId(row.id),
+            garden_id: GardenId(row.garden_id),
+            object_id: row.object_id.map(ObjectId),
+            planting_id: row.planting_id.map(PlantingId),
+            observed_at: row.observed_at,
+            body: row.body,
+            photo_ids: serde_json::from_str(&row.photo_ids)?,
+        })
+    }
+}
+
+garden_part!(JournalEntry, JournalEntryId, JournalEntry, entries);
+
+pub fn find(db: &mut Db, garden: GardenId, filter: &JournalFilter, page: Page) -> Result<Vec<JournalEntry>> {
+    read(each!(db, |c| {
+        let mut query = entries::table.filter(entries::garden_id.eq(garden.0)).select(Row::as_select()).into_boxed();
+        // Folding leaves no wildcard in a word. A stem ends in "i" where a longer word may have "y".
+        for word in text::words(filter.q.as_deref().unwrap_or_default()) {
+            let stem = word.strip_suffix('i').filter(|rest| rest.len() > 2).unwrap_or(&word);
+            query = query.filter(entries::words.like(format!("%{stem}%")));
+        }
+        if let Some(object) = filter.object_id {
+            query = query.filter(entries::object_id.eq(object.0));
+        }
+        if let Some(planting) = filter.planting_id {
+            query = query.filter(entries::planting_id.eq(planting.0));
+        }
+        newest_first!(query, entries::observed_at, entries::id, page).load(c)
+    })?)
+}
