@@ -74,6 +74,16 @@ test('a viewer can look and ask, but has nothing to edit with', async ({
   await planner.drag(bed, { xCm: bed.xCm + 100, yCm: bed.yCm });
   await page.keyboard.press('Delete');
   await expect.poll(async () => (await planner.viewport()).x).toBeGreaterThan(x);
+
+  await planner.button('Timeline view').click();
+  await expect(page.getByRole('button', { name: /^Garlic in Garlic bed/ })).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Timeline' }).getByRole('slider')).toHaveCount(0);
+  await planner.button('List view').click();
+  await expect(page.getByRole('list', { name: 'Growing in Garlic bed' })).toBeVisible();
+  await expect(page.getByRole('button', { name: /^(Delete|Edit|Plant in|Dates)/ })).toHaveCount(0);
+  await planner.button('Garden menu').click();
+  await expect(page.getByRole('menuitem', { name: 'Print to scale' })).toBeVisible();
+  await expect(page.getByRole('menuitem', { name: 'Edit garden' })).toHaveCount(0);
   expect((await garden.full()).seq).toBe(before.seq);
 });
 

@@ -137,6 +137,7 @@ test('a public link shows the plan to anyone, until it is replaced or revoked', 
   visitor,
   sample,
 }) => {
+  await visitor.page.clock.install();
   const bed = await sample.object('Garlic bed');
   await planner.open(sample);
   await planner.button('Share').click();
@@ -169,6 +170,7 @@ test('a public link shows the plan to anyone, until it is replaced or revoked', 
   await planner.button('Revoke').click();
   await planner.button('Revoke link').click();
   await expect(page.getByRole('button', { name: 'Create public link' })).toBeVisible();
-  await visitor.date.fill('2001-06-01');
+  // An open page looks again once a minute.
+  await visitor.page.clock.fastForward('01:00');
   await expect(visitor.heading('This link no longer works')).toBeVisible();
 });

@@ -17,8 +17,8 @@ export function lightPalette(): Palette {
 /** Bare paper for the lawn and a tint for soil, which also leaves a plan that takes pencil notes. */
 export const PALE = {
   lawn: '#ffffff',
-  soil: '#efe4d4',
-  earth: '#e9dcc8',
+  soil: '#dfcdb3',
+  earth: '#e6d7c0',
   gravel: '#f4f2ec',
   roof: '#e2e6e6',
 };
