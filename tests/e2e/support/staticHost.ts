@@ -20,7 +20,7 @@ export class StaticHost {
   private folder = '';
   private readonly server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? '/', this.origin);
-    const file = pathname.startsWith('/assets/') ? pathname : 'index.html';
+    const file = extname(pathname) ? pathname : 'index.html';
     const content = await readFile(join(this.folder, file)).catch(() => '');
     response.setHeader('content-type', TYPES[extname(file)] ?? 'application/octet-stream');
     response.end(content);
