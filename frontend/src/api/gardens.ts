@@ -3,7 +3,7 @@ import { keys } from './cache';
 import { api, body, byId, written } from './client';
 import { hasStatus } from './errors';
 import { readEvents, type ServerEvent } from './sse';
-import type { GardenPatch, NewGarden, Units } from './types';
+import type { GardenPatch, NewGarden, Operation, Units } from './types';
 
 export const gardensQuery = queryOptions({
   queryKey: keys.gardens,
@@ -42,6 +42,9 @@ export const createSampleGarden = (locale: { units: Units; timeZone: string }) =
 
 export const updateGarden = (id: number, patch: GardenPatch) =>
   written(api.PATCH('/api/v1/gardens/{id}', { ...byId(id), body: patch }));
+
+export const runBatch = (id: number, operations: Operation[], summary?: string) =>
+  written(api.POST('/api/v1/gardens/{id}/batch', { ...byId(id), body: { summary, operations } }));
 
 export const deleteGarden = (id: number) => body(api.DELETE('/api/v1/gardens/{id}', byId(id)));
 

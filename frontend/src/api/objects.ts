@@ -1,10 +1,7 @@
 import { api, byId, written } from './client';
-import type { NewObject, ObjectPatch } from './types';
+import type { NewObject } from './types';
 
 export const createObject = (gardenId: number, object: NewObject) =>
   written(api.POST('/api/v1/gardens/{id}/objects', { ...byId(gardenId), body: object }));
-
-export const updateObject = (id: number, patch: ObjectPatch) =>
-  written(api.PATCH('/api/v1/objects/{id}', { ...byId(id), body: patch }));
 
 export const deleteObject = (id: number) => written(api.DELETE('/api/v1/objects/{id}', byId(id)));

@@ -20,6 +20,3 @@ export function fillObject(id: number, request: FillRequest, replace: boolean) {
 
 export const clearObject = (id: number, request: ClearRequest) =>
   written(api.POST('/api/v1/objects/{id}/clear', { ...byId(id), body: request }));
-
-export const deletePlanting = (id: number) =>
-  written(api.DELETE('/api/v1/plantings/{id}', byId(id)));

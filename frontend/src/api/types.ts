@@ -28,14 +28,17 @@ export type Member = Schemas['Member'];
 export type NewGarden = Schemas['NewGarden'];
 export type NewObject = Schemas['NewObject'];
 export type ObjectPatch = Schemas['ObjectPatch'];
+export type Operation = Schemas['Operation'];
 export type OnConflict = Schemas['OnConflict'];
 export type Plant = Schemas['Plant'];
 export type Planting = Schemas['PlantingView'];
+export type PlantingPatch = Schemas['PlantingPatch'];
 export type Role = Schemas['Role'];
 export type Run = Schemas['Run'];
 export type TurnError = Schemas['TurnError'];
 export type User = Schemas['User'];
 
+export type Backdrop = NonNullable<Garden['backdrop']>;
 export type ObjectKind = GardenObject['kind'];
 /** What drawing a garden takes, which is all that a public link gives. */
 export type Plan = Schemas['PublicPlan'];

@@ -1,55 +1,46 @@
-import { memo } from 'react';
+import { memo, useMemo } from 'react';
 import { Layer, Stage } from 'react-konva/lib/ReactKonvaCore';
-import type { Plot } from '../../api/types';
-import { type Scene, takesPlants } from '../planner/scene';
-import type { View } from '../planner/view';
+import type { Backdrop, Plot } from '../../api/types';
+import { BackdropNode } from './BackdropNode';
 import { bounds, grown, overlaps, type Size } from './geometry';
 import { ObjectNode } from './ObjectNode';
+import { OverlayNode, type OverlayProps } from './OverlayNode';
 import { Painted } from './Painted';
-import type { Brush } from './paint/brush';
-import { paintLabels } from './paint/labels';
 import { paintLawn } from './paint/lawn';
-import { paintMark } from './paint/marks';
 import type { Palette } from './paint/palette';
 import { usePalette } from './usePalette';
-import { toScreen, type Viewport } from './viewport';
+import { toScreen } from './viewport';
 
-interface Props {
+interface Props extends OverlayProps {
   garden: Plot;
-  scene: Scene;
-  view: View;
-  viewport: Viewport;
+  backdrop: Backdrop | null;
   size: Size;
 }
+
+/** With more plants than this, beds are painted once and kept as bitmaps. */
+const BUSY_PLANTS = 3000;
 
 const Lawn = memo(function Lawn({ garden, palette }: { garden: Plot; palette: Palette }) {
   return <Painted name="lawn" paint={(brush) => paintLawn(brush, garden, palette)} />;
 });
 
 /** Draws and nothing else: the plan in centimetres, and above it marks and labels in pixels. */
-export function PlanStage({ garden, scene, view, viewport, size }: Props) {
+export function PlanStage({ garden, backdrop, size, ...overlay }: Props) {
+  const { scene, view, viewport } = overlay;
+  const { preview } = view;
   const palette = usePalette();
-  const { selectedIds, highlightedIds, preview } = view;
-  const screen = grown({ x: 0, y: 0, ...size }, 60);
-  const visible = scene.filter(({ object }) =>
-    overlaps(screen, toScreen(viewport, bounds(object))),
+  const boxed = useMemo(() => scene.map((placed) => ({ placed, box: bounds(placed.object) })), [scene]);
+  const plants = useMemo(
+    () => scene.flatMap(({ patches }) => patches).reduce((sum, p) => sum + p.planting.count, 0),
+    [scene],
   );
-
-  function paintOverlay(brush: Brush) {
-    for (const { object } of visible) {
-      if (highlightedIds.includes(object.id)) paintMark(brush, object, viewport, palette.highlight);
-      else if (selectedIds.includes(object.id))
-        paintMark(brush, object, viewport, palette.selection);
-    }
-    const rank = ({ object }: Scene[number]) =>
-      selectedIds.includes(object.id) ? 2 : Number(takesPlants(object));
-    paintLabels(
-      brush,
-      visible.toSorted((a, b) => rank(b) - rank(a)),
-      viewport,
-      palette,
-    );
-  }
+  const screen = grown({ x: 0, y: 0, ...size }, 60);
+  const visible = boxed
+    .filter(({ box }) => overlaps(screen, toScreen(viewport, box)))
+    .map(({ placed }) => placed);
+  // In steps of √2, so that most frames of a zoom reuse the bitmaps too.
+  const bitmapScale =
+    plants > BUSY_PLANTS ? 2 ** (Math.ceil(Math.log2(viewport.scale) * 2) / 2) : undefined;
 
   return (
     <Stage {...size} listening={false}>
@@ -61,17 +52,19 @@ export function PlanStage({ garden, scene, view, viewport, size }: Props) {
         listening={false}
       >
         <Lawn garden={garden} palette={palette} />
+        {backdrop && <BackdropNode backdrop={backdrop} />}
         {visible.map((placed) => (
           <ObjectNode
             key={placed.object.id}
             {...placed}
             preview={preview?.planting.objectId === placed.object.id ? preview : null}
             palette={palette}
+            bitmapScale={bitmapScale}
           />
         ))}
       </Layer>
       <Layer listening={false}>
-        <Painted name="overlay" paint={paintOverlay} />
+        <OverlayNode {...overlay} visible={visible} units={garden.units} palette={palette} />
       </Layer>
     </Stage>
   );

@@ -13,21 +13,45 @@ export interface Size {
 export interface Box extends Point, Size {}
 
 export type Outline = Pick<GardenObject, 'shape' | 'widthCm' | 'heightCm' | 'points'>;
-export type Footprint = Outline & Pick<GardenObject, 'xCm' | 'yCm' | 'rotationDeg'>;
+export type Placement = Pick<GardenObject, 'xCm' | 'yCm' | 'rotationDeg'>;
+export type Footprint = Outline & Placement;
+
+export const plus = (a: Point, b: Point): Point => ({ x: a.x + b.x, y: a.y + b.y });
+export const minus = (a: Point, b: Point): Point => ({ x: a.x - b.x, y: a.y - b.y });
+export const times = ({ x, y }: Point, factor: number): Point => ({ x: x * factor, y: y * factor });
+
+export const fromPair = ([x = 0, y = 0]: number[]): Point => ({ x, y });
+export const anchorOf = ({ xCm, yCm }: { xCm: number; yCm: number }): Point => ({ x: xCm, y: yCm });
+
+/** Drops the noise of floating point, and keeps a sixteenth of an inch. */
+export const tidy = (cm: number) => Math.round(cm * 10_000) / 10_000 + 0;
+export const toPair = ({ x, y }: Point) => [tidy(x), tidy(y)];
+export const toAnchor = ({ x, y }: Point) => ({ xCm: tidy(x), yCm: tidy(y) });
+
+/** Degrees clockwise from east. */
+export const bearing = (from: Point, to: Point) =>
+  (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
 
 export const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
 export const midpoint = (a: Point, b: Point): Point => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
 
 /** Clockwise on the plan, where y points south. */
-function rotate({ x, y }: Point, degrees: number): Point {
+export function rotate({ x, y }: Point, degrees: number): Point {
   const angle = (degrees * Math.PI) / 180;
   const [sin, cos] = [Math.sin(angle), Math.cos(angle)];
   return { x: x * cos - y * sin, y: x * sin + y * cos };
 }
 
-function corners({ shape, points, widthCm, heightCm }: Outline): Point[] {
-  if (shape === 'polygon' && points) return points.map(([x = 0, y = 0]) => ({ x, y }));
+/** A spot in the garden, as the object's own frame has it. */
+export const intoFrame = (frame: Placement, point: Point) =>
+  rotate(minus(point, anchorOf(frame)), -frame.rotationDeg);
+
+export const outOfFrame = (frame: Placement, point: Point) =>
+  plus(rotate(point, frame.rotationDeg), anchorOf(frame));
+
+export function corners({ shape, points, widthCm, heightCm }: Outline): Point[] {
+  if (shape === 'polygon' && points) return points.map(fromPair);
   const [x, y] = [widthCm / 2, heightCm / 2];
   return [
     { x: -x, y: -y },
@@ -49,10 +73,7 @@ export function outlinePath(outline: Outline): string {
 }
 
 export function contains(object: Footprint, point: Point): boolean {
-  const { x, y } = rotate(
-    { x: point.x - object.xCm, y: point.y - object.yCm },
-    -object.rotationDeg,
-  );
+  const { x, y } = intoFrame(object, point);
   if (object.shape === 'ellipse') return Math.hypot(x / object.widthCm, y / object.heightCm) <= 0.5;
   const ring = corners(object);
   const crossings = ring.filter((a, index) => {
@@ -70,16 +91,24 @@ export function bounds(object: Footprint): Box {
     const [width, height] = [Math.hypot(across.x, down.x), Math.hypot(across.y, down.y)];
     return { x: object.xCm - width / 2, y: object.yCm - height / 2, width, height };
   }
-  const turned = corners(object).map((corner) => rotate(corner, object.rotationDeg));
-  const [xs, ys] = [turned.map(({ x }) => x), turned.map(({ y }) => y)];
-  const [left, top] = [Math.min(...xs), Math.min(...ys)];
-  return {
-    x: object.xCm + left,
-    y: object.yCm + top,
-    width: Math.max(...xs) - left,
-    height: Math.max(...ys) - top,
-  };
+  return boxAround(corners(object).map((corner) => outOfFrame(object, corner)));
 }
+
+export function boxAround(points: Point[]): Box {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const { x, y } of points) {
+    [left, right] = [Math.min(left, x), Math.max(right, x)];
+    [top, bottom] = [Math.min(top, y), Math.max(bottom, y)];
+  }
+  return { x: left, y: top, width: right - left, height: bottom - top };
+}
+
+export const farCorner = (box: Box): Point => ({ x: box.x + box.width, y: box.y + box.height });
+export const centreOf = (box: Box) => midpoint(box, farCorner(box));
+export const union = (boxes: Box[]) => boxAround(boxes.flatMap((box) => [box, farCorner(box)]));
+
+export const encloses = (box: Box, { x, y }: Point) =>
+  box.x <= x && x <= box.x + box.width && box.y <= y && y <= box.y + box.height;
 
 export const overlaps = (a: Box, b: Box) =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;

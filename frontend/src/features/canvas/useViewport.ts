@@ -1,8 +1,8 @@
-import { type RefObject, useEffect, useEffectEvent, useState } from 'react';
+import { type RefObject, useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { Plot } from '../../api/types';
 import { useElementSize } from '../../ui/hooks';
-import type { Point } from './geometry';
-import { fitInto, pan, type Viewport, zoom } from './viewport';
+import { type Box, centreOf, overlaps, type Point } from './geometry';
+import { fitInto, pan, toScreen, type Viewport, zoom } from './viewport';
 
 export type Camera = ReturnType<typeof useViewport>;
 
@@ -12,18 +12,41 @@ export function pointIn(element: Element, event: { clientX: number; clientY: num
 }
 
 /** Pan and zoom. Until it is moved, the viewport follows the sizes of the garden and the window. */
-export function useViewport(ref: RefObject<HTMLElement | null>, garden: Plot) {
+export function useViewport(ref: RefObject<HTMLElement | null>, garden: Plot, inset?: Point) {
   const size = useElementSize(ref);
   const [chosen, setViewport] = useState<Viewport | null>(null);
-  const fitted = fitInto({ width: garden.widthCm, height: garden.heightCm }, size);
+  const fitted = fitInto({ width: garden.widthCm, height: garden.heightCm }, size, inset);
   const update = (change: (viewport: Viewport) => Viewport) =>
     setViewport((current) => change(current ?? fitted));
   const zoomBy = (factor: number, anchor = { x: size.width / 2, y: size.height / 2 }) =>
     update((viewport) => zoom(viewport, anchor, factor));
 
+  const panBy = (dx: number, dy: number) => update((viewport) => pan(viewport, dx, dy));
+
+  function zoomTo(box: Box) {
+    const around = fitInto({ width: box.width * 1.3, height: box.height * 1.3 }, size, inset);
+    const [x, y] = [box.x - box.width * 0.15, box.y - box.height * 0.15];
+    setViewport(pan(around, -x * around.scale, -y * around.scale));
+  }
+
+  /** Pans to something only if it is out of sight. */
+  function reveal(box: Box) {
+    const [screen, shown] = [{ x: 0, y: 0, ...size }, toScreen(chosen ?? fitted, box)];
+    if (size.width === 0 || overlaps(screen, shown)) return;
+    panBy(centreOf(screen).x - centreOf(shown).x, centreOf(screen).y - centreOf(shown).y);
+  }
+
+  // Nothing says which device scrolled, but only a trackpad scrolls both ways at once.
+  const trackpad = useRef(false);
+
   const onWheel = useEffectEvent((event: WheelEvent, element: Element) => {
     event.preventDefault();
-    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
+    const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30;
+    const [across, pixels] = [event.deltaX * unit, event.deltaY * unit];
+    trackpad.current ||= across !== 0 && pixels !== 0;
+    if (!event.ctrlKey && !event.metaKey && (trackpad.current || across !== 0)) {
+      return panBy(-across, -pixels);
+    }
     // A trackpad's pinch arrives as a wheel with Ctrl, in much smaller steps.
     const amount = Math.max(-0.4, Math.min(0.4, pixels * (event.ctrlKey ? 0.01 : 0.002)));
     zoomBy(Math.exp(-amount), pointIn(element, event));
@@ -48,7 +71,9 @@ export function useViewport(ref: RefObject<HTMLElement | null>, garden: Plot) {
     viewport: chosen ?? fitted,
     setViewport,
     zoomBy,
-    panBy: (dx: number, dy: number) => update((viewport) => pan(viewport, dx, dy)),
+    zoomTo,
+    panBy,
+    reveal,
     fitGarden: () => setViewport(null),
   };
 }

@@ -17,6 +17,11 @@ export const toGarden = (viewport: Viewport, { x, y }: Point): Point => ({
   y: (y - viewport.y) / viewport.scale,
 });
 
+export const onScreen = (viewport: Viewport, { x, y }: Point): Point => ({
+  x: viewport.x + x * viewport.scale,
+  y: viewport.y + y * viewport.scale,
+});
+
 export const toScreen = (viewport: Viewport, box: Box): Box => ({
   x: viewport.x + box.x * viewport.scale,
   y: viewport.y + box.y * viewport.scale,
@@ -37,15 +42,17 @@ export function zoom(viewport: Viewport, anchor: Point, factor: number): Viewpor
   return { scale, x: anchor.x - fixed.x * scale, y: anchor.y - fixed.y * scale };
 }
 
-export function fitInto(garden: Size, screen: Size): Viewport {
+/** Keeps clear of `inset` pixels at the left and the top. */
+export function fitInto(garden: Size, whole: Size, inset: Point = { x: 0, y: 0 }): Viewport {
+  const screen = { width: whole.width - inset.x, height: whole.height - inset.y };
   const margin = Math.min(screen.width, screen.height) * 0.1;
   const scale = clampScale(
     Math.min((screen.width - margin) / garden.width, (screen.height - margin) / garden.height),
   );
   return {
     scale,
-    x: (screen.width - garden.width * scale) / 2,
-    y: (screen.height - garden.height * scale) / 2,
+    x: inset.x + (screen.width - garden.width * scale) / 2,
+    y: inset.y + (screen.height - garden.height * scale) / 2,
   };
 }
 
@@ -61,4 +68,13 @@ const ROUND_LENGTHS: Record<Units, number[]> = {
 export function roundLength(scale: number, pixels: number, units: Units): number {
   const lengths = ROUND_LENGTHS[units];
   return lengths.find((cm) => cm * scale >= pixels) ?? Math.max(...lengths);
+}
+
+export const gridStep = (scale: number, units: Units) => roundLength(scale, 22, units);
+
+/** The finest division of the grid that a hand can aim at. */
+export function snapStep(scale: number, units: Units): number {
+  const grid = gridStep(scale, units);
+  const divides = (cm: number) => Math.abs(grid / cm - Math.round(grid / cm)) < 1e-6;
+  return ROUND_LENGTHS[units].find((cm) => cm * scale >= 5 && divides(cm)) ?? grid;
 }

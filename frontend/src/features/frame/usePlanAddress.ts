@@ -11,7 +11,8 @@ export function usePlanAddress(view: View, dispatch: Dispatch<ViewAction>) {
   const router = useRouter();
   const linked = useSearch({ from: '/signedIn/gardens/$id/' });
   const date = view.date ?? undefined;
-  const object = view.selectedIds.slice(0, MAX_LINKED).join() || undefined;
+  const savedIds = view.selectedIds.filter((id) => id > 0);
+  const object = savedIds.slice(0, MAX_LINKED).join() || undefined;
   // What the address was last known to say. The view may since have moved on.
   const known = useRef('|');
 

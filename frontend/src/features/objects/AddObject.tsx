@@ -1,8 +1,12 @@
+import { ChevronDown } from 'lucide-react';
 import { hasCode } from '../../api/errors';
 import { createObject } from '../../api/objects';
+import { Button } from '../../ui/Button';
+import { Menu, MenuItem } from '../../ui/Menu';
+import { formatLength, formatSize } from '../measure/lengths';
 import { usePlanner } from '../planner/context';
 import { useEdit } from '../planner/useEdit';
-import { fromPreset, PRESETS, type Preset } from './presets';
+import { COMMON_SIZES, fromPreset, PRESETS, type Preset } from './presets';
 
 export function AddObject() {
   const { garden, plan, dispatch } = usePlanner();
@@ -30,6 +34,7 @@ export function AddObject() {
   const addAndSelect = (preset: Preset) =>
     add.mutate(preset, {
       onSuccess: ({ data }) => {
+        dispatch({ type: 'tool', tool: 'select' });
         dispatch({ type: 'select', ids: [data.id] });
         dispatch({ type: 'tab', tab: 'details' });
       },
@@ -52,6 +57,21 @@ export function AddObject() {
           </button>
         ))}
       </div>
+      <Menu align="start" trigger={<Button small icon={ChevronDown}>Common sizes</Button>}>
+        {COMMON_SIZES.map((preset) => {
+          const size = fromPreset(preset, garden.units, []);
+          return (
+            <MenuItem key={preset.label} icon={preset.icon} onSelect={() => addAndSelect(preset)}>
+              <span className="grow">{preset.label}</span>
+              <span className="muted small">
+                {preset.shape === 'ellipse'
+                  ? `${formatLength(size.widthCm, garden.units)} across`
+                  : formatSize(size, garden.units)}
+              </span>
+            </MenuItem>
+          );
+        })}
+      </Menu>
     </section>
   );
 }

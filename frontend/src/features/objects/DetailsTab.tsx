@@ -1,4 +1,4 @@
-import { Trash2 } from 'lucide-react';
+import { Lock, Trash2 } from 'lucide-react';
 import { Button } from '../../ui/Button';
 import { counted } from '../../ui/words';
 import { formatDay } from '../calendar/dates';
@@ -9,15 +9,28 @@ import { Plantings } from '../planting/Plantings';
 import { ObjectFields } from './ObjectFields';
 import { Problems } from './Problems';
 import { KINDS } from './presets';
-import { useDeleteObject } from './useDeleteObject';
+import { SeveralDetails } from './SeveralDetails';
+import { lock, remove } from './arrange';
+import { useCommit } from '../planner/useCommit';
+import { lastingKey } from '../planner/ids';
+import { PlantingDetails, SeveralPlantings } from '../planting/PlantingDetails';
 
 export function DetailsTab() {
-  const [selected] = usePlanner().selection;
   return (
     <div className="tab-body stack">
-      {selected ? <ObjectDetails key={selected.object.id} {...selected} /> : <GardenDetails />}
+      <Selected />
     </div>
   );
+}
+
+function Selected() {
+  const { selection, selectedPatches } = usePlanner();
+  const [[placed], [patch]] = [selection, selectedPatches];
+  if (selection.length > 1) return <SeveralDetails objects={selection.map(({ object }) => object)} />;
+  if (selectedPatches.length > 1) return <SeveralPlantings patches={selectedPatches} />;
+  if (placed) return <ObjectDetails key={lastingKey('object', placed.object.id)} {...placed} />;
+  if (patch) return <PlantingDetails key={lastingKey('planting', patch.planting.id)} {...patch} />;
+  return <GardenDetails />;
 }
 
 function GardenDetails() {
@@ -41,7 +54,7 @@ function GardenDetails() {
 
 function ObjectDetails({ object, patches }: PlacedObject) {
   const { garden, canEdit } = usePlanner();
-  const remove = useDeleteObject();
+  const commit = useCommit();
   return (
     <>
       <div>
@@ -55,14 +68,15 @@ function ObjectDetails({ object, patches }: PlacedObject) {
       {canEdit ? (
         <>
           <ObjectFields object={object} />
-          <Button
-            variant="danger"
-            icon={Trash2}
-            busy={remove.isPending}
-            onClick={() => remove.mutate(object)}
-          >
-            Delete {KINDS[object.kind].label.toLowerCase()}
-          </Button>
+          {object.locked ? (
+            <Button icon={Lock} onClick={() => commit(lock([object], false))}>
+              Unlock to move or resize
+            </Button>
+          ) : (
+            <Button variant="danger" icon={Trash2} onClick={() => commit(remove([object]))}>
+              Delete {KINDS[object.kind].label.toLowerCase()}
+            </Button>
+          )}
         </>
       ) : (
         object.notes && <p className="notes">{object.notes}</p>

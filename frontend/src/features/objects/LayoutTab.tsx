@@ -1,6 +1,7 @@
 import './objects.css';
 import { usePlanner } from '../planner/context';
 import { AddObject } from './AddObject';
+import { BackdropSettings } from './BackdropSettings';
 import { ObjectList } from './ObjectList';
 
 export function LayoutTab() {
@@ -10,6 +11,7 @@ export function LayoutTab() {
       <h2 className="visually-hidden">Layout</h2>
       {canEdit && <AddObject />}
       <ObjectList />
+      {canEdit && <BackdropSettings />}
     </div>
   );
 }

@@ -1,9 +1,11 @@
 import './objects.css';
+import { Lock } from 'lucide-react';
 import { useState } from 'react';
 import { Button } from '../../ui/Button';
 import { formatSize } from '../measure/lengths';
 import { type ShownPlan, usePlanner } from '../planner/context';
 import { cropNames, type PlacedObject, takesPlants } from '../planner/scene';
+import { toggled } from '../planner/view';
 import { PlantGlyph } from '../planting/PlantGlyph';
 import { KINDS } from './presets';
 
@@ -37,7 +39,7 @@ export function PlanList({ shown: { plan, scene, view, dispatch }, canEdit, only
       {listed.length === 0 && (
         <p className="muted">
           {canEdit
-            ? 'Nothing yet. Add a bed under Layout, and drag it into place.'
+            ? 'Nothing yet. Add a bed under Layout, or draw one on the plan.'
             : 'Nothing yet.'}
         </p>
       )}
@@ -51,7 +53,10 @@ export function PlanList({ shown: { plan, scene, view, dispatch }, canEdit, only
                 type="button"
                 className="list-button"
                 aria-pressed={view.selectedIds.includes(object.id)}
-                onClick={() => dispatch({ type: 'select', ids: [object.id] })}
+                onClick={({ shiftKey, ctrlKey, metaKey }) => {
+                  const adds = shiftKey || ctrlKey || metaKey;
+                  dispatch({ type: 'select', ids: toggled(adds ? view.selectedIds : [], object.id) });
+                }}
               >
                 {patches[0] ? (
                   <PlantGlyph plant={patches[0].plant} />
@@ -64,6 +69,7 @@ export function PlanList({ shown: { plan, scene, view, dispatch }, canEdit, only
                   <span className="truncate">{object.name}</span>
                   <span className="truncate muted small">{cropNames(patches) || empty}</span>
                 </span>
+                {canEdit && object.locked && <Lock className="muted" aria-label="Locked" />}
               </button>
             </li>
           );

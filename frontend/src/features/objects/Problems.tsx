@@ -1,19 +1,25 @@
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { checksQuery } from '../../api/gardens';
-import { useDebounced } from '../../ui/hooks';
 import { Loading } from '../../ui/Loading';
 import { ErrorNotice, Notice } from '../../ui/Notice';
 import { usePlanner } from '../planner/context';
+import { useChecks } from '../planner/useChecks';
 
-/** The plan's problems on the day shown: one object's, or the whole garden's. */
-export function Problems({ objectId }: { objectId?: number }) {
-  const { garden, date, dispatch } = usePlanner();
-  const checks = useQuery({
-    ...checksQuery(garden.id, useDebounced(date, 200)),
-    placeholderData: keepPreviousData,
-  });
-  const whole = objectId === undefined;
-  const problems = checks.data?.filter((check) => whole || check.objectId === objectId) ?? [];
+interface Props {
+  objectId?: number;
+  plantingId?: number;
+}
+
+/** The plan's problems on the day shown: one object's, one planting's, or the whole garden's. */
+export function Problems({ objectId, plantingId }: Props) {
+  const { dispatch } = usePlanner();
+  const checks = useChecks();
+  const whole = objectId === undefined && plantingId === undefined;
+  const problems = (checks.data ?? []).filter(
+    (check) =>
+      whole ||
+      check.plantingId === plantingId ||
+      check.objectId === objectId ||
+      check.otherObjectId === objectId,
+  );
   if (!whole && problems.length === 0) return null;
 
   const byText = new Map(problems.map((check) => [`${check.objectId} ${check.message}`, check]));

@@ -11,6 +11,7 @@ import {
 } from 'lucide-react';
 import type { NewObject, ObjectKind, Units } from '../../api/types';
 import { FOOT, round } from '../measure/lengths';
+import { freeName } from './copies';
 
 export const KINDS: Record<ObjectKind, { label: string; icon: LucideIcon }> = {
   bed: { label: 'Bed', icon: RectangleHorizontal },
@@ -20,6 +21,10 @@ export const KINDS: Record<ObjectKind, { label: string; icon: LucideIcon }> = {
   tree: { label: 'Tree', icon: TreeDeciduous },
   structure: { label: 'Structure', icon: Warehouse },
 };
+
+export const KIND_LABELS = Object.fromEntries(
+  Object.entries(KINDS).map(([kind, { label }]) => [kind, label]),
+) as Record<ObjectKind, string>;
 
 export interface Preset {
   label: string;
@@ -56,13 +61,40 @@ export const PRESETS: Preset[] = [
   { ...KINDS.structure, kind: 'structure', shape: 'rect', size: [8, 6] },
 ];
 
-export function fromPreset(preset: Preset, units: Units, takenNames: string[]): NewObject {
-  const cm = (steps: number) => round(steps * (units === 'metric' ? 30 : FOOT), 2);
-  const taken = new Set(takenNames);
-  let number = 1;
-  while (taken.has(`${preset.label} ${number}`)) number++;
+const stepCm = (units: Units) => (units === 'metric' ? 30 : FOOT);
+
+export function usualSize(kind: ObjectKind, units: Units): [number, number] {
+  const [width, length] = PRESETS.find((preset) => preset.kind === kind)?.size ?? [4, 4];
+  return [width * stepCm(units), length * stepCm(units)];
+}
+
+const sized = (label: string, kind: ObjectKind, width: number, length?: number): Preset => ({
+  label,
+  kind,
+  icon: KINDS[kind].icon,
+  shape: length ? 'rect' : 'ellipse',
+  size: [width, length ?? width],
+});
+
+/** As they are commonly built or sold. */
+export const COMMON_SIZES: Preset[] = [
+  sized('Square bed', 'bed', 4, 4),
+  sized('Small bed', 'bed', 6, 3),
+  sized('Long bed', 'bed', 12, 4),
+  sized('Border', 'bed', 10, 2),
+  sized('Small pot', 'container', 2 / 3),
+  sized('Patio pot', 'container', 1),
+  sized('Half barrel', 'container', 2),
+  sized('Window box', 'container', 3, 2 / 3),
+  sized('Grow bag', 'container', 3, 1),
+  sized('Greenhouse', 'structure', 10, 8),
+  sized('Compost bin', 'structure', 3, 3),
+];
+
+export function fromPreset(preset: Preset, units: Units, takenNames: string[]) {
+  const cm = (steps: number) => round(steps * stepCm(units), 2);
   return {
-    name: `${preset.label} ${number}`,
+    name: freeName(preset.label, new Set(takenNames)),
     kind: preset.kind,
     shape: preset.shape,
     widthCm: cm(preset.size[0]),

@@ -1,16 +1,115 @@
+import { Keyboard, TriangleAlert } from 'lucide-react';
+import { useEffect, useRef, useState } from 'react';
+import type { Check } from '../../api/types';
+import { useMediaQuery } from '../../ui/hooks';
+import { counted } from '../../ui/words';
+import type { Point } from '../canvas/geometry';
 import { PlanCanvas } from '../canvas/PlanCanvas';
-import { useMoves } from '../canvas/useMoves';
-import { usePlanner } from './context';
+import { asCommand } from '../commands/actions';
+import { useCommands } from '../commands/registry';
+import { ShortcutSheet } from '../commands/ShortcutSheet';
+import { alignActions } from '../toolbar/alignActions';
+import { CameraCommands } from '../toolbar/CameraCommands';
+import { editActions } from '../toolbar/editActions';
+import { SelectionBar } from '../toolbar/SelectionBar';
+import { Toolbar } from '../toolbar/Toolbar';
+import { ToolHint } from '../toolbar/ToolHint';
+import { LOOKING_TOOLS, toolActions } from '../toolbar/toolActions';
+import { useNudge } from '../toolbar/useNudge';
+import { useShortcuts } from '../toolbar/useShortcuts';
+import { type Planner, usePlanner } from './context';
+import { useChecks } from './useChecks';
+import { useCommit } from './useCommit';
 
-/** Holds the drag under way, so that the panels don't render with each move of the pointer. */
+const INSETS = { beside: { x: 44, y: 0 }, above: { x: 0, y: 44 } };
+
+/** Without those about anything that an unsaved edit has just moved or changed. */
+function stillTrue(checks: Check[], { pending }: Planner): Check[] {
+  const operations = pending.edits.flatMap(({ edit }) => edit.operations);
+  const idsOf = (...ops: string[]) =>
+    new Set<unknown>(operations.map((each) => 'id' in each && ops.includes(each.op) && each.id));
+  const objects = idsOf('updateObject', 'deleteObject');
+  const plantings = idsOf('updatePlanting', 'deletePlanting', 'pull');
+  return checks.filter(
+    ({ objectId, otherObjectId, plantingId }) =>
+      !objects.has(objectId) && !objects.has(otherObjectId) && !plantings.has(plantingId),
+  );
+}
+
+/** The canvas with its tools. A gesture renders only the canvas, never the panels. */
 export function GardenCanvas() {
   const planner = usePlanner();
-  const moves = useMoves();
+  const { canEdit, selection, view, dispatch } = planner;
+  const commit = useCommit();
+  const nudge = useNudge(commit);
+  const checks = useChecks().data ?? [];
+  const phone = useMediaQuery('(max-width: 719px)');
+  const pointer = useRef<Point>(null);
+  const [helping, setHelping] = useState(false);
+
+  const tools = toolActions(planner);
+  const edits = editActions(planner, commit, () => pointer.current);
+  const aligns = alignActions(selection.map(({ object }) => object), commit);
+  const help = {
+    name: 'Keyboard shortcuts',
+    icon: Keyboard,
+    keys: { key: '?' },
+    keywords: ['help', 'keys'],
+    run: () => setHelping(true),
+  };
+  const editing = canEdit ? [...Object.values(edits), ...aligns] : [];
+  const actions = [...tools, ...editing, help];
+  useShortcuts(actions);
+  useCommands(actions.map(asCommand));
+
+  // A role can be lost, or a bed deleted by someone else, with a tool in hand.
+  const stranded = canEdit
+    ? view.tool === 'corners' && edits.corners.disabled
+    : !LOOKING_TOOLS.includes(view.tool);
+  useEffect(() => {
+    if (stranded) dispatch({ type: 'tool', tool: 'select' });
+  }, [stranded, dispatch]);
+
+  function listProblems() {
+    dispatch({ type: 'select', ids: [] });
+    dispatch({ type: 'tab', tab: 'details' });
+  }
+
+  // Made here, so that they don't render with each move of the pointer.
+  const bars = (
+    <>
+      <Toolbar actions={[...tools, help]} />
+      {checks.length > 0 && (
+        <button type="button" className="problem-count floating" onClick={listProblems}>
+          <TriangleAlert />
+          {counted(checks.length, 'problem')}
+        </button>
+      )}
+      {canEdit && view.tool === 'select' && !edits.delete.disabled && (
+        <SelectionBar edits={edits} aligns={aligns} />
+      )}
+      {helping && <ShortcutSheet tools={tools} edits={editing} onClose={() => setHelping(false)} />}
+    </>
+  );
+
   return (
     <PlanCanvas
       shown={planner}
-      moves={planner.canEdit ? moves : undefined}
       inWords="The Layout tab lists everything on the plan."
-    />
+      editing={canEdit ? { commit, nudge } : undefined}
+      problems={stillTrue(checks, planner)}
+      inset={phone ? INSETS.above : INSETS.beside}
+      onHover={(at) => {
+        pointer.current = at;
+      }}
+    >
+      {(inHand, camera) => (
+        <>
+          {bars}
+          <ToolHint tools={inHand} />
+          <CameraCommands camera={camera} />
+        </>
+      )}
+    </PlanCanvas>
   );
 }

@@ -4,12 +4,14 @@ import { capabilitiesQuery } from '../../api/account';
 import { useGarden } from '../frame/context';
 import { usePlanAddress } from '../frame/usePlanAddress';
 import { type Planner, PlannerContext } from './context';
-import { sceneOn } from './scene';
+import { patchesOf, sceneOn } from './scene';
+import { usePending } from './usePending';
 import { initialView, viewReducer } from './view';
 import { Workspace } from './Workspace';
 
 export function GardenPage() {
-  const { garden, plan, today, canEdit } = useGarden();
+  const { plan: saved, today, canEdit } = useGarden();
+  const { plan, pending } = usePending(saved);
   const assistant = useQuery(capabilitiesQuery).data?.agent ?? false;
   const [view, dispatch] = useReducer(viewReducer, today, (day) => initialView(day, assistant));
   usePlanAddress(view, dispatch);
@@ -18,12 +20,14 @@ export function GardenPage() {
   const scene = useMemo(() => sceneOn(plan, date), [plan, date]);
 
   const planner: Planner = {
-    garden,
+    garden: plan.garden,
     plan,
     canEdit,
     date,
     scene,
     selection: scene.filter(({ object }) => view.selectedIds.includes(object.id)),
+    selectedPatches: patchesOf(plan, ({ id }) => view.selectedPlantingIds.includes(id)),
+    pending,
     view,
     dispatch,
   };

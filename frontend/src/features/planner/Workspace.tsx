@@ -6,7 +6,6 @@ import { usePlanner } from './context';
 import { GardenCanvas } from './GardenCanvas';
 import { Panel } from './Panel';
 import { usePlannerCommands } from './usePlannerCommands';
-import { useShortcuts } from './useShortcuts';
 import type { Tab } from './view';
 
 export function Workspace({ assistant }: { assistant: boolean }) {
@@ -14,7 +13,6 @@ export function Workspace({ assistant }: { assistant: boolean }) {
   const { garden, canEdit, view } = planner;
   const wide = useMediaQuery('(min-width: 1100px)');
   useTitle(garden.name);
-  useShortcuts();
 
   const tools: Tab[] = canEdit ? ['layout', 'plants'] : ['layout'];
   const info: Tab[] = assistant ? ['assistant', 'details', 'history'] : ['details', 'history'];

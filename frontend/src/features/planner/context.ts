@@ -1,7 +1,8 @@
 import { createContext, type Dispatch, useContext } from 'react';
 import type { FullGarden, Garden, Plan } from '../../api/types';
 import type { Day } from '../calendar/dates';
-import type { PlacedObject, Scene } from './scene';
+import type { Patch, PlacedObject, Scene } from './scene';
+import type { Pending } from './usePending';
 import type { View, ViewAction } from './view';
 
 /** A plan, and this tab's view of it. */
@@ -20,6 +21,9 @@ export interface Planner extends ShownPlan {
   canEdit: boolean;
   /** The selection, without whatever has since been deleted or undone. */
   selection: PlacedObject[];
+  selectedPatches: Patch[];
+  /** The edits that `plan` shows ahead of the server. */
+  pending: Pending;
 }
 
 export const PlannerContext = createContext<Planner | null>(null);

@@ -1,3 +1,4 @@
+import type { ObjectKind, Plant } from '../../api/types';
 import { type Day, type DayRange, inRange, rangeAround } from '../calendar/dates';
 import type { Patch } from './scene';
 
@@ -5,13 +6,40 @@ export type ToolTab = 'layout' | 'plants';
 export type InfoTab = 'assistant' | 'details' | 'history';
 export type Tab = ToolTab | InfoTab;
 
+export type Tool =
+  | 'select'
+  | 'several'
+  | 'hand'
+  | 'rect'
+  | 'ellipse'
+  | 'polygon'
+  | 'corners'
+  | 'row'
+  | 'patch'
+  | 'pull'
+  | 'ruler'
+  | 'movePhoto'
+  | 'scalePhoto';
+
+/** What the tools work with. */
+export interface ToolOptions {
+  drawKind: ObjectKind;
+  plant: Plant | null;
+  /** In place of the plant's own. */
+  spacingCm: number | null;
+  snapping: boolean;
+}
+
 /** How this tab looks at the garden. None of it is saved. */
-export interface View {
+export interface View extends ToolOptions {
   /** Null follows the garden's today. */
   date: Day | null;
   /** The days that the slider spans. */
   range: DayRange;
   selectedIds: number[];
+  /** Either objects or plantings are selected, never both. */
+  selectedPlantingIds: number[];
+  tool: Tool;
   highlightedIds: number[];
   /** A fill that hasn't been made yet. */
   preview: (Patch & { replaces: boolean }) | null;
@@ -24,11 +52,17 @@ export interface View {
 
 export type ViewAction =
   | { type: 'date'; date: Day | null }
-  | { type: 'select'; ids: number[] }
+  | { type: 'select'; ids: number[]; plantingIds?: number[] }
+  | { type: 'renumber'; id: (id: number) => number }
+  | { type: 'tool'; tool: Tool }
+  | { type: 'toolOptions'; options: Partial<ToolOptions> }
   | { type: 'highlight'; ids: number[] }
   | { type: 'preview'; preview: View['preview'] }
   | { type: 'tab'; tab: Tab }
   | { type: 'sheet'; open: boolean };
+
+export const toggled = (ids: number[], id: number) =>
+  ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id];
 
 export function initialView(today: Day, assistant: boolean): View {
   const infoTab = assistant ? 'assistant' : 'details';
@@ -36,6 +70,12 @@ export function initialView(today: Day, assistant: boolean): View {
     date: null,
     range: rangeAround(today),
     selectedIds: [],
+    selectedPlantingIds: [],
+    tool: 'select',
+    drawKind: 'bed',
+    plant: null,
+    spacingCm: null,
+    snapping: true,
     highlightedIds: [],
     preview: null,
     toolTab: 'layout',
@@ -53,13 +93,26 @@ export function viewReducer(view: View, action: ViewAction): View {
       return { ...view, date, range };
     }
     case 'select': {
-      const next = { ...view, selectedIds: action.ids, highlightedIds: [] };
-      if (action.ids.length === 0) return next;
+      const { ids: selectedIds, plantingIds: selectedPlantingIds = [] } = action;
+      const next = { ...view, selectedIds, selectedPlantingIds, highlightedIds: [] };
+      if (view.tool === 'corners') next.tool = 'select';
+      if (selectedIds.length + selectedPlantingIds.length === 0) return next;
       // The assistant and the plant picker act on the selection, so they stay open.
       if (view.infoTab !== 'assistant') next.infoTab = 'details';
       if (view.lastTab !== 'assistant' && view.lastTab !== 'plants') next.lastTab = 'details';
       return next;
     }
+    case 'renumber':
+      return {
+        ...view,
+        selectedIds: view.selectedIds.map(action.id),
+        selectedPlantingIds: view.selectedPlantingIds.map(action.id),
+      };
+    case 'tool':
+      // On a phone, a tool needs the room that the sheet takes.
+      return { ...view, tool: action.tool, sheetOpen: view.sheetOpen && action.tool === 'select' };
+    case 'toolOptions':
+      return { ...view, ...action.options };
     case 'highlight':
       return { ...view, highlightedIds: action.ids };
     case 'preview':

@@ -1,5 +1,5 @@
 import { Shovel, Sprout, Trash2 } from 'lucide-react';
-import { clearObject, deletePlanting } from '../../api/plantings';
+import { clearObject } from '../../api/plantings';
 import type { Planting } from '../../api/types';
 import { Button, IconButton } from '../../ui/Button';
 import { Menu, MenuItem } from '../../ui/Menu';
@@ -7,9 +7,11 @@ import { counted } from '../../ui/words';
 import { formatDay } from '../calendar/dates';
 import { usePlanner } from '../planner/context';
 import { type Patch, type PlacedObject, patchesOf } from '../planner/scene';
+import { useCommit } from '../planner/useCommit';
 import { useEdit } from '../planner/useEdit';
 import { REGIONS, type Region } from './options';
 import { PlantGlyph } from './PlantGlyph';
+import { deletePatches } from './patches';
 
 /** What grows in a bed on the day shown, and what is planned for later. */
 export function Plantings({ object, patches }: PlacedObject) {
@@ -68,34 +70,37 @@ export function Plantings({ object, patches }: PlacedObject) {
   );
 }
 
-function span({ plantedOn, removedOn, expectedEndOn }: Planting): string {
+export function span({ plantedOn, removedOn, expectedEndOn }: Planting): string {
   if (removedOn) return `${formatDay(plantedOn)} to ${formatDay(removedOn)}`;
   if (expectedEndOn) return `${formatDay(plantedOn)} to about ${formatDay(expectedEndOn)}`;
   return `From ${formatDay(plantedOn)}`;
 }
 
-function PatchList({ label, patches }: { label: string; patches: Patch[] }) {
-  const { canEdit } = usePlanner();
-  const remove = useEdit((patch: Patch) => deletePlanting(patch.planting.id), {
-    announce: (_, { plant }) => `Deleted the ${plant.name} planting`,
-  });
+export function PatchList({ label, patches }: { label: string; patches: Patch[] }) {
+  const { canEdit, dispatch } = usePlanner();
+  const commit = useCommit();
   return (
-    <ul className="plain-list stack tight" aria-label={label}>
+    <ul className="plain-list" aria-label={label}>
       {patches.map(({ planting, plant }) => (
         <li key={planting.id} className="row">
-          <PlantGlyph plant={plant} />
-          <div className="grow">
-            <p>
-              <strong>{plant.name}</strong> · {counted(planting.count, 'plant')}
-            </p>
-            <p className="muted small">{span(planting)}</p>
-          </div>
+          <button
+            type="button"
+            className="list-button patch-button"
+            onClick={() => dispatch({ type: 'select', ids: [], plantingIds: [planting.id] })}
+          >
+            <PlantGlyph plant={plant} />
+            <span className="grow">
+              <span className="truncate">
+                <strong>{plant.name}</strong> · {counted(planting.count, 'plant')}
+              </span>
+              <span className="truncate muted small">{span(planting)}</span>
+            </span>
+          </button>
           {canEdit && (
             <IconButton
               label={`Delete the ${plant.name} planting`}
               icon={Trash2}
-              disabled={remove.isPending}
-              onClick={() => remove.mutate({ planting, plant })}
+              onClick={() => commit(deletePatches([{ planting, plant }]))}
             />
           )}
         </li>

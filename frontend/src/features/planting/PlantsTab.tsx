@@ -1,6 +1,6 @@
-import { useState } from 'react';
 import type { Plant } from '../../api/types';
 import { Button } from '../../ui/Button';
+import { LengthField } from '../measure/fields';
 import { formatLength } from '../measure/lengths';
 import { ObjectList } from '../objects/ObjectList';
 import { usePlanner } from '../planner/context';
@@ -9,14 +9,34 @@ import { FillForm } from './FillForm';
 import { PlantGlyph } from './PlantGlyph';
 import { PlantPicker } from './PlantPicker';
 
+const WAYS = [
+  { tool: 'row', label: 'One or a row' },
+  { tool: 'patch', label: 'Patch' },
+  { tool: 'select', label: 'Fill a bed' },
+] as const;
+
+const ADVICE = {
+  row: 'Click in a bed for one plant, or drag along a line for a row.',
+  patch: 'Drag a box in a bed. The plants fill it, clear of what grows there.',
+};
+
 export function PlantsTab() {
-  const { garden, selection } = usePlanner();
-  const [plant, setPlant] = useState<Plant | null>(null);
+  const { garden, selection, view, dispatch } = usePlanner();
+  const { plant, tool } = view;
   const bed = selection.find(({ object }) => takesPlants(object));
+  const byHand = tool === 'row' || tool === 'patch' ? tool : undefined;
+  const setPlant = (plant: Plant | null) =>
+    dispatch({ type: 'toolOptions', options: { plant, spacingCm: null } });
+
+  function pick(picked: Plant) {
+    setPlant(picked);
+    // With a bed selected, filling it is the likeliest wish.
+    if (byHand || !bed) dispatch({ type: 'tool', tool: byHand ?? 'row' });
+  }
 
   return (
     <div className="tab-body stack">
-      <h2>{bed ? `Plant in ${bed.object.name}` : 'What shall we grow?'}</h2>
+      <h2>{bed && !byHand ? `Plant in ${bed.object.name}` : 'What shall we grow?'}</h2>
       {plant ? (
         <>
           <div className="row">
@@ -29,19 +49,37 @@ export function PlantsTab() {
               Change
             </Button>
           </div>
-          {bed ? (
-            <FillForm
-              key={bed.object.id}
-              bed={bed}
-              plant={plant}
-              onPlanted={() => setPlant(null)}
-            />
-          ) : (
-            <ObjectList onlyBeds />
+          <fieldset className="ways" aria-label="How to plant">
+            {WAYS.map((way) => (
+              <button
+                key={way.tool}
+                type="button"
+                aria-pressed={way.tool === (byHand ?? 'select')}
+                onClick={() => dispatch({ type: 'tool', tool: way.tool })}
+              >
+                {way.label}
+              </button>
+            ))}
+          </fieldset>
+          {byHand && (
+            <>
+              <p>{ADVICE[byHand]}</p>
+              <LengthField
+                label="Spacing"
+                measures="spacing"
+                units={garden.units}
+                cm={view.spacingCm ?? plant.spacingCm}
+                onSave={async (spacingCm) => void dispatch({ type: 'toolOptions', options: { spacingCm } })}
+              />
+            </>
+          )}
+          {!byHand && !bed && <ObjectList onlyBeds />}
+          {!byHand && bed && (
+            <FillForm key={bed.object.id} bed={bed} plant={plant} onPlanted={() => setPlant(null)} />
           )}
         </>
       ) : (
-        <PlantPicker onPick={setPlant} />
+        <PlantPicker onPick={pick} />
       )}
     </div>
   );

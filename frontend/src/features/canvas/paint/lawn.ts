@@ -1,5 +1,5 @@
 import type { Plot } from '../../../api/types';
-import { roundLength } from '../viewport';
+import { gridStep } from '../viewport';
 import { type Brush, pixelsPerUnit, visibleBox } from './brush';
 import type { Palette } from './palette';
 
@@ -8,7 +8,7 @@ export function paintLawn(brush: Brush, garden: Plot, palette: Palette) {
   const { widthCm, heightCm } = garden;
   const scale = pixelsPerUnit(brush);
   const view = visibleBox(brush);
-  const step = roundLength(scale, 22, garden.units);
+  const step = gridStep(scale, garden.units);
   const lines = (from: number, length: number, limit: number) => {
     const first = Math.max(1, Math.ceil(from / step));
     const count = Math.ceil(Math.min(from + length, limit) / step) - first;

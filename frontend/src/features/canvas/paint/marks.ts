@@ -4,7 +4,7 @@ import type { Viewport } from '../viewport';
 import type { Brush } from './brush';
 
 /** A glowing outline of a constant width on screen. */
-export function paintMark(brush: Brush, object: GardenObject, viewport: Viewport, colour: string) {
+export function paintMark(brush: Brush, object: GardenObject, viewport: Viewport, colour: string, faint = false) {
   const path = new Path2D();
   const toScreen = new DOMMatrix()
     .translate(viewport.x, viewport.y)
@@ -16,9 +16,9 @@ export function paintMark(brush: Brush, object: GardenObject, viewport: Viewport
   brush.lineJoin = 'round';
   brush.strokeStyle = colour;
   brush.globalAlpha = 0.3;
-  brush.lineWidth = 10;
+  brush.lineWidth = faint ? 4 : 10;
   brush.stroke(path);
   brush.globalAlpha = 1;
-  brush.lineWidth = 2.5;
+  brush.lineWidth = faint ? 1 : 2.5;
   brush.stroke(path);
 }

@@ -21,5 +21,6 @@ export function readPalette(element = document.documentElement) {
     canopy: token('plan-canopy'),
     selection: token('plan-selection'),
     highlight: token('plan-highlight'),
+    danger: token('danger'),
   };
 }

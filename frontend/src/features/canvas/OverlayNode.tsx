@@ -1,0 +1,69 @@
+import type { Check, Units } from '../../api/types';
+import { useMediaQuery } from '../../ui/hooks';
+import { type Scene, takesPlants } from '../planner/scene';
+import type { View } from '../planner/view';
+import { sitedIn } from '../planting/patches';
+import { cornerHandles, frameHandles } from './handles';
+import { Painted } from './Painted';
+import type { Brush } from './paint/brush';
+import { paintLabels } from './paint/labels';
+import { paintMark } from './paint/marks';
+import { paintSketch } from './paint/overlay';
+import type { Palette } from './paint/palette';
+import { paintFrame, paintHandles, paintPatchFrame, paintProblems } from './paint/selection';
+import { type Shows, selectedObjects } from './tools/state';
+import type { Viewport } from './viewport';
+
+export interface OverlayProps {
+  scene: Scene;
+  view: View;
+  viewport: Viewport;
+  shows: Shows;
+  problems: Check[];
+  canEdit: boolean;
+}
+
+interface Props extends OverlayProps {
+  visible: Scene;
+  units: Units;
+  palette: Palette;
+}
+
+/** All that keeps its size at every zoom: outlines, labels, problems, handles and the tool's sketch. */
+export function OverlayNode(props: Props) {
+  const { scene, visible, view, viewport, shows, problems, canEdit, units, palette } = props;
+  const coarse = useMediaQuery('(pointer: coarse)');
+  const selectedIds = new Set(view.selectedIds);
+  const selected = selectedObjects({ scene, view });
+  const [first] = selected;
+
+  function paint(brush: Brush) {
+    const overlay = { brush, viewport, palette };
+    for (const object of shows.hovered ?? []) {
+      paintMark(brush, object, viewport, palette.selection, true);
+    }
+    for (const { object } of visible) {
+      if (view.highlightedIds.includes(object.id)) {
+        paintMark(brush, object, viewport, palette.highlight);
+      } else if (selectedIds.has(object.id)) paintMark(brush, object, viewport, palette.selection);
+    }
+    for (const patch of sitedIn(visible, view.selectedPlantingIds)) paintPatchFrame(overlay, patch);
+
+    const rank = ({ object }: Scene[number]) =>
+      selectedIds.has(object.id) ? 2 : Number(takesPlants(object));
+    const byRank = visible.toSorted((a, b) => rank(b) - rank(a));
+    paintLabels(brush, byRank, viewport, palette);
+    paintProblems(overlay, problems);
+
+    if (canEdit && first && view.tool === 'corners' && !shows.outline) {
+      paintHandles(overlay, cornerHandles(first, viewport.scale), coarse);
+    } else if (canEdit && first && view.tool === 'select') {
+      const handles = frameHandles(selected, viewport.scale);
+      paintFrame(overlay, selected, handles);
+      paintHandles(overlay, handles, coarse);
+    }
+    paintSketch(overlay, shows, units);
+  }
+
+  return <Painted name="overlay" paint={paint} />;
+}

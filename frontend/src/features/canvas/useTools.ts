@@ -1,0 +1,110 @@
+import { type PointerEvent, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
+import { showToast } from '../../ui/toast';
+import type { ShownPlan } from '../planner/context';
+import type { Edit } from '../planner/edits';
+import { distance, type Point } from './geometry';
+import { IDLE, type Input, stateOf, step } from './tools/machine';
+import type { Editor, Pointer } from './tools/state';
+import { fillEdit, useSketchedFill, withAnswer } from './useSketchedFill';
+import { type Camera, pointIn } from './useViewport';
+import { toGarden } from './viewport';
+
+export type Tools = ReturnType<typeof useTools>;
+type CanvasPointer = PointerEvent<HTMLElement>;
+
+const DOUBLE_CLICK = { ms: 400, pixels: 14 };
+
+/** Whether the space bar is held, other than to type or to press a button. */
+function useSpaceBar() {
+  const [held, setHeld] = useState(false);
+  useEffect(() => {
+    const abort = new AbortController();
+    const onKey = ({ key, type, target }: KeyboardEvent) => {
+      const free = target instanceof Element && target.matches('body, .plan-surface');
+      if (key === ' ') setHeld(type === 'keydown' && free);
+    };
+    window.addEventListener('keydown', onKey, abort);
+    window.addEventListener('keyup', onKey, abort);
+    window.addEventListener('blur', () => setHeld(false), abort);
+    return () => abort.abort();
+  }, []);
+  return held;
+}
+
+/** Feeds pointers to the tools' state machine. Without `commit`, they can only look and select. */
+export function useTools(camera: Camera, shown: ShownPlan, commit?: (edit: Edit) => void) {
+  const { tool } = shown.view;
+  // The ref is for events that arrive between two renders.
+  const machine = useRef(IDLE);
+  const [rendered, setRendered] = useState(IDLE);
+  const lastPress = useRef<{ screen: Point; time: number }>(null);
+  const spaceBar = useSpaceBar();
+  const state = stateOf(rendered, tool);
+  const answer = useSketchedFill(state.shows?.fill);
+
+  const editor: Editor = {
+    ...shown,
+    canEdit: commit !== undefined,
+    viewport: camera.viewport,
+    setViewport: camera.setViewport,
+    commit: (edit) => commit?.(edit),
+    fill: (fill) => commit?.(fillEdit(fill, answer)),
+    explain: (text) => showToast({ text, failed: true }),
+  };
+
+  function send(input: Input) {
+    const before = machine.current;
+    machine.current = step(before, input, editor);
+    if (machine.current.state !== before.state) setRendered(machine.current);
+  }
+
+  const startAfresh = useEffectEvent((_tool: string) => {
+    machine.current = IDLE;
+    setRendered(IDLE);
+  });
+  useLayoutEffect(() => startAfresh(tool), [tool]);
+
+  function pointerOf(event: CanvasPointer): Pointer {
+    const screen = pointIn(event.currentTarget, event);
+    return {
+      id: event.pointerId,
+      screen,
+      at: toGarden(camera.viewport, screen),
+      touch: event.pointerType === 'touch',
+      shift: event.shiftKey,
+      alt: event.altKey,
+      control: event.ctrlKey || event.metaKey,
+      pans: event.button === 1 || spaceBar,
+    };
+  }
+
+  function onPointerDown(event: CanvasPointer) {
+    if (event.button > 1) return;
+    // Before the selection changes, so that a field being edited is saved.
+    event.currentTarget.focus({ preventScroll: true });
+    event.currentTarget.setPointerCapture(event.pointerId);
+    const pointer = pointerOf(event);
+    const last = lastPress.current;
+    const double =
+      last !== null &&
+      event.timeStamp - last.time < DOUBLE_CLICK.ms &&
+      distance(last.screen, pointer.screen) < DOUBLE_CLICK.pixels;
+    lastPress.current = double ? null : { screen: pointer.screen, time: event.timeStamp };
+    send({ type: 'down', pointer: { ...pointer, double } });
+  }
+
+  return {
+    state,
+    shows: withAnswer(state.shows ?? {}, answer),
+    cursor: spaceBar && rendered.held.length === 0 ? 'grab' : state.cursor,
+    send,
+    isPressed: () => machine.current.held.length > 0,
+    pointerEvents: {
+      onPointerDown,
+      onPointerMove: (event: CanvasPointer) => send({ type: 'move', pointer: pointerOf(event) }),
+      onPointerUp: (event: CanvasPointer) => send({ type: 'up', pointer: pointerOf(event) }),
+      onPointerCancel: () => send({ type: 'cancel' }),
+      onPointerLeave: () => send({ type: 'leave' }),
+    },
+  };
+}

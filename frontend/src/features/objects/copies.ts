@@ -1,0 +1,37 @@
+import type { GardenObject, NewObject, Operation } from '../../api/types';
+import { anchorOf, type Point, plus, toAnchor } from '../canvas/geometry';
+import type { Edit } from '../planner/edits';
+import type { PlacedObject } from '../planner/scene';
+import { copyOfPlanting } from '../planting/patches';
+import { named } from './arrange';
+
+/** The first of "Bed 1", "Bed 2"… that isn't taken. */
+export function freeName(stem: string, taken: Set<string>, from = 1): string {
+  let number = from;
+  while (taken.has(`${stem} ${number}`)) number++;
+  return `${stem} ${number}`;
+}
+
+function copyOf(object: GardenObject, by: Point, taken: Set<string>): NewObject {
+  const { kind, shape, widthCm, heightCm, rotationDeg, elevationCm, points, color, notes } = object;
+  const stem = [...object.name.replace(/ \d+$/, '')].slice(0, 190).join('');
+  const name = taken.has(object.name) ? freeName(stem, taken, 2) : object.name;
+  taken.add(name);
+  const form = { kind, shape, widthCm, heightCm, rotationDeg, elevationCm, points };
+  const place = { ...toAnchor(plus(anchorOf(object), by)), zIndex: object.zIndex };
+  return { name, color, notes, ...form, ...place };
+}
+
+/** Copies of objects, with what grows in them. */
+export function copies(originals: PlacedObject[], by: Point, existing: GardenObject[]): Edit {
+  const taken = new Set(existing.map(({ name }) => name));
+  const objects = originals.map(({ object }) => object);
+  const operations: Operation[] = [
+    ...objects.map((object) => ({ op: 'createObject' as const, body: copyOf(object, by, taken) })),
+    ...originals.flatMap(({ patches }, index) =>
+      patches.map(({ planting }) => copyOfPlanting(planting, -1 - index)),
+    ),
+  ];
+  const plants = originals.flatMap(({ patches }) => patches.map(({ plant }) => plant));
+  return { summary: `Copied ${named(objects)}`, selects: true, plants, operations };
+}

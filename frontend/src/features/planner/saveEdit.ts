@@ -1,0 +1,24 @@
+import { runBatch } from '../../api/gardens';
+import type { Operation } from '../../api/types';
+import { noteSaved, savedId } from './ids';
+import type { PendingEdit } from './usePending';
+
+/** An edit may have been made to something whose own saving was still under way. */
+function withSavedIds(operation: Operation): Operation {
+  if (!('id' in operation)) return operation;
+  const id = savedId(operation.id);
+  return operation.op === 'updatePlanting' && operation.body.objectId
+    ? { ...operation, id, body: { ...operation.body, objectId: savedId(operation.body.objectId) } }
+    : { ...operation, id };
+}
+
+export async function saveEdit(gardenId: number, { edit, madeIds }: PendingEdit) {
+  const operations = edit.operations.map(withSavedIds);
+  const saved = await runBatch(gardenId, operations, edit.summary);
+  madeIds.forEach((temporary, index) => {
+    const { objectId, plantingId } = saved.data.results[index] ?? {};
+    if (plantingId) noteSaved('planting', temporary, plantingId);
+    else if (objectId) noteSaved('object', temporary, objectId);
+  });
+  return saved;
+}

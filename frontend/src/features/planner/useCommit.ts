@@ -1,0 +1,83 @@
+import { errorMessage } from '../../api/errors';
+import { showToast } from '../../ui/toast';
+import { useReverter } from '../history/Reverter';
+import { usePlanner } from './context';
+import type { Edit } from './edits';
+import { savedId, temporaryId } from './ids';
+import { saveEdit } from './saveEdit';
+import { useEdit } from './useEdit';
+import type { PendingEdit } from './usePending';
+
+interface Options {
+  /** Asked when the edit is refused: whether the caller is showing the message itself. */
+  showsRefusal?: () => boolean;
+  /** Names what wasn't saved. */
+  subject?: string;
+}
+
+/** Resolves to why the edit was refused, if it was. */
+export type Commit = (edit: Edit, options?: Options) => Promise<string | undefined>;
+
+/** Which of a batch's operations failed means nothing to a gardener. */
+const reason = (error: unknown) => errorMessage(error).replace(/operations\[\d+\](\.body\.|: )/g, '');
+
+/** Makes edits that show at once, and roll back alone if they are refused. */
+export function useCommit(): Commit {
+  const { garden, pending, dispatch } = usePlanner();
+  const { revert } = useReverter();
+
+  const { mutateAsync } = useEdit(
+    async ({ entry, refused }: { entry: PendingEdit; refused: (error: unknown) => void }) => {
+      try {
+        const saved = await saveEdit(garden.id, entry);
+        // Both in one render, so that the selection never names a missing id.
+        pending.show(entry);
+        dispatch({ type: 'renumber', id: savedId });
+        const { changeSetId, data } = saved;
+        const warnings = data.results.flatMap((result) => result.warnings);
+        if (changeSetId !== null && (entry.edit.announced || warnings.length > 0)) {
+          const text = [entry.edit.summary, ...warnings].filter(Boolean).join(' · ');
+          showToast({ text, action: { label: 'Undo', run: () => revert(changeSetId) } });
+        }
+        return saved;
+      } catch (error) {
+        // Not after the refetch that follows, which is slow to fail when the server is away.
+        refused(error);
+        throw error;
+      }
+    },
+    { ownErrors: true },
+  );
+
+  function select({ edit, madeIds }: PendingEdit) {
+    const madeBy = (...ops: string[]) =>
+      madeIds.filter((_, index) => ops.includes(edit.operations[index]?.op ?? ''));
+    const ids = madeBy('createObject');
+    const plantingIds = ids.length > 0 ? [] : madeBy('createPlanting', 'fill');
+    dispatch({ type: 'select', ids, plantingIds });
+  }
+
+  const commit: Commit = (edit, options = {}) =>
+    new Promise((resolve) => {
+      if (edit.operations.length === 0) return resolve(undefined);
+      const entry = { edit, madeIds: edit.operations.map(temporaryId) };
+      pending.show(entry);
+      if (edit.selects) select(entry);
+
+      function settle(problem?: string) {
+        pending.hide(entry);
+        resolve(problem);
+      }
+      function refused(error: unknown) {
+        settle(reason(error));
+        if (options.showsRefusal?.()) return;
+        const text = `${options.subject ?? 'That change'} wasn’t saved. ${reason(error)}`;
+        const action = { label: 'Try again', run: () => void commit(edit, options) };
+        showToast({ text, failed: true, action });
+      }
+      const done = () => settle();
+      mutateAsync({ entry, refused }).then(done, done);
+    });
+
+  return commit;
+}

@@ -1,0 +1,119 @@
+import { ArrowLeft, Trash2 } from 'lucide-react';
+import type { PlantingPatch } from '../../api/types';
+import { Button } from '../../ui/Button';
+import { InlineField } from '../../ui/InlineField';
+import { counted } from '../../ui/words';
+import type { Day } from '../calendar/dates';
+import { LengthField } from '../measure/fields';
+import { Problems } from '../objects/Problems';
+import { usePlanner } from '../planner/context';
+import { growsOn, type Patch } from '../planner/scene';
+import { useCommit } from '../planner/useCommit';
+import { useFieldSave } from '../planner/useFieldSave';
+import { DayField } from './DayField';
+import { PlantGlyph } from './PlantGlyph';
+import { PatchList, span } from './Plantings';
+import { deletePatches, respaced } from './patches';
+
+function DeleteButton({ patches }: { patches: Patch[] }) {
+  const commit = useCommit();
+  return (
+    <Button variant="danger" icon={Trash2} onClick={() => commit(deletePatches(patches))}>
+      Delete {patches.length === 1 ? 'planting' : counted(patches.length, 'planting')}
+    </Button>
+  );
+}
+
+export function SeveralPlantings({ patches }: { patches: Patch[] }) {
+  const { canEdit } = usePlanner();
+  return (
+    <>
+      <h2>{counted(patches.length, 'planting')}</h2>
+      <PatchList label="Selected" patches={patches} />
+      {canEdit && <DeleteButton patches={patches} />}
+    </>
+  );
+}
+
+export function PlantingDetails({ planting, plant }: Patch) {
+  const { plan, date, canEdit, dispatch } = usePlanner();
+  const bed = plan.objects.find(({ id }) => id === planting.objectId);
+  return (
+    <>
+      <div className="row">
+        <PlantGlyph plant={plant} />
+        <div className="grow">
+          <h2>{plant.name}</h2>
+          <p className="muted small">
+            {counted(planting.count, 'plant')} · {span(planting)}
+          </p>
+        </div>
+      </div>
+      <div className="row wrap">
+        {bed && (
+          <Button small icon={ArrowLeft} className="back-to-bed" onClick={() => dispatch({ type: 'select', ids: [bed.id] })}>
+            <span className="truncate">{bed.name}</span>
+          </Button>
+        )}
+        {!growsOn(planting, date) && (
+          <Button small onClick={() => dispatch({ type: 'date', date: planting.plantedOn })}>
+            Go to its first day
+          </Button>
+        )}
+      </div>
+      <Problems plantingId={planting.id} />
+      {canEdit ? (
+        <>
+          <PlantingFields planting={planting} plant={plant} />
+          <DeleteButton patches={[{ planting, plant }]} />
+        </>
+      ) : (
+        planting.notes && <p className="notes">{planting.notes}</p>
+      )}
+    </>
+  );
+}
+
+function PlantingFields({ planting, plant }: Patch) {
+  const { units } = usePlanner().garden;
+  const saveField = useFieldSave(`The ${plant.name} planting`);
+  const save = (body: PlantingPatch) => saveField({ op: 'updatePlanting', id: planting.id, body });
+
+  function saveDay(change: Partial<Record<'sownOn' | 'plantedOn' | 'removedOn', Day | null>>) {
+    const { sownOn, plantedOn, removedOn } = { ...planting, ...change };
+    if (plantedOn === null) return 'A planting needs its first day.';
+    if (removedOn !== null && removedOn <= plantedOn) return 'It must be planted before it is cleared.';
+    if (sownOn !== null && sownOn > plantedOn) return 'It must be sown before it is planted.';
+    return save(change as PlantingPatch);
+  }
+
+  const day = (field: 'sownOn' | 'plantedOn' | 'removedOn') => ({
+    day: planting[field],
+    onSave: (value: Day | null) => saveDay({ [field]: value }),
+  });
+
+  return (
+    <section className="stack tight">
+      <h3>Dates and spacing</h3>
+      <div className="pair">
+        <DayField label="Planted on" {...day('plantedOn')} />
+        <DayField label="Cleared on" {...day('removedOn')} />
+        <DayField label="Sown indoors on" {...day('sownOn')} />
+        <LengthField
+          label="Plants apart"
+          measures="spacing"
+          units={units}
+          cm={planting.spacingCm}
+          onSave={(cm) => save(respaced(planting, cm))}
+        />
+      </div>
+      <InlineField
+        label="Notes"
+        multiline
+        maxLength={20_000}
+        value={planting.notes}
+        onCommit={(notes) => save({ notes })}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,121 @@
+import {
+  BringToFront,
+  ClipboardPaste,
+  Copy,
+  CopyPlus,
+  Lock,
+  LockOpen,
+  Scissors,
+  SendToBack,
+  Spline,
+  SquareDashed,
+  Trash2,
+} from 'lucide-react';
+import { showToast } from '../../ui/toast';
+import type { Point } from '../canvas/geometry';
+import type { Action } from '../commands/actions';
+import { lock, named, remove, stack, unlocked } from '../objects/arrange';
+import type { Planner } from '../planner/context';
+import type { Edit } from '../planner/edits';
+import type { Commit } from '../planner/useCommit';
+import { deletePatches } from '../planting/patches';
+import { clipboard, clipOf, paste } from './clipboard';
+
+export type EditActions = ReturnType<typeof editActions>;
+
+/** What can be done to the selection. `pointer` says where in the garden the mouse is. */
+export function editActions(planner: Planner, commit: Commit, pointer: () => Point | null) {
+  const { scene, selection, selectedPatches, dispatch } = planner;
+  const objects = selection.map(({ object }) => object);
+  const all = scene.map(({ object }) => object);
+  const free = unlocked(objects);
+  const clip = clipOf(planner);
+  const noObjects = objects.length === 0;
+  const noClip = noObjects && clip.patches.length === 0;
+  const locked = !noObjects && free.length === 0;
+
+  const copy = () => Object.assign(clipboard, { clip, pasted: 0 });
+  function place(edit: Edit | undefined) {
+    if (edit) void commit(edit);
+    else showToast({ text: 'Point at a bed, or select one, to paste plants into.' });
+  }
+  function destroy() {
+    if (locked) showToast({ text: `Unlock ${named(objects)} first.` });
+    else void commit(noObjects ? deletePatches(selectedPatches) : remove(free));
+  }
+
+  return {
+    duplicate: {
+      name: 'Duplicate',
+      icon: CopyPlus,
+      keys: { key: 'd', control: true },
+      disabled: noClip,
+      run: () => place(paste(clip, planner, null)),
+    },
+    copy: { name: 'Copy', icon: Copy, keys: { key: 'c', control: true }, disabled: noClip, run: copy },
+    cut: {
+      name: 'Cut',
+      icon: Scissors,
+      keys: { key: 'x', control: true },
+      disabled: noClip || free.length < objects.length,
+      run() {
+        copy();
+        destroy();
+      },
+    },
+    paste: {
+      name: 'Paste',
+      icon: ClipboardPaste,
+      keys: { key: 'v', control: true },
+      run() {
+        if (clipboard.clip) place(paste(clipboard.clip, planner, pointer(), ++clipboard.pasted));
+        else showToast({ text: 'Copy something on the plan first.' });
+      },
+    },
+    delete: {
+      name: 'Delete the selection',
+      icon: Trash2,
+      keys: { key: 'Delete' },
+      keywords: ['remove'],
+      disabled: noObjects && selectedPatches.length === 0,
+      run: destroy,
+    },
+    selectAll: {
+      name: 'Select all',
+      icon: SquareDashed,
+      keys: { key: 'a', control: true },
+      run: () => dispatch({ type: 'select', ids: all.map(({ id }) => id) }),
+    },
+    lock: {
+      name: locked ? 'Unlock' : 'Lock',
+      icon: locked ? Lock : LockOpen,
+      keys: { key: 'l' },
+      disabled: noObjects,
+      run: () => void commit(lock(objects, !locked)),
+    },
+    corners: {
+      name: 'Edit corners',
+      icon: Spline,
+      keys: { key: 'e' },
+      keywords: ['reshape', 'polygon'],
+      disabled: objects.length !== 1 || locked || objects[0]?.shape === 'ellipse',
+      run: () => dispatch({ type: 'tool', tool: 'corners' }),
+    },
+    front: {
+      name: 'Bring to front',
+      icon: BringToFront,
+      keys: { key: ']' },
+      keywords: ['stack', 'order'],
+      disabled: noObjects,
+      run: () => void commit(stack(objects, all, 'front')),
+    },
+    back: {
+      name: 'Send to back',
+      icon: SendToBack,
+      keys: { key: '[' },
+      keywords: ['stack', 'order'],
+      disabled: noObjects,
+      run: () => void commit(stack(objects, all, 'back')),
+    },
+  } satisfies Record<string, Action>;
+}
