@@ -2,6 +2,13 @@ import { expect, type Page } from '@playwright/test';
 import type { GardenObject } from '../../../frontend/src/api/types';
 import { PASSWORD } from './api';
 
+export interface Spot {
+  xCm: number;
+  yCm: number;
+}
+
+export const spot = (xCm: number, yCm: number): Spot => ({ xCm, yCm });
+
 /** The garden page, in a gardener's terms. */
 export class Planner {
   readonly canvas;
@@ -68,13 +75,35 @@ export class Planner {
   }
 
   /** Where a spot in the garden is on the page. */
-  async at({ xCm, yCm }: { xCm: number; yCm: number }) {
+  async at({ xCm, yCm }: Spot) {
     const [box, { x, y, scale }] = await Promise.all([this.canvas.boundingBox(), this.viewport()]);
     if (!box) throw new Error('The canvas is not visible');
     return { x: box.x + x + xCm * scale, y: box.y + y + yCm * scale };
   }
 
-  async drag(from: { xCm: number; yCm: number }, to: { xCm: number; yCm: number }, release = true) {
+  async click(...spots: Spot[]) {
+    for (const each of spots) {
+      const { x, y } = await this.at(each);
+      await this.page.mouse.click(x, y);
+    }
+  }
+
+  /** Takes up a plant from the Plants tab. */
+  async pick(plant: string) {
+    await this.field('Search plants').fill(plant);
+    const plants = this.page.getByRole('list', { name: 'Plants' });
+    await plants
+      .getByRole('button', { name: new RegExp(`^${plant}`) })
+      .first()
+      .click();
+  }
+
+  /** Where the handle that turns an upright object is. */
+  async turnHandle({ xCm, yCm, heightCm }: GardenObject) {
+    return spot(xCm, yCm - heightCm / 2 - 32 / (await this.viewport()).scale);
+  }
+
+  async drag(from: Spot, to: Spot, release = true) {
     const [start, end] = [await this.at(from), await this.at(to)];
     await this.page.mouse.move(start.x, start.y);
     await this.page.mouse.down();

@@ -28,7 +28,10 @@ function paintedBox({ object, patches }: PlacedObject) {
     const radius = Math.min(planting.spacingCm, largestPlantIn(object)) / 2;
     return grown({ ...box, ...plus(box, anchorOf(planting)) }, radius);
   });
-  return union([grown(ownBox(object), Math.min(object.widthCm, object.heightCm) * 0.13), ...plants]);
+  return union([
+    grown(ownBox(object), Math.min(object.widthCm, object.heightCm) * 0.13),
+    ...plants,
+  ]);
 }
 
 /** An object, and one node for each planting in it however many plants that holds. */

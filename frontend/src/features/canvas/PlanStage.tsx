@@ -29,7 +29,10 @@ export function PlanStage({ garden, backdrop, size, ...overlay }: Props) {
   const { scene, view, viewport } = overlay;
   const { preview } = view;
   const palette = usePalette();
-  const boxed = useMemo(() => scene.map((placed) => ({ placed, box: bounds(placed.object) })), [scene]);
+  const boxed = useMemo(
+    () => scene.map((placed) => ({ placed, box: bounds(placed.object) })),
+    [scene],
+  );
   const plants = useMemo(
     () => scene.flatMap(({ patches }) => patches).reduce((sum, p) => sum + p.planting.count, 0),
     [scene],

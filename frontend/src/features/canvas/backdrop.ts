@@ -13,7 +13,10 @@ export const setBackdrop = (backdrop: Backdrop | null, summary: string): Edit =>
 });
 
 /** A new photo, as large as fits in the garden. */
-export function fitted(photo: { id: number; widthPx: number; heightPx: number }, garden: Plot): Backdrop {
+export function fitted(
+  photo: { id: number; widthPx: number; heightPx: number },
+  garden: Plot,
+): Backdrop {
   const cmPerPixel = Math.min(garden.widthCm / photo.widthPx, garden.heightCm / photo.heightPx);
   return {
     photoId: photo.id,

@@ -35,7 +35,10 @@ export function plantAt(scene: Scene, at: Point, slackCm = 0): HitPlant | undefi
     const local = intoFrame(object, at);
     for (const patch of patches) {
       const { x, y } = minus(local, anchorOf(patch.planting));
-      const reach = Math.max(slackCm, Math.min(patch.planting.spacingCm, largestPlantIn(object)) * 0.6);
+      const reach = Math.max(
+        slackCm,
+        Math.min(patch.planting.spacingCm, largestPlantIn(object)) * 0.6,
+      );
       for (const point of patch.planting.points) {
         const squared = ((point[0] ?? 0) - x) ** 2 + ((point[1] ?? 0) - y) ** 2;
         if (squared > reach * reach || squared > least) continue;

@@ -1,4 +1,11 @@
-import { type PointerEvent, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
+import {
+  type PointerEvent,
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
 import { showToast } from '../../ui/toast';
 import type { ShownPlan } from '../planner/context';
 import type { Edit } from '../planner/edits';

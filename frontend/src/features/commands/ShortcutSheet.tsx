@@ -46,7 +46,10 @@ export function ShortcutSheet({ tools, edits, onClose }: Props) {
   const sections = {
     Tools: rowsOf(tools),
     'Looking around': LOOKING,
-    ...(edits.length > 0 && { Editing: [...rowsOf(edits), ...EDITING], 'While dragging': DRAGGING }),
+    ...(edits.length > 0 && {
+      Editing: [...rowsOf(edits), ...EDITING],
+      'While dragging': DRAGGING,
+    }),
   };
   return (
     <Dialog

@@ -37,7 +37,15 @@ export function LengthField({ label, cm, units, measures, onSave }: LengthProps)
   return <InlineField label={label} value={text(cm)} onCommit={commit} />;
 }
 
-export function AngleField({ label, degrees, onSave }: { label: string; degrees: number; onSave: Save }) {
+export function AngleField({
+  label,
+  degrees,
+  onSave,
+}: {
+  label: string;
+  degrees: number;
+  onSave: Save;
+}) {
   function commit(typed: string) {
     const turn = Number(typed.replace(/°\s*$/, '').replace(',', '.'));
     return Number.isFinite(turn) ? onSave(wholeTurn(turn)) : 'Type degrees clockwise, such as 30.';

@@ -57,7 +57,14 @@ export function AddObject() {
           </button>
         ))}
       </div>
-      <Menu align="start" trigger={<Button small icon={ChevronDown}>Common sizes</Button>}>
+      <Menu
+        align="start"
+        trigger={
+          <Button small icon={ChevronDown}>
+            Common sizes
+          </Button>
+        }
+      >
         {COMMON_SIZES.map((preset) => {
           const size = fromPreset(preset, garden.units, []);
           return (

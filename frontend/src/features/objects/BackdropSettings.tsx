@@ -35,7 +35,12 @@ export function BackdropSettings() {
       ) : (
         <>
           <p className="muted small">Trace over an aerial photo or a site plan.</p>
-          <Button small icon={ImagePlus} busy={upload.isPending} onClick={() => chooser.current?.click()}>
+          <Button
+            small
+            icon={ImagePlus}
+            busy={upload.isPending}
+            onClick={() => chooser.current?.click()}
+          >
             Choose a photo
           </Button>
           <input

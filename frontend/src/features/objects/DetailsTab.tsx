@@ -4,16 +4,16 @@ import { counted } from '../../ui/words';
 import { formatDay } from '../calendar/dates';
 import { formatSize } from '../measure/lengths';
 import { usePlanner } from '../planner/context';
+import { lastingKey } from '../planner/ids';
 import { type PlacedObject, takesPlants } from '../planner/scene';
+import { useCommit } from '../planner/useCommit';
+import { PlantingDetails, SeveralPlantings } from '../planting/PlantingDetails';
 import { Plantings } from '../planting/Plantings';
+import { lock, remove } from './arrange';
 import { ObjectFields } from './ObjectFields';
 import { Problems } from './Problems';
 import { KINDS } from './presets';
 import { SeveralDetails } from './SeveralDetails';
-import { lock, remove } from './arrange';
-import { useCommit } from '../planner/useCommit';
-import { lastingKey } from '../planner/ids';
-import { PlantingDetails, SeveralPlantings } from '../planting/PlantingDetails';
 
 export function DetailsTab() {
   return (
@@ -26,7 +26,8 @@ export function DetailsTab() {
 function Selected() {
   const { selection, selectedPatches } = usePlanner();
   const [[placed], [patch]] = [selection, selectedPatches];
-  if (selection.length > 1) return <SeveralDetails objects={selection.map(({ object }) => object)} />;
+  if (selection.length > 1)
+    return <SeveralDetails objects={selection.map(({ object }) => object)} />;
   if (selectedPatches.length > 1) return <SeveralPlantings patches={selectedPatches} />;
   if (placed) return <ObjectDetails key={lastingKey('object', placed.object.id)} {...placed} />;
   if (patch) return <PlantingDetails key={lastingKey('planting', patch.planting.id)} {...patch} />;

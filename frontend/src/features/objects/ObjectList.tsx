@@ -55,7 +55,10 @@ export function PlanList({ shown: { plan, scene, view, dispatch }, canEdit, only
                 aria-pressed={view.selectedIds.includes(object.id)}
                 onClick={({ shiftKey, ctrlKey, metaKey }) => {
                   const adds = shiftKey || ctrlKey || metaKey;
-                  dispatch({ type: 'select', ids: toggled(adds ? view.selectedIds : [], object.id) });
+                  dispatch({
+                    type: 'select',
+                    ids: toggled(adds ? view.selectedIds : [], object.id),
+                  });
                 }}
               >
                 {patches[0] ? (

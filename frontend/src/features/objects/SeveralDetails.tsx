@@ -22,7 +22,9 @@ export function SeveralDetails({ objects }: { objects: GardenObject[] }) {
     <>
       <div>
         <h2>{named(objects)}</h2>
-        <p className="muted">{formatSize(sizeOf(union(objects.map(bounds))), garden.units)} in all</p>
+        <p className="muted">
+          {formatSize(sizeOf(union(objects.map(bounds))), garden.units)} in all
+        </p>
       </div>
       <p>
         {names.join(', ')}

@@ -49,7 +49,10 @@ export function GardenCanvas() {
 
   const tools = toolActions(planner);
   const edits = editActions(planner, commit, () => pointer.current);
-  const aligns = alignActions(selection.map(({ object }) => object), commit);
+  const aligns = alignActions(
+    selection.map(({ object }) => object),
+    commit,
+  );
   const help = {
     name: 'Keyboard shortcuts',
     icon: Keyboard,

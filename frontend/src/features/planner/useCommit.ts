@@ -19,7 +19,8 @@ interface Options {
 export type Commit = (edit: Edit, options?: Options) => Promise<string | undefined>;
 
 /** Which of a batch's operations failed means nothing to a gardener. */
-const reason = (error: unknown) => errorMessage(error).replace(/operations\[\d+\](\.body\.|: )/g, '');
+const reason = (error: unknown) =>
+  errorMessage(error).replace(/operations\[\d+\](\.body\.|: )/g, '');
 
 /** Makes edits that show at once, and roll back alone if they are refused. */
 export function useCommit(): Commit {

@@ -51,7 +51,12 @@ export function PlantingDetails({ planting, plant }: Patch) {
       </div>
       <div className="row wrap">
         {bed && (
-          <Button small icon={ArrowLeft} className="back-to-bed" onClick={() => dispatch({ type: 'select', ids: [bed.id] })}>
+          <Button
+            small
+            icon={ArrowLeft}
+            className="back-to-bed"
+            onClick={() => dispatch({ type: 'select', ids: [bed.id] })}
+          >
             <span className="truncate">{bed.name}</span>
           </Button>
         )}
@@ -82,7 +87,8 @@ function PlantingFields({ planting, plant }: Patch) {
   function saveDay(change: Partial<Record<'sownOn' | 'plantedOn' | 'removedOn', Day | null>>) {
     const { sownOn, plantedOn, removedOn } = { ...planting, ...change };
     if (plantedOn === null) return 'A planting needs its first day.';
-    if (removedOn !== null && removedOn <= plantedOn) return 'It must be planted before it is cleared.';
+    if (removedOn !== null && removedOn <= plantedOn)
+      return 'It must be planted before it is cleared.';
     if (sownOn !== null && sownOn > plantedOn) return 'It must be sown before it is planted.';
     return save(change as PlantingPatch);
   }

@@ -69,13 +69,20 @@ export function PlantsTab() {
                 measures="spacing"
                 units={garden.units}
                 cm={view.spacingCm ?? plant.spacingCm}
-                onSave={async (spacingCm) => void dispatch({ type: 'toolOptions', options: { spacingCm } })}
+                onSave={async (spacingCm) =>
+                  void dispatch({ type: 'toolOptions', options: { spacingCm } })
+                }
               />
             </>
           )}
           {!byHand && !bed && <ObjectList onlyBeds />}
           {!byHand && bed && (
-            <FillForm key={bed.object.id} bed={bed} plant={plant} onPlanted={() => setPlant(null)} />
+            <FillForm
+              key={bed.object.id}
+              bed={bed}
+              plant={plant}
+              onPlanted={() => setPlant(null)}
+            />
           )}
         </>
       ) : (

@@ -94,6 +94,9 @@ export const deletePatches = (patches: Patch[]): Edit => ({
 export function respaced({ points, spacingCm: old }: Planting, spacingCm: number) {
   const middle = centreOf(boxAround(points.map(fromPair)));
   const spread = (from: number, cm: number) => from + ((cm - from) * spacingCm) / old;
-  const moved = points.map(([x = 0, y = 0]) => ({ x: spread(middle.x, x), y: spread(middle.y, y) }));
+  const moved = points.map(([x = 0, y = 0]) => ({
+    x: spread(middle.x, x),
+    y: spread(middle.y, y),
+  }));
   return { spacingCm, points: moved.map(toPair) };
 }

@@ -41,7 +41,10 @@ export function rowBetween(
 ): Point[] {
   const free = bearing(from, plus(from, span));
   const angle = straighten && Math.abs(free - toStep(free, 45)) < 7 ? toStep(free, 45) : free;
-  const count = Math.min(LONGEST_ROW, Math.floor(Math.hypot(span.x, span.y) / spacingCm + 0.25) + 1);
+  const count = Math.min(
+    LONGEST_ROW,
+    Math.floor(Math.hypot(span.x, span.y) / spacingCm + 0.25) + 1,
+  );
   // Only plants beside the line can be in the way, and a bed may hold thousands.
   const inTheWay = patches
     .filter(({ spent }) => !spent)
@@ -49,10 +52,14 @@ export function rowBetween(
       const room = ((planting.spacingCm + spacingCm) / 2) * CROWDED_BELOW;
       return planting.points
         .map((point) => ({ at: plus(anchorOf(planting), fromPair(point)), room }))
-        .filter(({ at }) => Math.abs(rotate({ x: at.x - from.x, y: at.y - from.y }, -angle).y) < room);
+        .filter(
+          ({ at }) => Math.abs(rotate({ x: at.x - from.x, y: at.y - from.y }, -angle).y) < room,
+        );
     });
 
-  return Array.from({ length: count }, (_, i) => plus(from, rotate({ x: i * spacingCm, y: 0 }, angle)))
+  return Array.from({ length: count }, (_, i) =>
+    plus(from, rotate({ x: i * spacingCm, y: 0 }, angle)),
+  )
     .filter((spot) => contains(object, outOfFrame(object, spot)))
     .filter((spot) => inTheWay.every(({ at, room }) => distance(at, spot) >= room));
 }

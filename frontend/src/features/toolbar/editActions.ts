@@ -52,7 +52,13 @@ export function editActions(planner: Planner, commit: Commit, pointer: () => Poi
       disabled: noClip,
       run: () => place(paste(clip, planner, null)),
     },
-    copy: { name: 'Copy', icon: Copy, keys: { key: 'c', control: true }, disabled: noClip, run: copy },
+    copy: {
+      name: 'Copy',
+      icon: Copy,
+      keys: { key: 'c', control: true },
+      disabled: noClip,
+      run: copy,
+    },
     cut: {
       name: 'Cut',
       icon: Scissors,

@@ -5,7 +5,9 @@ import { usePlanner } from '../planner/context';
 
 /** Backspace is a Mac's Delete, but is also typed by someone who thinks a field has the focus. */
 const standsForDelete = ({ key, target }: KeyboardEvent) =>
-  key === 'Backspace' && target instanceof Element && target.closest('.plan, .object-list') !== null;
+  key === 'Backspace' &&
+  target instanceof Element &&
+  target.closest('.plan, .object-list') !== null;
 
 /** Text that is selected on the page is what Ctrl+C is for. */
 const copiesText = ({ key, ctrlKey, metaKey }: KeyboardEvent) =>
@@ -21,7 +23,8 @@ export function useShortcuts(actions: Action[]) {
       return dispatch({ type: 'tool', tool: 'select' });
     }
     const action = actions.find(
-      ({ keys }) => keys && (matches(event, keys) || (keys.key === 'Delete' && standsForDelete(event))),
+      ({ keys }) =>
+        keys && (matches(event, keys) || (keys.key === 'Delete' && standsForDelete(event))),
     );
     if (!action || action.disabled) return;
     event.preventDefault();

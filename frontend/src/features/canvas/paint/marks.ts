@@ -4,7 +4,13 @@ import type { Viewport } from '../viewport';
 import type { Brush } from './brush';
 
 /** A glowing outline of a constant width on screen. */
-export function paintMark(brush: Brush, object: GardenObject, viewport: Viewport, colour: string, faint = false) {
+export function paintMark(
+  brush: Brush,
+  object: GardenObject,
+  viewport: Viewport,
+  colour: string,
+  faint = false,
+) {
   const path = new Path2D();
   const toScreen = new DOMMatrix()
     .translate(viewport.x, viewport.y)

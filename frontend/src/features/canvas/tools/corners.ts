@@ -6,7 +6,14 @@ import { dot, snapPoint } from '../snapping';
 import { dragging, pressing, save } from './gestures';
 import { magnetsAt, neighbours } from './magnets';
 import { panning } from './panning';
-import { type Editor, type Pointer, reachOf, type Shows, type State, selectedObjects } from './state';
+import {
+  type Editor,
+  type Pointer,
+  reachOf,
+  type Shows,
+  type State,
+  selectedObjects,
+} from './state';
 
 /** The object with these corners, given in the garden's frame, or why it can't have them. */
 function withCorners(object: GardenObject, ring: Point[], at: Point, { plan }: Editor): Shows {

@@ -9,7 +9,9 @@ export function marquee(start: Pointer, { scene, view }: Editor, adds: boolean):
     'crosshair',
     ({ at }) => {
       const area = boxAround([start.at, at]);
-      const inside = objects.filter(({ box }) => encloses(area, box) && encloses(area, farCorner(box)));
+      const inside = objects.filter(
+        ({ box }) => encloses(area, box) && encloses(area, farCorner(box)),
+      );
       return { marquee: area, hovered: inside.map(({ object }) => object) };
     },
     ({ hovered = [] }, { dispatch }) => {

@@ -67,7 +67,9 @@ function row(site: Site, start: Pointer, editor: Editor): State {
     const span = minus(intoFrame(object, pointer.at), intoFrame(object, start.at));
     const spots = rowBetween(site.bed, from, span, site.spacingCm, snaps(editor, pointer));
     const faulty = spots.length === 0;
-    const text = faulty ? 'There is no free ground along that row.' : plantsIn(spots.length, site.plant.name);
+    const text = faulty
+      ? 'There is no free ground along that row.'
+      : plantsIn(spots.length, site.plant.name);
     return { ...ghostOf(site, spots), tag: { at: pointer.at, text, faulty } };
   };
   return dragging('crosshair', sketch, land);
@@ -88,7 +90,12 @@ function patch({ bed: { object }, plant }: Site, start: Pointer, editor: Editor)
     const points = corners({ shape: 'rect', points: null, ...size }).map((corner) =>
       outOfFrame(object, outOfFrame({ ...region, rotationDeg: 0 }, corner)),
     );
-    const request = { plantId: plant.id, region, spacingCm: editor.view.spacingCm, date: editor.date };
+    const request = {
+      plantId: plant.id,
+      region,
+      spacingCm: editor.view.spacingCm,
+      date: editor.date,
+    };
     return {
       fill: { bed: object, plant, request },
       outline: { points, closed: true },

@@ -39,7 +39,11 @@ function placed(points: Point[], shows: Shows = { outline: { points } }): State 
       return { outline: { points, closed: true, faulty: tag.faulty }, tag };
     }
     const { at, guides } = aim(points, pointer, editor);
-    return { outline: { points: [...points, at] }, guides, measures: last && [{ from: last, to: at }] };
+    return {
+      outline: { points: [...points, at] },
+      guides,
+      measures: last && [{ from: last, to: at }],
+    };
   }
 
   // The corner goes where the pointer lifts, so that a finger can slide to the spot.

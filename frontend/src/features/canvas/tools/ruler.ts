@@ -31,7 +31,10 @@ const pegged = (from: Point, shows: Shows = { outline: { points: [from] } }): St
   unfinished: true,
   shows,
   move: (pointer, editor) => pegged(from, sketch(from, pointer, editor)),
-  down: (pointer, editor) => ({ ...stretching(from, editor), shows: sketch(from, pointer, editor) }),
+  down: (pointer, editor) => ({
+    ...stretching(from, editor),
+    shows: sketch(from, pointer, editor),
+  }),
 });
 
 export const rulerTool: State = {

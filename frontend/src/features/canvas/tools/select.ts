@@ -9,7 +9,14 @@ import { marquee } from './marquee';
 import { moving, movingPatches } from './moving';
 import { panning } from './panning';
 import { resizing } from './resizing';
-import { type Editor, type Pointer, reachOf, type State, selectedIn, selectedObjects } from './state';
+import {
+  type Editor,
+  type Pointer,
+  reachOf,
+  type State,
+  selectedIn,
+  selectedObjects,
+} from './state';
 import { turning } from './turning';
 
 const adds = ({ shift }: Pointer, { view }: Editor) => shift || view.tool === 'several';
@@ -64,14 +71,22 @@ function drag(start: Pointer, { object, plant, handle }: Found, editor: Editor):
   }
   if (object && !object.locked && view.selectedIds.includes(object.id)) {
     const free = unlocked(selectedObjects(editor));
-    return moving(start, selectedIn(editor).filter((each) => free.includes(each.object)), editor);
+    return moving(
+      start,
+      selectedIn(editor).filter((each) => free.includes(each.object)),
+      editor,
+    );
   }
   if (view.tool === 'several') return marquee(start, editor, true);
   // A finger pans over anything but the selection, or a full screen of beds couldn't be scrolled.
   if (start.touch) return panning(start, viewport);
   if (!object || object.locked || start.shift) return marquee(start, editor, Boolean(start.shift));
   dispatch({ type: 'select', ids: [object.id] });
-  return moving(start, editor.scene.filter((placed) => placed.object === object), editor);
+  return moving(
+    start,
+    editor.scene.filter((placed) => placed.object === object),
+    editor,
+  );
 }
 
 function cursorOver(handle: Handle, editor: Editor): string {

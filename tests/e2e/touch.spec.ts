@@ -1,0 +1,67 @@
+import { expectAccessible } from './support/axe';
+import { Fingers } from './support/fingers';
+import { expect, test } from './support/fixtures';
+import { spot } from './support/planner';
+
+test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+test('a garden is laid out from nothing with fingers', async ({ page, planner, plot }) => {
+  await planner.open(plot);
+  const fingers = await Fingers.on(planner);
+  const objects = async () => (await plot.full()).objects;
+
+  await test.step('draw, resize and move a bed', async () => {
+    await planner.button('Draw a rectangle').tap();
+    await fingers.drag(spot(100, 100), spot(400, 300));
+    await expect.poll(objects).toMatchObject([{ name: 'Bed 1', widthCm: 300, heightCm: 200 }]);
+    await fingers.drag(spot(400, 300), spot(600, 300), 12);
+    await expect.poll(objects).toMatchObject([{ widthCm: 500, heightCm: 200 }]);
+    await fingers.drag(spot(350, 200), spot(450, 200));
+    await expect.poll(objects).toMatchObject([{ xCm: 450, yCm: 200 }]);
+  });
+
+  await test.step('tap out a polygon, and delete it with a pot', async () => {
+    await planner.button('Draw a polygon').tap();
+    await planner.field('What to draw').selectOption('Ground');
+    await fingers.tap(spot(100, 500), spot(400, 500), spot(400, 700));
+    await planner.button('Finish').tap();
+    await planner.button('Draw an ellipse').tap();
+    await planner.field('What to draw').selectOption('Pot');
+    await fingers.tap(spot(800, 600));
+    await expect.poll(objects).toMatchObject([{ shape: 'polygon' }, {}, { shape: 'ellipse' }]);
+    await planner.button('Select several').tap();
+    await fingers.tap(spot(350, 550));
+    await expectAccessible(page, 'a tool in hand');
+    await planner.button('Done').tap();
+    await planner.button('Delete the selection').tap();
+    await expect.poll(objects).toHaveLength(1);
+    await planner.toast.getByRole('button', { name: 'Undo' }).tap();
+    await expect.poll(objects).toHaveLength(3);
+  });
+
+  await test.step('pinch and pan', async () => {
+    const { scale } = await planner.viewport();
+    await fingers.pinch(spot(450, 200), 2);
+    await expect.poll(async () => (await planner.viewport()).scale).toBeCloseTo(2 * scale);
+    const { y } = await planner.viewport();
+    await fingers.drag(spot(450, 200), spot(450, 300));
+    await expect.poll(async () => (await planner.viewport()).y).toBeCloseTo(y + 200 * scale, 0);
+    await planner.button('Fit the garden').tap();
+  });
+
+  await test.step('plant a row, and read it in the sheet', async () => {
+    await planner.button('Plant one or a row').tap();
+    await planner.pick('Lettuce');
+    await expect(planner.button('Raise the panel')).toBeVisible();
+    await expect.poll(async () => (await planner.viewport()).y).toBeGreaterThan(100);
+    await fingers.drag(spot(250, 200), spot(650, 200));
+    await expect.poll(() => plot.growing('Bed 1')).toMatchObject([{ plant: 'Lettuce' }]);
+    const [{ count }] = await plot.growing('Bed 1');
+    expect(count).toBeGreaterThan(10);
+    await planner.tab('Details').tap();
+    await expect(page.getByText(`${count} plants`)).toBeInViewport();
+    await planner.button('Lower the panel').tap();
+    await expect(page.getByText(`${count} plants`)).toBeHidden();
+  });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+});
