@@ -29,6 +29,7 @@ const PATCH = {
   xCm: 0,
   yCm: 0,
   points: [[0, 0]],
+  count: 1,
   spacingCm: 30,
   plantedOn: TODAY,
   removedOn: null,
