@@ -40,24 +40,25 @@ export function OverlayNode(props: Props) {
   function paint(brush: Brush) {
     const overlay = { brush, viewport, palette };
     for (const object of shows.hovered ?? []) {
-      paintMark(brush, object, viewport, palette.selection, true);
+      paintMark(brush, object, viewport, palette.selection, 0.35);
     }
     for (const { object } of visible) {
       if (view.highlightedIds.includes(object.id)) {
         paintMark(brush, object, viewport, palette.highlight);
-      } else if (selectedIds.has(object.id)) paintMark(brush, object, viewport, palette.selection);
+      } else if (selectedIds.has(object.id))
+        paintMark(brush, object, viewport, palette.selection, 0.7);
     }
     for (const patch of sitedIn(visible, view.selectedPlantingIds)) paintPatchFrame(overlay, patch);
 
     const rank = ({ object }: Scene[number]) =>
       selectedIds.has(object.id) ? 2 : Number(takesPlants(object));
     const byRank = visible.toSorted((a, b) => rank(b) - rank(a));
-    paintLabels(brush, byRank, viewport, palette);
+    paintLabels(brush, byRank, viewport, palette, canEdit ? selectedIds : undefined);
     paintProblems(overlay, problems);
 
     if (canEdit && first && view.tool === 'corners' && !shows.outline) {
       paintHandles(overlay, cornerHandles(first, viewport.scale), coarse);
-    } else if (canEdit && first && view.tool === 'select') {
+    } else if (canEdit && first && view.tool === 'select' && !shows.edit) {
       const handles = frameHandles(selected, viewport.scale);
       paintFrame(overlay, selected, handles);
       paintHandles(overlay, handles, coarse);

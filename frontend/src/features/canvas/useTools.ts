@@ -21,6 +21,15 @@ type CanvasPointer = PointerEvent<HTMLElement>;
 
 const DOUBLE_CLICK = { ms: 400, pixels: 14 };
 
+/** Without the ring, which is for someone who came by Tab. */
+export function focusQuietly(surface: HTMLElement) {
+  if (surface.dataset.quiet === undefined) {
+    surface.dataset.quiet = '';
+    surface.addEventListener('blur', () => delete surface.dataset.quiet, { once: true });
+  }
+  surface.focus({ preventScroll: true });
+}
+
 /** Whether the space bar is held, other than to type or to press a button. */
 function useSpaceBar() {
   const [held, setHeld] = useState(false);
@@ -88,7 +97,7 @@ export function useTools(camera: Camera, shown: ShownPlan, commit?: (edit: Edit)
   function onPointerDown(event: CanvasPointer) {
     if (event.button > 1) return;
     // Before the selection changes, so that a field being edited is saved.
-    event.currentTarget.focus({ preventScroll: true });
+    focusQuietly(event.currentTarget);
     event.currentTarget.setPointerCapture(event.pointerId);
     const pointer = pointerOf(event);
     const last = lastPress.current;

@@ -44,6 +44,8 @@ export function GardenCanvas() {
   const nudge = useNudge(commit);
   const checks = useChecks().data ?? [];
   const phone = useMediaQuery('(max-width: 719px)');
+  // The raised sheet leaves too little of the plan to cover any with bars.
+  const squeezed = phone && view.sheetOpen;
   const pointer = useRef<Point>(null);
   const [helping, setHelping] = useState(false);
 
@@ -81,14 +83,19 @@ export function GardenCanvas() {
   // Made here, so that they don't render with each move of the pointer.
   const bars = (
     <>
-      <Toolbar actions={[...tools, help]} />
-      {checks.length > 0 && (
+      {!squeezed && <Toolbar actions={[...tools, help]} />}
+      {canEdit && view.tool === 'select' && planner.scene.length === 0 && (
+        <p className="context-bar first-step floating">
+          Start with a bed: draw a rectangle, or add one under Layout.
+        </p>
+      )}
+      {checks.length > 0 && !squeezed && (
         <button type="button" className="problem-count floating" onClick={listProblems}>
           <TriangleAlert />
           {counted(checks.length, 'problem')}
         </button>
       )}
-      {canEdit && view.tool === 'select' && !edits.delete.disabled && (
+      {canEdit && !squeezed && view.tool === 'select' && !edits.delete.disabled && (
         <SelectionBar edits={edits} aligns={aligns} />
       )}
       {helping && <ShortcutSheet tools={tools} edits={editing} onClose={() => setHelping(false)} />}
@@ -101,7 +108,7 @@ export function GardenCanvas() {
       inWords="The Layout tab lists everything on the plan."
       editing={canEdit ? { commit, nudge } : undefined}
       problems={stillTrue(checks, planner)}
-      inset={phone ? INSETS.above : INSETS.beside}
+      inset={squeezed ? undefined : INSETS[phone ? 'above' : 'beside']}
       onHover={(at) => {
         pointer.current = at;
       }}

@@ -27,6 +27,8 @@ export interface ToolOptions {
   plant: Plant | null;
   /** In place of the plant's own. */
   spacingCm: number | null;
+  /** Whether the plant is for filling the selected bed, rather than for planting by hand. */
+  filling: boolean;
   snapping: boolean;
 }
 
@@ -75,6 +77,7 @@ export function initialView(today: Day, assistant: boolean): View {
     drawKind: 'bed',
     plant: null,
     spacingCm: null,
+    filling: false,
     snapping: true,
     highlightedIds: [],
     preview: null,
@@ -108,9 +111,13 @@ export function viewReducer(view: View, action: ViewAction): View {
         selectedIds: view.selectedIds.map(action.id),
         selectedPlantingIds: view.selectedPlantingIds.map(action.id),
       };
-    case 'tool':
+    case 'tool': {
+      const { tool } = action;
       // On a phone, a tool needs the room that the sheet takes.
-      return { ...view, tool: action.tool, sheetOpen: view.sheetOpen && action.tool === 'select' };
+      return tool === 'select'
+        ? { ...view, tool }
+        : { ...view, tool, filling: false, sheetOpen: false };
+    }
     case 'toolOptions':
       return { ...view, ...action.options };
     case 'highlight':

@@ -22,16 +22,21 @@ const ADVICE = {
 
 export function PlantsTab() {
   const { garden, selection, view, dispatch } = usePlanner();
-  const { plant, tool } = view;
+  const { plant, tool, filling } = view;
   const bed = selection.find(({ object }) => takesPlants(object));
   const byHand = tool === 'row' || tool === 'patch' ? tool : undefined;
   const setPlant = (plant: Plant | null) =>
     dispatch({ type: 'toolOptions', options: { plant, spacingCm: null } });
 
+  function choose(way: (typeof WAYS)[number]['tool']) {
+    dispatch({ type: 'tool', tool: way });
+    dispatch({ type: 'toolOptions', options: { filling: way === 'select' } });
+  }
+
   function pick(picked: Plant) {
     setPlant(picked);
     // With a bed selected, filling it is the likeliest wish.
-    if (byHand || !bed) dispatch({ type: 'tool', tool: byHand ?? 'row' });
+    choose(byHand ?? (bed ? 'select' : 'row'));
   }
 
   return (
@@ -54,8 +59,8 @@ export function PlantsTab() {
               <button
                 key={way.tool}
                 type="button"
-                aria-pressed={way.tool === (byHand ?? 'select')}
-                onClick={() => dispatch({ type: 'tool', tool: way.tool })}
+                aria-pressed={way.tool === (filling ? 'select' : byHand)}
+                onClick={() => choose(way.tool)}
               >
                 {way.label}
               </button>
@@ -75,8 +80,9 @@ export function PlantsTab() {
               />
             </>
           )}
-          {!byHand && !bed && <ObjectList onlyBeds />}
-          {!byHand && bed && (
+          {!byHand && !filling && <p className="muted">Choose how to plant it.</p>}
+          {filling && !bed && <ObjectList onlyBeds />}
+          {filling && bed && (
             <FillForm
               key={bed.object.id}
               bed={bed}

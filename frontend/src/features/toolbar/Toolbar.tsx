@@ -1,5 +1,6 @@
 import './toolbar.css';
 import type { MouseEvent } from 'react';
+import { focusQuietly } from '../canvas/useTools';
 import { ActionButton } from '../commands/ActionButton';
 import type { ToolAction } from './toolActions';
 
@@ -7,7 +8,7 @@ import type { ToolAction } from './toolActions';
 export function focusPlan({ detail, currentTarget }: MouseEvent) {
   if (detail === 0) return;
   const surface = currentTarget.closest('.plan')?.querySelector<HTMLElement>('.plan-surface');
-  surface?.focus({ preventScroll: true });
+  if (surface) focusQuietly(surface);
 }
 
 export function Toolbar({ actions }: { actions: ToolAction[] }) {

@@ -6,7 +6,7 @@ import type { Palette } from './palette';
 
 const MAX_LABELS = 200;
 /** A second line would hide too much around a bed that is narrower than this. */
-const CROPS_FROM_PX = 64;
+const CROPS_FROM_PX = 58;
 const LINE_PX = 14;
 const PADDING_PX = 6;
 
@@ -31,6 +31,7 @@ export function paintLabels(
   objects: PlacedObject[],
   viewport: Viewport,
   palette: Palette,
+  withHandles?: Set<number>,
 ) {
   const taken: Box[] = [];
   brush.textAlign = 'center';
@@ -60,7 +61,8 @@ export function paintLabels(
     const height = lines.length * LINE_PX + 5;
     const centre = box.x + box.width / 2;
     // Off the edge of a bed, to leave its plants in view.
-    const [below, above] = [box.y + box.height - 4, box.y - height + 4];
+    const overlap = withHandles?.has(object.id) ? -10 : 4;
+    const [below, above] = [box.y + box.height - overlap, box.y - height + overlap];
     const inside = !takesPlants(object) && box.height > 2 * height && box.width > width;
     const label = (inside ? [box.y + (box.height - height) / 2, below] : [below, above])
       .map((y) => ({ x: centre - width / 2, y: Math.round(y), width, height }))

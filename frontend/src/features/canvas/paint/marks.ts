@@ -9,7 +9,7 @@ export function paintMark(
   object: GardenObject,
   viewport: Viewport,
   colour: string,
-  faint = false,
+  weight = 1,
 ) {
   const path = new Path2D();
   const toScreen = new DOMMatrix()
@@ -22,9 +22,9 @@ export function paintMark(
   brush.lineJoin = 'round';
   brush.strokeStyle = colour;
   brush.globalAlpha = 0.3;
-  brush.lineWidth = faint ? 4 : 10;
+  brush.lineWidth = 10 * weight;
   brush.stroke(path);
   brush.globalAlpha = 1;
-  brush.lineWidth = faint ? 1 : 2.5;
+  brush.lineWidth = 2.5 * weight;
   brush.stroke(path);
 }

@@ -37,7 +37,7 @@ export function paintHandles(overlay: Overlay, handles: Handle[], coarse: boolea
   const { brush, viewport, palette } = overlay;
   for (const { kind, at } of handles) {
     const { x, y } = onScreen(viewport, at);
-    const radius = (coarse ? 8 : 5.5) * (kind === 'newCorner' ? 0.7 : 1);
+    const radius = (coarse ? 7 : 5) * (kind === 'newCorner' ? 0.7 : 1);
     const [rim, core] =
       kind === 'resize' || kind === 'corner'
         ? [palette.selection, palette.surface]

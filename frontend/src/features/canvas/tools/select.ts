@@ -1,7 +1,7 @@
 import { unlocked } from '../../objects/arrange';
 import { toggled } from '../../planner/view';
 import { sitedIn } from '../../planting/patches';
-import { bearing, rotate } from '../geometry';
+import { bearing, encloses, rotate } from '../geometry';
 import { frameHandleAt, frameOf, type Handle } from '../handles';
 import { objectAt, plantAt } from '../hit';
 import { pressing } from './gestures';
@@ -69,8 +69,11 @@ function drag(start: Pointer, { object, plant, handle }: Found, editor: Editor):
   if (plant && view.selectedPlantingIds.includes(plant.planting.id)) {
     return movingPatches(start, editor);
   }
-  if (object && !object.locked && view.selectedIds.includes(object.id)) {
-    const free = unlocked(selectedObjects(editor));
+  const free = unlocked(selectedObjects(editor));
+  // Several objects can also be taken by the lawn between them.
+  const between =
+    free.length > 1 && view.tool === 'select' && encloses(frameOf(free).box, start.at);
+  if (object ? free.includes(object) : between) {
     return moving(
       start,
       selectedIn(editor).filter((each) => free.includes(each.object)),
