@@ -26,9 +26,22 @@ test('the plan pans and zooms by mouse, button and key', async ({ page, planner,
   await expect.poll(scale).toBeLessThan(fitted.scale);
   await planner.canvas.press('+');
   await expect.poll(scale).toBeCloseTo(fitted.scale);
+
+  // A drag that is held at the edge pans on, and Escape stops it.
+  const { x } = await planner.viewport();
+  await planner.drag(spot, { xCm: 1100, yCm: 400 }, false);
+  await expect.poll(async () => (await planner.viewport()).x).toBeLessThan(x - 50);
+  await page.keyboard.press('Escape');
+  const stopped = await planner.viewport();
+  await page.mouse.up();
+  expect(await planner.viewport()).toEqual(stopped);
 });
 
-test('an idle plan is not repainted', async ({ page, planner, sample }) => {
+test('an idle plan is not repainted, and its memory stays flat', async ({
+  page,
+  planner,
+  sample,
+}) => {
   await planner.open(sample);
   await expect(page.getByRole('list', { name: 'Examples' })).toBeVisible();
   const paintsOver = (frames: number) =>
@@ -45,7 +58,16 @@ test('an idle plan is not repainted', async ({ page, planner, sample }) => {
       return paints;
     }, frames);
 
+  const devtools = await page.context().newCDPSession(page);
+  async function heapBytes() {
+    await devtools.send('HeapProfiler.collectGarbage');
+    return (await devtools.send('Runtime.getHeapUsage')).usedSize;
+  }
+
   await expect.poll(() => paintsOver(60)).toBe(0);
+  const before = await heapBytes();
+  expect(await paintsOver(120)).toBe(0);
+  expect((await heapBytes()) - before).toBeLessThan(200_000);
   const [paints] = await Promise.all([paintsOver(120), planner.button('Zoom in').click()]);
   expect(paints).toBeGreaterThan(0);
 });

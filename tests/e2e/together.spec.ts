@@ -75,3 +75,13 @@ test('edits show before they are saved, and a refused one rolls back alone', asy
   await planner.listed('West bed').click();
   await expect(planner.field('Centre from north')).toHaveValue('3 m');
 });
+
+test('a connection that has gone silent is replaced', async ({ page, planner, plot }) => {
+  await page.clock.install();
+  const swallowed = new Promise((hold) => page.route(/\/events$/, hold, { times: 1 }));
+  await planner.open(plot);
+  await swallowed;
+  await plot.addBed('West bed');
+  await page.clock.fastForward(41_000);
+  await expect(planner.listed('West bed')).toBeVisible();
+});

@@ -53,7 +53,7 @@ export async function followGarden(
   id: number,
   lastEventId: string,
   signal: AbortSignal,
-  on: { open: () => void; event: (event: ServerEvent) => void },
+  on: { open: () => void; event: (event: ServerEvent) => void; keepAlive: () => void },
 ) {
   const stream = await body(
     api.GET('/api/v1/gardens/{id}/events', {
@@ -66,7 +66,7 @@ export async function followGarden(
     }),
   );
   on.open();
-  await readEvents(stream, on.event);
+  await readEvents(stream, on.event, on.keepAlive);
 }
 
 export const todaysPlanQuery = (id: number) =>

@@ -6,9 +6,10 @@ export type ServerEvent = EventSourceMessage;
 export async function readEvents(
   stream: ReadableStream<Uint8Array> | null,
   onEvent: (event: ServerEvent) => void,
+  onKeepAlive?: () => void,
 ): Promise<void> {
   if (!stream) return;
-  const parser = createParser({ onEvent });
+  const parser = createParser({ onEvent, onComment: onKeepAlive });
   const decoder = new TextDecoder();
   const reader = stream.getReader();
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {

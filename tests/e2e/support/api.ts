@@ -18,7 +18,9 @@ export class Api {
   ) {}
 
   async send<T>(method: string, path: string, data?: object): Promise<T> {
-    const response = await this.request.fetch(`${this.serverUrl}/api/v1${path}`, { method, data });
+    // The server may close an idle connection just as it is reused. Only that is retried.
+    const options = { method, data, maxRetries: 1 };
+    const response = await this.request.fetch(`${this.serverUrl}/api/v1${path}`, options);
     const text = await response.text();
     expect(response.ok(), `${method} ${path}: ${text}`).toBe(true);
     return text ? JSON.parse(text) : (undefined as T);

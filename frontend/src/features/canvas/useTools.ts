@@ -1,18 +1,13 @@
-import {
-  type PointerEvent,
-  useEffect,
-  useEffectEvent,
-  useLayoutEffect,
-  useRef,
-  useState,
-} from 'react';
+import { type PointerEvent, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import { showToast } from '../../ui/toast';
 import type { ShownPlan } from '../planner/context';
 import type { Edit } from '../planner/edits';
 import { distance, type Point } from './geometry';
 import { IDLE, type Input, stateOf, step } from './tools/machine';
 import type { Editor, Pointer } from './tools/state';
+import { useEdgePan } from './useEdgePan';
 import { fillEdit, useSketchedFill, withAnswer } from './useSketchedFill';
+import { useSpaceBar } from './useSpaceBar';
 import { type Camera, pointIn } from './useViewport';
 import { toGarden } from './viewport';
 
@@ -28,23 +23,6 @@ export function focusQuietly(surface: HTMLElement) {
     surface.addEventListener('blur', () => delete surface.dataset.quiet, { once: true });
   }
   surface.focus({ preventScroll: true });
-}
-
-/** Whether the space bar is held, other than to type or to press a button. */
-function useSpaceBar() {
-  const [held, setHeld] = useState(false);
-  useEffect(() => {
-    const abort = new AbortController();
-    const onKey = ({ key, type, target }: KeyboardEvent) => {
-      const free = target instanceof Element && target.matches('body, .plan-surface');
-      if (key === ' ') setHeld(type === 'keydown' && free);
-    };
-    window.addEventListener('keydown', onKey, abort);
-    window.addEventListener('keyup', onKey, abort);
-    window.addEventListener('blur', () => setHeld(false), abort);
-    return () => abort.abort();
-  }, []);
-  return held;
 }
 
 /** Feeds pointers to the tools' state machine. Without `commit`, they can only look and select. */
@@ -73,6 +51,10 @@ export function useTools(camera: Camera, shown: ShownPlan, commit?: (edit: Edit)
     machine.current = step(before, input, editor);
     if (machine.current.state !== before.state) setRendered(machine.current);
   }
+
+  useEdgePan(camera, state.pansAtEdge ? rendered.held[0] : undefined, (pointer) =>
+    send({ type: 'move', pointer }),
+  );
 
   const startAfresh = useEffectEvent((_tool: string) => {
     machine.current = IDLE;

@@ -6,6 +6,9 @@ import type { ServerEvent } from '../../api/sse';
 import { usePageVisible } from '../../ui/hooks';
 import { coalesce } from './coalesce';
 
+/** The server speaks every 15 seconds. A line that drops out of range just goes quiet. */
+const SILENCE_MS = 40_000;
+
 const retryDelay = (failures: number) => Math.min(500 * 2 ** failures, 10_000);
 
 /** Keeps the garden's queries fresh from its event stream. Returns false while that is lost. */
@@ -23,7 +26,16 @@ export function useLiveUpdates(gardenId: number, loadedSeq: number): boolean {
     const refreshChat = coalesce(() => refresh(keys.conversation(gardenId)));
     const refreshLoop = coalesce(() => refresh(keys.goalLoop(gardenId)));
     let failures = 0;
+    let attempt: AbortController | undefined;
+    // While a stream is open this watches for silence, and otherwise it waits to try again.
     let timer: number | undefined;
+
+    function after(ms: number, run: () => void) {
+      clearTimeout(timer);
+      timer = window.setTimeout(run, ms);
+    }
+
+    const keepAlive = () => after(SILENCE_MS, () => attempt?.abort());
 
     function open() {
       // A new role, or a new day, is not replayed.
@@ -37,6 +49,7 @@ export function useLiveUpdates(gardenId: number, loadedSeq: number): boolean {
     }
 
     function event({ event: name, id, data }: ServerEvent) {
+      keepAlive();
       // A loop's checks and turns follow the plan and the runs.
       if (name === 'goal_loop' || queryClient.getQueryData(keys.goalLoop(gardenId)) !== null)
         refreshLoop();
@@ -55,21 +68,35 @@ export function useLiveUpdates(gardenId: number, loadedSeq: number): boolean {
     }
 
     async function connect() {
+      attempt = new AbortController();
+      keepAlive();
       try {
-        await followGarden(gardenId, lastEventId.current, abort.signal, { open, event });
+        await followGarden(gardenId, lastEventId.current, attempt.signal, {
+          open,
+          event,
+          keepAlive,
+        });
       } catch (error) {
         // Signed out, or no longer a member: refetching the plan tells the page which.
         if (error instanceof ApiError && error.status < 500) refreshGarden();
       }
+      attempt = undefined;
       if (abort.signal.aborted) return;
       // A proxy that merely recycles the connection shouldn't raise an alarm.
       if (failures > 0) setConnected(false);
-      timer = window.setTimeout(connect, retryDelay(failures++));
+      after(retryDelay(failures++), connect);
+    }
+
+    // Only a hint, since a server on the local network is reachable while the browser is "offline".
+    const tryAfresh = () => (attempt ? attempt.abort() : void connect());
+    for (const type of ['online', 'offline']) {
+      window.addEventListener(type, tryAfresh, { signal: abort.signal });
     }
 
     void connect();
     return () => {
       abort.abort();
+      attempt?.abort();
       clearTimeout(timer);
     };
   }, [gardenId, visible]);

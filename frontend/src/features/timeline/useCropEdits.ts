@@ -1,12 +1,8 @@
-import { api, byId, written } from '../../api/client';
-import type { components } from '../../api/schema.gen';
+import { runBatch } from '../../api/gardens';
 import { counted } from '../../ui/words';
 import { useGarden } from '../frame/context';
 import { useEdit } from '../planner/useEdit';
 import { type Crop, type CropDates, formatStay } from './crops';
-
-const batch = (gardenId: number, body: components['schemas']['Batch']) =>
-  written(api.POST('/api/v1/gardens/{id}/batch', { ...byId(gardenId), body }));
 
 interface Redating {
   crop: Crop;
@@ -22,10 +18,11 @@ export function useRedate({ ownErrors = false } = {}) {
     ({ crop, patch }: Redating) => {
       const bedId = plan.plantings.find(({ id }) => id === crop.id)?.objectId;
       const bed = plan.objects.find(({ id }) => id === bedId)?.name ?? 'its bed';
-      return batch(garden.id, {
-        summary: `Changed the dates of ${crop.plant.name} in ${bed}`,
-        operations: crop.plantingIds.map((id) => ({ op: 'updatePlanting', id, body: patch })),
-      });
+      return runBatch(
+        garden.id,
+        crop.plantingIds.map((id) => ({ op: 'updatePlanting', id, body: patch })),
+        `Changed the dates of ${crop.plant.name} in ${bed}`,
+      );
     },
     { ownErrors, announce: (_, { crop, dates }) => `${crop.plant.name}: ${formatStay(dates)}` },
   );
@@ -35,9 +32,10 @@ export function useDeleteCrop() {
   const { garden } = useGarden();
   return useEdit(
     (crop: Crop) =>
-      batch(garden.id, {
-        operations: crop.plantingIds.map((id) => ({ op: 'deletePlanting', id })),
-      }),
+      runBatch(
+        garden.id,
+        crop.plantingIds.map((id) => ({ op: 'deletePlanting', id })),
+      ),
     { announce: (_, { plant, count }) => `Deleted ${plant.name} (${counted(count, 'plant')})` },
   );
 }

@@ -1,3 +1,5 @@
+import { keys, queryClient } from '../../api/cache';
+import type { User } from '../../api/types';
 import { bounds, centreOf, minus, type Point, union } from '../canvas/geometry';
 import { bedAt } from '../canvas/hit';
 import { FOOT } from '../measure/lengths';
@@ -12,8 +14,16 @@ export interface Clip {
   patches: Sited[];
 }
 
-/** It outlasts the page, so that a bed can be pasted into another garden. */
-export const clipboard: { clip: Clip | null; pasted: number } = { clip: null, pasted: 0 };
+const whoIsIn = () => queryClient.getQueryData<User | null>(keys.me)?.id;
+let held: { clip: Clip; owner: number | undefined; pasted: number } | undefined;
+
+/** It outlasts the page, so that a bed can be pasted into another garden, but not the login. */
+export const clipboard = {
+  put(clip: Clip) {
+    held = { clip, owner: whoIsIn(), pasted: 0 };
+  },
+  take: () => (held && held.owner === whoIsIn() ? { clip: held.clip, turn: ++held.pasted } : null),
+};
 
 export const clipOf = ({ selection, scene, view }: Planner): Clip => ({
   objects: selection,

@@ -34,7 +34,7 @@ export function editActions(planner: Planner, commit: Commit, pointer: () => Poi
   const noClip = noObjects && clip.patches.length === 0;
   const locked = !noObjects && free.length === 0;
 
-  const copy = () => Object.assign(clipboard, { clip, pasted: 0 });
+  const copy = () => clipboard.put(clip);
   function place(edit: Edit | undefined) {
     if (edit) void commit(edit);
     else showToast({ text: 'Point at a bed, or select one, to paste plants into.' });
@@ -74,7 +74,8 @@ export function editActions(planner: Planner, commit: Commit, pointer: () => Poi
       icon: ClipboardPaste,
       keys: { key: 'v', control: true },
       run() {
-        if (clipboard.clip) place(paste(clipboard.clip, planner, pointer(), ++clipboard.pasted));
+        const held = clipboard.take();
+        if (held) place(paste(held.clip, planner, pointer(), held.turn));
         else showToast({ text: 'Copy something on the plan first.' });
       },
     },

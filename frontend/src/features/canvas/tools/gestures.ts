@@ -37,6 +37,7 @@ export function dragging(
 ): State {
   const state: State = {
     cursor,
+    pansAtEdge: true,
     move: (pointer) => ({ ...state, shows: sketch(pointer) }),
     up: (pointer, editor) => drop(sketch(pointer), editor),
   };

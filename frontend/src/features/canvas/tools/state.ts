@@ -67,6 +67,8 @@ export interface State {
   shows?: Shows;
   /** It holds work between presses, such as a polygon's corners. */
   unfinished?: boolean;
+  /** Taking the pointer to the edge of the canvas pans the plan. */
+  pansAtEdge?: boolean;
   /** The length that was measured. */
   measured?: Line;
   down?: Handler;
