@@ -16,6 +16,8 @@ interface Props extends PlacedObject {
   palette: Palette;
   /** Keeps the painted object as a bitmap, with this many pixels to the centimetre. */
   bitmapScale?: number;
+  /** Until a zoom ends, a bitmap is stretched rather than painted again. */
+  zooming: boolean;
 }
 
 /** Past this, little of the object is on screen, and culling its plants is cheaper. */
@@ -80,7 +82,8 @@ function looksTheSame(a: Props, b: Props): boolean {
     return other?.planting === planting && other.plant === plant && other.spent === spent;
   };
   return (
-    (['object', 'preview', 'palette', 'bitmapScale'] as const).every((key) => a[key] === b[key]) &&
+    (['object', 'preview', 'palette'] as const).every((key) => a[key] === b[key]) &&
+    (b.zooming || a.bitmapScale === b.bitmapScale) &&
     a.patches.length === b.patches.length &&
     a.patches.every(samePatch)
   );

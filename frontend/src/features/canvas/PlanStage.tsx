@@ -1,6 +1,7 @@
 import { memo, useMemo } from 'react';
 import { Layer, Stage } from 'react-konva/lib/ReactKonvaCore';
 import type { Backdrop, Plot } from '../../api/types';
+import { useDebounced } from '../../ui/hooks';
 import { BackdropNode } from './BackdropNode';
 import { bounds, grown, overlaps, type Size } from './geometry';
 import { ObjectNode } from './ObjectNode';
@@ -41,9 +42,11 @@ export function PlanStage({ garden, backdrop, size, ...overlay }: Props) {
   const visible = boxed
     .filter(({ box }) => overlaps(screen, toScreen(viewport, box)))
     .map(({ placed }) => placed);
-  // In steps of √2, so that most frames of a zoom reuse the bitmaps too.
+  // In steps of √2, so that a small zoom reuses the bitmaps.
   const bitmapScale =
     plants > BUSY_PLANTS ? 2 ** (Math.ceil(Math.log2(viewport.scale) * 2) / 2) : undefined;
+  const zooming =
+    useDebounced(bitmapScale && viewport.scale, 150) !== (bitmapScale && viewport.scale);
 
   return (
     <Stage {...size} listening={false}>
@@ -63,6 +66,7 @@ export function PlanStage({ garden, backdrop, size, ...overlay }: Props) {
             preview={preview?.planting.objectId === placed.object.id ? preview : null}
             palette={palette}
             bitmapScale={bitmapScale}
+            zooming={zooming}
           />
         ))}
       </Layer>
