@@ -13,7 +13,7 @@ test('a garden is laid out from nothing, one history entry a gesture', async ({
   await planner.open(plot);
   const { keyboard } = page;
   let entries = (await plot.history()).length;
-  async function saved(name: string, fields: object) {
+  async function saved(name: string, fields: Record<string, unknown>) {
     await expect.poll(() => plot.history()).toHaveLength(++entries);
     expect(await plot.object(name)).toMatchObject(fields);
   }

@@ -5,6 +5,7 @@ import { spot } from './support/planner';
 test.use({ assistant: false });
 
 test('plants go in by click and drag, and are moved, pulled and deleted', async ({
+  gardener,
   page,
   planner,
   plot,
@@ -55,6 +56,9 @@ test('plants go in by click and drag, and are moved, pulled and deleted', async 
   });
 
   await test.step('three plantings deleted together come back in one undo', async () => {
+    const [{ id, plantId }] = await plantings();
+    const lot = await gardener.send<{ id: number }>('POST', '/seed-lots', { plantId });
+    await gardener.send('PATCH', `/plantings/${id}`, { seedLotId: lot.id });
     const before = await plantings();
     await planner.click(spot(600, 200), spot(600, 400));
     await page.keyboard.down('Shift');

@@ -13,13 +13,15 @@ export function Problems({ objectId, plantingId }: Props) {
   const { dispatch } = usePlanner();
   const checks = useChecks();
   const whole = objectId === undefined && plantingId === undefined;
-  const problems = (checks.data ?? []).filter(
-    (check) =>
-      whole ||
-      check.plantingId === plantingId ||
-      check.objectId === objectId ||
-      check.otherObjectId === objectId,
-  );
+  const problems = (checks.data ?? [])
+    .filter(({ dismissed }) => !dismissed)
+    .filter(
+      (check) =>
+        whole ||
+        check.plantingId === plantingId ||
+        check.objectId === objectId ||
+        check.otherObjectId === objectId,
+    );
   if (!whole && problems.length === 0) return null;
 
   const byText = new Map(problems.map((check) => [`${check.objectId} ${check.message}`, check]));
@@ -28,7 +30,9 @@ export function Problems({ objectId, plantingId }: Props) {
       <h3>Problems</h3>
       {checks.isPending && <Loading label="Checking the plan" />}
       <ErrorNotice error={checks.error} onRetry={checks.refetch} />
-      {checks.data?.length === 0 && <p className="muted">None on this day. Everything has room.</p>}
+      {checks.data && problems.length === 0 && (
+        <p className="muted">None on this day. Everything has room.</p>
+      )}
       <ul className="plain-list stack tight" aria-label="Problems">
         {[...byText].map(([key, { severity, message, objectId: id }]) => (
           <li key={key}>

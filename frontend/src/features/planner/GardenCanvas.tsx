@@ -42,7 +42,7 @@ export function GardenCanvas() {
   const { canEdit, selection, view, dispatch } = planner;
   const commit = useCommit();
   const nudge = useNudge(commit);
-  const checks = useChecks().data ?? [];
+  const checks = (useChecks().data ?? []).filter(({ dismissed }) => !dismissed);
   const phone = useMediaQuery('(max-width: 719px)');
   // The raised sheet leaves too little of the plan to cover any with bars.
   const squeezed = phone && view.sheetOpen;

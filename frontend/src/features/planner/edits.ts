@@ -28,7 +28,8 @@ const LAYERS: Record<ObjectKind, number> = {
 
 const NEW_OBJECT = { rotationDeg: 0, elevationCm: 0, points: null, color: null, locked: false };
 const NEW_PLANTING = { sownOn: null, expectedEndOn: null, seedLotId: null, stepsDone: [] };
-const NEW_ROW = { notes: '', removedOn: null, dismissedChecks: [] };
+// Nothing on the plan reads a row's garden.
+const NEW_ROW = { gardenId: 0, notes: '', removedOn: null, dismissedChecks: [] };
 
 const byId = <Row extends { id: number }>(rows: Row[]) => new Map(rows.map((row) => [row.id, row]));
 
