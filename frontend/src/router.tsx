@@ -54,6 +54,20 @@ const routeTree = root.addChildren([
         validateSearch: readPlanSearch,
         component: lazyRouteComponent(() => import('./features/planner/GardenPage'), 'GardenPage'),
       }),
+      createRoute({
+        getParentRoute: () => garden,
+        path: '/week',
+        validateSearch: (search): { date?: string } => ({ date: readPlanSearch(search).date }),
+        component: lazyRouteComponent(() => import('./features/week/WeekPage'), 'WeekPage'),
+      }),
+      createRoute({
+        getParentRoute: () => garden,
+        path: '/calendar',
+        component: lazyRouteComponent(
+          () => import('./features/season/CalendarPage'),
+          'CalendarPage',
+        ),
+      }),
     ]),
   ]),
 ]);

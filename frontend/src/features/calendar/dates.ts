@@ -36,7 +36,7 @@ export const isPlausibleDay = (text: string) =>
   !Number.isNaN(Date.parse(text)) &&
   toDay(Date.parse(text)) === text;
 
-const inUtc = (options: Intl.DateTimeFormatOptions) => {
+export const inUtc = (options: Intl.DateTimeFormatOptions) => {
   const format = new Intl.DateTimeFormat(undefined, { ...options, timeZone: 'UTC' });
   return (day: Day) => format.format(new Date(day));
 };

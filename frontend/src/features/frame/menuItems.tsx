@@ -1,6 +1,7 @@
 import { ImageDown, type LucideIcon, Pencil, Printer } from 'lucide-react';
 import { type ComponentType, lazy } from 'react';
 import { EditGardenDialog } from '../gardens/GardenDialog';
+import { SEASON_TOOLS } from '../season/tools';
 import { useGarden } from './context';
 
 export interface GardenMenuItem {
@@ -21,6 +22,7 @@ function EditGarden({ onClose }: { onClose: () => void }) {
 /** The menu beside the garden's name. The command palette offers these too. */
 export const GARDEN_MENU: GardenMenuItem[] = [
   { name: 'Edit garden', icon: Pencil, edits: true, dialog: EditGarden },
+  ...SEASON_TOOLS,
   {
     name: 'Print to scale',
     icon: Printer,

@@ -1,4 +1,4 @@
-import { type LucideIcon, Map as MapIcon } from 'lucide-react';
+import { CalendarRange, ListChecks, type LucideIcon, Map as MapIcon } from 'lucide-react';
 
 const page = <const To extends string>(label: string, icon: LucideIcon, to: To) => ({
   label,
@@ -10,4 +10,6 @@ const page = <const To extends string>(label: string, icon: LucideIcon, to: To) 
 export const GARDEN_PAGES = [
   // The plan comes first: it is where a garden opens.
   page('Plan', MapIcon, '/gardens/$id'),
+  page('This week', ListChecks, '/gardens/$id/week'),
+  page('Calendar', CalendarRange, '/gardens/$id/calendar'),
 ];

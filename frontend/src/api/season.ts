@@ -1,0 +1,67 @@
+import { queryOptions } from '@tanstack/react-query';
+import { keys } from './cache';
+import { api, body, byId, written } from './client';
+import type { components } from './schema.gen';
+import type { Garden } from './types';
+
+type Schemas = components['schemas'];
+
+export type Gap = Schemas['Advice_Gap']['items'][number];
+export type NextSeasonRequest = Schemas['NextSeasonRequest'];
+export type RankedBed = Schemas['RankedBed'];
+export type SowingWindow = Schemas['Advice_Window']['items'][number];
+export type Standing = Schemas['Standing'];
+export type SuccessionRequest = Schemas['SuccessionRequest'];
+export type Suggestion = Schemas['Suggestion'];
+export type WindowKind = Schemas['WindowKind'];
+
+/** They follow the frost dates and the plants, so an edit to the plan doesn't make them stale. */
+export const windowsQuery = ({ id, lastFrost, firstFrost }: Garden, year: number) =>
+  queryOptions({
+    queryKey: [...keys.plants, 'windows', id, lastFrost, firstFrost, year],
+    queryFn: async ({ signal }) => {
+      const params = { path: { id }, query: { year } };
+      return (await body(api.GET('/api/v1/gardens/{id}/windows', { params, signal }))).items;
+    },
+  });
+
+/** The caller's plants, and those of other members that grow in this garden. */
+export const usablePlantsQuery = (gardenId: number, q = '') =>
+  queryOptions({
+    queryKey: [...keys.plants, 'usable', gardenId, q],
+    queryFn: async ({ signal }) => {
+      const params = { query: { gardenId, q: q || undefined } };
+      return (await body(api.GET('/api/v1/plants', { params, signal }))).items;
+    },
+  });
+
+/** Under the garden's key, since planting draws on them. */
+export const stockQuery = (gardenId: number) =>
+  queryOptions({
+    queryKey: [...keys.garden(gardenId), 'stock'],
+    queryFn: async ({ signal }) => (await body(api.GET('/api/v1/seed-lots', { signal }))).items,
+  });
+
+export const gapsQuery = (id: number, from: string) =>
+  queryOptions({
+    queryKey: [...keys.garden(id), 'gaps', from],
+    queryFn: async ({ signal }) => {
+      const params = { path: { id }, query: { from } };
+      return (await body(api.GET('/api/v1/gardens/{id}/gaps', { params, signal }))).items;
+    },
+  });
+
+export const rankingQuery = (id: number, query: { plantId: number; date?: string }) =>
+  queryOptions({
+    queryKey: [...keys.garden(id), 'ranking', query],
+    queryFn: ({ signal }) => {
+      const params = { path: { id }, query };
+      return body(api.GET('/api/v1/gardens/{id}/bed-ranking', { params, signal }));
+    },
+  });
+
+export const sowSuccession = (objectId: number, request: SuccessionRequest) =>
+  written(api.POST('/api/v1/objects/{id}/succession', { ...byId(objectId), body: request }));
+
+export const startNextSeason = (gardenId: number, request: NextSeasonRequest) =>
+  written(api.POST('/api/v1/gardens/{id}/next-season', { ...byId(gardenId), body: request }));

@@ -1,0 +1,57 @@
+import { queryOptions } from '@tanstack/react-query';
+import { keys } from './cache';
+import { api, body, byId, written } from './client';
+import type { components } from './schema.gen';
+
+type Schemas = components['schemas'];
+
+export type NewTask = Schemas['NewTask'];
+export type Repeat = Schemas['Repeat'];
+export type Task = Schemas['Task'];
+export type TaskPatch = Schemas['TaskPatch'];
+export type Todo = Omit<Schemas['Todo'], 'step'> & { step: Step | null };
+export type Step = 'sow' | 'transplant' | 'harvest' | 'clear';
+
+export const todosQuery = (id: number, query: { from: string; to: string }) =>
+  queryOptions({
+    queryKey: [...keys.garden(id), 'todos', query],
+    queryFn: async ({ signal }) => {
+      const params = { path: { id }, query };
+      return (await body(api.GET('/api/v1/gardens/{id}/tasks', { params, signal })))
+        .items as unknown as Todo[];
+    },
+  });
+
+export const tick = (gardenId: number, request: Schemas['Tick']) =>
+  written(api.POST('/api/v1/gardens/{id}/tasks/tick', { ...byId(gardenId), body: request }));
+
+export const taskQuery = (id: number) =>
+  queryOptions({
+    queryKey: ['task', id],
+    queryFn: ({ signal }) => body(api.GET('/api/v1/tasks/{id}', { ...byId(id), signal })),
+    // It fills a form, which must never start from an old copy.
+    gcTime: 0,
+    refetchOnWindowFocus: false,
+  });
+
+export const createTask = (gardenId: number, task: NewTask) =>
+  written(api.POST('/api/v1/gardens/{id}/tasks', { ...byId(gardenId), body: task }));
+
+export const updateTask = (id: number, patch: TaskPatch) =>
+  written(api.PATCH('/api/v1/tasks/{id}', { ...byId(id), body: patch }));
+
+export const deleteTask = (id: number) => written(api.DELETE('/api/v1/tasks/{id}', byId(id)));
+
+export const getPlanting = (id: number) => body(api.GET('/api/v1/plantings/{id}', byId(id)));
+
+export const feedQuery = (id: number) =>
+  queryOptions({
+    queryKey: ['calendar-feed', id],
+    queryFn: () => body(api.GET('/api/v1/gardens/{id}/calendar-feed', byId(id))),
+  });
+
+export const createFeed = (id: number) =>
+  body(api.POST('/api/v1/gardens/{id}/calendar-feed', byId(id)));
+
+export const revokeFeed = (id: number) =>
+  body(api.DELETE('/api/v1/gardens/{id}/calendar-feed', byId(id)));

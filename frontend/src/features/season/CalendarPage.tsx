@@ -1,0 +1,44 @@
+import './season.css';
+import { Suspense, useState } from 'react';
+import { Button } from '../../ui/Button';
+import { useTitle } from '../../ui/hooks';
+import { useGarden } from '../frame/context';
+import type { GardenMenuItem } from '../frame/menuItems';
+import { Gaps } from './Gaps';
+import { NoFrostDates } from './NoFrostDates';
+import { SowingChart } from './SowingChart';
+import { SEASON_TOOLS } from './tools';
+
+export function CalendarPage() {
+  const { garden, canEdit } = useGarden();
+  const { lastFrost, firstFrost } = garden;
+  const [tool, setTool] = useState<GardenMenuItem | null>(null);
+  useTitle(`Calendar · ${garden.name}`);
+
+  return (
+    <main className="season-page stack">
+      <header className="row wrap">
+        <h2>Calendar</h2>
+        <div className="row wrap">
+          {SEASON_TOOLS.filter(({ edits }) => canEdit || !edits).map((item) => (
+            <Button key={item.name} small icon={item.icon} onClick={() => setTool(item)}>
+              {item.name}
+            </Button>
+          ))}
+        </div>
+      </header>
+      <section className="card stack" aria-labelledby="sowing-times">
+        <h3 id="sowing-times" className="section-title">
+          When to sow
+        </h3>
+        {lastFrost && firstFrost ? (
+          <SowingChart lastFrost={lastFrost} firstFrost={firstFrost} />
+        ) : (
+          <NoFrostDates />
+        )}
+      </section>
+      <Gaps />
+      <Suspense>{tool && <tool.dialog onClose={() => setTool(null)} />}</Suspense>
+    </main>
+  );
+}

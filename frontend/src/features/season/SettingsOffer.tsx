@@ -1,0 +1,19 @@
+import { useState } from 'react';
+import { Button } from '../../ui/Button';
+import { useGarden } from '../frame/context';
+import { EditGardenDialog } from '../gardens/GardenDialog';
+
+/** Opens the garden's settings, for a feature that needs one of them. */
+export function SettingsOffer({ label }: { label: string }) {
+  const { garden, canEdit } = useGarden();
+  const [open, setOpen] = useState(false);
+  if (!canEdit) return <p className="muted small">Ask the garden’s owner to add that.</p>;
+  return (
+    <>
+      <Button variant="primary" onClick={() => setOpen(true)}>
+        {label}
+      </Button>
+      {open && <EditGardenDialog garden={garden} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+import { Repeat } from 'lucide-react';
+import { useState } from 'react';
+import type { Planting } from '../../api/types';
+import { Button } from '../../ui/Button';
+import { addDays } from '../calendar/dates';
+import { useGarden } from '../frame/context';
+import { SuccessionDialog, type SuccessionStart } from './SuccessionDialog';
+
+/** "Sow in succession", filled in from a bed, or from a planting that it is to follow. */
+export function SowInSuccession({ objectId, after }: { objectId: number; after?: Planting }) {
+  const { today } = useGarden();
+  const [open, setOpen] = useState(false);
+  const start: SuccessionStart = { objectId, plantId: after?.plantId, count: after?.count };
+  const next = after && addDays(after.plantedOn, 14);
+  if (next && next >= today) start.date = next;
+
+  return (
+    <>
+      <Button icon={Repeat} onClick={() => setOpen(true)}>
+        Sow in succession
+      </Button>
+      {open && <SuccessionDialog {...start} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,105 @@
+import './chart.css';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import { usablePlantsQuery } from '../../api/season';
+import { Checkbox } from '../../ui/Field';
+import { useDebounced } from '../../ui/hooks';
+import { Loading } from '../../ui/Loading';
+import { ErrorNotice } from '../../ui/Notice';
+import { counted } from '../../ui/words';
+import { useGarden } from '../frame/context';
+import { ACTIVITIES, type Activity } from './activities';
+import { ChartRow, Swatch } from './ChartRow';
+import { isMine } from './useStock';
+import { useWindows } from './useWindows';
+import { formatDayAndMonth } from './words';
+import { MonthNames, YearGrid } from './YearScale';
+import { chartStart } from './year';
+
+interface Frosts {
+  lastFrost: string;
+  firstFrost: string;
+}
+
+export function SowingChart(frosts: Frosts) {
+  const { garden, today } = useGarden();
+  const [search, setSearch] = useState('');
+  const [all, setAll] = useState(false);
+  const query = useDebounced(search.trim(), 150);
+  const { rows, error, retry } = useWindows([Number(today.slice(0, 4))]);
+  const found = useQuery({
+    ...usablePlantsQuery(garden.id, query),
+    placeholderData: keepPreviousData,
+  });
+
+  const mine = rows?.filter(({ plant }) => isMine(plant)) ?? [];
+  const byId = new Map(rows?.map((row) => [row.plant.id, row]));
+  const matches = found.data?.flatMap(({ id }) => byId.get(id) ?? []) ?? [];
+  const onlyMine = !query && !all && mine.length > 0;
+  const shown = query ? matches : onlyMine ? mine : (rows ?? []);
+  const start = chartStart(frosts.lastFrost, frosts.firstFrost);
+
+  return (
+    <>
+      <div className="row wrap year-filter">
+        <input
+          className="input"
+          type="search"
+          aria-label="Search all plants"
+          placeholder="Search all plants"
+          maxLength={200}
+          value={search}
+          onChange={(event) => setSearch(event.target.value)}
+        />
+        {mine.length > 0 && <Checkbox label="Show all plants" value={all} onValue={setAll} />}
+        <p className="muted small" role="status">
+          {rows && counted(shown.length, 'plant')}
+          {onlyMine && ' from this garden and your seed box'}
+        </p>
+      </div>
+      <Key {...frosts} />
+      <ErrorNotice error={error} onRetry={retry} />
+      <ErrorNotice error={query && found.error} onRetry={found.refetch} />
+      {!rows && !error && <Loading label="Working out the sowing times" />}
+      {rows && shown.length === 0 && (
+        <p className="muted">No plant by that name. Try a more general one, such as “bean”.</p>
+      )}
+      {shown.length > 0 && (
+        <div className="year">
+          <MonthNames start={start} />
+          <YearGrid start={start} />
+          <ul className="plain-list" aria-label="Sowing times">
+            {shown.map((row) => (
+              <li key={row.plant.id}>
+                <ChartRow {...row} start={start} />
+              </li>
+            ))}
+          </ul>
+        </div>
+      )}
+    </>
+  );
+}
+
+function Key({ lastFrost, firstFrost }: Frosts) {
+  const { today } = useGarden();
+  const [last, first] = [lastFrost, firstFrost].map((day) => formatDayAndMonth(`2000-${day}`));
+  return (
+    <ul className="plain-list year-key" aria-label="Key">
+      {(Object.keys(ACTIVITIES) as Activity[]).map((activity) => (
+        <li key={activity}>
+          <Swatch activity={activity} />
+          {ACTIVITIES[activity].label}
+        </li>
+      ))}
+      <li>
+        <span className="year-frost" />
+        Frosts, {first} to {last}
+      </li>
+      <li>
+        <span className="year-today" />
+        Today, {formatDayAndMonth(today)}
+      </li>
+    </ul>
+  );
+}

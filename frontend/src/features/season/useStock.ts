@@ -1,0 +1,40 @@
+import { useQuery } from '@tanstack/react-query';
+import { useMemo } from 'react';
+import { stockQuery, usablePlantsQuery } from '../../api/season';
+import type { Plant } from '../../api/types';
+import { useGarden } from '../frame/context';
+
+export interface StockedPlant extends Plant {
+  /** Whether it has ever been planted in this garden. */
+  grown: boolean;
+  /** The caller's seed of it to use first: the oldest that is left and still good. */
+  seedLotId: number | undefined;
+}
+
+export const isMine = ({ grown, seedLotId }: StockedPlant) => grown || seedLotId !== undefined;
+
+/** Every plant that can be planted here, by name, with what the gardener has to do with it. */
+export function useStock() {
+  const { garden, plan } = useGarden();
+  const usable = useQuery(usablePlantsQuery(garden.id));
+  const lots = useQuery(stockQuery(garden.id));
+
+  const plants = useMemo(() => {
+    if (!usable.data || !lots.data) return undefined;
+    const grown = new Set(plan.plantings.map(({ plantId }) => plantId));
+    // The best lot comes last, and so is the one that the map keeps.
+    const left = lots.data
+      .filter(({ plantsLeft }) => plantsLeft === null || plantsLeft > 0)
+      .sort((a, b) => Number(b.old) - Number(a.old) || (b.packedYear ?? 0) - (a.packedYear ?? 0));
+    const lotOf = new Map(left.map(({ plantId, id }) => [plantId, id]));
+    return usable.data
+      .map((plant) => ({ ...plant, grown: grown.has(plant.id), seedLotId: lotOf.get(plant.id) }))
+      .sort((a, b) => a.name.localeCompare(b.name));
+  }, [usable.data, lots.data, plan.plantings]);
+
+  return {
+    plants,
+    error: usable.error ?? lots.error,
+    retry: () => Promise.all([usable.refetch(), lots.refetch()]),
+  };
+}
