@@ -182,6 +182,10 @@ test('a photo is scaled by two points, and moved', async ({ page, planner, plot 
   await expect(planner.field('Its real length')).toHaveAccessibleDescription(/above zero/);
   await planner.type('Its real length', '10 m');
   await expect.poll(backdrop).toMatchObject({ widthCm: expect.closeTo(2000, -1.5) });
+  await planner.button('Set scale').click();
+  await planner.drag(spot(200, 500), spot(700, 500));
+  await page.keyboard.press('Escape');
+  await expect(planner.button('Select')).toHaveAttribute('aria-pressed', 'true');
   await planner.button('Move').click();
   await planner.drag(spot(600, 600), spot(400, 600));
   await expect.poll(backdrop).toMatchObject({ xCm: expect.closeTo(600, -1.5) });

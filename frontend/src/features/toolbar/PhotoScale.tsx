@@ -1,5 +1,6 @@
+import { X } from 'lucide-react';
 import { useState } from 'react';
-import { Button } from '../../ui/Button';
+import { Button, IconButton } from '../../ui/Button';
 import { TextField } from '../../ui/Field';
 import { Form } from '../../ui/Form';
 import { scaledTo, setBackdrop } from '../canvas/backdrop';
@@ -15,21 +16,32 @@ export function PhotoScale({ line }: { line: Line }) {
   const [text, setText] = useState('');
   const [error, setError] = useState<string>();
 
+  const finish = () => dispatch({ type: 'tool', tool: 'select' });
+
   function scale() {
     const cm = parseLength(text, garden.units);
     if (!cm) return setError(lengthHelp(garden.units));
     if (garden.backdrop) {
       void commit(setBackdrop(scaledTo(garden.backdrop, line, cm), 'Scaled the background photo'));
     }
-    dispatch({ type: 'tool', tool: 'select' });
+    finish();
   }
 
   return (
-    <Form className="context-bar photo-scale floating" onSubmit={scale}>
+    <Form
+      className="context-bar photo-scale floating"
+      onSubmit={scale}
+      onKeyDown={(event) => {
+        if (event.key !== 'Escape') return;
+        event.preventDefault();
+        finish();
+      }}
+    >
       <TextField label="Its real length" value={text} onValue={setText} error={error} autoFocus />
       <Button type="submit" variant="primary">
         Scale
       </Button>
+      <IconButton label="Leave the scale as it is" icon={X} onClick={finish} />
     </Form>
   );
 }

@@ -10,11 +10,11 @@ const CROPS_FROM_PX = 58;
 const LINE_PX = 14;
 const PADDING_PX = 6;
 
-function shortened(brush: Brush, text: string, maxWidth: number): string {
+export function shortened(brush: Brush, text: string, maxWidth: number): string {
   if (brush.measureText(text).width <= maxWidth) return text;
   const letters = Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment).slice(
     0,
-    48,
+    maxWidth / 4,
   );
   while (letters.length > 1 && brush.measureText(`${letters.join('')}…`).width > maxWidth) {
     letters.pop();

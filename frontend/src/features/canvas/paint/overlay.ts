@@ -6,6 +6,7 @@ import type { Line } from '../snapping';
 import type { Shows } from '../tools/state';
 import { onScreen, toScreen, type Viewport } from '../viewport';
 import { type Brush, disc, TURN } from './brush';
+import { shortened } from './labels';
 import type { Palette } from './palette';
 import { paintPatch } from './patch';
 
@@ -41,7 +42,8 @@ function pill({ brush, palette }: Overlay, at: Point, text: string, colour: stri
   brush.textAlign = 'center';
   brush.textBaseline = 'middle';
   const room = brush.canvas.width / devicePixelRatio;
-  const width = Math.min(room - 8, brush.measureText(text).width + 14);
+  const shown = shortened(brush, text, room - 22);
+  const width = brush.measureText(shown).width + 14;
   const x = Math.max(4, Math.min(room - width - 4, at.x - width / 2));
   const y = Math.max(14, at.y);
   brush.beginPath();
@@ -49,7 +51,7 @@ function pill({ brush, palette }: Overlay, at: Point, text: string, colour: stri
   brush.fillStyle = colour;
   brush.fill();
   brush.fillStyle = palette.surface;
-  brush.fillText(text, x + width / 2, y + 0.5, width - 14);
+  brush.fillText(shown, x + width / 2, y + 0.5);
 }
 
 function measure(overlay: Overlay, line: Line, units: Units) {
