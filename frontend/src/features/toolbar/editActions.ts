@@ -43,6 +43,11 @@ export function editActions(planner: Planner, commit: Commit, pointer: () => Poi
     if (locked) showToast({ text: `Unlock ${named(objects)} first.` });
     else void commit(noObjects ? deletePatches(selectedPatches) : remove(free));
   }
+  const stacking = (to: 'front' | 'back') => ({
+    keywords: ['stack', 'order'],
+    disabled: noObjects,
+    run: () => void commit(stack(objects, all, to)),
+  });
 
   return {
     duplicate: {
@@ -108,21 +113,7 @@ export function editActions(planner: Planner, commit: Commit, pointer: () => Poi
       disabled: objects.length !== 1 || locked || objects[0]?.shape === 'ellipse',
       run: () => dispatch({ type: 'tool', tool: 'corners' }),
     },
-    front: {
-      name: 'Bring to front',
-      icon: BringToFront,
-      keys: { key: ']' },
-      keywords: ['stack', 'order'],
-      disabled: noObjects,
-      run: () => void commit(stack(objects, all, 'front')),
-    },
-    back: {
-      name: 'Send to back',
-      icon: SendToBack,
-      keys: { key: '[' },
-      keywords: ['stack', 'order'],
-      disabled: noObjects,
-      run: () => void commit(stack(objects, all, 'back')),
-    },
+    front: { name: 'Bring to front', icon: BringToFront, keys: { key: ']' }, ...stacking('front') },
+    back: { name: 'Send to back', icon: SendToBack, keys: { key: '[' }, ...stacking('back') },
   } satisfies Record<string, Action>;
 }
