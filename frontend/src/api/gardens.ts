@@ -25,11 +25,12 @@ export const planQuery = (id: number) =>
     refetchInterval: ({ state }) => (state.error && !hasStatus(state.error, 404) ? 5_000 : 300_000),
   });
 
+/** Dismissed warnings come too, so that they can be shown again. */
 export const checksQuery = (id: number, date: string) =>
   queryOptions({
     queryKey: [...keys.garden(id), 'checks', date],
     queryFn: async ({ signal }) => {
-      const params = { path: { id }, query: { date } };
+      const params = { path: { id }, query: { date, dismissed: true } };
       return (await body(api.GET('/api/v1/gardens/{id}/checks', { params, signal }))).items;
     },
   });

@@ -22,6 +22,8 @@ interface Props {
   /** Without it, nothing can be changed. */
   editing?: { commit: (edit: Edit) => void; nudge: Nudge };
   problems?: Check[];
+  /** Drawn over the objects, in centimetres. */
+  wash?: ReactNode;
   /** The room that a toolbar takes at the left and the top. */
   inset?: Point;
   /** Told where in the garden the mouse is, or that it has left. */
@@ -97,6 +99,7 @@ export function PlanCanvas(props: Props) {
             view={view}
             viewport={viewport}
             size={size}
+            wash={props.wash}
             shows={{ tag, ...tools.shows }}
             problems={marked}
             canEdit={editing !== undefined}

@@ -1,4 +1,4 @@
-import { memo, useMemo } from 'react';
+import { memo, type ReactNode, useMemo } from 'react';
 import { Layer, Stage } from 'react-konva/lib/ReactKonvaCore';
 import type { Backdrop, Plot } from '../../api/types';
 import { useDebounced } from '../../ui/hooks';
@@ -16,6 +16,8 @@ interface Props extends OverlayProps {
   garden: Plot;
   backdrop: Backdrop | null;
   size: Size;
+  /** Drawn over the objects, in centimetres. */
+  wash?: ReactNode;
 }
 
 /** With more plants than this, beds are painted once and kept as bitmaps. */
@@ -26,7 +28,7 @@ const Lawn = memo(function Lawn({ garden, palette }: { garden: Plot; palette: Pa
 });
 
 /** Draws and nothing else: the plan in centimetres, and above it marks and labels in pixels. */
-export function PlanStage({ garden, backdrop, size, ...overlay }: Props) {
+export function PlanStage({ garden, backdrop, size, wash, ...overlay }: Props) {
   const { scene, view, viewport } = overlay;
   const { preview } = view;
   const palette = usePalette();
@@ -69,6 +71,7 @@ export function PlanStage({ garden, backdrop, size, ...overlay }: Props) {
             zooming={zooming}
           />
         ))}
+        {wash}
       </Layer>
       <Layer listening={false}>
         <OverlayNode {...overlay} visible={visible} units={garden.units} palette={palette} />

@@ -11,6 +11,8 @@ import { Form } from '../../ui/Form';
 import { ErrorNotice } from '../../ui/Notice';
 import { localTimeZone } from '../calendar/dates';
 import { FOOT, lengthHelp, localUnits } from '../measure/lengths';
+import { draftLocation, readLocation } from '../sun/coordinates';
+import { LocationFields } from '../sun/LocationFields';
 import { changedValues, type GardenValues, inUnits, shownLength, typedLength } from './gardenForm';
 import { MonthDayField } from './MonthDayField';
 
@@ -27,6 +29,8 @@ function blankGarden(): GardenValues {
     timeZone: localTimeZone(),
     lastFrost: null,
     firstFrost: null,
+    latitude: null,
+    longitude: null,
   };
 }
 
@@ -50,13 +54,15 @@ export function GardenDialog({ garden, save, onClose }: Props) {
   const [timeZone, setTimeZone] = useState(start.timeZone);
   const [lastFrost, setLastFrost] = useState(start.lastFrost);
   const [firstFrost, setFirstFrost] = useState(start.firstFrost);
+  const [place, setPlace] = useState(draftLocation(start));
+  const { location, errors } = readLocation(place, start);
   const [submitted, setSubmitted] = useState(false);
   const zones = useMemo(() => timeZones(start.timeZone), [start]);
   const saving = useMutation({ mutationFn: save, onSuccess: onClose });
 
   function submit() {
     setSubmitted(true);
-    if (width.cm === null || height.cm === null) return;
+    if (width.cm === null || height.cm === null || !location) return;
     saving.mutate({
       name,
       units,
@@ -65,6 +71,7 @@ export function GardenDialog({ garden, save, onClose }: Props) {
       timeZone,
       lastFrost,
       firstFrost,
+      ...location,
     });
   }
 
@@ -114,9 +121,16 @@ export function GardenDialog({ garden, save, onClose }: Props) {
           <MonthDayField label="First autumn frost" value={firstFrost} onValue={setFirstFrost} />
         </div>
         <p className="muted small">
-          With frost dates, Pansy warns you about planting out of season.
+          With frost dates, Pansy knows when to sow, and warns of planting out of season.
         </p>
-        {!['name', 'widthCm', 'heightCm'].some(refused) && <ErrorNotice error={saving.error} />}
+        <LocationFields
+          value={place}
+          onValue={setPlace}
+          errorAt={(axis) => (submitted && errors[axis]) || refused(axis)}
+        />
+        {!['name', 'widthCm', 'heightCm', 'latitude', 'longitude'].some(refused) && (
+          <ErrorNotice error={saving.error} />
+        )}
         <div className="row end">
           <Button onClick={onClose}>Cancel</Button>
           <Button type="submit" variant="primary" busy={saving.isPending}>

@@ -21,6 +21,8 @@ test('a patch holds only what changed, and an emptied date is null', () => {
     timeZone: 'UTC',
     lastFrost: '04-15',
     firstFrost: null,
+    latitude: null,
+    longitude: null,
   };
   expect(changedValues(before, { ...before })).toEqual({});
   expect(changedValues(before, { ...before, lastFrost: null })).toEqual({ lastFrost: null });

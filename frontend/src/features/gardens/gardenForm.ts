@@ -22,7 +22,15 @@ export const inUnits = (draft: LengthDraft, units: Units) =>
 
 export type GardenValues = Pick<
   Garden,
-  'name' | 'widthCm' | 'heightCm' | 'units' | 'timeZone' | 'lastFrost' | 'firstFrost'
+  | 'name'
+  | 'widthCm'
+  | 'heightCm'
+  | 'units'
+  | 'timeZone'
+  | 'lastFrost'
+  | 'firstFrost'
+  | 'latitude'
+  | 'longitude'
 >;
 
 /** Only what was edited, so that a save doesn't overwrite someone else's change to the rest. */

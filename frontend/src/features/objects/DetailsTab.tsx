@@ -9,6 +9,7 @@ import { type PlacedObject, takesPlants } from '../planner/scene';
 import { useCommit } from '../planner/useCommit';
 import { PlantingDetails, SeveralPlantings } from '../planting/PlantingDetails';
 import { Plantings } from '../planting/Plantings';
+import { BedSun } from '../sun/BedSun';
 import { lock, remove } from './arrange';
 import { ObjectFields } from './ObjectFields';
 import { Problems } from './Problems';
@@ -66,6 +67,7 @@ function ObjectDetails({ object, patches }: PlacedObject) {
       </div>
       {takesPlants(object) && <Plantings object={object} patches={patches} />}
       <Problems objectId={object.id} />
+      {takesPlants(object) && <BedSun objectId={object.id} />}
       {canEdit ? (
         <>
           <ObjectFields object={object} />

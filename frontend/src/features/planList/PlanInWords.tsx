@@ -25,6 +25,7 @@ export function PlanInWords() {
   const crops = useMemo(() => cropsByObject(plan), [plan]);
   const checks = useQuery({
     ...checksQuery(garden.id, useDebounced(date, 200)),
+    select: (all) => all.filter(({ dismissed }) => !dismissed),
     placeholderData: keepPreviousData,
   });
 

@@ -8,6 +8,8 @@ import { PlanCanvas } from '../canvas/PlanCanvas';
 import { asCommand } from '../commands/actions';
 import { useCommands } from '../commands/registry';
 import { ShortcutSheet } from '../commands/ShortcutSheet';
+import { SunControl } from '../sun/SunControl';
+import { SunLayer } from '../sun/SunLayer';
 import { alignActions } from '../toolbar/alignActions';
 import { CameraCommands } from '../toolbar/CameraCommands';
 import { editActions } from '../toolbar/editActions';
@@ -84,6 +86,7 @@ export function GardenCanvas() {
   const bars = (
     <>
       {!squeezed && <Toolbar actions={[...tools, help]} />}
+      {!squeezed && <SunControl />}
       {canEdit && view.tool === 'select' && planner.scene.length === 0 && (
         <p className="context-bar first-step floating">
           Start with a bed: draw a rectangle, or add one under Layout.
@@ -108,6 +111,7 @@ export function GardenCanvas() {
       inWords="The Layout tab lists everything on the plan."
       editing={canEdit ? { commit, nudge } : undefined}
       problems={stillTrue(checks, planner)}
+      wash={<SunLayer />}
       inset={squeezed ? undefined : INSETS[phone ? 'above' : 'beside']}
       onHover={(at) => {
         pointer.current = at;

@@ -10,6 +10,7 @@ import { usePlanner } from '../planner/context';
 import { growsOn, type Patch } from '../planner/scene';
 import { useCommit } from '../planner/useCommit';
 import { useFieldSave } from '../planner/useFieldSave';
+import { SowInSuccession } from '../season/SowInSuccession';
 import { DayField } from './DayField';
 import { PlantGlyph } from './PlantGlyph';
 import { PatchList, span } from './Plantings';
@@ -70,6 +71,7 @@ export function PlantingDetails({ planting, plant }: Patch) {
       {canEdit ? (
         <>
           <PlantingFields planting={planting} plant={plant} />
+          <SowInSuccession objectId={planting.objectId} after={planting} />
           <DeleteButton patches={[{ planting, plant }]} />
         </>
       ) : (

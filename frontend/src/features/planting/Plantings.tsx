@@ -9,6 +9,7 @@ import { usePlanner } from '../planner/context';
 import { type Patch, type PlacedObject, patchesOf } from '../planner/scene';
 import { useCommit } from '../planner/useCommit';
 import { useEdit } from '../planner/useEdit';
+import { SowInSuccession } from '../season/SowInSuccession';
 import { REGIONS, type Region } from './options';
 import { PlantGlyph } from './PlantGlyph';
 import { deletePatches } from './patches';
@@ -34,7 +35,7 @@ export function Plantings({ object, patches }: PlacedObject) {
           <PatchList label="Growing" patches={patches} />
         )}
         {canEdit && (
-          <div className="row">
+          <div className="row wrap">
             <Button
               variant="primary"
               icon={Sprout}
@@ -57,6 +58,7 @@ export function Plantings({ object, patches }: PlacedObject) {
                 ))}
               </Menu>
             )}
+            <SowInSuccession objectId={object.id} />
           </div>
         )}
       </section>

@@ -4,13 +4,14 @@ import { useGarden } from '../frame/context';
 import { EditGardenDialog } from '../gardens/GardenDialog';
 
 /** Opens the garden's settings, for a feature that needs one of them. */
-export function SettingsOffer({ label }: { label: string }) {
+export function SettingsOffer({ label, quiet }: { label: string; quiet?: boolean }) {
   const { garden, canEdit } = useGarden();
   const [open, setOpen] = useState(false);
-  if (!canEdit) return <p className="muted small">Ask the garden’s owner to add that.</p>;
+  if (!canEdit)
+    return quiet ? null : <p className="muted small">Ask the garden’s owner to add that.</p>;
   return (
     <>
-      <Button variant="primary" onClick={() => setOpen(true)}>
+      <Button small={quiet} variant={quiet ? 'plain' : 'primary'} onClick={() => setOpen(true)}>
         {label}
       </Button>
       {open && <EditGardenDialog garden={garden} onClose={() => setOpen(false)} />}

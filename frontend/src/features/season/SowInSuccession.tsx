@@ -16,7 +16,12 @@ export function SowInSuccession({ objectId, after }: { objectId: number; after?:
 
   return (
     <>
-      <Button icon={Repeat} onClick={() => setOpen(true)}>
+      {/* What isn't saved yet has a negative id. */}
+      <Button
+        icon={Repeat}
+        disabled={Math.min(objectId, after?.id ?? 0) < 0}
+        onClick={() => setOpen(true)}
+      >
         Sow in succession
       </Button>
       {open && <SuccessionDialog {...start} onClose={() => setOpen(false)} />}

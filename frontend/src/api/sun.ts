@@ -1,0 +1,37 @@
+import { keepPreviousData, queryOptions } from '@tanstack/react-query';
+import { keys } from './cache';
+import { api, body } from './client';
+import type { components } from './schema.gen';
+
+type Schemas = components['schemas'];
+
+export type Shadows = Schemas['Shadows'];
+export type SunMap = Schemas['SunMap'];
+export type SunPosition = Schemas['SunPosition'];
+
+// Only a change to the garden alters the answers, and the last stays up while a slider moves.
+const STEADY = {
+  staleTime: Number.POSITIVE_INFINITY,
+  gcTime: 60_000,
+  placeholderData: keepPreviousData,
+};
+
+export const sunQuery = (id: number, date: string) =>
+  queryOptions({
+    ...STEADY,
+    queryKey: [...keys.garden(id), 'sun', date],
+    queryFn: ({ signal }) => {
+      const params = { path: { id }, query: { date } };
+      return body(api.GET('/api/v1/gardens/{id}/sun', { params, signal }));
+    },
+  });
+
+export const shadowsQuery = (id: number, query: { date: string; time: string }) =>
+  queryOptions({
+    ...STEADY,
+    queryKey: [...keys.garden(id), 'shadows', query],
+    queryFn: ({ signal }) => {
+      const params = { path: { id }, query };
+      return body(api.GET('/api/v1/gardens/{id}/shadows', { params, signal }));
+    },
+  });
