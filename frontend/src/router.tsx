@@ -10,6 +10,12 @@ import { RegisterPage } from './features/auth/RegisterPage';
 import { SignedIn } from './features/auth/SignedIn';
 import { readPlanSearch } from './features/frame/planLink';
 import { GardensPage } from './features/gardens/GardensPage';
+import {
+  readHarvestSearch,
+  readJournalSearch,
+  readPlantsSearch,
+  readShoppingSearch,
+} from './features/records/search';
 import { CrashPage, NotFoundPage } from './features/shell/ProblemPages';
 import { Loading } from './ui/Loading';
 
@@ -47,6 +53,23 @@ const routeTree = root.addChildren([
         'SettingsPage',
       ),
     }),
+    createRoute({
+      getParentRoute,
+      path: '/plants',
+      validateSearch: readPlantsSearch,
+      component: lazyRouteComponent(() => import('./features/plants/PlantsPage'), 'PlantsPage'),
+    }),
+    createRoute({
+      getParentRoute,
+      path: '/seeds',
+      component: lazyRouteComponent(() => import('./features/seeds/SeedsPage'), 'SeedsPage'),
+    }),
+    createRoute({
+      getParentRoute,
+      path: '/seeds/shopping-list',
+      validateSearch: readShoppingSearch,
+      component: lazyRouteComponent(() => import('./features/seeds/ShoppingPage'), 'ShoppingPage'),
+    }),
     garden.addChildren([
       createRoute({
         getParentRoute: () => garden,
@@ -66,6 +89,24 @@ const routeTree = root.addChildren([
         component: lazyRouteComponent(
           () => import('./features/season/CalendarPage'),
           'CalendarPage',
+        ),
+      }),
+      createRoute({
+        getParentRoute: () => garden,
+        path: '/journal',
+        validateSearch: readJournalSearch,
+        component: lazyRouteComponent(
+          () => import('./features/journal/JournalPage'),
+          'JournalPage',
+        ),
+      }),
+      createRoute({
+        getParentRoute: () => garden,
+        path: '/harvests',
+        validateSearch: readHarvestSearch,
+        component: lazyRouteComponent(
+          () => import('./features/harvests/HarvestsPage'),
+          'HarvestsPage',
         ),
       }),
     ]),

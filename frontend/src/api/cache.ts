@@ -15,6 +15,7 @@ export const keys = {
   tokens: ['tokens'],
   gardens: ['gardens'],
   plants: ['plants'],
+  seeds: ['seeds'],
   /** The prefix of everything that a change to the garden makes stale. */
   garden: (id: number) => ['garden', id],
   conversation: (gardenId: number) => ['conversation', gardenId],

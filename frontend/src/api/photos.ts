@@ -1,20 +1,20 @@
 import { queryOptions } from '@tanstack/react-query';
 import { serverUrl } from './base';
 import { api, body, byId } from './client';
+import type { components } from './schema.gen';
+import { checkSize, upload, type Watching } from './upload';
 
 /** For a file input's `accept`. */
 export const PHOTO_TYPES = 'image/jpeg,image/png,image/webp';
 
-export const uploadPhoto = (gardenId: number, file: Blob) =>
-  body(
-    api.POST('/api/v1/gardens/{id}/photos', {
-      ...byId(gardenId),
-      // The file itself is the body, which the generated types can't express.
-      body: file as never,
-      bodySerializer: (raw) => raw,
-      headers: { 'Content-Type': file.type || 'application/octet-stream' },
-    }),
+export async function uploadPhoto(gardenId: number, file: Blob, watching?: Watching) {
+  checkSize(file, 25);
+  return upload<components['schemas']['Photo']>(
+    `/api/v1/gardens/${gardenId}/photos`,
+    file,
+    watching,
   );
+}
 
 export const photoUrl = (id: number) => `${serverUrl}/api/v1/photos/${id}`;
 export const thumbnailUrl = (id: number) => `${photoUrl(id)}/thumbnail`;

@@ -1,4 +1,11 @@
-import { CalendarRange, ListChecks, type LucideIcon, Map as MapIcon } from 'lucide-react';
+import {
+  CalendarRange,
+  ListChecks,
+  type LucideIcon,
+  Map as MapIcon,
+  NotebookPen,
+  Scale,
+} from 'lucide-react';
 
 const page = <const To extends string>(label: string, icon: LucideIcon, to: To) => ({
   label,
@@ -12,4 +19,6 @@ export const GARDEN_PAGES = [
   page('Plan', MapIcon, '/gardens/$id'),
   page('This week', ListChecks, '/gardens/$id/week'),
   page('Calendar', CalendarRange, '/gardens/$id/calendar'),
+  page('Journal', NotebookPen, '/gardens/$id/journal'),
+  page('Harvests', Scale, '/gardens/$id/harvests'),
 ];

@@ -2,6 +2,7 @@ import { Lock, Trash2 } from 'lucide-react';
 import { Button } from '../../ui/Button';
 import { counted } from '../../ui/words';
 import { formatDay } from '../calendar/dates';
+import { BedJournal } from '../journal/BedJournal';
 import { formatSize } from '../measure/lengths';
 import { usePlanner } from '../planner/context';
 import { lastingKey } from '../planner/ids';
@@ -67,6 +68,7 @@ function ObjectDetails({ object, patches }: PlacedObject) {
       </div>
       {takesPlants(object) && <Plantings object={object} patches={patches} />}
       <Problems objectId={object.id} />
+      {object.id > 0 && <BedJournal object={object} />}
       {takesPlants(object) && <BedSun objectId={object.id} />}
       {canEdit ? (
         <>

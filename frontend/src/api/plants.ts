@@ -1,0 +1,24 @@
+import { queryOptions } from '@tanstack/react-query';
+import { keys } from './cache';
+import { api, body, byId } from './client';
+import type { components } from './schema.gen';
+
+export type NewPlant = components['schemas']['NewPlant'];
+export type PlantPatch = components['schemas']['PlantPatch'];
+
+/** With a garden, other members' plants that it uses are found too. */
+export const catalogQuery = (q = '', gardenId?: number) =>
+  queryOptions({
+    queryKey: [...keys.plants, { q, gardenId }],
+    queryFn: async ({ signal }) => {
+      const params = { query: { q: q || undefined, gardenId } };
+      return (await body(api.GET('/api/v1/plants', { params, signal }))).items;
+    },
+  });
+
+export const createPlant = (plant: NewPlant) => body(api.POST('/api/v1/plants', { body: plant }));
+
+export const updatePlant = (id: number, patch: PlantPatch) =>
+  body(api.PATCH('/api/v1/plants/{id}', { ...byId(id), body: patch }));
+
+export const deletePlant = (id: number) => body(api.DELETE('/api/v1/plants/{id}', byId(id)));

@@ -1,0 +1,31 @@
+import { queryOptions } from '@tanstack/react-query';
+import { keys } from './cache';
+import { api, body, byId } from './client';
+import type { components } from './schema.gen';
+
+export type SeedLot = components['schemas']['SeedLotView'];
+export type NewSeedLot = components['schemas']['NewSeedLot'];
+export type SeedLotPatch = components['schemas']['SeedLotPatch'];
+export type Need = components['schemas']['Need'];
+
+/** What remains follows the plantings, so in an open garden this goes stale with its plan. */
+export const seedLotsQuery = (gardenId?: number) =>
+  queryOptions({
+    queryKey: gardenId === undefined ? [...keys.seeds] : [...keys.garden(gardenId), 'seed-lots'],
+    queryFn: async ({ signal }) => (await body(api.GET('/api/v1/seed-lots', { signal }))).items,
+  });
+
+export const shoppingListQuery = (id: number) =>
+  queryOptions({
+    queryKey: [...keys.seeds, 'shopping-list', id],
+    queryFn: async ({ signal }) =>
+      (await body(api.GET('/api/v1/gardens/{id}/shopping-list', { ...byId(id), signal }))).items,
+  });
+
+export const createSeedLot = (lot: NewSeedLot) =>
+  body(api.POST('/api/v1/seed-lots', { body: lot }));
+
+export const updateSeedLot = (id: number, patch: SeedLotPatch) =>
+  body(api.PATCH('/api/v1/seed-lots/{id}', { ...byId(id), body: patch }));
+
+export const deleteSeedLot = (id: number) => body(api.DELETE('/api/v1/seed-lots/{id}', byId(id)));

@@ -1,0 +1,137 @@
+import { Plus } from 'lucide-react';
+import { useRef } from 'react';
+import { type Harvest, logHarvest, updateHarvest } from '../../api/harvests';
+import { Button } from '../../ui/Button';
+import { TextField } from '../../ui/Field';
+import { Form } from '../../ui/Form';
+import { ErrorNotice } from '../../ui/Notice';
+import { useGarden } from '../frame/context';
+import { useEdit } from '../planner/useEdit';
+import { PlantField } from '../plants/PlantField';
+import { BedOptions } from '../records/beds';
+import { Choice, FormButtons } from '../records/controls';
+import { numberText } from '../records/numbers';
+import { DAY, WHOLE } from '../records/readers';
+import { idOf } from '../records/search';
+import { useDraft } from '../records/useDraft';
+import { GrowingNow } from './GrowingNow';
+import { growingOn } from './growing';
+import { formatWeight, formatYield, parseWeight, weightIn } from './weights';
+
+interface Props {
+  /** The harvest to edit, and what to do after. Without it, the form logs one after another. */
+  editing?: { harvest: Harvest; onDone: () => void };
+  /** The bed to start with, whose crops are offered first. */
+  objectId?: number;
+}
+
+export function HarvestForm({ editing, objectId }: Props) {
+  const { garden, plan, today } = useGarden();
+  const { units } = garden;
+  const harvest = editing?.harvest;
+  const growing = growingOn(plan, today);
+  const here = growing.filter(({ object }) => object.id === objectId);
+  const weight = useRef<HTMLInputElement>(null);
+
+  const save = useEdit((write: () => ReturnType<typeof logHarvest>) => write(), {
+    announce: (saved) =>
+      `${harvest ? 'Saved' : 'Logged'} ${saved.plantName}: ${formatYield(saved, units)}`,
+    ownErrors: true,
+  });
+  const draft = useDraft(
+    {
+      plantId: String(harvest?.plantId ?? (here.length === 1 ? here[0]?.plant.id : '')),
+      objectId: String((harvest ? harvest.objectId : objectId) ?? ''),
+      grams: harvest?.grams ? formatWeight(harvest.grams, units) : '',
+      count: numberText(harvest?.count),
+      harvestedOn: harvest?.harvestedOn ?? today,
+      notes: harvest?.notes ?? '',
+    },
+    save.error,
+  );
+  const { texts, field, set } = draft;
+  const grams = parseWeight(texts.grams, units);
+
+  function choosePlant(plantId: string) {
+    const beds = growing
+      .filter(({ plant }) => plant.id === idOf(plantId))
+      .map(({ object }) => object.id);
+    if (harvest || !plantId || beds.includes(Number(texts.objectId))) return set({ plantId });
+    set({ plantId, objectId: String((beds.length === 1 ? beds[0] : objectId) ?? '') });
+  }
+
+  function submit() {
+    const values = draft.read(({ optional, refuse }) => {
+      if (!texts.plantId) refuse('plantId', 'Choose what you picked.');
+      if (!texts.grams.trim() && !texts.count.trim()) refuse('grams', 'Give a weight or a count.');
+      return {
+        plantId: Number(texts.plantId),
+        objectId: idOf(texts.objectId) ?? null,
+        grams: optional('grams', weightIn(units)),
+        count: optional('count', WHOLE),
+        harvestedOn: optional('harvestedOn', DAY) ?? today,
+        notes: texts.notes.trim(),
+      };
+    });
+    if (!values) return;
+    save.mutate(async () => {
+      if (harvest) {
+        const saved = await updateHarvest(harvest.id, draft.edited(values));
+        editing.onDone();
+        return saved;
+      }
+      const logged = await logHarvest(garden.id, values);
+      // Before the charts reload, so that the next weight can be typed meanwhile.
+      set({ grams: '', count: '', notes: '' });
+      return logged;
+    });
+  }
+
+  return (
+    <Form aria-label={harvest ? 'Edit harvest' : 'Log a harvest'} noValidate onSubmit={submit}>
+      {!harvest && (
+        <GrowingNow
+          crops={[...here, ...growing.filter((crop) => !here.includes(crop))]}
+          isChosen={({ plant, object }) =>
+            plant.id === idOf(texts.plantId) && object.id === idOf(texts.objectId)
+          }
+          onChoose={({ plant, object }) => {
+            set({ plantId: String(plant.id), objectId: String(object.id) });
+            weight.current?.focus();
+          }}
+        />
+      )}
+      <div className="harvest-fields">
+        <PlantField
+          label="Crop"
+          gardenId={garden.id}
+          name={harvest?.plantName}
+          {...field('plantId')}
+          onValue={choosePlant}
+        />
+        <Choice label="Bed" {...field('objectId')}>
+          <BedOptions none="No bed" cropping />
+        </Choice>
+        <TextField
+          ref={weight}
+          label="Weight"
+          autoComplete="off"
+          autoCapitalize="none"
+          placeholder={units === 'metric' ? '350 g, 1.2 kg' : '12 oz, 2 lb 4 oz'}
+          hint={grams ? `That is ${formatWeight(grams, units)}` : undefined}
+          {...field('grams')}
+        />
+        <TextField label="Count" inputMode="numeric" autoComplete="off" {...field('count')} />
+        <TextField label="Day" type="date" {...field('harvestedOn')} />
+        <TextField label="Notes" autoComplete="off" {...field('notes')} />
+        {!editing && (
+          <Button type="submit" variant="primary" icon={Plus} busy={save.isPending}>
+            Log harvest
+          </Button>
+        )}
+      </div>
+      <ErrorNotice error={draft.otherError} />
+      {editing && <FormButtons submit="Save" busy={save.isPending} onCancel={editing.onDone} />}
+    </Form>
+  );
+}

@@ -1,0 +1,76 @@
+import type { Units } from '../../api/types';
+import { round } from '../measure/lengths';
+import { formatNumber, parseNumber } from '../records/numbers';
+
+const OUNCE = 28.349523125;
+const POUND = 16 * OUNCE;
+
+const UNIT_GRAMS: [RegExp, number][] = [
+  [/^(g|gr|grams?|grammes?)$/, 1],
+  [/^(kgs?|kilos?|kilograms?|kilogrammes?)$/, 1000],
+  [/^(oz|ounces?)$/, OUNCE],
+  [/^(lbs?|pounds?|#)$/, POUND],
+];
+
+/** What a bare number means after another unit, as in `2 lb 4`. */
+const NEXT_SMALLER = new Map([
+  [POUND, OUNCE],
+  [1000, 1],
+]);
+
+const PART = /(?:(?:(\d+)\s+)?(\d+)\/(\d+)|([\d.,]+))\s*(?:([a-z#]+)[.,]?)?\s*/gy;
+
+/** Reads a typed weight in either unit system as grams, or null. A bare number is grams or ounces. */
+export function parseWeight(input: string, units: Units): number | null {
+  const text = input
+    .replace(/[¼½¾]/g, ' $&')
+    .normalize('NFKC')
+    .replace('⁄', '/')
+    .trim()
+    .toLowerCase();
+  let total = 0;
+  let previous: number | undefined;
+  let read = 0;
+  for (const [part, whole, numerator, denominator, decimal, unit] of text.matchAll(PART)) {
+    read += part.length;
+    const amount = decimal
+      ? parseNumber(decimal)
+      : Number(whole ?? 0) + Number(numerator) / Number(denominator);
+    const bare = units === 'metric' ? 1 : OUNCE;
+    const implied = previous === undefined ? bare : NEXT_SMALLER.get(previous);
+    const grams = unit ? UNIT_GRAMS.find(([name]) => name.test(unit))?.[1] : implied;
+    if (amount === null || !grams || grams >= (previous ?? Infinity)) return null;
+    if (!unit && read < text.length) return null;
+    total += amount * grams;
+    previous = grams;
+  }
+  return read === text.length && total > 0 && Number.isFinite(total) ? round(total, 4) : null;
+}
+
+export function formatWeight(grams: number, units: Units): string {
+  if (units === 'metric') {
+    if (Math.round(grams) < 1000) return `${formatNumber(grams, grams < 10 ? 1 : 0)} g`;
+    return `${formatNumber(grams / 1000, grams < 10_000 ? 2 : 1)} kg`;
+  }
+  if (grams >= 20 * POUND) return `${formatNumber(grams / POUND, 1)} lb`;
+  // Round before splitting, or 31.99 oz would read "1 lb 16 oz".
+  const total = round(grams / OUNCE, grams < OUNCE ? 2 : 1);
+  const pounds = Math.floor(total / 16);
+  const ounces = `${formatNumber(total - pounds * 16)} oz`;
+  if (pounds === 0) return ounces;
+  return total % 16 === 0 ? `${pounds} lb` : `${pounds} lb ${ounces}`;
+}
+
+export const weightIn = (units: Units) => ({
+  parse: (text: string) => parseWeight(text, units),
+  help: `Type a weight, such as ${units === 'metric' ? '350 g or 1.2 kg' : '12 oz or 2 lb 4 oz'}.`,
+});
+
+/** Such as "1.2 kg", "12 picked" or "1.2 kg · 12 picked". */
+export const formatYield = (
+  { grams, count }: { grams: number | null; count: number | null },
+  units: Units,
+) =>
+  [grams && formatWeight(grams, units), count && `${count.toLocaleString()} picked`]
+    .filter(Boolean)
+    .join(' · ');

@@ -1,0 +1,82 @@
+import { Link } from '@tanstack/react-router';
+import { Pencil, Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import { deleteEntry, type JournalEntry } from '../../api/journal';
+import { thumbnailUrl } from '../../api/photos';
+import { IconButton } from '../../ui/Button';
+import { formatDay } from '../calendar/dates';
+import { useGarden } from '../frame/context';
+import { planLink } from '../frame/planLink';
+import { patchesOf } from '../planner/scene';
+import { useEdit } from '../planner/useEdit';
+import { EntryForm } from './EntryForm';
+import { PhotoViewer } from './PhotoViewer';
+
+export function EntryCard({ entry }: { entry: JournalEntry }) {
+  const { garden, plan, canEdit } = useGarden();
+  const [editing, setEditing] = useState(false);
+  const [viewing, setViewing] = useState<number | null>(null);
+  const remove = useEdit(deleteEntry, { announce: () => 'Deleted the entry' });
+  const bed = plan.objects.find(({ id }) => id === entry.objectId);
+  const [patch] = patchesOf(plan, ({ id }) => id === entry.plantingId);
+  const about = patch && bed ? `${patch.plant.name} in ${bed.name}` : bed?.name;
+
+  if (editing && canEdit) {
+    return (
+      <li className="card journal-entry">
+        <EntryForm entry={entry} focused onDone={() => setEditing(false)} />
+      </li>
+    );
+  }
+
+  return (
+    <li className="card journal-entry stack tight">
+      <div className="row entry-head">
+        <p className="grow record-meta">
+          <time dateTime={entry.observedAt}>{formatDay(entry.observedAt)}</time>
+          {bed && (
+            <span>
+              <Link {...planLink(garden.id, { date: entry.observedAt, objectId: bed.id })}>
+                {about}
+              </Link>
+            </span>
+          )}
+        </p>
+        {canEdit && (
+          <>
+            <IconButton label="Edit entry" icon={Pencil} onClick={() => setEditing(true)} />
+            <IconButton
+              label="Delete entry"
+              icon={Trash2}
+              busy={remove.isPending}
+              onClick={() => remove.mutate(entry.id)}
+            />
+          </>
+        )}
+      </div>
+      {entry.body && <p className="record-text">{entry.body}</p>}
+      {entry.photoIds.length > 0 && (
+        <div className="entry-photos">
+          {entry.photoIds.map((id, index) => (
+            <button
+              key={id}
+              type="button"
+              aria-label={`View photo ${index + 1}`}
+              onClick={() => setViewing(index)}
+            >
+              <img src={thumbnailUrl(id)} alt="" loading="lazy" />
+            </button>
+          ))}
+        </div>
+      )}
+      {viewing !== null && (
+        <PhotoViewer
+          entry={entry}
+          about={about ?? garden.name}
+          first={viewing}
+          onClose={() => setViewing(null)}
+        />
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,83 @@
+import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { useEffect, useRef, useState } from 'react';
+import type { JournalEntry } from '../../api/journal';
+import { photoUrl, thumbnailUrl } from '../../api/photos';
+import { IconButton } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { formatDay } from '../calendar/dates';
+
+const SWIPE_PX = 50;
+
+interface Props {
+  entry: JournalEntry;
+  /** What the entry is about. */
+  about: string;
+  first: number;
+  onClose: () => void;
+}
+
+export function PhotoViewer({ entry: { photoIds, observedAt }, about, first, onClose }: Props) {
+  const [turned, setTurned] = useState(first);
+  const count = photoIds.length;
+  const index = ((turned % count) + count) % count;
+  const id = photoIds[index];
+  const touchedAt = useRef(0);
+
+  useEffect(() => {
+    function onKeyDown({ key }: KeyboardEvent) {
+      const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+      if (step) setTurned((now) => now + step);
+    }
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, []);
+
+  if (id === undefined) return null;
+  return (
+    <Dialog
+      title={formatDay(observedAt)}
+      description={about}
+      className="photo-viewer"
+      focusItself
+      onClose={onClose}
+    >
+      <img
+        key={id}
+        src={photoUrl(id)}
+        alt={`${about}, ${index + 1} of ${count}`}
+        draggable={false}
+        // The thumbnail stands in while the whole photo loads.
+        style={{ backgroundImage: `url("${thumbnailUrl(id)}")` }}
+        onPointerDown={({ clientX }) => {
+          touchedAt.current = clientX;
+        }}
+        onPointerUp={({ clientX }) => {
+          const moved = clientX - touchedAt.current;
+          if (Math.abs(moved) > SWIPE_PX) setTurned(turned - Math.sign(moved));
+        }}
+      />
+      <div className="row">
+        <a className="grow small" href={photoUrl(id)} target="_blank" rel="noopener noreferrer">
+          Open at full size
+        </a>
+        {count > 1 && (
+          <>
+            <IconButton
+              label="Previous photo"
+              icon={ChevronLeft}
+              onClick={() => setTurned(turned - 1)}
+            />
+            <span role="status">
+              {index + 1} of {count}
+            </span>
+            <IconButton
+              label="Next photo"
+              icon={ChevronRight}
+              onClick={() => setTurned(turned + 1)}
+            />
+          </>
+        )}
+      </div>
+    </Dialog>
+  );
+}

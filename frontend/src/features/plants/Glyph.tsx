@@ -1,0 +1,6 @@
+import type { Plant } from '../../api/types';
+import { PlantGlyph } from '../planting/PlantGlyph';
+
+/** Keeps the glyph's place while its plant loads. */
+export const Glyph = ({ plant }: { plant: Plant | undefined }) =>
+  plant ? <PlantGlyph plant={plant} /> : <span className="plant-glyph" />;

@@ -1,0 +1,66 @@
+import type { ReactNode } from 'react';
+import type { Plant, Units } from '../../api/types';
+import { counted } from '../../ui/words';
+import { formatLength } from '../measure/lengths';
+import { VendorLink } from '../records/VendorLink';
+import { FROST, SUN, WAYS, windowInWords } from './words';
+
+type Fact = [term: string, value: ReactNode];
+
+/** Leaves out what isn't known. */
+function Facts({ facts, className }: { facts: Fact[]; className: string }) {
+  const known = facts.filter(([, value]) => value);
+  if (known.length === 0) return null;
+  return (
+    <dl className={className}>
+      {known.map(([term, value]) => (
+        <div key={term}>
+          <dt>{term}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function PlantFacts({ plant, base, units }: { plant: Plant; base?: Plant; units: Units }) {
+  const length = (cm: number | null) => cm && formatLength(cm, units);
+  const span = (count: number | null, unit: string) => count && counted(count, unit);
+  const windows = WAYS.flatMap(({ way, label, frost }): Fact[] => {
+    const weeks = plant.sowing[way];
+    return weeks ? [[label, windowInWords(weeks, frost)]] : [];
+  });
+
+  return (
+    <>
+      <Facts
+        className="plant-figures"
+        facts={[
+          ['Spacing', length(plant.spacingCm)],
+          ['Along a row', length(plant.inRowCm)],
+          ['Between rows', length(plant.rowSpacingCm)],
+          ['Height', length(plant.heightCm)],
+          ['Matures in', span(plant.daysToMaturity, 'day')],
+          ['Crops for', span(plant.harvestDays, 'day')],
+          ['Light', plant.sun && SUN[plant.sun]],
+          ['Frost', plant.frost && FROST[plant.frost]],
+          ['Seed keeps', span(plant.seedLifeYears, 'year')],
+        ]}
+      />
+      <Facts
+        className="plant-notes"
+        facts={[
+          ['A variety of', base?.name],
+          ['Also called', plant.synonyms.join(', ')],
+          ['From', (plant.vendor || plant.sourceUrl) && <VendorLink key="vendor" {...plant} />],
+        ]}
+      />
+      {windows.length > 0 && (
+        <section className="stack tight">
+          <h3>When to start it</h3>
+          <Facts className="plant-notes" facts={windows} />
+        </section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import { type ReactNode, useState } from 'react';
+import { SelectField, TextField } from '../../ui/Field';
+import { PlantGlyph } from '../planting/PlantGlyph';
+import type { Draft } from '../records/useDraft';
+import type { PlantTexts } from './plantDraft';
+import { FORMS } from './words';
+
+export function Looks({ draft }: { draft: Draft<PlantTexts> }) {
+  return (
+    <div className="plant-looks">
+      <SelectField label="Drawn as" options={FORMS} {...draft.field('icon')} />
+      <TextField label="Colour" type="color" {...draft.field('color')} />
+      <PlantGlyph plant={draft.texts} />
+    </div>
+  );
+}
+
+interface SectionProps {
+  title: string;
+  draft: Draft<PlantTexts>;
+  keys: readonly (keyof PlantTexts)[];
+  children: ReactNode;
+}
+
+/** Folded away, until one of its fields is wrong. */
+export function Section({ title, draft, keys, children }: SectionProps) {
+  const [open, setOpen] = useState(false);
+  return (
+    <details
+      className="record-fold"
+      open={open || keys.some((key) => draft.error(key))}
+      onToggle={(event) => setOpen(event.currentTarget.open)}
+    >
+      <summary>{title}</summary>
+      <div className="pair">{children}</div>
+    </details>
+  );
+}

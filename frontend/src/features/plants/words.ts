@@ -1,0 +1,74 @@
+import type { Plant } from '../../api/types';
+import { counted } from '../../ui/words';
+
+type Words<T extends string | null> = Record<NonNullable<T>, string>;
+
+export const CATEGORIES: Words<Plant['category']> = {
+  vegetable: 'Vegetable',
+  herb: 'Herb',
+  fruit: 'Fruit',
+  flower: 'Flower',
+  nut: 'Nut',
+  other: 'Other',
+};
+
+export const LIFE_CYCLES: Words<Plant['lifeCycle']> = {
+  annual: 'Annual',
+  biennial: 'Biennial',
+  perennial: 'Perennial',
+};
+
+export const FORMS: Words<Plant['icon']> = {
+  rosette: 'Rosette',
+  blades: 'Blades',
+  fronds: 'Fronds',
+  vine: 'Vine',
+  bush: 'Bush',
+  tree: 'Tree',
+};
+
+export const SUN: Words<Plant['sun']> = {
+  full: 'Full sun, 6 hours',
+  partial: 'Part sun, 4 hours',
+  shade: 'Shade, 2 hours',
+};
+
+export const FROST: Words<Plant['frost']> = {
+  hardy: 'Hardy',
+  halfHardy: 'Half-hardy',
+  tender: 'Tender',
+};
+
+export type Way = keyof Plant['sowing'];
+
+export const WAYS: { way: Way; label: string; frost: string }[] = [
+  { way: 'sowIndoors', label: 'Sow indoors', frost: 'the last frost' },
+  { way: 'sowOutdoors', label: 'Sow outdoors', frost: 'the last frost' },
+  { way: 'transplant', label: 'Plant out', frost: 'the last frost' },
+  { way: 'sowAutumn', label: 'Start for autumn', frost: 'the first frost' },
+];
+
+/** Such as "6 to 8 weeks before the last frost". Negative weeks are before it. */
+export function windowInWords({ from, to }: { from: number; to: number }, frost: string): string {
+  const weeks = (count: number) => counted(Math.abs(count), 'week');
+  if (from === to) {
+    return from === 0
+      ? `Around ${frost}`
+      : `${weeks(from)} ${from < 0 ? 'before' : 'after'} ${frost}`;
+  }
+  if (to < 0) return `${-to} to ${weeks(from)} before ${frost}`;
+  if (from > 0) return `${from} to ${weeks(to)} after ${frost}`;
+  if (to === 0) return `Up to ${weeks(from)} before ${frost}`;
+  if (from === 0) return `Up to ${weeks(to)} after ${frost}`;
+  return `From ${weeks(from)} before ${frost} to ${weeks(to)} after`;
+}
+
+/** Reads "-8 to -6", or a single week. */
+export function parseWeeks(text: string) {
+  const match = /^([+-]?\d{1,2})(?:\s*(?:to|\.\.|–|-)\s*([+-]?\d{1,2}))?$/i.exec(
+    text.trim().replaceAll('−', '-'),
+  );
+  if (!match) return null;
+  const ends = [Number(match[1]), Number(match[2] ?? match[1])];
+  return { from: Math.min(...ends), to: Math.max(...ends) };
+}

@@ -1,0 +1,73 @@
+import { useMutation } from '@tanstack/react-query';
+import { Copy, Ellipsis, Pencil, Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import { keys, refresh } from '../../api/cache';
+import { deleteSeedLot, type SeedLot } from '../../api/seeds';
+import type { Plant } from '../../api/types';
+import { IconButton } from '../../ui/Button';
+import { ConfirmDialog } from '../../ui/Dialog';
+import { Menu, MenuItem } from '../../ui/Menu';
+import { counted } from '../../ui/words';
+import { Glyph } from '../plants/Glyph';
+import { formatNumber } from '../records/numbers';
+import { VendorLink } from '../records/VendorLink';
+import { LotDialog } from './LotDialog';
+import { Stock } from './Stock';
+
+const MONEY = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
+
+export function LotRow({ lot, plant }: { lot: SeedLot; plant: Plant | undefined }) {
+  const [dialog, setDialog] = useState<'edit' | 'duplicate' | 'delete' | null>(null);
+  const close = () => setDialog(null);
+  const remove = useMutation({
+    mutationFn: () => deleteSeedLot(lot.id),
+    onSuccess: () => refresh(keys.seeds),
+  });
+
+  return (
+    <li className="seed-lot">
+      <Glyph plant={plant} />
+      <div>
+        <p>
+          <strong>{lot.plantName}</strong>{' '}
+          {lot.old && <span className="badge tone-warning">Old seed</span>}
+        </p>
+        <p className="record-meta">
+          <VendorLink {...lot} />
+          {lot.packedYear !== null && <span>Packed {lot.packedYear}</span>}
+          {lot.old && plant?.seedLifeYears ? (
+            <span>Keeps about {counted(plant.seedLifeYears, 'year')}</span>
+          ) : null}
+          {lot.germinationPercent !== null && (
+            <span>{formatNumber(lot.germinationPercent)}% germinate</span>
+          )}
+          {lot.cost !== null && <span>Cost {lot.cost.toLocaleString(undefined, MONEY)}</span>}
+        </p>
+        {lot.notes && <p className="small record-text seed-remarks">{lot.notes}</p>}
+      </div>
+      <Stock lot={lot} />
+      <Menu trigger={<IconButton label={`Options for ${lot.plantName}`} icon={Ellipsis} />}>
+        <MenuItem icon={Pencil} onSelect={() => setDialog('edit')}>
+          Edit
+        </MenuItem>
+        <MenuItem icon={Copy} onSelect={() => setDialog('duplicate')}>
+          Duplicate
+        </MenuItem>
+        <MenuItem icon={Trash2} onSelect={() => setDialog('delete')}>
+          Delete
+        </MenuItem>
+      </Menu>
+      {dialog === 'edit' && <LotDialog from={lot} onClose={close} />}
+      {dialog === 'duplicate' && <LotDialog from={{ ...lot, id: undefined }} onClose={close} />}
+      {dialog === 'delete' && (
+        <ConfirmDialog
+          title={`Delete this lot of ${lot.plantName}?`}
+          description="What you planted from it stays. This can’t be undone."
+          confirm="Delete lot"
+          action={remove}
+          onClose={close}
+        />
+      )}
+    </li>
+  );
+}

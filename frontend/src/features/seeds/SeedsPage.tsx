@@ -1,0 +1,92 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { Bean, Plus } from 'lucide-react';
+import { useState } from 'react';
+import { catalogQuery } from '../../api/plants';
+import { type SeedLot, seedLotsQuery } from '../../api/seeds';
+import { Button } from '../../ui/Button';
+import { EmptyState } from '../../ui/EmptyState';
+import { useDebounced, useTitle } from '../../ui/hooks';
+import { Loading } from '../../ui/Loading';
+import { ErrorNotice } from '../../ui/Notice';
+import { counted } from '../../ui/words';
+import { useCommands } from '../commands/registry';
+import { usePlants } from '../plants/usePlants';
+import { Chips, SearchBox } from '../records/controls';
+import { hasSeedLeft } from './amounts';
+import { LotDialog } from './LotDialog';
+import { LotRow } from './LotRow';
+import { SeedsFrame } from './SeedsFrame';
+
+const FILTERS = { all: 'All', left: 'In stock', old: 'Old', gone: 'Used up' };
+const PAGE = 100;
+
+export function SeedsPage() {
+  useTitle('Seeds');
+  const lots = useQuery(seedLotsQuery());
+  const [adding, setAdding] = useState(false);
+  const add = () => setAdding(true);
+  useCommands([{ name: 'Add seed', icon: Plus, keywords: ['lot', 'packet'], run: add }]);
+
+  return (
+    <SeedsFrame
+      actions={
+        <Button variant="primary" icon={Plus} onClick={add}>
+          Add seed
+        </Button>
+      }
+    >
+      {lots.isPending && <Loading label="Opening your seed box" />}
+      <ErrorNotice error={lots.error} onRetry={lots.refetch} />
+      {lots.data?.length === 0 && (
+        <div className="card">
+          <EmptyState
+            icon={Bean}
+            title="Your seed box is empty"
+            text="Add a packet, or import the spreadsheet you keep. Pansy counts each lot down as you plant, and tells you when it is getting old."
+          />
+        </div>
+      )}
+      {lots.data?.[0] && <Lots lots={lots.data} />}
+      {adding && <LotDialog from={{}} onClose={() => setAdding(false)} />}
+    </SeedsFrame>
+  );
+}
+
+function Lots({ lots }: { lots: SeedLot[] }) {
+  const plants = usePlants();
+  const [search, setSearch] = useState('');
+  const [filter, setFilter] = useState<keyof typeof FILTERS>('all');
+  const [limit, setLimit] = useState(PAGE);
+  const query = useDebounced(search.trim(), 150);
+  // The catalog's search knows synonyms and forgives typos.
+  const named = useQuery({ ...catalogQuery(query), placeholderData: keepPreviousData }).data;
+  const ids = new Set(named?.map(({ id }) => id));
+
+  const shown = lots.filter((lot) => {
+    const kept = { all: true, left: hasSeedLeft(lot), old: lot.old, gone: !hasSeedLeft(lot) };
+    const text = [lot.plantName, lot.vendor, lot.packedYear, lot.notes].join(' ').toLowerCase();
+    return kept[filter] && (ids.has(lot.plantId) || text.includes(query.toLowerCase()));
+  });
+
+  return (
+    <>
+      <div className="record-filters not-printed">
+        <SearchBox label="Search your seed" value={search} onValue={setSearch} />
+        <Chips label="Show" options={FILTERS} value={filter} onValue={setFilter} />
+      </div>
+      {shown.length > 0 && (
+        <ul className="card plain-list record-list" aria-label="Seed lots">
+          {shown.slice(0, limit).map((lot) => (
+            <LotRow key={lot.id} lot={lot} plant={plants.get(lot.plantId)} />
+          ))}
+        </ul>
+      )}
+      {shown.length > limit && <Button onClick={() => setLimit(limit + PAGE)}>Show more</Button>}
+      <p role="status" className="muted">
+        {shown.length > 0
+          ? counted(shown.length, 'lot')
+          : 'No lot matches. Try another word, or choose All.'}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import type { Need, SeedLot } from '../../api/seeds';
+import { counted } from '../../ui/words';
+import { formatDay } from '../calendar/dates';
+import { formatNumber } from '../records/numbers';
+
+export const SEED_UNITS: Record<SeedLot['unit'], string> = {
+  seeds: 'Seeds',
+  packets: 'Packets',
+  grams: 'Grams',
+  ounces: 'Ounces',
+};
+
+export const ONE_UNIT = { seeds: 'seed', packets: 'packet', grams: 'gram', ounces: 'ounce' };
+
+export function formatAmount(amount: number, unit: SeedLot['unit']): string {
+  const figure = formatNumber(amount, unit === 'seeds' ? 0 : amount < 1 ? 3 : 2);
+  if (unit === 'grams') return `${figure} g`;
+  if (unit === 'ounces') return `${figure} oz`;
+  return `${figure} ${amount === 1 ? ONE_UNIT[unit] : unit}`;
+}
+
+/** Such as "40 seeds left" or "12 seeds short". */
+export function amountLeft({ remaining, quantity, unit }: SeedLot): string {
+  if (quantity === null) return 'Amount not known';
+  if (remaining === null) return `${formatAmount(quantity, unit)} at first`;
+  if (remaining < 0) return `${formatAmount(-remaining, unit)} short`;
+  return remaining === 0 ? 'None left' : `${formatAmount(remaining, unit)} left`;
+}
+
+/** A lot that can't be counted is taken to hold some. */
+export const hasSeedLeft = ({ plantsLeft, remaining }: SeedLot) =>
+  (plantsLeft ?? remaining ?? 1) > 0;
+
+/** Tells a plant's lots apart. */
+export const lotLabel = ({ vendor, packedYear }: SeedLot) =>
+  [vendor, packedYear].filter(Boolean).join(', ') || 'Undated lot';
+
+/** The lot to use up first. One with no year comes after those that have one. */
+export const oldestWithSeed = (lots: SeedLot[]) =>
+  lots
+    .filter(hasSeedLeft)
+    .sort((a, b) => (a.packedYear ?? 9999) - (b.packedYear ?? 9999) || a.id - b.id)[0];
+
+export const needInWords = ({ plantsShort, neededOn }: Need) =>
+  `seed for ${counted(plantsShort, 'plant')}, by ${formatDay(neededOn)}`;
+
+export function shoppingText(garden: string, needs: Need[]): string {
+  const lines = needs.map((need) => {
+    const from = [need.vendor, need.sourceUrl].filter(Boolean).join(' ');
+    return `- ${need.plantName}: ${needInWords(need)}${from && ` (${from})`}`;
+  });
+  return [`Seed to buy for ${garden}`, ...lines].join('\n');
+}
