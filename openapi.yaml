@@ -656,6 +656,41 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/exports/{kind}:
+    get:
+      tags:
+      - files
+      summary: Export a table as CSV.
+      operationId: export_table
+      parameters:
+      - name: kind
+        in: path
+        required: true
+        schema:
+          type: string
+          enum:
+          - seed-lots
+          - plantings
+          - harvests
+      - name: gardenId
+        in: query
+        description: Needed for plantings and harvests.
+        required: false
+        schema:
+          $ref: '#/components/schemas/GardenId'
+      responses:
+        '200':
+          description: The table.
+          content:
+            text/csv:
+              schema:
+                type: string
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/gardens:
     get:
       tags:
@@ -689,6 +724,36 @@ paths:
       responses:
         '201':
           description: The garden.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GardenView'
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/gardens/import:
+    post:
+      tags:
+      - files
+      summary: Make a garden of the caller's own from an exported one.
+      operationId: import_garden
+      requestBody:
+        content:
+          application/octet-stream:
+            schema:
+              $ref: '#/components/schemas/File'
+        required: true
+      responses:
+        '201':
+          description: The garden.
+          headers:
+            Change-Set-Id:
+              schema:
+                type: integer
+              description: The change set that was made. Absent when nothing changed.
           content:
             application/json:
               schema:
@@ -998,6 +1063,43 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/gardens/{id}/duplicate:
+    post:
+      tags:
+      - files
+      summary: Copy a garden, as the caller's own.
+      operationId: duplicate_garden
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DuplicateRequest'
+        required: true
+      responses:
+        '201':
+          description: The copy.
+          headers:
+            Change-Set-Id:
+              schema:
+                type: integer
+              description: The change set that was made. Absent when nothing changed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GardenView'
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/gardens/{id}/events:
     get:
       tags:
@@ -1037,6 +1139,32 @@ paths:
             text/event-stream:
               schema:
                 type: string
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/gardens/{id}/export:
+    get:
+      tags:
+      - files
+      summary: Export a whole garden as one file, with its photos and the plants that it uses.
+      operationId: export_garden
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      responses:
+        '200':
+          description: A .pansy file.
+          content:
+            application/zip:
+              schema:
+                $ref: '#/components/schemas/File'
         default:
           description: Why nothing was done.
           content:
@@ -2239,6 +2367,95 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HarvestView'
+        default:
+          description: Why nothing was done.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/imports/{kind}:
+    post:
+      tags:
+      - files
+      summary: Import a CSV, TSV or XLSX table.
+      description: Each row is imported, or is in `problems`. A garden's import is one change set.
+      operationId: import_table
+      parameters:
+      - name: kind
+        in: path
+        required: true
+        schema:
+          type: string
+          enum:
+          - seed-lots
+          - plantings
+          - harvests
+      - name: gardenId
+        in: query
+        description: Needed for plantings and harvests.
+        required: false
+        schema:
+          $ref: '#/components/schemas/GardenId'
+      - name: dryRun
+        in: query
+        description: Report what would be imported, and store nothing.
+        required: false
+        schema:
+          type: boolean
+      - name: columns
+        in: query
+        description: 'Each column''s field in turn, between commas, with nothing for a column to ignore: `plant,,date`.'
+        required: false
+        schema:
+          type: string
+      - name: dateOrder
+        in: query
+        description: For the columns whose own dates don't tell.
+        required: false
+        schema:
+          type: string
+          enum:
+          - dmy
+          - mdy
+      - name: decimal
+        in: query
+        description: For numbers such as `1,250`, where the file's other numbers don't tell.
+        required: false
+        schema:
+          type: string
+          enum:
+          - point
+          - comma
+      - name: unit
+        in: query
+        description: For amounts that have none in the file.
+        required: false
+        schema:
+          type: string
+      - name: sheet
+        in: query
+        description: A workbook's sheet; by default the one whose header fits best.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/octet-stream:
+            schema:
+              $ref: '#/components/schemas/File'
+        required: true
+      responses:
+        '200':
+          description: What was imported, or would be.
+          headers:
+            Change-Set-Id:
+              schema:
+                type: integer
+              description: The change set that was made. Absent when nothing changed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
         default:
           description: Why nothing was done.
           content:
@@ -4093,6 +4310,15 @@ components:
           type:
           - string
           - 'null'
+    DuplicateRequest:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          description: The garden's own with "(copy)" after it, by default.
+      additionalProperties: false
     EntityKind:
       type: string
       enum:
@@ -4102,6 +4328,27 @@ components:
       - journalEntry
       - harvest
       - task
+    Field:
+      type: string
+      description: '`date` is the day of planting or of harvest. `amount` is a lot''s quantity, or a harvest''s weight.'
+      enum:
+      - plant
+      - variety
+      - bed
+      - date
+      - sownOn
+      - removedOn
+      - count
+      - spacing
+      - amount
+      - unit
+      - seedsPerUnit
+      - vendor
+      - link
+      - year
+      - cost
+      - germination
+      - notes
     File:
       type: string
       format: binary
@@ -4600,6 +4847,16 @@ components:
         properties:
           plantName:
             type: string
+    HowMatched:
+      type: string
+      description: '`partial`: some of its words name a crop. `variety`: a new variety of a known crop. `created`: wholly new.'
+      enum:
+      - exact
+      - synonym
+      - typo
+      - partial
+      - variety
+      - created
     Icon:
       type: string
       description: The growth form, which chooses the glyph on the plan.
@@ -4610,6 +4867,85 @@ components:
       - vine
       - bush
       - tree
+    ImportColumn:
+      type: object
+      required:
+      - header
+      - field
+      - samples
+      properties:
+        header:
+          type: string
+        field:
+          oneOf:
+          - $ref: '#/components/schemas/Field'
+            description: '`null` if it is ignored.'
+          - type: 'null'
+        samples:
+          type: array
+          items:
+            type: string
+    ImportReport:
+      type: object
+      description: What an import did, or would do.
+      required:
+      - imported
+      - sheet
+      - sheets
+      - headerRow
+      - fields
+      - columns
+      - names
+      - questions
+      - warnings
+      - problems
+      properties:
+        imported:
+          type: integer
+          description: How many rows.
+          minimum: 0
+        sheet:
+          type:
+          - string
+          - 'null'
+          description: '`null` for a text file.'
+        sheets:
+          type: array
+          items:
+            type: string
+        headerRow:
+          type:
+          - integer
+          - 'null'
+          description: Counted from 1; `null` if the table has no header.
+          minimum: 0
+        fields:
+          type: array
+          items:
+            $ref: '#/components/schemas/Field'
+          description: What a column can be, in this kind of table.
+        columns:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportColumn'
+        names:
+          type: array
+          items:
+            $ref: '#/components/schemas/MatchedName'
+          description: Each different name in the file.
+        questions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Question'
+          description: Nothing is imported while one has no answer.
+        warnings:
+          type: array
+          items:
+            type: string
+        problems:
+          type: array
+          items:
+            $ref: '#/components/schemas/RowProblem'
     Invitation:
       type: object
       description: To a garden with a role, or with neither to the server alone. It works once.
@@ -5362,7 +5698,7 @@ components:
                 description: Names it when ticking it off. It stays the same when a planting's or a one-off task's dates move.
               step:
                 oneOf:
-                - $ref: '#/components/schemas/Step'
+                - $ref: '#/components/schemas/PlantingStep'
                   description: '`null` for a gardener''s own task.'
                 - type: 'null'
               taskId:
@@ -5565,6 +5901,28 @@ components:
         changeCount:
           type: integer
           minimum: 0
+    MatchedName:
+      type: object
+      required:
+      - kind
+      - text
+      - name
+      - how
+      - rows
+      properties:
+        kind:
+          $ref: '#/components/schemas/NameKind'
+        text:
+          type: string
+          description: As the file has it.
+        name:
+          type: string
+          description: What it is taken for.
+        how:
+          $ref: '#/components/schemas/HowMatched'
+        rows:
+          type: integer
+          minimum: 0
     Member:
       type: object
       required:
@@ -5600,6 +5958,11 @@ components:
       enum:
       - frostDates
       - location
+    NameKind:
+      type: string
+      enum:
+      - plant
+      - bed
     Need:
       type: object
       description: A line of the shopping list.
@@ -6737,7 +7100,7 @@ components:
         stepsDone:
           type: array
           items:
-            $ref: '#/components/schemas/Step'
+            $ref: '#/components/schemas/PlantingStep'
           description: Its tasks that are ticked off, or were already past when it was entered.
         dismissedChecks:
           type: array
@@ -6794,6 +7157,13 @@ components:
           items:
             $ref: '#/components/schemas/CheckKind'
       additionalProperties: false
+    PlantingStep:
+      type: string
+      enum:
+      - sow
+      - transplant
+      - harvest
+      - clear
     PlantingView:
       allOf:
       - $ref: '#/components/schemas/Planting'
@@ -6951,6 +7321,44 @@ components:
           format: date
           description: Today by default.
       additionalProperties: false
+    Question:
+      type: object
+      required:
+      - key
+      - message
+      - options
+      - answer
+      properties:
+        key:
+          $ref: '#/components/schemas/QuestionKey'
+        message:
+          type: string
+        options:
+          type: array
+          items:
+            $ref: '#/components/schemas/QuestionOption'
+        answer:
+          type:
+          - string
+          - 'null'
+          description: The value that was given, or that is assumed.
+    QuestionKey:
+      type: string
+      description: The query parameter that takes the answer.
+      enum:
+      - dateOrder
+      - decimal
+      - unit
+    QuestionOption:
+      type: object
+      required:
+      - value
+      - label
+      properties:
+        value:
+          type: string
+        label:
+          type: string
     RankedBed:
       type: object
       required:
@@ -7134,6 +7542,28 @@ components:
       - viewer
       - editor
       - owner
+    RowProblem:
+      type: object
+      required:
+      - row
+      - column
+      - message
+      - skipped
+      properties:
+        row:
+          type: integer
+          description: As a spreadsheet numbers it.
+          minimum: 0
+        column:
+          type:
+          - string
+          - 'null'
+          description: Its header.
+        message:
+          type: string
+        skipped:
+          type: boolean
+          description: If not, the row is imported, with that cell kept in its notes.
     Run:
       allOf:
       - $ref: '#/components/schemas/Progress'
@@ -7760,7 +8190,7 @@ components:
           description: Names it when ticking it off. It stays the same when a planting's or a one-off task's dates move.
         step:
           oneOf:
-          - $ref: '#/components/schemas/Step'
+          - $ref: '#/components/schemas/PlantingStep'
             description: '`null` for a gardener''s own task.'
           - type: 'null'
         taskId:

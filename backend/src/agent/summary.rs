@@ -14,6 +14,10 @@ use crate::{
         object::{GardenObject, Shape},
         plant::Plant,
         planting::Planting,
+        sun::{
+            Sky,
+            exposure::{Daylight, Skyline},
+        },
         text,
     },
     llm::estimate_tokens,
@@ -75,15 +79,17 @@ pub fn for_turn(plan: &FullGarden, request: &ChatRequest) -> String {
 
 /// Every object on a day, with its place and its free room.
 pub fn of_garden(plan: &FullGarden, day: NaiveDate) -> String {
+    let sun = sun_on(plan, day);
     let (patches, garden) = (by_object(plan), &plan.garden.garden);
     let mut objects: Vec<_> = plan.objects.iter().filter(|object| object.stands_on(day)).collect();
     objects.sort_by_key(|object| (!object.kind.takes_plants(), object.id));
     let lines = objects.iter().map(|object| {
         let grown = patches.get(&object.id).map_or(&[][..], Vec::as_slice);
         format!(
-            "{}{}{}",
+            "{}{}{}{}",
             object_line(garden, object),
             place_and_room(garden, object, grown, day),
+            sun(object),
             crops(object, grown, day)
         )
     });
@@ -97,6 +103,7 @@ pub fn of_object(plan: &FullGarden, object: &GardenObject, day: NaiveDate) -> St
     grown.retain(|(planting, _)| planting.removed_on.is_none_or(|end| end > day));
     let mut heading =
         format!("On {day}:\n{}{}", object_line(garden, object), place_and_room(garden, object, &grown, day));
+    heading.push_str(&sun_on(plan, day)(object));
     heading.push_str(&notes(&object.notes));
     let lines = grown.iter().map(|(planting, plant)| {
         let end = match (planting.removed_on, plan.almanac().end(plant, planting.planted_on)) {
@@ -112,6 +119,17 @@ pub fn of_object(plan: &FullGarden, object: &GardenObject, day: NaiveDate) -> St
         )
     });
     bounded(&heading, lines, TOOL_TOKENS).0
+}
+
+/// A bed's hours of direct sun, in words; nothing if the garden has no location.
+fn sun_on(plan: &FullGarden, day: NaiveDate) -> impl Fn(&GardenObject) -> String {
+    let sun = Sky::over(&plan.garden.garden).map(|sky| (Skyline::new(&plan.objects), Daylight::new(sky, day)));
+    move |object| match &sun {
+        Some((skyline, daylight)) if object.kind.takes_plants() => {
+            format!(", {} h of sun", skyline.hours_in(object, daylight))
+        }
+        _ => String::new(),
+    }
 }
 
 fn by_object(plan: &FullGarden) -> HashMap<ObjectId, Vec<Patch<'_>>> {

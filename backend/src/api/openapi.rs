@@ -22,7 +22,8 @@ use crate::{
 };
 
 /// The tags whose writes are change sets.
-const RECORDED: [&str; 8] = ["plan", "objects", "plantings", "history", "journal", "harvests", "tasks", "season"];
+const RECORDED: [&str; 9] =
+    ["files", "plan", "objects", "plantings", "history", "journal", "harvests", "tasks", "season"];
 
 #[derive(OpenApi)]
 #[openapi(

@@ -73,6 +73,10 @@ pub fn changed(written: Written<impl Serialize>) -> Reply {
     Ok(naming(StatusCode::OK, written.change_set).json(written.value))
 }
 
+pub fn created_with(written: Written<impl Serialize>) -> Reply {
+    Ok(naming(StatusCode::CREATED, written.change_set).json(written.value))
+}
+
 /// 201, or 200 for a dry run.
 pub fn made(written: Written<impl Serialize>) -> Reply {
     let status = if written.change_set.is_some() { StatusCode::CREATED } else { StatusCode::OK };

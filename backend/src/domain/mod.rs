@@ -36,6 +36,7 @@ pub mod seed;
 pub mod steps;
 pub mod succession;
 pub mod sun;
+pub mod tables;
 pub mod task;
 pub mod text;
 pub mod units;

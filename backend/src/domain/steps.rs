@@ -8,7 +8,10 @@ use super::{
     planting::Planting,
 };
 
-text_enum! { Step { Sow = "sow", Transplant = "transplant", Harvest = "harvest", Clear = "clear" } }
+text_enum! {
+    #[schema(as = PlantingStep)]
+    Step { Sow = "sow", Transplant = "transplant", Harvest = "harvest", Clear = "clear" }
+}
 
 impl Step {
     pub const ALL: [Self; 4] = [Self::Sow, Self::Transplant, Self::Harvest, Self::Clear];

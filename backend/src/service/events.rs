@@ -27,6 +27,8 @@ use crate::{
 
 /// A client further behind than this does better to load the garden again.
 const MOST_TO_REPLAY: i64 = 500;
+/// Likewise for one write with more revisions than this, such as a large import.
+const MOST_REVISIONS: i64 = 5_000;
 const PAGE: i64 = 20;
 
 /// The data of a `run` event: one of the caller's turns has started, moved on or ended.
@@ -114,13 +116,16 @@ impl Service {
             if actor.has_expired(self.now()) {
                 return Err(Error::NotSignedIn);
             }
-            let (_, seq) = access::to_read(db, actor, Target::Garden(garden))?;
-            if seen < 0 || !(0..=MOST_TO_REPLAY).contains(&(seq - seen)) {
-                return Ok(Missed::Reset(seq));
+            let (_, newest) = access::to_read(db, actor, Target::Garden(garden))?;
+            if seen < 0 || !(0..=MOST_TO_REPLAY).contains(&(newest - seen)) {
+                return Ok(Missed::Reset(newest));
             }
             let mut events = Vec::new();
             for (seq, id) in store::revisions::commits_since(db, garden, seen, PAGE)? {
                 let change_set = store::change_sets::get(db, id)?.ok_or(Error::NotFound("change set"))?;
+                if store::revisions::count_in_commit(db, id, seq)? > MOST_REVISIONS {
+                    return Ok(Missed::Reset(newest));
+                }
                 events.push(ChangeEvent { seq, change_set, revisions: store::revisions::of_commit(db, id, seq)? });
             }
             Ok(Missed::Changes(events))

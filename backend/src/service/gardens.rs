@@ -48,8 +48,12 @@ impl Service {
 }
 
 pub(super) fn create(db: &mut Db, actor: Actor, new: NewGarden) -> Result<GardenView> {
+    actor.may_write(db)?;
+    insert(db, actor, Garden::new(new)?)
+}
+
+pub(super) fn insert(db: &mut Db, actor: Actor, mut garden: Garden) -> Result<GardenView> {
     actor.may_write_account(db)?;
-    let mut garden = Garden::new(new)?;
     garden.id = store::gardens::insert(db, &garden)?;
     store::members::set(db, garden.id, actor.user, Role::Owner)?;
     Ok(GardenView { garden, role: Role::Owner })

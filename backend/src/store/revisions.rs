@@ -90,6 +90,11 @@ pub fn of_commit(db: &mut Db, id: ChangeSetId, seq: i64) -> Result<Vec<Revision>
     oldest_first!(db, revisions::change_set_id.eq(id.0).and(revisions::seq.eq(seq)))
 }
 
+pub fn count_in_commit(db: &mut Db, id: ChangeSetId, seq: i64) -> Result<i64> {
+    let own = revisions::table.filter(revisions::change_set_id.eq(id.0).and(revisions::seq.eq(seq)));
+    Ok(each!(db, |c| own.count().get_result(c))?)
+}
+
 /// What has happened to a row after the revision at `position`.
 pub fn of_row_since(db: &mut Db, entity: EntityKind, key: i64, position: i64) -> Result<Vec<Revision>> {
     oldest_first!(

@@ -399,6 +399,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/exports/{kind}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export a table as CSV. */
+        get: operations["export_table"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/gardens": {
         parameters: {
             query?: never;
@@ -411,6 +428,23 @@ export interface paths {
         put?: never;
         /** Make an empty garden, owned by the caller. */
         post: operations["create_garden"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/gardens/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a garden of the caller's own from an exported one. */
+        post: operations["import_garden"];
         delete?: never;
         options?: never;
         head?: never;
@@ -523,6 +557,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/gardens/{id}/duplicate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Copy a garden, as the caller's own. */
+        post: operations["duplicate_garden"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/gardens/{id}/events": {
         parameters: {
             query?: never;
@@ -536,6 +587,23 @@ export interface paths {
          *     caller's own `run` (RunEvent) and `goal_loop` (GoalLoopEvent), which are not replayed.
          */
         get: operations["garden_events"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/gardens/{id}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export a whole garden as one file, with its photos and the plants that it uses. */
+        get: operations["export_garden"];
         put?: never;
         post?: never;
         delete?: never;
@@ -970,6 +1038,26 @@ export interface paths {
         head?: never;
         /** Change a harvest. */
         patch: operations["update_harvest"];
+        trace?: never;
+    };
+    "/api/v1/imports/{kind}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import a CSV, TSV or XLSX table.
+         * @description Each row is imported, or is in `problems`. A garden's import is one change set.
+         */
+        post: operations["import_table"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/api/v1/invitations/accept": {
@@ -1660,8 +1748,17 @@ export interface components {
             stopReason: components["schemas"]["StopReason"];
             warning: string | null;
         };
+        DuplicateRequest: {
+            /** @description The garden's own with "(copy)" after it, by default. */
+            name?: string | null;
+        };
         /** @enum {string} */
         EntityKind: "garden" | "object" | "planting" | "journalEntry" | "harvest" | "task";
+        /**
+         * @description `date` is the day of planting or of harvest. `amount` is a lot's quantity, or a harvest's weight.
+         * @enum {string}
+         */
+        Field: "plant" | "variety" | "bed" | "date" | "sownOn" | "removedOn" | "count" | "spacing" | "amount" | "unit" | "seedsPerUnit" | "vendor" | "link" | "year" | "cost" | "germination" | "notes";
         /**
          * Format: binary
          * @description The bytes of a file.
@@ -1882,10 +1979,39 @@ export interface components {
             plantName: string;
         };
         /**
+         * @description `partial`: some of its words name a crop. `variety`: a new variety of a known crop. `created`: wholly new.
+         * @enum {string}
+         */
+        HowMatched: "exact" | "synonym" | "typo" | "partial" | "variety" | "created";
+        /**
          * @description The growth form, which chooses the glyph on the plan.
          * @enum {string}
          */
         Icon: "rosette" | "blades" | "fronds" | "vine" | "bush" | "tree";
+        ImportColumn: {
+            header: string;
+            field: components["schemas"]["Field"] | null;
+            samples: string[];
+        };
+        /** @description What an import did, or would do. */
+        ImportReport: {
+            /** @description How many rows. */
+            imported: number;
+            /** @description `null` for a text file. */
+            sheet: string | null;
+            sheets: string[];
+            /** @description Counted from 1; `null` if the table has no header. */
+            headerRow: number | null;
+            /** @description What a column can be, in this kind of table. */
+            fields: components["schemas"]["Field"][];
+            columns: components["schemas"]["ImportColumn"][];
+            /** @description Each different name in the file. */
+            names: components["schemas"]["MatchedName"][];
+            /** @description Nothing is imported while one has no answer. */
+            questions: components["schemas"]["Question"][];
+            warnings: string[];
+            problems: components["schemas"]["RowProblem"][];
+        };
         /** @description To a garden with a role, or with neither to the server alone. It works once. */
         Invitation: {
             id: components["schemas"]["InvitationId"];
@@ -2174,7 +2300,7 @@ export interface components {
             items: {
                 /** @description Names it when ticking it off. It stays the same when a planting's or a one-off task's dates move. */
                 key: string;
-                step: components["schemas"]["Step"] | null;
+                step: components["schemas"]["PlantingStep"] | null;
                 taskId: components["schemas"]["TaskId"] | null;
                 title: string;
                 notes: string;
@@ -2255,6 +2381,15 @@ export interface components {
             changes: components["schemas"]["Change"][];
             changeCount: number;
         };
+        MatchedName: {
+            kind: components["schemas"]["NameKind"];
+            /** @description As the file has it. */
+            text: string;
+            /** @description What it is taken for. */
+            name: string;
+            how: components["schemas"]["HowMatched"];
+            rows: number;
+        };
         Member: {
             userId: components["schemas"]["UserId"];
             email: string | null;
@@ -2271,6 +2406,8 @@ export interface components {
          * @enum {string}
          */
         Missing: "frostDates" | "location";
+        /** @enum {string} */
+        NameKind: "plant" | "bed";
         /** @description A line of the shopping list. */
         Need: {
             plantId: components["schemas"]["PlantId"];
@@ -2725,7 +2862,7 @@ export interface components {
             seedLotId: components["schemas"]["SeedLotId"] | null;
             notes: string;
             /** @description Its tasks that are ticked off, or were already past when it was entered. */
-            stepsDone: components["schemas"]["Step"][];
+            stepsDone: components["schemas"]["PlantingStep"][];
             /** @description The kinds of warning about it that the gardener has waved away. */
             dismissedChecks: components["schemas"]["CheckKind"][];
         };
@@ -2751,6 +2888,8 @@ export interface components {
             notes?: string;
             dismissedChecks?: components["schemas"]["CheckKind"][];
         };
+        /** @enum {string} */
+        PlantingStep: "sow" | "transplant" | "harvest" | "clear";
         /** @description A planting with what is derived from it. */
         PlantingView: components["schemas"]["Planting"] & {
             count: number;
@@ -2821,6 +2960,22 @@ export interface components {
              * @description Today by default.
              */
             date?: string | null;
+        };
+        Question: {
+            key: components["schemas"]["QuestionKey"];
+            message: string;
+            options: components["schemas"]["QuestionOption"][];
+            /** @description The value that was given, or that is assumed. */
+            answer: string | null;
+        };
+        /**
+         * @description The query parameter that takes the answer.
+         * @enum {string}
+         */
+        QuestionKey: "dateOrder" | "decimal" | "unit";
+        QuestionOption: {
+            value: string;
+            label: string;
         };
         RankedBed: {
             objectId: components["schemas"]["ObjectId"];
@@ -2914,6 +3069,15 @@ export interface components {
          * @enum {string}
          */
         Role: "viewer" | "editor" | "owner";
+        RowProblem: {
+            /** @description As a spreadsheet numbers it. */
+            row: number;
+            /** @description Its header. */
+            column: string | null;
+            message: string;
+            /** @description If not, the row is imported, with that cell kept in its notes. */
+            skipped: boolean;
+        };
         /** @description The record of one turn. It is for people, and is never replayed to a model. */
         Run: components["schemas"]["Progress"] & {
             id: components["schemas"]["RunId"];
@@ -3192,7 +3356,7 @@ export interface components {
         Todo: {
             /** @description Names it when ticking it off. It stays the same when a planting's or a one-off task's dates move. */
             key: string;
-            step: components["schemas"]["Step"] | null;
+            step: components["schemas"]["PlantingStep"] | null;
             taskId: components["schemas"]["TaskId"] | null;
             title: string;
             notes: string;
@@ -4080,6 +4244,40 @@ export interface operations {
             };
         };
     };
+    export_table: {
+        parameters: {
+            query?: {
+                /** @description Needed for plantings and harvests. */
+                gardenId?: components["schemas"]["GardenId"];
+            };
+            header?: never;
+            path: {
+                kind: "seed-lots" | "plantings" | "harvests";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The table. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     list_gardens: {
         parameters: {
             query?: never;
@@ -4125,6 +4323,41 @@ export interface operations {
             /** @description The garden. */
             201: {
                 headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GardenView"];
+                };
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    import_garden: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": components["schemas"]["File"];
+            };
+        };
+        responses: {
+            /** @description The garden. */
+            201: {
+                headers: {
+                    /** @description The change set that was made. Absent when nothing changed. */
+                    "Change-Set-Id"?: number;
                     [name: string]: unknown;
                 };
                 content: {
@@ -4473,6 +4706,43 @@ export interface operations {
             };
         };
     };
+    duplicate_garden: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DuplicateRequest"];
+            };
+        };
+        responses: {
+            /** @description The copy. */
+            201: {
+                headers: {
+                    /** @description The change set that was made. Absent when nothing changed. */
+                    "Change-Set-Id"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GardenView"];
+                };
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     garden_events: {
         parameters: {
             query?: {
@@ -4497,6 +4767,37 @@ export interface operations {
                 };
                 content: {
                     "text/event-stream": string;
+                };
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_garden: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A .pansy file. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": components["schemas"]["File"];
                 };
             };
             /** @description Why nothing was done. */
@@ -5692,6 +5993,58 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["HarvestView"];
+                };
+            };
+            /** @description Why nothing was done. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    import_table: {
+        parameters: {
+            query?: {
+                /** @description Needed for plantings and harvests. */
+                gardenId?: components["schemas"]["GardenId"];
+                /** @description Report what would be imported, and store nothing. */
+                dryRun?: boolean;
+                /** @description Each column's field in turn, between commas, with nothing for a column to ignore: `plant,,date`. */
+                columns?: string;
+                /** @description For the columns whose own dates don't tell. */
+                dateOrder?: "dmy" | "mdy";
+                /** @description For numbers such as `1,250`, where the file's other numbers don't tell. */
+                decimal?: "point" | "comma";
+                /** @description For amounts that have none in the file. */
+                unit?: string;
+                /** @description A workbook's sheet; by default the one whose header fits best. */
+                sheet?: string;
+            };
+            header?: never;
+            path: {
+                kind: "seed-lots" | "plantings" | "harvests";
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": components["schemas"]["File"];
+            };
+        };
+        responses: {
+            /** @description What was imported, or would be. */
+            200: {
+                headers: {
+                    /** @description The change set that was made. Absent when nothing changed. */
+                    "Change-Set-Id"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportReport"];
                 };
             };
             /** @description Why nothing was done. */

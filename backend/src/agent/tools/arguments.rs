@@ -87,7 +87,11 @@ impl<'de> Deserialize<'de> for When {
     fn deserialize<D: Deserializer<'de>>(from: D) -> std::result::Result<Self, D::Error> {
         match Value::deserialize(from)?.as_str().unwrap_or_default().trim() {
             "today" | "this year" => Ok(Self(None)),
+            // The day of an instant, as it is written.
             day => day
+                .split('T')
+                .next()
+                .unwrap_or(day)
                 .parse()
                 .map(|day| Self(Some(day)))
                 .map_err(|_| D::Error::custom("must be a day written YYYY-MM-DD, or left out")),

@@ -33,7 +33,14 @@ impl Tool for Replant {
         let date = context.day(self.date);
         let object = context.on(date, |plan, day| Ok(resolve::object(plan, &self.object, day)?.id))?;
         let plant_id = resolve::plant(context, &self.plant)?.id;
-        let request = FillRequest { plant_id, region: self.region.map(Region::Part), date, ..FillRequest::default() };
+        let seed_lot_id = context.seed_for(plant_id, date)?;
+        let request = FillRequest {
+            plant_id,
+            region: self.region.map(Region::Part),
+            date,
+            seed_lot_id,
+            ..FillRequest::default()
+        };
         let written = context.service.replant(context.actor, object, request)?;
         Ok(Output::written(&written, &written.value.warnings))
     }
@@ -59,15 +66,16 @@ impl Tool for FillRegion {
     fn run(self, context: &Context) -> Result<Output> {
         let date = context.day(self.date);
         let object = context.on(date, |plan, day| Ok(resolve::object(plan, &self.object, day)?.id))?;
+        let plant_id = resolve::plant(context, &self.plant)?.id;
         let request = FillRequest {
-            plant_id: resolve::plant(context, &self.plant)?.id,
+            plant_id,
             region: self.region.map(Region::Part),
             layout: self.layout,
             spacing_cm: self.spacing.map(Length::cm),
             count: self.count,
             date,
             until: context.day(self.until),
-            seed_lot_id: None,
+            seed_lot_id: context.seed_for(plant_id, date)?,
             dry_run: None,
         };
         let written = context.service.fill(context.actor, object, request)?;

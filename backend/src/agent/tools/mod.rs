@@ -9,8 +9,11 @@ mod objects;
 mod plan;
 mod plantings;
 mod plants;
+mod records;
 mod resolve;
 mod schema;
+mod season;
+mod tasks;
 
 use std::sync::LazyLock;
 
@@ -23,7 +26,7 @@ use serde_json::{Value, json};
 use super::summary::as_data;
 use crate::{
     domain::{
-        ids::{ChangeSetId, GardenId},
+        ids::{ChangeSetId, GardenId, ObjectId, PlantId, SeedLotId},
         text,
     },
     llm::ToolSpec,
@@ -72,6 +75,16 @@ pub fn all() -> &'static [Definition] {
             define::<plants::CreatePlant>(),
             define::<plan::DescribeGarden>(),
             define::<plan::CheckPlan>(),
+            define::<season::RankBeds>(),
+            define::<season::SowSuccession>(),
+            define::<season::StartNextSeason>(),
+            define::<tasks::ListTasks>(),
+            define::<tasks::AddTask>(),
+            define::<tasks::CompleteTask>(),
+            define::<records::AddJournalEntry>(),
+            define::<records::ReadJournal>(),
+            define::<records::LogHarvest>(),
+            define::<records::AddSeedLot>(),
             define::<plan::Undo>(),
             define::<goal_loop::GoalLoopStart>(),
             define::<goal_loop::GoalLoopComplete>(),
@@ -119,6 +132,20 @@ impl Context<'_> {
             day if day < self.plan.today => look(&self.service.plan_ahead(self.actor, self.garden(), Some(day))?, day),
             day => look(&self.plan, day),
         }
+    }
+
+    fn object(&self, name: Option<&Name>, day: Option<NaiveDate>) -> Result<Option<ObjectId>> {
+        name.map(|name| self.on(day, |plan, day| Ok(resolve::object(plan, name, day)?.id))).transpose()
+    }
+
+    /// The user's oldest lot with seed left, for a sowing that is still to come.
+    fn seed_for(&self, plant: PlantId, day: Option<NaiveDate>) -> Result<Option<SeedLotId>> {
+        let lots = self.service.seed_lots(self.actor, Some(plant))?;
+        let usable = lots.iter().filter(|view| view.plants_left.is_none_or(|left| left > 0));
+        Ok(usable
+            .min_by_key(|view| view.old)
+            .map(|view| view.lot.id)
+            .filter(|_| day.is_none_or(|day| day >= self.plan.today)))
     }
 
     /// Makes a write that is free to crowd or overlap, and warns of the problems that it adds.

@@ -84,6 +84,7 @@ pub struct UpdateObject {
     color: Option<String>,
     notes: Option<String>,
     removed_on: Option<When>,
+    locked: Option<bool>,
 }
 
 impl Tool for UpdateObject {
@@ -112,6 +113,7 @@ impl Tool for UpdateObject {
             color: self.color.map(Some),
             notes: self.notes,
             removed_on: context.day(self.removed_on).map(Some),
+            locked: self.locked,
             ..ObjectPatch::default()
         };
         let (written, warnings) = context.checked(|| context.service.update_object(context.actor, object.id, patch))?;

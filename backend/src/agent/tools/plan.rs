@@ -20,7 +20,8 @@ pub struct DescribeGarden {
 
 impl Tool for DescribeGarden {
     const NAME: &'static str = "describe_garden";
-    const DESCRIPTION: &'static str = "Look at the garden: where its beds lie, their free room, and what grows there.";
+    const DESCRIPTION: &'static str =
+        "Look at the garden: where its beds lie, their free room and sun, and what grows there.";
     const WRITES: bool = false;
 
     fn run(self, context: &Context) -> Result<Output> {

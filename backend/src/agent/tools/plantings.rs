@@ -43,6 +43,7 @@ impl Tool for PlacePlanting {
             y_cm: self.y.map(Length::cm),
             points: Some(row.collect()),
             planted_on: date,
+            seed_lot_id: context.seed_for(plant.id, date)?,
             ..NewPlanting::default()
         };
         let (written, warnings) = context.checked(|| context.service.create_planting(context.actor, object, new))?;

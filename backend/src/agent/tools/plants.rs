@@ -9,6 +9,8 @@ use crate::{
     agent::summary::as_data,
     domain::{
         plant::{Category, Icon, NewPlant, Plant},
+        seed::SeedLotView,
+        tables::names::Matcher,
         text,
     },
 };
@@ -20,6 +22,19 @@ fn candidate(plant: &Plant) -> Value {
     json!({ "id": id, "name": name, "category": category, "spacingCm": spacing_cm, "daysToMaturity": days_to_maturity })
 }
 
+fn seed_left<'a>(lots: impl Iterator<Item = &'a SeedLotView>) -> String {
+    let (counted, uncounted): (Vec<_>, Vec<_>) = lots.partition(|view| view.plants_left.is_some());
+    let plants = counted.iter().filter_map(|view| view.plants_left).sum::<i64>().max(0);
+    let is_old = counted.iter().chain(&uncounted).any(|view| view.old);
+    let parts = [
+        (!counted.is_empty()).then(|| format!("enough for {plants} plants")),
+        (!uncounted.is_empty()).then(|| format!("{} that can't be counted", text::counted(uncounted.len(), "lot"))),
+        is_old.then(|| "some of it old".to_owned()),
+    ];
+    let parts: Vec<_> = parts.into_iter().flatten().collect();
+    if parts.is_empty() { "none".to_owned() } else { parts.join(", ") }
+}
+
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct FindPlant {
@@ -28,7 +43,8 @@ pub struct FindPlant {
 
 impl Tool for FindPlant {
     const NAME: &'static str = "find_plant";
-    const DESCRIPTION: &'static str = "Search the plant catalog by name, for spacing and days to maturity.";
+    const DESCRIPTION: &'static str =
+        "Search the plant catalog by name, for spacing, days to maturity and the seed left.";
     const WRITES: bool = false;
 
     fn run(self, context: &Context) -> Result<Output> {
@@ -39,9 +55,18 @@ impl Tool for FindPlant {
         } else {
             format!("Found {}.", text::list(&names, MOST_FOUND))
         };
+        let lots = context.service.seed_lots(context.actor, None)?;
+        // What the user has seed of is never cut off the list.
+        let in_stock = |plant: &Plant| lots.iter().any(|view| view.lot.plant_id == plant.id);
+        let shown = found.iter().enumerate().filter(|(place, plant)| *place < MOST_FOUND || in_stock(plant));
+        let with_seed = |(_, plant): (_, &Plant)| {
+            let mut line = candidate(plant);
+            line["seedLeft"] = seed_left(lots.iter().filter(|view| view.lot.plant_id == plant.id)).into();
+            line
+        };
         Ok(Output::found(
             summary,
-            as_data(&json!({ "plants": found.iter().take(MOST_FOUND).map(candidate).collect::<Value>() })),
+            as_data(&json!({ "plants": shown.take(3 * MOST_FOUND).map(with_seed).collect::<Value>() })),
         ))
     }
 }
@@ -70,9 +95,15 @@ impl Tool for CreatePlant {
         if let Some(plant) = same.filter(|plant| text::words(&plant.name) == text::words(&name)) {
             return Ok(Output::unchanged(format!("{} is in the catalog already.", plant.name)).with_id(plant.id));
         }
+        // "German Red Garlic" is a variety of garlic, and takes its family and seasons from it.
+        let all = context.service.plants(context.actor, Some(context.garden()), None)?;
+        let mut matcher = Matcher::new(context.actor.user(), all);
+        let crop = matcher.find(&name, "").ok().map(|(id, _)| &matcher.plants[&id]);
+        let based_on_id = crop.filter(|crop| crop.category == category).map(Plant::crop).filter(|id| id.0 > 0);
         let category = Some(category);
         let new = NewPlant {
             name,
+            based_on_id,
             category,
             spacing_cm: Some(spacing_cm),
             color,

@@ -9,7 +9,7 @@ use super::{Context, Mistake, Name, Result};
 use crate::{
     domain::{
         garden::GardenView,
-        object::GardenObject,
+        object::{GardenObject, ObjectKind},
         plant::Plant,
         planting::Planting,
         search::{self, Match},
@@ -110,11 +110,23 @@ pub fn object<'a>(plan: &'a FullGarden, name: &Name, day: NaiveDate) -> Result<&
     let named =
         |object: &GardenObject| search::matches(&asked, &object.name).is_some_and(|found| found <= Match::Words);
     let found = plan.objects.iter().filter(|object| !name.surely_id && (named(object) || holding.contains(&object.id)));
-    only(name, found)?.ok_or_else(|| {
+    only(name, found)?.or_else(|| outermost(plan, &asked, day)).ok_or_else(|| {
         let mut all: Vec<_> = plan.objects.iter().collect();
         all.sort_by_key(|object| !object.kind.takes_plants());
         Mistake(format!("This garden has no object '{}'.\nIt has: {}.", name.text, listed(all)))
     })
+}
+
+/// "The west bed", if one bed lies wholly further that way than the centre of every other.
+fn outermost<'a>(plan: &'a FullGarden, asked: &[String], day: NaiveDate) -> Option<&'a GardenObject> {
+    let ways = [("west", 0, -1.0), ("east", 0, 1.0), ("north", 1, -1.0), ("south", 1, 1.0)];
+    let (_, axis, sign) = ways.into_iter().find(|(way, ..)| words(way) == asked)?;
+    let mut beds: Vec<_> =
+        plan.objects.iter().filter(|object| object.kind == ObjectKind::Bed && object.stands_on(day)).collect();
+    let centre = |bed: &GardenObject| [bed.x_cm, bed.y_cm][axis] * sign;
+    beds.sort_by(|a, b| centre(b).total_cmp(&centre(a)));
+    let [first, second, ..] = beds[..] else { return None };
+    first.footprint().iter().all(|corner| corner[axis] * sign > centre(second)).then_some(first)
 }
 
 /// Whether a plant is what the words ask for: "German red garlic" is garlic, and garlic chives are not.

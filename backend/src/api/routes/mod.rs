@@ -5,6 +5,7 @@ mod admin;
 mod assistant;
 mod calendar_feeds;
 mod events;
+mod files;
 mod gardens;
 mod goal_loops;
 mod harvests;
@@ -32,6 +33,7 @@ pub fn planner(config: &mut ServiceConfig) {
     sign_in::register(config);
     accounts::register(config);
     admin::register(config);
+    files::register(config);
     gardens::register(config);
     members::register(config);
     invitations::register(config);

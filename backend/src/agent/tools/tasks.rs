@@ -1,0 +1,119 @@
+//! What there is to do.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::{Context, Mistake, Name, Output, Result, Tool, arguments::When};
+use crate::{
+    agent::summary::as_data,
+    domain::{
+        agenda::{Key, Todo},
+        search::{self, Match},
+        task::{NewTask, Repeat, RepeatUnit},
+        text,
+    },
+    service::tasks::{AgendaPeriod, Tick},
+};
+
+const MOST_TASKS: usize = 30;
+/// How far ahead a task that is named in words is looked for.
+const AHEAD: chrono::Days = chrono::Days::new(60);
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct ListTasks {
+    from: Option<When>,
+    to: Option<When>,
+}
+
+impl Tool for ListTasks {
+    const NAME: &'static str = "list_tasks";
+    const DESCRIPTION: &'static str =
+        "What to do this week, or on other days: sow, plant out, harvest, clear, and the user's tasks.";
+    const WRITES: bool = false;
+
+    fn run(self, context: &Context) -> Result<Output> {
+        let period = AgendaPeriod { from: context.day(self.from), to: context.day(self.to) };
+        let mut open = context.service.agenda(context.actor, context.garden(), period)?;
+        open.retain(|todo| !todo.done);
+        let line = |todo: &Todo| json!({ "task": todo.key, "title": todo.title, "due": todo.due_on, "overdue": todo.due_on < context.plan.today });
+        let content =
+            json!({ "count": open.len(), "tasks": open.iter().take(MOST_TASKS).map(line).collect::<Value>() });
+        Ok(Output::found(format!("Found {} to do.", text::counted(open.len(), "task")), as_data(&content)))
+    }
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct AddTask {
+    title: String,
+    date: Option<When>,
+    object: Option<Name>,
+    repeat: Option<RepeatUnit>,
+    every: Option<u32>,
+    until: Option<When>,
+}
+
+impl Tool for AddTask {
+    const NAME: &'static str = "add_task";
+    const DESCRIPTION: &'static str =
+        "Add a task or reminder. It can repeat every so many days, weeks, months or years.";
+
+    fn run(self, context: &Context) -> Result<Output> {
+        let (due_on, until) = (context.day(self.date), context.day(self.until));
+        if self.repeat.is_none() && (self.every.is_some() || until.is_some()) {
+            return Err(Mistake("Give repeat together with every or until.".to_owned()));
+        }
+        let repeat = self.repeat.map(|unit| Repeat { every: self.every.unwrap_or(1), unit, until });
+        let new = NewTask {
+            title: self.title,
+            notes: None,
+            object_id: context.object(self.object.as_ref(), due_on)?,
+            due_on,
+            repeat,
+        };
+        Ok(Output::written(&context.service.create_task(context.actor, context.garden(), new)?, &[]))
+    }
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct CompleteTask {
+    /// From list_tasks, or words of its title
+    task: String,
+    date: Option<When>,
+}
+
+impl Tool for CompleteTask {
+    const NAME: &'static str = "complete_task";
+    const DESCRIPTION: &'static str = "Tick a task off as done.";
+
+    fn run(self, context: &Context) -> Result<Output> {
+        let key = if Key::parse(&self.task).is_some() { self.task } else { named(context, &self.task)? };
+        let tick = Tick { key, done: None, date: context.day(self.date) };
+        Ok(Output::written(&context.service.tick(context.actor, context.garden(), tick)?, &[]))
+    }
+}
+
+/// The key of the one open task with these words. Of a repeating task, the next time counts.
+fn named(context: &Context, words: &str) -> Result<String> {
+    let period = AgendaPeriod { from: None, to: Some(context.plan.today + AHEAD) };
+    let mut found = context.service.agenda(context.actor, context.garden(), period)?;
+    let filler = text::words("the my in");
+    let asked: Vec<_> = text::words(words).into_iter().filter(|word| !filler.contains(word)).collect();
+    let mut seen = std::collections::HashSet::new();
+    found.retain(|todo| {
+        let is_it = !todo.done && search::matches(&asked, &todo.title).is_some_and(|found| found <= Match::Prefix);
+        is_it && todo.task_id.is_none_or(|id| seen.insert(id))
+    });
+    let each: Vec<_> = found.iter().map(|todo| format!("{} on {} ({})", todo.title, todo.due_on, todo.key)).collect();
+    match &found[..] {
+        [one] => Ok(one.key.clone()),
+        [] => Err(Mistake("No open task has those words.\nLook with list_tasks.".to_owned())),
+        _ => Err(Mistake(format!(
+            "That could be more than one task.\nIt could be: {}. Say which.",
+            text::list(&each, 8)
+        ))),
+    }
+}

@@ -1,0 +1,112 @@
+//! CSV and its kin, in whatever encoding and with whatever separator.
+
+use std::{borrow::Cow, collections::HashMap};
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use super::sheet::{Budget, Row, Sheet, no_table, refusal};
+use crate::domain::invalid::Invalid;
+
+/// Of equally good ones, the last is taken.
+const SEPARATORS: [u8; 4] = *b"|\t;,";
+const SAMPLE_ROWS: usize = 60;
+const SAMPLE_BYTES: usize = 256 * 1024;
+
+pub fn read(file: &[u8], fit: impl Fn(&[Row]) -> usize) -> Result<Sheet, Invalid> {
+    let (text, guessed) = decode(file)?;
+    let mut text = text.replace("\r\n", "\n").replace('\r', "\n");
+    // Excel's hint, which it doesn't show as a row.
+    let told = text.lines().next().and_then(|line| line.trim_matches('"').strip_prefix("sep=")?.bytes().next());
+    if told.is_some() {
+        text.drain(..text.find('\n').map_or(text.len(), |end| end + 1));
+    }
+    let merit = |separator: &u8| {
+        let rows = parse(&text, *separator, SAMPLE_ROWS).ok()?;
+        let mut widths = HashMap::<_, usize>::new();
+        rows.iter().filter(|row| row.cells.len() > 1).for_each(|row| *widths.entry(row.cells.len()).or_default() += 1);
+        Some((fit(&rows), widths.into_iter().map(|(width, rows)| (rows, width)).max()))
+    };
+    // An open quote is reported, and not got round by choosing a separator that hides it.
+    let heading = text.lines().take(SAMPLE_ROWS).collect::<Vec<_>>().join("\n");
+    let occurs: Vec<_> = SEPARATORS.into_iter().filter(|separator| heading.as_bytes().contains(separator)).collect();
+    let separator = told.or_else(|| occurs.into_iter().max_by_key(merit)).unwrap_or(b',');
+    let rows = parse(&text, separator, usize::MAX)?;
+    Ok(Sheet { name: None, rows, separator: Some(separator), guessed_encoding: guessed.map(Encoding::name) })
+}
+
+fn decode(file: &[u8]) -> Result<(Cow<'_, str>, Option<&'static Encoding>), Invalid> {
+    let start = &file[..file.len().min(SAMPLE_BYTES)];
+    let zeros = |from: usize| start.iter().skip(from).step_by(2).filter(|byte| **byte == 0).count();
+    let known = match Encoding::for_bom(file) {
+        Some((encoding, _)) => Some(encoding),
+        None if zeros(1) > start.len() / 8 && zeros(1) > 8 * zeros(0) => Some(UTF_16LE),
+        None if zeros(0) > start.len() / 8 && zeros(0) > 8 * zeros(1) => Some(UTF_16BE),
+        None => std::str::from_utf8(file).is_ok().then_some(UTF_8),
+    };
+    let encoding = known.unwrap_or_else(|| guess(file));
+    let (text, malformed) = encoding.decode_with_bom_removal(file);
+    let odd = text.chars().take(SAMPLE_BYTES).filter(|c| c.is_control() && !c.is_whitespace()).count();
+    if file.starts_with(b"%PDF") || odd * 16 > start.len() || (odd > 1 && known.is_none()) {
+        return Err(no_table());
+    } else if malformed {
+        return Err(refusal(format!("is not all {}: save it again as UTF-8", encoding.name())));
+    }
+    Ok((text, known.is_none().then_some(encoding)))
+}
+
+fn guess(file: &[u8]) -> &'static Encoding {
+    let telling = file.split_inclusive(|byte| *byte == b'\n').filter(|line| !line.is_ascii()).flatten();
+    let sample: Vec<_> = telling.take(SAMPLE_BYTES).copied().collect();
+    // A few accented letters are too little to tell one Latin encoding from another.
+    let different: std::collections::HashSet<_> = sample.iter().filter(|byte| !byte.is_ascii()).collect();
+    if different.len() < 4 {
+        return WINDOWS_1252;
+    }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&sample, sample.len() < SAMPLE_BYTES);
+    detector.guess(None, Utf8Detection::Deny)
+}
+
+fn parse(text: &str, separator: u8, most: usize) -> Result<Vec<Row>, Invalid> {
+    let text = if most < usize::MAX { &text[..text.floor_char_boundary(SAMPLE_BYTES)] } else { text };
+    let text = without_padding(text, separator.into());
+    let mut reader =
+        csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
+    let (mut rows, mut budget, mut record) = (Vec::new(), Budget::default(), csv::StringRecord::new());
+    let (mut number, mut start) = (0, 0);
+    while rows.len() < most && reader.read_record(&mut record).map_err(|_| no_table())? {
+        let end = reader.position().byte() as usize;
+        let raw = &text[std::mem::replace(&mut start, end)..end];
+        number += 1 + raw.bytes().take_while(|byte| *byte == b'\n').count();
+        // Or the rows after it would vanish into one cell.
+        let is_open =
+            |cell: &str| cell.trim_end().contains('\n') && !raw.contains(&format!("\"{}\"", cell.replace('"', "\"\"")));
+        if most == usize::MAX && record.iter().any(is_open) {
+            return Err(refusal(format!("has a quote in row {number} that is never closed")));
+        }
+        for (column, cell) in record.iter().enumerate() {
+            budget.add(&mut rows, number, column, cell)?;
+        }
+        // A header's empty cells at the end still count as columns.
+        if let Some(row) = rows.last_mut().filter(|row| row.number == number && number <= SAMPLE_ROWS) {
+            row.cells.resize(record.len().min(crate::domain::limits::IMPORT_COLUMNS), String::new());
+        }
+    }
+    Ok(rows)
+}
+
+/// Drops spaces at the start of a cell, after which the parser would take a quote as text.
+fn without_padding(text: &str, separator: char) -> String {
+    let (mut kept, mut quoted, mut at_start, mut just_closed) = (String::with_capacity(text.len()), false, true, false);
+    for c in text.chars() {
+        if at_start && c == ' ' && c != separator {
+            continue;
+        }
+        let toggles = c == '"' && (quoted || at_start || just_closed);
+        (quoted, just_closed) = (quoted != toggles, toggles && quoted);
+        at_start = !quoted && (c == separator || c == '\n');
+        kept.push(c);
+    }
+    kept
+}

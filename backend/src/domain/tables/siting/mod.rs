@@ -1,0 +1,161 @@
+//! Giving imported records a place: a table has no geometry, so beds are found or made, and plants laid out.
+
+mod patches;
+mod plots;
+
+use std::collections::HashMap;
+
+use chrono::NaiveDate;
+
+use super::{HowMatched, ImportReport, MatchedName, NameKind, records::Records};
+use crate::domain::{
+    calendar::Almanac,
+    checks::Patch,
+    garden::Garden,
+    harvest::Harvest,
+    ids::{ObjectId, PlantId},
+    invalid::Invalid,
+    limits,
+    object::{GardenObject, NewObject},
+    plant::Plant,
+    planting::{NewPlanting, Planting},
+    text::{self, words},
+};
+
+/// For plantings that name no bed.
+const NO_BED: &str = "Imported";
+/// For a bed of which only harvests are known.
+const USUAL_SIZE_CM: [f64; 2] = [240.0, 120.0];
+
+/// What to write. A bed or plant that is still to be created has an id below zero.
+pub struct Site {
+    /// Larger, if the new beds needed it.
+    pub garden: Garden,
+    pub beds: Vec<GardenObject>,
+    pub plantings: Vec<Planting>,
+    pub harvests: Vec<Harvest>,
+}
+
+/// The garden as it stands, with all that ever grew in it.
+pub struct Ground<'a> {
+    pub garden: &'a Garden,
+    pub objects: &'a [GardenObject],
+    pub patches: &'a [Patch<'a>],
+    pub almanac: Almanac,
+}
+
+pub fn plan(ground: &Ground, records: &mut Records, plants: &HashMap<PlantId, Plant>) -> Result<Site, Invalid> {
+    let Records { plantings: rows, harvests, report, .. } = records;
+    let planned: usize = ground.patches.iter().map(|(planting, _)| planting.points.len()).sum();
+    if planned + rows.iter().map(|row| row.count.unwrap_or(1)).sum::<usize>() > limits::PLANTS_IN_GARDEN as usize {
+        return Err(Invalid::field("plants", "a garden holds at most 2,000,000 plants"));
+    }
+    let (mut beds, almanac) = (Beds::new(ground), ground.almanac);
+    let (mut plantings, mut ended) = (Vec::new(), 0);
+    for row in rows.iter() {
+        let (bed, plant) = (beds.find(row.bed.as_deref().unwrap_or(NO_BED), row.planted_on)?, &plants[&row.plant]);
+        let over = almanac.end(plant, row.planted_on).filter(|end| *end < almanac.today);
+        ended += usize::from(row.removed_on.is_none() && over.is_some());
+        let new = NewPlanting {
+            points: Some(vec![[0.0; 2]; row.count.unwrap_or(1)]),
+            spacing_cm: row.spacing_cm,
+            removed_on: row.removed_on.unwrap_or(over),
+            sown_on: row.sown_on,
+            notes: Some(row.notes.clone()),
+            ..NewPlanting::default()
+        };
+        let mut planting = Planting::new(bed, plant, row.planted_on, new)?;
+        planting.settle_steps(None, plant, almanac);
+        plantings.push(planting);
+    }
+    let mut harvested = Vec::new();
+    for row in harvests.iter() {
+        let object_id =
+            row.bed.as_ref().map(|name| beds.find(name, row.harvest.harvested_on).map(|bed| bed.id)).transpose()?;
+        harvested.push(Harvest { garden_id: ground.garden.id, object_id, ..row.harvest.clone() });
+    }
+
+    let Beds { mut made, mut names, .. } = beds;
+    let crowded = patches::arrange(ground, &mut made, &mut plantings, plants)?;
+    let garden = plots::place(ground, &mut made)?;
+    report.names.append(&mut names);
+    let uncounted = rows.iter().filter(|row| row.count.is_none()).count();
+    warn(report, ground.garden, &garden, [made.len(), uncounted, ended, crowded]);
+    Ok(Site { garden, beds: made, plantings, harvests: harvested })
+}
+
+fn warn(report: &mut ImportReport, before: &Garden, after: &Garden, [made, uncounted, ended, crowded]: [usize; 4]) {
+    let said = [
+        (made, "bed", "that the garden lacks will be made in free spots, sized to hold what is planted"),
+        (uncounted, "planting", "with no count will be one plant each"),
+        (ended, "planting", "of annuals that should be over by now will end when they should have"),
+        (crowded, "planting", "will be crowded, for want of room in beds that are there already"),
+    ];
+    let said = said.into_iter().filter(|(count, ..)| *count > 0);
+    report.warnings.extend(said.map(|(count, noun, what)| format!("{} {what}.", text::counted(count, noun))));
+    if after != before {
+        report.warnings.push(format!(
+            "The garden will grow to {} to hold the new beds.",
+            after.units.size(after.width_cm, after.height_cm)
+        ));
+    }
+}
+
+struct Beds<'a> {
+    ground: &'a Ground<'a>,
+    by_name: HashMap<String, Vec<&'a GardenObject>>,
+    made: Vec<GardenObject>,
+    made_by_name: HashMap<String, usize>,
+    names: Vec<MatchedName>,
+    seen: HashMap<(String, ObjectId), usize>,
+}
+
+/// The bed "1" is "Bed 1", and never the bed with that id.
+fn key(name: &str) -> String {
+    let all = words(name);
+    let telling: Vec<_> = all.iter().filter(|word| *word != "bed").cloned().collect();
+    [telling.join(" "), all.join(" ")].into_iter().find(|key| !key.is_empty()).unwrap_or_else(|| name.to_owned())
+}
+
+impl<'a> Beds<'a> {
+    fn new(ground: &'a Ground<'a>) -> Self {
+        let mut by_name = HashMap::<_, Vec<_>>::new();
+        ground.objects.iter().for_each(|object| by_name.entry(key(&object.name)).or_default().push(object));
+        let (made, made_by_name, names, seen) = Default::default();
+        Self { ground, by_name, made, made_by_name, names, seen }
+    }
+
+    fn find(&mut self, name: &str, day: NaiveDate) -> Result<&GardenObject, Invalid> {
+        let key = key(name);
+        let standing = self.by_name.get(&key).into_iter().flatten().filter(|object| object.stands_on(day));
+        let known = standing.min_by_key(|object| {
+            (object.name != name, !object.kind.takes_plants(), object.removed_on.is_none(), object.id)
+        });
+        if known.is_none() && !self.made_by_name.contains_key(&key) {
+            if self.ground.objects.len() + self.made.len() >= limits::OBJECTS_IN_GARDEN as usize {
+                return Err(Invalid::field("objects", "a garden holds at most 10,000 objects"));
+            }
+            let [width_cm, height_cm] = USUAL_SIZE_CM.map(Some);
+            let bed = GardenObject::new(
+                self.ground.garden.id,
+                NewObject { name: name.to_owned(), width_cm, height_cm, ..NewObject::default() },
+            )?;
+            self.made_by_name.insert(key.clone(), self.made.len());
+            self.made.push(GardenObject { id: ObjectId(-1 - self.made.len() as i64), ..bed });
+        }
+        let bed = known.copied().unwrap_or_else(|| &self.made[self.made_by_name[&key]]);
+        let place = *self.seen.entry((name.to_owned(), bed.id)).or_insert_with(|| {
+            let how = if known.is_some() { HowMatched::Exact } else { HowMatched::Created };
+            self.names.push(MatchedName {
+                kind: NameKind::Bed,
+                text: name.to_owned(),
+                name: bed.name.clone(),
+                how,
+                rows: 0,
+            });
+            self.names.len() - 1
+        });
+        self.names[place].rows += 1;
+        Ok(bed)
+    }
+}

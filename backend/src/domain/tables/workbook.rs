@@ -1,0 +1,60 @@
+//! XLSX workbooks. Numbers and dates are written out in forms that can be read only one way.
+
+use std::io::{Cursor, Read};
+
+use calamine::{DataRef, Reader, Xlsx};
+
+use super::sheet::{Budget, Sheet, refusal};
+use crate::domain::invalid::Invalid;
+
+const UNPACKED_BYTES: u64 = 256 * 1024 * 1024;
+
+pub fn read(file: &[u8]) -> Result<Vec<Sheet>, Invalid> {
+    let unreadable = || refusal("is damaged, or no XLSX workbook: save it as XLSX or CSV");
+    if unpacked_size(file).ok_or_else(unreadable)? > UNPACKED_BYTES {
+        return Err(refusal("must unpack to at most 256 MB"));
+    }
+    let mut book = Xlsx::new(Cursor::new(file)).map_err(|_| unreadable())?;
+    let (mut sheets, mut budget) = (Vec::new(), Budget::default());
+    let tables = book.sheets_metadata().iter().filter(|sheet| sheet.typ == calamine::SheetType::WorkSheet);
+    for name in tables.map(|sheet| sheet.name.clone()).collect::<Vec<_>>() {
+        // Cell by cell, since one stray cell far away would make a whole range enormous.
+        let (mut cells, mut rows) = (book.worksheet_cells_reader(&name).map_err(|_| unreadable())?, Vec::new());
+        while let Some(cell) = cells.next_cell().map_err(|_| unreadable())? {
+            let (row, column) = cell.get_position();
+            budget.add(&mut rows, row as usize + 1, column as usize, &text(cell.get_value()))?;
+        }
+        sheets.push(Sheet { name: Some(name), rows, ..Sheet::default() });
+    }
+    if sheets.is_empty() { Err(unreadable()) } else { Ok(sheets) }
+}
+
+/// Counted, since what the archive says of itself may be untrue. It stops just past the limit.
+fn unpacked_size(file: &[u8]) -> Option<u64> {
+    let mut archive = zip::ZipArchive::new(Cursor::new(file)).ok()?;
+    let mut size = 0;
+    for index in 0..archive.len() {
+        let entry = archive.by_index(index).ok()?;
+        size += match entry.size() {
+            claimed if claimed > UNPACKED_BYTES => return Some(claimed),
+            _ => std::io::copy(&mut entry.take(UNPACKED_BYTES + 1 - size), &mut std::io::sink()).ok()?,
+        };
+        if size > UNPACKED_BYTES {
+            break;
+        }
+    }
+    Some(size)
+}
+
+fn text(value: &DataRef) -> String {
+    match value {
+        DataRef::Empty => String::new(),
+        DataRef::Int(number) => number.to_string(),
+        DataRef::Float(number) => super::cells::number::plainly(*number),
+        DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => text.clone(),
+        DataRef::SharedString(text) => (*text).to_owned(),
+        DataRef::Bool(truth) => truth.to_string().to_uppercase(),
+        DataRef::DateTime(when) => when.as_datetime().map_or(when.as_f64().to_string(), |when| when.date().to_string()),
+        DataRef::Error(error) => error.to_string(),
+    }
+}

@@ -1,0 +1,208 @@
+//! Making a new garden from a file, which may come from anywhere and is trusted in nothing.
+
+use std::{
+    collections::HashMap,
+    fs::File,
+    hash::Hash,
+    io::{BufReader, Read, Seek, Write},
+};
+
+use serde::Deserialize;
+use zip::ZipArchive;
+
+use super::{CONTENTS, CarriedPlant, Contents, FORMAT, VERSION, photo_path};
+use crate::{
+    domain::{
+        garden::{Backdrop, Garden, GardenView},
+        harvest::Harvest,
+        history::Source,
+        ids::{PhotoId, PlantId, UserId},
+        invalid::Invalid,
+        journal::JournalEntry,
+        limits,
+        object::GardenObject,
+        plant::Plant,
+        planting::Planting,
+        task::Task,
+    },
+    service::{Actor, Error, Result, Service, Written, access::Target, edit::Edit, gardens, photos},
+    store::{self, Db},
+};
+
+const CONTENTS_BYTES: u64 = 256 * 1024 * 1024;
+const MOST_PLANTS: usize = 20_000;
+
+type Archive = ZipArchive<BufReader<File>>;
+
+fn refusal(why: impl std::fmt::Display) -> Error {
+    Invalid::field("body", why.to_string()).into()
+}
+
+fn damaged(why: impl std::fmt::Display) -> Error {
+    refusal(format!("is a damaged garden file: {}", crate::domain::text::shorten(&why.to_string(), 300)))
+}
+
+impl Service {
+    /// For before the file is read.
+    pub fn may_create_garden(&self, actor: Actor) -> Result<()> {
+        self.store.read(|db| actor.may_write(db))
+    }
+
+    /// All of it or nothing. Its history starts with one change set.
+    pub fn import_garden(&self, actor: Actor, file: File, name: Option<String>) -> Result<Written<GardenView>> {
+        let not_one = || refusal("is no garden file: it must be a .pansy file, as a garden's export gives");
+        let mut archive = ZipArchive::new(BufReader::new(file)).map_err(|_| not_one())?;
+        archive.index_for_name(CONTENTS).ok_or_else(not_one)?;
+        let contents = read_contents(&entry(&mut archive, CONTENTS, CONTENTS_BYTES)?)?;
+        let bare =
+            Garden { name: name.unwrap_or(contents.garden.name.clone()), backdrop: None, ..contents.garden.clone() }
+                .checked()?;
+
+        // Photos are slow to check, and may not all fit in memory: that is done first, through a file.
+        let (mut spool, mut sizes) = (tempfile::tempfile().map_err(Error::internal)?, Vec::new());
+        for id in contents.photos() {
+            let file = entry(&mut archive, &photo_path(id), limits::PHOTO_BYTES as u64)?;
+            let photo = photos::develop(&file).map_err(|_| damaged(format!("{} can't be read", photo_path(id))))?;
+            spool.write_all(&[&photo.image[..], &photo.thumbnail].concat()).map_err(Error::internal)?;
+            sizes.push((id, photo.image.len(), photo.thumbnail.len()));
+            if spool.stream_position().map_err(Error::internal)? > limits::GARDEN_FILE_BYTES {
+                return Err(refusal("must hold at most 4 GB of photos"));
+            }
+        }
+        spool.rewind().map_err(Error::internal)?;
+
+        self.store.write(|db| {
+            let view = gardens::insert(db, actor, bare)?;
+            let mut photo_ids = HashMap::new();
+            for (id, image, thumbnail) in sizes {
+                let mut both = vec![0; image + thumbnail];
+                spool.read_exact(&mut both).map_err(Error::internal)?;
+                let stored = store::photos::insert(db, view.garden.id, &both[..image], &both[image..], self.now())?;
+                store::photos::keep(db, view.garden.id, stored)?;
+                photo_ids.insert(id, stored);
+            }
+            let importer = Actor { source: Source::Import, ..actor };
+            let (_, written) =
+                self.edit_in(db, importer, Target::Garden(view.garden.id), |edit| restore(edit, contents, &photo_ids))?;
+            Ok(Written {
+                value: GardenView { garden: written.value, ..view },
+                change_set: written.change_set,
+                changes: written.changes,
+            })
+        })
+    }
+}
+
+fn entry(archive: &mut Archive, path: &str, most: u64) -> Result<Vec<u8>> {
+    let (found, mut bytes) = (archive.by_name(path).map_err(|_| damaged(format!("{path} is missing")))?, Vec::new());
+    let too_large = || refusal(format!("has a {path} of more than {} MB", most >> 20));
+    if found.size() > most {
+        return Err(too_large());
+    }
+    found.take(most + 1).read_to_end(&mut bytes).map_err(damaged)?;
+    if bytes.len() as u64 > most { Err(too_large()) } else { Ok(bytes) }
+}
+
+fn read_contents(json: &[u8]) -> Result<Contents> {
+    #[derive(Deserialize)]
+    struct Label {
+        format: String,
+        version: u32,
+    }
+    let Label { format, version } = serde_json::from_slice(json).map_err(damaged)?;
+    if format != FORMAT {
+        return Err(damaged(format!("its format is not {FORMAT}")));
+    } else if version > VERSION {
+        return Err(refusal(format!(
+            "is from a newer Pansy (format {version}; this one reads up to {VERSION}): upgrade this server"
+        )));
+    }
+    let contents: Contents = serde_json::from_slice(json).map_err(damaged)?;
+    let within = contents.plants.len() <= MOST_PLANTS
+        && contents.objects.len() as i64 <= limits::OBJECTS_IN_GARDEN
+        && contents.tasks.len() as i64 <= limits::TASKS_IN_GARDEN;
+    within
+        .then_some(contents)
+        .ok_or_else(|| refusal("must have at most 10,000 objects, 2,000 tasks and 20,000 kinds of plant"))
+}
+
+/// The stored id for one in the file.
+fn stored<Id: Eq + Hash + Copy + std::fmt::Display>(ids: &HashMap<Id, Id>, what: &str, id: Id) -> Result<Id> {
+    ids.get(&id).copied().ok_or_else(|| damaged(format!("it names the {what} {id}, and lacks it")))
+}
+
+fn valid<T>(what: &str, row: Result<T, Invalid>) -> Result<T> {
+    row.map_err(|invalid| damaged(format!("{what} has a bad {invalid}")))
+}
+
+fn restore(edit: &mut Edit, contents: Contents, photos: &HashMap<PhotoId, PhotoId>) -> Result<Garden> {
+    let (garden_id, owner) = (edit.garden.id, edit.actor.user);
+    edit.summary = Some("Brought the garden in".to_owned());
+    let plants = restore_plants(edit.db(), owner, contents.plants)?;
+    let backdrop = contents
+        .garden
+        .backdrop
+        .map(|it| stored(photos, "photo", it.photo_id).map(|photo_id| Backdrop { photo_id, ..it }));
+    let garden = valid("the garden", Garden { backdrop: backdrop.transpose()?, ..edit.garden.clone() }.checked())?;
+    edit.ledger.update(&edit.garden, &garden)?;
+
+    let (mut objects, mut plantings) = (HashMap::new(), HashMap::new());
+    for row in contents.objects {
+        let (id, row) = (row.id, GardenObject { id: Default::default(), garden_id, ..row });
+        objects.insert(id, edit.ledger.insert(valid("an object", row.checked())?)?.id);
+    }
+    let bed = |id: Option<_>| id.map(|id| stored(&objects, "object", id)).transpose();
+    for row in contents.plantings {
+        let (id, object_id, plant_id) =
+            (row.id, stored(&objects, "object", row.object_id)?, stored(&plants, "plant", row.plant_id)?);
+        let row = Planting { id: Default::default(), garden_id, object_id, plant_id, seed_lot_id: None, ..row };
+        plantings.insert(id, edit.ledger.insert(valid("a planting", row.checked())?)?.id);
+    }
+    for row in contents.journal {
+        let planting_id = row.planting_id.map(|id| stored(&plantings, "planting", id)).transpose()?;
+        let photo_ids = row.photo_ids.iter().map(|id| stored(photos, "photo", *id)).collect::<Result<_>>()?;
+        let row = JournalEntry {
+            id: Default::default(),
+            garden_id,
+            object_id: bed(row.object_id)?,
+            planting_id,
+            photo_ids,
+            ..row
+        };
+        edit.ledger.insert(valid("a journal entry", row.checked())?)?;
+    }
+    for row in contents.harvests {
+        let (object_id, plant_id) = (bed(row.object_id)?, stored(&plants, "plant", row.plant_id)?);
+        edit.ledger.insert(valid(
+            "a harvest",
+            Harvest { id: Default::default(), garden_id, object_id, plant_id, ..row }.checked(),
+        )?)?;
+    }
+    for row in contents.tasks {
+        edit.ledger.insert(valid(
+            "a task",
+            Task { id: Default::default(), garden_id, object_id: bed(row.object_id)?, ..row }.checked(),
+        )?)?;
+    }
+    edit.check_limits().map(|()| garden)
+}
+
+/// A built-in plant is this server's. Any other becomes the owner's, unless they have its very like.
+fn restore_plants(db: &mut Db, owner: UserId, mut carried: Vec<CarriedPlant>) -> Result<HashMap<PlantId, PlantId>> {
+    let built_in: HashMap<_, _> = store::plants::catalog_keys(db)?.into_iter().map(|(id, key)| (key, id)).collect();
+    let mut own = HashMap::<_, Vec<_>>::new();
+    store::plants::available_to(db, owner)?
+        .into_iter()
+        .for_each(|plant| own.entry(plant.name.clone()).or_default().push(plant));
+    carried.sort_by_key(|carried| carried.plant.based_on_id.is_some());
+    let mut ids = HashMap::new();
+    for CarriedPlant { catalog_key, plant } in carried {
+        let (id, based_on_id) = (plant.id, plant.based_on_id.map(|id| stored(&ids, "plant", id)).transpose()?);
+        let plant = valid("a plant", Plant { owner_id: Some(owner), based_on_id, ..plant }.checked())?;
+        let like =
+            own.get(&plant.name).into_iter().flatten().find(|other| **other == Plant { id: other.id, ..plant.clone() });
+        let known = catalog_key.and_then(|key| built_in.get(&key).copied()).or(like.map(|plant| plant.id));
+        ids.insert(id, known.map_or_else(|| store::plants::insert(db, &plant), Ok)?);
+    }
+    Ok(ids)
+}

@@ -1,0 +1,226 @@
+//! Importing and exporting seed lots, plantings and harvests as tables.
+
+use std::collections::HashMap;
+
+use super::{
+    Actor, Error, Result, Service, Written,
+    access::{self, Target},
+    checks::Record,
+    edit::Edit,
+    plants,
+};
+use crate::{
+    auth::secret,
+    domain::{
+        calendar::Almanac,
+        garden::{Garden, Role},
+        harvest::{Harvest, HarvestFilter},
+        history::Source,
+        ids::{GardenId, ObjectId, PlantId},
+        invalid::Invalid,
+        limits,
+        object::GardenObject,
+        page::Page,
+        plant::Plant,
+        planting::Planting,
+        seed::{NewSeedLot, SeedLot},
+        tables::{
+            Choices, ImportReport, TableKind,
+            export::Exporter,
+            names::Matcher,
+            records::{self, Records},
+            siting::{self, Ground, Site},
+        },
+        text,
+    },
+    store::{self, Db},
+};
+
+/// Which table, and whose.
+#[derive(Debug, Clone, Copy)]
+pub struct Table {
+    kind: TableKind,
+    /// `None` for seed lots, which are the user's own.
+    garden: Option<GardenId>,
+}
+
+impl Table {
+    pub fn new(kind: TableKind, garden: Option<GardenId>) -> Result<Self, Invalid> {
+        let garden =
+            (kind != TableKind::SeedLots).then(|| garden.ok_or_else(|| Invalid::field("gardenId", "is required")));
+        Ok(Self { kind, garden: garden.transpose()? })
+    }
+}
+
+impl Service {
+    /// For before the file is read.
+    pub fn may_import(&self, actor: Actor, table: Table) -> Result<()> {
+        self.store.read(|db| writable(db, actor, table).map(drop))
+    }
+
+    /// The file is read with no lock held, and a dry run takes none at all.
+    pub fn import(
+        &self,
+        actor: Actor,
+        table: Table,
+        file: &[u8],
+        choices: &Choices,
+        dry_run: bool,
+    ) -> Result<Written<ImportReport>> {
+        let (garden, known) = self
+            .store
+            .read(|db| Ok::<_, Error>((writable(db, actor, table)?, plants::usable(db, actor, table.garden)?)))?;
+        let today = garden.as_ref().map_or(self.now().date_naive(), |garden| garden.today(self.now()));
+        let mut matcher = Matcher::new(actor.user, known);
+        let mut records = records::read(table.kind, file, choices, today, &mut matcher)?;
+
+        let whose = table.garden.map_or(actor.user.0, |garden| garden.0);
+        let fingerprint = secret::hash(&format!("{} {whose} {}", table.kind, std::mem::take(&mut records.cells)));
+        if let Some(when) = self.store.read(|db| store::imports::last(db, &fingerprint))? {
+            let warning = format!(
+                "This table was imported before, on {}. Importing it again doubles its rows.",
+                text::day(when.date_naive())
+            );
+            records.report.warnings.insert(0, warning);
+        }
+        if !dry_run {
+            is_settled(&records)?;
+        }
+        if dry_run || records.report.imported == 0 {
+            if let Some(garden) = garden {
+                self.store.read(|db| site(db, &garden, Almanac::of(&garden, today), &mut records, &matcher))?;
+            }
+            return Ok(Written { value: records.report, change_set: None, changes: Vec::new() });
+        }
+
+        self.write(|db, news| {
+            let (change_set, changes) = if let Some(garden) = table.garden {
+                let importer = Actor { source: Source::Import, ..actor };
+                let (_, written) = self.edit_in(db, importer, Target::Garden(garden), |edit| {
+                    add_to_garden(edit, &mut records, &matcher)
+                })?;
+                news.signal(garden, super::events::Signal::Changed);
+                (written.change_set, written.changes)
+            } else {
+                actor.may_write_account(db)?;
+                let plant_ids = create_plants(db, &matcher)?;
+                for new in std::mem::take(&mut records.lots) {
+                    store::seed_lots::insert(
+                        db,
+                        &SeedLot::new(actor.user, NewSeedLot { plant_id: plant_ids(new.plant_id), ..new })?,
+                    )?;
+                }
+                Default::default()
+            };
+            store::imports::insert(db, actor.user, change_set, &fingerprint, self.now())?;
+            Ok(Written { value: records.report, change_set, changes })
+        })
+    }
+
+    /// As CSV, oldest first, with a name for the file.
+    pub fn export(&self, actor: Actor, Table { kind, garden }: Table) -> Result<(String, Vec<u8>)> {
+        self.store.read(|db| {
+            let Some(garden) = garden else {
+                let lots = store::seed_lots::of_user(db, actor.user)?;
+                let known = plants::with_crops(db, lots.iter().map(|lot| lot.plant_id))?;
+                return Ok((
+                    "Seed lots".to_owned(),
+                    Exporter::new(&known, &[]).seed_lots(&lots).map_err(Error::internal)?,
+                ));
+            };
+            let garden = access::to_read(db, actor, Target::Garden(garden))?.0.garden;
+            let (used, objects) =
+                (store::plantings::plants_used(db, garden.id)?, store::objects::in_garden(db, garden.id, None)?);
+            let known = plants::with_crops(db, used.into_iter())?;
+            let exporter = Exporter::new(&known, &objects);
+            let file = if kind == TableKind::Plantings {
+                exporter.plantings(&store::plantings::in_garden(db, garden.id, limits::FIRST_DAY, limits::LAST_DAY)?)
+            } else {
+                let mut harvests = store::harvests::find(db, garden.id, HarvestFilter::default(), Page::ALL)?;
+                harvests.reverse();
+                exporter.harvests(&harvests)
+            };
+            Ok((format!("{} {kind}", garden.name), file.map_err(Error::internal)?))
+        })
+    }
+}
+
+fn writable(db: &mut Db, actor: Actor, table: Table) -> Result<Option<Garden>> {
+    let garden = table.garden.map(|id| access::could_write(db, actor, Target::Garden(id), Role::Editor)).transpose()?;
+    actor.may_write(db).map(|()| garden.map(|view| view.garden))
+}
+
+fn is_settled(records: &Records) -> Result<(), Invalid> {
+    let mut invalid = Invalid::default();
+    invalid.check("columns", records.lacks.is_none(), records.lacks.clone().unwrap_or_default());
+    for question in records.report.questions.iter().filter(|question| question.answer.is_none()) {
+        let values: Vec<_> = question.options.iter().map(|option| option.value).collect();
+        invalid.check(
+            question.key.as_str(),
+            false,
+            format!("{} Answer with one of: {}.", question.message, values.join(", ")),
+        );
+    }
+    invalid.into_result()
+}
+
+fn site(db: &mut Db, garden: &Garden, almanac: Almanac, records: &mut Records, matcher: &Matcher) -> Result<Site> {
+    let Record { objects, plantings, plants } = &Record::load(db, garden, limits::FIRST_DAY)?;
+    Ok(siting::plan(
+        &Ground { garden, objects, patches: &plants::pair(plantings, plants), almanac },
+        records,
+        &matcher.plants,
+    )?)
+}
+
+/// Gives the way from the ids in the records to the stored ones.
+fn create_plants(db: &mut Db, matcher: &Matcher) -> Result<impl Fn(PlantId) -> PlantId + use<>> {
+    let mut stored = HashMap::new();
+    for plant in matcher.new_plants() {
+        let based_on_id = plant.based_on_id.map(|id| stored.get(&id).copied().unwrap_or(id));
+        stored.insert(plant.id, store::plants::insert(db, &Plant { based_on_id, ..plant.clone() })?);
+    }
+    Ok(move |id| stored.get(&id).copied().unwrap_or(id))
+}
+
+fn add_to_garden(edit: &mut Edit, records: &mut Records, matcher: &Matcher) -> Result<()> {
+    let (before, almanac) = (edit.garden.clone(), edit.almanac());
+    let Site { garden, beds, plantings, harvests } = site(edit.db(), &before, almanac, records, matcher)?;
+    let plant_id = create_plants(edit.db(), matcher)?;
+    let what = if plantings.is_empty() {
+        text::counted(harvests.len(), "harvest")
+    } else {
+        text::counted(plantings.len(), "planting")
+    };
+    edit.summary = Some(format!("Imported {what}"));
+    edit.note(format!("Imported {what}"), None, None);
+    if !edit.ledger.update(&before, &garden)?.is_empty() {
+        edit.note(
+            format!("Enlarged the garden to {}", garden.units.size(garden.width_cm, garden.height_cm)),
+            None,
+            None,
+        );
+    }
+    let mut stored = HashMap::new();
+    for bed in beds {
+        let made = edit.ledger.insert(GardenObject { id: ObjectId::default(), ..bed.clone() })?;
+        edit.note(format!("Added {}", made.name), made.id, None);
+        stored.insert(bed.id, made.id);
+    }
+    let object_id = |id| stored.get(&id).copied().unwrap_or(id);
+    for planting in plantings {
+        edit.ledger.insert(Planting {
+            object_id: object_id(planting.object_id),
+            plant_id: plant_id(planting.plant_id),
+            ..planting
+        })?;
+    }
+    for harvest in harvests {
+        edit.ledger.insert(Harvest {
+            object_id: harvest.object_id.map(object_id),
+            plant_id: plant_id(harvest.plant_id),
+            ..harvest
+        })?;
+    }
+    edit.check_limits()
+}
