@@ -44,19 +44,6 @@ test('an idle plan is not repainted, and its memory stays flat', async ({
 }) => {
   await planner.open(sample);
   await expect(page.getByRole('list', { name: 'Examples' })).toBeVisible();
-  const paintsOver = (frames: number) =>
-    page.evaluate(async (frames) => {
-      const { prototype } = CanvasRenderingContext2D;
-      const { clearRect } = prototype;
-      let paints = 0;
-      prototype.clearRect = function (...area) {
-        paints++;
-        clearRect.apply(this, area);
-      };
-      for (let frame = 0; frame < frames; frame++) await new Promise(requestAnimationFrame);
-      prototype.clearRect = clearRect;
-      return paints;
-    }, frames);
 
   const devtools = await page.context().newCDPSession(page);
   async function heapBytes() {
@@ -64,10 +51,10 @@ test('an idle plan is not repainted, and its memory stays flat', async ({
     return (await devtools.send('Runtime.getHeapUsage')).usedSize;
   }
 
-  await expect.poll(() => paintsOver(60)).toBe(0);
+  await expect.poll(() => planner.paintsOver(60)).toBe(0);
   const before = await heapBytes();
-  expect(await paintsOver(120)).toBe(0);
+  expect(await planner.paintsOver(120)).toBe(0);
   expect((await heapBytes()) - before).toBeLessThan(200_000);
-  const [paints] = await Promise.all([paintsOver(120), planner.button('Zoom in').click()]);
+  const [paints] = await Promise.all([planner.paintsOver(120), planner.button('Zoom in').click()]);
   expect(paints).toBeGreaterThan(0);
 });

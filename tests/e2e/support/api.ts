@@ -4,6 +4,7 @@ import type {
   FullGarden,
   Garden,
   GardenObject,
+  GardenPatch,
   NewObject,
   Plant,
 } from '../../../frontend/src/api/types';
@@ -90,6 +91,10 @@ export class GardenApi {
   addBed(name: string, fields: Partial<NewObject> = {}) {
     const bed = { name, xCm: 300, yCm: 300, widthCm: 240, heightCm: 120, ...fields };
     return this.api.send<GardenObject>('POST', `/gardens/${this.id}/objects`, bed);
+  }
+
+  configure(patch: GardenPatch) {
+    return this.api.send('PATCH', `/gardens/${this.id}`, patch);
   }
 
   edit(object: GardenObject, patch: Partial<GardenObject>) {

@@ -111,6 +111,22 @@ export class Planner {
     if (release) await this.page.mouse.up();
   }
 
+  /** How often a canvas is repainted in so many frames. */
+  paintsOver(frames: number) {
+    return this.page.evaluate(async (frames) => {
+      const { prototype } = CanvasRenderingContext2D;
+      const { clearRect } = prototype;
+      let paints = 0;
+      prototype.clearRect = function (...area) {
+        paints++;
+        clearRect.apply(this, area);
+      };
+      for (let frame = 0; frame < frames; frame++) await new Promise(requestAnimationFrame);
+      prototype.clearRect = clearRect;
+      return paints;
+    }, frames);
+  }
+
   /** Whether the layer of outlines has paint on a bed's west edge, where no label sits. */
   async isOutlined(bed: GardenObject) {
     const { x, y, scale } = await this.viewport();

@@ -16,7 +16,7 @@ import { usePlantIn } from './usePlantIn';
 import { type StockedPlant, useStock } from './useStock';
 import { formatDayAndMonth, roughLength } from './words';
 
-const AT_A_TIME = 8;
+const AT_A_TIME = 6;
 
 export function Gaps() {
   const { garden, plan, today, canEdit } = useGarden();

@@ -1,5 +1,5 @@
 import './chart.css';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { usablePlantsQuery } from '../../api/season';
 import { Checkbox } from '../../ui/Field';
@@ -29,14 +29,15 @@ export function SowingChart(frosts: Frosts) {
   const { rows, error, retry } = useWindows([Number(today.slice(0, 4))]);
   const found = useQuery({
     ...usablePlantsQuery(garden.id, query),
-    placeholderData: keepPreviousData,
+    // The last search's matches stay up, but the answer to no search is not a match.
+    placeholderData: (matches, last) => (last?.queryKey.at(-1) ? matches : undefined),
   });
 
   const mine = rows?.filter(({ plant }) => isMine(plant)) ?? [];
   const byId = new Map(rows?.map((row) => [row.plant.id, row]));
-  const matches = found.data?.flatMap(({ id }) => byId.get(id) ?? []) ?? [];
-  const onlyMine = !query && !all && mine.length > 0;
-  const shown = query ? matches : onlyMine ? mine : (rows ?? []);
+  const matches = query ? found.data?.flatMap(({ id }) => byId.get(id) ?? []) : undefined;
+  const onlyMine = !matches && !all && mine.length > 0;
+  const shown = matches ?? (onlyMine ? mine : (rows ?? []));
   const start = chartStart(frosts.lastFrost, frosts.firstFrost);
 
   return (

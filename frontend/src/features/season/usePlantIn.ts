@@ -28,8 +28,11 @@ export function usePlantIn({ ownErrors = false, onPlanted = () => {} } = {}) {
     },
     {
       ownErrors,
-      announce: ({ count, plantedOn }, { bed, plantName }) =>
-        `Planned ${count.toLocaleString()} × ${plantName} in ${bed.objectName} from ${formatDay(plantedOn)}`,
+      announce: ({ count, plantedOn, warnings }, { bed, plantName }) =>
+        [
+          `Planned ${count.toLocaleString()} × ${plantName} in ${bed.objectName} from ${formatDay(plantedOn)}`,
+          ...warnings,
+        ].join(' · '),
     },
   );
 }

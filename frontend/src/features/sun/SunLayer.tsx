@@ -24,5 +24,5 @@ function Hours() {
   const map = useSunHours().data?.map;
   const image = useMemo(() => map && mapImage(map), [map]);
   if (!map || !image) return null;
-  return <Painted name="sun-hours" paint={(brush) => paintMap(brush, garden, image, map.cellCm)} />;
+  return <Painted name="sun-hours" paint={(brush) => paintMap(brush, garden, map, image)} />;
 }

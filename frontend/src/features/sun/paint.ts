@@ -3,7 +3,7 @@ import type { Plot } from '../../api/types';
 import type { Brush } from '../canvas/paint/brush';
 import { isUp } from './words';
 
-const SHADE = '#10143c73';
+const SHADE = '#04062485';
 
 export const BAND_HOURS = 2;
 /** From shade to sun. Each is lighter than the last, so the map reads without its hues. */
@@ -27,6 +27,7 @@ function isClockwise(corners: number[][]): boolean {
 export function paintShadows(brush: Brush, garden: Plot, { sun, shadows }: Shadows) {
   brush.save();
   clipTo(brush, garden);
+  // While the sun is down, the path that clipped stays, and the whole garden is filled.
   if (isUp(sun)) brush.beginPath();
   for (const corners of shadows.flatMap(({ polygons }) => polygons)) {
     (isClockwise(corners) ? corners : corners.toReversed()).forEach(([x = 0, y = 0], index) => {
@@ -38,25 +39,46 @@ export function paintShadows(brush: Brush, garden: Plot, { sun, shadows }: Shado
   brush.restore();
 }
 
-/** A pixel for each cell. */
-export function mapImage({ columns, rows, hours }: SunMap): HTMLCanvasElement {
-  const image = Object.assign(document.createElement('canvas'), { width: columns, height: rows });
+/** About how many pixels the map is painted with. */
+const MAP_PIXELS = 400_000;
+
+/** The hours at a place given in cells, blended from the four nearest. */
+function hoursAt({ columns, rows, hours }: SunMap, x: number, y: number): number {
+  const across = Math.min(Math.max(x - 0.5, 0), columns - 1);
+  const down = Math.min(Math.max(y - 0.5, 0), rows - 1);
+  const inRow = (row: number) => {
+    const west = hours[row * columns + Math.floor(across)] ?? 0;
+    const east = hours[row * columns + Math.ceil(across)] ?? 0;
+    return west + (east - west) * (across % 1);
+  };
+  const north = inRow(Math.floor(down));
+  return north + (inRow(Math.ceil(down)) - north) * (down % 1);
+}
+
+/** Finer than the cells, so that the bands meet in curves and not in steps. */
+export function mapImage(map: SunMap): HTMLCanvasElement {
+  const perCell = Math.max(1, Math.floor(Math.sqrt(MAP_PIXELS / map.hours.length)));
+  const size = { width: map.columns * perCell, height: map.rows * perCell };
   const colours = BANDS.map((hex) =>
-    [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16)),
+    Uint8ClampedArray.from([1, 3, 5, 7], (at) => Number.parseInt(`${hex}ff`.slice(at, at + 2), 16)),
   );
-  const pixels = new ImageData(columns, rows);
-  hours.forEach((sun, cell) => {
-    const band = Math.min(Math.floor(sun / BAND_HOURS), BANDS.length - 1);
-    pixels.data.set([...(colours[band] ?? []), 255], cell * 4);
-  });
+  const pixels = new ImageData(size.width, size.height);
+  for (let y = 0; y < size.height; y++) {
+    for (let x = 0; x < size.width; x++) {
+      const hours = hoursAt(map, (x + 0.5) / perCell, (y + 0.5) / perCell);
+      const band = Math.min(Math.floor(hours / BAND_HOURS), BANDS.length - 1);
+      pixels.data.set(colours[band] ?? [], (y * size.width + x) * 4);
+    }
+  }
+  const image = Object.assign(document.createElement('canvas'), size);
   image.getContext('2d')?.putImageData(pixels, 0, 0);
   return image;
 }
 
-export function paintMap(brush: Brush, garden: Plot, image: HTMLCanvasElement, cellCm: number) {
+export function paintMap(brush: Brush, garden: Plot, map: SunMap, image: HTMLCanvasElement) {
   brush.save();
   clipTo(brush, garden);
-  brush.globalAlpha = 0.76;
-  brush.drawImage(image, 0, 0, image.width * cellCm, image.height * cellCm);
+  brush.globalAlpha = 0.66;
+  brush.drawImage(image, 0, 0, map.columns * map.cellCm, map.rows * map.cellCm);
   brush.restore();
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { draftOf, patchOf, type TaskValues, valuesOf } from './taskForm';
+import { draftOf, patchOf, type TaskValues, valuesOf } from './draft';
 
 test('a patch holds only what was edited, and null for what was taken away', () => {
   const task: TaskValues = {
