@@ -132,6 +132,7 @@ test('a gap is filled, a bed is chosen, sowings are repeated and the season turn
   await undo('North bed', day(60), ['Tomato', 'Chives']);
 
   await page.getByRole('link', { name: 'South bed' }).first().click();
+  await expect(planner.heading('South bed')).toBeVisible();
   await planner.button('Sow in succession').click();
   const dialog = page.getByRole('dialog');
   await expect(dialog.getByLabel('Bed', { exact: true })).toHaveValue(String(south.id));

@@ -25,23 +25,6 @@ export const windowsQuery = ({ id, lastFrost, firstFrost }: Garden, year: number
     },
   });
 
-/** The caller's plants, and those of other members that grow in this garden. */
-export const usablePlantsQuery = (gardenId: number, q = '') =>
-  queryOptions({
-    queryKey: [...keys.plants, 'usable', gardenId, q],
-    queryFn: async ({ signal }) => {
-      const params = { query: { gardenId, q: q || undefined } };
-      return (await body(api.GET('/api/v1/plants', { params, signal }))).items;
-    },
-  });
-
-/** Under the garden's key, since planting draws on them. */
-export const stockQuery = (gardenId: number) =>
-  queryOptions({
-    queryKey: [...keys.garden(gardenId), 'stock'],
-    queryFn: async ({ signal }) => (await body(api.GET('/api/v1/seed-lots', { signal }))).items,
-  });
-
 export const gapsQuery = (id: number, from: string) =>
   queryOptions({
     queryKey: [...keys.garden(id), 'gaps', from],

@@ -9,16 +9,14 @@ export type NewTask = Schemas['NewTask'];
 export type Repeat = Schemas['Repeat'];
 export type Task = Schemas['Task'];
 export type TaskPatch = Schemas['TaskPatch'];
-export type Todo = Omit<Schemas['Todo'], 'step'> & { step: Step | null };
-export type Step = 'sow' | 'transplant' | 'harvest' | 'clear';
+export type Todo = Schemas['Todo'];
 
 export const todosQuery = (id: number, query: { from: string; to: string }) =>
   queryOptions({
     queryKey: [...keys.garden(id), 'todos', query],
     queryFn: async ({ signal }) => {
       const params = { path: { id }, query };
-      return (await body(api.GET('/api/v1/gardens/{id}/tasks', { params, signal })))
-        .items as unknown as Todo[];
+      return (await body(api.GET('/api/v1/gardens/{id}/tasks', { params, signal }))).items;
     },
   });
 

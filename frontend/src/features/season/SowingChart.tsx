@@ -1,7 +1,7 @@
 import './chart.css';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { usablePlantsQuery } from '../../api/season';
+import { catalogQuery } from '../../api/plants';
 import { Checkbox } from '../../ui/Field';
 import { useDebounced } from '../../ui/hooks';
 import { Loading } from '../../ui/Loading';
@@ -28,9 +28,9 @@ export function SowingChart(frosts: Frosts) {
   const query = useDebounced(search.trim(), 150);
   const { rows, error, retry } = useWindows([Number(today.slice(0, 4))]);
   const found = useQuery({
-    ...usablePlantsQuery(garden.id, query),
+    ...catalogQuery(query, garden.id),
     // The last search's matches stay up, but the answer to no search is not a match.
-    placeholderData: (matches, last) => (last?.queryKey.at(-1) ? matches : undefined),
+    placeholderData: (last) => (last?.length === rows?.length ? undefined : last),
   });
 
   const mine = rows?.filter(({ plant }) => isMine(plant)) ?? [];

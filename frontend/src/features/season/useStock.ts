@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
-import { stockQuery, usablePlantsQuery } from '../../api/season';
+import { catalogQuery } from '../../api/plants';
+import { seedLotsQuery } from '../../api/seeds';
 import type { Plant } from '../../api/types';
 import { useGarden } from '../frame/context';
 
@@ -16,8 +17,8 @@ export const isMine = ({ grown, seedLotId }: StockedPlant) => grown || seedLotId
 /** Every plant that can be planted here, by name, with what the gardener has to do with it. */
 export function useStock() {
   const { garden, plan } = useGarden();
-  const usable = useQuery(usablePlantsQuery(garden.id));
-  const lots = useQuery(stockQuery(garden.id));
+  const usable = useQuery(catalogQuery('', garden.id));
+  const lots = useQuery(seedLotsQuery(garden.id));
 
   const plants = useMemo(() => {
     if (!usable.data || !lots.data) return undefined;
