@@ -1,6 +1,7 @@
 import { ImageDown, type LucideIcon, Pencil, Printer } from 'lucide-react';
 import { type ComponentType, lazy } from 'react';
 import { EditGardenDialog } from '../gardens/GardenDialog';
+import { RECORD_ITEMS } from '../importing/menuItems';
 import { SEASON_TOOLS } from '../season/tools';
 import { useGarden } from './context';
 
@@ -35,4 +36,5 @@ export const GARDEN_MENU: GardenMenuItem[] = [
     keywords: ['svg', 'png', 'image', 'download'],
     dialog: lazy(async () => ({ default: (await import('../export/ExportDialog')).ExportDialog })),
   },
+  ...RECORD_ITEMS,
 ];

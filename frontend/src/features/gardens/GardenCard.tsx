@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
-import { Ellipsis, Pencil, Trash2 } from 'lucide-react';
+import { CopyPlus, Download, Ellipsis, Pencil, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { keys, refresh } from '../../api/cache';
 import { deleteGarden } from '../../api/gardens';
@@ -8,12 +8,13 @@ import type { Garden } from '../../api/types';
 import { IconButton } from '../../ui/Button';
 import { ConfirmDialog } from '../../ui/Dialog';
 import { Menu, MenuItem } from '../../ui/Menu';
+import { DuplicateGardenDialog, ExportGardenDialog } from '../importing/gardenDialogs';
 import { formatSize } from '../measure/lengths';
 import { EditGardenDialog } from './GardenDialog';
 import { GardenThumbnail } from './GardenThumbnail';
 
 export function GardenCard({ garden }: { garden: Garden }) {
-  const [dialog, setDialog] = useState<'edit' | 'delete' | null>(null);
+  const [dialog, setDialog] = useState<'edit' | 'duplicate' | 'export' | 'delete' | null>(null);
   const close = () => setDialog(null);
   const remove = useMutation({
     mutationFn: () => deleteGarden(garden.id),
@@ -35,20 +36,28 @@ export function GardenCard({ garden }: { garden: Garden }) {
         {garden.role !== 'owner' && (
           <span className="badge">{garden.role === 'viewer' ? 'View only' : 'Shared'}</span>
         )}
-        {garden.role !== 'viewer' && (
-          <Menu trigger={<IconButton label={`Options for ${garden.name}`} icon={Ellipsis} />}>
+        <Menu trigger={<IconButton label={`Options for ${garden.name}`} icon={Ellipsis} />}>
+          {garden.role !== 'viewer' && (
             <MenuItem icon={Pencil} onSelect={() => setDialog('edit')}>
               Edit
             </MenuItem>
-            {garden.role === 'owner' && (
-              <MenuItem icon={Trash2} onSelect={() => setDialog('delete')}>
-                Delete
-              </MenuItem>
-            )}
-          </Menu>
-        )}
+          )}
+          <MenuItem icon={CopyPlus} onSelect={() => setDialog('duplicate')}>
+            Duplicate
+          </MenuItem>
+          <MenuItem icon={Download} onSelect={() => setDialog('export')}>
+            Export
+          </MenuItem>
+          {garden.role === 'owner' && (
+            <MenuItem icon={Trash2} onSelect={() => setDialog('delete')}>
+              Delete
+            </MenuItem>
+          )}
+        </Menu>
       </div>
       {dialog === 'edit' && <EditGardenDialog garden={garden} onClose={close} />}
+      {dialog === 'duplicate' && <DuplicateGardenDialog garden={garden} onClose={close} />}
+      {dialog === 'export' && <ExportGardenDialog garden={garden} onClose={close} />}
       {dialog === 'delete' && (
         <ConfirmDialog
           title={`Delete “${garden.name}”?`}

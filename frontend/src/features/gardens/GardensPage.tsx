@@ -1,7 +1,7 @@
 import './gardens.css';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
-import { Plus, Sprout } from 'lucide-react';
+import { FileUp, Plus, Sprout } from 'lucide-react';
 import { useState } from 'react';
 import { keys, refresh } from '../../api/cache';
 import { createGarden, createSampleGarden, gardensQuery } from '../../api/gardens';
@@ -12,6 +12,7 @@ import { useTitle } from '../../ui/hooks';
 import { Loading } from '../../ui/Loading';
 import { ErrorNotice } from '../../ui/Notice';
 import { localTimeZone } from '../calendar/dates';
+import { ImportGardenDialog } from '../importing/gardenDialogs';
 import { localUnits } from '../measure/lengths';
 import { TopBar } from '../shell/TopBar';
 import { GardenCard } from './GardenCard';
@@ -22,6 +23,7 @@ export function GardensPage() {
   const navigate = useNavigate();
   const gardens = useQuery(gardensQuery);
   const [creating, setCreating] = useState(false);
+  const [importing, setImporting] = useState(false);
 
   async function open(garden: Garden) {
     await navigate({ to: '/gardens/$id', params: { id: String(garden.id) } });
@@ -39,6 +41,9 @@ export function GardensPage() {
       <main className="page stack">
         <div className="row wrap">
           <h1 className="grow">Your gardens</h1>
+          <Button icon={FileUp} onClick={() => setImporting(true)}>
+            Import
+          </Button>
           <Button icon={Plus} onClick={() => setCreating(true)}>
             New garden
           </Button>
@@ -65,6 +70,7 @@ export function GardensPage() {
           ))}
         </ul>
       </main>
+      {importing && <ImportGardenDialog onClose={() => setImporting(false)} />}
       {creating && (
         <GardenDialog
           save={(values) => createGarden(values).then(open)}

@@ -8,6 +8,8 @@ import { useTitle } from '../../ui/hooks';
 import { Loading } from '../../ui/Loading';
 import { ErrorNotice } from '../../ui/Notice';
 import { useGarden } from '../frame/context';
+import { ImportHarvests } from '../importing/ImportDialog';
+import { TableButtons } from '../importing/TableButtons';
 import { BedOptions } from '../records/beds';
 import { Choice } from '../records/controls';
 import { type HarvestSearch, idOf } from '../records/search';
@@ -37,7 +39,13 @@ export function HarvestsPage() {
   return (
     <main className="page records stack">
       <div className="row wrap">
-        <h2 className="records-title grow">Harvests</h2>
+        <h2 className="records-title">Harvests</h2>
+        <TableButtons
+          kind="harvests"
+          garden={garden}
+          importer={canEdit ? ImportHarvests : undefined}
+          empty={!totals?.all.harvests}
+        />
       </div>
       {canEdit && (
         <div className="card harvest-entry not-printed">

@@ -27,6 +27,8 @@ export interface ToolOptions {
   plant: Plant | null;
   /** In place of the plant's own. */
   spacingCm: number | null;
+  /** The seed lot to draw on, and whether the gardener chose it. It counts only for its plant. */
+  seed: { plantId: number; lotId: number | null; chosen?: boolean } | null;
   /** Whether the plant is for filling the selected bed, rather than for planting by hand. */
   filling: boolean;
   snapping: boolean;
@@ -66,6 +68,9 @@ export type ViewAction =
 export const toggled = (ids: number[], id: number) =>
   ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id];
 
+export const seedLotFor = ({ seed }: ToolOptions, plant: Plant) =>
+  (seed?.plantId === plant.id && seed.lotId) || undefined;
+
 export function initialView(today: Day, assistant: boolean): View {
   const infoTab = assistant ? 'assistant' : 'details';
   return {
@@ -77,6 +82,7 @@ export function initialView(today: Day, assistant: boolean): View {
     drawKind: 'bed',
     plant: null,
     spacingCm: null,
+    seed: null,
     filling: false,
     snapping: true,
     highlightedIds: [],

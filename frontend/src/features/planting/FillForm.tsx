@@ -13,6 +13,7 @@ import { formatLength, lengthHelp, parseLength } from '../measure/lengths';
 import { usePlanner } from '../planner/context';
 import type { PlacedObject } from '../planner/scene';
 import { useEdit } from '../planner/useEdit';
+import { seedLotFor } from '../planner/view';
 import { LAYOUTS, type Layout, REGIONS, type Region } from './options';
 import { useFillPreview } from './useFillPreview';
 
@@ -26,7 +27,7 @@ interface Props {
 }
 
 export function FillForm({ bed: { object, patches }, plant, onPlanted }: Props) {
-  const { garden, date } = usePlanner();
+  const { garden, date, view } = usePlanner();
   const [region, setRegion] = useState<Region>('all');
   const [layout, setLayout] = useState<Layout>('auto');
   const [replace, setReplace] = useState(false);
@@ -45,6 +46,7 @@ export function FillForm({ bed: { object, patches }, plant, onPlanted }: Props) 
     spacingCm,
     count: Math.floor(Number(count)) || undefined,
     until: until || undefined,
+    seedLotId: seedLotFor(view, plant),
   };
   const { planting, error } = useFillPreview(object.id, plant, request, replaces);
 

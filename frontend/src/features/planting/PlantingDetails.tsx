@@ -11,6 +11,7 @@ import { growsOn, type Patch } from '../planner/scene';
 import { useCommit } from '../planner/useCommit';
 import { useFieldSave } from '../planner/useFieldSave';
 import { SowInSuccession } from '../season/SowInSuccession';
+import { PlantingSeed } from '../seeds/SeedFrom';
 import { DayField } from './DayField';
 import { PlantGlyph } from './PlantGlyph';
 import { PatchList, span } from './Plantings';
@@ -115,6 +116,7 @@ function PlantingFields({ planting, plant }: Patch) {
           onSave={(cm) => save(respaced(planting, cm))}
         />
       </div>
+      <PlantingSeed planting={planting} onSave={(seedLotId) => save({ seedLotId })} />
       <InlineField
         label="Notes"
         multiline

@@ -5,6 +5,7 @@ import { formatLength } from '../measure/lengths';
 import { ObjectList } from '../objects/ObjectList';
 import { usePlanner } from '../planner/context';
 import { takesPlants } from '../planner/scene';
+import { ToolSeed } from '../seeds/SeedFrom';
 import { FillForm } from './FillForm';
 import { PlantGlyph } from './PlantGlyph';
 import { PlantPicker } from './PlantPicker';
@@ -66,6 +67,7 @@ export function PlantsTab() {
               </button>
             ))}
           </fieldset>
+          <ToolSeed plant={plant} />
           {byHand && (
             <>
               <p>{ADVICE[byHand]}</p>

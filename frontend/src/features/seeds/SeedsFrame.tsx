@@ -11,7 +11,7 @@ export function SeedsFrame({ actions, children }: { actions?: ReactNode; childre
       <TopBar />
       <main className="page records stack">
         <div className="row wrap not-printed">
-          <h1 className="grow">Seeds</h1>
+          <h1 className="records-title">Seeds</h1>
           {actions}
         </div>
         <nav className="seed-views not-printed" aria-label="Seeds">

@@ -10,6 +10,8 @@ import { Loading } from '../../ui/Loading';
 import { ErrorNotice } from '../../ui/Notice';
 import { counted } from '../../ui/words';
 import { useCommands } from '../commands/registry';
+import { ImportSeedLots } from '../importing/ImportDialog';
+import { TableButtons } from '../importing/TableButtons';
 import { usePlants } from '../plants/usePlants';
 import { Chips, SearchBox } from '../records/controls';
 import { hasSeedLeft } from './amounts';
@@ -30,9 +32,12 @@ export function SeedsPage() {
   return (
     <SeedsFrame
       actions={
-        <Button variant="primary" icon={Plus} onClick={add}>
-          Add seed
-        </Button>
+        <>
+          <TableButtons kind="seed-lots" importer={ImportSeedLots} empty={!lots.data?.[0]} />
+          <Button variant="primary" icon={Plus} onClick={add}>
+            Add seed
+          </Button>
+        </>
       }
     >
       {lots.isPending && <Loading label="Opening your seed box" />}

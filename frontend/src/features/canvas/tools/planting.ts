@@ -1,6 +1,7 @@
 import type { Plant, Planting } from '../../../api/types';
 import { ownBox, sizeOf } from '../../objects/reshape';
 import type { PlacedObject } from '../../planner/scene';
+import { seedLotFor } from '../../planner/view';
 import { plantsIn } from '../../planting/patches';
 import { rowBetween, singleSpot } from '../../planting/rows';
 import {
@@ -48,7 +49,16 @@ function land({ ghost, tag }: Shows, editor: Editor): null {
   if (ghost) {
     const { object, plant, planting } = ghost;
     const { xCm, yCm, points, spacingCm } = planting;
-    const body = { plantId: plant.id, xCm, yCm, points, spacingCm, plantedOn: editor.date };
+    const seedLotId = seedLotFor(editor.view, plant);
+    const body = {
+      plantId: plant.id,
+      xCm,
+      yCm,
+      points,
+      spacingCm,
+      plantedOn: editor.date,
+      seedLotId,
+    };
     const operations = [{ op: 'createPlanting' as const, id: object.id, body }];
     editor.commit({ operations, plants: [plant], selects: true });
   } else if (tag) editor.explain(tag.text);
@@ -95,6 +105,7 @@ function patch({ bed: { object }, plant }: Site, start: Pointer, editor: Editor)
       region,
       spacingCm: editor.view.spacingCm,
       date: editor.date,
+      seedLotId: seedLotFor(editor.view, plant),
     };
     return {
       fill: { bed: object, plant, request },

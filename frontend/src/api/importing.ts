@@ -1,0 +1,46 @@
+import { api, body, byId, written } from './client';
+import type { components, paths } from './schema.gen';
+import type { Garden } from './types';
+import { checkSize, upload, type Watching } from './upload';
+
+type Parameters = paths['/api/v1/imports/{kind}']['post']['parameters'];
+
+export type TableKind = Parameters['path']['kind'];
+export type ImportOptions = NonNullable<Parameters['query']>;
+export type ImportReport = components['schemas']['ImportReport'];
+
+export async function importTable(
+  kind: TableKind,
+  file: Blob,
+  query: ImportOptions,
+  signal?: AbortSignal,
+) {
+  checkSize(file, 20);
+  return written(
+    api.POST('/api/v1/imports/{kind}', {
+      params: { path: { kind }, query },
+      // The file itself is the body, which the generated types can't express.
+      body: file as never,
+      bodySerializer: (raw) => raw,
+      headers: { 'Content-Type': 'application/octet-stream' },
+      signal,
+    }),
+  );
+}
+
+export const exportTable = (kind: TableKind, gardenId?: number) =>
+  body(
+    api.GET('/api/v1/exports/{kind}', {
+      params: { path: { kind }, query: { gardenId } },
+      parseAs: 'blob',
+    }),
+  );
+
+export const exportGarden = (id: number) =>
+  body(api.GET('/api/v1/gardens/{id}/export', { ...byId(id), parseAs: 'blob' }));
+
+export const importGarden = (file: Blob, watching: Watching) =>
+  upload<Garden>('/api/v1/gardens/import', file, watching);
+
+export const duplicateGarden = (id: number, name: string) =>
+  body(api.POST('/api/v1/gardens/{id}/duplicate', { ...byId(id), body: { name } }));

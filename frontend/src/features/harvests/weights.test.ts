@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest';
+import { months } from './series';
+import { formatWeight, parseWeight } from './weights';
+
+test.each([
+  ['1.2 kg', 1200],
+  ['2,5 kg', 2500],
+  ['1kg 200', 1200],
+  ['350 G', 350],
+  ['2 lb 4 oz', 1020.5828],
+  ['2 lbs. 4', 1020.5828],
+  ['1 1/2 pounds', 680.3886],
+  ['1½ lb', 680.3886],
+])('%s is %d g in either system', (text, grams) => {
+  expect([parseWeight(text, 'metric'), parseWeight(text, 'imperial')]).toEqual([grams, grams]);
+});
+
+test('a bare number is grams or ounces', () => {
+  expect(parseWeight('350', 'metric')).toBe(350);
+  expect(parseWeight('16', 'imperial')).toBe(453.5924);
+});
+
+test.each(['', '0', '-2 kg', 'kg', '3 bunches', '4 oz 2 lb', '2 2', '1/0 lb', '1 kg!'])(
+  '"%s" is no weight',
+  (text) => expect(parseWeight(text, 'metric')).toBeNull(),
+);
+
+test('a weight is rounded before its unit is chosen', () => {
+  expect(formatWeight(999.7, 'metric')).toBe('1 kg');
+  expect(formatWeight(907, 'imperial')).toBe('2 lb');
+  expect(formatWeight(1020.5828, 'imperial')).toBe('2 lb 4 oz');
+});
+
+test('what is shown reads back as nearly the same weight', () => {
+  for (const units of ['metric', 'imperial'] as const) {
+    for (let grams = 30; grams < 5e6; grams *= 1.13) {
+      const read = parseWeight(formatWeight(grams, units), units) ?? 0;
+      expect(Math.abs(read / grams - 1), `${grams} g in ${units}`).toBeLessThan(0.05);
+    }
+  }
+});
+
+test('the months of several years are summed', () => {
+  const total = (label: string, grams: number) => ({
+    label,
+    grams,
+    id: null,
+    count: 0,
+    harvests: 1,
+  });
+  const summed = months([total('2024-03', 5), total('2025-03', 7), total('2025-12', 1)], 'grams');
+  expect(summed.map(({ value }) => value)).toEqual([0, 0, 12, 0, 0, 0, 0, 0, 0, 0, 0, 1]);
+});

@@ -1,0 +1,26 @@
+import '../records/records.css';
+import './importing.css';
+import { FileUp } from 'lucide-react';
+import { FileButton } from '../records/FileButton';
+import { useFileDrop } from '../records/useFileDrop';
+
+interface Props {
+  accept?: string;
+  hint: string;
+  onFile: (file: File) => void;
+}
+
+export function DropZone({ accept, hint, onFile }: Props) {
+  const take = ([file]: File[]) => file && onFile(file);
+  return (
+    <div className="empty drop-zone" {...useFileDrop(take)}>
+      <span className="empty-icon">
+        <FileUp />
+      </span>
+      <FileButton variant="primary" input={{ accept }} onFiles={take}>
+        Choose a file
+      </FileButton>
+      <p className="muted small">{hint}</p>
+    </div>
+  );
+}

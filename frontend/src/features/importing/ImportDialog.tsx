@@ -1,0 +1,86 @@
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import { keys, refresh } from '../../api/cache';
+import { type ImportReport, importTable, type TableKind } from '../../api/importing';
+import { Dialog } from '../../ui/Dialog';
+import { showToast } from '../../ui/toast';
+import { counted } from '../../ui/words';
+import { useGarden } from '../frame/context';
+import { useEdit } from '../planner/useEdit';
+import { DropZone } from './DropZone';
+import { KINDS } from './kinds';
+import { type Importer, Preview, rowsLeftOut } from './Preview';
+
+type Request = Parameters<Importer['commit']['mutate']>[0];
+type Closable = Pick<Importer, 'onClose'>;
+
+function ImportDialog(importer: Importer) {
+  const [file, setFile] = useState<File | null>(null);
+  const { plural, columns } = KINDS[importer.kind];
+  return (
+    <Dialog
+      title={`Import ${plural}`}
+      description={
+        file
+          ? 'Check how it was read. Nothing is saved until you import it.'
+          : `Bring in a spreadsheet as you keep it. ${columns}`
+      }
+      className={file ? 'import-preview' : ''}
+      onClose={importer.onClose}
+    >
+      {file ? (
+        <Preview
+          {...importer}
+          file={file}
+          onChangeFile={() => {
+            importer.commit.reset();
+            setFile(null);
+          }}
+        />
+      ) : (
+        <DropZone
+          accept=".csv,.tsv,.txt,.xlsx,text/csv"
+          hint="Or drop it here. CSV, TSV or Excel (.xlsx), up to 20 MB."
+          onFile={setFile}
+        />
+      )}
+    </Dialog>
+  );
+}
+
+function outcome(kind: TableKind, report: ImportReport) {
+  const leftOut = rowsLeftOut(report);
+  const rest = leftOut > 0 ? `, and left out ${counted(leftOut, 'row')}` : '';
+  return `Imported ${counted(report.imported, KINDS[kind].noun)}${rest}`;
+}
+
+export function ImportSeedLots({ onClose }: Closable) {
+  const commit = useMutation({
+    mutationFn: ({ file, options }: Request) => importTable('seed-lots', file, options),
+    onSuccess: async ({ data }) => {
+      await Promise.all([refresh(keys.seeds), refresh(keys.plants)]);
+      showToast({ text: outcome('seed-lots', data) });
+      onClose();
+    },
+  });
+  return <ImportDialog kind="seed-lots" commit={commit} onClose={onClose} />;
+}
+
+function ImportIntoGarden({ kind, onClose }: Closable & { kind: TableKind }) {
+  const { garden } = useGarden();
+  const commit = useEdit(
+    async ({ file, options }: Request) => {
+      const imported = await importTable(kind, file, options);
+      void refresh(keys.plants);
+      onClose();
+      return imported;
+    },
+    { announce: (report) => outcome(kind, report), ownErrors: true },
+  );
+  return <ImportDialog kind={kind} gardenId={garden.id} commit={commit} onClose={onClose} />;
+}
+
+export const ImportPlantings = (props: Closable) => (
+  <ImportIntoGarden kind="plantings" {...props} />
+);
+export const ImportHarvests = (props: Closable) => <ImportIntoGarden kind="harvests" {...props} />;

@@ -1,0 +1,63 @@
+import type { Harvest } from '../../frontend/src/api/harvests';
+import { expectAccessible } from './support/axe';
+import { expect, test } from './support/fixtures';
+import { choosePlant, itemsOf, MARKUP, rowsOf } from './support/records';
+
+test('harvests are logged by weight or count, charted, filtered, edited and brought back', async ({
+  page,
+  planner,
+  gardener,
+  plot,
+}) => {
+  await plot.fill(await plot.addBed('West bed'), 'Kale');
+  const harvests = itemsOf(page, 'Harvests');
+  const saved = async () =>
+    (await gardener.send<{ items: Harvest[] }>('GET', `/gardens/${plot.id}/harvests`)).items;
+  async function log(day: string, label: string, amount: string) {
+    await planner.field('Day').fill(day);
+    await planner.type(label, amount);
+    await expect(planner.field(label)).toBeEmpty();
+    await expect(planner.button('Log harvest')).toBeEnabled();
+  }
+
+  await page.goto(`/gardens/${plot.id}/harvests`);
+  await expect(planner.heading('Nothing picked yet')).toBeVisible();
+  await planner.button('Kale West bed').click();
+  await expect(planner.field('Weight')).toBeFocused();
+  await planner.type('Weight', 'a basket');
+  await expect(planner.field('Weight')).toHaveAccessibleDescription(/Type a weight/);
+  await log('2024-07-01', 'Weight', '2,5 kg');
+  await log('2025-07-02', 'Weight', '350');
+  await planner.field('Notes').fill(MARKUP);
+  await log('2025-08-03', 'Weight', '2 lb 4 oz');
+  await choosePlant(page, 'Crop', 'pumpkins', 'Pumpkin');
+  await expect(planner.field('Bed')).toHaveValue('');
+  await log('2025-10-04', 'Count', '4');
+  expect((await saved()).map(({ grams }) => grams)).toEqual([null, 1020.5828, 350, 2500]);
+
+  await expect(harvests.nth(1)).toContainText(`West bed${MARKUP}`);
+  await expect(rowsOf(page, 'By crop')).toHaveText(['Kale3.87 kg']);
+  await expect(rowsOf(page, 'By bed')).toHaveText(['West bed3.87 kg']);
+  await expect(rowsOf(page, 'By year')).toHaveText(['20251.37 kg', '20242.5 kg']);
+  await expect(itemsOf(page, 'By month, all years together').nth(6)).toHaveText('Jul 2.85 kg');
+  await expectAccessible(page, 'harvests');
+  await planner.button('By count').click();
+  await expect(rowsOf(page, 'By bed')).toHaveText(['No bed4']);
+  await planner.button('2025').click();
+  await planner.field('Of the crop').selectOption('Kale');
+  await page.reload();
+  await expect(harvests).toContainText(['1.02 kg', '350 g']);
+  await expect(harvests).toHaveCount(2);
+
+  // Its field shows a rounded weight, which mustn't be saved back.
+  await planner.button('Edit Kale of 3 Aug 2025').click();
+  await page.getByRole('dialog').getByLabel('Count').fill('12');
+  await planner.button('Save').click();
+  await expect(harvests.first()).toContainText('12 picked');
+  expect((await saved())[1]).toMatchObject({ grams: 1020.5828, count: 12 });
+
+  await planner.button('Delete Kale of 2 Jul 2025').click();
+  await expect(harvests).toHaveCount(1);
+  await planner.toast.getByRole('button', { name: 'Undo' }).click();
+  await expect(harvests).toHaveCount(2);
+});

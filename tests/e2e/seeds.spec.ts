@@ -1,0 +1,185 @@
+import type { SeedLot } from '../../frontend/src/api/seeds';
+import type { Plant } from '../../frontend/src/api/types';
+import { addDays } from '../../frontend/src/features/calendar/dates';
+import { expectAccessible } from './support/axe';
+import { expect, test } from './support/fixtures';
+import { downloadFrom, itemsOf, MARKUP, ODD_NAME } from './support/records';
+
+test('a variety starts from a built-in plant, is found, edited, and deleted once unused', async ({
+  page,
+  planner,
+  gardener,
+  plot: _metric,
+}) => {
+  const dialog = page.getByRole('dialog');
+  const matches = itemsOf(page, 'Best matches');
+  await page.goto('/');
+  await page.getByRole('link', { name: 'Plants' }).click();
+  await planner.button('Nuts').click();
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText(['Nuts']);
+  await expectAccessible(page, 'plants');
+  await planner.button('All').click();
+  await planner.field('Search plants').fill('tomatos');
+  await matches.first().click();
+  await expect(dialog).toContainText('Solanum lycopersicum');
+  await expect(dialog).toContainText(/Sow indoors\d+ to \d+ weeks before the last frost/);
+  await expectAccessible(page, 'a plant');
+
+  await planner.button('Add a variety').click();
+  await planner.field('Name').fill(ODD_NAME);
+  await planner.field('Vendor').fill(MARKUP);
+  await planner.field('Spacing').fill('0,55 m');
+  await planner.type('Link', 'javascript:alert(1)');
+  await expect(planner.field('Link')).toHaveAccessibleDescription(/starts with https/);
+  await expectAccessible(page, 'adding a plant');
+  await planner.type('Link', 'seeds.example/coeur');
+  const link = dialog.getByRole('link', { name: MARKUP });
+  await expect(link).toHaveAttribute('href', 'https://seeds.example/coeur');
+  await expect(link).toHaveAttribute('rel', 'noopener noreferrer');
+  await expect(dialog).toContainText('Spacing55 cm');
+  await expect(dialog).toContainText('A variety ofTomato');
+  await expect(dialog).toContainText('Solanum lycopersicum');
+
+  const saved = async () =>
+    (await gardener.send<{ items: Plant[] }>('GET', '/plants?q=coeur')).items[0];
+  const before = await saved();
+  await planner.button('Edit').click();
+  await planner.type('Days to harvest', '91');
+  await expect(dialog).toContainText('Matures in91 days');
+  expect(await saved()).toEqual({ ...before, daysToMaturity: 91 });
+
+  await planner.button('Add seed').click();
+  await planner.type('Quantity', '25');
+  await expect(dialog.getByRole('region', { name: 'Your seed' })).toContainText('25 seeds left');
+  await planner.button('Delete').click();
+  await planner.button('Delete plant').click();
+  await expect(dialog.getByRole('alert')).toContainText('has a seed lot');
+
+  await page.goto('/seeds');
+  await planner.choose(`Options for ${ODD_NAME}`, 'Delete');
+  await planner.button('Delete lot').click();
+  await expect(planner.heading('Your seed box is empty')).toBeVisible();
+  await page.getByRole('link', { name: 'Plants' }).click();
+  await planner.field('Search plants').fill('ΝΤΟΜΑΤΑ');
+  await matches.filter({ hasText: ODD_NAME }).click();
+  await planner.button('Delete').click();
+  await planner.button('Delete plant').click();
+
+  await planner.button('Add it').click();
+  await planner.button('Add plant').click();
+  await expect(planner.field('Spacing')).toHaveAccessibleDescription(/Type a length/);
+  await planner.type('Spacing', '1 ft');
+  await expect(dialog).toContainText('Spacing30.5 cm');
+  await expect(dialog).toHaveAccessibleName('ΝΤΟΜΑΤΑ');
+});
+
+test('a lot typed with decimal commas is duplicated, edited and exported', async ({
+  page,
+  planner,
+  gardener,
+}) => {
+  const lots = itemsOf(page, 'Seed lots');
+  await page.goto('/seeds');
+  await planner.button('Add seed').click();
+  await planner.field('Plant').fill('cilantro');
+  await expect(page.getByRole('listbox')).toBeVisible();
+  await expectAccessible(page, 'adding seed');
+  await page.keyboard.press('Enter');
+  await planner.field('Unit').selectOption('Grams');
+  await planner.field('Quantity').fill('2,5');
+  await planner.field('Germination, %').fill('87,5');
+  await planner.field('Vendor').fill('=1+1');
+  await planner.field('Year packed').fill('2001');
+  await planner.type('Cost', 'cheap');
+  await expect(planner.field('Cost')).toHaveAccessibleDescription(/Type a number/);
+  await planner.type('Cost', '3,2');
+  await expect(lots).toContainText([/Old seed.*=1\+1.*2\.5 g/]);
+
+  await lots.getByRole('button').click();
+  await page.getByRole('menuitem', { name: 'Duplicate' }).click();
+  await planner.type('Year packed', String(new Date().getFullYear()));
+  await expect(lots).toContainText(['2.5 g', '2.5 g']);
+  const typed = { quantity: 2.5, unit: 'grams', germinationPercent: 87.5, cost: 3.2 };
+  expect((await gardener.send<{ items: SeedLot[] }>('GET', '/seed-lots')).items).toMatchObject([
+    typed,
+    typed,
+  ]);
+  await expectAccessible(page, 'the seed box');
+
+  await planner.button('Old').click();
+  await expect(lots).toHaveCount(1);
+  await lots.getByRole('button').click();
+  await page.getByRole('menuitem', { name: 'Edit' }).click();
+  await planner.type('Year packed', '');
+  await expect(page.getByText('No lot matches')).toBeVisible();
+
+  const csv = await downloadFrom(planner.button('Export'));
+  expect(csv.name).toBe('Pansy seed lots.csv');
+  expect(csv.buffer.toString()).toContain("'=1+1");
+});
+
+test('planting draws on the oldest lot, and what is lacking goes on the shopping list', async ({
+  page,
+  context,
+  planner,
+  gardener,
+  plot,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const bed = await plot.addBed('West bed');
+  const other = await plot.addBed('East bed', { yCm: 600 });
+  await plot.fill(other, 'Kale', { date: addDays((await plot.full()).today, 60), count: 5 });
+  const [{ id: plantId }] = (await gardener.send<{ items: Plant[] }>('GET', '/plants?q=Lettuce'))
+    .items;
+  const addLot = (packedYear: number, quantity: number) =>
+    gardener.send<SeedLot>('POST', '/seed-lots', { plantId, packedYear, quantity });
+  const [newer, older] = [await addLot(2025, 100), await addLot(2024, 10), await addLot(2020, 0)];
+  const lotsUsed = async () =>
+    (await plot.full()).plantings
+      .filter(({ objectId }) => objectId === bed.id)
+      .map(({ seedLotId }) => seedLotId);
+  const seedFrom = page.getByRole('tabpanel', { name: 'Plants' }).getByLabel('Seed from');
+
+  await planner.open(plot);
+  await planner.tab('Plants').click();
+  await planner.pick('Lettuce');
+  await expect(seedFrom).toHaveValue(String(older.id));
+  await planner.click(bed);
+  await expect(seedFrom).toHaveAccessibleDescription(/^9 seeds left/);
+  await planner.tab('Details').click();
+  await page
+    .getByRole('tabpanel', { name: 'Details' })
+    .getByLabel('Seed from')
+    .selectOption(String(newer.id));
+  await expect(seedFrom).toHaveAccessibleDescription(/^10 seeds left/);
+
+  await planner.button('Fill a bed').click();
+  await planner.click({ xCm: bed.xCm + 80, yCm: bed.yCm });
+  await planner.button('Plant').click();
+  await expect.poll(lotsUsed).toEqual([newer.id, older.id]);
+
+  await page.goto('/seeds');
+  await expect(itemsOf(page, 'Seed lots')).toContainText([
+    'None left',
+    /\d+ seeds short/,
+    '99 seeds left',
+  ]);
+  await page.getByRole('link', { name: 'Shopping list' }).click();
+  const kale = itemsOf(page, 'Shopping list').filter({ hasText: 'Kale' });
+  await expect(kale).toContainText('seed for 5 plants');
+  await expectAccessible(page, 'the shopping list');
+  await planner.button('Copy').click();
+  await expect(planner.toast).toContainText('Copied');
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(
+    '- Kale: seed for 5 plants',
+  );
+  await page.emulateMedia({ media: 'print' });
+  await expect(kale).toBeVisible();
+  await expect(page.getByRole('button')).toHaveCount(0);
+  await page.emulateMedia({ media: 'screen' });
+
+  await planner.button('Bought Kale').click();
+  await planner.type('Quantity', '50');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(kale).toHaveCount(0);
+});
