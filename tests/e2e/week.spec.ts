@@ -69,6 +69,14 @@ test.describe('on a phone', () => {
     await page.getByRole('link', { name: 'Long bed' }).tap();
     await expect(planner.date).toHaveValue(day(3));
     await expect(page).toHaveURL(new RegExp(`object=${bed.id}`));
+
+    await page.goto(`/gardens/${plot.id}/week?date=${day(3 + 30)}`);
+    await page
+      .getByRole('listitem')
+      .filter({ hasText: 'Harvest Radish' })
+      .getByRole('link', { name: 'Log a harvest' })
+      .tap();
+    await expect(page).toHaveURL(new RegExp(`harvests\\?\\w+=${bed.id}$`));
   });
 });
 

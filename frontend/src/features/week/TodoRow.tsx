@@ -1,5 +1,5 @@
 import { Link } from '@tanstack/react-router';
-import { Check, MapPin, Pencil, Repeat } from 'lucide-react';
+import { Check, MapPin, Pencil, Repeat, Scale } from 'lucide-react';
 import { useId, useState } from 'react';
 import type { Todo } from '../../api/tasks';
 import { IconButton } from '../../ui/Button';
@@ -79,6 +79,16 @@ export function TodoRow({ todo, overdue, onEdit }: Props) {
             <Link {...planLink(garden.id, { objectId, date: date === today ? undefined : date })}>
               <MapPin />
               {todo.objectName}
+            </Link>
+          )}
+          {canEdit && todo.step === 'harvest' && (
+            <Link
+              to="/gardens/$id/harvests"
+              params={{ id: String(garden.id) }}
+              search={{ object: String(objectId) }}
+            >
+              <Scale />
+              Log a harvest
             </Link>
           )}
         </p>
