@@ -46,27 +46,26 @@ test('a chosen theme repaints the plan, and is there before the app loads', asyn
   await expect(body).toHaveCSS('background-color', paper.light);
 });
 
-test('the seventh tab works, and the first catches up', async ({ context, plot }) => {
-  // A headless browser never hides a tab by itself.
-  const show = ({ page }: Planner, shown: boolean) =>
-    page.evaluate((value) => {
-      Object.defineProperty(document, 'hidden', { value, configurable: true });
-      document.dispatchEvent(new Event('visibilitychange'));
-    }, !shown);
-
-  const tabs: Planner[] = [];
-  while (tabs.length < 7) {
-    const tab = new Planner(await context.newPage());
-    if (tabs.length > 0) await show(tabs[tabs.length - 1], false);
-    const streaming = tab.page.waitForResponse('**/events');
-    await tab.open(plot);
+test('seven windows work and follow the garden, all in sight at once', async ({
+  context,
+  plot,
+}) => {
+  const windows: Planner[] = [];
+  while (windows.length < 7) {
+    const opened = new Planner(await context.newPage());
+    const streaming = opened.page.waitForResponse('**/events');
+    await opened.open(plot);
     await streaming;
-    tabs.push(tab);
+    windows.push(opened);
   }
-  await plot.addBed('Long bed');
-  await expect(tabs[6].listed('Long bed')).toBeVisible();
-  await show(tabs[0], true);
-  await expect(tabs[0].listed('Long bed')).toBeVisible();
+  const [first, seventh] = [windows[0], windows[6]];
+  await seventh.button('Add bed').click();
+  for (const each of windows) await expect(each.listed('Bed 1')).toBeVisible();
+
+  // A headless browser never moves the focus between windows by itself.
+  const streaming = first.page.waitForResponse('**/events');
+  await first.page.evaluate(() => dispatchEvent(new Event('focus')));
+  await streaming;
 });
 
 behindNginx(

@@ -1,4 +1,6 @@
+import { expectPhotoWorks } from './support/backdrop';
 import { test as base, expect } from './support/fixtures';
+import { spot } from './support/planner';
 import { StaticHost } from './support/staticHost';
 
 const test = base.extend<{ hosts: { listed: StaticHost; unlisted: StaticHost } }>({
@@ -32,6 +34,8 @@ test('the app on a listed origin signs in, reads, writes and follows the garden'
   // Undo needs the Change-Set-Id header, which another origin's page reads only if it is exposed.
   await visitor.toast.getByRole('button', { name: 'Undo' }).click();
   await expect(visitor.listed('Bean bed')).toBeVisible();
+
+  await expectPhotoWorks(visitor, spot(600, 600));
 
   model.script(['Beans would suit it.']);
   await visitor.tab('Assistant').click();

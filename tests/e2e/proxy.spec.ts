@@ -1,10 +1,12 @@
+import { expectPhotoWorks } from './support/backdrop';
 import { expect } from './support/fixtures';
 import { call, Gate } from './support/model';
+import { spot } from './support/planner';
 import { behindNginx as test } from './support/proxied';
 
 test.use({ ignoreHTTPSErrors: true });
 
-test('the garlic request works at /garden/ behind nginx, piece by piece', async ({
+test('photos, and the garlic request piece by piece, work at /garden/ behind nginx', async ({
   page,
   context,
   planner,
@@ -49,6 +51,7 @@ test('the garlic request works at /garden/ behind nginx, piece by piece', async 
 
   await page.reload();
   await expect(planner.conversation).toContainText('The bed now holds cucumbers.');
+  await expectPhotoWorks(planner, spot(850, 400), 24 * 2 ** 20);
   await planner.button('Share').click();
   await planner.button('Create public link').click();
   await visitor.page.goto(await planner.field('Public link').inputValue());

@@ -16,6 +16,8 @@ export function showToast(toast: Toast | null) {
   for (const listener of listeners) listener();
 }
 
+export const isShowing = (toast: Toast) => current === toast;
+
 export const dismissToast = () => showToast(null);
 
 export const showError = (error: unknown) => showToast({ text: errorMessage(error), failed: true });

@@ -6,6 +6,7 @@ import { type RevertTarget, revert } from '../../api/history';
 import type { Conflict, OnConflict } from '../../api/types';
 import { showError, showToast } from '../../ui/toast';
 import { counted } from '../../ui/words';
+import { inTurn } from '../planner/queue';
 import { ConflictDialog } from './ConflictDialog';
 
 interface Reverting {
@@ -30,9 +31,13 @@ export function Reverter({ gardenId, children }: { gardenId: number; children: R
 
   const { mutate, isPending, variables } = useMutation({
     mutationFn: ({ target, onConflict }: { target: RevertTarget; onConflict: OnConflict }) =>
-      revert(gardenId, target, onConflict),
-    scope: { id: `garden-${gardenId}` },
-    onSuccess: ({ summary, conflicts }, { onConflict }) => {
+      // An edit that was refused is already taken back: undoing would take the one before it too.
+      inTurn(async (afterFailure) =>
+        afterFailure && target === 'undo' ? null : revert(gardenId, target, onConflict),
+      ),
+    onSuccess: (reverted, { onConflict }) => {
+      if (!reverted) return;
+      const { summary, conflicts } = reverted;
       const how = onConflict === 'skip' ? 'skipped' : 'overwritten where possible';
       const note = conflicts.length > 0 ? ` (${counted(conflicts.length, 'conflict')} ${how})` : '';
       showToast({ text: summary + note });

@@ -23,7 +23,9 @@ export function UndoButtons() {
   );
 
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
-    const step = STEPS.find(({ keys }) => isPressed(event, keys));
+    // Ctrl+Y is the usual redo on Windows. On a Mac, Cmd+Y is the browser's.
+    const redoes = event.ctrlKey && isPressed(event, { key: 'y' });
+    const step = redoes ? STEPS[1] : STEPS.find(({ keys }) => isPressed(event, keys));
     if (!step || event.defaultPrevented || ownsItsKeys(event.target)) return;
     event.preventDefault();
     revert(step.target);

@@ -68,23 +68,22 @@ function ObjectDetails({ object, patches }: PlacedObject) {
       </div>
       {takesPlants(object) && <Plantings object={object} patches={patches} />}
       <Problems objectId={object.id} />
-      {object.id > 0 && <BedJournal object={object} />}
-      {takesPlants(object) && <BedSun objectId={object.id} />}
       {canEdit ? (
-        <>
-          <ObjectFields object={object} />
-          {object.locked ? (
-            <Button icon={Lock} onClick={() => commit(lock([object], false))}>
-              Unlock to move or resize
-            </Button>
-          ) : (
-            <Button variant="danger" icon={Trash2} onClick={() => commit(remove([object]))}>
-              Delete {KINDS[object.kind].label.toLowerCase()}
-            </Button>
-          )}
-        </>
+        <ObjectFields object={object} />
       ) : (
         object.notes && <p className="notes">{object.notes}</p>
+      )}
+      {canEdit && object.locked && (
+        <Button icon={Lock} onClick={() => commit(lock([object], false))}>
+          Unlock to move or resize
+        </Button>
+      )}
+      {object.id > 0 && <BedJournal object={object} />}
+      {takesPlants(object) && <BedSun objectId={object.id} />}
+      {canEdit && !object.locked && (
+        <Button variant="danger" icon={Trash2} onClick={() => commit(remove([object]))}>
+          Delete {KINDS[object.kind].label.toLowerCase()}
+        </Button>
       )}
     </>
   );

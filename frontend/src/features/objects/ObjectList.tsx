@@ -39,7 +39,7 @@ export function PlanList({ shown: { plan, scene, view, dispatch }, canEdit, only
       {listed.length === 0 && (
         <p className="muted">
           {canEdit
-            ? 'Nothing yet. Add a bed under Layout, or draw one on the plan.'
+            ? `Nothing yet. Add a bed ${onlyBeds ? 'under Layout' : 'above'}, or draw one on the plan.`
             : 'Nothing yet.'}
         </p>
       )}

@@ -47,7 +47,7 @@ export function ListedCrops({ bedName, crops, onLeaving }: Props) {
                   icon={Trash2}
                   onClick={() => {
                     onLeaving();
-                    remove.mutate(crop);
+                    void remove(crop);
                   }}
                 />
               </div>

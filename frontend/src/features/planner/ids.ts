@@ -1,5 +1,6 @@
 /** Below any `-n` by which a batch names what its nth operation made. */
-let lastTemporary = -1_000_000;
+const TEMPORARY_BELOW = -1_000_000;
+let lastTemporary = TEMPORARY_BELOW;
 const savedIds = new Map<number, number>();
 const firstIds = new Map<string, number>();
 
@@ -7,6 +8,8 @@ type Entity = 'object' | 'planting';
 
 /** Stands for something new until the server has given it an id. */
 export const temporaryId = () => --lastTemporary;
+
+export const isTemporary = (id: number) => id < TEMPORARY_BELOW;
 
 export function noteSaved(entity: Entity, temporary: number, saved: number) {
   savedIds.set(temporary, saved);

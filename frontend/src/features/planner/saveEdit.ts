@@ -1,14 +1,20 @@
+import { ApiError } from '../../api/errors';
 import { runBatch } from '../../api/gardens';
 import type { Operation } from '../../api/types';
-import { noteSaved, savedId } from './ids';
+import { isTemporary, noteSaved, savedId } from './ids';
 import type { PendingEdit } from './usePending';
+
+function known(id: number): number {
+  if (!isTemporary(savedId(id))) return savedId(id);
+  throw new ApiError(404, { detail: 'It changes something that wasn’t saved either.' });
+}
 
 /** An edit may have been made to something whose own saving was still under way. */
 function withSavedIds(operation: Operation): Operation {
   if (!('id' in operation)) return operation;
-  const id = savedId(operation.id);
+  const id = known(operation.id);
   return operation.op === 'updatePlanting' && operation.body.objectId
-    ? { ...operation, id, body: { ...operation.body, objectId: savedId(operation.body.objectId) } }
+    ? { ...operation, id, body: { ...operation.body, objectId: known(operation.body.objectId) } }
     : { ...operation, id };
 }
 

@@ -4,11 +4,12 @@ import { useReverter } from '../history/Reverter';
 import { usePlanner } from './context';
 import type { Edit } from './edits';
 import { savedId, temporaryId } from './ids';
+import { announceRefusal } from './refusals';
 import { saveEdit } from './saveEdit';
 import { useEdit } from './useEdit';
 import type { PendingEdit } from './usePending';
 
-interface Options {
+export interface CommitOptions {
   /** Asked when the edit is refused: whether the caller is showing the message itself. */
   showsRefusal?: () => boolean;
   /** Names what wasn't saved. */
@@ -16,7 +17,7 @@ interface Options {
 }
 
 /** Resolves to why the edit was refused, if it was. */
-export type Commit = (edit: Edit, options?: Options) => Promise<string | undefined>;
+export type Commit = (edit: Edit, options?: CommitOptions) => Promise<string | undefined>;
 
 /** Which of a batch's operations failed means nothing to a gardener. */
 const reason = (error: unknown) =>
@@ -58,12 +59,10 @@ export function useCommit(): Commit {
     dispatch({ type: 'select', ids, plantingIds });
   }
 
-  const commit: Commit = (edit, options = {}) =>
-    new Promise((resolve) => {
-      if (edit.operations.length === 0) return resolve(undefined);
-      const entry = { edit, madeIds: edit.operations.map(temporaryId) };
+  const send = (entry: PendingEdit, options: CommitOptions) =>
+    new Promise<string | undefined>((resolve) => {
       pending.show(entry);
-      if (edit.selects) select(entry);
+      if (entry.edit.selects) select(entry);
 
       function settle(problem?: string) {
         pending.hide(entry);
@@ -72,13 +71,19 @@ export function useCommit(): Commit {
       function refused(error: unknown) {
         settle(reason(error));
         if (options.showsRefusal?.()) return;
-        const text = `${options.subject ?? 'That change'} wasn’t saved. ${reason(error)}`;
-        const action = { label: 'Try again', run: () => void commit(edit, options) };
-        showToast({ text, failed: true, action });
+        announceRefusal({
+          subject: options.subject ?? 'That change',
+          reason: reason(error),
+          // Under the same temporary ids, which later edits may name.
+          retry: () => void send({ ...entry }, options),
+        });
       }
       const done = () => settle();
       mutateAsync({ entry, refused }).then(done, done);
     });
 
-  return commit;
+  return async (edit, options = {}) =>
+    edit.operations.length > 0
+      ? send({ edit, madeIds: edit.operations.map(temporaryId) }, options)
+      : undefined;
 }

@@ -4,6 +4,7 @@ import type { Written } from '../../api/client';
 import { showError, showToast } from '../../ui/toast';
 import { useGarden } from '../frame/context';
 import { useReverter } from '../history/Reverter';
+import { inTurn } from './queue';
 
 interface Options<Input, Result> {
   /** Announces the edit in a toast that offers Undo. */
@@ -20,9 +21,7 @@ export function useEdit<Input, Result>(
   const { garden } = useGarden();
   const { revert } = useReverter();
   return useMutation({
-    mutationFn: write,
-    // One queue with undo and redo, so that they reach the server in the order they were made.
-    scope: { id: `garden-${garden.id}` },
+    mutationFn: (input: Input) => inTurn(() => write(input)),
     onSuccess: ({ data, changeSetId }, input) => {
       if (!announce) return;
       const action =

@@ -5,9 +5,12 @@ import { followGarden } from '../../api/gardens';
 import type { ServerEvent } from '../../api/sse';
 import { usePageVisible } from '../../ui/hooks';
 import { coalesce } from './coalesce';
+import { useStreamSlot } from './useStreamSlot';
 
 /** The server speaks every 15 seconds. A line that drops out of range just goes quiet. */
 const SILENCE_MS = 40_000;
+
+const POLL_MS = 5_000;
 
 const retryDelay = (failures: number) => Math.min(500 * 2 ** failures, 10_000);
 
@@ -16,11 +19,20 @@ export function useLiveUpdates(gardenId: number, loadedSeq: number): boolean {
   const lastEventId = useRef(String(loadedSeq));
   const hasOpened = useRef(false);
   const [connected, setConnected] = useState(true);
-  // Browsers allow six connections a host, so a hidden tab gives its own up.
+  // Browsers allow six connections a host, so a hidden tab gives its own up, and spare windows poll.
   const visible = usePageVisible();
+  const streams = useStreamSlot(visible);
 
   useEffect(() => {
-    if (!visible) return;
+    if (!visible || streams) return;
+    const followed = [keys.garden, keys.conversation, keys.goalLoop];
+    const poll = coalesce(() => Promise.all(followed.map((key) => refresh(key(gardenId)))));
+    const timer = setInterval(poll, POLL_MS);
+    return () => clearInterval(timer);
+  }, [gardenId, visible, streams]);
+
+  useEffect(() => {
+    if (!streams) return;
     const abort = new AbortController();
     const refreshGarden = coalesce(() => refresh(keys.garden(gardenId)));
     const refreshChat = coalesce(() => refresh(keys.conversation(gardenId)));
@@ -99,7 +111,7 @@ export function useLiveUpdates(gardenId: number, loadedSeq: number): boolean {
       attempt?.abort();
       clearTimeout(timer);
     };
-  }, [gardenId, visible]);
+  }, [gardenId, streams]);
 
-  return connected;
+  return connected || !streams;
 }

@@ -118,15 +118,17 @@ export function FillForm({ bed: { object, patches }, plant, onPlanted }: Props) 
       ) : (
         <ErrorNotice error={error} />
       )}
-      <Button
-        type="submit"
-        variant="primary"
-        icon={Sprout}
-        busy={fill.isPending}
-        disabled={Boolean(spacingError || error)}
-      >
-        {replaces ? 'Replant' : 'Plant'}
-      </Button>
+      <div className="stack fill-submit">
+        <Button
+          type="submit"
+          variant="primary"
+          icon={Sprout}
+          busy={fill.isPending}
+          disabled={Boolean(spacingError || error)}
+        >
+          {replaces ? 'Replant' : 'Plant'}
+        </Button>
+      </div>
     </Form>
   );
 }

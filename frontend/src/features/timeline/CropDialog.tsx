@@ -3,7 +3,8 @@ import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { TextField } from '../../ui/Field';
 import { Form } from '../../ui/Form';
-import { ErrorNotice } from '../../ui/Notice';
+import { useIsMounted } from '../../ui/hooks';
+import { Notice } from '../../ui/Notice';
 import { counted } from '../../ui/words';
 import { formatDay, isPlausibleDay } from '../calendar/dates';
 import { changedDates } from './bars';
@@ -36,20 +37,27 @@ export function CropDialog({ crop, bedName, onClose }: OpenCrop & { onClose: () 
   const [removedOn, setRemovedOn] = useState(crop.removedOn ?? '');
   const [sownOn, setSownOn] = useState(crop.sownOn ?? '');
   const [tried, setTried] = useState(false);
-  const redate = useRedate({ ownErrors: true });
+  const redate = useRedate();
+  const [saving, setSaving] = useState(false);
+  const [refusal, setRefusal] = useState<string>();
+  const isShown = useIsMounted();
   const problems = problemsIn(plantedOn, removedOn, sownOn);
   const field = (name: keyof typeof problems) => ({
     type: 'date',
     error: tried ? problems[name] : undefined,
   });
 
-  function save() {
+  async function save() {
     setTried(true);
     if (Object.values(problems).some(Boolean)) return;
     const dates = { ...crop, plantedOn, removedOn: removedOn || null, sownOn: sownOn || null };
     const patch = changedDates(crop, dates);
-    if (patch) redate.mutate({ crop, patch, dates }, { onSuccess: onClose });
-    else onClose();
+    if (!patch) return onClose();
+    setSaving(true);
+    const refused = await redate({ crop, patch, dates }, { showsRefusal: () => isShown.current });
+    setSaving(false);
+    setRefusal(refused);
+    if (!refused && isShown.current) onClose();
   }
 
   const expected = crop.expectedEndOn && plantedOn === crop.plantedOn && crop.expectedEndOn;
@@ -80,10 +88,14 @@ export function CropDialog({ crop, bedName, onClose }: OpenCrop & { onClose: () 
           onValue={setSownOn}
           {...field('sownOn')}
         />
-        <ErrorNotice error={redate.error} />
+        {refusal && (
+          <div role="alert">
+            <Notice tone="error">{refusal}</Notice>
+          </div>
+        )}
         <div className="row end">
           <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" busy={redate.isPending}>
+          <Button type="submit" variant="primary" busy={saving}>
             Save dates
           </Button>
         </div>

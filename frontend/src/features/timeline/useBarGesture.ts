@@ -30,8 +30,7 @@ export function useBarGesture({ crop, range, today, onTap, onOpen }: Options) {
   const [draft, setDraft] = useState<CropDates | null>(null);
   const drag = useRef<{ x: number; pxPerDay: number; moved: boolean } | null>(null);
 
-  const saved: CropDates = redate.isPending ? { ...crop, ...redate.variables.dates } : crop;
-  const dates = draft ?? saved;
+  const dates = draft ?? crop;
   const move = (from: CropDates, grip: Grip, days: number) => {
     // An end that is out of sight is held at the edge, where it is drawn.
     const edge = addDays(range.to, 1);
@@ -44,8 +43,8 @@ export function useBarGesture({ crop, range, today, onTap, onOpen }: Options) {
   }
 
   function save() {
-    const patch = draft && changedDates(saved, draft);
-    if (patch) redate.mutate({ crop, patch, dates: draft });
+    const patch = draft && changedDates(crop, draft);
+    if (patch) void redate({ crop, patch, dates: draft });
     drop();
   }
 
@@ -64,7 +63,7 @@ export function useBarGesture({ crop, range, today, onTap, onOpen }: Options) {
       if (!drag.current || !isPrimary) return;
       const dx = clientX - drag.current.x;
       drag.current.moved ||= Math.abs(dx) >= DRAG_FROM_PX;
-      if (drag.current.moved) move(saved, grip, Math.round(dx / drag.current.pxPerDay));
+      if (drag.current.moved) move(crop, grip, Math.round(dx / drag.current.pxPerDay));
     },
     onPointerUp() {
       if (drag.current?.moved === false) onTap();

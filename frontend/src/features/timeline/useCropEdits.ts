@@ -1,8 +1,7 @@
-import { runBatch } from '../../api/gardens';
 import { counted } from '../../ui/words';
-import { useGarden } from '../frame/context';
-import { useEdit } from '../planner/useEdit';
-import { type Crop, type CropDates, formatStay } from './crops';
+import { usePlanner } from '../planner/context';
+import { type CommitOptions, useCommit } from '../planner/useCommit';
+import type { Crop, CropDates } from './crops';
 
 interface Redating {
   crop: Crop;
@@ -12,30 +11,30 @@ interface Redating {
 }
 
 /** Changes the dates of every planting in a crop, as one change set. */
-export function useRedate({ ownErrors = false } = {}) {
-  const { garden, plan } = useGarden();
-  return useEdit(
-    ({ crop, patch }: Redating) => {
-      const bedId = plan.plantings.find(({ id }) => id === crop.id)?.objectId;
-      const bed = plan.objects.find(({ id }) => id === bedId)?.name ?? 'its bed';
-      return runBatch(
-        garden.id,
-        crop.plantingIds.map((id) => ({ op: 'updatePlanting', id, body: patch })),
-        `Changed the dates of ${crop.plant.name} in ${bed}`,
-      );
-    },
-    { ownErrors, announce: (_, { crop, dates }) => `${crop.plant.name}: ${formatStay(dates)}` },
-  );
+export function useRedate() {
+  const { plan } = usePlanner();
+  const commit = useCommit();
+  return ({ crop, dates, patch }: Redating, options?: CommitOptions) => {
+    const bedId = plan.plantings.find(({ id }) => id === crop.id)?.objectId;
+    const bed = plan.objects.find(({ id }) => id === bedId)?.name ?? 'its bed';
+    const updates = (body: Partial<CropDates>) =>
+      crop.plantingIds.map((id) => ({ op: 'updatePlanting' as const, id, body }));
+    const edit = {
+      summary: `Changed the dates of ${crop.plant.name} in ${bed}`,
+      announced: true,
+      operations: updates(patch),
+      forecast: updates({ ...patch, expectedEndOn: dates.expectedEndOn }),
+    };
+    return commit(edit, options);
+  };
 }
 
 export function useDeleteCrop() {
-  const { garden } = useGarden();
-  return useEdit(
-    (crop: Crop) =>
-      runBatch(
-        garden.id,
-        crop.plantingIds.map((id) => ({ op: 'deletePlanting', id })),
-      ),
-    { announce: (_, { plant, count }) => `Deleted ${plant.name} (${counted(count, 'plant')})` },
-  );
+  const commit = useCommit();
+  return ({ plant, count, plantingIds }: Crop) =>
+    commit({
+      summary: `Deleted ${plant.name} (${counted(count, 'plant')})`,
+      announced: true,
+      operations: plantingIds.map((id) => ({ op: 'deletePlanting', id })),
+    });
 }

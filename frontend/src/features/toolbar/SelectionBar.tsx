@@ -27,9 +27,15 @@ function ActionMenu({ trigger, actions }: { trigger: ReactElement; actions: Acti
 export function SelectionBar({ edits, aligns }: { edits: EditActions; aligns: Action[] }) {
   return (
     <fieldset className="context-bar floating" aria-label="Selection">
-      {usable(edits.duplicate, edits.corners, edits.lock, edits.delete).map((action) => (
-        <ActionButton key={action.keys?.key} action={action} onClickCapture={focusPlan} />
-      ))}
+      {usable(edits.details, edits.duplicate, edits.corners, edits.lock, edits.delete).map(
+        (action) => (
+          <ActionButton
+            key={action.keys?.key ?? action.name}
+            action={action}
+            onClickCapture={focusPlan}
+          />
+        ),
+      )}
       <ActionMenu
         trigger={<IconButton label="Align" icon={AlignStartVertical} />}
         actions={usable(...aligns)}

@@ -1,17 +1,24 @@
 import { keys, queryClient } from '../../api/cache';
 import type { User } from '../../api/types';
-import { bounds, centreOf, minus, type Point, union } from '../canvas/geometry';
+import type { Day } from '../calendar/dates';
+import { bounds, centreOf, encloses, minus, type Point, union } from '../canvas/geometry';
 import { bedAt } from '../canvas/hit';
 import { FOOT } from '../measure/lengths';
 import { copies } from '../objects/copies';
 import type { Planner } from '../planner/context';
 import type { Edit } from '../planner/edits';
-import { type PlacedObject, takesPlants } from '../planner/scene';
+import { savedId } from '../planner/ids';
+import { growsOn, type Patch, type PlacedObject, patchesOf, takesPlants } from '../planner/scene';
 import { copyPatches, middleOf, type Sited, sitedIn } from '../planting/patches';
 
 export interface Clip {
+  gardenId: number;
+  /** The day that was shown. */
+  day: Day;
   objects: PlacedObject[];
   patches: Sited[];
+  /** The objects hold their crops of every date, which stay as they are. */
+  whole?: boolean;
 }
 
 const whoIsIn = () => queryClient.getQueryData<User | null>(keys.me)?.id;
@@ -25,20 +32,57 @@ export const clipboard = {
   take: () => (held && held.owner === whoIsIn() ? { clip: held.clip, turn: ++held.pasted } : null),
 };
 
-export const clipOf = ({ selection, scene, view }: Planner): Clip => ({
+export const clipOf = ({ selection, scene, view, date, garden }: Planner): Clip => ({
+  gardenId: garden.id,
+  day: date,
   objects: selection,
   patches: sitedIn(scene, view.selectedPlantingIds),
 });
 
+/** Cutting a bed deletes its past and planned crops too, so they must come along. */
+export function cutOf(planner: Planner): Clip {
+  const clip = clipOf(planner);
+  const objects = clip.objects.map(({ object }) => ({
+    object,
+    patches: patchesOf(planner.plan, ({ objectId }) => objectId === object.id),
+  }));
+  return { ...clip, objects, whole: true };
+}
+
+/** What was copied on another day, and wouldn't be seen on this one, is planted afresh. */
+function onDay(clip: Clip, day: Day): Clip {
+  const dates = { plantedOn: day, removedOn: null, sownOn: null };
+  const redated = <P extends Patch>(patch: P): P => {
+    const { expectedEndOn } = patch.planting;
+    const over = day !== clip.day && expectedEndOn !== null && expectedEndOn <= day;
+    const keeps = growsOn(patch.planting, day) && !over;
+    return keeps ? patch : { ...patch, planting: { ...patch.planting, ...dates } };
+  };
+  const objects = clip.whole
+    ? clip.objects
+    : clip.objects.map(({ object, patches }) => ({ object, patches: patches.map(redated) }));
+  return { ...clip, objects, patches: clip.patches.map(redated) };
+}
+
 /** Copies centred on `at`, or else `steps` to the south-east. Patches need a bed to land in. */
-export function paste(clip: Clip, planner: Planner, at: Point | null, steps = 1): Edit | undefined {
+export function paste(
+  copied: Clip,
+  planner: Planner,
+  at: Point | null,
+  steps = 1,
+): Edit | undefined {
   const { scene, selection, plan } = planner;
+  const clip = onDay(copied, planner.date);
   const step = (plan.garden.units === 'metric' ? 30 : FOOT) * steps;
   const aside = { x: step, y: step };
 
   if (clip.objects.length > 0) {
     const middle = centreOf(union(clip.objects.map(({ object }) => bounds(object))));
-    const by = at ? minus(at, middle) : aside;
+    const plot = { x: 0, y: 0, width: plan.garden.widthCm, height: plan.garden.heightCm };
+    // Its place in a larger garden may be off this one.
+    const strays = clip.gardenId !== plan.garden.id && !encloses(plot, middle);
+    const target = at ?? (strays ? centreOf(plot) : null);
+    const by = target ? minus(target, middle) : aside;
     return copies(clip.objects, { x: Math.round(by.x), y: Math.round(by.y) }, plan.objects);
   }
 
@@ -49,7 +93,7 @@ export function paste(clip: Clip, planner: Planner, at: Point | null, steps = 1)
     return copyPatches(clip.patches, minus(target, middleOf(clip.patches)), () => bed);
   }
   const here = new Set(scene.map(({ object }) => object.id));
-  if (!clip.patches.every(({ object }) => here.has(object.id))) return undefined;
+  if (!clip.patches.every(({ object }) => here.has(savedId(object.id)))) return undefined;
   const spacing = Math.max(...clip.patches.map(({ planting }) => planting.spacingCm));
   return copyPatches(clip.patches, { x: 0, y: spacing * steps }, ({ object }) => object);
 }

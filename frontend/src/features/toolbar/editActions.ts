@@ -7,6 +7,7 @@ import {
   LockOpen,
   Scissors,
   SendToBack,
+  SlidersHorizontal,
   Spline,
   SquareDashed,
   Trash2,
@@ -19,7 +20,7 @@ import type { Planner } from '../planner/context';
 import type { Edit } from '../planner/edits';
 import type { Commit } from '../planner/useCommit';
 import { deletePatches } from '../planting/patches';
-import { clipboard, clipOf, paste } from './clipboard';
+import { clipboard, clipOf, cutOf, paste } from './clipboard';
 
 export type EditActions = ReturnType<typeof editActions>;
 
@@ -50,6 +51,13 @@ export function editActions(planner: Planner, commit: Commit, pointer: () => Poi
   });
 
   return {
+    details: {
+      name: 'Name, size and more',
+      icon: SlidersHorizontal,
+      keywords: ['rename', 'properties'],
+      disabled: noObjects && selectedPatches.length === 0,
+      run: () => dispatch({ type: 'tab', tab: 'details' }),
+    },
     duplicate: {
       name: 'Duplicate',
       icon: CopyPlus,
@@ -70,7 +78,7 @@ export function editActions(planner: Planner, commit: Commit, pointer: () => Poi
       keys: { key: 'x', control: true },
       disabled: noClip || free.length < objects.length,
       run() {
-        copy();
+        clipboard.put(cutOf(planner));
         destroy();
       },
     },

@@ -58,6 +58,9 @@ function click(pointer: Pointer, { object, plant }: Found, editor: Editor): null
   } else if (!pointer.shift) {
     dispatch({ type: 'select', ids: [] });
   }
+  // Selecting alone leaves the assistant open. On a phone, the sheet would rise over the plan.
+  const opens = pointer.double && !pointer.touch && !adds(pointer, editor);
+  if (opens && object) dispatch({ type: 'tab', tab: 'details' });
   return null;
 }
 

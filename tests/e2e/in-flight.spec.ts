@@ -1,0 +1,94 @@
+import type { Page, Route } from '@playwright/test';
+import { expect, test } from './support/fixtures';
+import { spot } from './support/planner';
+
+test.use({ assistant: false });
+
+const holdNextEdit = (page: Page) =>
+  new Promise<Route>((hold) => page.route(/\/batch$/, hold, { times: 1 }));
+
+test('a lost edit, those built on it and their undo harm nothing, and all are tried again', async ({
+  page,
+  planner,
+  plot,
+}) => {
+  await plot.addBed('West bed');
+  await planner.open(plot);
+  const held = holdNextEdit(page);
+  await planner.button('Draw a rectangle').click();
+  await planner.drag(spot(600, 500), spot(800, 600));
+  await planner.drag(spot(700, 550), spot(700, 650));
+  await page.keyboard.press('Control+z');
+  await (await held).abort();
+
+  await expect(planner.toast).toContainText('2 changes weren’t saved. The server can’t be reached');
+  await expect(planner.listed('Bed 1')).toBeHidden();
+  await planner.toast.getByRole('button', { name: 'Try again' }).click();
+  await expect
+    .poll(async () => (await plot.full()).objects)
+    .toMatchObject([{ name: 'West bed' }, { name: 'Bed 1', yCm: 650 }]);
+});
+
+test('waiting edits are saved from a hidden tab, and are not closed on unasked', async ({
+  page,
+  planner,
+  plot,
+}) => {
+  const bed = await plot.addBed('West bed');
+  await planner.open(plot);
+  const before = (await plot.history()).length;
+  const held = holdNextEdit(page);
+  await planner.drag(bed, spot(300, 160));
+  await planner.drag(spot(300, 160), spot(300, 600));
+  await planner.drag(spot(300, 600), spot(300, 460));
+  await page.keyboard.press('Control+z');
+
+  const asked = page.waitForEvent('dialog');
+  await page.close({ runBeforeUnload: true });
+  await (await asked).dismiss();
+
+  // A headless browser never hides a page by itself.
+  await page.evaluate(() => {
+    Object.defineProperties(document, {
+      hidden: { value: true },
+      visibilityState: { value: 'hidden' },
+    });
+    document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+  });
+  await (await held).continue();
+  await expect.poll(() => plot.history()).toHaveLength(before + 4);
+  expect(await plot.object('West bed')).toMatchObject({ yCm: 600 });
+});
+
+test('a drag goes on through someone else’s edit, and keeps it', async ({
+  page,
+  planner,
+  plot,
+}) => {
+  const bed = await plot.addBed('West bed');
+  await planner.open(plot);
+  await planner.drag(bed, spot(300, 160), false);
+  await plot.edit(bed, { name: 'Herbs' });
+  await expect(planner.listed('Herbs')).toBeVisible();
+  await page.mouse.up();
+  await expect.poll(() => plot.object('Herbs')).toMatchObject({ yCm: 160 });
+});
+
+test('a crop is redated from the list before it has been saved', async ({
+  page,
+  planner,
+  plot,
+}) => {
+  const bed = await plot.addBed('West bed');
+  await planner.open(plot);
+  const held = holdNextEdit(page);
+  await planner.tab('Plants').click();
+  await planner.pick('Garlic');
+  await planner.click(bed);
+  await planner.button('List view').click();
+  await planner.button('Dates of Garlic in West bed').click();
+  await planner.type('Cleared', '2140-01-01');
+  await (await held).continue();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  expect((await plot.full()).plantings).toMatchObject([{ removedOn: '2140-01-01' }]);
+});
