@@ -36,6 +36,7 @@ test('a bar moves and stretches by mouse and by keyboard, one change set a gestu
   const bar = grip('Garlic in Long bed');
   const { perDay } = await middleOf(bar);
   await expectAccessible(page, 'timeline');
+  await expect(planner.button('Keyboard shortcuts')).toBeInViewport();
 
   async function drag(what: Locator, days: number) {
     const { x, y } = await middleOf(what);
@@ -89,6 +90,7 @@ test.describe('on a phone', () => {
     await planner.button('Timeline view').tap();
     const bar = page.getByRole('slider', { name: 'Garlic in Long bed', exact: true });
     const { perDay } = await middleOf(bar);
+    await expect(planner.button('Draw a rectangle')).toBeHidden();
     const screen = await context.newCDPSession(page);
 
     async function swipe(what: Locator, days: number) {

@@ -63,5 +63,14 @@ test('a garden is laid out from nothing with fingers', async ({ page, planner, p
     await planner.button('Lower the panel').tap();
     await expect(page.getByText(`${count} plants`)).toBeHidden();
   });
+
+  await test.step('fill a bed, with the count and the button in sight', async () => {
+    await planner.button('Done').tap();
+    await fingers.tap(spot(450, 140));
+    await planner.tab('Plants').tap();
+    await planner.button('Fill a bed').tap();
+    await expect(page.getByRole('status').filter({ hasText: 'plants from' })).toBeInViewport();
+    await expect(planner.button('Plant')).toBeInViewport();
+  });
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
 });

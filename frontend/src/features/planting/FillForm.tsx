@@ -95,14 +95,7 @@ export function FillForm({ bed: { object, patches }, plant, onPlanted }: Props) 
           <TextField label="Until" type="date" min={date} value={until} onValue={setUntil} />
         </div>
       </details>
-      <div className="stack tight" role="status">
-        {planting ? (
-          <p>
-            <strong>{counted(planting.count, 'plant')}</strong> from {formatDay(date)}
-          </p>
-        ) : (
-          !error && <p className="muted">Counting…</p>
-        )}
+      <div className="stack tight fill-warnings" aria-live="polite">
         {planting?.warnings.map((warning) => (
           <Notice key={warning} tone="warning">
             {warning}
@@ -118,7 +111,16 @@ export function FillForm({ bed: { object, patches }, plant, onPlanted }: Props) 
       ) : (
         <ErrorNotice error={error} />
       )}
-      <div className="stack fill-submit">
+      <div className="stack tight fill-submit">
+        <p role="status">
+          {planting ? (
+            <>
+              <strong>{counted(planting.count, 'plant')}</strong> from {formatDay(date)}
+            </>
+          ) : (
+            !error && <span className="muted">Counting…</span>
+          )}
+        </p>
         <Button
           type="submit"
           variant="primary"
