@@ -50,5 +50,5 @@ test('patches are pasted on the day shown, and a cut bed takes all its crops to 
   await planner.tab('Layout').click();
   await page.keyboard.press('Control+v');
   await expect.poll(() => stays(yard)).toEqual(original);
-  expect(await yard.object('Long bed')).toMatchObject(spot(200, 150));
+  expect(await yard.object('Long bed')).toMatchObject({ xCm: 200, yCm: 150 });
 });
