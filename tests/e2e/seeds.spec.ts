@@ -84,7 +84,11 @@ test('a lot typed with decimal commas is duplicated, edited and exported', async
   await planner.field('Plant').fill('cilantro');
   await expect(page.getByRole('listbox')).toBeVisible();
   await expectAccessible(page, 'adding seed');
-  await page.keyboard.press('Enter');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('listbox')).toBeHidden();
+  // Without waiting for the matches, as a quick typist would.
+  await planner.type('Plant', 'coriander');
+  await expect(planner.field('Plant')).toHaveValue('Cilantro');
   await planner.field('Unit').selectOption('Grams');
   await planner.field('Quantity').fill('2,5');
   await planner.field('Germination, %').fill('87,5');

@@ -11,7 +11,8 @@ import { PlantField } from '../plants/PlantField';
 import { BedOptions } from '../records/beds';
 import { Choice, FormButtons } from '../records/controls';
 import { numberText } from '../records/numbers';
-import { DAY, WHOLE } from '../records/readers';
+import { dayOr, RecordDay, TODAY } from '../records/RecordDay';
+import { WHOLE } from '../records/readers';
 import { idOf } from '../records/search';
 import { useDraft } from '../records/useDraft';
 import { GrowingNow } from './GrowingNow';
@@ -44,7 +45,7 @@ export function HarvestForm({ editing, objectId }: Props) {
       objectId: String((harvest ? harvest.objectId : objectId) ?? ''),
       grams: harvest?.grams ? formatWeight(harvest.grams, units) : '',
       count: numberText(harvest?.count),
-      harvestedOn: harvest?.harvestedOn ?? today,
+      harvestedOn: harvest?.harvestedOn ?? TODAY,
       notes: harvest?.notes ?? '',
     },
     save.error,
@@ -69,7 +70,7 @@ export function HarvestForm({ editing, objectId }: Props) {
         objectId: idOf(texts.objectId) ?? null,
         grams: optional('grams', weightIn(units)),
         count: optional('count', WHOLE),
-        harvestedOn: optional('harvestedOn', DAY) ?? today,
+        harvestedOn: optional('harvestedOn', dayOr(today)) ?? today,
         notes: texts.notes.trim(),
       };
     });
@@ -122,7 +123,7 @@ export function HarvestForm({ editing, objectId }: Props) {
           {...field('grams')}
         />
         <TextField label="Count" inputMode="numeric" autoComplete="off" {...field('count')} />
-        <TextField label="Day" type="date" {...field('harvestedOn')} />
+        <RecordDay {...field('harvestedOn')} />
         <TextField label="Notes" autoComplete="off" {...field('notes')} />
         {!editing && (
           <Button type="submit" variant="primary" icon={Plus} busy={save.isPending}>

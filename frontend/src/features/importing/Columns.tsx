@@ -29,7 +29,9 @@ export function Columns({ kind, report, mapping, onMap }: Props) {
           <li key={index} className={mapping[index] ? undefined : 'muted'}>
             <div>
               <strong className="truncate">{name}</strong>
-              <span className="truncate muted small">{samples.join(' · ') || 'Empty'}</span>
+              <span className="truncate muted small">
+                {[...new Set(samples)].join(' · ') || 'Empty'}
+              </span>
             </div>
             <select
               className="input"

@@ -1,3 +1,4 @@
+import './importing.css';
 import { Download, FileUp } from 'lucide-react';
 import { type ComponentType, useState } from 'react';
 import { exportTable, type TableKind } from '../../api/importing';
@@ -32,7 +33,7 @@ export function TableButtons({ kind, garden, importer: Importer, empty }: Props)
   useCommands([...(Importer ? [imports] : []), ...(empty ? [] : [exports])]);
 
   return (
-    <div className="row">
+    <div className="row table-buttons">
       {Importer && (
         <Button icon={FileUp} onClick={imports.run}>
           Import

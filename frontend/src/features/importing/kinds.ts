@@ -22,7 +22,7 @@ export const KINDS: Record<TableKind, Kind> = {
     plural: 'plantings',
     columns:
       'It needs columns for the crop and the date. Beds that it names are added to the plan.',
-    fields: { date: 'Planted on', count: 'Number of plants' },
+    fields: { date: 'Planted on' },
   },
   harvests: {
     noun: 'harvest',

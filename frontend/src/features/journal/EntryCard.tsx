@@ -14,7 +14,8 @@ import { PhotoViewer } from './PhotoViewer';
 
 export function EntryCard({ entry }: { entry: JournalEntry }) {
   const { garden, plan, canEdit } = useGarden();
-  const [editing, setEditing] = useState(false);
+  // Null until it is first edited: after that, the focus returns to its Edit button.
+  const [editing, setEditing] = useState<boolean | null>(null);
   const [viewing, setViewing] = useState<number | null>(null);
   const remove = useEdit(deleteEntry, { announce: () => 'Deleted the entry' });
   const bed = plan.objects.find(({ id }) => id === entry.objectId);
@@ -44,7 +45,12 @@ export function EntryCard({ entry }: { entry: JournalEntry }) {
         </p>
         {canEdit && (
           <>
-            <IconButton label="Edit entry" icon={Pencil} onClick={() => setEditing(true)} />
+            <IconButton
+              label="Edit entry"
+              autoFocus={editing === false}
+              icon={Pencil}
+              onClick={() => setEditing(true)}
+            />
             <IconButton
               label="Delete entry"
               icon={Trash2}

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { createEntry, type EntryFields, type JournalEntry, updateEntry } from '../../api/journal';
 import { Button } from '../../ui/Button';
-import { Field, TextField } from '../../ui/Field';
+import { Field } from '../../ui/Field';
 import { Form } from '../../ui/Form';
 import { ErrorNotice } from '../../ui/Notice';
 import { formatDay } from '../calendar/dates';
@@ -10,7 +10,7 @@ import { patchesOf } from '../planner/scene';
 import { useEdit } from '../planner/useEdit';
 import { BedOptions } from '../records/beds';
 import { Choice } from '../records/controls';
-import { DAY } from '../records/readers';
+import { dayOr, RecordDay, TODAY } from '../records/RecordDay';
 import { idOf } from '../records/search';
 import { useDraft } from '../records/useDraft';
 import { useFileDrop } from '../records/useFileDrop';
@@ -39,7 +39,7 @@ export function EntryForm({ entry, objectId, focused, onDone }: Props) {
       body: entry?.body ?? '',
       objectId: String((entry ? entry.objectId : objectId) ?? ''),
       plantingId: String(entry?.plantingId ?? ''),
-      observedAt: entry?.observedAt ?? today,
+      observedAt: entry?.observedAt ?? TODAY,
     },
     save.error,
   );
@@ -59,6 +59,7 @@ export function EntryForm({ entry, objectId, focused, onDone }: Props) {
 
   function attach(files: File[]) {
     photos.add(files);
+    // An empty entry is no longer a problem.
     set({ body: texts.body });
   }
 
@@ -72,7 +73,7 @@ export function EntryForm({ entry, objectId, focused, onDone }: Props) {
         body: texts.body.trim(),
         objectId: idOf(texts.objectId) ?? null,
         plantingId: idOf(texts.plantingId) ?? null,
-        observedAt: optional('observedAt', DAY) ?? today,
+        observedAt: optional('observedAt', dayOr(today)) ?? today,
         photoIds: photos.ids,
       };
     });
@@ -107,7 +108,7 @@ export function EntryForm({ entry, objectId, focused, onDone }: Props) {
         )}
       </Field>
       <div className="entry-fields">
-        <TextField label="Day" type="date" {...field('observedAt')} />
+        <RecordDay {...field('observedAt')} />
         <Choice
           label="About"
           {...field('objectId')}

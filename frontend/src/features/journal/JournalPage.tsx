@@ -6,7 +6,7 @@ import { useState } from 'react';
 import { type JournalEntry, journalQuery } from '../../api/journal';
 import { Button } from '../../ui/Button';
 import { EmptyState } from '../../ui/EmptyState';
-import { useDebounced, useTitle } from '../../ui/hooks';
+import { useDebounced, useMediaQuery, useTitle } from '../../ui/hooks';
 import { Loading } from '../../ui/Loading';
 import { ErrorNotice } from '../../ui/Notice';
 import { useGarden } from '../frame/context';
@@ -39,6 +39,8 @@ export function JournalPage() {
   const objectId = plan.objects.find(({ id }) => id === Number(linked.object))?.id;
   const [search, setSearch] = useState('');
   const [written, setWritten] = useState(0);
+  // There, a keyboard would cover the entry just written.
+  const handheld = useMediaQuery('(pointer: coarse)');
   const q = useDebounced(search.trim(), 200) || undefined;
   const pages = useInfiniteQuery({
     ...journalQuery(garden.id, { q, objectId, limit: PAGE }),
@@ -63,7 +65,7 @@ export function JournalPage() {
           <EntryForm
             key={written}
             objectId={objectId}
-            focused={Boolean(linked.write)}
+            focused={written > 0 ? !handheld : Boolean(linked.write)}
             onDone={(saved) => {
               setWritten(written + 1);
               setSearch('');

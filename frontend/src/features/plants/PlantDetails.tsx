@@ -88,7 +88,7 @@ function YourSeed({ plant }: { plant: Plant }) {
       <ErrorNotice error={all.error} onRetry={all.refetch} />
       {lots?.length === 0 && <p className="muted">None in your seed box.</p>}
       {lots?.map((lot) => (
-        <div key={lot.id} className="pair">
+        <div key={lot.id}>
           <p>
             {lot.plantId !== plant.id && `${lot.plantName}: `}
             {lotLabel(lot)} {lot.old && <span className="badge tone-warning">Old seed</span>}

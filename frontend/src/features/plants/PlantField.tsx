@@ -1,6 +1,6 @@
 import './plantField.css';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { type KeyboardEvent, useEffect, useId, useState } from 'react';
+import { keepPreviousData, useQuery, useQueryClient } from '@tanstack/react-query';
+import { type KeyboardEvent, useEffect, useId, useRef, useState } from 'react';
 import { errorMessage } from '../../api/errors';
 import { catalogQuery } from '../../api/plants';
 import type { Plant } from '../../api/types';
@@ -9,7 +9,7 @@ import { useDebounced } from '../../ui/hooks';
 import { PlantGlyph } from '../planting/PlantGlyph';
 import { usePlants } from './usePlants';
 
-const SHOWN = 6;
+const SHOWN = 30;
 
 interface Props {
   label: string;
@@ -26,6 +26,8 @@ interface Props {
 /** Chooses a plant by typing some of its name. */
 export function PlantField({ value, name, onValue, gardenId, ...labelled }: Props) {
   const listId = useId();
+  const queries = useQueryClient();
+  const input = useRef<HTMLInputElement>(null);
   const chosen = usePlants(gardenId).get(Number(value));
   const [typed, setTyped] = useState<string | null>(null);
   const [active, setActive] = useState(0);
@@ -39,6 +41,13 @@ export function PlantField({ value, name, onValue, gardenId, ...labelled }: Prop
   function pick(plant: Plant | undefined) {
     if (plant) onValue(String(plant.id), plant);
     setTyped(null);
+  }
+
+  /** Enter or Tab may come before the matches do. */
+  async function accept() {
+    if (!open || settled) return pick(found[active]);
+    const matches = await queries.fetchQuery(catalogQuery(wanted, gardenId)).catch(() => []);
+    if (input.current?.value.trim() === wanted) pick(matches[0]);
   }
 
   useEffect(() => {
@@ -57,9 +66,10 @@ export function PlantField({ value, name, onValue, gardenId, ...labelled }: Prop
     const step = { ArrowDown: 1, ArrowUp: -1, Enter: 0 }[event.key];
     if (!open || step === undefined || event.nativeEvent.isComposing) return;
     event.preventDefault();
-    if (found.length === 0) return;
-    if (step === 0) pick(found[active]);
-    else setActive((active + step + found.length) % found.length);
+    if (step === 0) return void accept();
+    const next = (active + step + found.length) % found.length || 0;
+    setActive(next);
+    document.getElementById(`${listId}-${next}`)?.scrollIntoView({ block: 'nearest' });
   }
 
   const nothing = settled ? 'No plant by that name. Add it on the Plants page.' : 'Searching…';
@@ -69,6 +79,7 @@ export function PlantField({ value, name, onValue, gardenId, ...labelled }: Prop
         <div className="plant-field">
           <input
             {...control}
+            ref={input}
             role="combobox"
             aria-autocomplete="list"
             aria-expanded={found.length > 0}
@@ -84,10 +95,17 @@ export function PlantField({ value, name, onValue, gardenId, ...labelled }: Prop
               onValue('');
             }}
             onKeyDown={onKeyDown}
-            onBlur={() => pick(found[active])}
+            onBlur={accept}
           />
           <div className="menu plant-matches" hidden={!open}>
-            <div id={listId} role="listbox" aria-label="Matches" hidden={found.length === 0}>
+            <div
+              id={listId}
+              role="listbox"
+              aria-label="Matches"
+              tabIndex={-1}
+              onMouseDown={(event) => event.preventDefault()}
+              hidden={found.length === 0}
+            >
               {found.map((plant, index) => (
                 <div
                   key={plant.id}
@@ -96,10 +114,7 @@ export function PlantField({ value, name, onValue, gardenId, ...labelled }: Prop
                   tabIndex={-1}
                   className="menu-item"
                   aria-selected={index === active}
-                  onMouseDown={(event) => {
-                    event.preventDefault();
-                    pick(plant);
-                  }}
+                  onMouseDown={() => pick(plant)}
                 >
                   <PlantGlyph plant={plant} />
                   <span className="truncate">{plant.name}</span>

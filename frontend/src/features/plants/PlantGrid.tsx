@@ -1,4 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
+import { Bean } from 'lucide-react';
 import { seedLotsQuery } from '../../api/seeds';
 import type { Plant, Units } from '../../api/types';
 import { formatLength } from '../measure/lengths';
@@ -35,14 +36,20 @@ export function PlantGrid({ plants, ranked, units, onShow }: Props) {
               <button type="button" className="plant-card" onClick={() => onShow(plant)}>
                 <PlantGlyph plant={plant} />
                 <span className="grow">
-                  <strong className="truncate">{plant.name}</strong>
-                  <span className="truncate muted small">
-                    {formatLength(plant.spacingCm, units)} apart
-                    {plant.daysToMaturity !== null && ` · ${plant.daysToMaturity} days`}
+                  <strong>{plant.name}</strong>
+                  <span className="row muted small">
+                    <span className="grow truncate">
+                      {formatLength(plant.spacingCm, units)} apart
+                      {plant.daysToMaturity !== null && ` · ${plant.daysToMaturity} days`}
+                    </span>
+                    {stocked.has(plant.id) && (
+                      <Bean role="img" aria-hidden={false} aria-label="You have seed">
+                        <title>You have seed</title>
+                      </Bean>
+                    )}
                   </span>
                 </span>
                 {ranked && plant.ownerId !== null && <span className="badge">Yours</span>}
-                {stocked.has(plant.id) && <span className="badge tone-info">Seed</span>}
               </button>
             </li>
           ))}

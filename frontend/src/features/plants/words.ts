@@ -28,9 +28,9 @@ export const FORMS: Words<Plant['icon']> = {
 };
 
 export const SUN: Words<Plant['sun']> = {
-  full: 'Full sun, 6 hours',
-  partial: 'Part sun, 4 hours',
-  shade: 'Shade, 2 hours',
+  full: 'Full sun',
+  partial: 'Part shade',
+  shade: 'Shade',
 };
 
 export const FROST: Words<Plant['frost']> = {

@@ -1,5 +1,4 @@
 import type { Units } from '../../api/types';
-import { isPlausibleDay } from '../calendar/dates';
 import { parseLength } from '../measure/lengths';
 import { webAddress } from './links';
 import { parseNumber } from './numbers';
@@ -37,10 +36,6 @@ export const PERCENT: Reader<number> = {
 export const LINK: Reader<string> = {
   parse: webAddress,
   help: 'Use a web address that starts with https:// or http://.',
-};
-export const DAY: Reader<string> = {
-  parse: (text) => (isPlausibleDay(text) ? text : null),
-  help: 'Choose a day.',
 };
 
 export const spacingIn = (units: Units): Reader<number> => ({

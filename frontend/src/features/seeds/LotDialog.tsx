@@ -68,7 +68,7 @@ export function LotDialog({ from, onClose }: Props) {
   return (
     <Dialog
       title={id ? 'Edit seed' : 'Add seed'}
-      description="Give what the packet held when new. Pansy takes off what you plant."
+      description="Give what it held when new: planting counts it down."
       onClose={onClose}
     >
       <Form onSubmit={submit} noValidate>

@@ -45,7 +45,15 @@ export function LotRow({ lot, plant }: { lot: SeedLot; plant: Plant | undefined 
         </p>
         {lot.notes && <p className="small record-text seed-remarks">{lot.notes}</p>}
       </div>
-      <Stock lot={lot} />
+      {lot.quantity === null ? (
+        <p className="seed-stock">
+          <button type="button" className="text-button small" onClick={() => setDialog('edit')}>
+            Say how much you have
+          </button>
+        </p>
+      ) : (
+        <Stock lot={lot} />
+      )}
       <Menu trigger={<IconButton label={`Options for ${lot.plantName}`} icon={Ellipsis} />}>
         <MenuItem icon={Pencil} onSelect={() => setDialog('edit')}>
           Edit

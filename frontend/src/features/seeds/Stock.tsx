@@ -22,7 +22,7 @@ export function Stock({ lot }: { lot: SeedLot }) {
     <div className={short ? 'seed-stock short' : 'seed-stock'}>
       <p className="row small">
         <strong className={known ? 'grow' : 'grow muted'}>{amountLeft(lot)}</strong>
-        {known && remaining !== quantity && (
+        {known && !short && remaining !== quantity && (
           <span className="muted">of {formatAmount(quantity, unit)}</span>
         )}
       </p>
