@@ -1,7 +1,9 @@
-import type { Harvest } from '../../frontend/src/api/harvests';
+import type { components } from '../../frontend/src/api/schema.gen';
 import { expectAccessible } from './support/axe';
 import { expect, test } from './support/fixtures';
 import { choosePlant, itemsOf, MARKUP, rowsOf } from './support/records';
+
+type Harvest = components['schemas']['HarvestView'];
 
 test('harvests are logged by weight or count, charted, filtered, edited and brought back', async ({
   page,

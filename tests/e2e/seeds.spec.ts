@@ -1,9 +1,11 @@
-import type { SeedLot } from '../../frontend/src/api/seeds';
+import type { components } from '../../frontend/src/api/schema.gen';
 import type { Plant } from '../../frontend/src/api/types';
 import { addDays } from '../../frontend/src/features/calendar/dates';
 import { expectAccessible } from './support/axe';
 import { expect, test } from './support/fixtures';
 import { downloadFrom, itemsOf, MARKUP, ODD_NAME } from './support/records';
+
+type SeedLot = components['schemas']['SeedLotView'];
 
 test('a variety starts from a built-in plant, is found, edited, and deleted once unused', async ({
   page,

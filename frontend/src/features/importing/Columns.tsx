@@ -15,7 +15,7 @@ interface Props {
 /** Which column is read as what. In a wide sheet, those that aren't used start folded away. */
 export function Columns({ kind, report, mapping, onMap }: Props) {
   const [usedAtFirst] = useState(mapping);
-  const [all, setAll] = useState(report.columns.length <= FEW);
+  const [all, setAll] = useState(report.columns.length <= FEW || !mapping.some(Boolean));
   const shown = report.columns
     .map((column, index) => ({ ...column, index, name: column.header || `Column ${index + 1}` }))
     .filter(({ index }) => all || usedAtFirst[index] || mapping[index]);

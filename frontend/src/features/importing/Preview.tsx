@@ -31,6 +31,7 @@ export function Preview(props: Importer & { file: File; onChangeFile: () => void
   const { kind, gardenId, file, commit } = props;
   const preview = useImportPreview(kind, file, gardenId);
   const { report, reading, error, unanswered } = preview;
+  const ready = report && report.imported > 0 && unanswered === 0 && !error;
   const leftOut = report ? rowsLeftOut(report) : 0;
 
   return (
@@ -87,10 +88,10 @@ export function Preview(props: Importer & { file: File; onChangeFile: () => void
           <Button
             variant="primary"
             busy={commit.isPending}
-            disabled={!report?.imported || reading || unanswered > 0 || Boolean(error)}
+            disabled={!ready || reading}
             onClick={() => commit.mutate({ file, options: preview.options })}
           >
-            Import {report && !error && !unanswered && counted(report.imported, KINDS[kind].noun)}
+            Import {ready && counted(report.imported, KINDS[kind].noun)}
           </Button>
         </div>
       </div>

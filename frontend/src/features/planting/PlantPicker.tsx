@@ -1,6 +1,6 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { plantsQuery } from '../../api/plantings';
+import { catalogQuery } from '../../api/plants';
 import type { Plant } from '../../api/types';
 import { useDebounced } from '../../ui/hooks';
 import { Loading } from '../../ui/Loading';
@@ -17,7 +17,7 @@ interface Props {
 export function PlantPicker({ onPick }: Props) {
   const [search, setSearch] = useState('');
   const query = useDebounced(search.trim(), 150);
-  const plants = useQuery({ ...plantsQuery(query), placeholderData: keepPreviousData });
+  const plants = useQuery({ ...catalogQuery(query), placeholderData: keepPreviousData });
 
   return (
     <div className="stack tight">
