@@ -3711,6 +3711,7 @@ components:
             - kind
             - from
             - to
+            - lastOn
             - harvestFrom
             - harvestTo
             properties:
@@ -3724,6 +3725,12 @@ components:
               to:
                 type: string
                 format: date
+              lastOn:
+                type:
+                - string
+                - 'null'
+                format: date
+                description: The last day on which it still has time to mature outdoors, if that is after `to`.
               harvestFrom:
                 type:
                 - string
@@ -4330,7 +4337,9 @@ components:
       - task
     Field:
       type: string
-      description: '`date` is the day of planting or of harvest. `amount` is a lot''s quantity, or a harvest''s weight.'
+      description: |-
+        `date` is the day of planting or of harvest. `amount` is a lot's quantity, or a harvest's weight, to
+        which `ounces` is added.
       enum:
       - plant
       - variety
@@ -4341,6 +4350,7 @@ components:
       - count
       - spacing
       - amount
+      - ounces
       - unit
       - seedsPerUnit
       - vendor
@@ -6530,7 +6540,7 @@ components:
           type:
           - boolean
           - 'null'
-          description: Also keep hardy autumn sowings that aren't ripe by then, such as garlic. `true` by default.
+          description: Also keep crops that stand through the winter and aren't ripe by then, such as garlic. `true` by default.
         dryRun:
           type:
           - boolean
@@ -8350,6 +8360,7 @@ components:
       - kind
       - from
       - to
+      - lastOn
       - harvestFrom
       - harvestTo
       properties:
@@ -8363,6 +8374,12 @@ components:
         to:
           type: string
           format: date
+        lastOn:
+          type:
+          - string
+          - 'null'
+          format: date
+          description: The last day on which it still has time to mature outdoors, if that is after `to`.
         harvestFrom:
           type:
           - string

@@ -161,3 +161,25 @@ fn every_eval_case_can_be_passed_with_the_tools() {
     assert!(total >= 30);
     assert_says(said, &format!("Passed {total} of {total}"));
 }
+
+/// The generator keeps one of two types with the same name, and says nothing.
+#[test]
+fn no_two_types_share_a_name_in_the_openapi_document() {
+    fn sources(folder: &std::path::Path) -> String {
+        let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+        paths.map(|path| if path.is_dir() { sources(&path) } else { std::fs::read_to_string(path).unwrap() }).collect()
+    }
+    let source =
+        sources(concat!(env!("CARGO_MANIFEST_DIR"), "/backend/src").as_ref()).replace("text_enum! {", "ToSchema)]");
+    let mut names = std::collections::BTreeSet::new();
+    for declared in source.split("ToSchema)]").skip(1) {
+        let code = declared.lines().map(str::trim).filter(|line| !line.starts_with("//"));
+        let code = code.filter_map(|line| {
+            line.strip_prefix("#[schema(as = ").or(Some(line).filter(|line| !line.starts_with("#[")))
+        });
+        let mut words = code.flat_map(|line| line.split(|c: char| !c.is_alphanumeric()));
+        let name = words.find(|word| !["", "pub", "struct", "enum"].contains(word)).unwrap();
+        assert!(name == "name" || names.insert(name), "two types are called {name}");
+    }
+    assert!(names.len() > 100);
+}

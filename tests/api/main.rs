@@ -17,4 +17,6 @@ mod assistant;
 mod cli;
 mod goal_loop;
 mod planner;
+mod records;
+mod season;
 mod support;

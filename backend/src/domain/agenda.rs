@@ -158,8 +158,10 @@ impl Agenda<'_> {
         all
     }
 
-    /// About how many entries a period would have, without making them.
+    /// About how large a period's own tasks would be, without making them. Long notes count as several.
     pub fn size(&self, from: NaiveDate, to: NaiveDate) -> usize {
-        self.tasks.iter().map(|task| task.days(from).take_while(|day| *day <= to).count()).sum()
+        let weight =
+            |task: &Task| 1 + if task.repeat.is_some() { (task.title.len() + task.notes.len()) / 400 } else { 0 };
+        self.tasks.iter().map(|task| weight(task) * task.days(from).take_while(|day| *day <= to).count()).sum()
     }
 }

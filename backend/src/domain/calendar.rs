@@ -38,6 +38,9 @@ pub struct Window {
     pub kind: WindowKind,
     pub from: NaiveDate,
     pub to: NaiveDate,
+    /// The last day on which it still has time to mature outdoors, if that is after `to`.
+    #[schema(required)]
+    pub last_on: Option<NaiveDate>,
     /// When what goes in the ground then can be picked. `null` for `sowIndoors`, for a plant with no
     /// days to maturity, and where the frost comes first.
     #[schema(required)]
@@ -82,21 +85,34 @@ impl Almanac {
         self.seasons_around(day).find(|season| day < season.first)
     }
 
-    /// A hardy autumn sowing that isn't ready by winter stands still until spring.
+    /// A hardy crop that isn't ready by winter stands still until spring.
     pub fn ripe(&self, plant: &Plant, planted: NaiveDate) -> NaiveDate {
         let plain = planted + plant.days_to_mature();
-        let rests = overwinters(plant) && plant.days_to_maturity.is_none_or(|days| days < COUNTS_WINTER_DAYS);
+        let rests = plant.frost == Some(Frost::Hardy) && !counts_winter(plant);
+        // A summer crop that is nearly ready is picked as it is.
+        let nearly = if plant.sowing.sow_autumn.is_some() { Duration::zero() } else { SHOULDER };
         let rest = || {
             let wakes = self.seasons_around(planted).map(|season| season.last - SHOULDER).find(|day| *day > planted)?;
             let stops = self.seasons_around(planted).rfind(|season| season.first < wakes)?.first + SHOULDER;
-            (plain > stops && stops < wakes).then(|| wakes - stops.max(planted))
+            (plain > stops + nearly && stops < wakes).then(|| wakes - stops.max(planted))
         };
         plain + rests.then(rest).flatten().unwrap_or_default()
     }
 
-    /// When a crop planted on a day should be over; never for a perennial.
+    /// Whether a crop planted on a day is picked only after a winter in the ground.
+    pub fn overwinters(&self, plant: &Plant, planted: NaiveDate) -> bool {
+        (plant.frost == Some(Frost::Hardy) && counts_winter(plant))
+            || self.ripe(plant, planted) > planted + plant.days_to_mature()
+    }
+
+    /// When a crop planted on a day should be over, or the frost kills it; never for a perennial.
     pub fn end(&self, plant: &Plant, planted: NaiveDate) -> Option<NaiveDate> {
-        (plant.life_cycle != LifeCycle::Perennial).then(|| self.ripe(plant, planted) + plant.days_of_harvest())
+        let killed = self
+            .season_at(planted)
+            .filter(|_| plant.frost == Some(Frost::Tender))
+            .map_or(NaiveDate::MAX, |season| season.first);
+        (plant.life_cycle != LifeCycle::Perennial)
+            .then(|| killed.min(self.ripe(plant, planted) + plant.days_of_harvest()))
     }
 
     /// The windows that open in a year, in order. With no frost dates there are none.
@@ -115,7 +131,10 @@ impl Almanac {
             let harvest = (self.ripe(plant, from), killed.min(self.ripe(plant, to) + plant.days_of_harvest()));
             let known = kind != WindowKind::SowIndoors && plant.days_to_maturity.is_some() && harvest.0 <= harvest.1;
             let (harvest_from, harvest_to) = known.then_some(harvest).unzip();
-            Some(Window { plant_id: plant.id, kind, from, to, harvest_from, harvest_to })
+            let latest = if plant.life_cycle == LifeCycle::Perennial { first } else { first - plant.days_to_mature() };
+            let last_on =
+                (matches!(kind, WindowKind::SowOutdoors | WindowKind::Transplant) && latest > to).then_some(latest);
+            Some(Window { plant_id: plant.id, kind, from, to, last_on, harvest_from, harvest_to })
         };
         [
             (WindowKind::SowIndoors, last, plant.sowing.sow_indoors),
@@ -130,16 +149,10 @@ impl Almanac {
     /// The first day, from one on, on which the plant can go in the ground. After its spring window a crop
     /// still can while it has time to mature. `None` with no frost dates, or no figures.
     pub fn next_planting_day(&self, plant: &Plant, from: NaiveDate) -> Option<NaiveDate> {
-        let in_season = |season: Season| {
-            let lasts = plant.life_cycle == LifeCycle::Perennial;
-            let latest = if lasts { season.first } else { season.first - plant.days_to_mature() };
-            self.windows_of(plant, season).filter_map(move |window| match window.kind {
-                WindowKind::SowIndoors => None,
-                WindowKind::SowAutumn => (from <= window.to).then_some(window.from),
-                _ => (from <= window.to.max(latest)).then_some(window.from),
-            })
-        };
-        self.seasons_around(from).flat_map(in_season).min().map(|start| start.max(from))
+        let windows = self.seasons_around(from).flat_map(|season| self.windows_of(plant, season));
+        let open = windows
+            .filter(|window| window.kind != WindowKind::SowIndoors && from <= window.last_on.unwrap_or(window.to));
+        open.map(|window| window.from.max(from)).min()
     }
 
     pub fn season_warning(&self, plant: &Plant, date: NaiveDate) -> Option<String> {
@@ -149,8 +162,8 @@ impl Almanac {
     }
 }
 
-pub fn overwinters(plant: &Plant) -> bool {
-    plant.frost == Some(Frost::Hardy) && plant.sowing.sow_autumn.is_some()
+pub fn counts_winter(plant: &Plant) -> bool {
+    plant.days_to_maturity.is_some_and(|days| days >= COUNTS_WINTER_DAYS)
 }
 
 #[cfg(test)]

@@ -14,6 +14,8 @@ use super::{
 
 /// Long enough for radishes.
 const SHORTEST: Duration = Duration::weeks(4);
+/// For a crop that the gardener has seed of, when another could go in sooner.
+const WORTH_WAITING: Duration = Duration::weeks(8);
 const MOST_SUGGESTIONS: usize = 6;
 
 #[derive(Debug, Clone, Serialize, ToSchema)]
@@ -82,12 +84,13 @@ fn suggest(bed: &GardenObject, gap: Span, adviser: &Adviser, candidates: &[Candi
         let plant_on = adviser.almanac.next_planting_day(plant, gap.from).filter(|_| fits)?;
         let ready_on = adviser.almanac.ripe(plant, plant_on);
         // What can go in within a fortnight of each other is equally soon.
-        let rank =
-            (!candidate.in_stock, !candidate.familiar, (plant_on - gap.from).num_days() / 14, plant.category, ready_on);
+        let wait = (plant_on - gap.from).num_days() / 14;
+        let rank = (!candidate.in_stock, !candidate.familiar, wait, plant.category, ready_on);
         (!gap.is_over_by(ready_on)).then_some((rank, plant_on, ready_on))
     };
     let mut in_time: Vec<_> = candidates.iter().filter_map(|candidate| Some((timed(candidate)?, candidate))).collect();
-    in_time.sort_by_key(|((rank, ..), _)| *rank);
+    let soonest = in_time.iter().map(|((_, plant_on, _), _)| *plant_on).min().unwrap_or(gap.from);
+    in_time.sort_by_key(|((rank, plant_on, _), _)| (*plant_on - soonest > WORTH_WAITING, *rank));
     let ground = bed.footprint();
     let suited = in_time.into_iter().filter(|((_, date, _), Candidate { plant, .. })| {
         let warning = adviser.frost(plant, bed, *date).or_else(|| adviser.rotation(plant, bed, *date, &ground));

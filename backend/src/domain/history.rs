@@ -137,7 +137,7 @@ text_enum! {
     ConflictKind { Changed = "changed", Children = "children", Missing = "missing", Invalid = "invalid", Replanted = "replanted" }
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, ToSchema)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Conflict {
     pub kind: ConflictKind,

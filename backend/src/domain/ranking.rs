@@ -39,6 +39,9 @@ pub struct RankedBed {
     /// Whether nothing speaks against it.
     pub suitable: bool,
     pub reasons: Vec<Reason>,
+    /// Whether planting would end a crop that should be over by then.
+    #[serde(skip)]
+    ends_a_crop: bool,
 }
 
 #[derive(Debug, Clone, Serialize, ToSchema)]
@@ -61,7 +64,7 @@ pub fn of<'a>(
         let warnings = bed.reasons.iter().filter(|reason| !reason.good).count();
         // Past a long day's sun, more is no better.
         let sun = bed.sun_hours.map(|hours| hours.min(plant.sun.map_or(6.0, |sun| sun.hours()) + 2.0).round() as i64);
-        (bed.room == 0, warnings, std::cmp::Reverse((sun, bed.room)), bed.object_id)
+        (bed.room == 0, warnings, std::cmp::Reverse((sun, !bed.ends_a_crop, bed.room)), bed.object_id)
     });
     Ranking { date, beds }
 }
@@ -70,18 +73,27 @@ fn judge(plant: &Plant, date: NaiveDate, bed: &GardenObject, present: &[Patch], 
     let good = |text: String| Reason { good: true, text };
     let bad = |text: String| Reason { good: false, text };
     let request = FillRequest { date: Some(date), count: Some(PLENTY), ..FillRequest::default() };
-    let (room, space) = match fill::plan(bed, plant, &request, present, adviser.almanac) {
+    let plan = fill::plan(bed, plant, &request, present, adviser.almanac);
+    let ends_a_crop = plan.as_ref().is_ok_and(|plan| !plan.ended.is_empty());
+    let (room, space) = match plan {
         Ok(plan) => match plan.planting.points.len() {
             PLENTY => (PLENTY, good("It has room for 1,000 or more.".to_owned())),
             _ if plant.spacing_cm > 2.0 * bed.width_cm.min(bed.height_cm) => {
                 (1, bad(format!("It is small for {}.", plant.name)))
             }
-            room => (room, good(format!("It has room for {}.", text::thousands(room)))),
+            room => (
+                room,
+                good(format!(
+                    "It has room for {}{}.",
+                    text::thousands(room),
+                    if ends_a_crop { ", once its last crop is cleared" } else { "" }
+                )),
+            ),
         },
         Err(Refusal::NoRoom(why)) => (0, bad(why)),
         Err(Refusal::Invalid(_)) => (0, bad("Its shape leaves no room.".to_owned())),
     };
-    let rested = || plant.family.as_ref().map(|family| good(format!("No {family} has grown there in three years.")));
+    let rested = || plant.family.as_ref().map(|family| good(format!("Rotation allows its family ({family}) there.")));
     let rotation = adviser
         .rotation(plant, bed, date, &bed.footprint())
         .map(bad)
@@ -99,5 +111,6 @@ fn judge(plant: &Plant, date: NaiveDate, bed: &GardenObject, present: &[Patch], 
         sun_hours: sunshine.map(|sunshine| sunshine.hours),
         suitable: reasons.iter().all(|reason| reason.good),
         reasons,
+        ends_a_crop,
     }
 }

@@ -33,7 +33,7 @@ impl Step {
                 let is_picked = !matches!(plant.category, Category::Flower | Category::Other)
                     && (plant.days_to_maturity.is_some() || plant.life_cycle != LifeCycle::Perennial);
                 let ripe = almanac.ripe(plant, planting.planted_on);
-                (is_picked && planting.removed_on.is_none_or(|end| ripe <= end)).then_some(ripe)
+                (is_picked && Self::Clear.due(planting, plant, almanac).is_none_or(|end| ripe <= end)).then_some(ripe)
             }
             Self::Clear => planting.removed_on.or_else(|| almanac.end(plant, planting.planted_on)),
         }
@@ -88,7 +88,8 @@ impl Planting {
                 next.mark(Step::Sow, Step::Sow.due(&next, plant, almanac).is_some());
             }
             Step::Harvest => {}
-            Step::Clear => next.removed_on = Some(on),
+            // Never past a planned end, where the next crop may begin.
+            Step::Clear => next.removed_on = Some(self.removed_on.map_or(on, |end| end.min(on))),
         }
         next.mark(step, true);
         next

@@ -72,6 +72,9 @@ impl Task {
     pub fn patched(&self, patch: TaskPatch) -> Result<Self, Invalid> {
         let mut next = self.clone();
         patch.assign(&mut next);
+        if self.repeat.is_none() && next.repeat.is_none() && self.is_done(self.due_on) {
+            next.done_days = vec![next.due_on];
+        }
         next.checked()
     }
 

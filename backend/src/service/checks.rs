@@ -62,7 +62,7 @@ fn all(db: &mut Db, user: UserId, plan: &FullGarden) -> Result<Vec<Check>> {
     let from = advice::history_from(patches.iter().map(|patch| patch.0), today);
     let record = Record::load(db, garden, from)?;
     let history = plants::pair(&record.plantings, &record.plants);
-    let needs = seed_lots::needs(db, user, &history, today)?;
+    let needs = seed_lots::needs(db, user, &history, plan.almanac())?;
     let needs: HashMap<_, _> = needs.iter().map(|need| (need.plant_id, need)).collect();
 
     let adviser = Adviser::new(garden, today, &record.objects, &history);
@@ -97,7 +97,7 @@ pub(super) fn warnings(
     plant: &Plant,
 ) -> Result<Vec<String>> {
     let (garden, user, today) = (edit.garden.clone(), edit.actor.user, edit.today);
-    let db = edit.db();
+    let (almanac, db) = (edit.almanac(), edit.db());
     let objects = store::objects::in_garden(db, garden.id, None)?;
     let (ground, from) = (Bounds::around(object.footprint()), advice::remembered_from(planting.planted_on));
     let mut earlier = Vec::new();
@@ -106,8 +106,10 @@ pub(super) fn warnings(
     }
     let known = plants::of_all(db, &earlier)?;
 
-    let coming = store::plantings::coming(db, garden.id, plant.id, today)?;
-    let need = seed_lots::needs(db, user, &coming.iter().map(|other| (other, plant)).collect::<Vec<_>>(), today)?.pop();
+    let counts_seed = planting.seed_lot_id.is_some() || !store::seed_lots::of_user(db, user)?.is_empty();
+    let coming = if counts_seed { store::plantings::coming(db, garden.id, plant.id, today)? } else { Vec::new() };
+    let need =
+        seed_lots::needs(db, user, &coming.iter().map(|other| (other, plant)).collect::<Vec<_>>(), almanac)?.pop();
     // Whichever sowing it is that runs out, this one has a hand in it.
     let need = need.filter(|_| planting.planted_on >= today).map(|mut need| {
         need.runs_out_at = need.runs_out_at.map(|_| planting.id);

@@ -43,7 +43,7 @@ impl Service {
         self.store.read(|db| {
             access::to_read(db, actor, Target::Garden(garden))?;
             let harvests = find(db, garden, filter, Page::ALL)?;
-            let known = plants::with_crops(db, harvests.iter().map(|harvest| harvest.plant_id))?;
+            let known = plants::with_crops(db, actor, harvests.iter().map(|harvest| harvest.plant_id))?;
             Ok(harvest::totals(&harvests, &known, &store::objects::in_garden(db, garden, None)?))
         })
     }

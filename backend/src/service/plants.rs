@@ -146,10 +146,14 @@ pub(super) fn by_id(db: &mut Db, ids: impl Iterator<Item = PlantId>) -> Result<H
     Ok(each_once(db, ids)?.into_iter().map(|plant| (plant.id, plant)).collect())
 }
 
-/// These plants, and those that they are varieties of.
-pub(super) fn with_crops(db: &mut Db, ids: impl Iterator<Item = PlantId>) -> Result<Vec<Plant>> {
-    let plants = each_once(db, ids)?;
-    each_once(db, plants.iter().flat_map(|plant| [plant.id, plant.crop()]))
+/// These plants, and those that they are varieties of, unless that is another user's and not among them.
+pub(super) fn with_crops(db: &mut Db, actor: Actor, ids: impl Iterator<Item = PlantId>) -> Result<Vec<Plant>> {
+    let named = by_id(db, ids)?;
+    let mut plants = each_once(db, named.values().flat_map(|plant| [plant.id, plant.crop()]))?;
+    plants.retain(|plant| named.contains_key(&plant.id) || plant.owner_id.is_none_or(|owner| owner == actor.user));
+    let known: BTreeSet<_> = plants.iter().map(|plant| plant.id).collect();
+    plants.iter_mut().for_each(|plant| plant.based_on_id = plant.based_on_id.filter(|id| known.contains(id)));
+    Ok(plants)
 }
 
 /// Each planting with its plant.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use chrono::{Datelike, NaiveDate};
+use chrono::Datelike;
 
 use super::{
     Actor, Error, Result, Service,
@@ -12,6 +12,7 @@ use super::{
 };
 use crate::{
     domain::{
+        calendar::Almanac,
         checks::Patch,
         ids::{GardenId, PlantId, SeedLotId, UserId},
         invalid::Invalid,
@@ -83,7 +84,7 @@ impl Service {
             let (garden, seq) = access::to_read(db, actor, Target::Garden(garden))?;
             let today = garden.garden.today(self.now());
             let plan = plan::load(db, garden, seq, today, (today, limits::LAST_DAY))?;
-            needs(db, actor.user, &plan.patches(), today)
+            needs(db, actor.user, &plan.patches(), plan.almanac())
         })
     }
 
@@ -110,12 +111,12 @@ pub(super) fn views(db: &mut Db, lots: Vec<SeedLot>, this_year: i32) -> Result<V
 }
 
 /// What these plantings lack, given the user's seed and the lots that they name.
-pub(super) fn needs(db: &mut Db, user: UserId, patches: &[Patch], today: NaiveDate) -> Result<Vec<Need>> {
+pub(super) fn needs(db: &mut Db, user: UserId, patches: &[Patch], almanac: Almanac) -> Result<Vec<Need>> {
     let mut lots = store::seed_lots::of_user(db, user)?;
     let mut others: BTreeSet<_> = patches.iter().filter_map(|(planting, _)| planting.seed_lot_id).collect();
     lots.iter().for_each(|lot| _ = others.remove(&lot.id));
     lots.extend(store::seed_lots::by_ids(db, &Vec::from_iter(others))?);
-    Ok(needs::of(patches, &views(db, lots, today.year())?, user, today))
+    Ok(needs::of(patches, &views(db, lots, almanac.today.year())?, user, almanac))
 }
 
 /// A planting may be given only the editor's own seed, and only of its plant.

@@ -12,7 +12,6 @@ use super::{
     plan, plants,
 };
 use crate::domain::{
-    calendar,
     garden::{GardenView, Role},
     ground::Span,
     ids::{GardenId, ObjectId, PlantingId},
@@ -34,7 +33,7 @@ pub struct Succession {
 pub struct NextSeasonRequest {
     /// The first day of the new season; today by default.
     pub date: Option<NaiveDate>,
-    /// Also keep hardy autumn sowings that aren't ripe by then, such as garlic. `true` by default.
+    /// Also keep crops that stand through the winter and aren't ripe by then, such as garlic. `true` by default.
     pub keep_overwintering: Option<bool>,
     /// Answer as it would, and change nothing.
     pub dry_run: Option<bool>,
@@ -117,7 +116,8 @@ fn turn_over(edit: &mut Edit, request: &NextSeasonRequest) -> Result<NextSeason>
     for (planting, plant) in plan.patches() {
         let label = format!("{} in {}", planting.label(plant), names.get(&planting.object_id).map_or("", |name| name));
         let standing = Standing { planting_id: planting.id, object_id: planting.object_id, label };
-        let wintering = calendar::overwinters(plant) && almanac.ripe(plant, planting.planted_on) > date;
+        let wintering =
+            almanac.overwinters(plant, planting.planted_on) && almanac.ripe(plant, planting.planted_on) > date;
         // What goes in on the day itself belongs to the new season.
         if plant.life_cycle == LifeCycle::Perennial
             || planting.planted_on == date

@@ -122,7 +122,7 @@ impl Service {
         self.store.read(|db| {
             let Some(garden) = garden else {
                 let lots = store::seed_lots::of_user(db, actor.user)?;
-                let known = plants::with_crops(db, lots.iter().map(|lot| lot.plant_id))?;
+                let known = plants::with_crops(db, actor, lots.iter().map(|lot| lot.plant_id))?;
                 return Ok((
                     "Seed lots".to_owned(),
                     Exporter::new(&known, &[]).seed_lots(&lots).map_err(Error::internal)?,
@@ -131,7 +131,7 @@ impl Service {
             let garden = access::to_read(db, actor, Target::Garden(garden))?.0.garden;
             let (used, objects) =
                 (store::plantings::plants_used(db, garden.id)?, store::objects::in_garden(db, garden.id, None)?);
-            let known = plants::with_crops(db, used.into_iter())?;
+            let known = plants::with_crops(db, actor, used.into_iter())?;
             let exporter = Exporter::new(&known, &objects);
             let file = if kind == TableKind::Plantings {
                 exporter.plantings(&store::plantings::in_garden(db, garden.id, limits::FIRST_DAY, limits::LAST_DAY)?)

@@ -65,7 +65,7 @@ impl Service {
             with_agenda(db, &garden, today, from, |agenda| {
                 let to = period.to.unwrap_or(from + Days::new(6));
                 if agenda.size(from, to) > MOST_REPEATS {
-                    return Err(Invalid::field("to", "takes in more than 50,000 tasks: ask for fewer days").into());
+                    return Err(Invalid::field("to", "takes in too many repeats of tasks: ask for fewer days").into());
                 }
                 Ok(agenda.between(from, to))
             })?

@@ -1516,6 +1516,11 @@ export interface components {
                 to: string;
                 /**
                  * Format: date
+                 * @description The last day on which it still has time to mature outdoors, if that is after `to`.
+                 */
+                lastOn: string | null;
+                /**
+                 * Format: date
                  * @description When what goes in the ground then can be picked. `null` for `sowIndoors`, for a plant with no
                  *     days to maturity, and where the frost comes first.
                  */
@@ -1755,10 +1760,11 @@ export interface components {
         /** @enum {string} */
         EntityKind: "garden" | "object" | "planting" | "journalEntry" | "harvest" | "task";
         /**
-         * @description `date` is the day of planting or of harvest. `amount` is a lot's quantity, or a harvest's weight.
+         * @description `date` is the day of planting or of harvest. `amount` is a lot's quantity, or a harvest's weight, to
+         *     which `ounces` is added.
          * @enum {string}
          */
-        Field: "plant" | "variety" | "bed" | "date" | "sownOn" | "removedOn" | "count" | "spacing" | "amount" | "unit" | "seedsPerUnit" | "vendor" | "link" | "year" | "cost" | "germination" | "notes";
+        Field: "plant" | "variety" | "bed" | "date" | "sownOn" | "removedOn" | "count" | "spacing" | "amount" | "ounces" | "unit" | "seedsPerUnit" | "vendor" | "link" | "year" | "cost" | "germination" | "notes";
         /**
          * Format: binary
          * @description The bytes of a file.
@@ -2637,7 +2643,7 @@ export interface components {
              * @description The first day of the new season; today by default.
              */
             date?: string | null;
-            /** @description Also keep hardy autumn sowings that aren't ripe by then, such as garlic. `true` by default. */
+            /** @description Also keep crops that stand through the winter and aren't ripe by then, such as garlic. `true` by default. */
             keepOverwintering?: boolean | null;
             /** @description Answer as it would, and change nothing. */
             dryRun?: boolean | null;
@@ -3435,6 +3441,11 @@ export interface components {
             from: string;
             /** Format: date */
             to: string;
+            /**
+             * Format: date
+             * @description The last day on which it still has time to mature outdoors, if that is after `to`.
+             */
+            lastOn: string | null;
             /**
              * Format: date
              * @description When what goes in the ground then can be picked. `null` for `sowIndoors`, for a plant with no

@@ -54,6 +54,10 @@ impl World {
         request.calls("goal_loop_complete", json!({ "outcome": "done", "summary": "Potted." }));
         scene.model.next().says("Done.");
         let run = turn.ends_with("done")["runId"].clone();
+        let add = |kind: &str, body: Value| owner.post(&garden.path(kind), body)["id"].clone();
+        let entry = add("/journal", json!({ "body": "Rain" }));
+        let harvest = add("/harvests", json!({ "plantId": planting.body["plantId"], "count": 1 }));
+        let task = add("/tasks", json!({ "title": "Weed" }));
         garden.add_bed("To undo");
 
         let read_only = owner.by_token(true);
@@ -64,6 +68,14 @@ impl World {
             ("planting", planting.body["id"].clone()),
             ("tomato", planting.body["plantId"].clone()),
             ("plant", owner.post("/plants", json!({ "name": "Oca", "spacingCm": 30 }))["id"].clone()),
+            ("entry", entry),
+            ("harvest", harvest),
+            ("task", task),
+            ("point", planting.body["points"][0].clone()),
+            ("photo", garden.upload(&crate::records::picture(image::ImageFormat::Png)).ok()["id"].clone()),
+            ("lot", owner.post("/seed-lots", json!({ "plantId": planting.body["plantId"] }))["id"].clone()),
+            ("feed", owner.post(&garden.path("/calendar-feed"), json!({}))["token"].clone()),
+            ("table", "harvests".into()),
             ("spare", id_of(&spare)),
             ("token", owner.get("/tokens")["items"][0]["id"].clone()),
             ("run", run),
@@ -100,18 +112,19 @@ fn every_operation_answers_each_caller_as_the_table_says(engine: Engine) {
     for row in include_str!("matrix.txt").lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
         let cells: Vec<_> = row.split('|').map(str::trim).collect();
         let [expected, operation, ids, body] = cells[..] else { panic!("{row} has not four cells") };
-        assert!(listed.insert(operation.to_owned()), "{operation} has two rows");
-        let (method, template) = operation.split_once(' ').unwrap();
+        let bare = operation.split('?').next().unwrap();
+        assert!(listed.insert(bare.to_owned()), "{operation} has two rows");
+        let ((method, template), query) = (bare.split_once(' ').unwrap(), &operation[bare.len()..]);
         let mut ids = ids.split_whitespace();
         let parts = template
             .split('/')
             .map(|part| if part.starts_with('{') { format!("<{}>", ids.next().unwrap()) } else { part.into() });
-        let path = parts.collect::<Vec<_>>().join("/");
+        let path = parts.collect::<Vec<_>>().join("/") + query;
 
         let statuses: Vec<_> = expected.split_whitespace().collect();
         assert_eq!(statuses.len(), CALLERS.len(), "{row}");
         for (caller, expected) in statuses.into_iter().enumerate() {
-            let (path, body) = (world.fill_in(&path), world.fill_in(body));
+            let (path, body) = (world.fill_in(&path), world.fill_in(body).replace("\\n", "\n"));
             let status = world.callers[caller].status(method, &path, &body);
             if status.to_string() != expected.trim_end_matches('*') {
                 wrong.push(format!("{operation} as {}: {status}, not {expected}", CALLERS[caller]));
@@ -141,6 +154,19 @@ fn ids_in_a_body_are_checked_too(engine: Engine) {
     for route in ["/fill", "/replant", "/plantings"] {
         mine.user.send("POST", &mine.to("Spare bed", route), json!({ "plantId": plant })).invalid("plantId");
     }
+    for (path, mut body) in [
+        ("/seed-lots".to_owned(), json!({})),
+        (mine.path("/harvests"), json!({ "count": 1 })),
+        (mine.to("Spare bed", "/succession"), json!({ "everyWeeks": 1, "times": 2 })),
+    ] {
+        body["plantId"] = plant.clone();
+        mine.user.send("POST", &path, body).invalid("plantId");
+    }
+    for route in ["/windows", "/bed-ranking"] {
+        mine.user.send("GET", &mine.path(&format!("{route}?plantId={plant}")), None).invalid("plantId");
+    }
+    mine.user.send("POST", &mine.path("/tasks"), json!({ "title": "Paint", "objectId": shed })).invalid("objectId");
+    mine.user.send("POST", &mine.path("/tasks/tick"), json!({ "key": format!("clear-{planting}") })).invalid("key");
     mine.user.send("PATCH", &own, json!({ "plantId": plant })).invalid("plantId");
     mine.user.send("PATCH", &own, json!({ "objectId": shed })).invalid("objectId");
     mine.user.send("POST", &mine.path("/transfer"), json!({ "userId": id_of(&theirs.user) })).invalid("userId");
@@ -155,6 +181,7 @@ fn ids_in_a_body_are_checked_too(engine: Engine) {
         json!({ "op": "createPlanting", "id": shed, "body": kale }),
         json!({ "op": "updatePlanting", "id": planting, "body": { "notes": "Mine" } }),
         json!({ "op": "deletePlanting", "id": planting }),
+        json!({ "op": "pull", "id": planting, "body": { "points": [[0, 0]] } }),
     ] {
         mine.user.send("POST", &mine.path("/batch"), json!({ "operations": [operation] })).invalid("operations[0].id");
     }

@@ -27,8 +27,8 @@ fn the_fixed_part_is_small_and_the_same_bytes_on_every_turn() {
     scene.garden.user.patch("/me", json!({ "goalLoop": true }));
     let most = fixed(&scene.garden);
     assert!(most.starts_with(first.trim_end_matches(']')));
-    // Prose and schemas take over three bytes a token.
-    assert!(most.len() <= 3 * 3_000, "{} bytes", most.len());
+    // 3,000 tokens, at the 3.2 bytes a token that docs/models.md measures.
+    assert!(most.len() <= 9_600, "{} bytes", most.len());
 }
 
 #[test]

@@ -1,6 +1,7 @@
 mod bad_input;
 mod batch;
 mod checks;
+mod editing;
 mod filling;
 mod history;
 mod live;

@@ -62,6 +62,13 @@ impl Client {
         Response { status: head.status.as_u16(), headers: head.headers, body }
     }
 
+    #[track_caller]
+    pub fn download(&self, path: &str) -> Vec<u8> {
+        let response = self.open("GET", &format!("/api/v1{path}"), b"");
+        assert_eq!(response.status(), 200, "{path}");
+        response.into_body().read_to_vec().unwrap()
+    }
+
     /// Without waiting for the body, which may be a stream.
     pub fn status(&self, method: &str, path: &str, body: &str) -> u16 {
         self.json().open(method, &format!("/api/v1{path}"), body.as_bytes()).status().as_u16()

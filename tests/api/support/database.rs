@@ -50,8 +50,7 @@ impl Database {
 
     /// Adds copies of the first object, "Plot 1" and so on, far faster than the API could.
     pub fn copy_objects(&self, count: u32) {
-        let columns =
-            "garden_id, kind, shape, x_cm, y_cm, width_cm, height_cm, rotation_deg, elevation_cm, z_index, notes";
+        let columns = "garden_id, kind, shape, x_cm, y_cm, width_cm, height_cm, rotation_deg, elevation_cm, z_index, notes, locked, dismissed_checks";
         self.execute(&format!(
             "WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < {count})
              INSERT INTO objects (name, {columns}) SELECT 'Plot ' || n, {columns} FROM numbers, objects WHERE id = 1"

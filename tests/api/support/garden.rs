@@ -27,7 +27,7 @@ impl Garden {
         Self::open(user, &user.post("/gardens/sample", json!({ "timeZone": at_noon() })))
     }
 
-    fn open(user: &Client, garden: &Value) -> Self {
+    pub fn open(user: &Client, garden: &Value) -> Self {
         let today = text(&user.get(&format!("/gardens/{}/full", garden["id"]))["today"]).parse().unwrap();
         Self { user: user.clone(), id: garden["id"].clone(), today }
     }

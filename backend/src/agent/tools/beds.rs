@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{
-    Context, Name, Output, Result, Tool,
+    Context, Mistake, Name, Output, Result, Tool,
     arguments::{Length, When},
     resolve,
 };
@@ -12,6 +12,7 @@ use crate::domain::{
     fill::{ClearRequest, FillRequest},
     layout::Layout,
     region::{Part, Region},
+    succession::SuccessionRequest,
     text,
 };
 
@@ -47,7 +48,7 @@ impl Tool for Replant {
 }
 
 #[derive(Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct FillRegion {
     object: Name,
     plant: Name,
@@ -57,6 +58,8 @@ pub struct FillRegion {
     spacing: Option<Length>,
     date: Option<When>,
     until: Option<When>,
+    sowings: Option<u8>,
+    weeks_apart: Option<u8>,
 }
 
 impl Tool for FillRegion {
@@ -78,8 +81,32 @@ impl Tool for FillRegion {
             seed_lot_id: context.seed_for(plant_id, date)?,
             dry_run: None,
         };
-        let written = context.service.fill(context.actor, object, request)?;
-        Ok(Output::written(&written, &written.value.warnings))
+        match (self.sowings.filter(|sowings| *sowings != 1), self.weeks_apart, request.until) {
+            (None, None, _) => {
+                let written = context.service.fill(context.actor, object, request)?;
+                Ok(Output::written(&written, &written.value.warnings))
+            }
+            (Some(times), Some(every_weeks), None) => {
+                let FillRequest { region, layout, spacing_cm, count, seed_lot_id, dry_run, .. } = request;
+                let request = SuccessionRequest {
+                    plant_id,
+                    every_weeks,
+                    times,
+                    date,
+                    region,
+                    count,
+                    layout,
+                    spacing_cm,
+                    seed_lot_id,
+                    dry_run,
+                };
+                let written = context.service.sow_succession(context.actor, object, request)?;
+                let warnings: Vec<_> =
+                    written.value.sowings.iter().flat_map(|sowing| sowing.warnings.clone()).collect();
+                Ok(Output::written(&written, &warnings))
+            }
+            _ => Err(Mistake("For a succession, give both sowings and weeksApart, and no until.".to_owned())),
+        }
     }
 }
 

@@ -32,14 +32,12 @@ enum Kind {
 #[serde(deny_unknown_fields)]
 struct Check {
     kind: Kind,
-    /// One bed; every bed if left out
+    /// Default: every bed
     object: Option<Name>,
-    /// For count
     plant: Option<Name>,
-    /// Percent planted, or number of plants
+    /// Percent planted, or plants
     min: Option<u32>,
     date: Option<When>,
-    /// For no_problems; all kinds if left out
     problems: Option<Vec<CheckKind>>,
 }
 
@@ -72,10 +70,10 @@ impl Check {
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct GoalLoopStart {
     goal: String,
-    /// What you will be told at each continuation
+    /// What to tell you each turn
     loop_prompt: String,
     max_continuations: Option<u32>,
-    /// What the server tests before it accepts done
+    /// Tested before done is accepted
     checks: Option<Vec<Check>>,
 }
 
@@ -105,7 +103,6 @@ impl Tool for GoalLoopStart {
 #[serde(deny_unknown_fields)]
 pub struct GoalLoopComplete {
     outcome: Outcome,
-    /// What was done, or what you need
     summary: String,
 }
 

@@ -76,7 +76,6 @@ pub fn all() -> &'static [Definition] {
             define::<plan::DescribeGarden>(),
             define::<plan::CheckPlan>(),
             define::<season::RankBeds>(),
-            define::<season::SowSuccession>(),
             define::<season::StartNextSeason>(),
             define::<tasks::ListTasks>(),
             define::<tasks::AddTask>(),

@@ -28,15 +28,13 @@ pub struct CreateObject {
     length: Option<Length>,
     kind: Option<ObjectKind>,
     shape: Option<Outline>,
-    /// Of its centre
     x: Option<Length>,
     y: Option<Length>,
 }
 
 impl Tool for CreateObject {
     const NAME: &'static str = "create_object";
-    const DESCRIPTION: &'static str =
-        "Add a new bed, pot, path, tree or shed. Leave out x and y to have a free spot found.";
+    const DESCRIPTION: &'static str = "Add a new bed, pot, path, tree or shed. With no x and y it gets a free spot.";
 
     fn run(self, context: &Context) -> Result<Output> {
         let round = self.shape.map_or(self.kind == Some(ObjectKind::Tree), |shape| matches!(shape, Outline::Ellipse));
@@ -73,7 +71,7 @@ pub struct UpdateObject {
     new_name: Option<String>,
     width: Option<Length>,
     length: Option<Length>,
-    /// How far to move it, with the unit
+    /// How far
     move_by: Option<Length>,
     direction: Option<Direction>,
     x: Option<Length>,
@@ -89,7 +87,7 @@ pub struct UpdateObject {
 
 impl Tool for UpdateObject {
     const NAME: &'static str = "update_object";
-    const DESCRIPTION: &'static str = "Rename, resize, move or turn a bed or other object, or set its notes.";
+    const DESCRIPTION: &'static str = "Rename, resize, move or turn a bed or other object.";
 
     fn run(self, context: &Context) -> Result<Output> {
         let object = resolve::object(&context.plan, &self.object, context.plan.today)?;
@@ -129,7 +127,7 @@ pub struct DeleteObject {
 
 impl Tool for DeleteObject {
     const NAME: &'static str = "delete_object";
-    const DESCRIPTION: &'static str = "Delete a bed or other object itself, with all that ever grew in it.";
+    const DESCRIPTION: &'static str = "Delete a bed or other object itself.";
 
     fn run(self, context: &Context) -> Result<Output> {
         let object = resolve::object(&context.plan, &self.object, context.plan.today)?;

@@ -14,14 +14,13 @@ use crate::{
 #[serde(deny_unknown_fields)]
 pub struct DescribeGarden {
     date: Option<When>,
-    /// One bed, to see its plantings and their dates
+    /// One bed, in detail
     object: Option<Name>,
 }
 
 impl Tool for DescribeGarden {
     const NAME: &'static str = "describe_garden";
-    const DESCRIPTION: &'static str =
-        "Look at the garden: where its beds lie, their free room and sun, and what grows there.";
+    const DESCRIPTION: &'static str = "See where beds lie, their room, sun and crops.";
     const WRITES: bool = false;
 
     fn run(self, context: &Context) -> Result<Output> {
@@ -40,8 +39,7 @@ pub struct CheckPlan {}
 
 impl Tool for CheckPlan {
     const NAME: &'static str = "check_plan";
-    const DESCRIPTION: &'static str =
-        "List the plan's problems, such as crowding, frost, shade, rotation and too little seed.";
+    const DESCRIPTION: &'static str = "List the plan's problems.";
     const WRITES: bool = false;
 
     fn run(self, context: &Context) -> Result<Output> {
@@ -63,8 +61,7 @@ pub struct Undo {}
 
 impl Tool for Undo {
     const NAME: &'static str = "undo";
-    const DESCRIPTION: &'static str =
-        "Undo the last change made before this message. Call it again to go further back.";
+    const DESCRIPTION: &'static str = "Undo the last change before this message.";
 
     fn run(self, context: &Context) -> Result<Output> {
         Ok(Output::written(&context.service.undo(context.actor, context.garden(), OnConflict::Fail)?, &[]))

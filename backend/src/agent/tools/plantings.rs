@@ -28,7 +28,7 @@ pub struct PlacePlanting {
 
 impl Tool for PlacePlanting {
     const NAME: &'static str = "place_planting";
-    const DESCRIPTION: &'static str = "Put a plant, or a row, at an exact x, y from a bed's centre.";
+    const DESCRIPTION: &'static str = "Put plants at an exact x, y from a bed's centre.";
 
     fn run(self, context: &Context) -> Result<Output> {
         let date = context.day(self.date);
@@ -56,7 +56,6 @@ impl Tool for PlacePlanting {
 pub struct UpdatePlanting {
     object: Name,
     plant: Option<Name>,
-    /// Its id
     planting: Option<i64>,
     to_object: Option<Name>,
     x: Option<Length>,

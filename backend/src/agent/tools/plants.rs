@@ -43,8 +43,7 @@ pub struct FindPlant {
 
 impl Tool for FindPlant {
     const NAME: &'static str = "find_plant";
-    const DESCRIPTION: &'static str =
-        "Search the plant catalog by name, for spacing, days to maturity and the seed left.";
+    const DESCRIPTION: &'static str = "Look up a plant and its seed left.";
     const WRITES: bool = false;
 
     fn run(self, context: &Context) -> Result<Output> {
@@ -86,7 +85,7 @@ pub struct CreatePlant {
 
 impl Tool for CreatePlant {
     const NAME: &'static str = "create_plant";
-    const DESCRIPTION: &'static str = "Add a variety that the catalog lacks. This plants nothing.";
+    const DESCRIPTION: &'static str = "Add a variety to the catalog. Plants nothing.";
 
     fn run(self, context: &Context) -> Result<Output> {
         let Self { name, category, spacing_cm, color, icon, days_to_maturity, vendor, source_url } = self;

@@ -29,7 +29,7 @@ pub struct AddJournalEntry {
 
 impl Tool for AddJournalEntry {
     const NAME: &'static str = "add_journal_entry";
-    const DESCRIPTION: &'static str = "Note in the journal what was seen or done.";
+    const DESCRIPTION: &'static str = "Note what was seen or done.";
 
     fn run(self, context: &Context) -> Result<Output> {
         let observed_at = context.day(self.observed_at);
@@ -48,7 +48,7 @@ pub struct ReadJournal {
 
 impl Tool for ReadJournal {
     const NAME: &'static str = "read_journal";
-    const DESCRIPTION: &'static str = "Read or search the journal, and see what has been harvested.";
+    const DESCRIPTION: &'static str = "Read past notes and harvests.";
     const WRITES: bool = false;
 
     fn run(self, context: &Context) -> Result<Output> {
@@ -92,7 +92,7 @@ pub struct LogHarvest {
 
 impl Tool for LogHarvest {
     const NAME: &'static str = "log_harvest";
-    const DESCRIPTION: &'static str = "Record what was picked, by weight or count.";
+    const DESCRIPTION: &'static str = "Record what was picked.";
 
     fn run(self, context: &Context) -> Result<Output> {
         let unreadable = || {
@@ -137,7 +137,7 @@ pub struct AddSeedLot {
 
 impl Tool for AddSeedLot {
     const NAME: &'static str = "add_seed_lot";
-    const DESCRIPTION: &'static str = "Add seed that the user has to their seed box. This sows nothing.";
+    const DESCRIPTION: &'static str = "Record seed that the user owns.";
 
     fn run(self, context: &Context) -> Result<Output> {
         let Self { plant, quantity, unit, seeds_per_unit, vendor, packed_year } = self;

@@ -5,11 +5,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{Context, Name, Output, Result, Tool, arguments::When, resolve};
-use crate::{
-    agent::summary::as_data,
-    domain::{ranking::RankedBed, succession::SuccessionRequest},
-    service::succession::NextSeasonRequest,
-};
+use crate::{agent::summary::as_data, domain::ranking::RankedBed, service::succession::NextSeasonRequest};
 
 const MOST_BEDS: usize = 6;
 
@@ -22,7 +18,7 @@ pub struct RankBeds {
 
 impl Tool for RankBeds {
     const NAME: &'static str = "rank_beds";
-    const DESCRIPTION: &'static str = "Where and when a plant should go: the beds, best first, with reasons.";
+    const DESCRIPTION: &'static str = "Find where and when a plant should go.";
     const WRITES: bool = false;
 
     fn run(self, context: &Context) -> Result<Output> {
@@ -46,41 +42,6 @@ impl Tool for RankBeds {
 }
 
 #[derive(Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub struct SowSuccession {
-    object: Name,
-    plant: Name,
-    every_weeks: u8,
-    times: u8,
-    count: Option<usize>,
-    date: Option<When>,
-}
-
-impl Tool for SowSuccession {
-    const NAME: &'static str = "sow_succession";
-    const DESCRIPTION: &'static str = "Sow a crop several times, some weeks apart, in strips of one bed.";
-
-    fn run(self, context: &Context) -> Result<Output> {
-        let Self { every_weeks, times, count, .. } = self;
-        let (date, plant_id) = (context.day(self.date), resolve::plant(context, &self.plant)?.id);
-        let object = context.on(date, |plan, day| Ok(resolve::object(plan, &self.object, day)?.id))?;
-        let seed_lot_id = context.seed_for(plant_id, date)?;
-        let request = SuccessionRequest {
-            plant_id,
-            every_weeks,
-            times,
-            date,
-            count,
-            seed_lot_id,
-            ..SuccessionRequest::default()
-        };
-        let written = context.service.sow_succession(context.actor, object, request)?;
-        let warnings: Vec<_> = written.value.sowings.iter().flat_map(|sowing| sowing.warnings.clone()).collect();
-        Ok(Output::written(&written, &warnings))
-    }
-}
-
-#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct StartNextSeason {
     date: Option<When>,
@@ -88,7 +49,7 @@ pub struct StartNextSeason {
 
 impl Tool for StartNextSeason {
     const NAME: &'static str = "start_next_season";
-    const DESCRIPTION: &'static str = "End all annuals in every bed. Perennials and overwintering crops stay.";
+    const DESCRIPTION: &'static str = "End the annuals of every bed.";
 
     fn run(self, context: &Context) -> Result<Output> {
         let request = NextSeasonRequest { date: context.day(self.date), ..NextSeasonRequest::default() };

@@ -29,8 +29,7 @@ pub struct ListTasks {
 
 impl Tool for ListTasks {
     const NAME: &'static str = "list_tasks";
-    const DESCRIPTION: &'static str =
-        "What to do this week, or on other days: sow, plant out, harvest, clear, and the user's tasks.";
+    const DESCRIPTION: &'static str = "See what to do this week, or on other days.";
     const WRITES: bool = false;
 
     fn run(self, context: &Context) -> Result<Output> {
@@ -57,8 +56,7 @@ pub struct AddTask {
 
 impl Tool for AddTask {
     const NAME: &'static str = "add_task";
-    const DESCRIPTION: &'static str =
-        "Add a task or reminder. It can repeat every so many days, weeks, months or years.";
+    const DESCRIPTION: &'static str = "Add a task or reminder.";
 
     fn run(self, context: &Context) -> Result<Output> {
         let (due_on, until) = (context.day(self.date), context.day(self.until));
@@ -80,7 +78,6 @@ impl Tool for AddTask {
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct CompleteTask {
-    /// From list_tasks, or words of its title
     task: String,
     date: Option<When>,
 }

@@ -25,6 +25,8 @@ pub struct Case {
     pub objects: BTreeMap<String, Option<Fields>>,
     /// Fields of the one object that must be added.
     pub added: Option<Fields>,
+    /// The journal entries, harvests and tasks that must be made, as `judge::records` words them.
+    pub records: Vec<String>,
 }
 
 #[derive(Debug, Deserialize)]

@@ -7,8 +7,11 @@ use serde_json::Value;
 
 use super::case::{Case, Crop};
 use crate::{
-    domain::{history::Fields, object::GardenObject, plant::Plant, planting::Planting, region::Region},
-    service::plan::FullGarden,
+    domain::{
+        harvest::HarvestView, history::Fields, object::GardenObject, page::PageRequest, plant::Plant,
+        planting::Planting, region::Region,
+    },
+    service::{self, Actor, Service, plan::FullGarden, tasks::AgendaPeriod},
 };
 
 pub fn faults(case: &Case, before: &FullGarden, after: &FullGarden) -> Vec<String> {
@@ -48,6 +51,22 @@ pub fn faults(case: &Case, before: &FullGarden, after: &FullGarden) -> Vec<Strin
         _ => faults.push(format!("{} objects were added", added.len())),
     }
     faults
+}
+
+/// What a garden holds beside its plan. The wording of a note or a task is the model's own, so it is left out.
+pub fn records(service: &Service, actor: Actor, plan: &FullGarden) -> service::Result<Vec<String>> {
+    let (garden, all) = (&plan.garden.garden, &PageRequest::default());
+    let place =
+        |id| plan.objects.iter().find(|object| Some(object.id) == id).map_or("the garden", |object| &object.name);
+    let notes = service.journal(actor, garden.id, &Default::default(), all)?.0;
+    let harvests = service.harvests(actor, garden.id, Default::default(), all)?.0;
+    let year = AgendaPeriod { from: None, to: Some(plan.today + chrono::Months::new(24)) };
+    let tasks: BTreeSet<_> = service.agenda(actor, garden.id, year)?.iter().filter_map(|todo| todo.task_id).collect();
+    let picked = |HarvestView { harvest, plant_name }: &HarvestView| {
+        format!("{} g and {} of {plant_name}", harvest.grams.unwrap_or(0.0), harvest.count.unwrap_or(0))
+    };
+    let notes = notes.iter().map(|entry| format!("a note on {}", place(entry.object_id)));
+    Ok(notes.chain(harvests.iter().map(picked)).chain(tasks.iter().map(|_| "a task".to_owned())).collect())
 }
 
 type Patch<'a> = (&'a Planting, &'a Plant);

@@ -123,7 +123,11 @@ impl Bench {
             }
             runs.push(self.service.call(move |service| service.run(speaker, started.unwrap_or_default())).await?);
         }
-        faults.extend(judge::faults(&case, &before, &plan().await?));
+        let after = plan().await?;
+        faults.extend(judge::faults(&case, &before, &after));
+        let records = self.service.call(move |service| judge::records(service, owner, &after)).await?;
+        faults
+            .extend((records != case.records).then(|| format!("the records are {records:?}, not {:?}", case.records)));
         Ok((runs, faults))
     }
 }

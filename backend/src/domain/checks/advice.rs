@@ -104,7 +104,7 @@ impl<'a> Adviser<'a> {
             let ripe = date + plant.days_to_mature();
             let deadline = if hardiness == Frost::Tender { season.first } else { season.first + SHOULDER };
             let meant_to_stand = plant.life_cycle == LifeCycle::Perennial
-                || calendar::overwinters(plant)
+                || (hardiness == Frost::Hardy && (plant.sowing.sow_autumn.is_some() || calendar::counts_winter(plant)))
                 || (hardiness != Frost::Tender && self.almanac.next_planting_day(plant, date) == Some(date));
             let (when, first) = (text::day(ripe), text::day(season.first));
             (ripe > deadline && plant.days_to_maturity.is_some() && !meant_to_stand && today < deadline)

@@ -43,7 +43,10 @@ impl<'a> Past<'a> {
     /// A perennial that stays put has no end, and so is nobody's past.
     pub fn new(patches: impl Iterator<Item = (Patch<'a>, &'a GardenObject)>, almanac: Almanac) -> Self {
         let crop = |((planting, plant), object): (Patch<'a>, &GardenObject)| {
-            let ends = [planting.removed_on.or_else(|| almanac.end(plant, planting.planted_on)), object.removed_on];
+            // An annual that stayed on the plan for years was gone long before it was cleared.
+            let over = almanac.end(plant, planting.planted_on);
+            let removed = planting.removed_on.filter(|removed| over.is_none_or(|over| *removed - over < SAME_SEASON));
+            let ends = [removed.or(over), object.removed_on];
             Some(((planting, plant), ends.into_iter().flatten().min()?, ground(planting, object)))
         };
         let crops: Vec<_> = patches.filter(|((_, plant), _)| plant.family.is_some()).filter_map(crop).collect();

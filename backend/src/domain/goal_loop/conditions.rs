@@ -239,7 +239,8 @@ mod tests {
     fn percent(bed: &GardenObject, name: &str, layout: Layout, part: Part) -> u32 {
         let (plant, region) = (plant(name), Some(Region::Part(part)));
         let request = FillRequest { layout: Some(layout), region, ..FillRequest::default() };
-        planted_percent(bed, &[(&fill::plan(bed, &plant, &request, &[], day("2027-05-01")).unwrap().planting, &plant)])
+        let almanac = Almanac::of(&crate::domain::fixtures::garden(), day("2027-05-01"));
+        planted_percent(bed, &[(&fill::plan(bed, &plant, &request, &[], almanac).unwrap().planting, &plant)])
     }
 
     #[test]

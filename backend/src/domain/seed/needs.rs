@@ -8,9 +8,11 @@ use utoipa::ToSchema;
 
 use super::SeedLotView;
 use crate::domain::{
+    calendar::Almanac,
     ids::{PlantId, PlantingId, UserId},
     plant::Plant,
     planting::Planting,
+    steps::Step,
 };
 
 /// A line of the shopping list.
@@ -37,20 +39,21 @@ pub struct Need {
     pub runs_out_at: Option<PlantingId>,
 }
 
-fn sowing_day(planting: &Planting) -> NaiveDate {
-    planting.sown_on.unwrap_or(planting.planted_on)
-}
-
 /// `lots` are the shopper's own, and any others that these plantings draw on. A planting that names no
 /// lot is set against what the shopper has left of that plant, or of its varieties.
 pub fn of(
     patches: &[(&Planting, &Plant)],
     lots: &[(SeedLotView, Plant)],
     shopper: UserId,
-    today: NaiveDate,
+    almanac: Almanac,
 ) -> Vec<Need> {
+    let today = almanac.today;
+    let is_coming = |planting: &Planting| match planting.sown_on.unwrap_or(planting.planted_on) {
+        day if day == today => !planting.steps_done.contains(&Step::Sow) || planting.sown_on.is_none(),
+        day => day > today,
+    };
     let mut coming = BTreeMap::<_, (&Plant, Vec<_>)>::new();
-    for (planting, plant) in patches.iter().filter(|(planting, _)| sowing_day(planting) >= today) {
+    for (planting, plant) in patches.iter().filter(|(planting, _)| is_coming(planting)) {
         // Varieties come first, so that the plain crop gets only the seed that they leave.
         coming.entry((plant.based_on_id.is_none(), plant.id)).or_insert((plant, Vec::new())).1.push(*planting);
     }
@@ -62,6 +65,8 @@ pub fn of(
 
     let mut needs = Vec::new();
     for (plant, mut plantings) in coming.into_values() {
+        let sowing_day =
+            |planting: &Planting| Step::Sow.due(planting, plant, almanac).unwrap_or(planting.planted_on).max(today);
         plantings.sort_by_key(|planting| std::cmp::Reverse((sowing_day(planting), planting.id)));
         let own = own.get(&plant.id).map_or(&[][..], Vec::as_slice);
         let uncounted_lots = own.iter().filter(|view| view.plants_left.is_none()).count();

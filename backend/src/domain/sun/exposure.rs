@@ -91,7 +91,7 @@ impl<'a> Skyline<'a> {
     /// The mean over a bed, to a tenth of an hour.
     pub fn hours_in(&self, bed: &GardenObject, daylight: &Daylight) -> f64 {
         let area = Bounds::around(bed.footprint());
-        let mut casters: Vec<_> = self.near(area, daylight.day).filter(|caster| !caster.shelters(bed)).collect();
+        let mut casters: Vec<_> = self.near(area, daylight.day).filter(|caster| !caster.holds(bed)).collect();
         let looms = |caster: &Caster| {
             let gap =
                 |axis: usize| (caster.bounds.min[axis] - area.max[axis]).max(area.min[axis] - caster.bounds.max[axis]);

@@ -15,6 +15,8 @@ use crate::domain::{
 pub const LONGEST: f64 = 19.0;
 /// A tree's crown begins this far up it.
 const CROWN_FROM: f64 = 0.3;
+/// A lower structure under a bed is a deck or a step.
+const GREENHOUSE_CM: f64 = 150.0;
 /// An outline with more corners is thinned to about this many.
 const MOST_CORNERS: usize = 16;
 
@@ -77,9 +79,14 @@ impl<'a> Caster<'a> {
         })
     }
 
-    /// A structure with a bed in it is a greenhouse: it lets the sun in, and keeps the frost out.
-    pub fn shelters(&self, bed: &GardenObject) -> bool {
+    /// Whether a bed stands in it or on it, and so out of its shade.
+    pub fn holds(&self, bed: &GardenObject) -> bool {
         let centre = [bed.x_cm, bed.y_cm];
         self.object.kind == ObjectKind::Structure && self.bounds.holds(centre) && self.object.covers(centre)
+    }
+
+    /// A tall structure with a bed in it is a greenhouse: it lets the sun in, and keeps the frost out.
+    pub fn shelters(&self, bed: &GardenObject) -> bool {
+        self.object.elevation_cm >= GREENHOUSE_CM && self.holds(bed)
     }
 }

@@ -6,10 +6,11 @@ use super::{TableKind, cells::amount::Unit};
 use crate::domain::text::words;
 
 text_enum! {
-    /// `date` is the day of planting or of harvest. `amount` is a lot's quantity, or a harvest's weight.
+    /// `date` is the day of planting or of harvest. `amount` is a lot's quantity, or a harvest's weight, to
+    /// which `ounces` is added.
     Field {
         Plant = "plant", Variety = "variety", Bed = "bed", Date = "date", SownOn = "sownOn", RemovedOn = "removedOn",
-        Count = "count", Spacing = "spacing", Amount = "amount", Unit = "unit", SeedsPerUnit = "seedsPerUnit",
+        Count = "count", Spacing = "spacing", Amount = "amount", Ounces = "ounces", Unit = "unit", SeedsPerUnit = "seedsPerUnit",
         Vendor = "vendor", Link = "link", Year = "year", Cost = "cost", Germination = "germination", Notes = "notes",
     }
 }
@@ -56,7 +57,7 @@ const HEADERS: &[(Field, &[TableKind], &str)] = &[
     (
         Field::Count,
         PLANTINGS,
-        "count|number of plants|plant count|number seeds planted|number of seeds|number planted|seeds planted|quantity|qty|number|no|amount|how many|plants|seeds|quantité|nombre|anzahl|cantidad",
+        "count|number of plants|plant count|number seeds planted|number of seeds|number planted|seeds planted|quantity|qty|number|amount|how many|plants|seeds|quantité|nombre|anzahl|cantidad",
     ),
     (Field::Count, HARVESTS, "count|number|pieces|how many|number harvested|anzahl"),
     (Field::Spacing, PLANTINGS, "spacing|plant spacing|espacement|abstand"),
@@ -70,6 +71,7 @@ const HEADERS: &[(Field, &[TableKind], &str)] = &[
         LOTS,
         "quantity|qty|amount|seed count|number of seeds|count|stock|in stock|on hand|remaining|left|weight|quantité|menge|anzahl|cantidad",
     ),
+    (Field::Ounces, HARVESTS, "oz|ounces"),
     (Field::Unit, LOTS, "unit|uom|measure|unité|einheit|unidad"),
     (Field::Unit, HARVESTS, "unit|weight unit|uom|measure|unité|einheit|unidad"),
     (
@@ -119,7 +121,7 @@ pub struct Heading {
 
 impl Heading {
     pub fn read(kind: TableKind, header: &str) -> Self {
-        if header.len() > 80 {
+        if header.len() > 80 || header == "#" {
             return Self::default();
         }
         let mut spaced = String::new();
@@ -149,6 +151,7 @@ impl Heading {
             Some((*field, names.iter().position(|known| *known == whole || *known == name)?))
         };
         let mut fields: Vec<_> = known.filter_map(rank).collect();
+        fields.retain(|(field, _)| *field != Field::Germination || !header.to_lowercase().contains("day"));
         // A unit alone, such as "Grams" or "Packets".
         let weighs = matches!(unit, Some(Unit::Weight(_)));
         let counts_seed = kind == TableKind::SeedLots && matches!(unit, Some(Unit::Piece | Unit::Packet));

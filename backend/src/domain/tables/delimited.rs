@@ -82,8 +82,14 @@ fn parse(text: &str, separator: u8, most: usize) -> Result<Vec<Row>, Invalid> {
         // Or the rows after it would vanish into one cell.
         let is_open =
             |cell: &str| cell.trim_end().contains('\n') && !raw.contains(&format!("\"{}\"", cell.replace('"', "\"\"")));
-        if most == usize::MAX && record.iter().any(is_open) {
-            return Err(refusal(format!("has a quote in row {number} that is never closed")));
+        let is_ditto = |cell: &str| {
+            let mark = char::from(separator);
+            cell.starts_with(['\n', mark]) && cell.ends_with(['\n', mark]) && cell.contains('\n') && cell.contains(mark)
+        };
+        if most == usize::MAX && record.iter().any(|cell| is_open(cell) || is_ditto(cell)) {
+            return Err(refusal(format!(
+                "has a quote in row {number} that is not closed there: if it is a ditto mark, write the value out"
+            )));
         }
         for (column, cell) in record.iter().enumerate() {
             budget.add(&mut rows, number, column, cell)?;

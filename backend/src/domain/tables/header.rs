@@ -1,6 +1,9 @@
 //! Finding a table's header, and choosing a column for each field.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
+};
 
 use super::{
     Field, TableKind,
@@ -38,17 +41,25 @@ impl<'a> Layout<'a> {
     pub fn find(kind: TableKind, rows: &'a [Row], mapping: Option<&str>, plants: &Matcher) -> Result<Self, Invalid> {
         let sample = &rows[..rows.len().min(SAMPLE_ROWS)];
         let widest = sample.iter().map(|row| row.filled().count()).max().unwrap_or(0);
-        // A title is narrow. A row that names a crop is data, unless it names several fields too.
+        // A title is narrow. With no row that names several fields, the first wide one may be data already.
         let is_wide = |row: &Row| row.filled().count() * 2 > widest;
-        let is_data = |row: &Row| row.filled().any(|cell| plants.knows(cell));
-        let first_data = sample.iter().position(|row| is_wide(row) && is_data(row) && fit_of(kind, row) < 2);
-        let candidates = sample.iter().enumerate().take(first_data.unwrap_or(usize::MAX));
-        let best = candidates.map(|(index, row)| (fit_of(kind, row), is_wide(row), std::cmp::Reverse(index))).max();
-        let at = best
-            .filter(|(fit, wide, _)| *fit > 1 || *wide || (*fit > 0 && first_data.is_none()))
-            .map(|(.., index)| index.0);
+        let is_data = |row: &Row| {
+            row.filled().any(|cell| plants.recognises(cell) || cell.starts_with(|c: char| c.is_ascii_digit()))
+        };
+        let named = |least: usize| {
+            let fits = sample
+                .iter()
+                .enumerate()
+                .map(|(index, row)| (fit_of(kind, row), !is_data(row), is_wide(row), Reverse(index)));
+            fits.filter(|(fit, plain, ..)| *fit > 1 || (*fit >= least && *plain)).max().map(|(.., index)| index.0)
+        };
+        let first_wide = sample.iter().position(is_wide).unwrap_or(0);
+        let at = named(2).or_else(|| {
+            named(1).filter(|at| *at <= first_wide + 1 && !sample[..*at].iter().any(|row| is_wide(row) && is_data(row)))
+        });
+        let at = at.or(Some(first_wide).filter(|at| !is_data(&rows[*at])));
 
-        let (header, start) = (at.map(|at| &rows[at]), at.map_or(first_data.unwrap_or(0), |at| at + 1));
+        let (header, start) = (at.map(|at| &rows[at]), at.map_or(first_wide, |at| at + 1));
         let (above, mut body) = (&rows[..at.unwrap_or(start)], &rows[start..]);
         let width = body.iter().take(SAMPLE_ROWS).chain(header).map(|row| row.cells.len()).max().unwrap_or(0);
         let headings: Vec<_> =
@@ -71,6 +82,21 @@ impl<'a> Layout<'a> {
             body = rest;
         }
         Ok(Self { header, above, body, width, columns, units })
+    }
+
+    /// What a person should look at: a header that is only a guess, and columns that lost to another.
+    pub fn doubts(&self, kind: TableKind) -> Vec<String> {
+        let guessed = self.header.filter(|row| fit_of(kind, row) == 0);
+        let guessed =
+            guessed.map(|row| format!("Row {} is taken for the header, though it names no known column.", row.number));
+        let is_spare = |column: &usize| {
+            let heading = Heading::read(kind, self.header.map_or("", |row| row.cell(*column)));
+            !heading.fields.is_empty() && !self.columns.values().any(|taken| taken == column)
+        };
+        let spare: Vec<_> = (0..self.width).filter(is_spare).map(|column| format!("“{}”", self.name(column))).collect();
+        let spare = (!spare.is_empty())
+            .then(|| format!("These columns are not read: {}.", crate::domain::text::list(&spare, 8)));
+        guessed.into_iter().chain(spare).collect()
     }
 
     /// Its header, or its letter.
@@ -107,8 +133,9 @@ fn choose(kind: TableKind, headings: &[Heading], sample: &[Row], plants: &Matche
         headings[column].fields.iter().find(|(its, _)| *its == field).map(|(_, rank)| *rank)
     };
     let is_words = |column: usize| {
-        values(column).next().is_none()
-            || values(column).any(|cell| cell.starts_with(|c: char| !c.is_ascii_digit() && !"~<>".contains(c)))
+        let numbers =
+            values(column).filter(|cell| cell.contains(|c: char| c.is_ascii_digit()) && !plants.recognises(cell));
+        numbers.count() * 2 <= values(column).count()
     };
 
     // "Type" or "Name" may hold the crop or something else, so what is in the column decides.
@@ -121,7 +148,7 @@ fn choose(kind: TableKind, headings: &[Heading], sample: &[Row], plants: &Matche
     let unnamed = || {
         let free = (0..headings.len())
             .filter(|column| headings[*column].fields.iter().all(|(field, _)| *field == Field::Variety));
-        let likely = free.map(|column| (crops(column), std::cmp::Reverse(column))).max();
+        let likely = free.map(|column| (crops(column), Reverse(column))).max();
         likely.filter(|(crops, _)| crops * 2 > sample.len()).map(|(_, column)| column.0)
     };
     let mut columns = BTreeMap::from_iter(
@@ -136,7 +163,16 @@ fn choose(kind: TableKind, headings: &[Heading], sample: &[Row], plants: &Matche
     claims.sort_by_key(|(rank, column, _)| (values(*column).next().is_none(), *rank, *column));
     for (_, column, field) in claims.into_iter().filter(|(.., field)| *field != Field::Plant) {
         let also_a_name = rank(column, Field::Plant).is_some() && is_words(column);
-        if !also_a_name && !columns.contains_key(&field) && !columns.values().any(|taken| *taken == column) {
+        let numbers = values(column).map_while(|cell| cell.parse::<u32>().ok()).collect::<Vec<_>>();
+        let numbers_the_rows = numbers.len() > 3
+            && numbers.len() == sample.len()
+            && numbers.is_sorted_by(|a, b| a.checked_add(1) == Some(*b));
+        let is_no_count = field == Field::Count && numbers_the_rows;
+        if !also_a_name
+            && !is_no_count
+            && !columns.contains_key(&field)
+            && !columns.values().any(|taken| *taken == column)
+        {
             columns.insert(field, column);
         }
     }

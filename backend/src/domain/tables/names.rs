@@ -28,6 +28,8 @@ pub struct Matcher {
     index: HashMap<String, (PlantId, HowMatched)>,
     /// Those of crops alone, which are what a slip is measured against.
     crops: Vec<(String, PlantId)>,
+    /// By their crop and the words of their name, which a variety of another crop may share.
+    varieties: HashMap<(PlantId, String), PlantId>,
     seen: HashMap<(String, String), (usize, Found)>,
     pub matched: Vec<MatchedName>,
     created: usize,
@@ -56,16 +58,13 @@ impl Matcher {
         let crops = crops()
             .flat_map(|plant| plant.synonyms.iter().chain([&plant.name]).map(|name| (key(name), plant.id)))
             .collect();
+        let varieties =
+            plants.iter().filter_map(|plant| Some(((plant.based_on_id?, key(&plant.name)), plant.id))).collect();
         let plants = plants.into_iter().map(|plant| (plant.id, plant)).collect();
-        Self { owner, plants, index, crops, seen: HashMap::new(), matched: Vec::new(), created: 0 }
+        Self { owner, plants, index, crops, varieties, seen: HashMap::new(), matched: Vec::new(), created: 0 }
     }
 
-    /// Whether a text is a plant's name.
-    pub fn knows(&self, text: &str) -> bool {
-        text.len() <= limits::NAME_CHARS && self.index.contains_key(&key(text))
-    }
-
-    /// Whether it has one in it.
+    /// Whether a text has a plant's name in it.
     pub fn recognises(&self, text: &str) -> bool {
         text.len() <= limits::NAME_CHARS && self.within(text).is_some()
     }
@@ -182,8 +181,11 @@ impl Matcher {
     /// `None` when the words name no variety.
     fn variety(&mut self, base: PlantId, text: &str) -> Result<Option<(PlantId, HowMatched)>, Invalid> {
         let (base, asked) = (&self.plants[&base], key(text));
+        if let Some(id) = self.varieties.get(&(base.crop(), asked.clone())) {
+            return Ok(Some((*id, HowMatched::Exact)));
+        }
         let is_the_crop = self.index.get(&asked).is_some_and(|(id, _)| *id == base.id) && asked == key(&base.name);
-        if is_the_crop || ["", "unknown", "variety", "various", "mixed", "misc"].iter().any(|word| key(word) == asked) {
+        if is_the_crop || ["", "unknown", "variety"].iter().any(|word| key(word) == asked) {
             return Ok(None);
         }
         let bare = text

@@ -18,7 +18,8 @@ use super::{
 use crate::domain::text;
 
 const DATES: [Field; 3] = [Field::Date, Field::SownOn, Field::RemovedOn];
-const DECIMALS: [Field; 5] = [Field::Amount, Field::Spacing, Field::Cost, Field::Germination, Field::SeedsPerUnit];
+const DECIMALS: [Field; 6] =
+    [Field::Amount, Field::Ounces, Field::Spacing, Field::Cost, Field::Germination, Field::SeedsPerUnit];
 
 /// A cell that can't be used, and why.
 pub struct Fault(pub Field, pub String);
@@ -39,12 +40,12 @@ fn agreed<T: PartialEq + Copy>(mut evidence: impl Iterator<Item = T>) -> Option<
 }
 
 impl<'a> Reader<'a> {
-    /// `semicolons` part the cells where a comma is the decimal mark, so there a point may group thousands.
+    /// A point is a decimal mark in a workbook, and where commas part the cells. Elsewhere it `may_group` thousands.
     pub fn new(
         layout: &'a Layout,
         report: &'a mut ImportReport,
         choices: &Choices,
-        semicolons: bool,
+        may_group: bool,
         this_year: i32,
     ) -> Self {
         let mut reader =
@@ -63,7 +64,7 @@ impl<'a> Reader<'a> {
         for (field, numbers) in DECIMALS.into_iter().zip(&numbers) {
             let unclear: Vec<_> =
                 numbers.iter().filter(|(_, number)| number.is_ambiguous()).map(|(cell, _)| *cell).collect();
-            let points_only = !semicolons && unclear.iter().all(|cell| !cell.contains(','));
+            let points_only = !may_group && unclear.iter().all(|cell| !cell.contains(','));
             let shown = evidence(numbers).or(of_the_file).or(points_only.then_some(DecimalMark::Point));
             if let (None, Some(cell)) = (shown, unclear.first()) {
                 let message = format!("Is the decimal mark a point or a comma, in numbers such as “{cell}”?");
@@ -79,7 +80,11 @@ impl<'a> Reader<'a> {
     fn settle_order(&mut self, field: Field, told: Option<DateOrder>) {
         let dates: Vec<_> =
             self.column(field).filter_map(|cell| Some((cell, Written::parse(cell, self.this_year)?))).collect();
-        let shown = agreed(dates.iter().filter_map(|(_, date)| date.evidence()));
+        // With dots the day comes first, unless the column shows otherwise.
+        let dotted =
+            dates.iter().all(|(cell, date)| date.evidence().is_none() && (cell.contains('.') || !date.is_ambiguous()));
+        let shown =
+            agreed(dates.iter().filter_map(|(_, date)| date.evidence())).or(dotted.then_some(DateOrder::DayFirst));
         if let (None, Some((cell, _))) = (shown, dates.iter().find(|(_, date)| date.is_ambiguous())) {
             let message = format!("Does the day or the month come first, in dates such as “{cell}”?");
             let options = [("dmy", "The day: 04/05 is 4 May"), ("mdy", "The month: 04/05 is 5 April")];
@@ -145,14 +150,19 @@ impl<'a> Reader<'a> {
     pub fn amount(&mut self, row: &Row, field: Field, what: &str) -> Result<Option<Amount>, Fault> {
         let Some(cell) = self.cell(row, field) else { return Ok(None) };
         let mark = self.marks.get(&field).copied();
+        // A column of units belongs to the amount, or with none, to the count.
+        let has_units =
+            field == Field::Amount || (field == Field::Count && !self.layout.columns.contains_key(&Field::Amount));
+        let weighed = has_units && matches!(self.unit(row), Ok(Some(Unit::Weight(_))));
         let jotted = Jotted::parse(cell).ok_or_else(|| unreadable(field, cell, what))?;
-        let amount = jotted.amount(|number| if field == Field::Count { number.whole() } else { number.value(mark) });
+        let amount =
+            jotted.amount(|number| if field == Field::Count && !weighed { number.whole() } else { number.value(mark) });
         let mut amount = amount.ok_or_else(|| unreadable(field, cell, what))?;
         if jotted.rough {
             self.read_roughly(row, cell, amount.value);
         }
         if amount.unit.is_none() {
-            let of_row = if field == Field::Amount { self.unit(row)? } else { None };
+            let of_row = if has_units { self.unit(row)? } else { None };
             amount.unit = of_row.or(self.header_unit(field));
         }
         Ok(Some(amount))

@@ -66,7 +66,7 @@ fn photo_path(id: PhotoId) -> String {
 
 impl Contents {
     /// Seed lots and owners belong to users, and stay behind.
-    fn of(db: &mut Db, garden: Garden) -> Result<Self> {
+    fn of(db: &mut Db, actor: Actor, garden: Garden) -> Result<Self> {
         let (id, keys) = (garden.id, HashMap::<_, _>::from_iter(store::plants::catalog_keys(db)?));
         let used = store::plantings::plants_used(db, id)?;
         let carried = |plant: Plant| CarriedPlant {
@@ -77,7 +77,7 @@ impl Contents {
             format: FORMAT.to_owned(),
             version: VERSION,
             garden,
-            plants: plants::with_crops(db, used.into_iter())?.into_iter().map(carried).collect(),
+            plants: plants::with_crops(db, actor, used.into_iter())?.into_iter().map(carried).collect(),
             objects: store::objects::in_garden(db, id, None)?,
             plantings: store::plantings::in_garden(db, id, limits::FIRST_DAY, limits::LAST_DAY)?,
             journal: store::journal::find(db, id, &JournalFilter::default(), Page::ALL)?,
@@ -102,7 +102,7 @@ impl Service {
     pub fn export_garden(&self, actor: Actor, id: GardenId) -> Result<(String, File)> {
         self.store.read(|db| {
             let garden = access::to_read(db, actor, Target::Garden(id))?.0.garden;
-            let contents = Contents::of(db, garden)?;
+            let contents = Contents::of(db, actor, garden)?;
             let mut zip = ZipWriter::new(tempfile::tempfile().map_err(Error::internal)?);
             zip.start_file(CONTENTS, SimpleFileOptions::default()).map_err(Error::internal)?;
             let mut buffered = BufWriter::new(&mut zip);

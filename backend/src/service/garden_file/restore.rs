@@ -30,6 +30,7 @@ use crate::{
 };
 
 const CONTENTS_BYTES: u64 = 256 * 1024 * 1024;
+const MOST_RECORDS: usize = 500_000;
 const MOST_PLANTS: usize = 20_000;
 
 type Archive = ZipArchive<BufReader<File>>;
@@ -118,12 +119,24 @@ fn read_contents(json: &[u8]) -> Result<Contents> {
         )));
     }
     let contents: Contents = serde_json::from_slice(json).map_err(damaged)?;
-    let within = contents.plants.len() <= MOST_PLANTS
-        && contents.objects.len() as i64 <= limits::OBJECTS_IN_GARDEN
-        && contents.tasks.len() as i64 <= limits::TASKS_IN_GARDEN;
-    within
-        .then_some(contents)
-        .ok_or_else(|| refusal("must have at most 10,000 objects, 2,000 tasks and 20,000 kinds of plant"))
+    let growing: usize = contents.plantings.iter().map(|planting| planting.points.len()).sum();
+    let counts = [
+        (contents.plants.len(), MOST_PLANTS, "kinds of plant"),
+        (contents.objects.len(), limits::OBJECTS_IN_GARDEN as usize, "objects"),
+        (contents.tasks.len(), limits::TASKS_IN_GARDEN as usize, "tasks"),
+        (growing, limits::PLANTS_IN_GARDEN as usize, "plants"),
+        (
+            contents.plantings.len() + contents.journal.len() + contents.harvests.len(),
+            MOST_RECORDS,
+            "plantings, entries and harvests",
+        ),
+    ];
+    match counts.into_iter().find(|(count, most, _)| count > most) {
+        Some((_, most, what)) => {
+            Err(refusal(format!("must have at most {} {what}", crate::domain::text::thousands(most))))
+        }
+        None => Ok(contents),
+    }
 }
 
 /// The stored id for one in the file.

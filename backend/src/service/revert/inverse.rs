@@ -1,6 +1,11 @@
 //! Undoes revisions one by one, newest first, against the rows as they are now.
 
-use super::rows::{Removable, Revertible};
+use std::cell::RefCell;
+
+use super::{
+    neighbours::Neighbours,
+    rows::{Removable, Revertible},
+};
 use crate::{
     domain::{
         garden::Garden,
@@ -28,6 +33,7 @@ struct Inverse<'a> {
     revision: &'a Revision,
     /// The revisions that it is undone together with, itself included.
     group: &'a [Revision],
+    neighbours: &'a RefCell<Neighbours>,
     overwrite: bool,
     conflicts: Vec<Conflict>,
     write: Option<Write>,
@@ -38,11 +44,12 @@ pub fn apply(edit: &mut Edit, revisions: &[Revision], on_conflict: OnConflict) -
     let overwrite = on_conflict == OnConflict::Overwrite;
     let stands =
         |conflict: &Conflict| !overwrite || matches!(conflict.kind, ConflictKind::Missing | ConflictKind::Invalid);
-    let mut outcome = Outcome::default();
+    let (mut outcome, neighbours) = (Outcome::default(), &RefCell::default());
+    let mut listed = std::collections::HashSet::new();
     for group in revisions.chunk_by(|_, next| next.tied).rev() {
         let mut inverses = Vec::new();
         for revision in group.iter().rev() {
-            let mut inverse = Inverse { revision, group, overwrite, conflicts: Vec::new(), write: None };
+            let mut inverse = Inverse { revision, group, neighbours, overwrite, conflicts: Vec::new(), write: None };
             match revision.entity {
                 EntityKind::Garden => inverse.of_update::<Garden>(edit)?,
                 EntityKind::Object => inverse.of::<GardenObject>(edit)?,
@@ -62,7 +69,7 @@ pub fn apply(edit: &mut Edit, revisions: &[Revision], on_conflict: OnConflict) -
                     conflict.message.push_str(" It was left as it is.");
                     outcome.left_out.push(conflict.message.clone());
                 }
-                if !outcome.conflicts.contains(&conflict) {
+                if listed.insert(conflict.clone()) {
                     outcome.conflicts.push(conflict);
                 }
             }
@@ -144,13 +151,15 @@ impl Inverse<'_> {
             Ok(row) if row.is_orphan(edit)? => {
                 (ConflictKind::Missing, format!("{label} belongs to a bed or planting that has been deleted."), None)
             }
-            Ok(row) => match row.usurper(edit, current, self.revision, self.group)? {
-                None => return Ok(Some(row)),
-                Some(other) => {
-                    let message = format!("{label} would return to ground that now holds {other}.");
-                    (ConflictKind::Replanted, message, self.overwrite.then_some(row))
+            Ok(row) => {
+                match row.usurper(edit, &mut self.neighbours.borrow_mut(), current, self.revision, self.group)? {
+                    None => return Ok(Some(row)),
+                    Some(other) => {
+                        let message = format!("{label} would return to ground that now holds {other}.");
+                        (ConflictKind::Replanted, message, self.overwrite.then_some(row))
+                    }
                 }
-            },
+            }
         };
         self.conflict(kind, None, message);
         Ok(row)

@@ -1,6 +1,7 @@
 //! Reverting a change set, and the stack of undo and redo that the links between them make.
 
 mod inverse;
+mod neighbours;
 mod records;
 mod rows;
 

@@ -1,5 +1,6 @@
 //! What a revert needs to know of each kind of row.
 
+use super::neighbours::Neighbours;
 use crate::{
     domain::{
         garden::Garden,
@@ -30,6 +31,7 @@ pub trait Revertible: Entity + 'static {
     fn usurper(
         &self,
         _: &mut Edit,
+        _: &mut Neighbours,
         _current: Option<&Self>,
         _revision: &Revision,
         _group: &[Revision],
@@ -105,12 +107,15 @@ impl Revertible for Planting {
     fn usurper(
         &self,
         edit: &mut Edit,
+        neighbours: &mut Neighbours,
         current: Option<&Self>,
         revision: &Revision,
         group: &[Revision],
     ) -> Result<Option<String>> {
+        let near = neighbours.near(edit, self, current.is_some())?;
         let (restored, current) = (Ground::of(self), current.map(Ground::of));
-        for other in store::plantings::in_object(edit.db(), self.object_id, Some(self.planted_on))? {
+        for id in near {
+            let Some(other) = edit.find::<Self>(id.0)? else { continue };
             let own = group.iter().any(|tied| (tied.entity, tied.entity_id) == (EntityKind::Planting, other.id.0));
             if own
                 || !restored.is_shared_by(&other)

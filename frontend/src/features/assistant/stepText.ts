@@ -45,7 +45,6 @@ function askedFor({ name, arguments: args }: ToolStep): string {
     ['add_task', `Adding a task: ${named('title', 'something to do')}`],
     ['complete_task', 'Ticking off a task'],
     ['rank_beds', `Finding the best bed for ${plant}`],
-    ['sow_succession', `Planning repeated sowings of ${plant} in ${object}`],
     ['start_next_season', 'Starting next season'],
     ['undo', 'Undoing'],
     ['goal_loop_start', 'Starting a goal loop'],

@@ -70,10 +70,6 @@ impl Written {
                 day(year, month, 1).map(Self::Rough)
             }
             (None, &[year @ (_, 4), (month, _), (date, _)]) => day(year, month, date).map(Self::Day),
-            // With dots it is always the day that comes first.
-            (None, &[(date, _), (month, _), year]) if text.contains('.') && month <= 12 => {
-                day(year, month, date).map(Self::Day)
-            }
             (None, &[(a, _), (b, _), year]) => {
                 let (day_first, month_first) = (day(year, b, a), day(year, a, b));
                 day_first.or(month_first).map(|_| Self::Numeric { day_first, month_first })

@@ -23,8 +23,8 @@ proptest! {
 
     #[test]
     fn a_day_reads_back_in_every_form(day in days()) {
-        let plain = ["%Y-%m-%d", "%Y/%m/%d", "%Y%m%d", "%d.%m.%Y", "%-d %b %Y", "%B %-d, %Y", "%d-%b-%y", "%a %-d %B %Y", "%Y-%m-%dT23:30:00-08:00"];
-        let ordered = [("%d/%m/%Y", DateOrder::DayFirst), ("%-m/%-d/%y", DateOrder::MonthFirst), ("%m/%d/%Y 9:05 PM", DateOrder::MonthFirst)];
+        let plain = ["%Y-%m-%d", "%Y/%m/%d", "%Y%m%d", "%-d %b %Y", "%B %-d, %Y", "%d-%b-%y", "%a %-d %B %Y", "%Y-%m-%dT23:30:00-08:00"];
+        let ordered = [("%d/%m/%Y", DateOrder::DayFirst), ("%d.%m.%Y", DateOrder::DayFirst), ("%-m/%-d/%y", DateOrder::MonthFirst), ("%m/%d/%Y 9:05 PM", DateOrder::MonthFirst)];
         for (form, order) in plain.map(|form| (form, None)).into_iter().chain(ordered.map(|(form, order)| (form, Some(order)))) {
             let written = Written::parse(&day.format(form).to_string(), 2026);
             prop_assert_eq!(written.and_then(|written| written.day(order)), Some(day), "{}", form);

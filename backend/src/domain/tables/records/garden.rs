@@ -15,6 +15,7 @@ use crate::domain::{
         reader::{Fault, Reader, unreadable},
         sheet::Row,
     },
+    units::OUNCE_GRAMS,
 };
 
 const WEIGHT: &str = "a weight or a count, such as 350 g or 2 lb 4 oz";
@@ -133,6 +134,10 @@ pub fn picked(reader: &mut Reader, row: &Row, (told, choices): (Option<Unit>, &C
         if twice {
             return Err(Fault(field, "The row has two weights, or two counts.".to_owned()));
         }
+    }
+    if let Some(amount) = reader.amount(row, Field::Ounces, WEIGHT)?.filter(|amount| amount.value > 0.0) {
+        let grams = amount.grams().unwrap_or(amount.value * OUNCE_GRAMS);
+        new.grams = Some(tidy(new.grams.unwrap_or(0.0) + grams));
     }
     let field = if reader.layout.columns.contains_key(&Field::Amount) { Field::Amount } else { Field::Count };
     let why = if new.grams.is_some() {

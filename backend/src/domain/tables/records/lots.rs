@@ -75,11 +75,18 @@ fn number(
 }
 
 fn germination(reader: &mut Reader, row: &Row) -> Result<Option<f64>, Fault> {
-    let is_marked = reader.cell(row, Field::Germination).is_some_and(|cell| cell.contains('%'));
+    let header =
+        reader.layout.columns.get(&Field::Germination).map(|column| reader.layout.name(*column).to_lowercase());
+    let cell = reader.cell(row, Field::Germination).unwrap_or_default();
+    let (is_marked, is_a_rate) =
+        (cell.contains('%'), header.is_some_and(|header| header.contains('%') || header.contains("rate")));
     // A spreadsheet keeps 85% as 0.85.
     let percent = number(reader, row, Field::Germination, 0.01..=100.0)?
         .map(|rate| if rate <= 1.0 && !is_marked { tidy(rate * 100.0) } else { rate });
     checked(Field::Germination, |invalid| invalid.range("It", percent.unwrap_or(1.0), 1.0..=100.0))?;
+    if !is_marked && !is_a_rate && percent.is_some_and(|percent| percent <= 30.0) {
+        return Err(Fault(Field::Germination, format!("“{cell}” may be days. Write a rate with its sign, as in 25%.")));
+    }
     Ok(percent)
 }
 

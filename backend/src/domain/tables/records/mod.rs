@@ -66,7 +66,13 @@ pub fn read(
     let mut report = outline(kind, &sheets, sheet, &layout);
     let mut records = Records { lacks: lacks(kind, &layout), ..Records::default() };
     report.warnings.extend(records.lacks.clone());
-    let mut reader = Reader::new(&layout, &mut report, choices, sheet.separator == Some(b';'), today.year());
+    let mut reader = Reader::new(
+        &layout,
+        &mut report,
+        choices,
+        sheet.separator.is_some_and(|separator| separator != b','),
+        today.year(),
+    );
     let mut passed_over = Vec::new();
     for row in layout.body.iter().filter(|_| records.lacks.is_none()).collect::<Vec<_>>() {
         let beyond =
@@ -82,7 +88,11 @@ pub fn read(
                 skipped: true,
             });
         } else if let Err(fault) = records.add(kind, &mut reader, row, plants, (unit, choices)) {
-            if plants.is_full() {
+            if header::fit(kind, std::slice::from_ref(row)) > 1
+                && !row.filled().any(|cell| cell.contains(|c: char| c.is_ascii_digit()))
+            {
+                return Err(sheet::refusal(format!("has another header in row {}: split it there", row.number)));
+            } else if plants.is_full() {
                 return Err(sheet::refusal(
                     "would add more than 5,000 plants: is the right column taken for the crop?",
                 ));
@@ -196,7 +206,7 @@ fn outline(kind: TableKind, sheets: &[Sheet], sheet: &Sheet, layout: &Layout) ->
         header_row: layout.header.map(|row| row.number),
         fields: kind.fields(),
         columns: (0..layout.width).map(column).collect(),
-        warnings: warnings.into_iter().flatten().collect(),
+        warnings: warnings.into_iter().flatten().chain(layout.doubts(kind)).collect(),
         ..ImportReport::default()
     }
 }
@@ -206,7 +216,10 @@ fn lacks(kind: TableKind, layout: &Layout) -> Option<String> {
     let needed = [
         (has(Field::Plant), "the plant"),
         (kind == TableKind::SeedLots || has(Field::Date), "the date"),
-        (kind != TableKind::Harvests || has(Field::Amount) || has(Field::Count), "the weight or the count"),
+        (
+            kind != TableKind::Harvests || has(Field::Amount) || has(Field::Ounces) || has(Field::Count),
+            "the weight or the count",
+        ),
     ];
     let missing: Vec<_> = needed.into_iter().filter(|(has, _)| !has).map(|(_, what)| what).collect();
     (!missing.is_empty()).then(|| format!("No column is known to hold {}. Say which does.", missing.join(", or ")))
@@ -215,7 +228,8 @@ fn lacks(kind: TableKind, layout: &Layout) -> Option<String> {
 fn is_no_record(row: &Row, layout: &Layout) -> bool {
     let is_total = |cell: &str| {
         let cell = cell.trim_end_matches(':').to_lowercase();
-        ["total", "totals", "grand total", "subtotal", "sum", "average", "summe", "gesamt"].contains(&cell.as_str())
+        let totals = ["total", "totals", "subtotal", "sum", "average", "summe", "gesamt"];
+        [cell.split(' ').next(), cell.split(' ').next_back()].into_iter().flatten().any(|word| totals.contains(&word))
     };
     let plant = layout.columns.get(&Field::Plant).map_or("", |column| row.cell(*column));
     let labelled = is_total(plant) || (cells::is_blank(plant) && row.filled().any(is_total));

@@ -80,13 +80,24 @@ pub fn plan(ground: &Ground, records: &mut Records, plants: &HashMap<PlantId, Pl
     let garden = plots::place(ground, &mut made)?;
     report.names.append(&mut names);
     let uncounted = rows.iter().filter(|row| row.count.is_none()).count();
-    warn(report, ground.garden, &garden, [made.len(), uncounted, ended, crowded]);
+    warn(
+        report,
+        ground.garden,
+        &garden,
+        [made.len(), rows.iter().filter(|row| row.bed.is_none()).count(), uncounted, ended, crowded],
+    );
     Ok(Site { garden, beds: made, plantings, harvests: harvested })
 }
 
-fn warn(report: &mut ImportReport, before: &Garden, after: &Garden, [made, uncounted, ended, crowded]: [usize; 4]) {
+fn warn(
+    report: &mut ImportReport,
+    before: &Garden,
+    after: &Garden,
+    [made, bedless, uncounted, ended, crowded]: [usize; 5],
+) {
     let said = [
         (made, "bed", "that the garden lacks will be made in free spots, sized to hold what is planted"),
+        (bedless, "planting", "with no bed will go in one called “Imported”"),
         (uncounted, "planting", "with no count will be one plant each"),
         (ended, "planting", "of annuals that should be over by now will end when they should have"),
         (crowded, "planting", "will be crowded, for want of room in beds that are there already"),

@@ -1,0 +1,61 @@
+use crate::{records::sample, support::*};
+
+on_both_databases!(each_table_imports_back_the_same_and_runs_no_formula);
+
+fn each_table_imports_back_the_same_and_runs_no_formula(engine: Engine) {
+    let (server, garden) = sample(engine);
+    let user = &garden.user;
+    user.patch(&garden.path(""), json!({ "name": "Κήπος \"1\"/2" }));
+    user.patch(&garden.to("Spare bed", ""), json!({ "name": "@home; =2" }));
+    let bed = garden.object("@home; =2")["id"].clone();
+    let names = [
+        ("=1+1", None),
+        ("Ντομάτα 'Cœur de Bœuf' 🍅", Some("tomato")),
+        ("German Red", Some("garlic")),
+        ("NA", None),
+        ("Mixed", Some("lettuce")),
+        ("Mixed", Some("kale")),
+    ];
+    for ((name, crop), notes) in
+        names.into_iter().zip(["-2+3", "Two\nlines, \"quoted\"", "'tis <img src=x>", "none", "", ""])
+    {
+        let plant = &user.post(
+            "/plants",
+            json!({ "name": name, "spacingCm": 12.345, "basedOnId": crop.map(|crop| user.plant(crop)) }),
+        )["id"];
+        let lot = json!({
+            "plantId": plant, "notes": notes, "vendor": "+Seeds", "sourceUrl": "https://example.com/?a=1,2", "packedYear": 2024,
+            "quantity": 1.125, "unit": "ounces", "seedsPerUnit": 1250, "cost": 3.45, "germinationPercent": 1,
+        });
+        user.post("/seed-lots", lot);
+        user.post(
+            &garden.path("/harvests"),
+            json!({ "plantId": plant, "grams": 1.234, "count": 1250, "notes": notes, "objectId": bed }),
+        );
+        // Long past its expected end, and never cleared.
+        let planting = json!({ "plantId": plant, "notes": notes, "sownOn": "2020-03-01", "plantedOn": "2020-05-04" });
+        user.post(&format!("/objects/{bed}/plantings"), planting);
+    }
+    user.post("/seed-lots", json!({ "plantId": user.plant("kale"), "unit": "packets" }));
+
+    let theirs = Garden::new(&server.user("other"));
+    for kind in ["seed-lots", "plantings", "harvests"] {
+        let file = garden.export(kind);
+        assert_says(&file, "\"Tomato\",\"Ντομάτα 'Cœur de Bœuf' 🍅\"");
+        let mut rows = csv::Reader::from_reader(file.as_bytes()).into_records().map(Result::unwrap);
+        assert!(rows.all(|row| row.iter().all(|cell| !cell.starts_with(['=', '+', '-', '@']))), "{file}");
+        assert_eq!(theirs.import(kind, &file).ok()["problems"], json!([]));
+        assert_eq!(theirs.export(kind), file);
+    }
+    assert_says(each(&theirs.user.get("/seed-lots")["items"], "plantName"), "\"=1+1\"");
+
+    // Back into the same account, it finds its own plants.
+    let plants = user.get("/plants");
+    garden.import("harvests", garden.export("harvests")).ok();
+    assert_eq!(user.get("/plants"), plants);
+    let download = user.send("GET", &format!("/exports/harvests?gardenId={}", garden.id), None);
+    assert_says(
+        download.header("content-disposition").unwrap(),
+        "filename=\"_____ _1__2 harvests.csv\"; filename*=UTF-8''%CE%9A",
+    );
+}
