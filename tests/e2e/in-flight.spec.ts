@@ -1,11 +1,23 @@
-import type { Page, Route } from '@playwright/test';
 import { expect, test } from './support/fixtures';
 import { spot } from './support/planner';
 
 test.use({ assistant: false });
 
-const holdNextEdit = (page: Page) =>
-  new Promise<Route>((hold) => page.route(/\/batch$/, hold, { times: 1 }));
+test('a new bed shows once when its live update overtakes the reply', async ({ planner, plot }) => {
+  await planner.open(plot);
+  const held = planner.holdNextEdit();
+  await planner.button('Draw a rectangle').click();
+  await planner.drag(spot(600, 500), spot(800, 600));
+  const route = await held;
+  const response = await route.fetch();
+  await plot.addBed('West bed');
+  await expect(planner.listed('West bed')).toBeVisible();
+  expect(await planner.listed('Bed 1').count()).toBe(1);
+  await route.fulfill({ response });
+  await planner.type('Name', 'Herbs');
+  await expect.poll(async () => (await plot.full()).objects[0].name).toBe('Herbs');
+  await expect(planner.listed('Bed 1')).toHaveCount(0);
+});
 
 test('a lost edit, those built on it and their undo harm nothing, and all are tried again', async ({
   page,
@@ -14,7 +26,7 @@ test('a lost edit, those built on it and their undo harm nothing, and all are tr
 }) => {
   await plot.addBed('West bed');
   await planner.open(plot);
-  const held = holdNextEdit(page);
+  const held = planner.holdNextEdit();
   await planner.button('Draw a rectangle').click();
   await planner.drag(spot(600, 500), spot(800, 600));
   await planner.drag(spot(700, 550), spot(700, 650));
@@ -37,7 +49,7 @@ test('waiting edits are saved from a hidden tab, and are not closed on unasked',
   const bed = await plot.addBed('West bed');
   await planner.open(plot);
   const before = (await plot.history()).length;
-  const held = holdNextEdit(page);
+  const held = planner.holdNextEdit();
   await planner.drag(bed, spot(300, 160));
   await planner.drag(spot(300, 160), spot(300, 600));
   await planner.drag(spot(300, 600), spot(300, 460));
@@ -81,7 +93,7 @@ test('a crop is redated from the list before it has been saved', async ({
 }) => {
   const bed = await plot.addBed('West bed');
   await planner.open(plot);
-  const held = holdNextEdit(page);
+  const held = planner.holdNextEdit();
   await planner.tab('Plants').click();
   await planner.pick('Garlic');
   await planner.click(bed);

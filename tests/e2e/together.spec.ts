@@ -1,4 +1,3 @@
-import type { Route } from '@playwright/test';
 import { expect, test } from './support/fixtures';
 import { type Planner, spot } from './support/planner';
 
@@ -50,13 +49,12 @@ test('two browsers end up equal, also after one was offline', async ({
 });
 
 test('edits show before they are saved, and a refused one rolls back alone', async ({
-  page,
   planner,
   plot,
 }) => {
   const bed = await plot.addBed('West bed');
   await planner.open(plot);
-  const held = new Promise<Route>((hold) => page.route(/\/batch$/, hold, { times: 1 }));
+  const held = planner.holdNextEdit();
 
   await planner.drag(bed, spot(300, 160));
   await expect(planner.field('Centre from north')).toHaveValue('1.6 m');

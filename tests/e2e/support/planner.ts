@@ -1,4 +1,4 @@
-import { expect, type Page } from '@playwright/test';
+import { expect, type Page, type Route } from '@playwright/test';
 import type { GardenObject } from '../../../frontend/src/api/types';
 import { PASSWORD } from './api';
 
@@ -66,6 +66,10 @@ export class Planner {
     await this.field(label).fill(text);
     await this.field(label).press('Enter');
   }
+
+  /** Keeps the next edit from the server, until the test lets it go. */
+  holdNextEdit = () =>
+    new Promise<Route>((hold) => this.page.route(/\/batch$/, hold, { times: 1 }));
 
   async viewport() {
     const [x, y, scale] = ((await this.canvas.getAttribute('data-viewport')) ?? '')

@@ -1,5 +1,6 @@
 import type { GardenObject, ObjectKind, Operation, Plan, Plant, Planting } from '../../api/types';
-import { savedId } from './ids';
+import { isTemporary, savedId } from './ids';
+import { dropTwin, sameObject, samePlanting } from './twins';
 
 /** One gesture or command, which is saved as one change set. */
 export interface Edit {
@@ -57,6 +58,7 @@ export function applyEdit<P extends Plan>(plan: P, edit: Edit, madeIds: number[]
       case 'createObject': {
         const zIndex = LAYERS[operation.body.kind ?? 'bed'];
         const object = { ...NEW_ROW, ...NEW_OBJECT, zIndex, ...operation.body, id: made };
+        if (isTemporary(made)) dropTwin(objects, object as GardenObject, sameObject);
         if (!objects.has(made)) objects.set(made, object as GardenObject);
         break;
       }
@@ -69,6 +71,7 @@ export function applyEdit<P extends Plan>(plan: P, edit: Edit, madeIds: number[]
       case 'createPlanting': {
         const ids = { id: made, objectId: id, count: operation.body.points?.length };
         const planting = { ...NEW_ROW, ...NEW_PLANTING, ...operation.body, ...ids };
+        if (isTemporary(made)) dropTwin(plantings, planting as Planting, samePlanting);
         if (!plantings.has(made)) plantings.set(made, planting as Planting);
         break;
       }

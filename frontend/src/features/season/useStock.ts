@@ -4,11 +4,12 @@ import { catalogQuery } from '../../api/plants';
 import { seedLotsQuery } from '../../api/seeds';
 import type { Plant } from '../../api/types';
 import { useGarden } from '../frame/context';
+import { defaultLot } from '../seeds/amounts';
 
 export interface StockedPlant extends Plant {
   /** Whether it has ever been planted in this garden. */
   grown: boolean;
-  /** The caller's seed of it to use first: the oldest that is left and still good. */
+  /** The caller's seed of it to use first. */
   seedLotId: number | undefined;
 }
 
@@ -23,13 +24,12 @@ export function useStock() {
   const plants = useMemo(() => {
     if (!usable.data || !lots.data) return undefined;
     const grown = new Set(plan.plantings.map(({ plantId }) => plantId));
-    // The best lot comes last, and so is the one that the map keeps.
-    const left = lots.data
-      .filter(({ plantsLeft }) => plantsLeft === null || plantsLeft > 0)
-      .sort((a, b) => Number(b.old) - Number(a.old) || (b.packedYear ?? 0) - (a.packedYear ?? 0));
-    const lotOf = new Map(left.map(({ plantId, id }) => [plantId, id]));
     return usable.data
-      .map((plant) => ({ ...plant, grown: grown.has(plant.id), seedLotId: lotOf.get(plant.id) }))
+      .map((plant) => ({
+        ...plant,
+        grown: grown.has(plant.id),
+        seedLotId: defaultLot(lots.data, plant.id)?.id,
+      }))
       .sort((a, b) => a.name.localeCompare(b.name));
   }, [usable.data, lots.data, plan.plantings]);
 

@@ -6,7 +6,7 @@ const [JANUARY, JULY] = ['2001-01-01', '2001-07-01'];
 
 function window(kind: WindowKind, from: string, to: string, harvest?: string[]): SowingWindow {
   const [harvestFrom = null, harvestTo = null] = harvest ?? [];
-  return { plantId: 1, kind, from, to, harvestFrom, harvestTo };
+  return { plantId: 1, kind, from, to, lastOn: null, harvestFrom, harvestTo };
 }
 
 test('the chart starts in midwinter, in either hemisphere', () => {
@@ -46,4 +46,14 @@ test('harvests that meet are joined, and windows that overlap take a lane each',
   ]);
   expect(spans.at(-1)).toEqual({ activity: 'harvest', from: '2001-06-01', to: '2001-08-01' });
   expect(barsOf(JANUARY, spans).map(({ lane }) => lane)).toEqual([0, 1, 0]);
+});
+
+test('one tail carries on from the last window outdoors, in its lane', () => {
+  const spans = spansOf(JANUARY, [
+    { ...window('sowOutdoors', '2026-04-01', '2026-04-29'), lastOn: '2026-08-01' },
+    { ...window('transplant', '2026-04-15', '2026-05-06'), lastOn: '2026-08-01' },
+  ]);
+  expect(barsOf(JANUARY, spans).slice(2)).toMatchObject([
+    { lane: 1, span: { activity: 'late', from: '2026-05-07', to: '2026-08-01' } },
+  ]);
 });

@@ -43,7 +43,14 @@ export function pieces(start: Day, { from, to }: DayRange): Piece[] {
   ];
 }
 
-/** A plant's windows, from midwinter on, and then its harvests, joined where they meet. */
+/** The days on which it can still go in, once sowing outdoors and planting out are both over. */
+function tailOf(windows: SowingWindow[]): Span[] {
+  const outdoors = windows.flatMap(({ to, lastOn }) => (lastOn ? [{ to, lastOn }] : []));
+  const [last] = outdoors.sort((a, b) => daysBetween(a.to, a.lastOn) - daysBetween(b.to, b.lastOn));
+  return last ? [{ activity: 'late', from: addDays(last.to, 1), to: last.lastOn }] : [];
+}
+
+/** A plant's windows, from midwinter on, their tail, and then its harvests, joined where they meet. */
 export function spansOf(start: Day, windows: SowingWindow[]): Span[] {
   const picked = windows
     .flatMap(({ harvestFrom: from, harvestTo: to }) => {
@@ -62,7 +69,7 @@ export function spansOf(start: Day, windows: SowingWindow[]): Span[] {
   const sowings = windows
     .map(({ kind, from, to }) => ({ activity: kind, from, to }))
     .sort((a, b) => offset(start, a.from) - offset(start, b.from));
-  return [...sowings, ...harvests];
+  return [...sowings, ...tailOf(windows), ...harvests];
 }
 
 export interface Bar extends Piece {
@@ -79,7 +86,11 @@ export function barsOf(start: Day, spans: Span[]): Bar[] {
     const inTheWay = bars.filter((bar) =>
       parts.some((part) => part.start + 1 < bar.end && bar.start + 1 < part.end),
     );
-    let lane = 0;
+    // A tail carries on from its window.
+    const head = bars.find(
+      (bar) => span.activity === 'late' && addDays(bar.span.to, 1) === span.from,
+    );
+    let lane = head?.lane ?? 0;
     while (inTheWay.some((bar) => bar.lane === lane)) lane++;
     bars.push(...parts.map((part) => ({ ...part, span, lane })));
   }

@@ -6,7 +6,7 @@ import { counted } from '../../ui/words';
 import { usePlanner } from '../planner/context';
 import { Choice } from '../records/controls';
 import { idOf } from '../records/search';
-import { amountLeft, lotLabel, oldestWithSeed } from './amounts';
+import { amountLeft, defaultLot, lotLabel } from './amounts';
 
 function useLotsOf(plantId: number) {
   const { data } = useQuery(seedLotsQuery(usePlanner().garden.id));
@@ -50,12 +50,12 @@ function SeedFrom({ lots, lotId, error, onChoose }: Props) {
   );
 }
 
-/** The lot that the planting tools draw on: the oldest with seed left, until another is chosen. */
+/** The lot that the planting tools draw on: the default, until another is chosen. */
 export function ToolSeed({ plant: { id: plantId } }: { plant: Plant }) {
   const { view, dispatch } = usePlanner();
   const lots = useLotsOf(plantId);
   const seed = view.seed?.plantId === plantId ? view.seed : null;
-  const lotId = seed?.chosen ? seed.lotId : (oldestWithSeed(lots ?? [])?.id ?? null);
+  const lotId = seed?.chosen ? seed.lotId : (defaultLot(lots ?? [], plantId)?.id ?? null);
   const behind = lotId !== (seed?.lotId ?? null);
 
   useEffect(() => {

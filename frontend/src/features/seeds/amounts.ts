@@ -35,11 +35,14 @@ export const hasSeedLeft = ({ plantsLeft, remaining }: SeedLot) =>
 export const lotLabel = ({ vendor, packedYear }: SeedLot) =>
   [vendor, packedYear].filter(Boolean).join(', ') || 'Undated lot';
 
-/** The lot to use up first. One with no year comes after those that have one. */
-export const oldestWithSeed = (lots: SeedLot[]) =>
+const packed = ({ packedYear }: SeedLot) => packedYear ?? 9999;
+
+/** The lot to use up first: the oldest with seed left, but old seed only when there is no other. */
+export const defaultLot = (lots: SeedLot[], plantId: number) =>
   lots
-    .filter(hasSeedLeft)
-    .sort((a, b) => (a.packedYear ?? 9999) - (b.packedYear ?? 9999) || a.id - b.id)[0];
+    .filter((lot) => lot.plantId === plantId && hasSeedLeft(lot))
+    .sort((a, b) => Number(a.old) - Number(b.old) || packed(a) - packed(b) || a.id - b.id)
+    .at(0);
 
 export const needInWords = ({ plantsShort, neededOn }: Need) =>
   `seed for ${counted(plantsShort, 'plant')}, by ${formatDay(neededOn)}`;

@@ -44,7 +44,7 @@ function OpenWindows({ week }: { week: DayRange }) {
 
   const open = sowableIn(rows, week);
   const next = open.length === 0 && nextOpening(rows, week);
-  const limit = Math.max(AT_FIRST, open.filter(({ plant }) => isMine(plant)).length);
+  const shown = open.filter(({ plant }, index) => all || index < AT_FIRST || isMine(plant));
   // What is raised indoors goes in the ground later, on the day that the ranking finds.
   const outdoors = chosen?.windows.find(({ kind }) => kind !== 'sowIndoors');
   const date = outdoors && [outdoors.from, week.from, today].sort().at(-1);
@@ -57,7 +57,7 @@ function OpenWindows({ week }: { week: DayRange }) {
         </p>
       )}
       <ul className="plain-list" aria-label="In season">
-        {(all ? open : open.slice(0, limit)).map(({ plant, windows }) => (
+        {shown.map(({ plant, windows }) => (
           <li key={plant.id}>
             <button
               type="button"
@@ -74,11 +74,13 @@ function OpenWindows({ week }: { week: DayRange }) {
                     <span className="badge">Grown here</span>
                   )}
                 </span>
-                {windows.map(({ kind, from, to }) => (
+                {windows.map(({ kind, from, to, lastOn }) => (
                   <span key={kind + from} className="truncate muted small">
                     {ACTIVITIES[kind].label}{' '}
                     {from > week.from && `from ${formatDayAndMonth(from)} `}
-                    until {formatDayAndMonth(to)}
+                    {lastOn && to < week.from
+                      ? `late, by ${formatDayAndMonth(lastOn)}`
+                      : `until ${formatDayAndMonth(to)}`}
                   </span>
                 ))}
               </span>
@@ -86,9 +88,9 @@ function OpenWindows({ week }: { week: DayRange }) {
           </li>
         ))}
       </ul>
-      {!all && open.length > limit && (
+      {open.length > shown.length && (
         <Button small onClick={() => setAll(true)}>
-          Show {open.length - limit} more
+          Show {open.length - shown.length} more
         </Button>
       )}
       <Link className="small" to="/gardens/$id/calendar" params={{ id: String(garden.id) }}>

@@ -1,4 +1,5 @@
-import type { DayRange } from '../calendar/dates';
+import type { SowingWindow } from '../../api/season';
+import type { Day, DayRange } from '../calendar/dates';
 import type { StockedPlant } from '../season/useStock';
 import type { PlantWindows } from '../season/useWindows';
 
@@ -7,15 +8,25 @@ const closeness = ({ seedLotId, grown }: StockedPlant) =>
 
 const closes = ({ windows }: PlantWindows) => windows[0]?.to ?? '';
 
-/** The plants with a window open on any of these days: first with seed, then grown here, then by its end. */
-export function sowableIn(rows: PlantWindows[], days: DayRange): PlantWindows[] {
+function openIn(rows: PlantWindows[], days: DayRange, end: (window: SowingWindow) => Day) {
   return rows
     .map(({ plant, windows }) => ({
       plant,
-      windows: windows.filter(({ from, to }) => from <= days.to && to >= days.from),
+      windows: windows.filter((window) => window.from <= days.to && end(window) >= days.from),
     }))
     .filter(({ windows }) => windows.length > 0)
     .sort((a, b) => closeness(b.plant) - closeness(a.plant) || closes(a).localeCompare(closes(b)));
+}
+
+/**
+ * The plants with a window open on any of these days, and after them those that can still go in.
+ * Each group has first those with seed, then those grown here.
+ */
+export function sowableIn(rows: PlantWindows[], days: DayRange): PlantWindows[] {
+  const best = openIn(rows, days, ({ to }) => to);
+  const listed = new Set(best.map(({ plant }) => plant));
+  const others = rows.filter(({ plant }) => !listed.has(plant));
+  return [...best, ...openIn(others, days, ({ to, lastOn }) => lastOn ?? to)];
 }
 
 /** The first day after these on which a window opens. */
