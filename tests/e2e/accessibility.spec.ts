@@ -46,6 +46,7 @@ for (const [name, setup] of Object.entries(SETUPS)) {
       await gardener.token(true);
       await page.goto('/');
       await expect(page.getByRole('list', { name: 'Gardens' }).getByRole('link')).toBeVisible();
+      expect((await planner.heading('Your gardens').boundingBox())?.height).toBeLessThan(60);
       await expectAccessible(page, 'gardens');
       await planner.button('New garden').click();
       await expectAccessible(page, 'new garden');

@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { expectAccessible } from './support/axe';
 import { expect, test } from './support/fixtures';
 import {
@@ -32,7 +33,7 @@ test('an import is previewed, asks what it can’t tell, takes a correction, and
     planner.button('Choose a file'),
     file('photo.csv', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 1, 2])),
   );
-  await expect(dialog.getByRole('alert')).toBeVisible();
+  await expect(dialog.getByRole('alert')).toContainText(/^This file is no table/);
   await planner.button('Change file').click();
   await giveFiles(planner.button('Choose a file'), sheet);
 
@@ -62,6 +63,29 @@ test('an import is previewed, asks what it can’t tell, takes a correction, and
   await expect(dialog.getByRole('list', { name: 'Warnings' })).toContainText(
     /imported .*before|already/,
   );
+});
+
+test('a workbook’s sheets are previewed one at a time, and ounces add to pounds', async ({
+  page,
+  planner,
+  plot,
+}) => {
+  // Its sheets are Notes, with only a title, Picked, with tomatoes, and Kale, with 1 lb and 4 oz.
+  const book = await readFile(new URL('support/book.xlsx', import.meta.url));
+  await page.goto(`/gardens/${plot.id}/harvests`);
+  await planner.button('Import').click();
+  await giveFiles(planner.button('Choose a file'), file('book.xlsx', book));
+  await planner.field('Sheet').selectOption('Picked');
+  await expect(rowsOf(page, 'Names')).toContainText(['Tomato']);
+
+  await planner.field('Sheet').selectOption('Notes');
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('no rows');
+  await expect(rowsOf(page, 'Names')).toHaveCount(0);
+
+  await planner.field('Sheet').selectOption('Kale');
+  await expect(planner.field('Read oz as')).toHaveValue('ounces');
+  await planner.button('Import 1 harvest').click();
+  await expect(itemsOf(page, 'Harvests')).toContainText([/Kale.*567 g/]);
 });
 
 test('plantings bring their beds, and the garden is exported, imported and duplicated', async ({
@@ -96,9 +120,20 @@ test('plantings bring their beds, and the garden is exported, imported and dupli
   await page.goto('/');
   await planner.button('Import').click();
   await giveFiles(planner.button('Choose a file'), csv);
-  await expect(page.getByRole('dialog').getByRole('alert')).toBeVisible();
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText(
+    /^This file is no garden/,
+  );
   await giveFiles(planner.button('Choose a file'), whole);
   await expect(planner.listed('Top bed')).toContainText('Leek');
   await page.goBack();
   await expect(itemsOf(page, 'Gardens')).toHaveCount(3);
+
+  await planner.choose('Options for What if', 'Export');
+  expect((await downloadFrom(planner.button('Download the whole garden'))).name).toMatch(
+    /^What.if\.pansy$/,
+  );
+  await page.keyboard.press('Escape');
+  await planner.choose('Options for What if', 'Duplicate');
+  await planner.type('Name of the copy', 'Or else');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Or else');
 });

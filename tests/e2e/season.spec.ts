@@ -52,6 +52,8 @@ test('the calendar asks for frost dates, and then charts a southern year from mi
   await expect(page.getByRole('list', { name: 'Key' })).toContainText(/Frosts, 10 May to 20 Sep/);
   await expect(tomato.getByRole('img')).toHaveAccessibleName(/Plant out 27 Sept? to 11 Oct/);
   expect(await monthsOf(tomato, 'Plant out')).toEqual([[2, 3]]);
+  await expect(tomato.getByRole('img')).toHaveAccessibleName(/Can still go in 12 Oct to \d+ Feb/);
+  await expect(page.getByRole('list', { name: 'Key' })).toContainText('Can still go in');
   // One bar, across New Year in the middle of the chart.
   const picking = await monthsOf(tomato, 'Harvest');
   expect(picking).toHaveLength(1);

@@ -91,6 +91,9 @@ test.describe('on a phone', () => {
     const bar = page.getByRole('slider', { name: 'Garlic in Long bed', exact: true });
     const { perDay } = await middleOf(bar);
     await expect(planner.button('Draw a rectangle')).toBeHidden();
+    const scale = await page.getByRole('img', { name: /^Scale/ }).boundingBox();
+    const northEdge = await planner.at({ xCm: 0, yCm: 0 });
+    expect(scale && scale.y + scale.height).toBeLessThan(northEdge.y);
     const screen = await context.newCDPSession(page);
 
     async function swipe(what: Locator, days: number) {
@@ -101,8 +104,12 @@ test.describe('on a phone', () => {
           touchPoints: [{ x: x + part * days * perDay, y }],
         });
       await touch('touchStart', 0);
-      for (const part of [0.5, 0.75, 1]) await touch('touchMove', part);
-      await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+      for (const part of [0.5, 0.75]) await touch('touchMove', part);
+      // The finger lifts before its last move can be drawn.
+      await Promise.all([
+        touch('touchMove', 1),
+        screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] }),
+      ]);
     }
 
     await swipe(bar, 31);

@@ -1,7 +1,7 @@
 import { api, body, byId, written } from './client';
 import type { components, paths } from './schema.gen';
 import type { Garden } from './types';
-import { checkSize, upload, type Watching } from './upload';
+import { aboutTheFile, checkSize, upload, type Watching } from './upload';
 
 type Parameters = paths['/api/v1/imports/{kind}']['post']['parameters'];
 
@@ -25,7 +25,7 @@ export async function importTable(
       headers: { 'Content-Type': 'application/octet-stream' },
       signal,
     }),
-  );
+  ).catch((error) => Promise.reject(aboutTheFile(error)));
 }
 
 export const exportTable = (kind: TableKind, gardenId?: number) =>

@@ -1,10 +1,16 @@
 import { serverUrl } from './base';
-import { ApiError } from './errors';
+import { ApiError, fieldError } from './errors';
 
 export interface Watching {
   /** From 0 to 1. */
   onProgress?: (sent: number) => void;
   signal?: AbortSignal;
+}
+
+/** To the server a file is the request's `body`, a word that means nothing to a gardener. */
+export function aboutTheFile(error: unknown) {
+  const why = fieldError(error, 'body');
+  return why ? new ApiError(422, { detail: `This file ${why}.` }) : error;
 }
 
 /** Posts a file as the body. Unlike `fetch`, this can tell how much of it has gone. */
@@ -20,7 +26,7 @@ export function upload<T>(path: string, file: Blob, { onProgress, signal }: Watc
     request.onload = () =>
       request.status < 300
         ? resolve(request.response)
-        : reject(new ApiError(request.status, request.response));
+        : reject(aboutTheFile(new ApiError(request.status, request.response)));
     request.onerror = () => reject(new TypeError('The upload failed'));
     request.onabort = () => reject(signal?.reason);
     signal?.addEventListener('abort', () => request.abort());

@@ -40,7 +40,7 @@ export function GardensPage() {
       <TopBar />
       <main className="page stack">
         <div className="row wrap">
-          <h1 className="grow">Your gardens</h1>
+          <h1 className="gardens-title">Your gardens</h1>
           <Button icon={FileUp} onClick={() => setImporting(true)}>
             Import
           </Button>

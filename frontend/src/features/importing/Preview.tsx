@@ -55,25 +55,9 @@ export function Preview(props: Importer & { file: File; onChangeFile: () => void
               ))}
             </Choice>
           )}
-          <Questions {...preview} />
-          {report.warnings.length > 0 && (
-            <Notice tone="warning">
-              <ul className="plain-list stack tight" aria-label="Warnings">
-                {report.warnings.map((warning) => (
-                  <li key={warning}>{warning}</li>
-                ))}
-              </ul>
-            </Notice>
+          {preview.sheet === (report.sheet ?? '') && (
+            <Reading {...preview} report={report} kind={kind} />
           )}
-          <Columns
-            key={report.sheet}
-            report={report}
-            mapping={preview.mapping}
-            onMap={preview.onMap}
-            kind={kind}
-          />
-          <Problems problems={report.problems} />
-          <Names names={report.names} />
         </fieldset>
       )}
       <div className="stack tight import-footer">
@@ -95,6 +79,34 @@ export function Preview(props: Importer & { file: File; onChangeFile: () => void
           </Button>
         </div>
       </div>
+    </>
+  );
+}
+
+/** How one sheet was read. */
+function Reading({ kind, ...preview }: ImportPreview & { report: ImportReport; kind: TableKind }) {
+  const { report } = preview;
+  return (
+    <>
+      <Questions {...preview} />
+      {report.warnings.length > 0 && (
+        <Notice tone="warning">
+          <ul className="plain-list stack tight" aria-label="Warnings">
+            {report.warnings.map((warning) => (
+              <li key={warning}>{warning}</li>
+            ))}
+          </ul>
+        </Notice>
+      )}
+      <Columns
+        key={report.sheet}
+        report={report}
+        mapping={preview.mapping}
+        onMap={preview.onMap}
+        kind={kind}
+      />
+      <Problems problems={report.problems} />
+      <Names names={report.names} />
     </>
   );
 }

@@ -42,7 +42,7 @@ const FIELDS: Record<Field, string> = {
   count: 'Count',
   spacing: 'Spacing',
   amount: 'Amount',
-  ounces: 'Ounces, added to the weight',
+  ounces: 'Plus ounces',
   unit: 'Unit',
   seedsPerUnit: 'Seeds per unit',
   vendor: 'Vendor',

@@ -35,8 +35,10 @@ export function ChartRow({ plant, windows, start }: PlantWindows & { start: Day 
       <summary className="year-row">
         <span className="row year-name">
           <PlantGlyph plant={plant} />
-          <span className="truncate">{plant.name}</span>
-          <SeedBadge plant={plant} />
+          <span className="row wrap grow year-called">
+            <span>{plant.name}</span>
+            <SeedBadge plant={plant} />
+          </span>
         </span>
         {bars.length === 0 ? (
           <span className="year-track muted small">No sowing times are known for it.</span>

@@ -27,7 +27,13 @@ interface Options {
 /** A drag, or a run of key presses, moves a draft of the dates and saves it once at its end. */
 export function useBarGesture({ crop, range, today, onTap, onOpen }: Options) {
   const redate = useRedate();
-  const [draft, setDraft] = useState<CropDates | null>(null);
+  const [draft, showDraft] = useState<CropDates | null>(null);
+  // A quick release comes before the last move has been rendered.
+  const latest = useRef(draft);
+  function setDraft(dates: CropDates | null) {
+    latest.current = dates;
+    showDraft(dates);
+  }
   const drag = useRef<{ x: number; pxPerDay: number; moved: boolean } | null>(null);
 
   const dates = draft ?? crop;
@@ -43,8 +49,9 @@ export function useBarGesture({ crop, range, today, onTap, onOpen }: Options) {
   }
 
   function save() {
-    const patch = draft && changedDates(crop, draft);
-    if (patch) void redate({ crop, patch, dates: draft });
+    const dates = latest.current;
+    const patch = dates && changedDates(crop, dates);
+    if (patch) void redate({ crop, patch, dates });
     drop();
   }
 

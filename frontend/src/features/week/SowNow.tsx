@@ -16,6 +16,8 @@ import { formatDayAndMonth } from '../season/words';
 import { nextOpening, sowableIn } from './sowable';
 
 const AT_FIRST = 6;
+/** A full seed box would otherwise push the rest of the page out of sight. */
+const AT_MOST = 12;
 
 export function SowNow({ week }: { week: DayRange }) {
   const { garden, today } = useGarden();
@@ -44,7 +46,9 @@ function OpenWindows({ week }: { week: DayRange }) {
 
   const open = sowableIn(rows, week);
   const next = open.length === 0 && nextOpening(rows, week);
-  const shown = open.filter(({ plant }, index) => all || index < AT_FIRST || isMine(plant));
+  const shown = all
+    ? open
+    : open.filter(({ plant }, index) => index < AT_FIRST || isMine(plant)).slice(0, AT_MOST);
   // What is raised indoors goes in the ground later, on the day that the ranking finds.
   const outdoors = chosen?.windows.find(({ kind }) => kind !== 'sowIndoors');
   const date = outdoors && [outdoors.from, week.from, today].sort().at(-1);

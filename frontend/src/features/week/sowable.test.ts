@@ -15,3 +15,9 @@ test('in June carrots can still go in, after what is in its main window', () => 
   const open = sowableIn(rows, { from: '2026-06-10', to: '2026-06-16' });
   expect(open.map(({ plant }) => plant.name)).toEqual(['Bean', 'Carrot']);
 });
+
+test('vegetables come before trees that the gardener has never grown', () => {
+  const [almond, pea] = [row('Almond', '2026-04-10', null), row('Pea', '2026-05-01', null)];
+  pea.plant.category = 'vegetable';
+  expect(sowableIn([almond, pea], { from: '2026-04-01', to: '2026-04-07' })).toEqual([pea, almond]);
+});

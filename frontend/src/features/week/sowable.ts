@@ -3,12 +3,12 @@ import type { Day, DayRange } from '../calendar/dates';
 import type { StockedPlant } from '../season/useStock';
 import type { PlantWindows } from '../season/useWindows';
 
-const closeness = ({ seedLotId, grown }: StockedPlant) =>
-  (seedLotId === undefined ? 0 : 2) + Number(grown);
-
-const closes = ({ windows }: PlantWindows) => windows[0]?.to ?? '';
+// Among strangers vegetables lead, or a spring list would open with almonds and persimmons.
+const closeness = ({ seedLotId, grown, category }: StockedPlant) =>
+  (seedLotId === undefined ? 0 : 4) + (grown ? 2 : Number(category === 'vegetable'));
 
 function openIn(rows: PlantWindows[], days: DayRange, end: (window: SowingWindow) => Day) {
+  const closes = ({ windows }: PlantWindows) => windows.map(end)[0] ?? '';
   return rows
     .map(({ plant, windows }) => ({
       plant,
@@ -20,7 +20,7 @@ function openIn(rows: PlantWindows[], days: DayRange, end: (window: SowingWindow
 
 /**
  * The plants with a window open on any of these days, and after them those that can still go in.
- * Each group has first those with seed, then those grown here.
+ * Each group has first those with seed, then those grown here, then vegetables.
  */
 export function sowableIn(rows: PlantWindows[], days: DayRange): PlantWindows[] {
   const best = openIn(rows, days, ({ to }) => to);
