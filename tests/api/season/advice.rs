@@ -72,8 +72,8 @@ fn frost_and_shade_are_warned_of_and_a_warning_can_be_dismissed(engine: Engine) 
     garden.user.patch(&garden.to("Bed", ""), json!({ "xCm": 1000, "yCm": 925, "rotationDeg": 90 }));
     let wall = garden.add_wall(1000.0, 1000.0);
     garden.user.patch(&format!("/objects/{}", wall["id"]), json!({ "elevationCm": 450 }));
-    assert_eq!([on("tomato", "2131-07-01"), on("mint", "2131-05-01")], [json!(["sun"]), json!([])]);
-    let planting = garden.fill("Bed", "tomato", json!({ "date": "2131-07-01" })).ok();
+    assert_eq!([on("bush bean", "2131-08-10"), on("mint", "2131-05-01")], [json!(["sun"]), json!([])]);
+    let planting = garden.fill("Bed", "bush bean", json!({ "date": "2131-08-10" })).ok();
     let (path, checks) = (format!("/plantings/{}", planting["id"]), |query: &str| {
         garden.ask(&format!("/checks{query}"))["items"].clone()
     });

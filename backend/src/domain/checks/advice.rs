@@ -39,13 +39,16 @@ pub struct Sunshine {
     pub daylight_hours: f64,
 }
 
+/// A day's sun, and the hours of the beds that have been asked about.
+type KnownDay = (Daylight, HashMap<ObjectId, f64>);
+
 pub struct Adviser<'a> {
     pub almanac: Almanac,
     objects: HashMap<ObjectId, &'a GardenObject>,
     past: Past<'a>,
     sky: Option<Sky>,
     skyline: Skyline<'a>,
-    days: RefCell<HashMap<NaiveDate, (Daylight, HashMap<ObjectId, f64>)>>,
+    days: RefCell<HashMap<NaiveDate, KnownDay>>,
 }
 
 impl<'a> Adviser<'a> {

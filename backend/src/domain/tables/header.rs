@@ -141,7 +141,7 @@ fn choose(kind: TableKind, headings: &[Heading], sample: &[Row], plants: &Matche
     // "Type" or "Name" may hold the crop or something else, so what is in the column decides.
     let crops = |column: usize| values(column).filter(|cell| plants.recognises(cell)).count();
     let named = (0..headings.len())
-        .filter(|column| is_words(*column))
+        .filter(|column| headings[*column].fields.len() == 1 || is_words(*column))
         .filter_map(|column| Some((column, rank(column, Field::Plant)?)));
     let mut named: Vec<_> = named.collect();
     named.sort_by_cached_key(|(column, rank)| (crops(*column) * 3 < sample.len(), *rank));
