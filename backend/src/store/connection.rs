@@ -60,6 +60,19 @@ impl ManageConnection for Location {
     }
 }
 
+#[derive(Debug)]
+struct Writer;
+
+impl r2d2::CustomizeConnection<Db, Error> for Writer {
+    /// Up to 64 MB. With SQLite's usual 2 MB, a large import writes the same index pages over and over.
+    fn on_acquire(&self, db: &mut Db) -> Result<()> {
+        match db {
+            Db::Sqlite(connection) => Ok(connection.batch_execute("PRAGMA cache_size = -65536")?),
+            Db::Postgres(_) => Ok(()),
+        }
+    }
+}
+
 /// Every call blocks, so none may be made on an async worker.
 pub struct Store {
     readers: Pool<Location>,
@@ -81,12 +94,11 @@ impl Store {
         };
         migrated.map_err(|error| Error::Migrate(error.to_string()))?;
 
-        let pool = |size| {
-            let builder = Pool::builder().max_size(size).min_idle(Some(1)).connection_timeout(Duration::from_secs(10));
-            builder.build_unchecked(location.clone())
-        };
+        let pool = |size| Pool::builder().max_size(size).min_idle(Some(1)).connection_timeout(Duration::from_secs(10));
         let shared = matches!(location, Location::Postgres(_));
-        Ok(Self { readers: pool(POOL_SIZE), writers: pool(if shared { POOL_SIZE } else { 1 }), shared })
+        let readers = pool(POOL_SIZE).build_unchecked(location.clone());
+        let writers = pool(if shared { POOL_SIZE } else { 1 }).connection_customizer(Box::new(Writer));
+        Ok(Self { readers, writers: writers.build_unchecked(location.clone()), shared })
     }
 
     /// Whether other servers may be using the same database.

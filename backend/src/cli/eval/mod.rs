@@ -54,18 +54,12 @@ pub async fn run(assistant: Assistant, options: Options) -> Result<(), Failure> 
         return Err("no case has such a name".to_owned().into());
     }
     let folder = tempfile::tempdir()?;
-    let policy = Policy { registration: Registration::Open, local_auth: true };
-    let service = Handle::open(Location::Sqlite(folder.path().join("eval.db")), policy, clock).await?;
-    let (owner, viewer) =
-        service.call(|service| Ok((account(service, "owner@example.com")?, account(service, VIEWER)?))).await?;
-    let bench =
-        Bench { agent: Agent::new(service.clone(), assistant.chain()?, assistant.bounds), service, owner, viewer };
-
     let (total, start) = (cases.len(), Instant::now());
     let (mut passed, mut all_runs) = (0, Vec::new());
     for (index, case) in cases.into_iter().enumerate() {
         print!("[{:>2}/{total}] {:<28}", index + 1, case.name);
         std::io::stdout().flush()?;
+        let bench = Bench::new(&assistant, folder.path().join(format!("{index}.db"))).await?;
         let began = Instant::now();
         let (runs, faults) = bench.try_case(case).await?;
         println!("{}  {}", if faults.is_empty() { "pass" } else { "FAIL" }, cost(&runs, began.elapsed()));
@@ -90,6 +84,16 @@ fn account(service: &Service, email: &str) -> service::Result<Actor> {
 }
 
 impl Bench {
+    /// Each case has a database of its own. Its garden then has the same ids, so a model server's cache covers
+    /// the summary too, and a score doesn't depend on which cases ran before.
+    async fn new(assistant: &Assistant, database: std::path::PathBuf) -> Result<Self, Failure> {
+        let policy = Policy { registration: Registration::Open, local_auth: true };
+        let service = Handle::open(Location::Sqlite(database), policy, clock).await?;
+        let (owner, viewer) =
+            service.call(|service| Ok((account(service, "owner@example.com")?, account(service, VIEWER)?))).await?;
+        Ok(Self { agent: Agent::new(service.clone(), assistant.chain()?, assistant.bounds), service, owner, viewer })
+    }
+
     /// The case's runs, and what is wrong with the garden that they left.
     async fn try_case(&self, case: Case) -> service::Result<(Vec<Run>, Vec<String>)> {
         let (owner, speaker) = (self.owner, if case.viewer { self.viewer } else { self.owner });

@@ -72,11 +72,17 @@ impl<'a> Caster<'a> {
 
     /// Whether its shadow may touch an area.
     pub fn reaches(&self, area: &Bounds, slant: Point) -> bool {
-        (0..2).all(|axis| {
-            let reach = slant[axis] * self.object.elevation_cm;
-            self.bounds.min[axis] + reach.min(0.0) < area.max[axis]
-                && self.bounds.max[axis] + reach.max(0.0) > area.min[axis]
-        })
+        // Across the light, a shadow is no wider than its object.
+        let across = |[x, y]: Point| x * slant[1] - y * slant[0];
+        let breadth = |bounds: &Bounds| bounds.size()[0] * slant[1].abs() + bounds.size()[1] * slant[0].abs();
+        let in_line =
+            2.0 * (across(area.centre()) - across(self.bounds.centre())).abs() <= breadth(area) + breadth(&self.bounds);
+        in_line
+            && (0..2).all(|axis| {
+                let reach = slant[axis] * self.object.elevation_cm;
+                self.bounds.min[axis] + reach.min(0.0) < area.max[axis]
+                    && self.bounds.max[axis] + reach.max(0.0) > area.min[axis]
+            })
     }
 
     /// Whether a bed stands in it or on it, and so out of its shade.
