@@ -24,7 +24,7 @@ fn events(feed: &str) -> Vec<HashMap<String, String>> {
 
 fn another_parser_reads_the_feed_with_no_cookie_until_it_is_revoked(engine: Engine) {
     let (server, garden) = in_london(engine);
-    garden.user.patch(&garden.path(""), json!({ "name": "Ours, yours; all" }));
+    garden.user.patch(&garden.path(""), json!({ "name": "Ours, yours; all", "lastFrost": null }));
     let title = format!("Net, then tie; C:\\new\nEND:VEVENT {}", "Ντομάτα🍅".repeat(9));
     garden.user.post(&garden.path("/tasks"), json!({ "title": title, "notes": "One\r\ntwo" }));
     let beans = garden.fill("Bed", "bush bean", json!({ "date": garden.day(10) })).ok();
