@@ -27,6 +27,9 @@ Examples:
 "sow beets in Long bed": fill_region {"object": "Long bed", "plant": "beets"}
 "dig up the onions": clear_object {"object": "onions"}"#;
 
+/// Said again just before the message: after a long list of tools, a small model has lost it.
+const REMINDER: &str = "Give only the required arguments, unless the user's words ask for more.";
+
 pub fn build(service: &Service, ticket: Ticket, mut request: ChatRequest) -> Result<Prompt> {
     let Ticket { id, garden, actor } = ticket;
     let goal_loop = service.readable_goal_loop(actor, garden)?;
@@ -43,7 +46,7 @@ pub fn build(service: &Service, ticket: Ticket, mut request: ChatRequest) -> Res
         history: history(service.conversation(actor, garden)?.items, ticket),
         request: match continued {
             Some((goal_loop, number)) => goal_loop::continuation(goal_loop, number, &summary),
-            None => format!("{summary}\n\n{note}{}", request.message),
+            None => format!("{summary}\n\n{REMINDER}\n\n{note}{}", request.message),
         },
         rounds: Vec::new(),
     })
