@@ -53,6 +53,8 @@ export class TiledPicture {
     ].sort((a, b) => stretchOf(a, frame.a) - stretchOf(b, frame.a));
 
     brush.resetTransform();
+    // With no GPU, smoothing takes a quarter of a zoom's frame, which is gone before it is looked at.
+    brush.imageSmoothingEnabled = !this.zoomTimer;
     const gaps: Part[] = [];
     for (const cell of level.cellsIn(shown)) {
       if (!level.imageAt(cell)) {
