@@ -26,7 +26,7 @@ use crate::{
     metrics::{Counted, METRICS},
     service::{
         Actor, Handle, Result,
-        runs::{Cue, Ticket},
+        runs::{Cue, Order, Ticket},
     },
 };
 
@@ -76,17 +76,17 @@ impl Agent {
 
     fn take(self: Arc<Self>, cue: Cue) {
         match cue {
-            Cue::Continue(ticket) => drop(self.drive(ticket, ChatRequest::default())),
+            Cue::Continue(ticket) => drop(self.drive((ticket, Order::Wait), ChatRequest::default())),
             Cue::Stop(run) => self.stops().get(&run).into_iter().for_each(CancellationToken::cancel),
         }
     }
 
-    fn drive(self: &Arc<Self>, ticket: Ticket, request: ChatRequest) -> UnboundedReceiver<Event> {
+    fn drive(self: &Arc<Self>, (ticket, order): (Ticket, Order), request: ChatRequest) -> UnboundedReceiver<Event> {
         let (agent, stop, (sender, events)) = (self.clone(), self.closing.child_token(), mpsc::unbounded_channel());
         self.stops().insert(ticket.id, stop.clone());
         let drive = async move {
             let _running = Counted::on(&METRICS.running_turns);
-            run::drive(&agent, ticket, request, &stop, sender).await;
+            run::drive(&agent, ticket, order, request, &stop, sender).await;
             agent.stops().remove(&ticket.id);
         };
         // Under the request or the turn that caused it, which joins their ids in the log.

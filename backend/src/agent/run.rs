@@ -31,6 +31,7 @@ const SAVE_PAUSE: Duration = Duration::from_millis(500);
 pub async fn drive(
     agent: &Agent,
     ticket: Ticket,
+    order: Order,
     request: ChatRequest,
     stop: &CancellationToken,
     events: UnboundedSender<Event>,
@@ -38,7 +39,8 @@ pub async fn drive(
     let (mut reporter, progress) = Reporter::new(events);
     reporter.send(Event::Started { run_id: ticket.id });
     let work = async {
-        match wait_in_queue(agent, ticket, stop).await? {
+        let order = if order == Order::Wait { wait_in_queue(agent, ticket, stop).await? } else { order };
+        match order {
             Order::Go => turn::run(agent, ticket, request, stop, &mut reporter).await,
             _ => Ok(Outcome::Ended(StopReason::Stopped)),
         }

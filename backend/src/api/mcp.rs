@@ -64,7 +64,7 @@ impl ServerHandler for Server {
             specs.inspect_err(Error::log).map_err(|error| ErrorData::internal_error(error.to_string(), None))?;
         let tools = specs.into_iter().map(|(spec, writes)| {
             let annotations = ToolAnnotations::new().read_only(!writes).open_world(false);
-            Tool::new(spec.name, spec.description, Arc::new(spec.parameters)).with_annotations(annotations)
+            Tool::new(spec.name, spec.description, spec.parameters).with_annotations(annotations)
         });
         Ok(ListToolsResult::with_all_items(tools.collect()))
     }

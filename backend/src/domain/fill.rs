@@ -1,5 +1,7 @@
 //! What filling a region would do, given what already grows there.
 
+use std::cell::LazyCell;
+
 use chrono::NaiveDate;
 use serde::Deserialize;
 use utoipa::ToSchema;
@@ -144,7 +146,7 @@ pub fn plan(
     if let Some(count) = count.filter(|count| *count > places.len()) {
         warnings.push(format!("Only {} of the {} plants fit.", text::thousands(places.len()), text::thousands(count)));
     }
-    let own = Obstacles::new([&planting]);
+    let own = LazyCell::new(|| Obstacles::new([&planting]));
     let mut ended = Vec::new();
     let mut next_start: Option<NaiveDate> = None;
     for other @ (old, old_plant) in &apart {

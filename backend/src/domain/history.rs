@@ -2,13 +2,12 @@
 
 use chrono::{DateTime, NaiveDate, Utc};
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
 use utoipa::ToSchema;
 
-use super::ids::{ChangeSetId, GardenId, GoalLoopId, ObjectId, RunId, UserId};
-
-/// Fields of a row by their names in the API.
-pub type Fields = Map<String, Value>;
+use super::{
+    fields::Fields,
+    ids::{ChangeSetId, GardenId, GoalLoopId, ObjectId, RunId, UserId},
+};
 
 text_enum! { Source { Ui = "ui", Api = "api", Agent = "agent", Mcp = "mcp", Import = "import" } }
 text_enum! {
@@ -146,11 +145,4 @@ pub struct Conflict {
     #[schema(required)]
     pub field: Option<String>,
     pub message: String,
-}
-
-/// The fields that differ, as they were and as they are.
-pub fn difference(mut before: Fields, mut after: Fields) -> (Fields, Fields) {
-    before.retain(|field, value| after.get(field) != Some(value));
-    after.retain(|field, _| before.contains_key(field));
-    (before, after)
 }

@@ -8,6 +8,7 @@ pub mod calendar;
 pub mod catalog;
 pub mod chat;
 pub mod checks;
+pub mod fields;
 pub mod fill;
 pub mod gaps;
 pub mod garden;

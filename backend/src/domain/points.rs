@@ -2,25 +2,28 @@
 
 use std::{ops::Deref, sync::OnceLock};
 
-use serde::{Deserialize, Serialize, Serializer};
-use serde_json::value::RawValue;
+use serde::{Deserialize, Serialize, Serializer, ser::Error};
+use serde_json::value::{RawValue, to_raw_value};
 
 use super::geometry::Point;
 
-/// They are most of a plan's size, and most readers only count them or pass them on. So stored ones stay JSON
-/// until something looks at them.
+/// They are most of a plan's size, and most readers only count them or pass them on. So they are read from JSON, or
+/// written as it, only when that is asked for, and only once. At least one of the two forms is there.
 #[derive(Debug, Clone, Deserialize)]
 #[serde(from = "Vec<Point>")]
 pub struct Points {
     count: usize,
-    stored: Option<Box<RawValue>>,
+    json: OnceLock<Box<RawValue>>,
     parsed: OnceLock<Vec<Point>>,
 }
 
 impl Points {
-    /// From what they once serialised to.
-    pub fn stored(json: String, count: usize) -> serde_json::Result<Self> {
-        Ok(Self { count, stored: Some(RawValue::from_string(json)?), parsed: OnceLock::new() })
+    /// # Safety
+    /// `json` must be what they once serialised to. Checking that would take a fifth of the time of loading a plan.
+    pub unsafe fn stored(json: String, count: usize) -> Self {
+        // SAFETY: serde_json wrote it, so it is one well-formed value.
+        let json = unsafe { RawValue::from_string_unchecked(json) };
+        Self { count, json: json.into(), parsed: OnceLock::new() }
     }
 
     pub fn len(&self) -> usize {
@@ -30,7 +33,7 @@ impl Points {
 
 impl From<Vec<Point>> for Points {
     fn from(points: Vec<Point>) -> Self {
-        Self { count: points.len(), stored: None, parsed: points.into() }
+        Self { count: points.len(), json: OnceLock::new(), parsed: points.into() }
     }
 }
 
@@ -39,7 +42,7 @@ impl Deref for Points {
 
     #[expect(clippy::expect_used, reason = "only a damaged database fails, and its request must be rolled back")]
     fn deref(&self) -> &[Point] {
-        let json = self.stored.as_deref().map_or("[]", RawValue::get);
+        let json = self.json.get().map_or("[]", |json| json.get());
         self.parsed.get_or_init(|| serde_json::from_str(json).expect("a planting's stored points are unreadable"))
     }
 }
@@ -52,10 +55,11 @@ impl PartialEq for Points {
 
 impl Serialize for Points {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        match &self.stored {
-            Some(json) => json.serialize(to),
-            None => to.collect_seq(self.iter().map(|point| point.map(Brief))),
+        if self.json.get().is_none() {
+            let brief: Vec<_> = self.iter().map(|point| point.map(Brief)).collect();
+            self.json.set(to_raw_value(&brief).map_err(S::Error::custom)?).ok();
         }
+        self.json.get().serialize(to)
     }
 }
 

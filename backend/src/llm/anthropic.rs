@@ -19,17 +19,12 @@ pub fn request(model: &Model, prompt: &Prompt) -> Value {
         messages.push(json!({ "role": "assistant", "content": content(model, round, &replayed) }));
         messages.push(json!({ "role": "user", "content": results.collect::<Value>() }));
     }
-    let tools = prompt
-        .tools
-        .iter()
-        .map(|tool| json!({ "name": tool.name, "description": tool.description, "input_schema": tool.parameters }));
     let mut body = json!({
         "model": model.name,
         "max_tokens": model.max_output(),
         // The tools come before the instructions in the cache, so this one mark covers both.
         "system": [{ "type": "text", "text": prompt.instructions, "cache_control": { "type": "ephemeral" } }],
         "messages": messages,
-        "tools": tools.collect::<Value>(),
         "stream": true,
     });
     if let Some(temperature) = model.temperature {

@@ -11,7 +11,7 @@ use super::{
     failure::{self, Failure},
     ollama, openai,
     spec::Protocol,
-    stream,
+    stream, tools,
 };
 
 const MOST_ERROR_BYTES: usize = 16 * 1024;
@@ -63,6 +63,7 @@ pub async fn call(
         Protocol::Anthropic => ("v1/messages", anthropic::request(model, prompt)),
     };
     quirks.iter().for_each(|quirk| quirk.apply(&mut body));
+    let body = tools::Request { rest: body, tools: tools::offer(model.protocol, &prompt.tools) };
     let mut request = client.post(format!("{}/{path}", model.url)).json(&body);
     if model.protocol == Protocol::Anthropic {
         request = request.header("anthropic-version", anthropic::VERSION);

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Exchange, Prompt};
+use super::{Exchange, Prompt, spec::Protocol, tools};
 
 const SHORTENED_RESULT_CHARS: usize = 240;
 
@@ -25,7 +25,7 @@ pub fn size(prompt: &Prompt) -> usize {
     });
     let texts = rounds.chain([prompt.instructions, prompt.request.as_str()]);
     // JSON's marks merge well, so the tools count by their length.
-    let tools = prompt.function_tools().to_string().len() / 4;
+    let tools = serde_json::to_vec(&tools::offer(Protocol::OpenAi, &prompt.tools)).map_or(0, |json| json.len() / 4);
     texts.map(|text| estimate_tokens(text) + 10).sum::<usize>()
         + tools
         + prompt.history.iter().map(exchange_size).sum::<usize>()

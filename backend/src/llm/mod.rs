@@ -9,6 +9,9 @@ mod ollama;
 mod openai;
 mod spec;
 mod stream;
+mod tools;
+
+use std::sync::Arc;
 
 pub use chain::{Chain, Progress};
 pub use fit::estimate_tokens;
@@ -20,7 +23,7 @@ pub struct ToolSpec {
     pub name: &'static str,
     pub description: &'static str,
     /// A JSON Schema of an object.
-    pub parameters: Map<String, Value>,
+    pub parameters: Arc<Map<String, Value>>,
 }
 
 /// An earlier turn, as text alone.
@@ -129,16 +132,5 @@ impl Prompt {
     fn opening_with_system(&self) -> Vec<Value> {
         let system = serde_json::json!({ "role": "system", "content": self.instructions });
         [system].into_iter().chain(self.opening()).collect()
-    }
-
-    /// The tools as OpenAI and Ollama take them.
-    fn function_tools(&self) -> Value {
-        let function = |tool: &ToolSpec| {
-            serde_json::json!({
-                "type": "function",
-                "function": { "name": tool.name, "description": tool.description, "parameters": tool.parameters },
-            })
-        };
-        self.tools.iter().map(function).collect()
     }
 }

@@ -28,7 +28,6 @@ pub fn request(model: &Model, prompt: &Prompt) -> Value {
     let mut body = json!({
         "model": model.name,
         "messages": messages,
-        "tools": prompt.function_tools(),
         "stream": true,
         // Otherwise a prompt that is too long silently loses its start, which is the instructions.
         "truncate": false,

@@ -39,9 +39,6 @@ pub fn request(model: &Model, prompt: &Prompt) -> Value {
         "stream_options": { "include_usage": true },
         "max_completion_tokens": model.max_output(),
     });
-    if !prompt.tools.is_empty() {
-        body["tools"] = prompt.function_tools();
-    }
     if let Some(temperature) = model.temperature {
         body["temperature"] = temperature.into();
     }

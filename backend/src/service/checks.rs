@@ -25,6 +25,7 @@ use crate::{
         object::GardenObject,
         plant::Plant,
         planting::Planting,
+        sun::shadow,
     },
     store::{self, Db},
 };
@@ -98,12 +99,13 @@ pub(super) fn warnings(
 ) -> Result<Vec<String>> {
     let (garden, user, today) = (edit.garden.clone(), edit.actor.user, edit.today);
     let (almanac, db) = (edit.almanac(), edit.db());
-    let objects = store::objects::in_garden(db, garden.id, None)?;
     let (ground, from) = (Bounds::around(object.footprint()), advice::remembered_from(planting.planted_on));
+    let objects = store::objects::around(db, garden.id, ground, shadow::CASTING)?;
     let mut earlier = Vec::new();
     for other in objects.iter().filter(|other| Bounds::around(other.footprint()).intersection(&ground).is_some()) {
         earlier.extend(store::plantings::in_object(db, other.id, from.pred_opt())?);
     }
+    earlier.retain(|other| other.id != planting.id);
     let known = plants::of_all(db, &earlier)?;
 
     let counts_seed = planting.seed_lot_id.is_some() || !store::seed_lots::of_user(db, user)?.is_empty();

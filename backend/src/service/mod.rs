@@ -42,7 +42,10 @@ pub mod tasks;
 mod throttle;
 pub mod tokens;
 
-use std::sync::{Arc, OnceLock};
+use std::{
+    collections::HashMap,
+    sync::{Arc, OnceLock},
+};
 
 pub use access::Actor;
 use chrono::{DateTime, SubsecRound, Utc};
@@ -51,7 +54,12 @@ pub use error::{Error, Result};
 
 pub use crate::store::Location;
 use crate::{
-    domain::{catalog, ids::GardenId, user::Registration},
+    domain::{
+        catalog,
+        ids::{GardenId, PlantId},
+        plant::Plant,
+        user::Registration,
+    },
     store::{self, Db, Store},
 };
 
@@ -68,6 +76,8 @@ pub struct Policy {
 /// Its methods block on the database. Async code reaches them through [`Handle::call`].
 pub struct Service {
     store: Store,
+    /// The built-in plants, which change only when a server starts.
+    catalog: HashMap<PlantId, Plant>,
     hub: events::Hub,
     assistant: OnceLock<Box<dyn Fn(runs::Cue) + Send + Sync>>,
     /// Tells this server's notices from its peers'.
@@ -122,9 +132,11 @@ impl Handle {
             let store = Store::open(&location)?;
             let catalog = catalog::built_in().map_err(Error::internal)?;
             store.write(|db| store::plants::sync_catalog(db, catalog))?;
+            let catalog = store.read(|db| store::plants::owned_by(db, None))?;
+            let catalog = catalog.into_iter().map(|plant| (plant.id, plant)).collect();
             let (hub, assistant) = Default::default();
             let instance = getrandom::u64().map_err(Error::internal)?;
-            let service = Arc::new(Service { store, hub, assistant, instance, clock, policy });
+            let service = Arc::new(Service { store, catalog, hub, assistant, instance, clock, policy });
             if let Location::Postgres(url) = location {
                 peers::listen(&service, url)?;
             }

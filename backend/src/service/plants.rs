@@ -28,12 +28,26 @@ impl Service {
         invalid.into_result()?;
         let plants = self.store.read(|db| {
             garden.map(|garden| access::to_read(db, actor, Target::Garden(garden))).transpose()?;
-            usable(db, actor, garden)
+            self.usable_plants(db, actor, garden)
         })?;
         Ok(match query.filter(|query| !query.trim().is_empty()) {
             Some(query) => search::plants(query, &plants).into_iter().map(|(_, plant)| plant.clone()).collect(),
             None => plants,
         })
+    }
+
+    /// The built-in plants, the actor's own and those used in a garden, by name.
+    pub(super) fn usable_plants(&self, db: &mut Db, actor: Actor, garden: Option<GardenId>) -> Result<Vec<Plant>> {
+        let mut plants = self.catalog.values().cloned().collect::<Vec<_>>();
+        plants.extend(store::plants::owned_by(db, Some(actor.user))?);
+        if let Some(garden) = garden {
+            let mut used = store::plantings::plants_used(db, garden)?;
+            used.retain(|id| !self.catalog.contains_key(id));
+            plants.extend(store::plants::by_ids(db, &used)?);
+        }
+        plants.sort_by_cached_key(|plant| (plant.name.to_lowercase(), plant.id));
+        plants.dedup_by_key(|plant| plant.id);
+        Ok(plants)
     }
 
     pub fn plant(&self, actor: Actor, id: PlantId) -> Result<Plant> {
@@ -77,18 +91,6 @@ impl Service {
             Err(Error::conflict("plant_in_use", format!("{} {why}.", plant.name)))
         })
     }
-}
-
-/// The built-in plants, the actor's own and those used in a garden, by name.
-pub(super) fn usable(db: &mut Db, actor: Actor, garden: Option<GardenId>) -> Result<Vec<Plant>> {
-    let mut plants = store::plants::available_to(db, actor.user)?;
-    if let Some(garden) = garden {
-        let used = store::plantings::plants_used(db, garden)?;
-        plants.extend(store::plants::by_ids(db, &used)?);
-    }
-    plants.sort_by_cached_key(|plant| (plant.name.to_lowercase(), plant.id));
-    plants.dedup_by_key(|plant| plant.id);
-    Ok(plants)
 }
 
 fn own(db: &mut Db, actor: Actor, id: PlantId) -> Result<Plant> {

@@ -81,8 +81,8 @@ pub struct Ended {
 }
 
 impl Service {
-    /// A viewer may chat too: it is each write that is refused.
-    pub fn enqueue_run(&self, actor: Actor, request: &ChatRequest) -> Result<Ticket> {
+    /// With nothing ahead of it, the run starts at once. A viewer may chat too: it is each write that is refused.
+    pub fn enqueue_run(&self, actor: Actor, request: &ChatRequest) -> Result<(Ticket, Order)> {
         let (garden, now) = (request.garden_id, self.now());
         self.write(|db, news| {
             // The lock makes the order of ids the order of arrival.
@@ -96,28 +96,32 @@ impl Service {
             let ticket = Ticket::new(id, garden, actor.user);
             news.signal(garden, ticket.signal(RunStatus::Queued));
             self.tell_loop(db, news, ticket.conversation(), Trigger::MessageQueued)?;
-            Ok(ticket)
+            Ok((ticket, self.start_if_due(db, news, ticket)?))
         })
     }
 
-    /// Starts the run if it is due, and at the head of its conversation's queue.
     pub fn try_start_run(&self, ticket: Ticket) -> Result<Order> {
         self.write(|db, news| {
             gardens::lock(db, ticket.garden)?;
-            let queue = runs::unfinished(db, ticket.garden, ticket.actor.user)?;
-            match queue.iter().enumerate().find(|(_, run)| run.id == ticket.id && !run.stop_requested) {
-                Some((0, run)) if run.continuation.is_none() || run.created_at <= self.now() => {
-                    self.tell_loop(db, news, ticket.conversation(), Trigger::Starting(run))?;
-                }
-                Some(_) => return Ok(Order::Wait),
-                None => return Ok(Order::Stop),
-            }
-            if !runs::start(db, ticket.id, self.now())? {
-                return Ok(Order::Stop);
-            }
-            news.signal(ticket.garden, ticket.signal(RunStatus::Running));
-            Ok(Order::Go)
+            self.start_if_due(db, news, ticket)
         })
+    }
+
+    /// It must also be at the head of its conversation's queue.
+    fn start_if_due(&self, db: &mut Db, news: &mut News, ticket: Ticket) -> Result<Order> {
+        let queue = runs::unfinished(db, ticket.garden, ticket.actor.user)?;
+        match queue.iter().enumerate().find(|(_, run)| run.id == ticket.id && !run.stop_requested) {
+            Some((0, run)) if run.continuation.is_none() || run.created_at <= self.now() => {
+                self.tell_loop(db, news, ticket.conversation(), Trigger::Starting(run))?;
+            }
+            Some(_) => return Ok(Order::Wait),
+            None => return Ok(Order::Stop),
+        }
+        if !runs::start(db, ticket.id, self.now())? {
+            return Ok(Order::Stop);
+        }
+        news.signal(ticket.garden, ticket.signal(RunStatus::Running));
+        Ok(Order::Go)
     }
 
     /// Renews the lease, and stores the progress if there is news.

@@ -98,8 +98,8 @@ impl Service {
 
 fn lay_out(edit: &mut Edit) -> Result<()> {
     edit.summary = Some("Laid out the sample garden".to_owned());
-    let (user, units) = (edit.actor.user, edit.garden.units);
-    let catalog = store::plants::available_to(edit.db(), user)?;
+    let units = edit.garden.units;
+    let catalog = store::plants::owned_by(edit.db(), None)?;
     for Item { name, kind, shape, centre: [x, y], size: [width, height], elevation, crops } in ITEMS {
         let new = NewObject {
             name: name.to_owned(),
@@ -115,7 +115,7 @@ fn lay_out(edit: &mut Edit) -> Result<()> {
         };
         let object = objects::create(edit, new)?;
         for &(name, part, age) in crops {
-            let plant = catalog.iter().find(|plant| plant.owner_id.is_none() && plant.name == name);
+            let plant = catalog.iter().find(|plant| plant.name == name);
             let request = FillRequest {
                 plant_id: plant.ok_or(Error::NotFound("plant"))?.id,
                 region: Some(Region::Part(part)),

@@ -86,7 +86,7 @@ impl Service {
             invalid.into_result()?;
             let plants = match query.plant_id {
                 Some(id) => vec![plants::to_use(db, actor, "plantId", id)?],
-                None => plants::usable(db, actor, Some(garden.id))?,
+                None => self.usable_plants(db, actor, Some(garden.id))?,
             };
             let items = plants.iter().flat_map(|plant| almanac.windows(plant, year)).collect();
             Ok(Advice { items, next: None, missing: Missing::frost_dates(&garden) })
@@ -102,7 +102,7 @@ impl Service {
             invalid.period(Some(from), query.to);
             invalid.into_result()?;
             let record = Record::load(db, &garden, advice::remembered_from(from))?;
-            let usable = plants::usable(db, actor, Some(garden.id))?;
+            let usable = self.usable_plants(db, actor, Some(garden.id))?;
             let candidates = candidates(db, actor, &usable, &record.plants, today)?;
             let history = plants::pair(&record.plantings, &record.plants);
             let (adviser, by_bed) = (Adviser::new(&garden, today, &record.objects, &history), by_bed(&history, from));

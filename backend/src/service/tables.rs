@@ -69,7 +69,7 @@ impl Service {
     ) -> Result<Written<ImportReport>> {
         let (garden, known) = self
             .store
-            .read(|db| Ok::<_, Error>((writable(db, actor, table)?, plants::usable(db, actor, table.garden)?)))?;
+            .read(|db| Ok::<_, Error>((writable(db, actor, table)?, self.usable_plants(db, actor, table.garden)?)))?;
         let today = garden.as_ref().map_or(self.now().date_naive(), |garden| garden.today(self.now()));
         let mut matcher = Matcher::new(actor.user, known);
         let mut records = records::read(table.kind, file, choices, today, &mut matcher)?;

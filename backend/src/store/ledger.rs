@@ -10,7 +10,8 @@ use super::{
     gardens, revisions,
 };
 use crate::domain::{
-    history::{Change, EntityKind, Fields, Revision, difference},
+    fields::{Fields, Json, difference},
+    history::{Change, EntityKind, Revision},
     ids::{ChangeSetId, GardenId},
 };
 
@@ -26,14 +27,11 @@ pub trait Entity: Clone + Serialize + DeserializeOwned {
     fn update_row(&self, db: &mut Db, proof: Recorded) -> Result<()>;
 
     fn fields(&self) -> Result<Fields> {
-        match serde_json::to_value(self)? {
-            serde_json::Value::Object(fields) => Ok(fields),
-            other => Err(Error::Unreadable(format!("a row is not an object: {other}"))),
-        }
+        Ok(serde_json::from_str(&serde_json::to_string(self)?)?)
     }
 
-    fn from_fields(fields: Fields) -> Result<Self> {
-        Ok(serde_json::from_value(fields.into())?)
+    fn from_fields(fields: &Fields) -> Result<Self> {
+        Ok(serde_json::from_str(&serde_json::to_string(fields)?)?)
     }
 }
 
@@ -49,6 +47,7 @@ pub struct Ledger<'a> {
     pub db: &'a mut Db,
     revisions: Vec<Revision>,
     changes: Vec<Change>,
+    points: usize,
 }
 
 impl Ledger<'_> {
@@ -82,8 +81,7 @@ impl Ledger<'_> {
 
     /// How many plants and corners the revisions so far hold, which is most of their size.
     pub fn points(&self) -> usize {
-        let states = self.revisions.iter().flat_map(|revision| [&revision.before, &revision.after]).flatten();
-        states.filter_map(|fields| fields.get("points")?.as_array()).map(Vec::len).sum()
+        self.points
     }
 
     /// Makes the revisions since `position` revert together or not at all.
@@ -101,6 +99,8 @@ impl Ledger<'_> {
     }
 
     fn record<E: Entity>(&mut self, row: &E, before: Option<Fields>, after: Option<Fields>) {
+        let points = before.iter().chain(&after).filter_map(|fields| fields.get("points"));
+        self.points += points.map(Json::points).sum::<usize>();
         self.revisions.push(Revision {
             entity: E::KIND,
             entity_id: row.key(),
@@ -119,9 +119,9 @@ pub fn write<T, E: From<Error>>(
     garden: GardenId,
     work: impl FnOnce(&mut Ledger) -> Result<(T, Heading), E>,
 ) -> Result<(T, Option<ChangeSetId>), E> {
-    let mut ledger = Ledger { db, revisions: Vec::new(), changes: Vec::new() };
+    let mut ledger = Ledger { db, revisions: Vec::new(), changes: Vec::new(), points: 0 };
     let (value, heading) = work(&mut ledger)?;
-    let Ledger { db, revisions, changes } = ledger;
+    let Ledger { db, revisions, changes, .. } = ledger;
     if revisions.is_empty() && changes.is_empty() {
         return Ok((value, None));
     }

@@ -10,9 +10,10 @@ use super::{
     schema::objects,
 };
 use crate::domain::{
+    geometry::Bounds,
     history::EntityKind,
     ids::{GardenId, ObjectId},
-    object::GardenObject,
+    object::{GardenObject, ObjectKind, Shape},
 };
 
 #[derive(Queryable, Selectable, Insertable, AsChangeset)]
@@ -97,6 +98,18 @@ pub fn in_garden(db: &mut Db, garden: GardenId, standing_on: Option<NaiveDate>) 
     let mut found: Vec<GardenObject> = read(each!(db, |c| query.select(Row::as_select()).load(c))?)?;
     found.retain(|object| standing_on.is_none_or(|day| object.stands_on(day)));
     Ok(found)
+}
+
+/// Those that ever stood and may bear on an area: all that could reach into it, and all of the kinds in `anywhere`.
+pub fn around(db: &mut Db, garden: GardenId, area: Bounds, anywhere: [ObjectKind; 2]) -> Result<Vec<GardenObject>> {
+    // However it is turned. A polygon may lie far from its origin.
+    let reach = (objects::width_cm + objects::height_cm) / 2.0;
+    let across = (objects::x_cm + reach).ge(area.min[0]).and((objects::x_cm - reach).le(area.max[0]));
+    let down = (objects::y_cm + reach).ge(area.min[1]).and((objects::y_cm - reach).le(area.max[1]));
+    let [one, other] = anywhere.map(|kind| objects::kind.eq(kind.as_str()));
+    let bears = across.and(down).or(objects::shape.eq(Shape::Polygon.as_str())).or(one).or(other);
+    let query = objects::table.filter(objects::garden_id.eq(garden.0).and(bears));
+    read(each!(db, |c| query.order((objects::z_index, objects::id)).select(Row::as_select()).load(c))?)
 }
 
 pub fn count(db: &mut Db, garden: GardenId) -> Result<i64> {

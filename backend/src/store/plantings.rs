@@ -72,7 +72,8 @@ impl TryFrom<Row> for Planting {
             plant_id: PlantId(row.plant_id),
             x_cm: row.x_cm,
             y_cm: row.y_cm,
-            points: Points::stored(row.points, row.plant_count as usize)?,
+            // SAFETY: only `row` writes this column.
+            points: unsafe { Points::stored(row.points, row.plant_count as usize) },
             spacing_cm: row.spacing_cm,
             planted_on: row.planted_on,
             removed_on: row.removed_on,

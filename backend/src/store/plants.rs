@@ -112,12 +112,13 @@ pub fn insert(db: &mut Db, plant: &Plant) -> Result<PlantId> {
     Ok(PlantId(each!(db, |c| diesel::insert_into(plants::table).values(row).returning(plants::id).get_result(c))?))
 }
 
-/// The built-in plants and the user's own, without those deleted.
-pub fn available_to(db: &mut Db, user: UserId) -> Result<Vec<Plant>> {
-    let query = plants::table
-        .filter(plants::owner_id.is_null().or(plants::owner_id.eq(user.0)))
-        .filter(plants::deleted.eq(false));
-    read(each!(db, |c| query.select(Row::as_select()).load(c))?)
+/// A user's plants, or with no owner the built-in ones, without those deleted.
+pub fn owned_by(db: &mut Db, owner: Option<UserId>) -> Result<Vec<Plant>> {
+    let query = plants::table.filter(plants::deleted.eq(false));
+    read(match owner {
+        Some(user) => each!(db, |c| query.select(Row::as_select()).filter(plants::owner_id.eq(user.0)).load(c)),
+        None => each!(db, |c| query.select(Row::as_select()).filter(plants::owner_id.is_null()).load(c)),
+    }?)
 }
 
 /// A plant, and whether it has been deleted.

@@ -74,7 +74,11 @@ pub(super) fn insert(
     };
     for chunk in list.chunks(CHUNK) {
         let rows = chunk.iter().map(row).collect::<Result<Vec<_>>>()?;
-        each!(db, |c| diesel::insert_into(revisions::table).values(&rows).execute(c))?;
+        each!(db, |c| match &rows[..] {
+            // diesel keeps this statement prepared, and not the other.
+            [row] => diesel::insert_into(revisions::table).values(row).execute(c),
+            _ => diesel::insert_into(revisions::table).values(&rows).execute(c),
+        })?;
     }
     Ok(())
 }

@@ -1,5 +1,7 @@
 //! The same tools for a caller that is not bound to one garden, as an MCP client is not.
 
+use std::sync::Arc;
+
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
@@ -20,14 +22,15 @@ pub const INSTRUCTIONS: &str = "Pansy is a garden planner. Start with list_garde
 
 /// Each tool, and whether it writes.
 pub fn specs(service: &Service, actor: Actor) -> service::Result<Vec<(ToolSpec, bool)>> {
-    let parameters = Map::from_iter([("type".to_owned(), json!("object")), ("properties".to_owned(), json!({}))]);
+    let parameters =
+        Map::from_iter([("type".to_owned(), json!("object")), ("properties".to_owned(), json!({}))]).into();
     let list =
         ToolSpec { name: LIST_GARDENS, description: "List the user's gardens, with their role in each.", parameters };
     let garden =
         json!({ "type": "string", "description": "The garden's name or id. May be left out if the user has only one" });
     let bound = super::offered(service, actor)?.iter().map(|tool| {
         let mut spec = tool.spec.clone();
-        spec.parameters.entry("properties").or_insert(Value::Null)["garden"] = garden.clone();
+        Arc::make_mut(&mut spec.parameters).entry("properties").or_insert(Value::Null)["garden"] = garden.clone();
         (spec, tool.writes)
     });
     Ok([(list, false)].into_iter().chain(bound).collect())

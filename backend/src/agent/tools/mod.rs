@@ -53,7 +53,7 @@ pub struct Definition {
 
 fn define<T: Tool>() -> Definition {
     Definition {
-        spec: ToolSpec { name: T::NAME, description: T::DESCRIPTION, parameters: schema::of::<T>() },
+        spec: ToolSpec { name: T::NAME, description: T::DESCRIPTION, parameters: schema::of::<T>().into() },
         writes: T::WRITES,
         run: |context, arguments| arguments::read::<T>(arguments)?.run(context),
     }

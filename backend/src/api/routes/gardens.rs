@@ -2,7 +2,7 @@
 
 use actix_web::{
     HttpMessage, HttpRequest, HttpResponse, delete, get,
-    http::header::{CACHE_CONTROL, ETag, EntityTag, IfNoneMatch},
+    http::header::{CACHE_CONTROL, ContentType, ETag, EntityTag, IfNoneMatch},
     patch, post,
     web::Path,
 };
@@ -23,6 +23,7 @@ use crate::{
         units::Units,
     },
     service::{
+        Error, Service,
         batch::{Batch, BatchResult},
         plan::{FullGarden, Period},
     },
@@ -150,13 +151,24 @@ async fn get_full_garden(
     let known = request.get_header::<IfNoneMatch>();
     let has =
         move |tag: &str| matches!(known, Some(IfNoneMatch::Items(tags)) if tags.iter().any(|known| known.tag() == tag));
-    let (tag, full) = caller.call(move |service, actor| service.full_if_changed(actor, *id, period, has)).await?;
+    let load = move |service: &Service, actor| {
+        let (tag, full) = service.full_if_changed(actor, *id, period, has)?;
+        Ok((tag, full.as_ref().map(encode).transpose().map_err(Error::internal)?))
+    };
+    let (tag, full) = caller.call(load).await?;
     let mut response = if full.is_some() { HttpResponse::Ok() } else { HttpResponse::NotModified() };
     response.insert_header(ETag(EntityTag::new_weak(tag))).insert_header((CACHE_CONTROL, "private, no-cache"));
     Ok(match full {
-        Some(full) => response.json(full),
+        Some(full) => response.insert_header(ContentType::json()).body(full),
         None => response.finish(),
     })
+}
+
+/// It may be tens of megabytes: too slow for an async worker, and for a buffer that grows as it goes.
+fn encode(full: &FullGarden) -> serde_json::Result<Vec<u8>> {
+    let plants: usize = full.plantings.iter().map(|planting| planting.count).sum();
+    let mut json = Vec::with_capacity(16 * plants + 400 * (full.plantings.len() + full.objects.len()));
+    serde_json::to_writer(&mut json, full).map(|()| json)
 }
 
 /// List the plan's problems, errors first.

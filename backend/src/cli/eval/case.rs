@@ -5,7 +5,10 @@ use std::collections::BTreeMap;
 use chrono::NaiveDate;
 use serde::Deserialize;
 
-use crate::domain::{history::Fields, region::Part};
+use crate::domain::region::Part;
+
+/// By their names in the API.
+pub type Fields = serde_json::Map<String, serde_json::Value>;
 
 /// Whatever a case doesn't mention must stay exactly as it was.
 #[derive(Debug, Default, Deserialize)]

@@ -5,11 +5,10 @@ use std::collections::BTreeSet;
 use chrono::NaiveDate;
 use serde_json::Value;
 
-use super::case::{Case, Crop};
+use super::case::{Case, Crop, Fields};
 use crate::{
     domain::{
-        harvest::HarvestView, history::Fields, object::GardenObject, page::PageRequest, plant::Plant,
-        planting::Planting, region::Region,
+        harvest::HarvestView, object::GardenObject, page::PageRequest, plant::Plant, planting::Planting, region::Region,
     },
     service::{self, Actor, Service, plan::FullGarden, tasks::AgendaPeriod},
 };

@@ -11,6 +11,7 @@ use crate::domain::{
     object::{GardenObject, ObjectKind, Shape},
 };
 
+pub const CASTING: [ObjectKind; 2] = [ObjectKind::Tree, ObjectKind::Structure];
 /// A shadow is cut off at this many times its object's height, as with the sun 3° up.
 pub const LONGEST: f64 = 19.0;
 /// A tree's crown begins this far up it.
@@ -37,7 +38,7 @@ pub struct Caster<'a> {
 
 impl<'a> Caster<'a> {
     pub fn of(object: &'a GardenObject) -> Option<Self> {
-        let casts = matches!(object.kind, ObjectKind::Tree | ObjectKind::Structure) && object.elevation_cm > 0.0;
+        let casts = CASTING.contains(&object.kind) && object.elevation_cm > 0.0;
         casts.then(|| {
             let all = object.footprint();
             let corners = all.iter().copied().step_by((all.len() / MOST_CORNERS).max(1)).collect();

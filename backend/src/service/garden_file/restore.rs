@@ -196,7 +196,7 @@ fn restore(edit: &mut Edit, contents: Contents, photos: &HashMap<PhotoId, PhotoI
 fn restore_plants(db: &mut Db, owner: UserId, mut carried: Vec<CarriedPlant>) -> Result<HashMap<PlantId, PlantId>> {
     let built_in: HashMap<_, _> = store::plants::catalog_keys(db)?.into_iter().map(|(id, key)| (key, id)).collect();
     let mut own = HashMap::<_, Vec<_>>::new();
-    store::plants::available_to(db, owner)?
+    store::plants::owned_by(db, Some(owner))?
         .into_iter()
         .for_each(|plant| own.entry(plant.name.clone()).or_default().push(plant));
     carried.sort_by_key(|carried| carried.plant.based_on_id.is_some());

@@ -8,9 +8,10 @@ use super::{
 };
 use crate::{
     domain::{
+        fields::Fields,
         garden::Garden,
         harvest::Harvest,
-        history::{Conflict, ConflictKind, EntityKind, Fields, OnConflict, Revision},
+        history::{Conflict, ConflictKind, EntityKind, OnConflict, Revision},
         journal::JournalEntry,
         object::GardenObject,
         planting::Planting,
@@ -108,7 +109,7 @@ impl Inverse<'_> {
 
     fn of_delete<P: Removable>(&mut self, edit: &mut Edit, deleted: &Fields) -> Result<()> {
         if edit.find::<P>(self.revision.entity_id)?.is_none()
-            && let Some(row) = self.admit(edit, None, P::from_fields(deleted.clone())?)?
+            && let Some(row) = self.admit(edit, None, P::from_fields(deleted)?)?
         {
             self.write = Some(Box::new(move |edit| Ok(edit.ledger.insert(row).map(drop)?)));
         }
@@ -137,7 +138,7 @@ impl Inverse<'_> {
                 fields.insert(field.clone(), was.clone());
             }
         }
-        if let Some(restored) = self.admit(edit, Some(&row), E::from_fields(fields)?)? {
+        if let Some(restored) = self.admit(edit, Some(&row), E::from_fields(&fields)?)? {
             self.write = Some(Box::new(move |edit| Ok(edit.ledger.update(&row, &restored).map(drop)?)));
         }
         Ok(())

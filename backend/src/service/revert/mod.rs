@@ -10,7 +10,7 @@ use std::collections::HashSet;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{Actor, Error, Result, Service, Written, access::Target, edit::Edit, history};
+use super::{Actor, Error, Result, Service, Written, access::Target, edit::Edit, events::Signal, history};
 use crate::{
     domain::{
         history::{Change, ChangeSet, ChangeSetStatus, Conflict, OnConflict, Source},
@@ -60,9 +60,12 @@ impl Service {
         target: Target,
         work: impl FnOnce(&mut Edit) -> Result<Vec<Conflict>>,
     ) -> Result<Written<Reverted>> {
-        let Written { value: conflicts, change_set, changes } = self.edit(actor, target, work)?;
-        let made = self.store.read(|db| history::get(db, change_set.unwrap_or_default()))?;
-        Ok(Written { value: Reverted { change_set: made, conflicts }, change_set, changes })
+        self.write(|db, news| {
+            let (garden, Written { value: conflicts, change_set, changes }) = self.edit_in(db, actor, target, work)?;
+            news.signal(garden, Signal::Changed);
+            let made = history::get(db, change_set.unwrap_or_default())?;
+            Ok(Written { value: Reverted { change_set: made, conflicts }, change_set, changes })
+        })
     }
 }
 
@@ -115,8 +118,8 @@ fn revert(edit: &mut Edit, target: ChangeSet, on_conflict: OnConflict) -> Result
 /// Every undo of one action stands for it being undone. If a later one took more away, as
 /// `overwrite` does, a redo must bring that back too.
 fn fullest(db: &mut Db, target: ChangeSet) -> Result<ChangeSet> {
-    let newest = change_sets::newest_undo_of(db, target.original())?;
-    let Some(newest) = newest.filter(|newest| target.lineage.is_undo && newest.id != target.id) else {
+    let newest = target.lineage.is_undo.then(|| change_sets::newest_undo_of(db, target.original())).transpose()?;
+    let Some(newest) = newest.flatten().filter(|newest| newest.id != target.id) else {
         return Ok(target);
     };
     let mut rows = |id| -> Result<HashSet<_>> {
@@ -143,7 +146,9 @@ pub(super) fn take_back(edit: &mut Edit, targets: Vec<ChangeSet>, on_conflict: O
     if on_conflict == OnConflict::Fail && !conflicts.is_empty() {
         return Err(Error::RevertConflicts(conflicts));
     }
-    edit.check_limits()?;
+    if list.iter().any(|revision| revision.before.is_some()) {
+        edit.check_limits()?;
+    }
     left_out.into_iter().for_each(|note| edit.note(note, None, None));
     edit.takes_back = targets;
     Ok(conflicts)

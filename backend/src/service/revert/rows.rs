@@ -168,5 +168,5 @@ fn as_it_was(edit: &mut Edit, planting: &Planting, revision: &Revision) -> Resul
     }
     let mut fields = planting.fields()?;
     later.into_iter().rev().filter_map(|revision| revision.before).for_each(|before| fields.extend(before));
-    Ok(Some(Planting::from_fields(fields)?))
+    Ok(Some(Planting::from_fields(&fields)?))
 }
