@@ -22,11 +22,16 @@ pub fn shorten(text: &str, most: usize) -> String {
     format!("{}…", kept.trim_end())
 }
 
-/// A change set's summary: one line, within its limit.
-pub fn summary(text: &str) -> String {
+/// With one space for each run of spaces and control characters, and none at the ends.
+pub fn one_line(text: &str) -> String {
     let words: Vec<_> =
         text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty()).collect();
-    shorten(&words.join(" "), limits::SUMMARY_CHARS)
+    words.join(" ")
+}
+
+/// One line, no longer than a change set's summary may be.
+pub fn summary(text: &str) -> String {
+    shorten(&one_line(text), limits::SUMMARY_CHARS)
 }
 
 /// The words of a name, without case, accents, punctuation or plural endings.

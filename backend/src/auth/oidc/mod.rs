@@ -174,11 +174,40 @@ impl Provider {
         if status.is_success() && body.is_object() {
             return Ok(body);
         }
-        let said = text::shorten(&format!("{} {}", body["error"], body["error_description"]).replace("null", ""), 300);
-        let said = self.settings.client_secret.as_ref().map_or(said.clone(), |secret| said.replace(secret, "[secret]"));
+        let said = explanation(&body, self.settings.client_secret.as_deref());
         let why = if status.is_server_error() { Why::Unavailable } else { Why::Misconfigured };
         Err(why.because(format!(
-            "the provider's {what} answered {status}, not the JSON asked for {said}: look at {look_at}"
+            "the provider's {what} answered {status}, not the JSON asked for{said}: look at {look_at}"
         )))
+    }
+}
+
+/// What a provider says of a refusal, as an aside for the log. Empty if it says nothing.
+fn explanation(body: &Value, client_secret: Option<&str>) -> String {
+    let parts = [&body["error"], &body["error_description"]].into_iter().filter(|part| !part.is_null());
+    let parts: Vec<_> = parts.map(|part| part.as_str().map_or_else(|| part.to_string(), str::to_owned)).collect();
+    let mut said = parts.join(": ");
+    // Redacted before it is cut, or half the secret could be left.
+    if let Some(secret) = client_secret {
+        said = said.replace(secret, "[secret]");
+    }
+    if said.is_empty() { said } else { format!(" ({})", text::shorten(&text::one_line(&said), 300)) }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    #[test]
+    fn no_part_of_the_client_secret_is_logged() {
+        let secret = r#"hunter"null"secret"#;
+        for padding in [0, 270, 275] {
+            let description = format!("{}{secret} is wrong", "x".repeat(padding));
+            let said = super::explanation(
+                &json!({ "error": "invalid_client", "error_description": description }),
+                Some(secret),
+            );
+            assert!(said.starts_with(" (invalid_client: ") && !said.contains("hun"), "{said}");
+        }
     }
 }

@@ -126,13 +126,7 @@ impl<'a> Reader<'a> {
 
     /// On one line.
     pub fn name(&self, row: &Row, field: Field) -> Option<String> {
-        let text = self.text(row, field)?;
-        Some(
-            text.split(|c: char| c.is_whitespace() || c.is_control())
-                .filter(|word| !word.is_empty())
-                .collect::<Vec<_>>()
-                .join(" "),
-        )
+        self.text(row, field).as_deref().map(text::one_line)
     }
 
     pub fn day(&mut self, row: &Row, field: Field) -> Result<Option<NaiveDate>, Fault> {
