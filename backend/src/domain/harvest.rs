@@ -96,7 +96,7 @@ impl Harvest {
         invalid.check("grams", self.grams.is_some() || self.count.is_some(), "is required, unless there is a count");
         let weighs = self.grams.is_none_or(|grams| grams > 0.0 && grams <= 1e9);
         invalid.check("grams", weighs, "must be more than 0, and at most 1,000 tonnes");
-        let counts = self.count.is_none_or(|count| (1..=1_000_000_000).contains(&count));
+        let counts = self.count.is_none_or(|count| (1..=limits::HARVEST_COUNT).contains(&count));
         invalid.check("count", counts, "must be between 1 and a thousand million");
         invalid.text("notes", &self.notes, limits::NOTE_CHARS);
         invalid.into_result().map(|()| self)

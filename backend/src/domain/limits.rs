@@ -1,5 +1,7 @@
 //! The bounds on what users may store. `docs/api.md` lists them.
 
+use std::ops::RangeInclusive;
+
 use chrono::NaiveDate;
 
 pub const SIDE_CM: f64 = 200_000.0;
@@ -32,5 +34,10 @@ pub const IMPORT_ROWS: usize = 200_000;
 pub const IMPORT_COLUMNS: usize = 500;
 pub const GARDEN_FILE_BYTES: u64 = 4 * 1024 * 1024 * 1024;
 pub const TASKS_IN_GARDEN: i64 = 2_000;
+pub const LOT_QUANTITY: RangeInclusive<f64> = 0.0..=1e9;
+pub const LOT_COST: RangeInclusive<f64> = 0.0..=1e9;
+pub const SEEDS_PER_UNIT: RangeInclusive<f64> = 0.001..=1e7;
+pub const GERMINATION_PERCENT: RangeInclusive<f64> = 1.0..=100.0;
+pub const HARVEST_COUNT: u32 = 1_000_000_000;
 pub const FIRST_DAY: NaiveDate = NaiveDate::from_ymd_opt(1800, 1, 1).unwrap();
 pub const LAST_DAY: NaiveDate = NaiveDate::from_ymd_opt(2200, 12, 31).unwrap();

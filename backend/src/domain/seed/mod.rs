@@ -123,10 +123,10 @@ impl SeedLot {
         self.vendor.iter().for_each(|vendor| invalid.name("vendor", vendor));
         self.source_url.iter().for_each(|link| invalid.link("sourceUrl", link));
         invalid.range("packedYear", self.packed_year.unwrap_or(2000).into(), 1800.0..=2200.0);
-        invalid.range("quantity", self.quantity.unwrap_or(0.0), 0.0..=1e9);
-        invalid.range("seedsPerUnit", self.seeds_per_unit.unwrap_or(1.0), 0.001..=1e7);
-        invalid.range("cost", self.cost.unwrap_or(0.0), 0.0..=1e9);
-        invalid.range("germinationPercent", self.germination_percent.unwrap_or(100.0), 1.0..=100.0);
+        invalid.range("quantity", self.quantity.unwrap_or(0.0), limits::LOT_QUANTITY);
+        invalid.range("seedsPerUnit", self.seeds_per_unit.unwrap_or(1.0), limits::SEEDS_PER_UNIT);
+        invalid.range("cost", self.cost.unwrap_or(0.0), limits::LOT_COST);
+        invalid.range("germinationPercent", self.germination_percent.unwrap_or(100.0), limits::GERMINATION_PERCENT);
         invalid.text("notes", &self.notes, limits::NOTE_CHARS);
         invalid.into_result().map(|()| self)
     }

@@ -129,7 +129,7 @@ pub fn picked(reader: &mut Reader, row: &Row, (told, choices): (Option<Unit>, &C
         let Some(amount) = amount.filter(|amount| amount.value > 0.0) else { continue };
         let twice = match amount.grams() {
             Some(grams) => new.grams.replace(grams).is_some(),
-            None => new.count.replace(whole(field, amount, 1e9)?).is_some(),
+            None => new.count.replace(whole(field, amount, limits::HARVEST_COUNT.into())?).is_some(),
         };
         if twice {
             return Err(Fault(field, "The row has two weights, or two counts.".to_owned()));

@@ -3,6 +3,7 @@
 use super::checked;
 use crate::domain::{
     geometry::tidy,
+    limits,
     seed::{NewSeedLot, SeedUnit},
     tables::{
         Choices, Field, QuestionKey,
@@ -31,7 +32,7 @@ pub fn read(reader: &mut Reader, row: &Row, told: (Option<Unit>, &Choices), note
     let unit = unit
         .or_else(|| seed_unit(reader.unit(row).ok()?))
         .or(counted_in.filter(|_| reader.cell(row, Field::SeedsPerUnit).is_some()));
-    let seeds_per_unit = or_note!(number(reader, row, Field::SeedsPerUnit, 0.001..=1e7));
+    let seeds_per_unit = or_note!(number(reader, row, Field::SeedsPerUnit, limits::SEEDS_PER_UNIT));
     NewSeedLot {
         quantity,
         unit,
@@ -39,7 +40,7 @@ pub fn read(reader: &mut Reader, row: &Row, told: (Option<Unit>, &Choices), note
         vendor: or_note!(vendor(reader, row)),
         source_url: or_note!(link(reader, row)),
         packed_year: or_note!(year(reader, row)),
-        cost: or_note!(number(reader, row, Field::Cost, 0.0..=1e9)),
+        cost: or_note!(number(reader, row, Field::Cost, limits::LOT_COST)),
         germination_percent: or_note!(germination(reader, row)),
         ..NewSeedLot::default()
     }
@@ -57,7 +58,7 @@ fn quantity(
         reader.ask(QuestionKey::Unit, message, &options, choices.unit.as_deref().or(Some("seeds")));
         amount.unit = told.or(Some(Unit::Piece));
     }
-    let quantity = amount.of_seed().filter(|(quantity, _)| *quantity <= 1e9);
+    let quantity = amount.of_seed().filter(|(quantity, _)| limits::LOT_QUANTITY.contains(quantity));
     quantity
         .map(Some)
         .ok_or_else(|| unreadable(Field::Amount, reader.cell(row, Field::Amount).unwrap_or_default(), QUANTITY))
@@ -83,7 +84,7 @@ fn germination(reader: &mut Reader, row: &Row) -> Result<Option<f64>, Fault> {
     // A spreadsheet keeps 85% as 0.85.
     let percent = number(reader, row, Field::Germination, 0.01..=100.0)?
         .map(|rate| if rate <= 1.0 && !is_marked { tidy(rate * 100.0) } else { rate });
-    checked(Field::Germination, |invalid| invalid.range("It", percent.unwrap_or(1.0), 1.0..=100.0))?;
+    checked(Field::Germination, |invalid| invalid.range("It", percent.unwrap_or(1.0), limits::GERMINATION_PERCENT))?;
     if !is_marked && !is_a_rate && percent.is_some_and(|percent| percent <= 30.0) {
         return Err(Fault(Field::Germination, format!("“{cell}” may be days. Write a rate with its sign, as in 25%.")));
     }
