@@ -1,12 +1,12 @@
-//! CSV and its kin, in whatever encoding and with whatever separator.
+//! CSV and its kin, with whatever separator.
 
-use std::{borrow::Cow, collections::HashMap};
+use std::collections::HashMap;
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
-
-use super::sheet::{Budget, Row, Sheet, no_table, refusal, too_many_columns};
-use crate::domain::invalid::Invalid;
+use super::{
+    encoding::decode,
+    sheet::{Budget, Row, Sheet, no_table, refusal, too_many_columns},
+};
+use crate::domain::{invalid::Invalid, limits};
 
 /// Of equally good ones, the last is taken.
 const SEPARATORS: [u8; 4] = *b"|\t;,";
@@ -16,7 +16,7 @@ const SAMPLE_BYTES: usize = 256 * 1024;
 const WIDEST_SHEET: usize = 16_384;
 
 pub fn read(file: &[u8], fit: impl Fn(&[Row]) -> usize) -> Result<Sheet, Invalid> {
-    let (text, guessed) = decode(file)?;
+    let (text, guessed_encoding) = decode(file)?;
     let mut text = text.replace("\r\n", "\n").replace('\r', "\n");
     // Excel's hint, which it doesn't show as a row.
     let told = text.lines().next().and_then(|line| line.trim_matches('"').strip_prefix("sep=")?.bytes().next());
@@ -34,40 +34,7 @@ pub fn read(file: &[u8], fit: impl Fn(&[Row]) -> usize) -> Result<Sheet, Invalid
     let occurs: Vec<_> = SEPARATORS.into_iter().filter(|separator| heading.as_bytes().contains(separator)).collect();
     let separator = told.or_else(|| occurs.into_iter().max_by_key(merit)).unwrap_or(b',');
     let rows = Budget::spend(text.len() as u64, |budget| parse(&text, separator, usize::MAX, budget))?;
-    Ok(Sheet { name: None, rows, separator: Some(separator), guessed_encoding: guessed.map(Encoding::name) })
-}
-
-fn decode(file: &[u8]) -> Result<(Cow<'_, str>, Option<&'static Encoding>), Invalid> {
-    let start = &file[..file.len().min(SAMPLE_BYTES)];
-    let zeros = |from: usize| start.iter().skip(from).step_by(2).filter(|byte| **byte == 0).count();
-    let known = match Encoding::for_bom(file) {
-        Some((encoding, _)) => Some(encoding),
-        None if zeros(1) > start.len() / 8 && zeros(1) > 8 * zeros(0) => Some(UTF_16LE),
-        None if zeros(0) > start.len() / 8 && zeros(0) > 8 * zeros(1) => Some(UTF_16BE),
-        None => std::str::from_utf8(file).is_ok().then_some(UTF_8),
-    };
-    let encoding = known.unwrap_or_else(|| guess(file));
-    let (text, malformed) = encoding.decode_with_bom_removal(file);
-    let odd = text.chars().take(SAMPLE_BYTES).filter(|c| c.is_control() && !c.is_whitespace()).count();
-    if file.starts_with(b"%PDF") || odd * 16 > start.len() || (odd > 1 && known.is_none()) {
-        return Err(no_table());
-    } else if malformed {
-        return Err(refusal(format!("is not all {}: save it again as UTF-8", encoding.name())));
-    }
-    Ok((text, known.is_none().then_some(encoding)))
-}
-
-fn guess(file: &[u8]) -> &'static Encoding {
-    let telling = file.split_inclusive(|byte| *byte == b'\n').filter(|line| !line.is_ascii()).flatten();
-    let sample: Vec<_> = telling.take(SAMPLE_BYTES).copied().collect();
-    // A few accented letters are too little to tell one Latin encoding from another.
-    let different: std::collections::HashSet<_> = sample.iter().filter(|byte| !byte.is_ascii()).collect();
-    if different.len() < 4 {
-        return WINDOWS_1252;
-    }
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&sample, sample.len() < SAMPLE_BYTES);
-    detector.guess(None, Utf8Detection::Deny)
+    Ok(Sheet { name: None, rows, separator: Some(separator), guessed_encoding })
 }
 
 fn parse(text: &str, separator: u8, most: usize, mut budget: Budget) -> Result<Vec<Row>, Invalid> {
@@ -98,7 +65,7 @@ fn parse(text: &str, separator: u8, most: usize, mut budget: Budget) -> Result<V
         }
         // A header's empty cells at the end still count as columns.
         if let Some(row) = rows.last_mut().filter(|row| row.number == number && number <= SAMPLE_ROWS) {
-            row.cells.resize(record.len().min(crate::domain::limits::IMPORT_COLUMNS), String::new());
+            row.cells.resize(record.len().min(limits::IMPORT_COLUMNS), String::new());
         }
     }
     Ok(rows)

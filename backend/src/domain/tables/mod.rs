@@ -4,6 +4,7 @@
 pub mod cells;
 mod columns;
 mod delimited;
+mod encoding;
 pub mod export;
 mod header;
 pub mod names;

@@ -74,7 +74,8 @@ pub fn read(
         today.year(),
     );
     let mut passed_over = Vec::new();
-    for row in layout.body.iter().filter(|_| records.lacks.is_none()).collect::<Vec<_>>() {
+    let rows: &[Row] = if records.lacks.is_none() { layout.body } else { &[] };
+    for row in rows {
         let beyond =
             layout.header.filter(|_| sheet.name.is_none()).and_then(|header| row.cells.get(header.cells.len()..));
         if is_no_record(row, &layout) {
