@@ -11,10 +11,13 @@ pub struct Log {
 
 /// Below these levels, they log the messages that pass through them, with users' text and headers.
 const LIBRARIES: &str = "actix_server=warn,actix_http=warn,rmcp=warn,rmcp_actix_web=warn";
+/// It logs a malformed request as an error, so any stranger could fill the log. `PANSY_LOG` may turn it back on.
+const HTTP_PARSER: &str = "actix_http::h1=off";
 
 impl Log {
     pub fn start(&self, usual: &str) -> Result<(), String> {
-        let filter = EnvFilter::try_new(format!("{},{LIBRARIES}", self.filter.as_deref().unwrap_or(usual)))
+        let asked = self.filter.as_deref().unwrap_or(usual);
+        let filter = EnvFilter::try_new(format!("{HTTP_PARSER},{asked},{LIBRARIES}"))
             .map_err(|error| format!("PANSY_LOG is not a log filter: {error}"))?;
         let log = tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr).with_target(false);
         // A log on a full disk is lost, and must not take a request with it.

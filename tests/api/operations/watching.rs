@@ -1,6 +1,9 @@
 //! Logs, metrics, probes, and readers that fall behind.
 
-use std::{io::Write, net::TcpStream};
+use std::{
+    io::{Read, Write},
+    net::TcpStream,
+};
 
 use crate::{
     assistant::{Scene, mcp},
@@ -49,6 +52,22 @@ fn the_log_joins_a_request_to_its_turn_and_holds_no_secret() {
     let cookie = login.cookie().split_once('=').unwrap().1;
     for secret in [PASSWORD, cookie, &token, &invitation, &link, &feed, Model::KEY, "Private words", "forged"] {
         assert!(!log.contains(secret), "{secret} was logged");
+    }
+}
+
+#[test]
+fn a_malformed_request_is_logged_only_when_that_is_asked_for() {
+    for (filter, is_logged) in [("", false), ("info,actix_http::h1=error", true)] {
+        let mut server = Server::with(Engine::Sqlite, &setting("PANSY_LOG", filter));
+        let mut client = TcpStream::connect(server.url.trim_start_matches("http://")).unwrap();
+        client.set_read_timeout(Some(PATIENCE)).unwrap();
+        client.write_all(b"GET /healthz HTTP/1.1\r\nHost: localhost\r\nBad header: 1\r\n\r\n").unwrap();
+        let mut reply = String::new();
+        client.read_to_string(&mut reply).unwrap();
+        drop(client);
+        assert_says(reply, "400 Bad Request");
+        server.terminate();
+        assert_eq!(server.whole_log().contains("ERROR"), is_logged, "{filter}");
     }
 }
 
