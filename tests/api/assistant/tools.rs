@@ -53,6 +53,7 @@ fn a_bad_call_is_a_readable_result_and_changes_nothing(engine: Engine) {
         ["replant", { "object": ["Garlic bed"], "plant": "kale" }, "object: must be one name or id"],
         ["replant", { "object": "Garlic bed", "plant": "kale", "date": "next spring" }, "YYYY-MM-DD"],
         ["replant", { "object": "Garlic bed", "plant": "kale", "date": "+200000-01-01" }, "1800 to 2200"],
+        ["describe_garden", { "date": "+262142-12-31" }, "1800 to 2200"],
         ["replant", { "object": "Garlic bed", "plant": "kale", "region": "top" }, "north"],
         ["replant", { "object": "Garlic bed", "plant": "kale", "gardenId": other.id }, "unknown field"],
         ["fill_region", { "object": "Spare bed", "plant": "kale", "count": "many" }, "count: invalid type"],

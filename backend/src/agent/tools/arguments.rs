@@ -85,17 +85,17 @@ pub struct When(Option<NaiveDate>);
 
 impl<'de> Deserialize<'de> for When {
     fn deserialize<D: Deserializer<'de>>(from: D) -> std::result::Result<Self, D::Error> {
-        match Value::deserialize(from)?.as_str().unwrap_or_default().trim() {
-            "today" | "this year" => Ok(Self(None)),
+        let unreadable = || D::Error::custom("must be a day written YYYY-MM-DD, or left out");
+        let day: NaiveDate = match Value::deserialize(from)?.as_str().unwrap_or_default().trim() {
+            "today" | "this year" => return Ok(Self(None)),
             // The day of an instant, as it is written.
-            day => day
-                .split('T')
-                .next()
-                .unwrap_or(day)
-                .parse()
-                .map(|day| Self(Some(day)))
-                .map_err(|_| D::Error::custom("must be a day written YYYY-MM-DD, or left out")),
+            day => day.split('T').next().unwrap_or(day).parse().map_err(|_| unreadable())?,
+        };
+        // Checked here, since a tool that only reads may hand the day to no use case.
+        if !(limits::FIRST_DAY..=limits::LAST_DAY).contains(&day) {
+            return Err(D::Error::custom("must be in the years 1800 to 2200"));
         }
+        Ok(Self(Some(day)))
     }
 }
 
