@@ -30,6 +30,7 @@ fn each_writing_call_is_one_change_set(engine: Engine) {
     assert!(items(&listed)[1..].iter().all(|tool| tool["inputSchema"]["properties"]["garden"].is_object()));
 
     call(&client, "replant", to_cucumbers()).unwrap();
+    assert_says(call(&client, "describe_garden", json!({ "garden": "" })).unwrap(), "Cucumber");
     Garden::new(&garden.user);
     assert_says(call(&client, "list_gardens", json!({})).unwrap(), "Home");
     assert_says(call(&client, "delete_object", json!({ "object": "Shed" })).unwrap_err(), "Say which garden");

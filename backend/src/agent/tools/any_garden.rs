@@ -46,7 +46,9 @@ pub fn call(service: &Service, actor: Actor, name: &str, mut arguments: Map<Stri
                 as_data(&json!({ "gardens": gardens.iter().map(line).collect::<Value>() })),
             ));
         }
-        let asked = Option::<Name>::deserialize(arguments.remove("garden").unwrap_or_default());
+        // A blank one is left out, as any other argument is.
+        let asked = arguments.remove("garden").filter(|asked| *asked != "");
+        let asked = Option::<Name>::deserialize(asked.unwrap_or_default());
         let asked = asked.map_err(|error| Mistake(format!("Bad arguments: garden: {error}.")))?;
         let garden = resolve::garden(asked.as_ref(), &gardens)?.garden.id;
         Ok(super::call(service, actor, garden, name, arguments.into()))
