@@ -8,6 +8,7 @@ use super::{
     Actor, Error, Result, Service,
     access::{self, Target},
     admin,
+    events::Signal,
 };
 use crate::{
     auth::secret,
@@ -150,12 +151,17 @@ impl Service {
 
     /// For someone who has an account already. Gives the garden that it was to.
     pub fn accept_invitation(&self, actor: Actor, token: &str) -> Result<Option<GardenId>> {
-        self.store.write(|db| {
+        self.write(|db, news| {
             actor.may_write_account(db)?;
-            match find(db, token, self.now())? {
-                Invite::Made(Invitation { garden_id: None, .. }) => Ok(None),
-                invite => invite.redeem(db, actor.user),
+            let joined = match find(db, token, self.now())? {
+                Invite::Made(Invitation { garden_id: None, .. }) => None,
+                invite => invite.redeem(db, actor.user)?,
+            };
+            // It may have raised the role of a member whose stream is open.
+            if let Some(garden) = joined {
+                news.signal(garden, Signal::Changed);
             }
+            Ok(joined)
         })
     }
 }

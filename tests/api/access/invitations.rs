@@ -49,8 +49,12 @@ fn an_account_accepts_one_without_losing_its_role(engine: Engine) {
         assert_eq!(with_token(user, "accept", &to_view).ok()["gardenId"], garden.id);
     }
     assert_eq!([role(&garden.user), role(&guest)], ["owner", "viewer"]);
+    let (mut events, began) = (garden.seen_by(&guest).events(), std::time::Instant::now());
     with_token(&guest, "accept", &invite(&garden, "editor")).ok();
     assert_eq!(role(&guest), "editor");
+    // Sooner than the stream would look by itself.
+    events.until("reset");
+    assert!(began.elapsed().as_secs() < 10);
 }
 
 fn one_that_is_expired_withdrawn_or_orphaned_lets_no_one_in(engine: Engine) {
