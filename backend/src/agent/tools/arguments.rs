@@ -10,7 +10,7 @@ use serde::{
 };
 use serde_json::Value;
 
-use super::{Context, Mistake, Result};
+use super::{Mistake, Result};
 use crate::domain::{limits, text, units::Units};
 
 pub fn read<T: DeserializeOwned>(arguments: Value) -> Result<T> {
@@ -81,7 +81,7 @@ impl<'de> Deserialize<'de> for Name {
 
 /// A day; `None` is today.
 #[derive(Debug, Clone, Copy)]
-pub struct When(Option<NaiveDate>);
+pub struct When(pub(super) Option<NaiveDate>);
 
 impl<'de> Deserialize<'de> for When {
     fn deserialize<D: Deserializer<'de>>(from: D) -> std::result::Result<Self, D::Error> {
@@ -96,12 +96,6 @@ impl<'de> Deserialize<'de> for When {
             return Err(D::Error::custom("must be in the years 1800 to 2200"));
         }
         Ok(Self(Some(day)))
-    }
-}
-
-impl Context<'_> {
-    pub(super) fn day(&self, when: Option<When>) -> Option<NaiveDate> {
-        when.map(|When(day)| day.unwrap_or(self.plan.today))
     }
 }
 

@@ -32,7 +32,7 @@ impl Tool for Replant {
 
     fn run(self, context: &Context) -> Result<Output> {
         let date = context.day(self.date);
-        let object = context.on(date, |plan, day| Ok(resolve::object(plan, &self.object, day)?.id))?;
+        let object = context.object(&self.object, date)?;
         let plant_id = resolve::plant(context, &self.plant)?.id;
         let seed_lot_id = context.seed_for(plant_id, date)?;
         let request = FillRequest {
@@ -68,7 +68,7 @@ impl Tool for FillRegion {
 
     fn run(self, context: &Context) -> Result<Output> {
         let date = context.day(self.date);
-        let object = context.on(date, |plan, day| Ok(resolve::object(plan, &self.object, day)?.id))?;
+        let object = context.object(&self.object, date)?;
         let plant_id = resolve::plant(context, &self.plant)?.id;
         let request = FillRequest {
             plant_id,

@@ -32,7 +32,7 @@ impl Tool for PlacePlanting {
 
     fn run(self, context: &Context) -> Result<Output> {
         let date = context.day(self.date);
-        let object = context.on(date, |plan, day| Ok(resolve::object(plan, &self.object, day)?.id))?;
+        let object = context.object(&self.object, date)?;
         let plant = resolve::plant(context, &self.plant)?;
         // One over the limit is enough for the service to refuse.
         let count = self.count.unwrap_or(1).min(limits::PLANTS_IN_PLANTING + 1);

@@ -33,7 +33,7 @@ impl Tool for AddJournalEntry {
 
     fn run(self, context: &Context) -> Result<Output> {
         let observed_at = context.day(self.observed_at);
-        let object_id = context.object(self.object.as_ref(), observed_at)?;
+        let object_id = context.object_if_named(self.object.as_ref(), observed_at)?;
         let new = NewJournalEntry { body: Some(self.body), object_id, observed_at, ..NewJournalEntry::default() };
         Ok(Output::written(&context.service.add_journal_entry(context.actor, context.garden(), new)?, &[]))
     }
@@ -53,7 +53,7 @@ impl Tool for ReadJournal {
 
     fn run(self, context: &Context) -> Result<Output> {
         let Context { service, actor, plan } = context;
-        let object_id = context.object(self.object.as_ref(), None)?;
+        let object_id = context.object_if_named(self.object.as_ref(), None)?;
         let (filter, page) = (
             JournalFilter { q: self.query, object_id, planting_id: None },
             PageRequest { cursor: None, limit: Some(MOST_LINES as u16) },

@@ -67,7 +67,7 @@ impl Tool for AddTask {
         let new = NewTask {
             title: self.title,
             notes: None,
-            object_id: context.object(self.object.as_ref(), due_on)?,
+            object_id: context.object_if_named(self.object.as_ref(), due_on)?,
             due_on,
             repeat,
         };

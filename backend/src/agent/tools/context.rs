@@ -1,0 +1,69 @@
+//! Whom a tool acts for and in which garden, with the look-ups that tools share.
+
+use std::collections::HashSet;
+
+use chrono::NaiveDate;
+
+use super::{Name, Result, arguments::When, resolve};
+use crate::{
+    domain::ids::{GardenId, ObjectId, PlantId, SeedLotId},
+    service::{self, Actor, Service, Written, plan::FullGarden},
+};
+
+pub struct Context<'a> {
+    pub service: &'a Service,
+    pub actor: Actor,
+    /// From today on, as it stood when the call began.
+    pub plan: FullGarden,
+}
+
+impl Context<'_> {
+    pub fn garden(&self) -> GardenId {
+        self.plan.garden.garden.id
+    }
+
+    pub fn day(&self, when: Option<When>) -> Option<NaiveDate> {
+        when.map(|When(day)| day.unwrap_or(self.plan.today))
+    }
+
+    /// Does something with a plan that reaches back to `day`.
+    pub fn on<T>(&self, day: Option<NaiveDate>, look: impl FnOnce(&FullGarden, NaiveDate) -> Result<T>) -> Result<T> {
+        match day.unwrap_or(self.plan.today) {
+            day if day < self.plan.today => look(&self.service.plan_ahead(self.actor, self.garden(), Some(day))?, day),
+            day => look(&self.plan, day),
+        }
+    }
+
+    /// The object that a name stands for on a day.
+    pub fn object(&self, name: &Name, day: Option<NaiveDate>) -> Result<ObjectId> {
+        self.on(day, |plan, day| Ok(resolve::object(plan, name, day)?.id))
+    }
+
+    pub fn object_if_named(&self, name: Option<&Name>, day: Option<NaiveDate>) -> Result<Option<ObjectId>> {
+        name.map(|name| self.object(name, day)).transpose()
+    }
+
+    /// For a sowing that is still to come: the user's oldest lot with seed left, passing over old seed if it can.
+    pub fn seed_for(&self, plant: PlantId, day: Option<NaiveDate>) -> Result<Option<SeedLotId>> {
+        let lots = self.service.seed_lots(self.actor, Some(plant))?;
+        let usable = lots.iter().filter(|view| view.plants_left.is_none_or(|left| left > 0));
+        Ok(usable
+            .min_by_key(|view| view.old)
+            .map(|view| view.lot.id)
+            .filter(|_| day.is_none_or(|day| day >= self.plan.today)))
+    }
+
+    /// Makes a write that is free to crowd or overlap, and warns of the problems that it adds.
+    pub fn checked<T>(&self, write: impl FnOnce() -> service::Result<Written<T>>) -> Result<(Written<T>, Vec<String>)> {
+        let before: HashSet<_> =
+            self.service.problems(self.actor, self.garden())?.into_iter().map(|check| check.message).collect();
+        let written = write()?;
+        // The write has happened, so failing to look again must not be reported as its failure.
+        let after =
+            self.service.problems(self.actor, self.garden()).inspect_err(service::Error::log).unwrap_or_default();
+        Ok((
+            written,
+            after.into_iter().map(|check| check.message).filter(|message| !before.contains(message)).collect(),
+        ))
+    }
+}
