@@ -8,12 +8,11 @@ use serde::Serialize;
 use crate::{
     domain::{
         chat::ChatRequest,
+        checks::Patch,
         garden::Garden,
         ground::Obstacles,
         ids::ObjectId,
         object::{GardenObject, Shape},
-        plant::Plant,
-        planting::Planting,
         sun::{
             Sky,
             exposure::{Daylight, Skyline},
@@ -28,8 +27,6 @@ const TURN_TOKENS: usize = 900;
 const TOOL_TOKENS: usize = 2_000;
 const NAME_CHARS: usize = 48;
 const CROPS_IN_A_LINE: usize = 4;
-
-type Patch<'a> = (&'a Planting, &'a Plant);
 
 /// JSON with no `<` left in it, so that other people's text can't close a tag or imitate a model's
 /// special tokens.

@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::case::{Case, Crop, Fields};
 use crate::{
     domain::{
-        harvest::HarvestView, object::GardenObject, page::PageRequest, plant::Plant, planting::Planting, region::Region,
+        checks::Patch, harvest::HarvestView, object::GardenObject, page::PageRequest, region::Region,
     },
     service::{self, Actor, Service, plan::FullGarden, tasks::AgendaPeriod},
 };
@@ -59,16 +59,14 @@ pub fn records(service: &Service, actor: Actor, plan: &FullGarden) -> service::R
         |id| plan.objects.iter().find(|object| Some(object.id) == id).map_or("the garden", |object| &object.name);
     let notes = service.journal(actor, garden.id, &Default::default(), all)?.0;
     let harvests = service.harvests(actor, garden.id, Default::default(), all)?.0;
-    let year = AgendaPeriod { from: None, to: Some(plan.today + chrono::Months::new(24)) };
-    let tasks: BTreeSet<_> = service.agenda(actor, garden.id, year)?.iter().filter_map(|todo| todo.task_id).collect();
+    let ahead = AgendaPeriod { from: None, to: Some(plan.today + chrono::Months::new(24)) };
+    let tasks: BTreeSet<_> = service.agenda(actor, garden.id, ahead)?.iter().filter_map(|todo| todo.task_id).collect();
     let picked = |HarvestView { harvest, plant_name }: &HarvestView| {
         format!("{} g and {} of {plant_name}", harvest.grams.unwrap_or(0.0), harvest.count.unwrap_or(0))
     };
     let notes = notes.iter().map(|entry| format!("a note on {}", place(entry.object_id)));
     Ok(notes.chain(harvests.iter().map(picked)).chain(tasks.iter().map(|_| "a task".to_owned())).collect())
 }
-
-type Patch<'a> = (&'a Planting, &'a Plant);
 
 fn patches<'a>(plan: &'a FullGarden, object: &GardenObject) -> Vec<Patch<'a>> {
     plan.patches().into_iter().filter(|(planting, _)| planting.object_id == object.id).collect()
