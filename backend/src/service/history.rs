@@ -14,14 +14,14 @@ use crate::{
 };
 
 impl Service {
-    /// Up to `limit` change sets older than `before`, newest first, and whether there are more.
+    /// Up to `limit` change sets older than `before`, newest first, with the cursor of the next page.
     pub fn history(
         &self,
         actor: Actor,
         garden: GardenId,
         before: Option<ChangeSetId>,
         limit: u16,
-    ) -> Result<(Vec<ChangeSet>, bool)> {
+    ) -> Result<(Vec<ChangeSet>, Option<String>)> {
         self.store.read(|db| {
             access::to_read(db, actor, Target::Garden(garden))?;
             let mut invalid = Invalid::default();
@@ -30,7 +30,8 @@ impl Service {
             let mut page = change_sets::page(db, garden, before, i64::from(limit) + 1)?;
             let more = page.len() > usize::from(limit);
             page.truncate(limit.into());
-            Ok((page, more))
+            let next = page.last().filter(|_| more).map(|last| last.id.to_string());
+            Ok((page, next))
         })
     }
 

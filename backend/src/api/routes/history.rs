@@ -49,10 +49,8 @@ pub struct RevertRequest {
 )]
 #[get("/gardens/{id}/history")]
 async fn list_history(caller: Caller, id: Path<GardenId>, Query(page): Query<Page>) -> Reply {
-    let (items, more) =
-        caller.call(move |service, actor| service.history(actor, *id, page.cursor, page.limit.unwrap_or(50))).await?;
-    let next = items.last().filter(|_| more).map(|last| last.id.to_string());
-    reply::ok(List { items, next })
+    let limit = page.limit.unwrap_or(50);
+    reply::page(caller.call(move |service, actor| service.history(actor, *id, page.cursor, limit)).await?)
 }
 
 /// Get a change set with its revisions.
