@@ -45,7 +45,7 @@ The assistant:
   PANSY_AGENT_ENABLED           true or false [on when some model has its key, or needs none]
   PANSY_AGENT_MAX_STEPS         Model calls in one turn [24]
   PANSY_AGENT_TIMEOUT_SECS      The length of one turn [240]
-  PANSY_AGENT_STALL_SECS        How long a model may send nothing [half the timeout]
+  PANSY_AGENT_STALL_SECS        How long a model may send nothing [half the timeout, and at least 30]
   OLLAMA_CLOUD_API_KEY          The key of the preset ollama-cloud; the preset ollama is local and needs none
   OPENAI_API_KEY                The key of the preset openai
   ANTHROPIC_API_KEY             The key of the preset anthropic
