@@ -49,6 +49,7 @@ fn a_bad_setting_stops_the_start_and_is_named() {
     for (name, value) in [
         ("PANSY_LISTEN", "no port"),
         ("PANSY_METRICS_LISTEN", "no port"),
+        ("PANSY_LOG", "verbose"),
         ("PANSY_LOG_FORMAT", "xml"),
         ("PANSY_REGISTRATION", "ajar"),
         ("PANSY_LOCAL_AUTH", "false"),

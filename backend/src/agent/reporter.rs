@@ -52,6 +52,7 @@ impl Event {
 
 #[derive(Debug, Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
+#[schema(as = TurnDone)]
 pub struct Done {
     pub run_id: RunId,
     /// The turn's whole text.

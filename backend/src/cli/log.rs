@@ -2,7 +2,7 @@
 
 use std::io::IsTerminal;
 
-use tracing_subscriber::EnvFilter;
+use tracing_subscriber::{EnvFilter, filter::LevelFilter};
 
 pub struct Log {
     pub filter: Option<String>,
@@ -17,6 +17,10 @@ const HTTP_PARSER: &str = "actix_http::h1=off";
 impl Log {
     pub fn start(&self, usual: &str) -> Result<(), String> {
         let asked = self.filter.as_deref().unwrap_or(usual);
+        // The filter would take it for the name of a module, and log nothing else.
+        if let Some(word) = asked.split(',').find(|part| !part.contains('=') && part.parse::<LevelFilter>().is_err()) {
+            return Err(format!("PANSY_LOG has {word:?}, which is not off, error, warn, info, debug or trace"));
+        }
         let filter = EnvFilter::try_new(format!("{HTTP_PARSER},{asked},{LIBRARIES}"))
             .map_err(|error| format!("PANSY_LOG is not a log filter: {error}"))?;
         let log = tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr).with_target(false);

@@ -33,6 +33,7 @@ text_enum! {
 /// The days, both included, on which to start a plant in one way.
 #[derive(Debug, Clone, Copy, Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
+#[schema(as = SowingWindow)]
 pub struct Window {
     pub plant_id: PlantId,
     pub kind: WindowKind,

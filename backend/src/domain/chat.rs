@@ -53,6 +53,7 @@ impl ChatRequest {
 
 /// A tool call and how it went.
 #[derive(Debug, Clone, Serialize, Deserialize, ToSchema)]
+#[schema(as = ToolStep)]
 pub struct Step {
     pub name: String,
     pub arguments: serde_json::Value,
@@ -63,6 +64,7 @@ pub struct Step {
 /// How far a turn has come.
 #[derive(Debug, Clone, Default, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
+#[schema(as = RunProgress)]
 pub struct Progress {
     /// The model that answered last.
     #[schema(required)]

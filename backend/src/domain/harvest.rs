@@ -119,6 +119,7 @@ impl Harvest {
 
 #[derive(Debug, Clone, Default, Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
+#[schema(as = HarvestTotal)]
 pub struct Total {
     /// The crop's or the bed's name, `YYYY-MM` or `YYYY`. Empty for harvests from no bed.
     pub label: String,

@@ -42,6 +42,7 @@ impl Sun {
 
 /// Weeks from a frost date; negative is before it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[schema(as = SowingWeeks)]
 pub struct Weeks {
     pub from: i32,
     pub to: i32,

@@ -20,6 +20,7 @@ use super::{
 const PLENTY: usize = 1_000;
 
 #[derive(Debug, Clone, Serialize, ToSchema)]
+#[schema(as = RankingReason)]
 pub struct Reason {
     /// Whether it speaks for the bed, or against it.
     pub good: bool,

@@ -8,6 +8,7 @@ use super::{geometry::Bounds, invalid::Invalid};
 text_enum! {
     /// The whole of an object, a half or a quarter.
     #[derive(Default)]
+    #[schema(as = RegionPart)]
     Part {
         #[default] All = "all",
         North = "north", South = "south", East = "east", West = "west",

@@ -65,7 +65,7 @@ impl Actor {
     }
 
     /// A request can outlast its credential, as a stream does, or one whose body comes slowly.
-    pub(super) fn is_not_revoked(&self, db: &mut Db) -> Result<()> {
+    pub(super) fn check_not_revoked(&self, db: &mut Db) -> Result<()> {
         let holds = match self.credential {
             Credential::Login { id, .. } => store::logins::exists(db, id)?,
             Credential::Token(id) => store::tokens::exists(db, id)?,
@@ -79,7 +79,7 @@ impl Actor {
     }
 
     /// For what would let a leaked API token outlive its revoking, or take an account over.
-    pub fn is_in_person(&self) -> Result<()> {
+    pub fn check_in_person(&self) -> Result<()> {
         let refusal = || Error::forbidden("sign_in_required", "An API token can't do this. Sign in to do it.");
         self.token().is_none().then_some(()).ok_or_else(refusal)
     }
@@ -92,8 +92,12 @@ impl Actor {
         Self { source: Source::Mcp, ..self }
     }
 
+    pub(super) fn importing(self) -> Self {
+        Self { source: Source::Import, ..self }
+    }
+
     pub(super) fn may_write(&self, db: &mut Db) -> Result<()> {
-        self.is_not_revoked(db)?;
+        self.check_not_revoked(db)?;
         if self.read_only {
             return Err(Error::forbidden("read_only_token", "This token is read-only, so nothing was changed."));
         }

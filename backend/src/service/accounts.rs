@@ -79,8 +79,8 @@ impl Service {
 
     /// Ends the user's other logins.
     pub fn change_password(&self, actor: Actor, change: &PasswordChange, from: IpAddr) -> Result<()> {
-        actor.is_in_person()?;
-        self.allows_passwords()?;
+        actor.check_in_person()?;
+        self.check_passwords_allowed()?;
         let mut invalid = Invalid::default();
         check_password(&mut invalid, "newPassword", &change.new_password);
         invalid.into_result()?;
@@ -120,7 +120,7 @@ impl Service {
     }
 
     pub fn delete_me(&self, actor: Actor) -> Result<()> {
-        actor.is_in_person()?;
+        actor.check_in_person()?;
         self.write(|db, news| {
             actor.may_write_account(db)?;
             let user = account(db, actor.user)?;

@@ -23,7 +23,7 @@ pub(super) fn to_read(db: &mut Db, actor: Actor) -> Result<()> {
 
 pub(super) fn to_write(db: &mut Db, actor: Actor) -> Result<()> {
     actor.may_write_account(db)?;
-    actor.is_in_person()?;
+    actor.check_in_person()?;
     to_read(db, actor)
 }
 

@@ -107,7 +107,7 @@ pub fn restore(
     if label.version > VERSION {
         return Err(BackupError::Newer(label.pansy_version));
     }
-    backup::is_empty(database)?;
+    backup::check_empty(database)?;
 
     let (entry, copy) = (archive.by_name(DATABASE).map_err(damaged)?, NamedTempFile::new_in(scratch)?);
     let size = entry.size();

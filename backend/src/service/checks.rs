@@ -8,7 +8,7 @@ use super::{
     Actor, Result, Service,
     access::{self, Target},
     edit::Edit,
-    plan::{self, FullGarden, Period},
+    plan::{self, FullGarden, Period, Record},
     plants, seed_lots,
 };
 use crate::{
@@ -18,10 +18,8 @@ use crate::{
             advice::{self, Adviser},
             layout,
         },
-        garden::Garden,
         geometry::Bounds,
         ids::{GardenId, UserId},
-        limits,
         object::GardenObject,
         plant::Plant,
         planting::Planting,
@@ -71,23 +69,6 @@ fn all(db: &mut Db, user: UserId, plan: &FullGarden) -> Result<Vec<Check>> {
     checks.extend(patches.iter().flat_map(|patch| adviser.review(*patch, needs.get(&patch.1.id).copied())));
     checks.sort_by_key(|check| (check.severity, check.object_id));
     Ok(checks)
-}
-
-/// Every object that ever stood, and what has grown or will grow since a day.
-pub(super) struct Record {
-    pub objects: Vec<GardenObject>,
-    pub plantings: Vec<Planting>,
-    pub plants: Vec<Plant>,
-}
-
-impl Record {
-    pub fn load(db: &mut Db, garden: &Garden, from: NaiveDate) -> Result<Self> {
-        let objects = store::objects::in_garden(db, garden.id, None)?;
-        let mut plantings =
-            store::plantings::in_garden(db, garden.id, from.pred_opt().unwrap_or(from), limits::LAST_DAY)?;
-        plan::keep_housed(&mut plantings, &objects);
-        Ok(Self { objects, plants: plants::of_all(db, &plantings)?, plantings })
-    }
 }
 
 /// The warnings about a planting that has just been stored. Only its own ground's past is read.

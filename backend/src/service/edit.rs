@@ -121,7 +121,7 @@ impl Service {
     ) -> Result<(GardenId, Written<T>)> {
         let garden = access::to_write(db, actor, target, Role::Editor)?.garden;
         let (id, now) = (garden.id, self.now());
-        let turn = run_in_force(db, actor, id)?;
+        let turn = run_in_force(db, actor, Some(id))?;
         turn.iter().try_for_each(|run| goal_loops::may_still_edit(db, run))?;
         let (words, goal_loop_id) = turn.map(|run| (run.message, run.goal_loop_id)).unzip();
 

@@ -145,7 +145,7 @@ impl Service {
 
     pub fn changes_since(&self, actor: Actor, garden: GardenId, seen: Seen) -> Result<Missed> {
         self.store.read(|db| {
-            actor.is_not_revoked(db)?;
+            actor.check_not_revoked(db)?;
             if actor.has_expired(self.now()) {
                 return Err(Error::NotSignedIn);
             }

@@ -43,7 +43,7 @@ pub struct InvitationPreview {
 }
 
 fn spent() -> Error {
-    Error::forbidden("invalid_invite", "This link has expired, or has been used or withdrawn. Ask for a new one.")
+    Error::forbidden("invalid_invitation", "This link has expired, or has been used or withdrawn. Ask for a new one.")
 }
 
 pub(super) fn find(db: &mut Db, token: &str, now: DateTime<Utc>) -> Result<Invite> {

@@ -22,6 +22,7 @@ mod history;
 pub mod invitations;
 mod journal;
 mod members;
+pub mod next_season;
 mod objects;
 mod peers;
 mod photos;
@@ -147,7 +148,7 @@ impl Handle {
 
     /// Likewise, but it refuses a database that would need migrating.
     pub async fn open_current(location: Location, policy: Policy, clock: Clock) -> Result<Self> {
-        let check = move || store::migrations::is_current(&location).map(|()| location);
+        let check = move || store::migrations::check_current(&location).map(|()| location);
         Self::open(tokio::task::spawn_blocking(check).await.map_err(Error::internal)??, policy, clock).await
     }
 

@@ -19,7 +19,7 @@ use crate::{
     domain::{
         calendar::Almanac,
         catalog,
-        garden::GardenView,
+        garden::{Garden, GardenView},
         ids::GardenId,
         invalid::Invalid,
         limits,
@@ -143,8 +143,25 @@ pub(super) fn load(
     Ok(FullGarden { garden, seq, today, objects, plantings, plants })
 }
 
+/// Every object that ever stood, and what has grown or will grow since a day.
+pub(super) struct Record {
+    pub objects: Vec<GardenObject>,
+    pub plantings: Vec<Planting>,
+    pub plants: Vec<Plant>,
+}
+
+impl Record {
+    pub fn load(db: &mut store::Db, garden: &Garden, from: NaiveDate) -> Result<Self> {
+        let objects = store::objects::in_garden(db, garden.id, None)?;
+        let mut plantings =
+            store::plantings::in_garden(db, garden.id, from.pred_opt().unwrap_or(from), limits::LAST_DAY)?;
+        keep_housed(&mut plantings, &objects);
+        Ok(Self { objects, plants: plants::of_all(db, &plantings)?, plantings })
+    }
+}
+
 /// What grew in a bed goes when the bed is taken out, and is back if the bed is.
-pub(super) fn keep_housed(plantings: &mut Vec<Planting>, objects: &[GardenObject]) {
+fn keep_housed(plantings: &mut Vec<Planting>, objects: &[GardenObject]) {
     let standing: HashMap<_, _> = objects.iter().map(|object| (object.id, object)).collect();
     plantings.retain(|planting| {
         standing.get(&planting.object_id).is_some_and(|object| object.stands_on(planting.planted_on))

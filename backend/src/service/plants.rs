@@ -7,6 +7,7 @@ use super::{
     access::{self, Target},
     edit::Edit,
     events::Signal,
+    runs::run_in_force,
 };
 use crate::{
     domain::{
@@ -57,6 +58,7 @@ impl Service {
     pub fn create_plant(&self, actor: Actor, new: NewPlant) -> Result<Plant> {
         self.store.write(|db| {
             actor.may_write(db)?;
+            run_in_force(db, actor, None)?;
             let base = new.based_on_id.map(|id| to_use(db, actor, "basedOnId", id)).transpose()?;
             let mut plant = Plant::new(actor.user, new, base.as_ref())?;
             plant.id = store::plants::insert(db, &plant)?;

@@ -265,7 +265,7 @@ pub(super) fn stop_where(
 
 /// What a turn that ended early says of its work.
 pub fn kept(changed: bool) -> &'static str {
-    if changed { "What I changed is kept, and can be undone." } else { "Nothing was changed." }
+    if changed { "What I changed is kept, and can be undone." } else { "Nothing was changed in the garden." }
 }
 
 pub fn interrupted(changed: bool) -> String {
@@ -279,10 +279,10 @@ fn own_run(db: &mut Db, actor: Actor, id: RunId) -> Result<Run> {
 
 /// For a write in a turn: its run, provided that it still holds its lease. A lease is lost for good when a sweep
 /// ends the run, which takes the same lock as this write, and no other server ever drives that run.
-pub(super) fn run_in_force(db: &mut Db, actor: Actor, garden: GardenId) -> Result<Option<Run>> {
+pub(super) fn run_in_force(db: &mut Db, actor: Actor, garden: Option<GardenId>) -> Result<Option<Run>> {
     let Some(id) = actor.run() else { return Ok(None) };
     match runs::get(db, id)? {
-        Some(run) if run.garden_id != garden => Err(Error::NotFound("garden")),
+        Some(run) if garden.is_some_and(|garden| garden != run.garden_id) => Err(Error::NotFound("garden")),
         Some(run) if run.status == RunStatus::Running && !run.stop_requested => Ok(Some(run)),
         _ => Err(Error::conflict("run_ended", "This turn has ended, so nothing more was changed.")),
     }

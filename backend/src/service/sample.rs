@@ -8,7 +8,6 @@ use crate::{
         fill::FillRequest,
         garden::{GardenView, NewGarden},
         geometry::{EPSILON, tidy},
-        history::Source,
         layout::Layout,
         object::{NewObject, ObjectKind, Shape},
         region::{Part, Region},
@@ -88,7 +87,7 @@ impl Service {
         self.store.write(|db| {
             let view = gardens::create(db, actor, new)?;
             // As an import it is off the undo stack, so a stray Ctrl+Z doesn't empty the garden.
-            let importer = Actor { source: Source::Import, ..actor };
+            let importer = actor.importing();
             let (_, Written { change_set, changes, .. }) =
                 self.edit_in(db, importer, Target::Garden(view.garden.id), lay_out)?;
             Ok(Written { value: view, change_set, changes })

@@ -9,7 +9,7 @@ use utoipa::{IntoParams, ToSchema};
 use super::{
     Actor, Result, Service,
     access::{self, Target},
-    checks::Record,
+    plan::Record,
     plants, seed_lots,
 };
 use crate::{
@@ -33,6 +33,7 @@ use crate::{
 /// What a garden's settings lack for an answer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
+#[schema(as = MissingSetting)]
 pub enum Missing {
     FrostDates,
     Location,

@@ -9,6 +9,7 @@ use super::{
     access::{self, Target},
     edit::Edit,
     plan, plants,
+    runs::run_in_force,
 };
 use crate::{
     domain::{
@@ -45,6 +46,7 @@ impl Service {
     pub fn create_seed_lot(&self, actor: Actor, new: NewSeedLot) -> Result<SeedLotView> {
         self.store.write(|db| {
             actor.may_write_account(db)?;
+            run_in_force(db, actor, None)?;
             let mut lot = SeedLot::new(actor.user, new)?;
             plants::to_use(db, actor, "plantId", lot.plant_id)?;
             lot.id = store::seed_lots::insert(db, &lot)?;

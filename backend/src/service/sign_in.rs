@@ -36,7 +36,7 @@ fn no_new_accounts(message: &str) -> Error {
 }
 
 impl Service {
-    pub(super) fn allows_passwords(&self) -> Result<()> {
+    pub(super) fn check_passwords_allowed(&self) -> Result<()> {
         let refusal =
             || Error::forbidden("local_auth_off", "This server signs people in through its identity provider alone.");
         self.policy.local_auth.then_some(()).ok_or_else(refusal)
@@ -55,7 +55,7 @@ impl Service {
     }
 
     pub fn register(&self, new: NewUser, from: IpAddr) -> Result<Login> {
-        self.allows_passwords()?;
+        self.check_passwords_allowed()?;
         let invited = |db: &mut Db| {
             let invite = new.invite.as_ref().map(|token| invitations::find(db, token, self.now())).transpose()?;
             self.admits(invite.as_ref(), false).map(|()| invite)
@@ -84,7 +84,7 @@ impl Service {
     }
 
     pub fn log_in(&self, email: &str, password: &str, from: IpAddr) -> Result<Login> {
-        self.allows_passwords()?;
+        self.check_passwords_allowed()?;
         let email = normal_email(email).map_err(|_| Error::WrongPassword)?;
         self.with_password(&email, password, from, |db, user| self.new_login(db, user, None))
     }
@@ -146,7 +146,7 @@ impl Service {
 
     /// Lets the actor's account be entered through the provider too, in place of any earlier identity.
     pub fn link(&self, actor: Actor, identity: &Identity) -> Result<()> {
-        actor.is_in_person()?;
+        actor.check_in_person()?;
         self.store.write(|db| {
             actor.may_write_account(db)?;
             if known(db, identity)?.is_some_and(|other| other.id != actor.user) {

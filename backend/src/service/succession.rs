@@ -1,7 +1,6 @@
-//! Edits that span a season: repeated sowings, and turning the garden over for the next.
+//! Repeated sowings of one crop.
 
-use chrono::NaiveDate;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{
@@ -9,15 +8,11 @@ use super::{
     access::Target,
     edit::Edit,
     filling::{self, Filled},
-    plan, plants,
+    plants,
 };
 use crate::domain::{
-    garden::{GardenView, Role},
-    ground::Span,
-    ids::{GardenId, ObjectId, PlantingId},
-    invalid::Invalid,
+    ids::{ObjectId, PlantingId},
     object::GardenObject,
-    plant::LifeCycle,
     succession::SuccessionRequest,
     text,
 };
@@ -26,33 +21,6 @@ use crate::domain::{
 pub struct Succession {
     /// In order.
     pub sowings: Vec<Filled>,
-}
-
-#[derive(Debug, Clone, Default, Deserialize, ToSchema)]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub struct NextSeasonRequest {
-    /// The first day of the new season; today by default.
-    pub date: Option<NaiveDate>,
-    /// Also keep crops that stand through the winter and aren't ripe by then, such as garlic. `true` by default.
-    pub keep_overwintering: Option<bool>,
-    /// Answer as it would, and change nothing.
-    pub dry_run: Option<bool>,
-}
-
-/// The plantings that stood on the day.
-#[derive(Debug, Default, Serialize, ToSchema)]
-pub struct NextSeason {
-    pub ended: Vec<Standing>,
-    pub kept: Vec<Standing>,
-}
-
-#[derive(Debug, Serialize, ToSchema)]
-#[serde(rename_all = "camelCase")]
-pub struct Standing {
-    pub planting_id: PlantingId,
-    pub object_id: ObjectId,
-    /// Such as "8 × Tomato in Long bed".
-    pub label: String,
 }
 
 impl Service {
@@ -73,17 +41,6 @@ impl Service {
             .for_each(|sowing| sowing.planting.planting.id = PlantingId::default());
         Ok(written)
     }
-
-    pub fn start_next_season(
-        &self,
-        actor: Actor,
-        garden: GardenId,
-        request: NextSeasonRequest,
-    ) -> Result<Written<NextSeason>> {
-        self.edit_or_rehearse(request.dry_run == Some(true), actor, Target::Garden(garden), |edit| {
-            turn_over(edit, &request)
-        })
-    }
 }
 
 fn sow(edit: &mut Edit, id: ObjectId, request: &SuccessionRequest) -> Result<Succession> {
@@ -101,36 +58,4 @@ fn sow(edit: &mut Edit, id: ObjectId, request: &SuccessionRequest) -> Result<Suc
     let (times, weeks) = (text::counted(sowings.len(), "sowing"), text::counted(request.every_weeks.into(), "week"));
     edit.summary = Some(format!("Planned {times} of {} in {}, {weeks} apart", plant.name, object.name));
     Ok(Succession { sowings })
-}
-
-fn turn_over(edit: &mut Edit, request: &NextSeasonRequest) -> Result<NextSeason> {
-    let (almanac, mut invalid) = (edit.almanac(), Invalid::default());
-    invalid.day("date", request.date);
-    invalid.into_result()?;
-    let date = request.date.unwrap_or(almanac.today);
-    let view = GardenView { garden: edit.garden.clone(), role: Role::Editor };
-    let plan = plan::load(edit.db(), view, 0, almanac.today, (date, date))?;
-    let names: std::collections::HashMap<_, _> = plan.objects.iter().map(|object| (object.id, &object.name)).collect();
-
-    let mut outcome = NextSeason::default();
-    for (planting, plant) in plan.patches() {
-        let label = format!("{} in {}", planting.label(plant), names.get(&planting.object_id).map_or("", |name| name));
-        let standing = Standing { planting_id: planting.id, object_id: planting.object_id, label };
-        let wintering =
-            almanac.overwinters(plant, planting.planted_on) && almanac.ripe(plant, planting.planted_on) > date;
-        // What goes in on the day itself belongs to the new season.
-        if plant.life_cycle == LifeCycle::Perennial
-            || planting.planted_on == date
-            || (wintering && request.keep_overwintering != Some(false))
-        {
-            outcome.kept.push(standing);
-            continue;
-        }
-        let end = Span::held_by(planting, plant, almanac).until.map_or(date, |end| end.min(date));
-        edit.ledger.update(planting, &planting.ended(end, almanac.today))?;
-        edit.note(format!("Ended {} on {}", standing.label, text::day(end)), planting.object_id, date);
-        outcome.ended.push(standing);
-    }
-    edit.summary = Some(format!("Started the next season on {}", text::day(date)));
-    Ok(outcome)
 }

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use super::{
     Actor, Error, Result, Service, Written,
     access::{self, Target},
-    checks::Record,
     edit::Edit,
+    plan::Record,
     plants,
 };
 use crate::{
@@ -15,7 +15,6 @@ use crate::{
         calendar::Almanac,
         garden::{Garden, Role},
         harvest::{Harvest, HarvestFilter},
-        history::Source,
         ids::{GardenId, ObjectId, PlantId},
         invalid::Invalid,
         limits,
@@ -95,7 +94,7 @@ impl Service {
 
         self.write(|db, news| {
             let (change_set, changes) = if let Some(garden) = table.garden {
-                let importer = Actor { source: Source::Import, ..actor };
+                let importer = actor.importing();
                 let (_, written) = self.edit_in(db, importer, Target::Garden(garden), |edit| {
                     add_to_garden(edit, &mut records, &matcher)
                 })?;

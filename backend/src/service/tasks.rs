@@ -8,8 +8,8 @@ use super::{
     Actor, Error, Result, Service, Written,
     access::{self, Target},
     attached,
-    checks::Record,
     edit::Edit,
+    plan::Record,
     plants,
 };
 use crate::{

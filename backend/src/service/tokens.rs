@@ -31,7 +31,7 @@ pub struct CreatedToken {
 
 impl Service {
     pub fn create_token(&self, actor: Actor, new: NewToken) -> Result<CreatedToken> {
-        actor.is_in_person()?;
+        actor.check_in_person()?;
         let mut invalid = Invalid::default();
         invalid.name("name", &new.name);
         invalid.into_result()?;

@@ -67,7 +67,7 @@ pub(super) fn migrate(db: &mut Db, location: &Location) -> Result<()> {
 }
 
 /// For a command that runs beside a server, which may be an older one whose schema must stay as it is.
-pub fn is_current(location: &Location) -> Result<()> {
+pub fn check_current(location: &Location) -> Result<()> {
     let pending = split::<Sqlite>(&SQLITE, &applied(&mut location.connect()?)?)?.1;
     if pending.is_empty() { Ok(()) } else { Err(Error::Outdated) }
 }

@@ -6,7 +6,7 @@ import type { components } from './schema.gen';
 export type Harvest = components['schemas']['HarvestView'];
 type NewHarvest = components['schemas']['NewHarvest'];
 type HarvestPatch = components['schemas']['HarvestPatch'];
-export type Total = components['schemas']['Total'];
+export type Total = components['schemas']['HarvestTotal'];
 
 export interface HarvestFilter {
   from?: string;

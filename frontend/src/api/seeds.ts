@@ -6,7 +6,7 @@ import type { components } from './schema.gen';
 export type SeedLot = components['schemas']['SeedLotView'];
 type NewSeedLot = components['schemas']['NewSeedLot'];
 type SeedLotPatch = components['schemas']['SeedLotPatch'];
-export type Need = components['schemas']['Need'];
+export type Need = components['schemas']['SeedNeed'];
 
 /** What remains follows the plantings, so in an open garden this goes stale with its plan. */
 export const seedLotsQuery = (gardenId?: number) =>

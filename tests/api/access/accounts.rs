@@ -17,11 +17,11 @@ fn the_first_run_link_makes_one_admin(engine: Engine) {
     };
     assert_eq!(visitor.get("/capabilities")["setupRequired"], true);
     register("a@example.com", None).problem(403, "registration_closed");
-    register("a@example.com", Some("a guess")).problem(403, "invalid_invite");
+    register("a@example.com", Some("a guess")).problem(403, "invalid_invitation");
     register("not an address", Some(&invite)).invalid("email");
 
     assert_eq!(register("a@example.com", Some(&invite)).ok()["admin"], true);
-    register("b@example.com", Some(&invite)).problem(403, "invalid_invite");
+    register("b@example.com", Some(&invite)).problem(403, "invalid_invitation");
     assert_eq!(visitor.get("/capabilities")["setupRequired"], false);
     server.kill();
     assert!(!server.another().log().contains("invite="));

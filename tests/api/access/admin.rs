@@ -20,7 +20,7 @@ fn a_server_with_people_on_it_keeps_an_admin(engine: Engine) {
     set(&first, &other, true).ok();
     set(&other, &first, false).ok();
     set(&first, &first, true).problem(403, "not_admin");
-    register(&server, "late", &kept).problem(403, "invalid_invite");
+    register(&server, "late", &kept).problem(403, "invalid_invitation");
 
     first.delete("/me");
     other.delete("/me");
@@ -48,7 +48,7 @@ fn the_command_line_lists_resets_and_promotes(engine: Engine) {
     let database = &server.database.location;
     assert_says(run(database, &[]).1, "owner@example.com  no     password");
     assert!(run(database, &["make-admin", "1"]).0 && user.get("/me")["admin"] == true);
-    register(&server, "late", &server.logged("register?invite=").into()).problem(403, "invalid_invite");
+    register(&server, "late", &server.logged("register?invite=").into()).problem(403, "invalid_invitation");
     assert_eq!(run(database, &["make-admin", "nobody@example.com"]), (false, "pansy: There is no such user.\n".into()));
 
     (0..5).for_each(|_| drop(log_in(&user, "owner", "forgotten")));

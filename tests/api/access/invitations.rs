@@ -71,9 +71,9 @@ fn one_that_is_expired_withdrawn_or_orphaned_lets_no_one_in(engine: Engine) {
     garden.user.delete(&garden.path(&rest));
     garden.user.delete(&garden.path(&format!("/members/{}", id_of(&second.user))));
     for invitation in [expired, withdrawn, orphaned] {
-        with_token(&guest, "preview", &invitation).problem(403, "invalid_invite");
-        with_token(&guest, "accept", &invitation).problem(403, "invalid_invite");
-        register(&server, "new", &invitation["token"]).problem(403, "invalid_invite");
+        with_token(&guest, "preview", &invitation).problem(403, "invalid_invitation");
+        with_token(&guest, "accept", &invitation).problem(403, "invalid_invitation");
+        register(&server, "new", &invitation["token"]).problem(403, "invalid_invitation");
     }
 }
 

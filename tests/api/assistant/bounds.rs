@@ -10,6 +10,7 @@ on_both_databases!(
     a_killed_turn_is_partial_and_reverts,
     a_turn_cut_off_by_a_shutdown_is_partial_and_reverts,
     stop_ends_a_turn_in_mid_reply,
+    a_stopped_turn_adds_no_plant_or_seed,
     a_model_that_repeats_itself_is_stopped,
     a_model_whose_calls_keep_failing_is_stopped,
     a_client_that_leaves_loses_neither_the_turn_nor_the_exchange,
@@ -102,6 +103,19 @@ fn stop_ends_a_turn_in_mid_reply(engine: Engine) {
     scene.garden.user.post(&stop, json!({}));
     assert_eq!(scene.garden.object("Shed")["kind"], "structure");
     assert!(is_partial_and_reverts(&scene.garden).starts_with("Next I will"));
+}
+
+/// As when the Stop came to another instance, whose notice is still on its way.
+fn a_stopped_turn_adds_no_plant_or_seed(engine: Engine) {
+    let scene = Scene::new(engine);
+    let (turn, _, mut request) = scene.replant_and_hold();
+    let plants = scene.garden.user.get("/plants");
+    scene.server.database.execute("UPDATE agent_runs SET stop_requested = TRUE");
+    request.call("add_seed_lot", json!({ "plant": "carrot" }));
+    request.calls("create_plant", json!({ "name": "Yacon de luxe", "category": "vegetable", "spacingCm": 60 }));
+    stops_early(turn, "stopped");
+    assert_eq!(scene.garden.user.get("/seed-lots")["items"], json!([]));
+    assert_eq!(scene.garden.user.get("/plants"), plants);
 }
 
 fn a_model_that_repeats_itself_is_stopped(engine: Engine) {

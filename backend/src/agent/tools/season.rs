@@ -5,7 +5,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{Context, Name, Output, Result, Tool, arguments::When, resolve};
-use crate::{agent::summary::as_data, domain::ranking::RankedBed, service::succession::NextSeasonRequest};
+use crate::{agent::summary::as_data, domain::ranking::RankedBed, service::next_season::NextSeasonRequest};
 
 const MOST_BEDS: usize = 6;
 

@@ -52,7 +52,7 @@
   example:
     detail: Only a plant that you added can be changed or deleted.
 
-- code: invalid_invite
+- code: invalid_invitation
   status: 403
   when: The link has expired, or has been used or withdrawn.
   given_by: [register_account, preview_invitation, accept_invitation]

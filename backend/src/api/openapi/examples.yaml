@@ -87,7 +87,7 @@ files:
 # JSON, by the name of its schema.
 bodies:
   # Requests.
-  AdminPatch: {admin: true}
+  AdminUserPatch: {admin: true}
   Batch:
     summary: Add a second tomato bed
     operations:
@@ -137,7 +137,7 @@ bodies:
   SuccessionRequest: {plantId: 211, everyWeeks: 3, times: 2, date: '2026-05-20', region: south, count: 1}
   TaskPatch: {title: Feed and water the tomatoes}
   Tick: {key: task-1-2026-05-23}
-  Transfer: {userId: 2}
+  OwnershipTransfer: {userId: 2}
   UserPatch: {displayName: Head gardener, goalLoop: true}
 
   # Replies, after a real server's, with their lists cut short.
@@ -151,7 +151,7 @@ bodies:
       suggestions: [{plantId: 173, plantName: Radish, plantOn: '2027-03-16', readyOn: '2027-04-22', inStock: false}]
     next: null
     missing: null
-  Advice_Window:
+  Advice_SowingWindow:
     items:
     - plantId: 211
       kind: sowIndoors
@@ -446,7 +446,7 @@ bodies:
     body: First tomatoes.
     photoIds: []
   Link: {url: 'https://garden.example.com/shared/the-secret-of-the-link', token: the-secret-of-the-link}
-  LinkStart: {url: 'https://id.example.com/authorize?response_type=code&client_id=pansy&state=the-state-that-was-sent'}
+  OidcLinkStart: {url: 'https://id.example.com/authorize?response_type=code&client_id=pansy&state=the-state-that-was-sent'}
   LinkStatus: {createdAt: '2026-12-25T12:03:24Z'}
   List_ApiToken:
     items: [{id: 1, name: Weather station, readOnly: true, createdAt: '2026-12-25T12:03:24Z', lastUsedAt: null}]
@@ -521,7 +521,7 @@ bodies:
     - {userId: 1, email: gardener@example.com, displayName: Gardener, role: owner}
     - {userId: 2, email: neighbour@example.com, displayName: Neighbour, role: editor}
     next: null
-  List_Need:
+  List_SeedNeed:
     items:
     - plantId: 211
       plantName: Tomato
@@ -890,7 +890,7 @@ bodies:
   ChatTextReset: {text: I added a pot}
   ChatToolCall: {name: create_object, arguments: {name: Mint pot, kind: container, width: 30 cm}}
   ChatToolResult: {name: create_object, ok: true, summary: Added Mint pot (30 cm x 30 cm).}
-  Done:
+  TurnDone:
     runId: 1
     reply: I added a pot for the mint.
     changeSetId: 1

@@ -9,7 +9,7 @@ use crate::api::{PREFIX, login, reply};
 const RECORDED: [&str; 9] =
     ["files", "plan", "objects", "plantings", "history", "journal", "harvests", "tasks", "season"];
 
-/// Those whose use case calls `Actor::is_in_person`.
+/// Those whose use case calls `Actor::check_in_person`.
 const IN_PERSON: [&str; 8] = [
     "change_password",
     "create_token",

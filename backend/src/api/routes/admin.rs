@@ -19,7 +19,7 @@ pub fn register(config: &mut ServiceConfig) {
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-struct AdminPatch {
+struct AdminUserPatch {
     admin: bool,
 }
 
@@ -36,9 +36,9 @@ async fn list_users(caller: Caller) -> Reply {
 ///
 /// For admins. The server always keeps one. Someone who stops being one loses the invitations to the server that
 /// they made.
-#[utoipa::path(tag = "admin", request_body = AdminPatch, responses((status = 200, description = "The account.", body = User)))]
+#[utoipa::path(tag = "admin", request_body = AdminUserPatch, responses((status = 200, description = "The account.", body = User)))]
 #[patch("/admin/users/{id}")]
-async fn update_user(caller: Caller, id: Path<UserId>, Body(patch): Body<AdminPatch>) -> Reply {
+async fn update_user(caller: Caller, id: Path<UserId>, Body(patch): Body<AdminUserPatch>) -> Reply {
     reply::ok(caller.call(move |service, actor| service.set_admin(actor, *id, patch.admin)).await?)
 }
 

@@ -48,12 +48,11 @@ pub struct ResetEvent {
 /// `goal_loop` events are not replayed. The stream ends when the caller loses access.
 #[utoipa::path(
     tag = "history",
-    operation_id = "stream_garden_events",
     params(Since, ("Last-Event-ID" = Option<i64>, Header, nullable = false, description = "The last `seq` seen.")),
     responses((status = 200, description = "Server-sent events.", body = String, content_type = "text/event-stream")),
 )]
 #[get("/gardens/{id}/events")]
-pub async fn garden_events(
+pub async fn stream_garden_events(
     caller: Caller,
     id: Path<GardenId>,
     Query(query): Query<Since>,

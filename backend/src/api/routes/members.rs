@@ -86,15 +86,15 @@ async fn remove_member(caller: Caller, path: Path<(GardenId, UserId)>) -> Reply 
 
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
-struct Transfer {
+struct OwnershipTransfer {
     user_id: UserId,
 }
 
 /// Make another member an owner, and the caller an editor.
 ///
 /// For owners. Both roles change together, and other owners keep theirs.
-#[utoipa::path(tag = "members", request_body = Transfer, responses((status = 200, description = "The members.", body = List<Member>)))]
+#[utoipa::path(tag = "members", request_body = OwnershipTransfer, responses((status = 200, description = "The members.", body = List<Member>)))]
 #[post("/gardens/{id}/transfer")]
-async fn transfer_ownership(caller: Caller, id: Path<GardenId>, Body(to): Body<Transfer>) -> Reply {
+async fn transfer_ownership(caller: Caller, id: Path<GardenId>, Body(to): Body<OwnershipTransfer>) -> Reply {
     reply::list(caller.call(move |service, actor| service.transfer_ownership(actor, *id, to.user_id)).await?)
 }

@@ -49,7 +49,7 @@ pub fn planner(config: &mut ServiceConfig) {
     seed_lots::register(config);
     tasks::register(config);
     history::register(config);
-    config.service(events::garden_events);
+    config.service(events::stream_garden_events);
 }
 
 pub fn assistant(config: &mut ServiceConfig) {

@@ -110,7 +110,7 @@ async fn start_oidc_login(state: Data<State>, provider: Data<Provider>, Query(st
 }
 
 #[derive(Serialize, ToSchema)]
-struct LinkStart {
+struct OidcLinkStart {
     /// Where to send the browser. It comes back to the settings page.
     url: String,
 }
@@ -119,13 +119,13 @@ struct LinkStart {
 ///
 /// Send the browser to `url` with the cookie that this sets. Once it is back, that identity signs in to this
 /// account, in place of any earlier one. The route exists only when `capabilities.oidc` is true.
-#[utoipa::path(tag = "accounts", responses((status = 200, description = "The way there, with a cookie.", body = LinkStart)))]
+#[utoipa::path(tag = "accounts", responses((status = 200, description = "The way there, with a cookie.", body = OidcLinkStart)))]
 #[post("/auth/oidc/link")]
 async fn start_oidc_link(caller: Caller, request: HttpRequest, state: Data<State>, provider: Data<Provider>) -> Reply {
-    caller.actor.is_in_person()?;
+    caller.actor.check_in_person()?;
     let start = Start { return_to: Some("settings".to_owned()), invite: None };
     let (url, cookie) = begin(&state.site, &provider, start, Some(&request)).await?;
-    Ok(HttpResponse::Ok().cookie(cookie).json(LinkStart { url: url.into() }))
+    Ok(HttpResponse::Ok().cookie(cookie).json(OidcLinkStart { url: url.into() }))
 }
 
 #[derive(Deserialize, IntoParams)]

@@ -19,8 +19,9 @@ use crate::{
         succession::SuccessionRequest,
     },
     service::{
+        next_season::{NextSeason, NextSeasonRequest},
         season::{Advice, GapsQuery, WindowsQuery},
-        succession::{NextSeason, NextSeasonRequest, Succession},
+        succession::Succession,
         sun::{Shadows, SunHours},
     },
 };

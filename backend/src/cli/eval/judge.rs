@@ -7,9 +7,7 @@ use serde_json::Value;
 
 use super::case::{Case, Crop, Fields};
 use crate::{
-    domain::{
-        checks::Patch, harvest::HarvestView, object::GardenObject, page::PageRequest, region::Region,
-    },
+    domain::{checks::Patch, harvest::HarvestView, object::GardenObject, page::PageRequest, region::Region},
     service::{self, Actor, Service, plan::FullGarden, tasks::AgendaPeriod},
 };
 

@@ -18,6 +18,7 @@ use crate::domain::{
 /// A line of the shopping list.
 #[derive(Debug, Clone, Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
+#[schema(as = SeedNeed)]
 pub struct Need {
     pub plant_id: PlantId,
     pub plant_name: String,

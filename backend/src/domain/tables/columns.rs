@@ -8,6 +8,7 @@ use crate::domain::text::words;
 text_enum! {
     /// `date` is the day of planting or of harvest. `amount` is a lot's quantity, or a harvest's weight, to
     /// which `ounces` is added.
+    #[schema(as = ImportField)]
     Field {
         Plant = "plant", Variety = "variety", Bed = "bed", Date = "date", SownOn = "sownOn", RemovedOn = "removedOn",
         Count = "count", Spacing = "spacing", Amount = "amount", Ounces = "ounces", Unit = "unit", SeedsPerUnit = "seedsPerUnit",

@@ -97,6 +97,7 @@ text_enum! {
 }
 
 #[derive(Debug, Serialize, ToSchema)]
+#[schema(as = ImportQuestion)]
 pub struct Question {
     pub key: QuestionKey,
     pub message: String,

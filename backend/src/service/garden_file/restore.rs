@@ -15,7 +15,6 @@ use crate::{
     domain::{
         garden::{Backdrop, Garden, GardenView},
         harvest::Harvest,
-        history::Source,
         ids::{PhotoId, PlantId, UserId},
         invalid::Invalid,
         journal::JournalEntry,
@@ -83,7 +82,7 @@ impl Service {
                 store::photos::keep(db, view.garden.id, stored)?;
                 photo_ids.insert(id, stored);
             }
-            let importer = Actor { source: Source::Import, ..actor };
+            let importer = actor.importing();
             let (_, written) =
                 self.edit_in(db, importer, Target::Garden(view.garden.id), |edit| restore(edit, contents, &photo_ids))?;
             Ok(Written {

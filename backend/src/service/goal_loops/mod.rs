@@ -72,7 +72,7 @@ impl Service {
         self.write(|db, news| {
             let seen = access::to_write(db, actor, Target::Garden(garden), Role::Viewer)?;
             driver::may_run(db, garden, actor.user)?;
-            let turn = run_in_force(db, actor, garden)?;
+            let turn = run_in_force(db, actor, Some(garden))?;
             let token = turn.as_ref().map_or(actor.token(), |run| run.token_id);
             let mut made = GoalLoop::new(garden, actor.user, token, new)?;
             match driver::read(db, garden, actor.user)? {
@@ -113,7 +113,7 @@ impl Service {
     ) -> Result<GoalLoop> {
         self.write(|db, news| {
             let seen = access::to_write(db, actor, Target::Garden(garden), Role::Viewer)?;
-            let turn = run_in_force(db, actor, garden)?;
+            let turn = run_in_force(db, actor, Some(garden))?;
             let mut driver = Driver::open(db, news, garden, actor.user, self.now())?.ok_or(NO_LOOP)?;
             driver.apply(Event::Completed(outcome))?;
             goal_loop::check_summary(&summary)?;

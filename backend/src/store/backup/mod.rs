@@ -73,7 +73,7 @@ impl Snapshot {
 }
 
 /// It writes nothing, and creates no file.
-pub fn is_empty(target: &Location) -> Result<()> {
+pub fn check_empty(target: &Location) -> Result<()> {
     if target.missing_file().is_some() { Ok(()) } else { has_nothing_to_lose(&mut target.connect()?) }
 }
 

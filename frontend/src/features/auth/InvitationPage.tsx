@@ -47,7 +47,7 @@ export function InvitationPage({ me, capabilities, token }: Visit & { token: str
   const join = useJoin(token);
   const leave = useMutation({ mutationFn: signOut, onSuccess: join.reset, onError: showError });
 
-  if (hasCode(error, 'invalid_invite') || hasCode(join.error, 'invalid_invite')) {
+  if (hasCode(error, 'invalid_invitation') || hasCode(join.error, 'invalid_invitation')) {
     return (
       <CentredPage
         title="This link no longer works"

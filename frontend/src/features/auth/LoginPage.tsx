@@ -22,7 +22,7 @@ function Failure({ me, capabilities, code }: Visit & { code: string }) {
   const reason = failureReason(code);
 
   if (!me) {
-    const destination = code === 'invalid_invite' ? () => ({ page: '' }) : lastDestination;
+    const destination = code === 'invalid_invitation' ? () => ({ page: '' }) : lastDestination;
     return <SignInPage capabilities={capabilities} destination={destination} problem={reason} />;
   }
   if (!cameSignedIn) return <GoHome />;

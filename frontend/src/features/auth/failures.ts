@@ -12,7 +12,7 @@ const REASONS = new Map(
     not_in_group: 'You aren’t in a group that may use this server. Ask whoever runs it to add you.',
     registration_closed:
       'You have no account here, and this server takes no new ones. Ask whoever runs it.',
-    invalid_invite:
+    invalid_invitation:
       'That invitation has expired, or has been used or withdrawn. Ask for a new one.',
     identity_taken:
       'That identity already has another account here. To link it to this one, sign in with it and delete that account first.',

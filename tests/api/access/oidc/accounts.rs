@@ -68,7 +68,7 @@ fn an_instance_may_be_oidc_only_from_its_first_account(engine: Engine) {
     let by_link = |token: &str, subject: &str| sso.round_trip(&format!("invite={token}"), json!({ "sub": subject }));
     let garden = Garden::new(&sso.outcome(&by_link(&first_run, "first")).unwrap());
     assert_eq!(garden.user.get("/me")["admin"], true);
-    assert_eq!(sso.outcome(&by_link(&first_run, "second")).err().unwrap(), "invalid_invite");
+    assert_eq!(sso.outcome(&by_link(&first_run, "second")).err().unwrap(), "invalid_invitation");
 
     let invitation = garden.user.post(&garden.path("/invitations"), json!({ "role": "editor" }));
     let joined = by_link(text(&invitation["token"]), "second");
