@@ -1,5 +1,5 @@
 import { Copy } from 'lucide-react';
-import { useRef } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { IconButton } from './Button';
 import { Field } from './Field';
 import { showToast } from './toast';
@@ -38,11 +38,16 @@ export function CopyField({ label, hint, value }: Props) {
 }
 
 /** A token or a link that was just made, of which the server keeps only a hash. */
-export function ShownOnce({ label, value }: Omit<Props, 'hint'>) {
+export function ShownOnce({
+  label,
+  value,
+  children,
+}: Omit<Props, 'hint'> & { children?: ReactNode }) {
   return (
     <div className="notice tone-info" role="status">
-      <div className="grow">
+      <div className="grow stack tight">
         <CopyField label={label} hint="Copy it now: it won’t be shown again." value={value} />
+        {children}
       </div>
     </div>
   );

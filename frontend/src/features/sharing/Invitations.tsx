@@ -11,13 +11,13 @@ import {
 } from '../../api/invitations';
 import type { Invitation, Role } from '../../api/types';
 import { Button } from '../../ui/Button';
-import { ShownOnce } from '../../ui/CopyField';
 import { SelectField } from '../../ui/Field';
 import { Form } from '../../ui/Form';
 import { Loading } from '../../ui/Loading';
 import { ErrorNotice } from '../../ui/Notice';
 import { showError } from '../../ui/toast';
 import { formatInstant } from '../calendar/dates';
+import { NewLink } from './NewLink';
 import { ROLES } from './roles';
 
 const LIFETIMES = { '1': '1 day', '7': '7 days', '30': '30 days', '90': '90 days' };
@@ -52,7 +52,7 @@ export function Invitations({ gardenId }: { gardenId: number | null }) {
         </Button>
       </Form>
       <ErrorNotice error={create.error} />
-      {created && <ShownOnce label="Invitation link" value={created.url} />}
+      {created && <NewLink label="Invitation link" url={created.url} />}
       {invitations.isPending && <Loading label="Loading invitations" />}
       <ErrorNotice error={invitations.error} onRetry={invitations.refetch} />
       {invitations.data?.length === 0 && (

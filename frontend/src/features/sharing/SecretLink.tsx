@@ -3,11 +3,11 @@ import type { LucideIcon } from 'lucide-react';
 import { useState } from 'react';
 import { refresh } from '../../api/cache';
 import { Button } from '../../ui/Button';
-import { ShownOnce } from '../../ui/CopyField';
 import { ConfirmDialog } from '../../ui/Dialog';
 import { Loading } from '../../ui/Loading';
 import { ErrorNotice } from '../../ui/Notice';
 import { formatInstant } from '../calendar/dates';
+import { NewLink } from './NewLink';
 
 interface Status {
   createdAt: string | null;
@@ -17,6 +17,7 @@ interface Props<Key extends QueryKey> {
   /** Such as "Public link". */
   name: string;
   icon: LucideIcon;
+  calendar?: boolean;
   query: UseQueryOptions<Status, Error, Status, Key>;
   onCreate: () => Promise<{ url: string }>;
   onRevoke: () => Promise<unknown>;
@@ -26,6 +27,7 @@ interface Props<Key extends QueryKey> {
 export function SecretLink<Key extends QueryKey>({
   name,
   icon,
+  calendar,
   query,
   onCreate,
   onRevoke,
@@ -60,7 +62,7 @@ export function SecretLink<Key extends QueryKey>({
       )}
       {createdAt && (
         <>
-          {create.data && <ShownOnce label={name} value={create.data.url} />}
+          {create.data && <NewLink label={name} url={create.data.url} calendar={calendar} />}
           <div className="row">
             <p className="grow small">
               <strong>On</strong>

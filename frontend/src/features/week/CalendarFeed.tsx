@@ -17,6 +17,7 @@ export function CalendarFeed() {
       <SecretLink
         name="Calendar link"
         icon={CalendarPlus}
+        calendar
         query={feedQuery(id)}
         onCreate={() => createFeed(id)}
         onRevoke={() => revokeFeed(id)}
