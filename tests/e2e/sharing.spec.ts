@@ -148,6 +148,8 @@ test('a public link shows the plan to anyone, until it is replaced or revoked', 
   await expect(visitor.listed('Garlic bed')).toHaveText(/Garlic bed\s*Garlic/);
   await expect(visitor.canvas).toHaveAttribute('data-viewport');
   await expectAccessible(visitor.page, 'the public page');
+  await visitor.listed('Garlic bed').click();
+  await expect(visitor.page.getByText(/Garlic · \d+ plants/)).toBeInViewport();
   const fitted = await visitor.viewport();
   // Dragging a bed moves the view, and not the bed.
   await visitor.drag(bed, { xCm: bed.xCm + 100, yCm: bed.yCm });

@@ -1,6 +1,7 @@
 import './objects.css';
 import { Lock } from 'lucide-react';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
+import type { GardenObject } from '../../api/types';
 import { Button } from '../../ui/Button';
 import { formatSize } from '../measure/lengths';
 import { type ShownPlan, usePlanner } from '../planner/context';
@@ -22,10 +23,17 @@ interface Props {
   shown: ShownPlan;
   canEdit?: boolean;
   onlyBeds?: boolean;
+  /** What to show under an object while it is selected. */
+  more?: (object: GardenObject) => ReactNode;
 }
 
 /** The same list for any plan, such as a public one. */
-export function PlanList({ shown: { plan, scene, view, dispatch }, canEdit, onlyBeds }: Props) {
+export function PlanList({
+  shown: { plan, scene, view, dispatch },
+  canEdit,
+  onlyBeds,
+  more,
+}: Props) {
   const [limit, setLimit] = useState(PAGE);
   const listed = scene
     .filter(({ object }) => !onlyBeds || takesPlants(object))
@@ -73,6 +81,7 @@ export function PlanList({ shown: { plan, scene, view, dispatch }, canEdit, only
                 </span>
                 {canEdit && object.locked && <Lock className="muted" aria-label="Locked" />}
               </button>
+              {view.selectedIds.includes(object.id) && more?.(object)}
             </li>
           );
         })}

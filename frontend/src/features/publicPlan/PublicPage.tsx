@@ -15,6 +15,7 @@ import { sceneOn } from '../planner/scene';
 import { initialView, viewReducer } from '../planner/view';
 import { CentredPage } from '../shell/CentredPage';
 import { CrashPage } from '../shell/ProblemPages';
+import { BedCrops } from './BedCrops';
 
 /** A garden as anyone with its public link sees it. */
 export function PublicPage() {
@@ -69,7 +70,7 @@ function PublicPlan({ shown, stale }: { shown: ShownPlan; stale: boolean }) {
         <DateSlider shown={shown} />
       </main>
       <aside aria-label="What grows where">
-        <PlanList shown={shown} />
+        <PlanList shown={shown} more={(object) => <BedCrops shown={shown} object={object} />} />
       </aside>
     </div>
   );
