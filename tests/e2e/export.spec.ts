@@ -38,7 +38,8 @@ test.describe('in the dark theme', () => {
   }) => {
     const bed = await plot.addBed(TOMATO, { xCm: 500, yCm: 400, widthCm: 400, rotationDeg: 20 });
     await plot.fill(bed, 'tomato', { count: 7 });
-    await plot.addBed(MARKUP, { xCm: 200, yCm: 650 });
+    const nextMonth = new Date(Date.now() + 30 * 86_400_000).toISOString().slice(0, 10);
+    await plot.fill(await plot.addBed(MARKUP, { xCm: 200, yCm: 650 }), 'kale', { date: nextMonth });
     for (const [index, kind] of (
       ['container', 'ground', 'path', 'tree', 'structure'] as const
     ).entries())
@@ -67,6 +68,9 @@ test.describe('in the dark theme', () => {
       'use',
     ]);
     expect(svg.texts).toEqual(expect.arrayContaining([TOMATO, MARKUP, 'Legend', 'Tomato', '7']));
+    expect(svg.texts.slice(svg.texts.indexOf('To plant in the next twelve months'))).toContain(
+      'Kale',
+    );
     expect(svg.plants).toBe(7);
     expect(svg.fills, 'the light theme’s lawn').toContain('#cfdcae');
 

@@ -1,12 +1,12 @@
-import type { GardenObject, ObjectKind } from '../../api/types';
-import { formatDay } from '../calendar/dates';
+import type { GardenObject, ObjectKind, Planting } from '../../api/types';
+import { addDays, formatDay } from '../calendar/dates';
 import type { Look } from '../canvas/paint/glyphs';
 import { paintObject } from '../canvas/paint/objects';
 import type { Palette } from '../canvas/paint/palette';
 import { formatLength } from '../measure/lengths';
 import { KINDS } from '../objects/presets';
 import { growsOn } from '../planner/scene';
-import { cropsByObject, formatEnd } from '../timeline/crops';
+import { type Crop, cropsByObject, formatEnd } from '../timeline/crops';
 import type { Subject } from './drawPlan';
 import { MARGIN } from './paper';
 import { fontOf, type Sheet, type TextStyle } from './Sheet';
@@ -16,6 +16,8 @@ import { textWidth, wrapped } from './text';
 export interface Strip {
   height: number;
   draw: (sheet: Sheet, top: number) => void;
+  /** It has a table's header in it. */
+  opens?: boolean;
 }
 
 const LINE = 14;
@@ -58,9 +60,9 @@ const GLYPH_COLUMN = 30;
 const COLUMNS = {
   Plant: 0.27,
   Where: 0.23,
-  Plants: 0.08,
+  Count: 0.08,
   Spacing: 0.11,
-  Planted: 0.13,
+  From: 0.13,
   Until: 0.18,
 };
 
@@ -89,29 +91,54 @@ function row(cells: string[], look: Look | null, width: number, palette: Palette
   return { height, draw };
 }
 
-/** What grows on the day, by name. `header` is for the top of each further page. */
+/** The start of a table, kept with its first row. */
+const opening = (strips: Strip[]): Strip => ({
+  height: heightOf(strips),
+  draw: (sheet, top) => drawStrips(sheet, strips, top),
+  opens: true,
+});
+
+/**
+ * What grows on the day, by name, and what is planned for the year after it, by date. `header` is
+ * for the top of each further page.
+ */
 export function plantList({ plan, date, scene }: Subject, width: number, palette: Palette) {
-  const crops = cropsByObject(plan, (planting) => growsOn(planting, date));
-  const rows = scene
-    .flatMap(({ object }) => (crops.get(object.id) ?? []).map((crop) => ({ crop, object })))
-    .sort((a, b) => a.crop.plant.name.localeCompare(b.crop.plant.name))
-    .map(({ crop, object }) => {
-      const cells = [
-        crop.plant.name,
-        object.name,
-        crop.count.toLocaleString(),
-        formatLength(crop.spacingCm, plan.garden.units),
-        formatDay(crop.plantedOn),
-        formatEnd(crop) ?? 'stays',
-      ];
-      return row(cells, crop.plant, width, palette);
-    });
   const header = row(Object.keys(COLUMNS), null, width, palette);
+  function table(title: string, keep: (planting: Planting) => boolean, by: (crop: Crop) => string) {
+    const crops = cropsByObject(plan, keep);
+    const [first, ...rest] = scene
+      .flatMap(({ object }) => (crops.get(object.id) ?? []).map((crop) => ({ crop, object })))
+      .sort((a, b) => by(a.crop).localeCompare(by(b.crop)))
+      .map(({ crop, object }) => {
+        const cells = [
+          crop.plant.name,
+          object.name,
+          crop.count.toLocaleString(),
+          formatLength(crop.spacingCm, plan.garden.units),
+          formatDay(crop.plantedOn),
+          formatEnd(crop) ?? 'stays',
+        ];
+        return row(cells, crop.plant, width, palette);
+      });
+    return first && [opening([heading(title), header, first]), ...rest];
+  }
+
+  const yearOn = addDays(date, 365);
+  const growing = table(
+    'Plants',
+    (planting) => growsOn(planting, date),
+    ({ plant }) => plant.name,
+  );
+  const planned = table(
+    'To plant in the next twelve months',
+    ({ plantedOn }) => plantedOn > date && plantedOn <= yearOn,
+    ({ plantedOn }) => plantedOn,
+  );
   const none: Strip = {
     height: 24,
     draw: (sheet, top) => sheet.text('Nothing grows on this day.', MARGIN, top + 14),
   };
-  return { header, strips: [heading('Plants'), ...(rows.length ? [header, ...rows] : [none])] };
+  return { header, strips: [...(growing ?? [heading('Plants'), none]), ...(planned ?? [])] };
 }
 
 export const heightOf = (strips: Strip[]) => strips.reduce((sum, { height }) => sum + height, 0);

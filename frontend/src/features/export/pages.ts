@@ -104,7 +104,7 @@ function keyPages(subject: Subject, { page }: Layout, palette: Palette): Page[] 
   for (const strip of strips) {
     const last = pages.at(-1) ?? [];
     if (heightOf(last) + strip.height <= height + FOOT) last.push(strip);
-    else pages.push([header, strip]);
+    else pages.push(strip.opens ? [strip] : [header, strip]);
   }
   return pages.map((onPage) => () => {
     const sheet = headed(subject, page, palette);
