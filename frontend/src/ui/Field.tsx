@@ -2,7 +2,7 @@ import { type ComponentProps, type ReactNode, useId } from 'react';
 
 interface Labelled {
   label: string;
-  hint?: string;
+  hint?: ReactNode;
   error?: string;
 }
 

@@ -1,6 +1,7 @@
+import { useInfiniteQuery } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
 import { useRef } from 'react';
-import { type Harvest, logHarvest, updateHarvest } from '../../api/harvests';
+import { type Harvest, harvestsQuery, logHarvest, updateHarvest } from '../../api/harvests';
 import { Button } from '../../ui/Button';
 import { TextField } from '../../ui/Field';
 import { Form } from '../../ui/Form';
@@ -17,7 +18,7 @@ import { idOf } from '../records/search';
 import { useDraft } from '../records/useDraft';
 import { GrowingNow } from './GrowingNow';
 import { growingOn } from './growing';
-import { formatWeight, formatYield, parseWeight, weightIn } from './weights';
+import { formatWeight, formatYield, inLargerUnit, parseWeight, weightIn } from './weights';
 
 interface Props {
   /** The harvest to edit, and what to do after. Without it, the form logs one after another. */
@@ -30,7 +31,8 @@ export function HarvestForm({ editing, objectId }: Props) {
   const { garden, plan, today } = useGarden();
   const { units } = garden;
   const harvest = editing?.harvest;
-  const growing = growingOn(plan, today);
+  const latest = useInfiniteQuery(harvestsQuery(garden.id, {})).data?.pages[0]?.items;
+  const growing = growingOn(plan, today, latest);
   const here = growing.filter(({ object }) => object.id === objectId);
   const weight = useRef<HTMLInputElement>(null);
 
@@ -52,6 +54,7 @@ export function HarvestForm({ editing, objectId }: Props) {
   );
   const { texts, field, set } = draft;
   const grams = parseWeight(texts.grams, units);
+  const larger = inLargerUnit(texts.grams, units);
 
   function choosePlant(plantId: string) {
     const beds = growing
@@ -119,7 +122,25 @@ export function HarvestForm({ editing, objectId }: Props) {
           autoComplete="off"
           autoCapitalize="none"
           placeholder={units === 'metric' ? '350 g, 1.2 kg' : '12 oz, 2 lb 4 oz'}
-          hint={grams ? `That is ${formatWeight(grams, units)}` : undefined}
+          hint={
+            grams && (
+              <>
+                That is {formatWeight(grams, units)}
+                {larger && (
+                  <>
+                    .{' '}
+                    <button
+                      type="button"
+                      className="text-button"
+                      onClick={() => set({ grams: larger })}
+                    >
+                      Make it {larger}
+                    </button>
+                  </>
+                )}
+              </>
+            )
+          }
           {...field('grams')}
         />
         <TextField label="Count" inputMode="numeric" autoComplete="off" {...field('count')} />

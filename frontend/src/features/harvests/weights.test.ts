@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { months } from './series';
-import { formatWeight, parseWeight } from './weights';
+import { formatWeight, inLargerUnit, parseWeight } from './weights';
 
 test.each([
   ['1.2 kg', 1200],
@@ -18,6 +18,12 @@ test.each([
 test('a bare number is grams or ounces', () => {
   expect(parseWeight('350', 'metric')).toBe(350);
   expect(parseWeight('16', 'imperial')).toBe(453.5924);
+});
+
+test('a small bare number is also offered as kilograms or pounds', () => {
+  expect(inLargerUnit('1,2 ', 'metric')).toBe('1,2 kg');
+  expect(inLargerUnit('1 1/2', 'imperial')).toBe('1 1/2 lb');
+  for (const text of ['', '350', '2 g', '1 kg 2']) expect(inLargerUnit(text, 'metric')).toBeNull();
 });
 
 test.each(['', '0', '-2 kg', 'kg', '3 bunches', '4 oz 2 lb', '2 2', '1/0 lb', '1 kg!'])(

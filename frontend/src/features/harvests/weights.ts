@@ -47,6 +47,14 @@ export function formatWeight(grams: number, units: Units): string {
   return total % 16 === 0 ? `${pounds} lb` : `${pounds} lb ${ounces}`;
 }
 
+/** A small number alone in the larger unit, since "1.2" is seldom meant as 1.2 g. */
+export function inLargerUnit(input: string, units: Units): string | null {
+  const larger = `${input.trim()} ${units === 'metric' ? 'kg' : 'lb'}`;
+  const grams = parseWeight(larger, units);
+  const isBare = !/[a-z#]/i.test(input);
+  return isBare && grams && grams < 30 * (units === 'metric' ? 1000 : POUND) ? larger : null;
+}
+
 export const weightIn = (units: Units) => ({
   parse: (text: string) => parseWeight(text, units),
   help: `Type a weight, such as ${units === 'metric' ? '350 g or 1.2 kg' : '12 oz or 2 lb 4 oz'}.`,
