@@ -67,10 +67,20 @@ test('a garden is laid out from nothing with fingers', async ({ page, planner, p
   await test.step('fill a bed, with the count and the button in sight', async () => {
     await planner.button('Done').tap();
     await fingers.tap(spot(450, 140));
+    await expect(planner.button('Raise the panel')).toHaveText('Bed 1 · Lettuce');
+    const { scale } = await planner.viewport();
     await planner.tab('Plants').tap();
+    await expect.poll(async () => (await planner.viewport()).scale).toBeGreaterThan(scale);
     await planner.button('Fill a bed').tap();
     await expect(page.getByRole('status').filter({ hasText: 'plants from' })).toBeInViewport();
     await expect(planner.button('Plant')).toBeInViewport();
   });
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+
+  await test.step('on its side, the plan keeps most of the height', async () => {
+    await page.setViewportSize({ width: 667, height: 375 });
+    await expect
+      .poll(async () => (await planner.canvas.boundingBox())?.height)
+      .toBeGreaterThan(250);
+  });
 });

@@ -12,7 +12,7 @@ import { PlanStage } from './PlanStage';
 import { type Nudge, planKeys } from './planKeys';
 import { selectedObjects } from './tools/state';
 import { type Tools, useTools } from './useTools';
-import { type Camera, pointIn, useViewport } from './useViewport';
+import { type Camera, type CloseUp, pointIn, useViewport } from './useViewport';
 import { toGarden } from './viewport';
 
 interface Props {
@@ -26,6 +26,7 @@ interface Props {
   wash?: ReactNode;
   /** The room that a toolbar takes at the left and the top. */
   inset?: Point;
+  closeUp?: CloseUp;
   /** Told where in the garden the mouse is, or that it has left. */
   onHover?: (at: Point | null) => void;
   children?: (tools: Tools, camera: Camera) => ReactNode;
@@ -49,7 +50,7 @@ export function PlanCanvas(props: Props) {
   const { shown, inWords, editing, problems = NO_PROBLEMS, inset, onHover, children } = props;
   const { view } = shown;
   const surface = useRef<HTMLDivElement>(null);
-  const camera = useViewport(surface, shown.plan.garden, inset);
+  const camera = useViewport(surface, shown.plan.garden, inset, props.closeUp);
   const tools = useTools(camera, shown, editing?.commit);
   const { plan, scene } = useDraft(shown, tools.shows.edit);
   const [pointedAt, setPointedAt] = useState<Check>();

@@ -2,9 +2,16 @@ import { type RefObject, useEffect, useEffectEvent, useRef, useState } from 'rea
 import type { Plot } from '../../api/types';
 import { useElementSize } from '../../ui/hooks';
 import { type Box, centreOf, overlaps, type Point } from './geometry';
-import { fitInto, pan, toScreen, type Viewport, zoom } from './viewport';
+import { fitAround, fitInto, pan, toScreen, type Viewport, zoom } from './viewport';
 
 export type Camera = ReturnType<typeof useViewport>;
+
+/** A part of the garden to look at for a while. Afterwards the view is as it was before. */
+export interface CloseUp {
+  /** While this stays the same, panning and zooming are kept. */
+  key: string;
+  box: Box;
+}
 
 export function pointIn(element: Element, event: { clientX: number; clientY: number }): Point {
   const { left, top } = element.getBoundingClientRect();
@@ -12,10 +19,23 @@ export function pointIn(element: Element, event: { clientX: number; clientY: num
 }
 
 /** Pan and zoom. Until it is moved, the viewport follows the sizes of the garden and the window. */
-export function useViewport(ref: RefObject<HTMLElement | null>, garden: Plot, inset?: Point) {
+export function useViewport(
+  ref: RefObject<HTMLElement | null>,
+  garden: Plot,
+  inset?: Point,
+  closeUp?: CloseUp,
+) {
   const size = useElementSize(ref);
-  const [chosen, setViewport] = useState<Viewport | null>(null);
-  const fitted = fitInto({ width: garden.widthCm, height: garden.heightCm }, size, inset);
+  const usual = useState<Viewport | null>(null);
+  const close = useState<Viewport | null>(null);
+  const [chosen, setViewport] = closeUp ? close : usual;
+  const [closeOn, setCloseOn] = useState(closeUp?.key);
+  if (closeOn !== closeUp?.key) {
+    setCloseOn(closeUp?.key);
+    if (closeUp) setViewport(null);
+  }
+  const whole = fitInto({ width: garden.widthCm, height: garden.heightCm }, size, inset);
+  const fitted = closeUp ? fitAround(closeUp.box, size, inset) : whole;
   const update = (change: (viewport: Viewport) => Viewport) =>
     setViewport((current) => change(current ?? fitted));
   const zoomBy = (factor: number, anchor = { x: size.width / 2, y: size.height / 2 }) =>
@@ -23,11 +43,7 @@ export function useViewport(ref: RefObject<HTMLElement | null>, garden: Plot, in
 
   const panBy = (dx: number, dy: number) => update((viewport) => pan(viewport, dx, dy));
 
-  function zoomTo(box: Box) {
-    const around = fitInto({ width: box.width * 1.3, height: box.height * 1.3 }, size, inset);
-    const [x, y] = [box.x - box.width * 0.15, box.y - box.height * 0.15];
-    setViewport(pan(around, -x * around.scale, -y * around.scale));
-  }
+  const zoomTo = (box: Box) => setViewport(fitAround(box, size, inset));
 
   /** Pans to something only if it is out of sight. */
   function reveal(box: Box) {
@@ -74,6 +90,6 @@ export function useViewport(ref: RefObject<HTMLElement | null>, garden: Plot, in
     zoomTo,
     panBy,
     reveal,
-    fitGarden: () => setViewport(null),
+    fitGarden: () => setViewport(closeUp ? whole : null),
   };
 }

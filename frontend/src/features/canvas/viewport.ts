@@ -56,6 +56,13 @@ export function fitInto(garden: Size, whole: Size, inset: Point = { x: 0, y: 0 }
   };
 }
 
+/** Centres a part of the garden, with a little of what is round it. */
+export function fitAround(box: Box, whole: Size, inset?: Point): Viewport {
+  const around = fitInto({ width: box.width * 1.3, height: box.height * 1.3 }, whole, inset);
+  const [x, y] = [box.x - box.width * 0.15, box.y - box.height * 0.15];
+  return pan(around, -x * around.scale, -y * around.scale);
+}
+
 const ROUND_LENGTHS: Record<Units, number[]> = {
   metric: [1, 10, 100, 1000, 10_000, 100_000].flatMap((cm) => [cm, 2 * cm, 5 * cm]),
   imperial: [

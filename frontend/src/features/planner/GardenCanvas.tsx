@@ -2,6 +2,7 @@ import { Keyboard, TriangleAlert } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import type { Check } from '../../api/types';
 import { useMediaQuery } from '../../ui/hooks';
+import { PHONE, SHEET } from '../../ui/screens';
 import { counted } from '../../ui/words';
 import type { Point } from '../canvas/geometry';
 import { PlanCanvas } from '../canvas/PlanCanvas';
@@ -19,6 +20,7 @@ import { ToolHint } from '../toolbar/ToolHint';
 import { LOOKING_TOOLS, toolActions } from '../toolbar/toolActions';
 import { useNudge } from '../toolbar/useNudge';
 import { useShortcuts } from '../toolbar/useShortcuts';
+import { closeUpOf } from './closeUp';
 import { type Planner, usePlanner } from './context';
 import { useChecks } from './useChecks';
 import { useCommit } from './useCommit';
@@ -45,9 +47,11 @@ export function GardenCanvas() {
   const commit = useCommit();
   const nudge = useNudge(commit);
   const checks = (useChecks().data ?? []).filter(({ dismissed }) => !dismissed);
-  const phone = useMediaQuery('(max-width: 719px)');
+  const phone = useMediaQuery(PHONE);
   // The raised sheet leaves too little of the plan to cover any with bars.
-  const squeezed = phone && view.sheetOpen;
+  const squeezed = useMediaQuery(SHEET) && view.sheetOpen;
+  // A mouse selects as it starts to drag, so the plan would move from under it.
+  const byTouch = useMediaQuery('(pointer: coarse)');
   const pointer = useRef<Point>(null);
   const [helping, setHelping] = useState(false);
 
@@ -113,6 +117,7 @@ export function GardenCanvas() {
       problems={stillTrue(checks, planner)}
       wash={<SunLayer />}
       inset={squeezed ? undefined : INSETS[phone ? 'above' : 'beside']}
+      closeUp={squeezed && byTouch ? closeUpOf(planner) : undefined}
       onHover={(at) => {
         pointer.current = at;
       }}

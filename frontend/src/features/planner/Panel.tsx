@@ -1,14 +1,5 @@
 import * as Tabs from '@radix-ui/react-tabs';
-import {
-  ChevronDown,
-  ChevronUp,
-  History,
-  type LucideIcon,
-  MessageCircle,
-  Ruler,
-  Shapes,
-  Sprout,
-} from 'lucide-react';
+import { History, type LucideIcon, MessageCircle, Ruler, Shapes, Sprout } from 'lucide-react';
 import type { ComponentType } from 'react';
 import { AssistantTab } from '../assistant/AssistantTab';
 import { HistoryTab } from '../history/HistoryTab';
@@ -16,6 +7,7 @@ import { DetailsTab } from '../objects/DetailsTab';
 import { LayoutTab } from '../objects/LayoutTab';
 import { PlantsTab } from '../planting/PlantsTab';
 import { usePlanner } from './context';
+import { SheetHandle } from './SheetHandle';
 import type { Tab } from './view';
 
 export const TABS: Record<Tab, { label: string; icon: LucideIcon; content: ComponentType }> = {
@@ -42,15 +34,7 @@ export function Panel({ side, label, tabs, active }: Props) {
   return (
     <Tabs.Root asChild value={shown} onValueChange={open}>
       <aside className={`panel ${side}`} aria-label={label} data-open={view.sheetOpen}>
-        <button
-          type="button"
-          className="sheet-handle"
-          aria-label={view.sheetOpen ? 'Lower the panel' : 'Raise the panel'}
-          aria-expanded={view.sheetOpen}
-          onClick={() => dispatch({ type: 'sheet', open: !view.sheetOpen })}
-        >
-          {view.sheetOpen ? <ChevronDown /> : <ChevronUp />}
-        </button>
+        <SheetHandle />
         <Tabs.List className="tabs" aria-label={label}>
           {tabs.map((tab) => {
             const { label, icon: Icon } = TABS[tab];
