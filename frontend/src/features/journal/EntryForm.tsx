@@ -114,11 +114,11 @@ export function EntryForm({ entry, objectId, focused, onDone }: Props) {
           {...field('objectId')}
           onValue={(id) => set({ objectId: id, plantingId: '' })}
         >
-          <BedOptions none="The whole garden" />
+          <BedOptions none="Whole garden" />
         </Choice>
         {plantings.length > 0 && (
           <Choice label="Planting" {...field('plantingId')}>
-            <option value="">The whole bed</option>
+            <option value="">Whole bed</option>
             {plantings.map(({ planting, plant }) => (
               <option key={planting.id} value={planting.id}>
                 {plant.name}, {formatDay(planting.plantedOn)}
