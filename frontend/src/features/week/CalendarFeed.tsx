@@ -6,7 +6,7 @@ import { SecretLink } from '../sharing/SecretLink';
 export function CalendarFeed() {
   const { id } = useGarden().garden;
   return (
-    <section className="card stack tight" aria-labelledby="calendar-feed">
+    <section className="card stack tight calendar-feed" aria-labelledby="calendar-feed">
       <h3 id="calendar-feed" className="section-title">
         In your own calendar
       </h3>
