@@ -75,6 +75,14 @@ test('a garden is laid out from nothing with fingers', async ({ page, planner, p
     await expect(page.getByRole('status').filter({ hasText: 'plants from' })).toBeInViewport();
     await expect(planner.button('Plant')).toBeInViewport();
   });
+
+  await test.step('clear one crop of two', async () => {
+    await plot.fill(await plot.object('Bed 1'), 'radish');
+    await planner.tab('Details').tap();
+    await planner.button('Clear').tap();
+    await page.getByRole('menuitem', { name: 'Only the Lettuce' }).tap();
+    await expect.poll(() => plot.growing('Bed 1')).toMatchObject([{ plant: 'Radish' }]);
+  });
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
 
   await test.step('on its side, the plan keeps most of the height', async () => {

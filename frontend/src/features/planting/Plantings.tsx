@@ -1,6 +1,6 @@
 import { Shovel, Sprout, Trash2 } from 'lucide-react';
 import { clearObject } from '../../api/plantings';
-import type { Planting } from '../../api/types';
+import type { ClearRequest, Planting } from '../../api/types';
 import { Button, IconButton } from '../../ui/Button';
 import { Menu, MenuItem } from '../../ui/Menu';
 import { counted } from '../../ui/words';
@@ -18,7 +18,8 @@ import { deletePatches } from './patches';
 export function Plantings({ object, patches }: PlacedObject) {
   const { plan, date, canEdit, dispatch } = usePlanner();
   const later = patchesOf(plan, (p) => p.objectId === object.id && p.plantedOn > date);
-  const clear = useEdit((region: Region) => clearObject(object.id, { date, region }), {
+  const crops = [...new Map(patches.map(({ plant }) => [plant.id, plant])).values()];
+  const clear = useEdit((which: ClearRequest) => clearObject(object.id, { date, ...which }), {
     announce: ({ count }) =>
       count === 0
         ? 'Nothing grows there on this day'
@@ -51,8 +52,17 @@ export function Plantings({ object, patches }: PlacedObject) {
                   </Button>
                 }
               >
+                {crops.length > 1 &&
+                  crops.map(({ id, name }) => (
+                    <MenuItem key={id} onSelect={() => clear.mutate({ plantId: id })}>
+                      Only the {name}
+                    </MenuItem>
+                  ))}
                 {Object.entries(REGIONS).map(([region, label]) => (
-                  <MenuItem key={region} onSelect={() => clear.mutate(region as Region)}>
+                  <MenuItem
+                    key={region}
+                    onSelect={() => clear.mutate({ region: region as Region })}
+                  >
                     {label}
                   </MenuItem>
                 ))}
