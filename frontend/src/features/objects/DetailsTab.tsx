@@ -1,5 +1,7 @@
 import { Lock, Trash2 } from 'lucide-react';
 import { Button } from '../../ui/Button';
+import { useMediaQuery } from '../../ui/hooks';
+import { PHONE } from '../../ui/screens';
 import { counted } from '../../ui/words';
 import { formatDay } from '../calendar/dates';
 import { BedJournal } from '../journal/BedJournal';
@@ -58,6 +60,9 @@ function GardenDetails() {
 function ObjectDetails({ object, patches }: PlacedObject) {
   const { garden, canEdit } = usePlanner();
   const commit = useCommit();
+  // In the garden, a note or a harvest is wanted more often than the bed's measurements.
+  const phone = useMediaQuery(PHONE);
+  const journal = object.id > 0 && <BedJournal object={object} />;
   return (
     <>
       <div>
@@ -68,6 +73,7 @@ function ObjectDetails({ object, patches }: PlacedObject) {
       </div>
       {takesPlants(object) && <Plantings object={object} patches={patches} />}
       <Problems objectId={object.id} />
+      {phone && journal}
       {canEdit ? (
         <ObjectFields object={object} />
       ) : (
@@ -78,7 +84,7 @@ function ObjectDetails({ object, patches }: PlacedObject) {
           Unlock to move or resize
         </Button>
       )}
-      {object.id > 0 && <BedJournal object={object} />}
+      {!phone && journal}
       {takesPlants(object) && <BedSun objectId={object.id} />}
       {canEdit && !object.locked && (
         <Button variant="danger" icon={Trash2} onClick={() => commit(remove([object]))}>
