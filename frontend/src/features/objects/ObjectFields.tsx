@@ -1,11 +1,11 @@
-import type { GardenObject, ObjectPatch } from '../../api/types';
+import type { GardenObject, ObjectKind, ObjectPatch } from '../../api/types';
 import { SelectField } from '../../ui/Field';
 import { InlineField } from '../../ui/InlineField';
 import { AngleField, LengthField } from '../measure/fields';
 import { usePlanner } from '../planner/context';
 import { useCommit } from '../planner/useCommit';
 import { useFieldSave } from '../planner/useFieldSave';
-import { KIND_LABELS } from './presets';
+import { KIND_LABELS, usualHeight } from './presets';
 
 export function ObjectFields({ object }: { object: GardenObject }) {
   const { units } = usePlanner().garden;
@@ -19,6 +19,14 @@ export function ObjectFields({ object }: { object: GardenObject }) {
     onSave: (cm: number) => save({ [field]: cm }),
   });
 
+  function changeKind(kind: ObjectKind) {
+    const usual = (of: ObjectKind) => usualHeight(of, object.shape, units);
+    // A height that the gardener gave stays.
+    const follows = !object.locked && [0, usual(object.kind)].includes(object.elevationCm);
+    const height = follows && usual(kind) !== object.elevationCm && { elevationCm: usual(kind) };
+    return commit({ operations: [update({ kind, ...height })] });
+  }
+
   return (
     <section className="stack tight">
       <h3>Size and place</h3>
@@ -29,12 +37,7 @@ export function ObjectFields({ object }: { object: GardenObject }) {
           maxLength={200}
           onCommit={(name) => (name.trim() ? save({ name }) : 'Give it a name.')}
         />
-        <SelectField
-          label="Kind"
-          options={KIND_LABELS}
-          value={object.kind}
-          onValue={(kind) => commit({ operations: [update({ kind })] })}
-        />
+        <SelectField label="Kind" options={KIND_LABELS} value={object.kind} onValue={changeKind} />
       </div>
       <fieldset className="pair" disabled={object.locked}>
         <LengthField label="Width" measures="size" {...length('widthCm')} />

@@ -34,6 +34,9 @@ export interface Preset {
   /** In feet, or in steps of 30 cm, so that sizes are round in either system. */
   size: [number, number];
   corners?: [number, number][];
+  /** In the same steps, where it isn't the usual one for its kind. */
+  height?: number;
+  color?: string;
 }
 
 export const PRESETS: Preset[] = [
@@ -68,6 +71,13 @@ export function usualSize(kind: ObjectKind, units: Units): [number, number] {
   return [width * stepCm(units), length * stepCm(units)];
 }
 
+/** Without a height, a tree or a structure would cast no shadow, and shelter nothing. */
+export function usualHeight(kind: ObjectKind, shape: NewObject['shape'], units: Units): number {
+  // A tree that isn't round is a hedge.
+  const steps = kind === 'structure' ? 7 : kind !== 'tree' ? 0 : shape === 'ellipse' ? 13 : 6;
+  return round(steps * stepCm(units), 2);
+}
+
 const sized = (label: string, kind: ObjectKind, width: number, length?: number): Preset => ({
   label,
   kind,
@@ -87,8 +97,8 @@ export const COMMON_SIZES: Preset[] = [
   sized('Half barrel', 'container', 2),
   sized('Window box', 'container', 3, 2 / 3),
   sized('Grow bag', 'container', 3, 1),
-  sized('Greenhouse', 'structure', 10, 8),
-  sized('Compost bin', 'structure', 3, 3),
+  { ...sized('Greenhouse', 'structure', 10, 8), color: '#b5dade' },
+  { ...sized('Compost bin', 'structure', 3, 3), height: 3, color: '#8a6a48' },
 ];
 
 export function fromPreset(preset: Preset, units: Units, takenNames: string[]) {
@@ -99,6 +109,8 @@ export function fromPreset(preset: Preset, units: Units, takenNames: string[]) {
     shape: preset.shape,
     widthCm: cm(preset.size[0]),
     heightCm: cm(preset.size[1]),
+    elevationCm: preset.height ? cm(preset.height) : usualHeight(preset.kind, preset.shape, units),
+    color: preset.color,
     points: preset.corners?.map(([x, y]) => [cm(x), cm(y)]),
   };
 }

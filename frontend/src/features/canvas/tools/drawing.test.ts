@@ -23,6 +23,19 @@ test('a polygon that crosses itself is explained, and can be put right', () => {
   expect(bench.plan.objects[0]?.points?.join(' ')).toBe('-100,-100 100,-100 -100,100');
 });
 
+test('a click that snaps to the first corner finishes a polygon', () => {
+  const bench = new Bench([]).use('polygon').click([100, 100]).click([300, 100]).click([300, 300]);
+  bench.viewport = { x: 0, y: 0, scale: 20 };
+  expect(bench.click([2008, 2008]).plan.objects).toMatchObject([{ points: { length: 3 } }]);
+});
+
+test('a structure is drawn with a height, and a bed without', () => {
+  const bench = new Bench([]).use('rect').drag([100, 100], [300, 200]);
+  bench.view = { ...bench.view, drawKind: 'structure' };
+  bench.use('rect').drag([500, 500], [700, 700]);
+  expect(bench.plan.objects).toMatchObject([{ elevationCm: 0 }, { elevationCm: 210 }]);
+});
+
 test('panning keeps the corners already down', () => {
   const bench = new Bench([]).use('polygon').click([100, 100]).click([300, 100]);
   bench.drag([500, 500], [600, 500], { pans: true }).click([400, 300]).click([400, 300]);

@@ -6,6 +6,8 @@ import { saveAndSelect } from './gestures';
 import { atRoundAngle, magnetsAt, neighbours } from './magnets';
 import { type Editor, type Next, type Pointer, reachOf, type Shows, type State } from './state';
 
+const SAME_SPOT_CM = 0.5;
+
 /** Where the next corner would go: in line with the others, or with Shift at a round angle. */
 function aim(points: Point[], pointer: Pointer, editor: Editor) {
   const last = points.at(-1);
@@ -29,8 +31,12 @@ function placed(points: Point[], shows: Shows = { outline: { points } }): State 
   const [first, last] = [points[0], points.at(-1)];
   const near = (corner: Point | undefined, pointer: Pointer, editor: Editor) =>
     corner !== undefined && distance(corner, pointer.at) <= reachOf(pointer, editor);
+  // Snapping reaches further than the pointer, and would put a second corner on the first.
+  const snapsToFirst = (pointer: Pointer, editor: Editor) =>
+    first !== undefined && distance(first, aim(points, pointer, editor).at) < SAME_SPOT_CM;
   const closes = (pointer: Pointer, editor: Editor) =>
-    points.length > 2 && (near(first, pointer, editor) || near(last, pointer, editor));
+    points.length > 2 &&
+    (near(first, pointer, editor) || near(last, pointer, editor) || snapsToFirst(pointer, editor));
 
   function sketch(pointer: Pointer, editor: Editor): Shows {
     if (closes(pointer, editor)) {
@@ -54,7 +60,7 @@ function placed(points: Point[], shows: Shows = { outline: { points } }): State 
     up(end, now) {
       if (closes(end, now)) return finish(points, now);
       const { at } = aim(points, end, now);
-      const repeats = last && distance(last, at) < 0.5;
+      const repeats = last && distance(last, at) < SAME_SPOT_CM;
       return placed(repeats ? points : [...points, at]);
     },
   });
