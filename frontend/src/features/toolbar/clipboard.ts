@@ -4,6 +4,7 @@ import type { Day } from '../calendar/dates';
 import { bounds, centreOf, encloses, minus, type Point, union } from '../canvas/geometry';
 import { bedAt } from '../canvas/hit';
 import { FOOT } from '../measure/lengths';
+import { beside } from '../objects/beside';
 import { copies } from '../objects/copies';
 import type { Planner } from '../planner/context';
 import type { Edit } from '../planner/edits';
@@ -64,7 +65,10 @@ function onDay(clip: Clip, day: Day): Clip {
   return { ...clip, objects, patches: clip.patches.map(redated) };
 }
 
-/** Copies centred on `at`, or else `steps` to the south-east. Patches need a bed to land in. */
+/**
+ * Copies centred on `at`, or else in a free spot beside the originals, or else `steps` to the
+ * south-east. Patches need a bed to land in.
+ */
 export function paste(
   copied: Clip,
   planner: Planner,
@@ -73,17 +77,22 @@ export function paste(
 ): Edit | undefined {
   const { scene, selection, plan } = planner;
   const clip = onDay(copied, planner.date);
-  const step = (plan.garden.units === 'metric' ? 30 : FOOT) * steps;
-  const aside = { x: step, y: step };
+  const step = plan.garden.units === 'metric' ? 30 : FOOT;
+  const aside = { x: step * steps, y: step * steps };
 
   if (clip.objects.length > 0) {
-    const middle = centreOf(union(clip.objects.map(({ object }) => bounds(object))));
+    const objects = clip.objects.map(({ object }) => object);
+    const middle = centreOf(union(objects.map(bounds)));
     const plot = { x: 0, y: 0, width: plan.garden.widthCm, height: plan.garden.heightCm };
     // Its place in a larger garden may be off this one.
     const strays = clip.gardenId !== plan.garden.id && !encloses(plot, middle);
     const target = at ?? (strays ? centreOf(plot) : null);
+    const standing = scene.map(({ object }) => object);
+    // Two steps make a path between beds.
+    const free = target ? undefined : beside(objects, standing, plot, 2 * step);
     const by = target ? minus(target, middle) : aside;
-    return copies(clip.objects, { x: Math.round(by.x), y: Math.round(by.y) }, plan.objects);
+    const rounded = { x: Math.round(by.x), y: Math.round(by.y) };
+    return copies(clip.objects, free ?? rounded, plan.objects);
   }
 
   const pointed = at && bedAt(scene, at)?.object;
