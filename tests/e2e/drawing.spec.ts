@@ -25,7 +25,7 @@ test('a garden is laid out from nothing, one history entry a gesture', async ({
     await keyboard.press('o');
     await planner.field('What to draw').selectOption('Tree');
     await planner.drag(spot(750, 550), spot(950, 750));
-    await saved('Tree 1', { kind: 'tree', shape: 'ellipse', widthCm: 200 });
+    await saved('Tree 1', { kind: 'tree', shape: 'ellipse', widthCm: 200, elevationCm: 390 });
     await keyboard.press('p');
     await planner.field('What to draw').selectOption('Ground');
     await planner.click(spot(100, 500), spot(400, 500), spot(100, 700), spot(400, 700));
@@ -48,8 +48,8 @@ test('a garden is laid out from nothing, one history entry a gesture', async ({
     for (const key of ['ArrowRight', 'ArrowRight', 'Shift+ArrowDown']) await keyboard.press(key);
     await saved('Bed 1', { xCm: 222, yCm: 170 });
     await keyboard.press('ControlOrMeta+d');
-    await saved('Bed 2', { xCm: 252, yCm: 200 });
-    await planner.drag(spot(252, 200), spot(520, 300));
+    await saved('Bed 2', { xCm: 522, yCm: 170 });
+    await planner.drag(spot(522, 170), spot(520, 300));
     await saved('Bed 2', { xCm: 520, yCm: 300 });
     await keyboard.press('ControlOrMeta+c');
     await planner.click(spot(860, 120));
@@ -134,6 +134,15 @@ test('lengths are typed in either system, and don’t drift between them', async
   const width = async () => (await plot.object('Long bed')).widthCm;
   await planner.open(plot);
   await planner.listed('Long bed').click();
+
+  // The text stays selected, ready to be typed over, when a slow save tidies it.
+  const held = planner.holdNextEdit();
+  await planner.type('Width', '1.5m');
+  await planner.field('Width').selectText();
+  await (await held).continue();
+  await expect(planner.field('Width')).toHaveValue('1.5 m');
+  await planner.page.keyboard.type('2');
+  await expect(planner.field('Width')).toHaveValue('2');
 
   for (const [units, shown] of [
     ['imperial', '8 ft'],

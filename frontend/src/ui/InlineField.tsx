@@ -1,4 +1,4 @@
-import { type ChangeEvent, type KeyboardEvent, useState } from 'react';
+import { type ChangeEvent, type KeyboardEvent, useLayoutEffect, useRef, useState } from 'react';
 import { Field } from './Field';
 
 interface Props {
@@ -10,11 +10,31 @@ interface Props {
   onCommit: (text: string) => Promise<string | undefined> | string;
 }
 
+type Control = HTMLInputElement | HTMLTextAreaElement;
+
+/**
+ * A save tidies "1.2m" to "1.2 m", and new text drops the selection. What was about to be typed
+ * over it would then be added to it, so text that was all selected stays so.
+ */
+function useKeptSelection(text: string) {
+  const control = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
+  // Read while rendering: by the time of any effect, the selection is gone.
+  const before: Control | null = control.current;
+  const replaced = before !== null && before === document.activeElement && before.value !== text;
+  const selected =
+    replaced && before.selectionStart === 0 && before.selectionEnd === before.value.length;
+  useLayoutEffect(() => {
+    if (selected) control.current?.select();
+  });
+  return control;
+}
+
 /** Saves on Enter or on leaving, and only when edited: one edit is one history entry. */
 export function InlineField({ label, value, multiline, maxLength, onCommit }: Props) {
   const [draft, setDraft] = useState<string | null>(null);
   const [saving, setSaving] = useState<string | null>(null);
   const [error, setError] = useState<string>();
+  const ref = useKeptSelection(draft ?? value);
 
   function discard() {
     setDraft(null);
@@ -33,9 +53,10 @@ export function InlineField({ label, value, multiline, maxLength, onCommit }: Pr
   }
 
   const editing = {
+    ref,
     value: draft ?? value,
     maxLength,
-    onChange: (e: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) => setDraft(e.target.value),
+    onChange: (e: ChangeEvent<Control>) => setDraft(e.target.value),
     onBlur: commit,
     onKeyDown: (event: KeyboardEvent) => {
       if (event.key === 'Enter' && !multiline && !event.nativeEvent.isComposing) void commit();
