@@ -13,7 +13,7 @@ import { type Nudge, planKeys } from './planKeys';
 import { selectedObjects } from './tools/state';
 import { type Tools, useTools } from './useTools';
 import { type Camera, type CloseUp, pointIn, useViewport } from './useViewport';
-import { toGarden } from './viewport';
+import { type Inset, toGarden } from './viewport';
 
 interface Props {
   shown: ShownPlan;
@@ -24,8 +24,8 @@ interface Props {
   problems?: Check[];
   /** Drawn over the objects, in centimetres. */
   wash?: ReactNode;
-  /** The room that a toolbar takes at the left and the top. */
-  inset?: Point;
+  /** The room that a toolbar takes at the edges. */
+  inset?: Inset;
   closeUp?: CloseUp;
   /** Told where in the garden the mouse is, or that it has left. */
   onHover?: (at: Point | null) => void;

@@ -2,7 +2,7 @@ import { type RefObject, useEffect, useEffectEvent, useRef, useState } from 'rea
 import type { Plot } from '../../api/types';
 import { useElementSize } from '../../ui/hooks';
 import { type Box, centreOf, overlaps, type Point } from './geometry';
-import { fitAround, fitInto, pan, toScreen, type Viewport, zoom } from './viewport';
+import { fitAround, fitInto, type Inset, pan, toScreen, type Viewport, zoom } from './viewport';
 
 export type Camera = ReturnType<typeof useViewport>;
 
@@ -22,7 +22,7 @@ export function pointIn(element: Element, event: { clientX: number; clientY: num
 export function useViewport(
   ref: RefObject<HTMLElement | null>,
   garden: Plot,
-  inset?: Point,
+  inset?: Inset,
   closeUp?: CloseUp,
 ) {
   const size = useElementSize(ref);

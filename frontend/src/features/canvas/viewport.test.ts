@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fitInto, MAX_SCALE, roundLength, toGarden, toScreen, zoom } from './viewport';
+import { fitInto, MAX_SCALE, roundLength, snapStep, toGarden, toScreen, zoom } from './viewport';
 
 test('zooming keeps the point under the pointer still, also at the limit', () => {
   const viewport = { x: 40, y: -25, scale: 0.8 };
@@ -22,6 +22,17 @@ test.each([
   expect(Math.min(box.x, box.y)).toBeCloseTo(15);
   expect(2 * box.x + box.width).toBeCloseTo(screen.width);
   expect(2 * box.y + box.height).toBeCloseTo(screen.height);
+});
+
+test('a long garden ends above the bar at the bottom', () => {
+  const garden = { x: 0, y: 0, width: 1000, height: 1500 };
+  const viewport = fitInto(garden, { width: 700, height: 540 }, { x: 0, y: 0, bottom: 40 });
+  expect(toScreen(viewport, garden)).toMatchObject({ y: 25, height: 450 });
+});
+
+test('at any ordinary zoom, snapping is finer than the grid', () => {
+  expect([0.42, 0.45, 0.6].map((scale) => snapStep(scale, 'metric'))).toEqual([20, 10, 10]);
+  expect(snapStep(0.15, 'imperial')).toBeCloseTo(30.48);
 });
 
 test('the scale bar is a round length in the garden’s units', () => {

@@ -42,22 +42,27 @@ export function zoom(viewport: Viewport, anchor: Point, factor: number): Viewpor
   return { scale, x: anchor.x - fixed.x * scale, y: anchor.y - fixed.y * scale };
 }
 
-/** Keeps clear of `inset` pixels at the left and the top. */
-export function fitInto(garden: Size, whole: Size, inset: Point = { x: 0, y: 0 }): Viewport {
-  const screen = { width: whole.width - inset.x, height: whole.height - inset.y };
+/** The pixels that bars take at the left, the top and the bottom. */
+export interface Inset extends Point {
+  bottom?: number;
+}
+
+export function fitInto(garden: Size, whole: Size, inset: Inset = { x: 0, y: 0 }): Viewport {
+  const { x, y, bottom = 0 } = inset;
+  const screen = { width: whole.width - x, height: whole.height - y - bottom };
   const margin = Math.min(screen.width, screen.height) * 0.1;
   const scale = clampScale(
     Math.min((screen.width - margin) / garden.width, (screen.height - margin) / garden.height),
   );
   return {
     scale,
-    x: inset.x + (screen.width - garden.width * scale) / 2,
-    y: inset.y + (screen.height - garden.height * scale) / 2,
+    x: x + (screen.width - garden.width * scale) / 2,
+    y: y + (screen.height - garden.height * scale) / 2,
   };
 }
 
 /** Centres a part of the garden, with a little of what is round it. */
-export function fitAround(box: Box, whole: Size, inset?: Point): Viewport {
+export function fitAround(box: Box, whole: Size, inset?: Inset): Viewport {
   const around = fitInto({ width: box.width * 1.3, height: box.height * 1.3 }, whole, inset);
   const [x, y] = [box.x - box.width * 0.15, box.y - box.height * 0.15];
   return pan(around, -x * around.scale, -y * around.scale);
@@ -83,5 +88,8 @@ export const gridStep = (scale: number, units: Units) => roundLength(scale, 22, 
 export function snapStep(scale: number, units: Units): number {
   const grid = gridStep(scale, units);
   const divides = (cm: number) => Math.abs(grid / cm - Math.round(grid / cm)) < 1e-6;
-  return ROUND_LENGTHS[units].find((cm) => cm * scale >= 5 && divides(cm)) ?? grid;
+  const finest = (pixels: number) =>
+    ROUND_LENGTHS[units].find((cm) => cm < grid && cm * scale >= pixels && divides(cm));
+  // A grid of 50 cm divides only by five. Small steps beat being unable to draw 1.2 m.
+  return finest(5) ?? finest(4) ?? grid;
 }
