@@ -14,10 +14,14 @@ import { REGIONS, type Region } from './options';
 import { PlantGlyph } from './PlantGlyph';
 import { deletePatches } from './patches';
 
-/** What grows in a bed on the day shown, and what is planned for later. */
+/** What grows in a bed on the day shown, what is planned for later, and what grew before. */
 export function Plantings({ object, patches }: PlacedObject) {
   const { plan, date, canEdit, dispatch } = usePlanner();
   const later = patchesOf(plan, (p) => p.objectId === object.id && p.plantedOn > date);
+  const earlier = patchesOf(
+    plan,
+    (p) => p.objectId === object.id && p.removedOn !== null && p.removedOn <= date,
+  ).sort((a, b) => b.planting.plantedOn.localeCompare(a.planting.plantedOn));
   const crops = [...new Map(patches.map(({ plant }) => [plant.id, plant])).values()];
   const clear = useEdit((which: ClearRequest) => clearObject(object.id, { date, ...which }), {
     announce: ({ count }) =>
@@ -78,6 +82,12 @@ export function Plantings({ object, patches }: PlacedObject) {
           <PatchList label="Later" patches={later} />
         </section>
       )}
+      {earlier.length > 0 && (
+        <details className="more-options">
+          <summary>{counted(earlier.length, 'earlier planting')}</summary>
+          <PatchList label="Earlier" patches={earlier} />
+        </details>
+      )}
     </>
   );
 }
@@ -102,8 +112,11 @@ export function PatchList({ label, patches }: { label: string; patches: Patch[] 
           >
             <PlantGlyph plant={plant} />
             <span className="grow">
-              <span className="truncate">
-                <strong>{plant.name}</strong> · {counted(planting.count, 'plant')}
+              <span className="patch-title">
+                <strong className="truncate" title={plant.name}>
+                  {plant.name}
+                </strong>
+                {` · ${counted(planting.count, 'plant')}`}
               </span>
               <span className="truncate muted small">{span(planting)}</span>
             </span>

@@ -85,7 +85,7 @@ export function placeLabels(
     if (Math.max(box.width, box.height) < 26 || object.kind === 'path') continue;
 
     const crops = Math.min(box.width, box.height) >= CROPS_FROM_PX && cropNames(patches);
-    const room = Math.max(box.width + 10, 78);
+    const room = Math.max(box.width + 10, 91);
     const lines = [lineOf(brush, palette, 0, object.name, room)];
     if (crops && crops !== object.name) lines.push(lineOf(brush, palette, 1, crops, room));
     const width = Math.max(...lines.map((line) => line.width)) + 2 * PADDING_PX;
