@@ -119,6 +119,10 @@ export function ImportGardenDialog({ onClose }: Pick<Props, 'onClose'>) {
         />
       )}
       <ErrorNotice error={bring.error} />
+      <p className="muted small">
+        Have a spreadsheet? Open a garden, then choose Import plantings in the menu beside its name,
+        or Import under Harvests. A list of seed goes in under Seeds.
+      </p>
     </Dialog>
   );
 }
