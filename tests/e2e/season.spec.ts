@@ -35,6 +35,11 @@ test('the calendar asks for frost dates, and then charts a southern year from mi
     'From now to 1 Nov 2040',
   );
 
+  await expect(page.getByRole('link', { name: 'Seed to buy' })).toHaveAttribute(
+    'href',
+    `/seeds/shopping-list?garden=${plot.id}`,
+  );
+
   await planner.button('Set frost dates').click();
   for (const [field, choice] of [
     ['Last spring frost month', '09'],
@@ -75,6 +80,16 @@ test('the calendar asks for frost dates, and then charts a southern year from mi
 
   await page.goto(`/gardens/${plot.id}?date=2041-01-10`);
   await expect(planner.listed('Long bed')).toContainText('Tomato');
+
+  await planner.button('Today').click();
+  await expect(planner.listed('Long bed')).toContainText('Empty until 1 Nov 2040');
+  await planner.button('Go to 1 Nov 2040').click();
+  await planner.tab('Plants').click();
+  await planner.pick('Garlic');
+  const toSeason = page.getByRole('button', { name: 'Go to its season' });
+  await toSeason.click();
+  await expect(planner.date).toHaveValue('2041-04-26');
+  await expect(toSeason).toBeHidden();
 });
 
 test('a gap is filled, a bed is chosen, sowings are repeated and the season turns, each with Undo', async ({

@@ -75,11 +75,7 @@ export function DateSlider({ shown, children }: { shown: ShownPlan; children?: R
       <Button
         small
         disabled={date === plan.today}
-        onClick={() => {
-          // The first brings the slider back. The second follows today past midnight.
-          setDate(plan.today);
-          dispatch({ type: 'date', date: null });
-        }}
+        onClick={() => dispatch({ type: 'today', today: plan.today })}
       >
         Today
       </Button>

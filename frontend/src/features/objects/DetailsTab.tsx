@@ -8,6 +8,7 @@ import { BedJournal } from '../journal/BedJournal';
 import { formatSize } from '../measure/lengths';
 import { usePlanner } from '../planner/context';
 import { lastingKey } from '../planner/ids';
+import { SeasonLinks } from '../planner/OtherDays';
 import { type PlacedObject, takesPlants } from '../planner/scene';
 import { useCommit } from '../planner/useCommit';
 import { PlantingDetails, SeveralPlantings } from '../planting/PlantingDetails';
@@ -52,6 +53,7 @@ function GardenDetails() {
         </p>
       </div>
       <p>Select something on the plan to see its size and what grows there.</p>
+      <SeasonLinks />
       <Problems />
     </>
   );

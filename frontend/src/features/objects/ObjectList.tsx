@@ -3,9 +3,11 @@ import { Lock } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { GardenObject } from '../../api/types';
 import { Button } from '../../ui/Button';
+import { formatDay } from '../calendar/dates';
 import { formatSize } from '../measure/lengths';
 import { type ShownPlan, usePlanner } from '../planner/context';
 import { cropNames, takesPlants } from '../planner/scene';
+import { nextPlantings } from '../planner/seasons';
 import { toggled } from '../planner/view';
 import { PlantGlyph } from '../planting/PlantGlyph';
 import { bedsFirst } from '../timeline/crops';
@@ -29,7 +31,7 @@ interface Props {
 
 /** The same list for any plan, such as a public one. */
 export function PlanList({
-  shown: { plan, scene, view, dispatch },
+  shown: { plan, date, scene, view, dispatch },
   canEdit,
   onlyBeds,
   more,
@@ -39,6 +41,13 @@ export function PlanList({
     .filter(({ object }) => !onlyBeds || takesPlants(object))
     .sort((a, b) => bedsFirst(a.object, b.object));
   const title = onlyBeds ? 'Choose a bed' : 'On the plan';
+  const coming = nextPlantings(plan.plantings, date);
+
+  function withoutCrops(object: GardenObject) {
+    if (!takesPlants(object)) return formatSize(object, plan.garden.units);
+    const next = coming.get(object.id);
+    return next ? `Empty until ${formatDay(next)}` : 'Empty';
+  }
 
   return (
     <section className="stack tight">
@@ -53,7 +62,6 @@ export function PlanList({
       <ul className="plain-list object-list" aria-label={title}>
         {listed.slice(0, limit).map(({ object, patches }) => {
           const Icon = KINDS[object.kind].icon;
-          const empty = takesPlants(object) ? 'Empty' : formatSize(object, plan.garden.units);
           return (
             <li key={object.id}>
               <button
@@ -77,7 +85,9 @@ export function PlanList({
                 )}
                 <span className="grow">
                   <span className="truncate">{object.name}</span>
-                  <span className="truncate muted small">{cropNames(patches) || empty}</span>
+                  <span className="truncate muted small">
+                    {cropNames(patches) || withoutCrops(object)}
+                  </span>
                 </span>
                 {canEdit && object.locked && <Lock className="muted" aria-label="Locked" />}
               </button>

@@ -22,10 +22,11 @@ import { useNudge } from '../toolbar/useNudge';
 import { useShortcuts } from '../toolbar/useShortcuts';
 import { closeUpOf } from './closeUp';
 import { type Planner, usePlanner } from './context';
+import { BareDay } from './OtherDays';
 import { useChecks } from './useChecks';
 import { useCommit } from './useCommit';
 
-const INSETS = { beside: { x: 44, y: 0 }, above: { x: 0, y: 44 } };
+const INSETS = { beside: { x: 44, y: 0, bottom: 40 }, above: { x: 0, y: 44 } };
 
 /** Without those about anything that an unsaved edit has just moved or changed. */
 function stillTrue(checks: Check[], { pending }: Planner): Check[] {
@@ -86,6 +87,8 @@ export function GardenCanvas() {
     dispatch({ type: 'tab', tab: 'details' });
   }
 
+  const bare = planner.scene.length > 0 && planner.scene.every(({ patches }) => !patches[0]);
+
   // Made here, so that they don't render with each move of the pointer.
   const bars = (
     <>
@@ -96,6 +99,7 @@ export function GardenCanvas() {
           Start with a bed: draw a rectangle, or add one under Layout.
         </p>
       )}
+      {bare && !squeezed && view.tool === 'select' && edits.delete.disabled && <BareDay />}
       {checks.length > 0 && !squeezed && (
         <button type="button" className="problem-count floating" onClick={listProblems}>
           <TriangleAlert />

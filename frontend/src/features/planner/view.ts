@@ -56,6 +56,7 @@ export interface View extends ToolOptions {
 
 export type ViewAction =
   | { type: 'date'; date: Day | null }
+  | { type: 'today'; today: Day }
   | { type: 'select'; ids: number[]; plantingIds?: number[] }
   | { type: 'renumber'; id: (id: number) => number }
   | { type: 'tool'; tool: Tool }
@@ -101,6 +102,8 @@ export function viewReducer(view: View, action: ViewAction): View {
       const range = !date || inRange(date, view.range) ? view.range : rangeAround(date);
       return { ...view, date, range };
     }
+    case 'today':
+      return { ...view, date: null, range: rangeAround(action.today) };
     case 'select': {
       const { ids: selectedIds, plantingIds: selectedPlantingIds = [] } = action;
       const next = { ...view, selectedIds, selectedPlantingIds, highlightedIds: [] };

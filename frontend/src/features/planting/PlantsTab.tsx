@@ -5,6 +5,7 @@ import { formatLength } from '../measure/lengths';
 import { ObjectList } from '../objects/ObjectList';
 import { usePlanner } from '../planner/context';
 import { takesPlants } from '../planner/scene';
+import { GoToSeason } from '../season/GoToSeason';
 import { ToolSeed } from '../seeds/SeedFrom';
 import { FillForm } from './FillForm';
 import { PlantGlyph } from './PlantGlyph';
@@ -67,6 +68,7 @@ export function PlantsTab() {
               </button>
             ))}
           </fieldset>
+          <GoToSeason plantId={plant.id} />
           <ToolSeed plant={plant} />
           {byHand && (
             <>

@@ -1,10 +1,12 @@
 import './season.css';
+import { Link } from '@tanstack/react-router';
+import { ArrowDown, ShoppingBasket } from 'lucide-react';
 import { Suspense, useState } from 'react';
 import { Button } from '../../ui/Button';
 import { useTitle } from '../../ui/hooks';
 import { useGarden } from '../frame/context';
 import type { GardenMenuItem } from '../frame/menuItems';
-import { Gaps } from './Gaps';
+import { Gaps, goToGaps } from './Gaps';
 import { NoFrostDates } from './NoFrostDates';
 import { SowingChart } from './SowingChart';
 import { SEASON_TOOLS } from './tools';
@@ -20,11 +22,23 @@ export function CalendarPage() {
       <header className="row wrap">
         <h2>Calendar</h2>
         <div className="row wrap">
+          {/* With a full seed box, they are many screens down. */}
+          <Button small icon={ArrowDown} onClick={goToGaps}>
+            Empty beds
+          </Button>
           {SEASON_TOOLS.filter(({ edits }) => canEdit || !edits).map((item) => (
             <Button key={item.name} small icon={item.icon} onClick={() => setTool(item)}>
               {item.name}
             </Button>
           ))}
+          <Link
+            className="button small"
+            to="/seeds/shopping-list"
+            search={{ garden: String(garden.id) }}
+          >
+            <ShoppingBasket />
+            Seed to buy
+          </Link>
         </div>
       </header>
       <section className="card stack" aria-labelledby="sowing-times">

@@ -18,6 +18,12 @@ import { formatDayAndMonth, roughLength } from './words';
 
 const AT_A_TIME = 6;
 
+export function goToGaps() {
+  const heading = document.getElementById('gaps');
+  heading?.parentElement?.scrollIntoView();
+  heading?.focus({ preventScroll: true });
+}
+
 export function Gaps() {
   const { garden, plan, today, canEdit } = useGarden();
   const gaps = useQuery(gapsQuery(garden.id, today));
