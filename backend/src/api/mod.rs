@@ -81,7 +81,8 @@ pub fn serve(listener: TcpListener, state: State) -> io::Result<Server> {
             .service((probes::healthz, probes::readyz, openapi::document))
             .default_service(web::to(spa::serve))
     };
-    Ok(HttpServer::new(app).disable_signals().shutdown_timeout(2).listen(listener)?.run())
+    // Each worker compiles every route, which takes 6 MB. All that is slow runs on other threads, so one keeps up.
+    Ok(HttpServer::new(app).workers(1).disable_signals().shutdown_timeout(2).listen(listener)?.run())
 }
 
 /// A client that takes nothing for this long, though there is something to send, loses its connection. Until then

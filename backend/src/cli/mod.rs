@@ -5,6 +5,7 @@ mod doctor;
 mod eval;
 mod health;
 mod log;
+mod memory;
 mod serve;
 mod settings;
 mod signals;

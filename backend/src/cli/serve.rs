@@ -10,7 +10,7 @@ use tokio_util::sync::CancellationToken;
 use url::Url;
 
 use super::{
-    Failure, health,
+    Failure, health, memory,
     settings::{Assistant, Settings},
     signals,
 };
@@ -28,6 +28,7 @@ const MOST_OPEN_FILES: u64 = 65_536;
 const DEADLINE: Duration = Duration::from_millis(4_500);
 
 pub async fn run(settings: Settings) -> Result<(), Failure> {
+    memory::fix_thresholds();
     // Each open stream is a file, and the usual soft limit is 1,024.
     if let Err(error) = rlimit::increase_nofile_limit(MOST_OPEN_FILES) {
         tracing::warn!(%error, "cannot raise the limit on open files");
@@ -43,6 +44,7 @@ pub async fn run(settings: Settings) -> Result<(), Failure> {
     // Even with the assistant off, as it may have been on when the server last stopped.
     service.call(|service| service.end_runs_at_start()).await?;
     let sweeper = tokio::spawn(sweep(service.clone()));
+    tokio::spawn(memory::keep_giving_back(service.clone()));
     let agent = start_assistant(settings.assistant, &service);
     if let Some(invite) = service.call(|service| service.first_run_invite()).await? {
         tracing::info!("create the first account, an admin, at {base_url}register?invite={invite}");

@@ -108,10 +108,8 @@ impl Almanac {
 
     /// When a crop planted on a day should be over, or the frost kills it; never for a perennial.
     pub fn end(&self, plant: &Plant, planted: NaiveDate) -> Option<NaiveDate> {
-        let killed = self
-            .season_at(planted)
-            .filter(|_| plant.frost == Some(Frost::Tender))
-            .map_or(NaiveDate::MAX, |season| season.first);
+        let season = (plant.frost == Some(Frost::Tender)).then(|| self.season_at(planted)).flatten();
+        let killed = season.map_or(NaiveDate::MAX, |season| season.first);
         (plant.life_cycle != LifeCycle::Perennial)
             .then(|| killed.min(self.ripe(plant, planted) + plant.days_of_harvest()))
     }

@@ -2,7 +2,10 @@
 
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, value::RawValue};
+use serde_json::{
+    Value,
+    value::{RawValue, to_raw_value},
+};
 
 /// By their names in the API.
 pub type Fields = IndexMap<String, Json>;
@@ -12,7 +15,15 @@ pub type Fields = IndexMap<String, Json>;
 #[serde(transparent)]
 pub struct Json(Box<RawValue>);
 
+pub fn of(row: &impl Serialize) -> serde_json::Result<Fields> {
+    serde_json::from_str(&serde_json::to_string(row)?)
+}
+
 impl Json {
+    pub fn of(value: &impl Serialize) -> serde_json::Result<Self> {
+        to_raw_value(value).map(Self)
+    }
+
     /// How many points a list of them has.
     pub fn points(&self) -> usize {
         self.0.get().bytes().filter(|byte| *byte == b'[').count().saturating_sub(1)

@@ -21,6 +21,7 @@ pub mod ical;
 pub mod ids;
 pub mod invalid;
 pub mod invitation;
+mod iso;
 pub mod journal;
 pub mod layout;
 pub mod limits;

@@ -75,7 +75,7 @@ impl Edit<'_, '_> {
         let (garden, mut invalid) = (self.garden.id, Invalid::default());
         let objects = store::objects::count(self.db(), garden)?;
         invalid.check("objects", objects <= limits::OBJECTS_IN_GARDEN, "a garden holds at most 10,000 objects");
-        let plants = store::plantings::plant_count(self.db(), garden)?;
+        let plants = self.ledger.plant_count(garden)?;
         invalid.check("plants", plants <= limits::PLANTS_IN_GARDEN, "a garden holds at most 2,000,000 plants");
         Ok(invalid.into_result()?)
     }

@@ -116,6 +116,10 @@ impl Service {
         Ok(self.store.checkpoint()?)
     }
 
+    pub fn shed_cache(&self) -> Result<()> {
+        Ok(self.store.shed_cache()?)
+    }
+
     /// Whether the database answers.
     pub fn ping(&self) -> Result<()> {
         self.store.read(|db| Ok(store::users::has_admin(db).map(drop)?))

@@ -97,7 +97,7 @@ pub(super) fn insert(db: &mut Db, garden: GardenId, heading: &Heading) -> Result
 pub fn close(db: &mut Db, change_set: &ChangeSet, status: ChangeSetStatus) -> Result<()> {
     let update = diesel::update(change_sets::table.find(change_set.id.0)).set(change_sets::status.eq(status.as_str()));
     each!(db, |c| update.execute(c))?;
-    ledger::commit(db, change_set.garden_id, change_set.id, &[], &[])
+    ledger::commit(db, change_set.garden_id, change_set.id, &[], &[], 0)
 }
 
 pub fn get(db: &mut Db, id: ChangeSetId) -> Result<Option<ChangeSet>> {

@@ -3,6 +3,7 @@
 use std::{
     fs::{File, TryLockError},
     path::{Path, PathBuf},
+    sync::Once,
 };
 
 use diesel::{
@@ -76,10 +77,22 @@ pub(super) fn beside(path: &Path, suffix: &str) -> PathBuf {
 }
 
 pub(super) fn connect_sqlite(path: &Path, pragmas: &str) -> Result<Db> {
+    static CONFIGURED: Once = Once::new();
+    CONFIGURED.call_once(spare_sqlite_its_locks);
     let mut connection =
         SqliteConnection::establish(&path.to_string_lossy()).map_err(|error| Error::Connect(error.to_string()))?;
     connection.batch_execute(&format!("{pragmas} PRAGMA foreign_keys = ON;"))?;
     Ok(Db::Sqlite(connection))
+}
+
+/// It would take one for each value that it reads, and one that all connections share for each allocation.
+fn spare_sqlite_its_locks() {
+    use libsqlite3_sys::{SQLITE_CONFIG_MEMSTATUS, SQLITE_CONFIG_MULTITHREAD, sqlite3_config};
+    // SAFETY: no connection is open yet, and diesel lets only one thread at a time use each.
+    unsafe {
+        sqlite3_config(SQLITE_CONFIG_MULTITHREAD);
+        sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+    }
 }
 
 pub(super) fn connect_postgres(url: &str) -> Result<PgConnection> {

@@ -131,9 +131,14 @@ pub fn lock(db: &mut Db, id: GardenId) -> Result<()> {
     Ok(())
 }
 
-pub(super) fn bump_seq(db: &mut Db, id: GardenId) -> Result<i64> {
-    let update = diesel::update(gardens::table.find(id.0)).set(gardens::seq.eq(gardens::seq + 1));
+pub(super) fn bump_seq(db: &mut Db, id: GardenId, plants_gained: i64) -> Result<i64> {
+    let values = (gardens::seq.eq(gardens::seq + 1), gardens::plant_count.eq(gardens::plant_count + plants_gained));
+    let update = diesel::update(gardens::table.find(id.0)).set(values);
     Ok(each!(db, |c| update.returning(gardens::seq).get_result(c))?)
+}
+
+pub(super) fn plant_count(db: &mut Db, id: GardenId) -> Result<i64> {
+    Ok(each!(db, |c| gardens::table.find(id.0).select(gardens::plant_count).first(c))?)
 }
 
 pub fn plant_edits(db: &mut Db, id: GardenId) -> Result<i64> {

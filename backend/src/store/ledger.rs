@@ -10,7 +10,7 @@ use super::{
     gardens, revisions,
 };
 use crate::domain::{
-    fields::{Fields, Json, difference},
+    fields::{self, Fields, Json, difference},
     history::{Change, EntityKind, Revision},
     ids::{ChangeSetId, GardenId},
 };
@@ -27,7 +27,7 @@ pub trait Entity: Clone + Serialize + DeserializeOwned {
     fn update_row(&self, db: &mut Db, proof: Recorded) -> Result<()>;
 
     fn fields(&self) -> Result<Fields> {
-        Ok(serde_json::from_str(&serde_json::to_string(self)?)?)
+        Ok(fields::of(self)?)
     }
 
     fn from_fields(fields: &Fields) -> Result<Self> {
@@ -48,6 +48,7 @@ pub struct Ledger<'a> {
     revisions: Vec<Revision>,
     changes: Vec<Change>,
     points: usize,
+    plants_gained: i64,
 }
 
 impl Ledger<'_> {
@@ -84,6 +85,11 @@ impl Ledger<'_> {
         self.points
     }
 
+    /// The garden's plants of every season, with the writes so far.
+    pub fn plant_count(&mut self, garden: GardenId) -> Result<i64> {
+        Ok(gardens::plant_count(self.db, garden)? + self.plants_gained)
+    }
+
     /// Makes the revisions since `position` revert together or not at all.
     pub fn tie_since(&mut self, position: usize) {
         self.revisions.iter_mut().skip(position + 1).for_each(|revision| revision.tied = true);
@@ -99,8 +105,12 @@ impl Ledger<'_> {
     }
 
     fn record<E: Entity>(&mut self, row: &E, before: Option<Fields>, after: Option<Fields>) {
-        let points = before.iter().chain(&after).filter_map(|fields| fields.get("points"));
-        self.points += points.map(Json::points).sum::<usize>();
+        let [had, has] = [&before, &after].map(|fields| fields.as_ref()?.get("points").map(Json::points));
+        let [had, has] = [had, has].map(Option::unwrap_or_default);
+        self.points += had + has;
+        if E::KIND == EntityKind::Planting {
+            self.plants_gained += has as i64 - had as i64;
+        }
         self.revisions.push(Revision {
             entity: E::KIND,
             entity_id: row.key(),
@@ -119,9 +129,9 @@ pub fn write<T, E: From<Error>>(
     garden: GardenId,
     work: impl FnOnce(&mut Ledger) -> Result<(T, Heading), E>,
 ) -> Result<(T, Option<ChangeSetId>), E> {
-    let mut ledger = Ledger { db, revisions: Vec::new(), changes: Vec::new(), points: 0 };
+    let mut ledger = Ledger { db, revisions: Vec::new(), changes: Vec::new(), points: 0, plants_gained: 0 };
     let (value, heading) = work(&mut ledger)?;
-    let Ledger { db, revisions, changes, .. } = ledger;
+    let Ledger { db, revisions, changes, plants_gained, .. } = ledger;
     if revisions.is_empty() && changes.is_empty() {
         return Ok((value, None));
     }
@@ -130,7 +140,7 @@ pub fn write<T, E: From<Error>>(
         Some(change_set) => change_set.id,
         None => change_sets::insert(db, garden, &heading)?,
     };
-    commit(db, garden, change_set, &changes, &revisions)?;
+    commit(db, garden, change_set, &changes, &revisions, plants_gained)?;
     Ok((value, Some(change_set)))
 }
 
@@ -141,7 +151,8 @@ pub(super) fn commit(
     change_set: ChangeSetId,
     changes: &[Change],
     list: &[Revision],
+    plants_gained: i64,
 ) -> Result<()> {
-    let seq = gardens::bump_seq(db, garden)?;
+    let seq = gardens::bump_seq(db, garden, plants_gained)?;
     revisions::insert(db, garden, seq, change_set, changes, list)
 }

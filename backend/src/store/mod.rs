@@ -12,9 +12,11 @@ macro_rules! each {
 
 /// Lets the ledger write a table of rows that belong to a garden, given its `Row` and `row()`.
 macro_rules! garden_part {
-    ($type:ty, $id:ident, $kind:ident, $table:ident) => {
+    ($type:ty, $id:ident, $kind:ident, $table:ident $(, $own_method:item)?) => {
         impl Entity for $type {
             const KIND: EntityKind = EntityKind::$kind;
+
+            $($own_method)?
 
             fn key(&self) -> i64 {
                 self.id.0
@@ -67,6 +69,7 @@ pub mod calendar_feeds;
 pub mod change_sets;
 mod connection;
 pub mod conversations;
+mod day;
 mod error;
 pub mod gardens;
 pub mod goal_loops;

@@ -3,15 +3,17 @@
 use std::collections::HashMap;
 
 use chrono::NaiveDate;
-use diesel::prelude::*;
+use diesel::{connection::DefaultLoadingMode, prelude::*};
 
 use super::{
     CHUNK, Db, Error, Result,
+    day::Day,
     ledger::{Entity, Part, Recorded},
     read,
     schema::{harvests, plantings},
 };
 use crate::domain::{
+    fields::{self, Fields, Json},
     history::EntityKind,
     ids::{GardenId, ObjectId, PlantId, PlantingId, SeedLotId},
     planting::Planting,
@@ -30,9 +32,9 @@ struct Row {
     y_cm: f64,
     plant_count: i32,
     spacing_cm: f64,
-    planted_on: NaiveDate,
-    removed_on: Option<NaiveDate>,
-    sown_on: Option<NaiveDate>,
+    planted_on: Day,
+    removed_on: Option<Day>,
+    sown_on: Option<Day>,
     seed_lot_id: Option<i64>,
     steps_done: String,
     dismissed_checks: String,
@@ -50,9 +52,9 @@ fn row(planting: &Planting) -> Result<Row> {
         y_cm: planting.y_cm,
         plant_count: planting.points.len() as i32,
         spacing_cm: planting.spacing_cm,
-        planted_on: planting.planted_on,
-        removed_on: planting.removed_on,
-        sown_on: planting.sown_on,
+        planted_on: Day(planting.planted_on),
+        removed_on: planting.removed_on.map(Day),
+        sown_on: planting.sown_on.map(Day),
         seed_lot_id: planting.seed_lot_id.map(|id| id.0),
         steps_done: serde_json::to_string(&planting.steps_done)?,
         dismissed_checks: serde_json::to_string(&planting.dismissed_checks)?,
@@ -75,9 +77,9 @@ impl TryFrom<Row> for Planting {
             // SAFETY: only `row` writes this column.
             points: unsafe { Points::stored(row.points, row.plant_count as usize) },
             spacing_cm: row.spacing_cm,
-            planted_on: row.planted_on,
-            removed_on: row.removed_on,
-            sown_on: row.sown_on,
+            planted_on: row.planted_on.0,
+            removed_on: row.removed_on.map(|day| day.0),
+            sown_on: row.sown_on.map(|day| day.0),
             seed_lot_id: row.seed_lot_id.map(SeedLotId),
             notes: row.notes,
             steps_done: serde_json::from_str(&row.steps_done)?,
@@ -86,18 +88,30 @@ impl TryFrom<Row> for Planting {
     }
 }
 
-garden_part!(Planting, PlantingId, Planting, plantings);
+garden_part!(
+    Planting,
+    PlantingId,
+    Planting,
+    plantings,
+    /// Without reading through the points' JSON to find its end.
+    fn fields(&self) -> Result<Fields> {
+        let mut fields = fields::of(&Self { points: Vec::new().into(), ..self.clone() })?;
+        fields["points"] = Json::of(&self.points)?;
+        Ok(fields)
+    }
+);
 
 /// The plantings active on any day from `from` to `to`, both included.
 pub fn in_garden(db: &mut Db, garden: GardenId, from: NaiveDate, to: NaiveDate) -> Result<Vec<Planting>> {
     let query = plantings::table
         .filter(plantings::garden_id.eq(garden.0))
         .filter(plantings::planted_on.le(to))
-        .filter(plantings::removed_on.is_null().or(plantings::removed_on.gt(from)));
-    let mut rows = each!(db, |c| query.select(Row::as_select()).load(c))?;
-    // The database would copy every row's points to sort them.
-    rows.sort_unstable_by_key(|row| row.id);
-    read(rows)
+        .filter(plantings::removed_on.is_null().or(plantings::removed_on.gt(from)))
+        .order(plantings::id);
+    each!(db, |c| {
+        let rows = query.select(Row::as_select()).load_iter::<Row, DefaultLoadingMode>(c)?;
+        rows.map(|row| row?.try_into()).collect()
+    })
 }
 
 /// An object's plantings that are not removed by a day; with no day, all of them.
@@ -110,13 +124,6 @@ pub fn in_object(db: &mut Db, object: ObjectId, from: Option<NaiveDate>) -> Resu
             None => query.load(c),
         }
     })?)
-}
-
-/// The plants of every season.
-pub fn plant_count(db: &mut Db, garden: GardenId) -> Result<i64> {
-    let query =
-        plantings::table.filter(plantings::garden_id.eq(garden.0)).select(diesel::dsl::sum(plantings::plant_count));
-    Ok(each!(db, |c| query.get_result::<Option<i64>>(c))?.unwrap_or(0))
 }
 
 /// A garden's plantings of one plant that go in on a day or later.

@@ -123,6 +123,12 @@ impl Store {
         if self.shared { Ok(()) } else { self.writers.get()?.run("PRAGMA wal_checkpoint(TRUNCATE)") }
     }
 
+    /// Empties the large cache of SQLite's writer, unless it is at work.
+    pub fn shed_cache(&self) -> Result<()> {
+        let writer = if self.shared { None } else { self.writers.pool.try_get() };
+        writer.map_or(Ok(()), |mut db| db.run("PRAGMA shrink_memory"))
+    }
+
     /// Runs queries that all see the same state.
     pub fn read<T, E: From<Error>>(&self, work: impl FnOnce(&mut Db) -> Result<T, E>) -> Result<T, E> {
         self.readers.get()?.transaction(Mode::Read, work)

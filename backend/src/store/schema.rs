@@ -114,6 +114,7 @@ diesel::table! {
         backdrop -> Nullable<Text>,
         seq -> BigInt,
         plant_edits -> BigInt,
+        plant_count -> BigInt,
     }
 }
 

@@ -88,9 +88,10 @@ CREATE TABLE seed_lots (
     notes TEXT NOT NULL,
     deleted BOOLEAN NOT NULL DEFAULT FALSE
 );
-CREATE INDEX seed_lots_by_owner ON seed_lots (owner_id, plant_id);
+CREATE INDEX seed_lots_by_owner ON seed_lots (owner_id);
 
 -- plant_edits counts changes to the plants that a garden uses, which are outside its history.
+-- plant_count is the sum of its plantings' counts, kept up with seq.
 CREATE TABLE gardens (
     id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     name TEXT NOT NULL,
@@ -104,7 +105,8 @@ CREATE TABLE gardens (
     first_frost TEXT,
     backdrop TEXT,
     seq BIGINT NOT NULL DEFAULT 0,
-    plant_edits BIGINT NOT NULL DEFAULT 0
+    plant_edits BIGINT NOT NULL DEFAULT 0,
+    plant_count BIGINT NOT NULL DEFAULT 0
 );
 
 CREATE TABLE members (
@@ -193,7 +195,7 @@ CREATE TABLE plantings (
     notes TEXT NOT NULL,
     points TEXT NOT NULL
 );
-CREATE INDEX plantings_by_garden ON plantings (garden_id, plant_count);
+CREATE INDEX plantings_by_garden ON plantings (garden_id);
 CREATE INDEX plantings_by_object ON plantings (object_id);
 CREATE INDEX plantings_by_plant ON plantings (plant_id, garden_id);
 CREATE INDEX plantings_by_seed_lot ON plantings (seed_lot_id) WHERE seed_lot_id IS NOT NULL;
@@ -331,7 +333,7 @@ CREATE TABLE agent_runs (
 );
 CREATE INDEX agent_runs_by_conversation ON agent_runs (garden_id, user_id, id);
 CREATE INDEX agent_runs_by_goal_loop ON agent_runs (goal_loop_id) WHERE goal_loop_id IS NOT NULL;
-CREATE INDEX agent_runs_unfinished ON agent_runs (lease_until) WHERE finished_at IS NULL;
+CREATE INDEX agent_runs_unfinished ON agent_runs (id) WHERE finished_at IS NULL;
 
 CREATE TABLE agent_messages (
     id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,

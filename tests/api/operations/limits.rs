@@ -82,7 +82,8 @@ fn each_limit_on_the_plan_is_refused_quickly_under_a_memory_cap(engine: Engine) 
     let columns = "garden_id, object_id, plant_id, x_cm, y_cm, plant_count, spacing_cm, planted_on, steps_done, dismissed_checks, notes, points";
     database.execute(&format!(
         "WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 38)
-         INSERT INTO plantings ({columns}) SELECT {columns} FROM numbers, plantings WHERE plant_count = 50000"
+         INSERT INTO plantings ({columns}) SELECT {columns} FROM numbers, plantings WHERE plant_count = 50000;
+         UPDATE gardens SET plant_count = plant_count + 38 * 50000"
     ));
     refuses(&at_field("/plantings"), json!({ "plantId": plant, "points": vec![[0, 0]; 50_000] }), "2,000,000");
     database.copy_objects(9_989);

@@ -50,6 +50,12 @@ pub fn assert_replays(garden: &Garden, database: &Database) -> usize {
     }
     assert!(rows.is_empty(), "recorded, and not there: {rows:?}");
 
+    let miscount = format!(
+        "SELECT CAST(plant_count - (SELECT coalesce(sum(plant_count), 0) FROM plantings WHERE garden_id = {id}) AS TEXT)
+         AS text FROM gardens WHERE id = {id}"
+    );
+    assert_eq!(database.texts(&miscount), ["0"]);
+
     let commits =
         database.texts(&format!("SELECT CAST(seq AS TEXT) AS text FROM commits WHERE garden_id = {id} ORDER BY seq"));
     let newest = garden.on(0)["seq"].as_i64().unwrap();
@@ -63,6 +69,7 @@ fn a_replay_notices_a_row_that_was_changed_or_lost_without_a_record() {
         "UPDATE objects SET x_cm = 1 WHERE id = 2",
         "DELETE FROM plantings WHERE id = 3",
         "DELETE FROM revisions WHERE id = 4",
+        "UPDATE gardens SET plant_count = 1",
     ] {
         let server = Server::start(Engine::Sqlite);
         let garden = Garden::sample(&server.user("owner"));

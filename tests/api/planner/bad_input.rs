@@ -99,7 +99,7 @@ fn a_bad_body_or_path_is_a_problem_document(engine: Engine) {
 fn a_garden_holds_only_so_many_objects_and_plants(engine: Engine) {
     let (server, garden) = with_bed(engine);
     garden.fill("Bed", "pea", json!({ "count": 1 })).ok();
-    server.database.execute("UPDATE plantings SET plant_count = 1999999");
+    server.database.execute("UPDATE gardens SET plant_count = 1999999");
     assert_says(garden.fill("Bed", "pea", json!({ "count": 2 })).invalid("plants"), "2,000,000");
     garden.fill("Bed", "pea", json!({ "count": 1 })).ok();
 

@@ -1,0 +1,40 @@
+//! A `DATE` column of a table that is read thousands of rows at a time.
+
+use chrono::NaiveDate;
+use diesel::{
+    deserialize::{self, FromSql, FromSqlRow},
+    expression::AsExpression,
+    pg::{Pg, PgValue},
+    serialize::{self, Output, ToSql},
+    sql_types::Date,
+    sqlite::{Sqlite, SqliteValue},
+};
+
+/// Stored as a `NaiveDate` is. To read one of those from SQLite, diesel interprets a format string each time.
+#[derive(Debug, Clone, Copy, AsExpression, FromSqlRow)]
+#[diesel(sql_type = Date)]
+pub struct Day(pub NaiveDate);
+
+impl FromSql<Date, Sqlite> for Day {
+    fn from_sql(mut value: SqliteValue) -> deserialize::Result<Self> {
+        let mut parts = value.read_text().split('-');
+        let mut next = || parts.next().unwrap_or_default();
+        let day = NaiveDate::from_ymd_opt(next().parse()?, next().parse()?, next().parse()?);
+        Ok(Self(day.ok_or("not a day")?))
+    }
+}
+
+impl FromSql<Date, Pg> for Day {
+    fn from_sql(value: PgValue) -> deserialize::Result<Self> {
+        <NaiveDate as FromSql<Date, Pg>>::from_sql(value).map(Self)
+    }
+}
+
+impl<B: diesel::backend::Backend> ToSql<Date, B> for Day
+where
+    NaiveDate: ToSql<Date, B>,
+{
+    fn to_sql<'b>(&'b self, out: &mut Output<'b, '_, B>) -> serialize::Result {
+        self.0.to_sql(out)
+    }
+}
