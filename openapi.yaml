@@ -198,10 +198,10 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/AdminPatch'
+              $ref: '#/components/schemas/AdminUserPatch'
             examples:
               typical:
-                $ref: '#/components/examples/AdminPatch'
+                $ref: '#/components/examples/AdminUserPatch'
         required: true
       responses:
         '200':
@@ -803,10 +803,10 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/LinkStart'
+                $ref: '#/components/schemas/OidcLinkStart'
               examples:
                 typical:
-                  $ref: '#/components/examples/LinkStart'
+                  $ref: '#/components/examples/OidcLinkStart'
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
@@ -887,7 +887,7 @@ paths:
         '400':
           $ref: '#/components/responses/bad_request'
         '403':
-          $ref: '#/components/responses/invalid_invite-local_auth_off-cross_site-registration_closed'
+          $ref: '#/components/responses/invalid_invitation-local_auth_off-cross_site-registration_closed'
         '409':
           $ref: '#/components/responses/email_taken'
         '413':
@@ -3250,10 +3250,10 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/List_Need'
+                $ref: '#/components/schemas/List_SeedNeed'
               examples:
                 typical:
-                  $ref: '#/components/examples/List_Need'
+                  $ref: '#/components/examples/List_SeedNeed'
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
@@ -3513,10 +3513,10 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Transfer'
+              $ref: '#/components/schemas/OwnershipTransfer'
             examples:
               typical:
-                $ref: '#/components/examples/Transfer'
+                $ref: '#/components/examples/OwnershipTransfer'
         required: true
       responses:
         '200':
@@ -3660,10 +3660,10 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Advice_Window'
+                $ref: '#/components/schemas/Advice_SowingWindow'
               examples:
                 typical:
-                  $ref: '#/components/examples/Advice_Window'
+                  $ref: '#/components/examples/Advice_SowingWindow'
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
@@ -3971,7 +3971,7 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/invalid_invite-read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/invalid_invitation-read_only_token-cross_site-not_in_group-registration_closed'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -4014,7 +4014,7 @@ paths:
         '400':
           $ref: '#/components/responses/bad_request'
         '403':
-          $ref: '#/components/responses/invalid_invite-cross_site'
+          $ref: '#/components/responses/invalid_invitation-cross_site'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -5850,7 +5850,7 @@ components:
           - $ref: '#/components/schemas/GardenId'
             description: '`null` if it was to no garden.'
           - type: 'null'
-    AdminPatch:
+    AdminUserPatch:
       type: object
       required:
       - admin
@@ -5902,9 +5902,9 @@ components:
           - 'null'
         missing:
           oneOf:
-          - $ref: '#/components/schemas/Missing'
+          - $ref: '#/components/schemas/MissingSetting'
           - type: 'null'
-    Advice_Window:
+    Advice_SowingWindow:
       type: object
       description: A list that has only one page, and says what it would need to be complete.
       required:
@@ -5961,7 +5961,7 @@ components:
           - 'null'
         missing:
           oneOf:
-          - $ref: '#/components/schemas/Missing'
+          - $ref: '#/components/schemas/MissingSetting'
           - type: 'null'
     ApiToken:
       type: object
@@ -6227,7 +6227,7 @@ components:
       - $ref: '#/components/schemas/ChatTextReset'
       - $ref: '#/components/schemas/ChatToolCall'
       - $ref: '#/components/schemas/ChatToolResult'
-      - $ref: '#/components/schemas/Done'
+      - $ref: '#/components/schemas/TurnDone'
         description: '`done`'
       - $ref: '#/components/schemas/TurnError'
         description: '`error`'
@@ -6272,7 +6272,7 @@ components:
         steps:
           type: array
           items:
-            $ref: '#/components/schemas/Step'
+            $ref: '#/components/schemas/ToolStep'
         createdAt:
           type: string
           format: date-time
@@ -6394,7 +6394,7 @@ components:
             type: string
             contentMediaType: application/json
             contentSchema:
-              $ref: '#/components/schemas/Done'
+              $ref: '#/components/schemas/TurnDone'
       - type: object
         required:
         - event
@@ -6611,34 +6611,6 @@ components:
           type: string
         password:
           type: string
-    Done:
-      type: object
-      required:
-      - runId
-      - reply
-      - changeSetId
-      - truncated
-      - stopReason
-      - warning
-      properties:
-        runId:
-          $ref: '#/components/schemas/RunId'
-        reply:
-          type: string
-          description: The turn's whole text.
-        changeSetId:
-          oneOf:
-          - $ref: '#/components/schemas/ChangeSetId'
-          - type: 'null'
-        truncated:
-          type: boolean
-          description: Whether it stopped early.
-        stopReason:
-          $ref: '#/components/schemas/StopReason'
-        warning:
-          type:
-          - string
-          - 'null'
     DuplicateRequest:
       type: object
       properties:
@@ -6657,30 +6629,6 @@ components:
       - journalEntry
       - harvest
       - task
-    Field:
-      type: string
-      description: |-
-        `date` is the day of planting or of harvest. `amount` is a lot's quantity, or a harvest's weight, to
-        which `ounces` is added.
-      enum:
-      - plant
-      - variety
-      - bed
-      - date
-      - sownOn
-      - removedOn
-      - count
-      - spacing
-      - amount
-      - ounces
-      - unit
-      - seedsPerUnit
-      - vendor
-      - link
-      - year
-      - cost
-      - germination
-      - notes
     FileBytes:
       type: string
       format: binary
@@ -7211,6 +7159,36 @@ components:
         notes:
           type: string
       additionalProperties: false
+    HarvestTotal:
+      type: object
+      required:
+      - label
+      - id
+      - grams
+      - count
+      - harvests
+      properties:
+        label:
+          type: string
+          description: The crop's or the bed's name, `YYYY-MM` or `YYYY`. Empty for harvests from no bed.
+        id:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: The crop's or the bed's id.
+        grams:
+          type: number
+          format: double
+        count:
+          type: integer
+          format: int64
+          description: The sum of the counts.
+          minimum: 0
+        harvests:
+          type: integer
+          description: How many harvests.
+          minimum: 0
     HarvestTotals:
       type: object
       description: Crops and beds come heaviest first, months and years in order. A crop takes in its varieties.
@@ -7222,23 +7200,23 @@ components:
       - byYear
       properties:
         all:
-          $ref: '#/components/schemas/Total'
+          $ref: '#/components/schemas/HarvestTotal'
         byCrop:
           type: array
           items:
-            $ref: '#/components/schemas/Total'
+            $ref: '#/components/schemas/HarvestTotal'
         byBed:
           type: array
           items:
-            $ref: '#/components/schemas/Total'
+            $ref: '#/components/schemas/HarvestTotal'
         byMonth:
           type: array
           items:
-            $ref: '#/components/schemas/Total'
+            $ref: '#/components/schemas/HarvestTotal'
         byYear:
           type: array
           items:
-            $ref: '#/components/schemas/Total'
+            $ref: '#/components/schemas/HarvestTotal'
     HarvestView:
       allOf:
       - $ref: '#/components/schemas/Harvest'
@@ -7279,13 +7257,58 @@ components:
           type: string
         field:
           oneOf:
-          - $ref: '#/components/schemas/Field'
+          - $ref: '#/components/schemas/ImportField'
             description: '`null` if it is ignored.'
           - type: 'null'
         samples:
           type: array
           items:
             type: string
+    ImportField:
+      type: string
+      description: |-
+        `date` is the day of planting or of harvest. `amount` is a lot's quantity, or a harvest's weight, to
+        which `ounces` is added.
+      enum:
+      - plant
+      - variety
+      - bed
+      - date
+      - sownOn
+      - removedOn
+      - count
+      - spacing
+      - amount
+      - ounces
+      - unit
+      - seedsPerUnit
+      - vendor
+      - link
+      - year
+      - cost
+      - germination
+      - notes
+    ImportQuestion:
+      type: object
+      required:
+      - key
+      - message
+      - options
+      - answer
+      properties:
+        key:
+          $ref: '#/components/schemas/QuestionKey'
+        message:
+          type: string
+        options:
+          type: array
+          items:
+            $ref: '#/components/schemas/QuestionOption'
+        answer:
+          type:
+          - string
+          - 'null'
+          description: The value that was given, or that is assumed.
     ImportReport:
       type: object
       description: What an import did, or would do.
@@ -7323,7 +7346,7 @@ components:
         fields:
           type: array
           items:
-            $ref: '#/components/schemas/Field'
+            $ref: '#/components/schemas/ImportField'
           description: What a column can be, in this kind of table.
         columns:
           type: array
@@ -7337,7 +7360,7 @@ components:
         questions:
           type: array
           items:
-            $ref: '#/components/schemas/Question'
+            $ref: '#/components/schemas/ImportQuestion'
           description: Nothing is imported while one has no answer.
         warnings:
           type: array
@@ -7500,14 +7523,6 @@ components:
           type: string
         token:
           type: string
-    LinkStart:
-      type: object
-      required:
-      - url
-      properties:
-        url:
-          type: string
-          description: Where to send the browser. It comes back to the settings page.
     LinkStatus:
       type: object
       description: Whether there is a secret link.
@@ -7837,61 +7852,6 @@ components:
           - string
           - 'null'
           description: The `cursor` of the next page; `null` on the last.
-    List_Need:
-      type: object
-      required:
-      - items
-      - next
-      properties:
-        items:
-          type: array
-          items:
-            type: object
-            description: A line of the shopping list.
-            required:
-            - plantId
-            - plantName
-            - neededOn
-            - plants
-            - plantsShort
-            - uncountedLots
-            - vendor
-            - sourceUrl
-            properties:
-              plantId:
-                $ref: '#/components/schemas/PlantId'
-              plantName:
-                type: string
-              neededOn:
-                type: string
-                format: date
-                description: When the first of its sowings is due.
-              plants:
-                type: integer
-                format: int64
-                description: In all its sowings from today on.
-              plantsShort:
-                type: integer
-                format: int64
-                description: How many of those there is no seed for.
-              uncountedLots:
-                type: integer
-                description: The caller's lots whose seeds can't be counted, and that may make up for it.
-                minimum: 0
-              vendor:
-                type:
-                - string
-                - 'null'
-                description: Where the caller got it before.
-              sourceUrl:
-                type:
-                - string
-                - 'null'
-        next:
-          type:
-          - string
-          - 'null'
-          description: The `cursor` of the next page; `null` on the last.
     List_Plant:
       type: object
       required:
@@ -8064,6 +8024,61 @@ components:
                 old:
                   type: boolean
                   description: Whether it is past its plant's seed life.
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page; `null` on the last.
+    List_SeedNeed:
+      type: object
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            description: A line of the shopping list.
+            required:
+            - plantId
+            - plantName
+            - neededOn
+            - plants
+            - plantsShort
+            - uncountedLots
+            - vendor
+            - sourceUrl
+            properties:
+              plantId:
+                $ref: '#/components/schemas/PlantId'
+              plantName:
+                type: string
+              neededOn:
+                type: string
+                format: date
+                description: When the first of its sowings is due.
+              plants:
+                type: integer
+                format: int64
+                description: In all its sowings from today on.
+              plantsShort:
+                type: integer
+                format: int64
+                description: How many of those there is no seed for.
+              uncountedLots:
+                type: integer
+                description: The caller's lots whose seeds can't be counted, and that may make up for it.
+                minimum: 0
+              vendor:
+                type:
+                - string
+                - 'null'
+                description: Where the caller got it before.
+              sourceUrl:
+                type:
+                - string
+                - 'null'
         next:
           type:
           - string
@@ -8353,7 +8368,7 @@ components:
     MessageId:
       type: integer
       format: int64
-    Missing:
+    MissingSetting:
       type: string
       description: What a garden's settings lack for an answer.
       enum:
@@ -8364,48 +8379,6 @@ components:
       enum:
       - plant
       - bed
-    Need:
-      type: object
-      description: A line of the shopping list.
-      required:
-      - plantId
-      - plantName
-      - neededOn
-      - plants
-      - plantsShort
-      - uncountedLots
-      - vendor
-      - sourceUrl
-      properties:
-        plantId:
-          $ref: '#/components/schemas/PlantId'
-        plantName:
-          type: string
-        neededOn:
-          type: string
-          format: date
-          description: When the first of its sowings is due.
-        plants:
-          type: integer
-          format: int64
-          description: In all its sowings from today on.
-        plantsShort:
-          type: integer
-          format: int64
-          description: How many of those there is no seed for.
-        uncountedLots:
-          type: integer
-          description: The caller's lots whose seeds can't be counted, and that may make up for it.
-          minimum: 0
-        vendor:
-          type:
-          - string
-          - 'null'
-          description: Where the caller got it before.
-        sourceUrl:
-          type:
-          - string
-          - 'null'
     NewGarden:
       type: object
       required:
@@ -8913,11 +8886,11 @@ components:
         ended:
           type: array
           items:
-            $ref: '#/components/schemas/Standing'
+            $ref: '#/components/schemas/StandingPlanting'
         kept:
           type: array
           items:
-            $ref: '#/components/schemas/Standing'
+            $ref: '#/components/schemas/StandingPlanting'
     NextSeasonRequest:
       type: object
       properties:
@@ -9008,6 +8981,14 @@ components:
           items:
             $ref: '#/components/schemas/CheckKind'
       additionalProperties: false
+    OidcLinkStart:
+      type: object
+      required:
+      - url
+      properties:
+        url:
+          type: string
+          description: Where to send the browser. It comes back to the settings page.
     OnConflict:
       type: string
       description: What a revert does about conflicts.
@@ -9184,19 +9165,14 @@ components:
           type: array
           items:
             type: string
-    Part:
-      type: string
-      description: The whole of an object, a half or a quarter.
-      enum:
-      - all
-      - north
-      - south
-      - east
-      - west
-      - ne
-      - nw
-      - se
-      - sw
+    OwnershipTransfer:
+      type: object
+      required:
+      - userId
+      properties:
+        userId:
+          $ref: '#/components/schemas/UserId'
+      additionalProperties: false
     PasswordChange:
       type: object
       required:
@@ -9619,41 +9595,6 @@ components:
           items:
             $ref: '#/components/schemas/Conflict'
           description: With the code `revert_conflict`, all that stands in the way.
-    Progress:
-      type: object
-      description: How far a turn has come.
-      required:
-      - model
-      - modelCalls
-      - inputTokens
-      - outputTokens
-      - text
-      - steps
-      properties:
-        model:
-          type:
-          - string
-          - 'null'
-          description: The model that answered last.
-        modelCalls:
-          type: integer
-          format: int32
-          minimum: 0
-        inputTokens:
-          type: integer
-          format: int64
-          minimum: 0
-        outputTokens:
-          type: integer
-          format: int64
-          minimum: 0
-        text:
-          type: string
-          description: The reply so far.
-        steps:
-          type: array
-          items:
-            $ref: '#/components/schemas/Step'
     PublicGarden:
       type: object
       description: 'Without what would say where it is: coordinates, time zone and frost dates.'
@@ -9722,27 +9663,6 @@ components:
           format: date
           description: Today by default.
       additionalProperties: false
-    Question:
-      type: object
-      required:
-      - key
-      - message
-      - options
-      - answer
-      properties:
-        key:
-          $ref: '#/components/schemas/QuestionKey'
-        message:
-          type: string
-        options:
-          type: array
-          items:
-            $ref: '#/components/schemas/QuestionOption'
-        answer:
-          type:
-          - string
-          - 'null'
-          description: The value that was given, or that is assumed.
     QuestionKey:
       type: string
       description: The query parameter that takes the answer.
@@ -9790,7 +9710,7 @@ components:
         reasons:
           type: array
           items:
-            $ref: '#/components/schemas/Reason'
+            $ref: '#/components/schemas/RankingReason'
     Ranking:
       type: object
       required:
@@ -9806,7 +9726,7 @@ components:
           items:
             $ref: '#/components/schemas/RankedBed'
           description: 'Best first: those with room, then with the fewest warnings, the most sun, and the most room.'
-    Reason:
+    RankingReason:
       type: object
       required:
       - good
@@ -9841,9 +9761,22 @@ components:
       additionalProperties: false
     Region:
       oneOf:
-      - $ref: '#/components/schemas/Part'
+      - $ref: '#/components/schemas/RegionPart'
       - $ref: '#/components/schemas/Rectangle'
       description: Where in an object to work, in its local frame.
+    RegionPart:
+      type: string
+      description: The whole of an object, a half or a quarter.
+      enum:
+      - all
+      - north
+      - south
+      - east
+      - west
+      - ne
+      - nw
+      - se
+      - sw
     Registration:
       type: string
       description: Who may make an account. `invite` asks a link of password accounts, and admits whoever the identity provider does.
@@ -9967,7 +9900,7 @@ components:
           description: If not, the row is imported, with that cell kept in its notes.
     Run:
       allOf:
-      - $ref: '#/components/schemas/Progress'
+      - $ref: '#/components/schemas/RunProgress'
       - type: object
         required:
         - id
@@ -10038,6 +9971,41 @@ components:
     RunId:
       type: integer
       format: int64
+    RunProgress:
+      type: object
+      description: How far a turn has come.
+      required:
+      - model
+      - modelCalls
+      - inputTokens
+      - outputTokens
+      - text
+      - steps
+      properties:
+        model:
+          type:
+          - string
+          - 'null'
+          description: The model that answered last.
+        modelCalls:
+          type: integer
+          format: int32
+          minimum: 0
+        inputTokens:
+          type: integer
+          format: int64
+          minimum: 0
+        outputTokens:
+          type: integer
+          format: int64
+          minimum: 0
+        text:
+          type: string
+          description: The reply so far.
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/ToolStep'
     RunStatus:
       type: string
       description: '`failed`: no model could answer. `interrupted`: the server stopped during the turn.'
@@ -10197,6 +10165,48 @@ components:
           old:
             type: boolean
             description: Whether it is past its plant's seed life.
+    SeedNeed:
+      type: object
+      description: A line of the shopping list.
+      required:
+      - plantId
+      - plantName
+      - neededOn
+      - plants
+      - plantsShort
+      - uncountedLots
+      - vendor
+      - sourceUrl
+      properties:
+        plantId:
+          $ref: '#/components/schemas/PlantId'
+        plantName:
+          type: string
+        neededOn:
+          type: string
+          format: date
+          description: When the first of its sowings is due.
+        plants:
+          type: integer
+          format: int64
+          description: In all its sowings from today on.
+        plantsShort:
+          type: integer
+          format: int64
+          description: How many of those there is no seed for.
+        uncountedLots:
+          type: integer
+          description: The caller's lots whose seeds can't be counted, and that may make up for it.
+          minimum: 0
+        vendor:
+          type:
+          - string
+          - 'null'
+          description: Where the caller got it before.
+        sourceUrl:
+          type:
+          - string
+          - 'null'
     SeedUnit:
       type: string
       description: '`seeds` also counts cloves, sets and tubers.'
@@ -10237,7 +10247,7 @@ components:
       properties:
         missing:
           oneOf:
-          - $ref: '#/components/schemas/Missing'
+          - $ref: '#/components/schemas/MissingSetting'
             description: With it, the rest is empty.
           - type: 'null'
         sun:
@@ -10269,20 +10279,74 @@ components:
       properties:
         sowIndoors:
           oneOf:
-          - $ref: '#/components/schemas/Weeks'
+          - $ref: '#/components/schemas/SowingWeeks'
           - type: 'null'
         sowOutdoors:
           oneOf:
-          - $ref: '#/components/schemas/Weeks'
+          - $ref: '#/components/schemas/SowingWeeks'
           - type: 'null'
         transplant:
           oneOf:
-          - $ref: '#/components/schemas/Weeks'
+          - $ref: '#/components/schemas/SowingWeeks'
           - type: 'null'
         sowAutumn:
           oneOf:
-          - $ref: '#/components/schemas/Weeks'
+          - $ref: '#/components/schemas/SowingWeeks'
           - type: 'null'
+    SowingWeeks:
+      type: object
+      description: Weeks from a frost date; negative is before it.
+      required:
+      - from
+      - to
+      properties:
+        from:
+          type: integer
+          format: int32
+        to:
+          type: integer
+          format: int32
+    SowingWindow:
+      type: object
+      description: The days, both included, on which to start a plant in one way.
+      required:
+      - plantId
+      - kind
+      - from
+      - to
+      - lastOn
+      - harvestFrom
+      - harvestTo
+      properties:
+        plantId:
+          $ref: '#/components/schemas/PlantId'
+        kind:
+          $ref: '#/components/schemas/WindowKind'
+        from:
+          type: string
+          format: date
+        to:
+          type: string
+          format: date
+        lastOn:
+          type:
+          - string
+          - 'null'
+          format: date
+          description: The last day on which it still has time to mature outdoors, if that is after `to`.
+        harvestFrom:
+          type:
+          - string
+          - 'null'
+          format: date
+          description: |-
+            When what goes in the ground then can be picked. `null` for `sowIndoors`, for a plant with no
+            days to maturity, and where the frost comes first.
+        harvestTo:
+          type:
+          - string
+          - 'null'
+          format: date
     Speaker:
       type: string
       description: '`loop`: a continuation of a goal loop, which the server sent.'
@@ -10290,7 +10354,7 @@ components:
       - user
       - loop
       - assistant
-    Standing:
+    StandingPlanting:
       type: object
       required:
       - plantingId
@@ -10304,22 +10368,6 @@ components:
         label:
           type: string
           description: Such as "8 × Tomato in Long bed".
-    Step:
-      type: object
-      description: A tool call and how it went.
-      required:
-      - name
-      - arguments
-      - ok
-      - summary
-      properties:
-        name:
-          type: string
-        arguments: {}
-        ok:
-          type: boolean
-        summary:
-          type: string
     StopReason:
       type: string
       enum:
@@ -10434,7 +10482,7 @@ components:
       properties:
         missing:
           oneOf:
-          - $ref: '#/components/schemas/Missing'
+          - $ref: '#/components/schemas/MissingSetting'
             description: With it, the rest is empty.
           - type: 'null'
         daylightHours:
@@ -10632,44 +10680,50 @@ components:
     TokenId:
       type: integer
       format: int64
-    Total:
+    ToolStep:
       type: object
+      description: A tool call and how it went.
       required:
-      - label
-      - id
-      - grams
-      - count
-      - harvests
+      - name
+      - arguments
+      - ok
+      - summary
       properties:
-        label:
+        name:
           type: string
-          description: The crop's or the bed's name, `YYYY-MM` or `YYYY`. Empty for harvests from no bed.
-        id:
-          type:
-          - integer
-          - 'null'
-          format: int64
-          description: The crop's or the bed's id.
-        grams:
-          type: number
-          format: double
-        count:
-          type: integer
-          format: int64
-          description: The sum of the counts.
-          minimum: 0
-        harvests:
-          type: integer
-          description: How many harvests.
-          minimum: 0
-    Transfer:
+        arguments: {}
+        ok:
+          type: boolean
+        summary:
+          type: string
+    TurnDone:
       type: object
       required:
-      - userId
+      - runId
+      - reply
+      - changeSetId
+      - truncated
+      - stopReason
+      - warning
       properties:
-        userId:
-          $ref: '#/components/schemas/UserId'
-      additionalProperties: false
+        runId:
+          $ref: '#/components/schemas/RunId'
+        reply:
+          type: string
+          description: The turn's whole text.
+        changeSetId:
+          oneOf:
+          - $ref: '#/components/schemas/ChangeSetId'
+          - type: 'null'
+        truncated:
+          type: boolean
+          description: Whether it stopped early.
+        stopReason:
+          $ref: '#/components/schemas/StopReason'
+        warning:
+          type:
+          - string
+          - 'null'
     TurnError:
       type: object
       required:
@@ -10730,60 +10784,6 @@ components:
         goalLoop:
           type: boolean
       additionalProperties: false
-    Weeks:
-      type: object
-      description: Weeks from a frost date; negative is before it.
-      required:
-      - from
-      - to
-      properties:
-        from:
-          type: integer
-          format: int32
-        to:
-          type: integer
-          format: int32
-    Window:
-      type: object
-      description: The days, both included, on which to start a plant in one way.
-      required:
-      - plantId
-      - kind
-      - from
-      - to
-      - lastOn
-      - harvestFrom
-      - harvestTo
-      properties:
-        plantId:
-          $ref: '#/components/schemas/PlantId'
-        kind:
-          $ref: '#/components/schemas/WindowKind'
-        from:
-          type: string
-          format: date
-        to:
-          type: string
-          format: date
-        lastOn:
-          type:
-          - string
-          - 'null'
-          format: date
-          description: The last day on which it still has time to mature outdoors, if that is after `to`.
-        harvestFrom:
-          type:
-          - string
-          - 'null'
-          format: date
-          description: |-
-            When what goes in the ground then can be picked. `null` for `sowIndoors`, for a plant with no
-            days to maturity, and where the frost comes first.
-        harvestTo:
-          type:
-          - string
-          - 'null'
-          format: date
     WindowKind:
       type: string
       enum:
@@ -10836,7 +10836,7 @@ components:
           hasPassword: true
           linked: false
         next: null
-    AdminPatch:
+    AdminUserPatch:
       value:
         admin: true
     User:
@@ -10972,7 +10972,7 @@ components:
       value:
         email: gardener@example.com
         password: a long enough password
-    LinkStart:
+    OidcLinkStart:
       value:
         url: https://id.example.com/authorize?response_type=code&client_id=pansy&state=the-state-that-was-sent
     NewUser:
@@ -11447,7 +11447,7 @@ components:
               - 45.0
             - - 556.796037
               - 31.146298
-    List_Need:
+    List_SeedNeed:
       value:
         items:
         - plantId: 211
@@ -11524,10 +11524,10 @@ components:
     Tick:
       value:
         key: task-1-2026-05-23
-    Transfer:
+    OwnershipTransfer:
       value:
         userId: 2
-    Advice_Window:
+    Advice_SowingWindow:
       value:
         items:
         - plantId: 211
@@ -12031,12 +12031,12 @@ components:
         status: 403
         code: not_your_plant
         detail: Only a plant that you added can be changed or deleted.
-    invalid_invite:
+    invalid_invitation:
       value:
         type: about:blank
         title: Forbidden
         status: 403
-        code: invalid_invite
+        code: invalid_invitation
         detail: This link has expired, or has been used or withdrawn. Ask for a new one.
     local_auth_off:
       value:
@@ -12423,22 +12423,22 @@ components:
           examples:
             invalid:
               $ref: '#/components/examples/invalid'
-    invalid_invite-cross_site:
+    invalid_invitation-cross_site:
       description: |-
-        - `invalid_invite`: The link has expired, or has been used or withdrawn.
+        - `invalid_invitation`: The link has expired, or has been used or withdrawn.
         - `cross_site`: A browser sent it from a page on another site.
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
           examples:
-            invalid_invite:
-              $ref: '#/components/examples/invalid_invite'
+            invalid_invitation:
+              $ref: '#/components/examples/invalid_invitation'
             cross_site:
               $ref: '#/components/examples/cross_site'
-    invalid_invite-local_auth_off-cross_site-registration_closed:
+    invalid_invitation-local_auth_off-cross_site-registration_closed:
       description: |-
-        - `invalid_invite`: The link has expired, or has been used or withdrawn.
+        - `invalid_invitation`: The link has expired, or has been used or withdrawn.
         - `local_auth_off`: This server takes no passwords.
         - `cross_site`: A browser sent it from a page on another site.
         - `registration_closed`: It would make an account, as an identity provider's token does on first use, and the server won't.
@@ -12447,17 +12447,17 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
           examples:
-            invalid_invite:
-              $ref: '#/components/examples/invalid_invite'
+            invalid_invitation:
+              $ref: '#/components/examples/invalid_invitation'
             local_auth_off:
               $ref: '#/components/examples/local_auth_off'
             cross_site:
               $ref: '#/components/examples/cross_site'
             registration_closed:
               $ref: '#/components/examples/registration_closed'
-    invalid_invite-read_only_token-cross_site-not_in_group-registration_closed:
+    invalid_invitation-read_only_token-cross_site-not_in_group-registration_closed:
       description: |-
-        - `invalid_invite`: The link has expired, or has been used or withdrawn.
+        - `invalid_invitation`: The link has expired, or has been used or withdrawn.
         - `read_only_token`: The token is read-only.
         - `cross_site`: A browser sent it from a page on another site.
         - `not_in_group`: The identity provider's token is of someone outside the groups allowed.
@@ -12467,8 +12467,8 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
           examples:
-            invalid_invite:
-              $ref: '#/components/examples/invalid_invite'
+            invalid_invitation:
+              $ref: '#/components/examples/invalid_invitation'
             read_only_token:
               $ref: '#/components/examples/read_only_token'
             cross_site:

@@ -1878,7 +1878,7 @@ export interface components {
         AcceptedInvitation: {
             gardenId: components["schemas"]["GardenId"] | null;
         };
-        AdminPatch: {
+        AdminUserPatch: {
             admin: boolean;
         };
         /** @description A list that has only one page, and says what it would need to be complete. */
@@ -1900,10 +1900,10 @@ export interface components {
                 suggestions: components["schemas"]["Suggestion"][];
             }[];
             next: string | null;
-            missing: components["schemas"]["Missing"] | null;
+            missing: components["schemas"]["MissingSetting"] | null;
         };
         /** @description A list that has only one page, and says what it would need to be complete. */
-        Advice_Window: {
+        Advice_SowingWindow: {
             items: {
                 plantId: components["schemas"]["PlantId"];
                 kind: components["schemas"]["WindowKind"];
@@ -1926,7 +1926,7 @@ export interface components {
                 harvestTo: string | null;
             }[];
             next: string | null;
-            missing: components["schemas"]["Missing"] | null;
+            missing: components["schemas"]["MissingSetting"] | null;
         };
         /** @description A personal API token. Its secret is shown once and stored hashed. */
         ApiToken: {
@@ -2039,7 +2039,7 @@ export interface components {
          */
         ChangeSetStatus: "open" | "complete" | "partial";
         /** @description The data of each event of a turn's stream. One `done` or one `error` ends it. */
-        ChatEvent: components["schemas"]["ChatStarted"] | components["schemas"]["ChatText"] | components["schemas"]["ChatTextReset"] | components["schemas"]["ChatToolCall"] | components["schemas"]["ChatToolResult"] | components["schemas"]["Done"] | components["schemas"]["TurnError"];
+        ChatEvent: components["schemas"]["ChatStarted"] | components["schemas"]["ChatText"] | components["schemas"]["ChatTextReset"] | components["schemas"]["ChatToolCall"] | components["schemas"]["ChatToolResult"] | components["schemas"]["TurnDone"] | components["schemas"]["TurnError"];
         ChatMessage: {
             id: components["schemas"]["MessageId"];
             role: components["schemas"]["Speaker"];
@@ -2051,7 +2051,7 @@ export interface components {
             /** @description Whether the text is an error, not the model's words. */
             failed: boolean;
             stopReason: components["schemas"]["StopReason"] | null;
-            steps: components["schemas"]["Step"][];
+            steps: components["schemas"]["ToolStep"][];
             /** Format: date-time */
             createdAt: string;
         };
@@ -2180,28 +2180,12 @@ export interface components {
             email: string;
             password: string;
         };
-        Done: {
-            runId: components["schemas"]["RunId"];
-            /** @description The turn's whole text. */
-            reply: string;
-            changeSetId: components["schemas"]["ChangeSetId"] | null;
-            /** @description Whether it stopped early. */
-            truncated: boolean;
-            stopReason: components["schemas"]["StopReason"];
-            warning: string | null;
-        };
         DuplicateRequest: {
             /** @description The garden's own with "(copy)" after it, by default. */
             name?: string | null;
         };
         /** @enum {string} */
         EntityKind: "garden" | "object" | "planting" | "journalEntry" | "harvest" | "task";
-        /**
-         * @description `date` is the day of planting or of harvest. `amount` is a lot's quantity, or a harvest's weight, to
-         *     which `ounces` is added.
-         * @enum {string}
-         */
-        Field: "plant" | "variety" | "bed" | "date" | "sownOn" | "removedOn" | "count" | "spacing" | "amount" | "ounces" | "unit" | "seedsPerUnit" | "vendor" | "link" | "year" | "cost" | "germination" | "notes";
         /**
          * Format: binary
          * @description The bytes of a file.
@@ -2432,13 +2416,31 @@ export interface components {
             count?: number | null;
             notes?: string;
         };
+        HarvestTotal: {
+            /** @description The crop's or the bed's name, `YYYY-MM` or `YYYY`. Empty for harvests from no bed. */
+            label: string;
+            /**
+             * Format: int64
+             * @description The crop's or the bed's id.
+             */
+            id: number | null;
+            /** Format: double */
+            grams: number;
+            /**
+             * Format: int64
+             * @description The sum of the counts.
+             */
+            count: number;
+            /** @description How many harvests. */
+            harvests: number;
+        };
         /** @description Crops and beds come heaviest first, months and years in order. A crop takes in its varieties. */
         HarvestTotals: {
-            all: components["schemas"]["Total"];
-            byCrop: components["schemas"]["Total"][];
-            byBed: components["schemas"]["Total"][];
-            byMonth: components["schemas"]["Total"][];
-            byYear: components["schemas"]["Total"][];
+            all: components["schemas"]["HarvestTotal"];
+            byCrop: components["schemas"]["HarvestTotal"][];
+            byBed: components["schemas"]["HarvestTotal"][];
+            byMonth: components["schemas"]["HarvestTotal"][];
+            byYear: components["schemas"]["HarvestTotal"][];
         };
         HarvestView: components["schemas"]["Harvest"] & {
             plantName: string;
@@ -2455,8 +2457,21 @@ export interface components {
         Icon: "rosette" | "blades" | "fronds" | "vine" | "bush" | "tree";
         ImportColumn: {
             header: string;
-            field: components["schemas"]["Field"] | null;
+            field: components["schemas"]["ImportField"] | null;
             samples: string[];
+        };
+        /**
+         * @description `date` is the day of planting or of harvest. `amount` is a lot's quantity, or a harvest's weight, to
+         *     which `ounces` is added.
+         * @enum {string}
+         */
+        ImportField: "plant" | "variety" | "bed" | "date" | "sownOn" | "removedOn" | "count" | "spacing" | "amount" | "ounces" | "unit" | "seedsPerUnit" | "vendor" | "link" | "year" | "cost" | "germination" | "notes";
+        ImportQuestion: {
+            key: components["schemas"]["QuestionKey"];
+            message: string;
+            options: components["schemas"]["QuestionOption"][];
+            /** @description The value that was given, or that is assumed. */
+            answer: string | null;
         };
         /** @description What an import did, or would do. */
         ImportReport: {
@@ -2468,12 +2483,12 @@ export interface components {
             /** @description Counted from 1; `null` if the table has no header. */
             headerRow: number | null;
             /** @description What a column can be, in this kind of table. */
-            fields: components["schemas"]["Field"][];
+            fields: components["schemas"]["ImportField"][];
             columns: components["schemas"]["ImportColumn"][];
             /** @description Each different name in the file. */
             names: components["schemas"]["MatchedName"][];
             /** @description Nothing is imported while one has no answer. */
-            questions: components["schemas"]["Question"][];
+            questions: components["schemas"]["ImportQuestion"][];
             warnings: string[];
             problems: components["schemas"]["RowProblem"][];
         };
@@ -2542,10 +2557,6 @@ export interface components {
         Link: {
             url: string;
             token: string;
-        };
-        LinkStart: {
-            /** @description Where to send the browser. It comes back to the settings page. */
-            url: string;
         };
         /** @description Whether there is a secret link. */
         LinkStatus: {
@@ -2661,34 +2672,6 @@ export interface components {
             /** @description The `cursor` of the next page; `null` on the last. */
             next: string | null;
         };
-        List_Need: {
-            items: {
-                plantId: components["schemas"]["PlantId"];
-                plantName: string;
-                /**
-                 * Format: date
-                 * @description When the first of its sowings is due.
-                 */
-                neededOn: string;
-                /**
-                 * Format: int64
-                 * @description In all its sowings from today on.
-                 */
-                plants: number;
-                /**
-                 * Format: int64
-                 * @description How many of those there is no seed for.
-                 */
-                plantsShort: number;
-                /** @description The caller's lots whose seeds can't be counted, and that may make up for it. */
-                uncountedLots: number;
-                /** @description Where the caller got it before. */
-                vendor: string | null;
-                sourceUrl: string | null;
-            }[];
-            /** @description The `cursor` of the next page; `null` on the last. */
-            next: string | null;
-        };
         List_Plant: {
             items: {
                 id: components["schemas"]["PlantId"];
@@ -2758,6 +2741,34 @@ export interface components {
                 /** @description Whether it is past its plant's seed life. */
                 old: boolean;
             })[];
+            /** @description The `cursor` of the next page; `null` on the last. */
+            next: string | null;
+        };
+        List_SeedNeed: {
+            items: {
+                plantId: components["schemas"]["PlantId"];
+                plantName: string;
+                /**
+                 * Format: date
+                 * @description When the first of its sowings is due.
+                 */
+                neededOn: string;
+                /**
+                 * Format: int64
+                 * @description In all its sowings from today on.
+                 */
+                plants: number;
+                /**
+                 * Format: int64
+                 * @description How many of those there is no seed for.
+                 */
+                plantsShort: number;
+                /** @description The caller's lots whose seeds can't be counted, and that may make up for it. */
+                uncountedLots: number;
+                /** @description Where the caller got it before. */
+                vendor: string | null;
+                sourceUrl: string | null;
+            }[];
             /** @description The `cursor` of the next page; `null` on the last. */
             next: string | null;
         };
@@ -2870,34 +2881,9 @@ export interface components {
          * @description What a garden's settings lack for an answer.
          * @enum {string}
          */
-        Missing: "frostDates" | "location";
+        MissingSetting: "frostDates" | "location";
         /** @enum {string} */
         NameKind: "plant" | "bed";
-        /** @description A line of the shopping list. */
-        Need: {
-            plantId: components["schemas"]["PlantId"];
-            plantName: string;
-            /**
-             * Format: date
-             * @description When the first of its sowings is due.
-             */
-            neededOn: string;
-            /**
-             * Format: int64
-             * @description In all its sowings from today on.
-             */
-            plants: number;
-            /**
-             * Format: int64
-             * @description How many of those there is no seed for.
-             */
-            plantsShort: number;
-            /** @description The caller's lots whose seeds can't be counted, and that may make up for it. */
-            uncountedLots: number;
-            /** @description Where the caller got it before. */
-            vendor: string | null;
-            sourceUrl: string | null;
-        };
         NewGarden: {
             name: string;
             /** Format: double */
@@ -3093,8 +3079,8 @@ export interface components {
         };
         /** @description The plantings that stood on the day. */
         NextSeason: {
-            ended: components["schemas"]["Standing"][];
-            kept: components["schemas"]["Standing"][];
+            ended: components["schemas"]["StandingPlanting"][];
+            kept: components["schemas"]["StandingPlanting"][];
         };
         NextSeasonRequest: {
             /**
@@ -3137,6 +3123,10 @@ export interface components {
             removedOn?: string | null;
             locked?: boolean;
             dismissedChecks?: components["schemas"]["CheckKind"][];
+        };
+        OidcLinkStart: {
+            /** @description Where to send the browser. It comes back to the settings page. */
+            url: string;
         };
         /**
          * @description What a revert does about conflicts.
@@ -3204,11 +3194,9 @@ export interface components {
             plantingId: components["schemas"]["PlantingId"] | null;
             warnings: string[];
         };
-        /**
-         * @description The whole of an object, a half or a quarter.
-         * @enum {string}
-         */
-        Part: "all" | "north" | "south" | "east" | "west" | "ne" | "nw" | "se" | "sw";
+        OwnershipTransfer: {
+            userId: components["schemas"]["UserId"];
+        };
         PasswordChange: {
             currentPassword: string;
             /** @description 8 to 1,000 characters. */
@@ -3381,20 +3369,6 @@ export interface components {
             /** @description With the code `revert_conflict`, all that stands in the way. */
             conflicts?: components["schemas"]["Conflict"][];
         };
-        /** @description How far a turn has come. */
-        Progress: {
-            /** @description The model that answered last. */
-            model: string | null;
-            /** Format: int32 */
-            modelCalls: number;
-            /** Format: int64 */
-            inputTokens: number;
-            /** Format: int64 */
-            outputTokens: number;
-            /** @description The reply so far. */
-            text: string;
-            steps: components["schemas"]["Step"][];
-        };
         /** @description Without what would say where it is: coordinates, time zone and frost dates. */
         PublicGarden: {
             name: string;
@@ -3426,13 +3400,6 @@ export interface components {
              */
             date?: string | null;
         };
-        Question: {
-            key: components["schemas"]["QuestionKey"];
-            message: string;
-            options: components["schemas"]["QuestionOption"][];
-            /** @description The value that was given, or that is assumed. */
-            answer: string | null;
-        };
         /**
          * @description The query parameter that takes the answer.
          * @enum {string}
@@ -3454,7 +3421,7 @@ export interface components {
             sunHours: number | null;
             /** @description Whether nothing speaks against it. */
             suitable: boolean;
-            reasons: components["schemas"]["Reason"][];
+            reasons: components["schemas"]["RankingReason"][];
         };
         Ranking: {
             /**
@@ -3465,7 +3432,7 @@ export interface components {
             /** @description Best first: those with room, then with the fewest warnings, the most sun, and the most room. */
             beds: components["schemas"]["RankedBed"][];
         };
-        Reason: {
+        RankingReason: {
             /** @description Whether it speaks for the bed, or against it. */
             good: boolean;
             text: string;
@@ -3482,7 +3449,12 @@ export interface components {
             heightCm: number;
         };
         /** @description Where in an object to work, in its local frame. */
-        Region: components["schemas"]["Part"] | components["schemas"]["Rectangle"];
+        Region: components["schemas"]["RegionPart"] | components["schemas"]["Rectangle"];
+        /**
+         * @description The whole of an object, a half or a quarter.
+         * @enum {string}
+         */
+        RegionPart: "all" | "north" | "south" | "east" | "west" | "ne" | "nw" | "se" | "sw";
         /**
          * @description Who may make an account. `invite` asks a link of password accounts, and admits whoever the identity provider does.
          * @enum {string}
@@ -3544,7 +3516,7 @@ export interface components {
             skipped: boolean;
         };
         /** @description The record of one turn. It is for people, and is never replayed to a model. */
-        Run: components["schemas"]["Progress"] & {
+        Run: components["schemas"]["RunProgress"] & {
             id: components["schemas"]["RunId"];
             gardenId: components["schemas"]["GardenId"];
             status: components["schemas"]["RunStatus"];
@@ -3574,6 +3546,20 @@ export interface components {
         };
         /** Format: int64 */
         RunId: number;
+        /** @description How far a turn has come. */
+        RunProgress: {
+            /** @description The model that answered last. */
+            model: string | null;
+            /** Format: int32 */
+            modelCalls: number;
+            /** Format: int64 */
+            inputTokens: number;
+            /** Format: int64 */
+            outputTokens: number;
+            /** @description The reply so far. */
+            text: string;
+            steps: components["schemas"]["ToolStep"][];
+        };
         /**
          * @description `failed`: no model could answer. `interrupted`: the server stopped during the turn.
          * @enum {string}
@@ -3652,6 +3638,31 @@ export interface components {
             /** @description Whether it is past its plant's seed life. */
             old: boolean;
         };
+        /** @description A line of the shopping list. */
+        SeedNeed: {
+            plantId: components["schemas"]["PlantId"];
+            plantName: string;
+            /**
+             * Format: date
+             * @description When the first of its sowings is due.
+             */
+            neededOn: string;
+            /**
+             * Format: int64
+             * @description In all its sowings from today on.
+             */
+            plants: number;
+            /**
+             * Format: int64
+             * @description How many of those there is no seed for.
+             */
+            plantsShort: number;
+            /** @description The caller's lots whose seeds can't be counted, and that may make up for it. */
+            uncountedLots: number;
+            /** @description Where the caller got it before. */
+            vendor: string | null;
+            sourceUrl: string | null;
+        };
         /**
          * @description `seeds` also counts cloves, sets and tubers.
          * @enum {string}
@@ -3665,7 +3676,7 @@ export interface components {
             polygons: number[][][];
         };
         Shadows: {
-            missing: components["schemas"]["Missing"] | null;
+            missing: components["schemas"]["MissingSetting"] | null;
             sun: components["schemas"]["SunPosition"] | null;
             /** @description None while the sun is down. */
             shadows: components["schemas"]["Shadow"][];
@@ -3676,28 +3687,50 @@ export interface components {
         Source: "ui" | "api" | "agent" | "mcp" | "import";
         /** @description When to start a plant. `sowAutumn` counts from the first frost, the others from the last. */
         Sowing: {
-            sowIndoors?: components["schemas"]["Weeks"] | null;
-            sowOutdoors?: components["schemas"]["Weeks"] | null;
-            transplant?: components["schemas"]["Weeks"] | null;
-            sowAutumn?: components["schemas"]["Weeks"] | null;
+            sowIndoors?: components["schemas"]["SowingWeeks"] | null;
+            sowOutdoors?: components["schemas"]["SowingWeeks"] | null;
+            transplant?: components["schemas"]["SowingWeeks"] | null;
+            sowAutumn?: components["schemas"]["SowingWeeks"] | null;
+        };
+        /** @description Weeks from a frost date; negative is before it. */
+        SowingWeeks: {
+            /** Format: int32 */
+            from: number;
+            /** Format: int32 */
+            to: number;
+        };
+        /** @description The days, both included, on which to start a plant in one way. */
+        SowingWindow: {
+            plantId: components["schemas"]["PlantId"];
+            kind: components["schemas"]["WindowKind"];
+            /** Format: date */
+            from: string;
+            /** Format: date */
+            to: string;
+            /**
+             * Format: date
+             * @description The last day on which it still has time to mature outdoors, if that is after `to`.
+             */
+            lastOn: string | null;
+            /**
+             * Format: date
+             * @description When what goes in the ground then can be picked. `null` for `sowIndoors`, for a plant with no
+             *     days to maturity, and where the frost comes first.
+             */
+            harvestFrom: string | null;
+            /** Format: date */
+            harvestTo: string | null;
         };
         /**
          * @description `loop`: a continuation of a goal loop, which the server sent.
          * @enum {string}
          */
         Speaker: "user" | "loop" | "assistant";
-        Standing: {
+        StandingPlanting: {
             plantingId: components["schemas"]["PlantingId"];
             objectId: components["schemas"]["ObjectId"];
             /** @description Such as "8 × Tomato in Long bed". */
             label: string;
-        };
-        /** @description A tool call and how it went. */
-        Step: {
-            name: string;
-            arguments: unknown;
-            ok: boolean;
-            summary: string;
         };
         /** @enum {string} */
         StopReason: "complete" | "step_cap" | "timeout" | "repeating" | "stopped";
@@ -3751,7 +3784,7 @@ export interface components {
          */
         Sun: "full" | "partial" | "shade";
         SunHours: {
-            missing: components["schemas"]["Missing"] | null;
+            missing: components["schemas"]["MissingSetting"] | null;
             /**
              * Format: double
              * @description With nothing in the way: 0 in the polar night, and 24 under the midnight sun.
@@ -3837,26 +3870,22 @@ export interface components {
         };
         /** Format: int64 */
         TokenId: number;
-        Total: {
-            /** @description The crop's or the bed's name, `YYYY-MM` or `YYYY`. Empty for harvests from no bed. */
-            label: string;
-            /**
-             * Format: int64
-             * @description The crop's or the bed's id.
-             */
-            id: number | null;
-            /** Format: double */
-            grams: number;
-            /**
-             * Format: int64
-             * @description The sum of the counts.
-             */
-            count: number;
-            /** @description How many harvests. */
-            harvests: number;
+        /** @description A tool call and how it went. */
+        ToolStep: {
+            name: string;
+            arguments: unknown;
+            ok: boolean;
+            summary: string;
         };
-        Transfer: {
-            userId: components["schemas"]["UserId"];
+        TurnDone: {
+            runId: components["schemas"]["RunId"];
+            /** @description The turn's whole text. */
+            reply: string;
+            changeSetId: components["schemas"]["ChangeSetId"] | null;
+            /** @description Whether it stopped early. */
+            truncated: boolean;
+            stopReason: components["schemas"]["StopReason"];
+            warning: string | null;
         };
         TurnError: {
             message: string;
@@ -3884,35 +3913,6 @@ export interface components {
         UserPatch: {
             displayName?: string;
             goalLoop?: boolean;
-        };
-        /** @description Weeks from a frost date; negative is before it. */
-        Weeks: {
-            /** Format: int32 */
-            from: number;
-            /** Format: int32 */
-            to: number;
-        };
-        /** @description The days, both included, on which to start a plant in one way. */
-        Window: {
-            plantId: components["schemas"]["PlantId"];
-            kind: components["schemas"]["WindowKind"];
-            /** Format: date */
-            from: string;
-            /** Format: date */
-            to: string;
-            /**
-             * Format: date
-             * @description The last day on which it still has time to mature outdoors, if that is after `to`.
-             */
-            lastOn: string | null;
-            /**
-             * Format: date
-             * @description When what goes in the ground then can be picked. `null` for `sowIndoors`, for a plant with no
-             *     days to maturity, and where the frost comes first.
-             */
-            harvestFrom: string | null;
-            /** Format: date */
-            harvestTo: string | null;
         };
         /** @enum {string} */
         WindowKind: "sowIndoors" | "sowOutdoors" | "transplant" | "sowAutumn";
@@ -4019,10 +4019,10 @@ export interface components {
             };
         };
         /**
-         * @description - `invalid_invite`: The link has expired, or has been used or withdrawn.
+         * @description - `invalid_invitation`: The link has expired, or has been used or withdrawn.
          *     - `cross_site`: A browser sent it from a page on another site.
          */
-        "invalid_invite-cross_site": {
+        "invalid_invitation-cross_site": {
             headers: {
                 [name: string]: unknown;
             };
@@ -4031,12 +4031,12 @@ export interface components {
             };
         };
         /**
-         * @description - `invalid_invite`: The link has expired, or has been used or withdrawn.
+         * @description - `invalid_invitation`: The link has expired, or has been used or withdrawn.
          *     - `local_auth_off`: This server takes no passwords.
          *     - `cross_site`: A browser sent it from a page on another site.
          *     - `registration_closed`: It would make an account, as an identity provider's token does on first use, and the server won't.
          */
-        "invalid_invite-local_auth_off-cross_site-registration_closed": {
+        "invalid_invitation-local_auth_off-cross_site-registration_closed": {
             headers: {
                 [name: string]: unknown;
             };
@@ -4045,13 +4045,13 @@ export interface components {
             };
         };
         /**
-         * @description - `invalid_invite`: The link has expired, or has been used or withdrawn.
+         * @description - `invalid_invitation`: The link has expired, or has been used or withdrawn.
          *     - `read_only_token`: The token is read-only.
          *     - `cross_site`: A browser sent it from a page on another site.
          *     - `not_in_group`: The identity provider's token is of someone outside the groups allowed.
          *     - `registration_closed`: It would make an account, as an identity provider's token does on first use, and the server won't.
          */
-        "invalid_invite-read_only_token-cross_site-not_in_group-registration_closed": {
+        "invalid_invitation-read_only_token-cross_site-not_in_group-registration_closed": {
             headers: {
                 [name: string]: unknown;
             };
@@ -4607,7 +4607,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["AdminPatch"];
+                "application/json": components["schemas"]["AdminUserPatch"];
             };
         };
         responses: {
@@ -5046,7 +5046,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["LinkStart"];
+                    "application/json": components["schemas"]["OidcLinkStart"];
                 };
             };
             401: components["responses"]["not_signed_in-invalid_token"];
@@ -5111,7 +5111,7 @@ export interface operations {
                 };
             };
             400: components["responses"]["bad_request"];
-            403: components["responses"]["invalid_invite-local_auth_off-cross_site-registration_closed"];
+            403: components["responses"]["invalid_invitation-local_auth_off-cross_site-registration_closed"];
             409: components["responses"]["email_taken"];
             413: components["responses"]["too_large"];
             415: components["responses"]["compressed_body-not_json"];
@@ -6827,7 +6827,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["List_Need"];
+                    "application/json": components["schemas"]["List_SeedNeed"];
                 };
             };
             401: components["responses"]["not_signed_in-invalid_token"];
@@ -7013,7 +7013,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Transfer"];
+                "application/json": components["schemas"]["OwnershipTransfer"];
             };
         };
         responses: {
@@ -7111,7 +7111,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Advice_Window"];
+                    "application/json": components["schemas"]["Advice_SowingWindow"];
                 };
             };
             401: components["responses"]["not_signed_in-invalid_token"];
@@ -7326,7 +7326,7 @@ export interface operations {
             };
             400: components["responses"]["bad_request"];
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["invalid_invite-read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["invalid_invitation-read_only_token-cross_site-not_in_group-registration_closed"];
             413: components["responses"]["too_large"];
             415: components["responses"]["compressed_body-not_json"];
             422: components["responses"]["invalid"];
@@ -7357,7 +7357,7 @@ export interface operations {
                 };
             };
             400: components["responses"]["bad_request"];
-            403: components["responses"]["invalid_invite-cross_site"];
+            403: components["responses"]["invalid_invitation-cross_site"];
             413: components["responses"]["too_large"];
             415: components["responses"]["compressed_body-not_json"];
             422: components["responses"]["invalid"];
