@@ -3564,8 +3564,8 @@ paths:
       - history
       summary: Revert the caller's newest change made in the app or by the assistant.
       description: |-
-        For editors. Each call goes one step further back through their own `ui` and `agent` change sets. What was
-        written with a token is not on that stack: use `revert_change_set` for it.
+        For editors. Each call goes one step further back through their own `ui` and `agent` change sets and imported
+        tables. Anything else written with a token is not on that stack: use `revert_change_set` for it.
       operationId: undo
       requestBody:
         content:
@@ -9725,7 +9725,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/RankedBed'
-          description: 'Best first: those with room, then with the fewest warnings, the most sun, and the most room.'
+          description: 'Best first: those with room, then with the fewest warnings, no other crop, the most sun, and the most room.'
     RankingReason:
       type: object
       required:

@@ -33,6 +33,10 @@ const READ_ONLY: [&str; 14] = [
     "doneDays",
 ];
 
+/// They don't say what was wanted.
+const CHRONO_ERRORS: [&str; 4] =
+    ["input contains invalid characters", "input is out of range", "premature end of input", "trailing input"];
+
 pub fn configure(config: &mut web::ServiceConfig) {
     config.app_data(web::PathConfig::default().error_handler(|_, _| Problem::no_route().into()));
 }
@@ -159,10 +163,15 @@ fn decode<'de, T: Deserialize<'de>>(from: impl Deserializer<'de>) -> Result<T, I
         // The message may quote a value, and the path a key, of any length.
         let (path, message) =
             (text::shorten(&error.path().to_string(), 200), text::shorten(&error.inner().to_string(), 500));
+        let message = if CHRONO_ERRORS.contains(&message.as_str()) { example_for(&path) } else { message };
         match message.strip_prefix("missing field `").and_then(|rest| rest.strip_suffix('`')) {
             Some(field) if path == "." => Invalid::field(field, "is required"),
             Some(field) => Invalid::field(&format!("{path}.{field}"), "is required"),
             None => Invalid::field(&path, message),
         }
     })
+}
+
+fn example_for(field: &str) -> String {
+    format!("must be {}", if field == "time" { "a time of day, such as 14:30" } else { "a day, such as 2027-05-31" })
 }

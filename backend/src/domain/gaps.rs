@@ -1,5 +1,7 @@
 //! When a bed stands empty, and what could fill it.
 
+use std::collections::HashSet;
+
 use chrono::{Duration, NaiveDate};
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -103,5 +105,10 @@ fn suggest(bed: &GardenObject, gap: Span, adviser: &Adviser, candidates: &[Candi
         ready_on,
         in_stock: *in_stock,
     };
-    suited.take(MOST_SUGGESTIONS).map(suggestion).collect()
+    let mut crops = HashSet::new();
+    suited
+        .filter(|(_, candidate)| crops.insert(candidate.plant.crop()))
+        .take(MOST_SUGGESTIONS)
+        .map(suggestion)
+        .collect()
 }

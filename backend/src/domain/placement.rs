@@ -8,12 +8,14 @@ use super::{
     object::{GardenObject, ObjectKind},
 };
 
-/// The room to leave round a new object: enough to walk, else enough to tell apart, else none.
-const GAPS_CM: [f64; 3] = [45.0, 10.0, 0.0];
+/// Enough to walk on.
+pub const PATH_CM: f64 = 45.0;
+/// The room to leave round a new object: a path, else enough to tell apart, else none.
+pub const ANY_GAP: [f64; 3] = [PATH_CM, 10.0, 0.0];
 
-/// The most north-westerly centre at which `new` is inside the garden and clear of `others`.
-/// Open ground may be built on.
-pub fn free_spot(garden: &Garden, new: &GardenObject, others: &[GardenObject]) -> Option<Point> {
+/// The most north-westerly centre at which `new` is inside the garden and clear of `others`, by the first of
+/// `gaps` that leaves one. Open ground may be built on.
+pub fn free_spot(garden: &Garden, new: &GardenObject, others: &[GardenObject], gaps: &[f64]) -> Option<Point> {
     let own = Bounds::around(new.footprint());
     let [width, height] = own.size();
     let taken: Vec<_> = others
@@ -23,7 +25,7 @@ pub fn free_spot(garden: &Garden, new: &GardenObject, others: &[GardenObject]) -
         .collect();
     let tree = RTree::bulk_load(taken.iter().map(|bounds| Rectangle::from_aabb(bounds.envelope())).collect());
 
-    GAPS_CM.into_iter().find_map(|gap| {
+    gaps.iter().copied().find_map(|gap| {
         let beside = taken.iter().flat_map(|Bounds { min, max }| {
             [[max[0] + gap, min[1]], [min[0], max[1] + gap], [gap, max[1] + gap], [max[0] + gap, gap]]
         });

@@ -10,6 +10,7 @@ use super::{
         advice::{Adviser, Sunshine},
     },
     fill::{self, FillRequest, Refusal},
+    ground::Span,
     ids::ObjectId,
     object::GardenObject,
     plant::Plant,
@@ -43,13 +44,16 @@ pub struct RankedBed {
     /// Whether planting would end a crop that should be over by then.
     #[serde(skip)]
     ends_a_crop: bool,
+    /// Whether the plants would go between others.
+    #[serde(skip)]
+    is_shared: bool,
 }
 
 #[derive(Debug, Clone, Serialize, ToSchema)]
 pub struct Ranking {
     /// The day of planting that the beds are judged for.
     pub date: NaiveDate,
-    /// Best first: those with room, then with the fewest warnings, the most sun, and the most room.
+    /// Best first: those with room, then with the fewest warnings, no other crop, the most sun, and the most room.
     pub beds: Vec<RankedBed>,
 }
 
@@ -65,7 +69,7 @@ pub fn of<'a>(
         let warnings = bed.reasons.iter().filter(|reason| !reason.good).count();
         // Past a long day's sun, more is no better.
         let sun = bed.sun_hours.map(|hours| hours.min(plant.sun.map_or(6.0, |sun| sun.hours()) + 2.0).round() as i64);
-        (bed.room == 0, warnings, std::cmp::Reverse((sun, !bed.ends_a_crop, bed.room)), bed.object_id)
+        (bed.room == 0, warnings, bed.is_shared, std::cmp::Reverse((sun, !bed.ends_a_crop, bed.room)), bed.object_id)
     });
     Ranking { date, beds }
 }
@@ -76,6 +80,8 @@ fn judge(plant: &Plant, date: NaiveDate, bed: &GardenObject, present: &[Patch], 
     let request = FillRequest { date: Some(date), count: Some(PLENTY), ..FillRequest::default() };
     let plan = fill::plan(bed, plant, &request, present, adviser.almanac);
     let ends_a_crop = plan.as_ref().is_ok_and(|plan| !plan.ended.is_empty());
+    let wanted = Span { from: date, until: adviser.almanac.end(plant, date) };
+    let is_shared = present.iter().any(|(other, its)| Span::held_by(other, its, adviser.almanac).overlaps(&wanted));
     let (room, space) = match plan {
         Ok(plan) => match plan.planting.points.len() {
             PLENTY => (PLENTY, good("It has room for 1,000 or more.".to_owned())),
@@ -113,5 +119,6 @@ fn judge(plant: &Plant, date: NaiveDate, bed: &GardenObject, present: &[Patch], 
         suitable: reasons.iter().all(|reason| reason.good),
         reasons,
         ends_a_crop,
+        is_shared,
     }
 }

@@ -56,7 +56,8 @@ pub(super) fn create(edit: &mut Edit, mut new: NewObject) -> Result<GardenObject
                 format!("The garden has no free spot of {size}. Make it smaller, or say where it goes."),
             )
         };
-        [object.x_cm, object.y_cm] = placement::free_spot(&garden, &object, &others).ok_or_else(full)?;
+        [object.x_cm, object.y_cm] =
+            placement::free_spot(&garden, &object, &others, &placement::ANY_GAP).ok_or_else(full)?;
     }
     let object = edit.ledger.insert(object)?;
     edit.check_limits()?;

@@ -65,12 +65,15 @@ impl Service {
             return Ok(SunHours { missing: Some(Missing::Location), ..SunHours::default() });
         };
         let (skyline, daylight) = (Skyline::new(&objects), Daylight::new(sky, day));
-        let beds = objects.iter().filter(|object| object.kind.takes_plants());
+        let beds: Vec<_> = objects.iter().filter(|object| object.kind.takes_plants()).collect();
         Ok(SunHours {
             missing: None,
             daylight_hours: Some(daylight.hours()),
-            map: Some(skyline.map(&garden, &daylight)),
-            beds: beds.map(|bed| BedSun { object_id: bed.id, hours: skyline.hours_in(bed, &daylight) }).collect(),
+            map: Some(skyline.map(&garden, &beds, &daylight)),
+            beds: beds
+                .iter()
+                .map(|bed| BedSun { object_id: bed.id, hours: skyline.hours_in(bed, &daylight) })
+                .collect(),
         })
     }
 

@@ -1,11 +1,11 @@
 //! Change sets, and the links of undo and redo between them.
 
 use chrono::{DateTime, NaiveDateTime, Utc};
-use diesel::prelude::*;
+use diesel::{dsl::exists, prelude::*};
 
 use super::{
     Db, Error, Result, ledger, parse, read,
-    schema::{change_sets, commits, take_backs, users},
+    schema::{change_sets, commits, imports, take_backs, users},
 };
 use crate::domain::{
     history::{Author, ChangeSet, ChangeSetStatus, Lineage, Source},
@@ -74,6 +74,17 @@ macro_rules! newest {
     }};
 }
 
+/// From one of these sources. Of `import`, only tables count: the rest are how a garden began.
+macro_rules! made_by {
+    ($sources:expr) => {
+        change_sets::source.eq_any($sources.iter().map(|source| source.as_str())).and(
+            change_sets::source
+                .ne(Source::Import.as_str())
+                .or(exists(imports::table.filter(imports::change_set_id.eq(change_sets::id.nullable())))),
+        )
+    };
+}
+
 pub(super) fn insert(db: &mut Db, garden: GardenId, heading: &Heading) -> Result<ChangeSetId> {
     let status = if heading.agent_run_id.is_some() { ChangeSetStatus::Open } else { ChangeSetStatus::Complete };
     let values = (
@@ -136,7 +147,7 @@ pub fn newest_in_force(
         .and(change_sets::actor_id.eq(user.0))
         .and(change_sets::is_undo.eq(is_undo))
         .and(change_sets::id.lt(before.map_or(i64::MAX, |id| id.0)))
-        .and(change_sets::source.eq_any(sources.iter().map(|source| source.as_str())))
+        .and(made_by!(sources))
         .and(change_sets::status.ne(ChangeSetStatus::Open.as_str()))
         .and(change_sets::reverted_by.is_null());
     Ok(newest!(db, 1, condition).pop())
@@ -150,8 +161,8 @@ pub fn has_acted_since(db: &mut Db, since: &ChangeSet, sources: &[Source]) -> Re
         .filter(change_sets::is_undo.eq(false))
         .filter(change_sets::id.gt(since.id.0))
         .filter(change_sets::original_id.is_null())
-        .filter(change_sets::source.eq_any(sources.iter().map(|source| source.as_str())));
-    Ok(each!(db, |c| diesel::select(diesel::dsl::exists(later)).get_result(c))?)
+        .filter(made_by!(sources));
+    Ok(each!(db, |c| diesel::select(exists(later)).get_result(c))?)
 }
 
 /// Marks a whole chain as undone, or as in force again, by a change set. Returns the chains that

@@ -360,7 +360,6 @@ diesel::joinable!(members -> users (user_id));
 diesel::joinable!(members -> gardens (garden_id));
 diesel::joinable!(change_sets -> users (actor_id));
 
-diesel::allow_tables_to_appear_in_same_query!(users, members, gardens, change_sets, revisions, agent_runs);
+diesel::allow_tables_to_appear_in_same_query!(users, members, gardens, change_sets, revisions, agent_runs, imports);
 diesel::joinable!(imports -> change_sets (change_set_id));
-diesel::allow_tables_to_appear_in_same_query!(imports, change_sets);
 diesel::allow_tables_to_appear_in_same_query!(harvests, plants);

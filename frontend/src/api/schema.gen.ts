@@ -1235,8 +1235,8 @@ export interface paths {
         put?: never;
         /**
          * Revert the caller's newest change made in the app or by the assistant.
-         * @description For editors. Each call goes one step further back through their own `ui` and `agent` change sets. What was
-         *     written with a token is not on that stack: use `revert_change_set` for it.
+         * @description For editors. Each call goes one step further back through their own `ui` and `agent` change sets and imported
+         *     tables. Anything else written with a token is not on that stack: use `revert_change_set` for it.
          */
         post: operations["undo"];
         delete?: never;
@@ -3429,7 +3429,7 @@ export interface components {
              * @description The day of planting that the beds are judged for.
              */
             date: string;
-            /** @description Best first: those with room, then with the fewest warnings, the most sun, and the most room. */
+            /** @description Best first: those with room, then with the fewest warnings, no other crop, the most sun, and the most room. */
             beds: components["schemas"]["RankedBed"][];
         };
         RankingReason: {

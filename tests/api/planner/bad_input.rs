@@ -74,6 +74,11 @@ fn a_bad_value_names_its_field_and_changes_nothing(engine: Engine) {
     for (query, field) in [("/full?date=soon", "date"), ("/full?from=2027-02-01&to=2027-01-01", "to")] {
         garden.user.send("GET", &garden.path(query), None).invalid(field);
     }
+    for day in ["soon", "2027-05", "2027-02-30", "2027-05-01T09:00:00Z"] {
+        let refusal = garden.fill("Bed", "pea", json!({ "date": day })).invalid("date");
+        assert_says(refusal, "must be a day, such as");
+    }
+    assert_says(garden.user.send("GET", &garden.path("/shadows?time=noon"), None).invalid("time"), "a time of day");
     garden.user.send("GET", &garden.path("/history?limit=0"), None).invalid("limit");
     assert_eq!(garden.on(0), before);
     garden.user.post(&garden.path("/objects"), json!({ "name": "x".repeat(200), "points": circle(1000) }));

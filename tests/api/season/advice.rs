@@ -113,6 +113,13 @@ fn beds_are_ranked_with_their_reasons(engine: Engine) {
     {
         assert_says(&bed["reasons"], why);
     }
+    let border = json!({ "name": "Border", "xCm": 1000, "yCm": 700, "widthCm": 900, "heightCm": 150 });
+    garden.user.post(&garden.path("/objects"), border);
+    let best =
+        || garden.ask(&format!("/bed-ranking?plantId={tomato}&date=2131-07-01"))["beds"][0]["objectName"].clone();
+    assert_eq!(best(), "Border");
+    garden.fill("Border", "lavender", json!({ "date": "2131-08-01", "count": 2 })).ok();
+    assert_eq!(best(), "Fresh");
     let date = garden.ask(&format!("/bed-ranking?plantId={tomato}"))["date"].clone();
     assert!(("04-22"..="07-22").contains(&&text(&date)[5..]), "{date} is not in season");
 }

@@ -39,6 +39,9 @@ fn gaps_are_found_with_what_is_ready_in_time(engine: Engine) {
     for plant in ["bush bean", "radish", "parsnip", "apple", "rye"] {
         garden.user.post("/seed-lots", json!({ "plantId": garden.user.plant(plant) }));
     }
+    let variety =
+        garden.user.post("/plants", json!({ "name": "Provider", "basedOnId": garden.user.plant("bush bean") }));
+    garden.user.post("/seed-lots", json!({ "plantId": variety["id"] }));
     let gaps = garden.ask("/gaps?from=2131-01-01&to=2132-12-31")["items"].clone();
     assert_eq!(
         [each(&gaps, "from"), each(&gaps, "until")],
@@ -46,6 +49,7 @@ fn gaps_are_found_with_what_is_ready_in_time(engine: Engine) {
     );
     let suggested = &gaps[0]["suggestions"];
     assert_eq!(json!([suggested[0]["plantName"], suggested[0]["inStock"]]), json!(["Bush bean", true]));
+    assert!(!suggested.to_string().contains("Provider"), "it is a bush bean too");
     assert!(!suggested.to_string().contains("Radish"), "it is of the kale's family");
     assert!(!gaps[1]["suggestions"].to_string().contains("Parsnip"), "next spring is too long to wait in July");
     for suggestion in items(suggested) {

@@ -4,6 +4,7 @@ use crate::support::*;
 on_both_databases!(
     the_sun_is_where_nrel_says,
     a_wall_shades_the_side_away_from_the_equator,
+    a_greenhouse_shades_the_ground_beside_it_and_not_its_floor,
     polar_days_and_no_location_have_answers
 );
 
@@ -49,6 +50,20 @@ fn a_wall_shades_the_side_away_from_the_equator(engine: Engine) {
         assert!(cell(1000.0 + reach / 3.0) < 4.0 && cell(1000.0 - reach / 3.0) > 11.0);
         assert_eq!(garden.ask("/shadows?date=2027-03-20&time=23:00")["shadows"], json!([]));
     }
+}
+
+fn a_greenhouse_shades_the_ground_beside_it_and_not_its_floor(engine: Engine) {
+    let (_server, garden) = in_london(engine);
+    let add = |kind: &str, side: u32| {
+        let object = json!({ "name": kind, "kind": kind, "xCm": 1000, "yCm": 1000, "widthCm": side, "heightCm": side, "elevationCm": 250 });
+        garden.user.post(&garden.path("/objects"), object)
+    };
+    let hours =
+        |y: usize| garden.ask("/sun?date=2027-03-20")["map"]["hours"][y * 64 / 2000 * 64 + 32].as_f64().unwrap();
+    add("structure", 400);
+    assert_eq!(hours(900), 0.0);
+    add("bed", 50);
+    assert!(hours(900) > 11.0 && hours(770) < 3.0);
 }
 
 fn polar_days_and_no_location_have_answers(engine: Engine) {

@@ -80,8 +80,8 @@ async fn revert_change_set(caller: Caller, id: Path<ChangeSetId>, Body(request):
 
 /// Revert the caller's newest change made in the app or by the assistant.
 ///
-/// For editors. Each call goes one step further back through their own `ui` and `agent` change sets. What was
-/// written with a token is not on that stack: use `revert_change_set` for it.
+/// For editors. Each call goes one step further back through their own `ui` and `agent` change sets and imported
+/// tables. Anything else written with a token is not on that stack: use `revert_change_set` for it.
 #[utoipa::path(
     tag = "history",
     request_body = RevertRequest,

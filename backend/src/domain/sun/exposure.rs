@@ -15,6 +15,7 @@ use super::{
 use crate::domain::{
     garden::Garden,
     geometry::{Bounds, Point},
+    ids::ObjectId,
     object::GardenObject,
 };
 
@@ -80,11 +81,17 @@ impl<'a> Skyline<'a> {
         self.near(Bounds::centred([bed.x_cm, bed.y_cm], 0.0, 0.0), day).any(|caster| caster.shelters(bed))
     }
 
-    pub fn map(&self, garden: &Garden, daylight: &Daylight) -> SunMap {
+    /// As in a bed's own hours, a structure with one of the `beds` in it doesn't shade its floor.
+    pub fn map(&self, garden: &Garden, beds: &[&GardenObject], daylight: &Daylight) -> SunMap {
         let cell_cm = garden.width_cm.max(garden.height_cm) / MAP_CELLS;
         let [columns, rows] = [garden.width_cm, garden.height_cm].map(|side| (side / cell_cm - 1e-9).ceil() as usize);
         let area = Bounds { min: [0.0; 2], max: [columns, rows].map(|cells| cells as f64 * cell_cm) };
-        let lit = Grid { area, columns, rows }.lit(&self.on(daylight.day).collect::<Vec<_>>(), daylight);
+        let (grid, casters) = (Grid { area, columns, rows }, Vec::from_iter(self.on(daylight.day)));
+        let mut floors = vec![None; columns * rows];
+        for caster in casters.iter().filter(|caster| beds.iter().any(|bed| caster.holds(bed))) {
+            grid.scan(&caster.object.footprint(), |cell| floors[cell] = Some(caster.object.id));
+        }
+        let lit = grid.lit(&casters, daylight, &floors);
         SunMap { cell_cm, columns, rows, hours: lit.into_iter().map(hours).collect() }
     }
 
@@ -100,7 +107,7 @@ impl<'a> Skyline<'a> {
         casters.sort_by(|a, b| looms(b).total_cmp(&looms(a)));
         casters.truncate(MOST_CASTERS);
 
-        let lit = Grid { area, columns: BED_CELLS, rows: BED_CELLS }.lit(&casters, daylight);
+        let lit = Grid { area, columns: BED_CELLS, rows: BED_CELLS }.lit(&casters, daylight, &[]);
         let within = area.samples(BED_CELLS as u32).zip(&lit).filter(|(point, _)| bed.covers(*point));
         let within: Vec<_> = within.map(|(_, steps)| *steps).collect();
         let counted = if within.is_empty() { lit } else { within };
@@ -115,16 +122,18 @@ struct Grid {
 }
 
 impl Grid {
-    /// For each cell, for how many steps of the day its centre is in the sun.
-    fn lit(&self, casters: &[&Caster], daylight: &Daylight) -> Vec<usize> {
+    /// For each cell, for how many steps of the day its centre is in the sun. `floors` has what may not shade it.
+    fn lit(&self, casters: &[&Caster], daylight: &Daylight, floors: &[Option<ObjectId>]) -> Vec<usize> {
         let mut lit = vec![daylight.slants.len(); self.columns * self.rows];
         let mut last_shaded = vec![usize::MAX; lit.len()];
         for (step, slant) in daylight.slants.iter().enumerate() {
-            let shadows = casters.iter().filter(|caster| caster.reaches(&self.area, *slant));
-            for polygon in shadows.flat_map(|caster| caster.shadow(*slant).polygons) {
-                self.scan(&polygon, |cell| {
-                    lit[cell] -= usize::from(std::mem::replace(&mut last_shaded[cell], step) != step);
-                });
+            for caster in casters.iter().filter(|caster| caster.reaches(&self.area, *slant)) {
+                let mut shade = |cell: usize| {
+                    if floors.get(cell) != Some(&Some(caster.object.id)) {
+                        lit[cell] -= usize::from(std::mem::replace(&mut last_shaded[cell], step) != step);
+                    }
+                };
+                caster.shadow(*slant).polygons.iter().for_each(|polygon| self.scan(polygon, &mut shade));
             }
         }
         lit

@@ -71,7 +71,7 @@ impl Service {
 
 /// An MCP client steps back through its own calls; everyone else through what they did in the app.
 fn stack_of(actor: Actor) -> &'static [Source] {
-    if actor.source == Source::Mcp { &[Source::Mcp] } else { &[Source::Ui, Source::Agent] }
+    if actor.source == Source::Mcp { &[Source::Mcp] } else { &[Source::Ui, Source::Agent, Source::Import] }
 }
 
 fn next_to_undo(edit: &mut Edit) -> Result<ChangeSet> {

@@ -5,6 +5,8 @@ on_both_databases!(
     plantings_get_beds_and_ends_and_undo_as_one,
     a_small_garden_grows_and_a_full_bed_is_crowded_but_nothing_is_lost,
     an_import_of_many_plantings_in_one_bed_is_undone_and_redone,
+    undo_steps_through_an_import_but_not_through_how_the_garden_began,
+    beds_that_do_not_all_fit_go_in_rows_in_order_with_paths,
     a_large_import_asks_open_pages_to_reload,
 );
 
@@ -89,4 +91,39 @@ fn an_import_of_many_plantings_in_one_bed_is_undone_and_redone(engine: Engine) {
     let before = garden.state();
     garden.revert(&garden.revert(&imported.change_set().unwrap()).ok()["id"]).ok();
     assert_eq!(garden.state(), before);
+}
+
+fn undo_steps_through_an_import_but_not_through_how_the_garden_began(engine: Engine) {
+    let server = Server::start(engine);
+    let garden = Garden::sample(&server.user("owner"));
+    let step = |way: &str| garden.user.send("POST", &garden.path(way), None);
+    garden.add_bed("Mine");
+    let before = garden.state();
+    garden.import("plantings", FILE).ok();
+    let after = garden.state();
+    for (way, state) in [("/undo", &before), ("/redo", &after), ("/undo", &before)] {
+        step(way).ok();
+        assert_eq!(garden.state(), *state);
+    }
+    step("/undo").ok();
+    step("/undo").problem(409, "nothing_to_undo");
+    garden.import("plantings", FILE).ok();
+    step("/redo").problem(409, "nothing_to_redo");
+}
+
+fn beds_that_do_not_all_fit_go_in_rows_in_order_with_paths(engine: Engine) {
+    let (_server, garden) = empty(engine);
+    garden.user.patch(&garden.path(""), json!({ "widthCm": 500, "heightCm": 300 }));
+    let rows = ["A", "B", "C", "D", "E"].into_iter().zip([4, 40, 2, 9, 1]);
+    let rows = rows.map(|(bed, count)| format!("{bed},Tomato,2020-05-01,{count}\n"));
+    garden.import("plantings", format!("bed,plant,planted,count\n{}", String::from_iter(rows))).ok();
+    let edges = ["A", "B", "C", "D", "E"].map(|name| {
+        let [x, y, width, height] =
+            ["xCm", "yCm", "widthCm", "heightCm"].map(|field| garden.object(name)[field].as_f64().unwrap());
+        [x - width / 2.0, y - height / 2.0, x + width / 2.0, y + height / 2.0]
+    });
+    for ([_, top, right, bottom], [next_left, next_top, ..]) in edges.iter().zip(&edges[1..]) {
+        let beside = (next_top - top).abs() < 0.01 && next_left - right > 44.9;
+        assert!(beside || next_top - bottom > 44.9, "{edges:?}");
+    }
 }
