@@ -22,18 +22,20 @@ export function Toaster() {
       {toast && (
         <div ref={element} className={toast.failed ? 'toast failed' : 'toast'}>
           <p className="grow">{toast.text}</p>
-          {toast.action && (
-            <Button
-              small
-              onClick={() => {
-                dismissToast();
-                toast.action?.run();
-              }}
-            >
-              {toast.action.label}
-            </Button>
-          )}
-          <IconButton label="Dismiss" icon={X} onClick={dismissToast} />
+          <div className="toast-buttons">
+            {toast.action && (
+              <Button
+                small
+                onClick={() => {
+                  dismissToast();
+                  toast.action?.run();
+                }}
+              >
+                {toast.action.label}
+              </Button>
+            )}
+            <IconButton label="Dismiss" icon={X} onClick={dismissToast} />
+          </div>
         </div>
       )}
     </section>
