@@ -12,6 +12,8 @@ const CROPS_FROM_PX = 58;
 const LINE_PX = 14;
 const PADDING_PX = 6;
 const WIDEST_PX = 220;
+/** A label seems to name a bed when they share more than this of the height of either. */
+const ASTRAY_SHARE = 0.4;
 
 let graphemes: Intl.Segmenter | undefined;
 
@@ -61,9 +63,22 @@ function lineOf(brush: Brush, palette: Palette, index: 0 | 1, text: string, room
   return byRoom.get(stepped) ?? within(stepped);
 }
 
+/** Bands are higher than any label, so that one can collide only in its own and the two beside it. */
+const bandOf = ({ y }: Box) => Math.floor(y / (3 * LINE_PX));
+
+/** Whether a label at `y` would seem to name `other`, a bed in line with its own `box`. */
+function strays(y: number, height: number, box: Box, other: Box): boolean {
+  const shared = Math.min(y + height, other.y + other.height) - Math.max(y, other.y);
+  if (shared <= ASTRAY_SHARE * Math.min(height, other.height)) return false;
+  // Not the bed itself, nor the ground that it stands on.
+  const middle = box.y + box.height / 2;
+  return middle < other.y || middle > other.y + other.height;
+}
+
 /**
  * Names objects in screen pixels, so that labels are one size at every zoom. Where two would
- * collide, the one that is earlier in `objects` wins.
+ * collide, the one that is earlier in `objects` wins. One that would seem to name another bed
+ * moves onto its own, or is left out.
  */
 export function placeLabels(
   brush: Brush,
@@ -73,10 +88,26 @@ export function placeLabels(
   withHandles?: Set<number>,
 ): Label[] {
   const labels: Label[] = [];
+  const bands = new Map<number, Label[]>();
   function isFree(spot: Box) {
     const apart = grown(spot, 1);
-    // The latest are the likeliest to be in the way.
-    return labels.findLast((other) => overlaps(other, apart)) === undefined;
+    const band = bandOf(spot);
+    for (let near = band - 1; near <= band + 1; near++) {
+      if (bands.get(near)?.some((other) => overlaps(other, apart))) return false;
+    }
+    return true;
+  }
+
+  const beds: Box[] = [];
+  for (const { object } of objects) {
+    if (takesPlants(object)) beds.push(toScreen(viewport, keptBounds(object)));
+  }
+  // Beds mostly stand in columns, whose labels share one search.
+  const columns = new Map<number, Box[]>();
+  function bedsAt(x: number) {
+    const column = columns.get(x) ?? beds.filter((bed) => bed.x <= x && x <= bed.x + bed.width);
+    columns.set(x, column);
+    return column;
   }
 
   for (const { object, patches } of objects) {
@@ -95,10 +126,19 @@ export function placeLabels(
     const overlap = withHandles?.has(object.id) ? -10 : 4;
     const [below, above] = [box.y + box.height - overlap, box.y - height + overlap];
     const inside = !takesPlants(object) && box.height > 2 * height && box.width > width;
-    const label = (inside ? [box.y + (box.height - height) / 2, below] : [below, above])
-      .map((y) => ({ x, y: Math.round(y), width, height, lines }))
-      .find(isFree);
-    if (label) labels.push(label);
+    const middle = box.y + (box.height - height) / 2;
+    const within = Math.max(middle, box.y + box.height - height);
+    const column = bedsAt(Math.round(box.x + box.width / 2));
+    for (const y of inside ? [middle, below] : [below, above, within]) {
+      if (column.some((other) => strays(y, height, box, other))) continue;
+      const label = { x, y: Math.round(y), width, height, lines };
+      if (!isFree(label)) continue;
+      labels.push(label);
+      const band = bands.get(bandOf(label)) ?? [];
+      band.push(label);
+      bands.set(bandOf(label), band);
+      break;
+    }
   }
   return labels;
 }
