@@ -125,7 +125,7 @@ test('a gap is filled, a bed is chosen, sowings are repeated and the season turn
   await undo('South bed', today);
 
   await planner.button('Where should it go?').click();
-  await planner.field('Plant').selectOption('Tomato');
+  await planner.type('Plant', 'Tomato');
   const beds = page.getByRole('list', { name: 'Beds, best first' }).getByRole('listitem');
   await expect(beds.filter({ hasText: 'North bed' })).toContainText('follows Potato');
   await planner.field('In the ground on').fill(day(1));
@@ -153,7 +153,7 @@ test('a gap is filled, a bed is chosen, sowings are repeated and the season turn
   await planner.button('Sow in succession').click();
   const dialog = page.getByRole('dialog');
   await expect(dialog.getByLabel('Bed', { exact: true })).toHaveValue(String(south.id));
-  await planner.field('Plant').selectOption('Radish');
+  await planner.type('Plant', 'radishes');
   await planner.field('Sowings').fill('3');
   const sowings = page.getByRole('list', { name: 'Planned sowings' }).getByRole('listitem');
   await expect(sowings).toHaveCount(3);

@@ -173,7 +173,7 @@ test('a viewer reads the week and the calendar, and can change neither', async (
   await expect(page.getByRole('list', { name: 'Ideas for Long bed' })).toBeVisible();
   await expect(main.getByRole('button')).toHaveText(['Where should it go?']);
   await planner.button('Where should it go?').click();
-  await planner.field('Plant').selectOption('Tomato');
+  await planner.type('Plant', 'Tomato');
   await expect(page.getByRole('dialog')).toContainText('It has room for');
   await expect(page.getByRole('button', { name: 'Plant here' })).toHaveCount(0);
 });

@@ -19,7 +19,6 @@ export function NextSeasonDialog({ onClose }: { onClose: () => void }) {
   const [keepOverwintering, setKeepOverwintering] = useState(true);
   const request = isPlausibleDay(date) ? { date, keepOverwintering } : null;
   const start = (asked: NextSeasonRequest) => startNextSeason(garden.id, asked);
-  const { result, error, current } = useDryRun('next-season', start, request);
   const save = useEdit(
     async (asked: NextSeasonRequest) => {
       const started = await start(asked);
@@ -32,6 +31,7 @@ export function NextSeasonDialog({ onClose }: { onClose: () => void }) {
         `Started the next season: ${counted(ended.length, 'planting')} ended, ${kept.length} kept`,
     },
   );
+  const { result, error, current } = useDryRun('next-season', start, request, save.isPending);
 
   return (
     <Dialog

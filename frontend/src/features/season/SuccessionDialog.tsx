@@ -14,7 +14,7 @@ import { formatDay, isPlausibleDay } from '../calendar/dates';
 import { useGarden } from '../frame/context';
 import { takesPlants } from '../planner/scene';
 import { useEdit } from '../planner/useEdit';
-import { PlaceField, PlantField } from './fields';
+import { GardenPlantField, PlaceField } from './fields';
 import { Reason } from './Reason';
 import { useDryRun } from './useDryRun';
 import { useStock } from './useStock';
@@ -61,12 +61,10 @@ export function SuccessionDialog({ onClose, ...given }: SuccessionStart & { onCl
     plant && objectId && everyWeeks && times && !numbers.count.error && isPlausibleDay(date)
       ? { objectId, plantId: plant.id, seedLotId: plant.seedLotId, date, everyWeeks, times, count }
       : null;
-  const preview = useDryRun('succession', sow, request);
 
   const save = useEdit(
     async (sowings: Sowings) => {
       const sown = await sow(sowings);
-      // Before the refetch, whose dry run would find the bed full.
       onClose();
       return sown;
     },
@@ -75,6 +73,7 @@ export function SuccessionDialog({ onClose, ...given }: SuccessionStart & { onCl
       announce: ({ sowings }) => `Planned ${counted(sowings.length, 'sowing')} of ${plant?.name}`,
     },
   );
+  const preview = useDryRun('succession', sow, request, save.isPending);
   const error = preview.error ?? save.error ?? best.error ?? stock.error;
   const beds = plan.objects.filter(
     (bed) => takesPlants(bed) && (!bed.removedOn || bed.removedOn > today),
@@ -94,7 +93,7 @@ export function SuccessionDialog({ onClose, ...given }: SuccessionStart & { onCl
     >
       <Form onSubmit={() => request && save.mutate(request)}>
         <div className="pair">
-          <PlantField plants={stock.plants} value={plantId} onValue={setPlantId} />
+          <GardenPlantField value={plantId} onValue={setPlantId} />
           <PlaceField
             label="Bed"
             none={beds.length > 0 ? 'The best one' : 'No beds yet'}

@@ -11,7 +11,7 @@ import { ErrorNotice } from '../../ui/Notice';
 import { isPlausibleDay } from '../calendar/dates';
 import { useGarden } from '../frame/context';
 import { planLink } from '../frame/planLink';
-import { PlantField } from './fields';
+import { GardenPlantField } from './fields';
 import { Reason } from './Reason';
 import { usePlantIn } from './usePlantIn';
 import { useStock } from './useStock';
@@ -55,7 +55,7 @@ export function WhereDialog({ onClose, ...given }: Props) {
       description="Your beds, best first, by their room, their sun and what grew there before."
       onClose={onClose}
     >
-      <PlantField plants={stock.plants} value={plantId} onValue={setPlantId} />
+      <GardenPlantField value={plantId} onValue={setPlantId} />
       <ErrorNotice error={stock.error} onRetry={stock.retry} />
       {plantId !== null && (
         <div className="pair">

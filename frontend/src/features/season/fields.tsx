@@ -1,6 +1,7 @@
 import type { GardenObject } from '../../api/types';
 import { Field } from '../../ui/Field';
-import { isMine, type StockedPlant } from './useStock';
+import { useGarden } from '../frame/context';
+import { PlantField } from '../plants/PlantField';
 
 interface Choice {
   value: number | null;
@@ -20,21 +21,16 @@ const chosen = ({ value, onValue }: Choice) => ({
   onChange: (event: { target: { value: string } }) => onValue(Number(event.target.value) || null),
 });
 
-/** `plants` is undefined while they load. */
-export function PlantField({ plants, ...choice }: Choice & { plants: StockedPlant[] | undefined }) {
-  const mine = plants?.filter(isMine) ?? [];
+export function GardenPlantField({ value, onValue, error }: Choice) {
+  const { garden } = useGarden();
   return (
-    <Field label="Plant" error={choice.error}>
-      {(control) => (
-        <select {...control} {...chosen(choice)} required>
-          <option value="">{plants ? 'Choose a plant' : 'Loading plants…'}</option>
-          {mine.length > 0 && <optgroup label="Yours">{options(mine)}</optgroup>}
-          <optgroup label={mine.length > 0 ? 'Other plants' : 'All plants'}>
-            {options(plants?.filter((plant) => !isMine(plant)) ?? [])}
-          </optgroup>
-        </select>
-      )}
-    </Field>
+    <PlantField
+      label="Plant"
+      gardenId={garden.id}
+      error={error}
+      value={String(value ?? '')}
+      onValue={(id) => onValue(Number(id) || null)}
+    />
   );
 }
 

@@ -9,6 +9,7 @@ export function useDryRun<Request extends object, Result>(
   name: string,
   write: (request: Request) => Promise<Written<Result>>,
   request: Request | null,
+  saving: boolean,
 ) {
   const { garden } = useGarden();
   // As text, so that an equal request built on a later render doesn't restart the wait.
@@ -17,7 +18,8 @@ export function useDryRun<Request extends object, Result>(
   const { data, error, isPlaceholderData } = useQuery({
     queryKey: [...keys.garden(garden.id), 'dry-run', name, settled],
     queryFn: async () => (await write({ ...JSON.parse(settled), dryRun: true })).data,
-    enabled: settled !== 'null',
+    // The refetch that follows the write would ask about doing it twice.
+    enabled: settled !== 'null' && !saving,
     placeholderData: keepPreviousData,
     gcTime: 0,
   });
