@@ -14,11 +14,9 @@ import { usePlanner } from '../planner/context';
 import type { PlacedObject } from '../planner/scene';
 import { useEdit } from '../planner/useEdit';
 import { seedLotFor } from '../planner/view';
+import { noRoomAdvice } from './noRoom';
 import { LAYOUTS, type Layout, REGIONS, type Region } from './options';
 import { useFillPreview } from './useFillPreview';
-
-const TRY_REPLACING = 'Tick “Replace what grows there”, or choose a later day.';
-const TRY_ELSEWHERE = 'Try another part of the bed, a closer spacing or another day.';
 
 interface Props {
   bed: PlacedObject;
@@ -27,7 +25,7 @@ interface Props {
 }
 
 export function FillForm({ bed: { object, patches }, plant, onPlanted }: Props) {
-  const { garden, date, view } = usePlanner();
+  const { garden, plan, date, view } = usePlanner();
   const [region, setRegion] = useState<Region>('all');
   const [layout, setLayout] = useState<Layout>('auto');
   const [replace, setReplace] = useState(false);
@@ -38,6 +36,7 @@ export function FillForm({ bed: { object, patches }, plant, onPlanted }: Props) 
   const spacingCm = parseLength(spacing, garden.units, 'spacing') || undefined;
   const spacingError = spacing.trim() && !spacingCm ? lengthHelp(garden.units) : undefined;
   const replaces = replace && patches.length > 0;
+  const occupied = patches.length > 0 && !replaces;
   const request: FillRequest = {
     plantId: plant.id,
     region,
@@ -48,12 +47,10 @@ export function FillForm({ bed: { object, patches }, plant, onPlanted }: Props) 
     until: until || undefined,
     seedLotId: seedLotFor(view, plant),
   };
-  const { planting, error } = useFillPreview(object.id, plant, request, replaces);
 
   const fill = useEdit(
     async (input: FillRequest) => {
       const filled = await fillObject(object.id, input, replaces);
-      // Before the refetch, whose dry run would find the bed full.
       onPlanted();
       return filled;
     },
@@ -62,6 +59,7 @@ export function FillForm({ bed: { object, patches }, plant, onPlanted }: Props) 
         `Planted ${filled.count.toLocaleString()} × ${plant.name} in ${object.name}`,
     },
   );
+  const { planting, error } = useFillPreview(object.id, plant, request, replaces, fill.isPending);
 
   return (
     <Form onSubmit={() => fill.mutate(request)}>
@@ -105,7 +103,8 @@ export function FillForm({ bed: { object, patches }, plant, onPlanted }: Props) 
       {hasCode(error, 'no_room') ? (
         <div role="alert">
           <Notice tone="warning">
-            {errorMessage(error)} {patches.length > 0 && !replaces ? TRY_REPLACING : TRY_ELSEWHERE}
+            {errorMessage(error)}{' '}
+            {noRoomAdvice(plan, { objectId: object.id, date, until, occupied })}
           </Notice>
         </div>
       ) : (

@@ -12,6 +12,7 @@ export function useFillPreview(
   plant: Plant,
   request: FillRequest,
   replaces: boolean,
+  saving: boolean,
 ) {
   const { garden, dispatch } = usePlanner();
   // As text, so that an equal request built on a later render doesn't restart the wait.
@@ -20,6 +21,8 @@ export function useFillPreview(
     queryKey: [...keys.garden(garden.id), 'dry-run', objectId, settled, replaces],
     queryFn: async () =>
       (await fillObject(objectId, { ...JSON.parse(settled), dryRun: true }, replaces)).data,
+    // The refetch that follows a fill would find the bed full.
+    enabled: !saving,
     placeholderData: keepPreviousData,
     gcTime: 0,
   });
