@@ -31,9 +31,14 @@ function figureOf({ object, patches }: PlacedObject, preview: View['preview']): 
 
 /** Each new scene wraps the same rows afresh. */
 function samePatches(a: Patch[], b: Patch[]): boolean {
-  const same = ({ planting, plant, spent }: Patch, index: number) => {
+  const same = ({ planting, plant, over, spent }: Patch, index: number) => {
     const other = b[index];
-    return other?.planting === planting && other.plant === plant && other.spent === spent;
+    return (
+      other?.planting === planting &&
+      other.plant === plant &&
+      other.over === over &&
+      other.spent === spent
+    );
   };
   return a.length === b.length && a.every(same);
 }

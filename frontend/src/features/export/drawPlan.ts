@@ -2,7 +2,7 @@ import type { Plan } from '../../api/types';
 import type { Day } from '../calendar/dates';
 import { type Box, bounds, grown, overlaps } from '../canvas/geometry';
 import { visibleBox } from '../canvas/paint/brush';
-import { dotColour } from '../canvas/paint/glyphs';
+import { dotColour, lookOf } from '../canvas/paint/glyphs';
 import { paintLabel, placeLabels } from '../canvas/paint/labels';
 import { paintLawn } from '../canvas/paint/lawn';
 import { paintObject } from '../canvas/paint/objects';
@@ -34,7 +34,9 @@ export function extentOf({ plan: { garden }, scene }: Subject): Box {
   return { x: left, y: top, width: right - left, height: bottom - top };
 }
 
-function drawPatch(sheet: Sheet, { planting, plant }: Patch, sizeCm: number, pixels: number) {
+function drawPatch(sheet: Sheet, patch: Patch, sizeCm: number, pixels: number) {
+  const { planting } = patch;
+  const look = lookOf(patch);
   const { brush } = sheet;
   brush.translate(planting.xCm, planting.yCm);
   const page = grown(visibleBox(brush.asCanvas), sizeCm);
@@ -42,14 +44,14 @@ function drawPatch(sheet: Sheet, { planting, plant }: Patch, sizeCm: number, pix
     overlaps(page, { x, y, width: 0, height: 0 }),
   );
   if (pixels < DOT_BELOW_PX) {
-    Object.assign(brush, { strokeStyle: dotColour(plant), lineCap: 'round' });
+    Object.assign(brush, { strokeStyle: dotColour(look), lineCap: 'round' });
     brush.lineWidth = sizeCm * 0.85;
     brush.stroke({ data: points.map((point) => `M${numbers(...point)}h.01`).join('') });
     return;
   }
   points.forEach(([x = 0, y = 0], index) => {
     const variant = (index + Math.floor(index / 5)) % VARIANTS;
-    sheet.plant(plant, pixels < SEEDLING_BELOW_PX ? 'seedling' : variant, x, y, sizeCm);
+    sheet.plant(look, pixels < SEEDLING_BELOW_PX ? 'seedling' : variant, x, y, sizeCm);
   });
 }
 

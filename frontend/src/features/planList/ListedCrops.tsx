@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { IconButton } from '../../ui/Button';
 import { counted } from '../../ui/words';
 import { usePlanner } from '../planner/context';
+import { OverBadge } from '../planting/OverBadge';
 import { PlantGlyph } from '../planting/PlantGlyph';
 import { CropDialog } from '../timeline/CropDialog';
 import { type Crop, formatStay } from '../timeline/crops';
@@ -30,7 +31,8 @@ export function ListedCrops({ bedName, crops, onLeaving }: Props) {
             <PlantGlyph plant={crop.plant} />
             <p className="grow">
               <strong>{crop.plant.name}</strong>{' '}
-              {crop.plantedOn > date && <span className="badge">Later</span>}{' '}
+              {crop.plantedOn > date && <span className="badge">Later</span>}
+              <OverBadge crop={crop} day={date} />{' '}
               <span className="muted small">
                 {counted(crop.count, 'plant')}, {formatStay(crop)}
               </span>

@@ -30,3 +30,16 @@ test.each([
   const plan = planWith([{ id: 1 }], [{ plantedOn: '2027-04-01', expectedEndOn: '2027-07-01' }]);
   expect(sceneOn({ ...plan, today }, day)[0]?.patches).toMatchObject([{ spent }]);
 });
+
+test.each([
+  ['2027-06-30', false],
+  ['2027-07-01', true],
+  ['2027-12-25', true],
+])(
+  'on %s an uncleared crop due to end on 1 July is over: %s, yet holds its ground',
+  (day, over) => {
+    const plan = planWith([{ id: 1 }], [{ plantedOn: '2027-04-01', expectedEndOn: '2027-07-01' }]);
+    const [bed] = sceneOn({ ...plan, today: '2027-12-25' }, day);
+    expect(bed?.patches).toMatchObject([{ over, spent: false }]);
+  },
+);

@@ -4,7 +4,9 @@ import type { Day } from '../calendar/dates';
 export interface Patch {
   planting: Planting;
   plant: Plant;
-  /** Not cleared, but on a day to come by which it should be over and its ground free. */
+  /** Not cleared, though it should be over by the day shown. */
+  over?: boolean;
+  /** Over on a day to come, when its ground counts as free. */
   spent?: boolean;
 }
 
@@ -21,6 +23,9 @@ const standsOn = (thing: { removedOn: Day | null }, day: Day) =>
 
 export const growsOn = (planting: Planting, day: Day) =>
   planting.plantedOn <= day && standsOn(planting, day);
+
+export const isOverOn = (dates: Pick<Planting, 'removedOn' | 'expectedEndOn'>, day: Day) =>
+  dates.removedOn === null && dates.expectedEndOn !== null && dates.expectedEndOn <= day;
 
 export const takesPlants = ({ kind }: GardenObject) =>
   kind === 'bed' || kind === 'container' || kind === 'ground';
@@ -40,9 +45,9 @@ export function sceneOn(plan: Plan, day: Day): Scene {
     .map((object) => ({ object, patches: [] }));
   const byId = new Map(scene.map((placed) => [placed.object.id, placed]));
   for (const patch of patchesOf(plan, (planting) => growsOn(planting, day))) {
-    const { objectId, expectedEndOn } = patch.planting;
-    const spent = expectedEndOn !== null && expectedEndOn <= day && plan.today < day;
-    byId.get(objectId)?.patches.push({ ...patch, spent });
+    const over = isOverOn(patch.planting, day);
+    const spent = over && plan.today < day;
+    byId.get(patch.planting.objectId)?.patches.push({ ...patch, over, spent });
   }
   return scene;
 }

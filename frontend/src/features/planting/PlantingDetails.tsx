@@ -13,6 +13,7 @@ import { useFieldSave } from '../planner/useFieldSave';
 import { SowInSuccession } from '../season/SowInSuccession';
 import { PlantingSeed } from '../seeds/SeedFrom';
 import { DayField } from './DayField';
+import { OverBadge } from './OverBadge';
 import { PlantGlyph } from './PlantGlyph';
 import { PatchList, span } from './Plantings';
 import { deletePatches, respaced } from './patches';
@@ -49,6 +50,7 @@ export function PlantingDetails({ planting, plant }: Patch) {
           <p className="muted small">
             {counted(planting.count, 'plant')} · {span(planting)}
           </p>
+          <OverBadge crop={planting} day={date} />
         </div>
       </div>
       <div className="row wrap">

@@ -10,6 +10,7 @@ import { type Patch, type PlacedObject, patchesOf } from '../planner/scene';
 import { useCommit } from '../planner/useCommit';
 import { useEdit } from '../planner/useEdit';
 import { SowInSuccession } from '../season/SowInSuccession';
+import { OverBadge } from './OverBadge';
 import { REGIONS, type Region } from './options';
 import { PlantGlyph } from './PlantGlyph';
 import { deletePatches } from './patches';
@@ -99,7 +100,7 @@ export function span({ plantedOn, removedOn, expectedEndOn }: Planting): string 
 }
 
 export function PatchList({ label, patches }: { label: string; patches: Patch[] }) {
-  const { canEdit, dispatch } = usePlanner();
+  const { date, canEdit, dispatch } = usePlanner();
   const commit = useCommit();
   return (
     <ul className="plain-list" aria-label={label}>
@@ -119,6 +120,7 @@ export function PatchList({ label, patches }: { label: string; patches: Patch[] 
                 {` · ${counted(planting.count, 'plant')}`}
               </span>
               <span className="truncate muted small">{span(planting)}</span>
+              <OverBadge crop={planting} day={date} />
             </span>
           </button>
           {canEdit && (

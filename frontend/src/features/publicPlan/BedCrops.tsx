@@ -4,6 +4,7 @@ import { counted } from '../../ui/words';
 import { formatSize } from '../measure/lengths';
 import type { ShownPlan } from '../planner/context';
 import { growsOn, takesPlants } from '../planner/scene';
+import { OverBadge } from '../planting/OverBadge';
 import { cropsByObject, formatStay } from '../timeline/crops';
 
 /** What grows in the selected bed on the day shown and later, under its row in the list. */
@@ -27,6 +28,7 @@ export function BedCrops({ shown, object }: { shown: ShownPlan; object: GardenOb
         <p key={crop.id}>
           <strong>{crop.plant.name}</strong> · {counted(crop.count, 'plant')}{' '}
           {crop.plantedOn > date && <span className="badge">Later</span>}
+          <OverBadge crop={crop} day={date} />
           <br />
           <span className="muted">{formatStay(crop)}</span>
         </p>

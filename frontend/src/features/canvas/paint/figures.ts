@@ -2,6 +2,7 @@ import { largestPlantIn } from '../../planting/patches';
 import type { Figure } from '../figures';
 import { type Box, grown, overlaps } from '../geometry';
 import { type Brush, pixelsPerUnit, TURN, visibleBox } from './brush';
+import { lookOf } from './glyphs';
 import { paintObject } from './objects';
 import type { Palette } from './palette';
 import { paintPatch, spritesFor } from './patch';
@@ -37,7 +38,7 @@ export function* prepareFigures(figures: Figure[], area: Box, pixelsPerCm: numbe
   for (const { object, layers } of figures.filter(({ box }) => overlaps(area, box))) {
     for (const { patch } of layers.filter(({ box }) => overlaps(area, box))) {
       const sizeCm = Math.min(patch.planting.spacingCm, largestPlantIn(object));
-      yield spritesFor(patch.plant, sizeCm * pixelsPerCm);
+      yield spritesFor(lookOf(patch), sizeCm * pixelsPerCm);
     }
   }
 }

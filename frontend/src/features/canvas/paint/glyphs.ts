@@ -13,6 +13,11 @@ interface Colours {
 type Glyph = (brush: Brush, colours: Colours, random: () => number) => void;
 
 const FOLIAGE = '#78b257';
+const STRAW = '#b99d68';
+
+/** A crop that is over is all straw, with no fruit or flower. */
+export const lookOf = ({ plant, over }: { plant: Look; over?: boolean }): Look =>
+  over ? { icon: plant.icon, color: STRAW } : plant;
 
 /** Calls `paint` with the brush turned to each of `count` bearings, a little unevenly. */
 function around(brush: Brush, count: number, random: () => number, paint: (index: number) => void) {
@@ -140,7 +145,9 @@ const tree: Glyph = (brush, { leaf: green, accent }, random) => {
 const GLYPHS: Record<Plant['icon'], Glyph> = { rosette, blades, fronds, vine, bush, tree };
 
 const coloursOf = ({ color }: Look): Colours =>
-  isGreen(color) ? { leaf: color, accent: null } : { leaf: FOLIAGE, accent: color };
+  color === STRAW || isGreen(color)
+    ? { leaf: color, accent: null }
+    : { leaf: FOLIAGE, accent: color };
 
 /** Paints a plant from above, filling the circle of radius 1. */
 export function paintGlyph(brush: Brush, look: Look, variant: number) {

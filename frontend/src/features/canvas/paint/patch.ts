@@ -2,7 +2,7 @@ import type { Patch } from '../../planner/scene';
 import { grown } from '../geometry';
 import { sprite } from './bitmaps';
 import { type Brush, pixelsPerUnit, visibleBox } from './brush';
-import { dotColour, type Look, paintGlyph, paintSeedling } from './glyphs';
+import { dotColour, type Look, lookOf, paintGlyph, paintSeedling } from './glyphs';
 
 const VARIANTS = 4;
 const DOT_BELOW_PX = 3;
@@ -27,7 +27,9 @@ export function spritesFor(look: Look, pixels: number): ImageBitmap[] | undefine
 }
 
 /** Paints every plant of a planting that is on screen, in as much detail as can be seen. */
-export function paintPatch(brush: Brush, { planting, plant }: Patch, maxSizeCm: number) {
+export function paintPatch(brush: Brush, patch: Patch, maxSizeCm: number) {
+  const { planting } = patch;
+  const look = lookOf(patch);
   const size = Math.min(planting.spacingCm, maxSizeCm);
   const pixels = size * pixelsPerUnit(brush);
   const view = grown(visibleBox(brush), size * 0.6);
@@ -39,12 +41,12 @@ export function paintPatch(brush: Brush, { planting, plant }: Patch, maxSizeCm: 
 
   if (pixels < DOT_BELOW_PX) {
     const side = size * 0.8;
-    brush.fillStyle = dotColour(plant);
+    brush.fillStyle = dotColour(look);
     eachVisible((x, y) => brush.fillRect(x - side / 2, y - side / 2, side, side));
     return;
   }
 
-  const sprites = spritesFor(plant, pixels);
+  const sprites = spritesFor(look, pixels);
   if (sprites) {
     eachVisible((x, y, variant) => {
       const image = sprites[variant];
@@ -56,7 +58,7 @@ export function paintPatch(brush: Brush, { planting, plant }: Patch, maxSizeCm: 
   eachVisible((x, y, variant) => {
     brush.save();
     brush.transform(size / 2, 0, 0, size / 2, x, y);
-    paintGlyph(brush, plant, variant);
+    paintGlyph(brush, look, variant);
     brush.restore();
   });
 }
