@@ -122,6 +122,13 @@ test('a lot typed with decimal commas is duplicated, edited and exported', async
   const csv = await downloadFrom(planner.button('Export'));
   expect(csv.name).toBe('Pansy seed lots.csv');
   expect(csv.buffer.toString()).toContain("'=1+1");
+
+  await planner.button('All').click();
+  await planner.button('Select').click();
+  await planner.field('Select all 2').check();
+  await planner.button('Delete 2 lots').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Delete 2 lots' }).click();
+  await expect(planner.heading('Your seed box is empty')).toBeVisible();
 });
 
 test('planting draws on the oldest lot, and what is lacking goes on the shopping list', async ({
@@ -161,8 +168,12 @@ test('planting draws on the oldest lot, and what is lacking goes on the shopping
 
   await planner.button('Fill a bed').click();
   await planner.click({ xCm: bed.xCm + 80, yCm: bed.yCm });
+  const refused: string[] = [];
+  page.on('response', (response) => response.status() === 409 && refused.push(response.url()));
   await planner.button('Plant').click();
   await expect.poll(lotsUsed).toEqual([newer.id, older.id]);
+  await expect(page.getByRole('list', { name: 'Growing' }).getByRole('listitem')).toHaveCount(2);
+  expect(refused).toEqual([]);
 
   await page.goto('/seeds');
   await expect(itemsOf(page, 'Seed lots')).toContainText([

@@ -16,7 +16,14 @@ import { Stock } from './Stock';
 
 const MONEY = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
 
-export function LotRow({ lot, plant }: { lot: SeedLot; plant: Plant | undefined }) {
+interface Props {
+  lot: SeedLot;
+  plant: Plant | undefined;
+  /** Given while lots are being selected. */
+  selection?: { selected: boolean; toggle: () => void };
+}
+
+export function LotRow({ lot, plant, selection }: Props) {
   const [dialog, setDialog] = useState<'edit' | 'duplicate' | 'delete' | null>(null);
   const close = () => setDialog(null);
   const remove = useMutation({
@@ -26,7 +33,19 @@ export function LotRow({ lot, plant }: { lot: SeedLot; plant: Plant | undefined 
 
   return (
     <li className="seed-lot">
-      <Glyph plant={plant} />
+      {selection ? (
+        <label className="plant-glyph seed-tick">
+          <input
+            type="checkbox"
+            className="checkbox"
+            aria-label={`Select ${lot.plantName}`}
+            checked={selection.selected}
+            onChange={selection.toggle}
+          />
+        </label>
+      ) : (
+        <Glyph plant={plant} />
+      )}
       <div>
         <p>
           <strong>{lot.plantName}</strong>{' '}

@@ -17,6 +17,7 @@ import { Chips, SearchBox } from '../records/controls';
 import { hasSeedLeft } from './amounts';
 import { LotDialog } from './LotDialog';
 import { LotRow } from './LotRow';
+import { LotSelection } from './LotSelection';
 import { SeedsFrame } from './SeedsFrame';
 
 const FILTERS = { all: 'All', left: 'In stock', old: 'Old', gone: 'Used up' };
@@ -62,6 +63,7 @@ function Lots({ lots }: { lots: SeedLot[] }) {
   const [search, setSearch] = useState('');
   const [filter, setFilter] = useState<keyof typeof FILTERS>('all');
   const [limit, setLimit] = useState(PAGE);
+  const [selected, setSelected] = useState<Set<number> | null>(null);
   const query = useDebounced(search.trim(), 150);
   // The catalog's search knows synonyms and forgives typos.
   const named = useQuery({ ...catalogQuery(query), placeholderData: keepPreviousData }).data;
@@ -73,16 +75,42 @@ function Lots({ lots }: { lots: SeedLot[] }) {
     return kept[filter] && (ids.has(lot.plantId) || text.includes(query.toLowerCase()));
   });
 
+  function selectionOf({ id }: SeedLot) {
+    if (!selected) return undefined;
+    function toggle() {
+      const next = new Set(selected);
+      if (!next.delete(id)) next.add(id);
+      setSelected(next);
+    }
+    return { selected: selected.has(id), toggle };
+  }
+
   return (
     <>
       <div className="record-filters not-printed">
         <SearchBox label="Search your seed" value={search} onValue={setSearch} />
         <Chips label="Show" options={FILTERS} value={filter} onValue={setFilter} />
+        <Button onClick={() => setSelected(selected ? null : new Set())}>
+          {selected ? 'Done' : 'Select'}
+        </Button>
       </div>
+      {selected && (
+        <LotSelection
+          matching={shown.map(({ id }) => id)}
+          selected={selected}
+          onSelect={setSelected}
+          onDone={() => setSelected(null)}
+        />
+      )}
       {shown.length > 0 && (
         <ul className="card plain-list record-list" aria-label="Seed lots">
           {shown.slice(0, limit).map((lot) => (
-            <LotRow key={lot.id} lot={lot} plant={plants.get(lot.plantId)} />
+            <LotRow
+              key={lot.id}
+              lot={lot}
+              plant={plants.get(lot.plantId)}
+              selection={selectionOf(lot)}
+            />
           ))}
         </ul>
       )}
