@@ -2,10 +2,9 @@
 
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
-use serde_json::{
-    Value,
-    value::{RawValue, to_raw_value},
-};
+use serde_json::{Value, value::RawValue};
+
+use super::points;
 
 /// By their names in the API.
 pub type Fields = IndexMap<String, Json>;
@@ -21,7 +20,7 @@ pub fn of(row: &impl Serialize) -> serde_json::Result<Fields> {
 
 impl Json {
     pub fn of(value: &impl Serialize) -> serde_json::Result<Self> {
-        to_raw_value(value).map(Self)
+        points::raw(value).map(Self)
     }
 
     /// How many points a list of them has.

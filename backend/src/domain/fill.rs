@@ -146,6 +146,13 @@ pub fn plan(
     if let Some(count) = count.filter(|count| *count > places.len()) {
         warnings.push(format!("Only {} of the {} plants fit.", text::thousands(places.len()), text::thousands(count)));
     }
+    let is_later_here =
+        |(other, _): &&(&Planting, &Plant)| other.planted_on > date && other.places().any(|place| bounds.holds(place));
+    let first_later = in_the_way.iter().filter(is_later_here).min_by_key(|(other, _)| other.planted_on);
+    if let Some((later, its_plant)) = first_later.filter(|_| count != Some(places.len())) {
+        let (what, when) = (later.label(its_plant), text::day(later.planted_on));
+        warnings.push(format!("It keeps clear of {what}, planned for {when}. To use that ground too, end it by then."));
+    }
     let own = LazyCell::new(|| Obstacles::new([&planting]));
     let mut ended = Vec::new();
     let mut next_start: Option<NaiveDate> = None;

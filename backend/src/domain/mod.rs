@@ -21,7 +21,6 @@ pub mod ical;
 pub mod ids;
 pub mod invalid;
 pub mod invitation;
-mod iso;
 pub mod journal;
 pub mod layout;
 pub mod limits;

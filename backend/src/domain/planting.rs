@@ -10,7 +10,7 @@ use super::{
     geometry::{Bounds, Point, tidy},
     ids::{GardenId, ObjectId, PlantId, PlantingId, SeedLotId},
     invalid::Invalid,
-    iso, limits,
+    limits,
     plant::Plant,
     points::Points,
     steps::Step,
@@ -32,14 +32,11 @@ pub struct Planting {
     #[schema(value_type = Vec<[f64; 2]>)]
     pub points: Points,
     pub spacing_cm: f64,
-    #[serde(serialize_with = "iso::day")]
     pub planted_on: NaiveDate,
     #[schema(required)]
-    #[serde(serialize_with = "iso::optional_day")]
     pub removed_on: Option<NaiveDate>,
     /// When it was raised indoors first.
     #[schema(required)]
-    #[serde(serialize_with = "iso::optional_day")]
     pub sown_on: Option<NaiveDate>,
     /// The lot that its seed comes from.
     #[schema(required)]
@@ -60,7 +57,6 @@ pub struct PlantingView {
     pub count: usize,
     /// When an annual should be over; `null` for a perennial.
     #[schema(required)]
-    #[serde(serialize_with = "iso::optional_day")]
     pub expected_end_on: Option<NaiveDate>,
 }
 

@@ -3,7 +3,7 @@
 use std::{ops::Deref, sync::OnceLock};
 
 use serde::{Deserialize, Serialize, Serializer, ser::Error};
-use serde_json::value::{RawValue, to_raw_value};
+use serde_json::value::RawValue;
 
 use super::geometry::Point;
 
@@ -57,10 +57,16 @@ impl Serialize for Points {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         if self.json.get().is_none() {
             let brief: Vec<_> = self.iter().map(|point| point.map(Brief)).collect();
-            self.json.set(to_raw_value(&brief).map_err(S::Error::custom)?).ok();
+            self.json.set(raw(&brief).map_err(S::Error::custom)?).ok();
         }
         self.json.get().serialize(to)
     }
+}
+
+/// `to_raw_value` would read all that it has just written.
+pub fn raw(value: &impl Serialize) -> serde_json::Result<Box<RawValue>> {
+    // SAFETY: serde_json writes one well-formed value.
+    serde_json::to_string(value).map(|json| unsafe { RawValue::from_string_unchecked(json) })
 }
 
 /// `15`, and not `15.0`.

@@ -10,16 +10,17 @@ use diesel::{
     sqlite::{Sqlite, SqliteValue},
 };
 
-/// Stored as a `NaiveDate` is. To read one of those from SQLite, diesel interprets a format string each time.
+/// A day of a four-digit year, stored as a `NaiveDate` is. To read one of those from SQLite, diesel
+/// interprets a format string each time.
 #[derive(Debug, Clone, Copy, AsExpression, FromSqlRow)]
 #[diesel(sql_type = Date)]
 pub struct Day(pub NaiveDate);
 
 impl FromSql<Date, Sqlite> for Day {
     fn from_sql(mut value: SqliteValue) -> deserialize::Result<Self> {
-        let mut parts = value.read_text().split('-');
-        let mut next = || parts.next().unwrap_or_default();
-        let day = NaiveDate::from_ymd_opt(next().parse()?, next().parse()?, next().parse()?);
+        let text = value.read_text();
+        let part = |range| text.get(range).unwrap_or_default();
+        let day = NaiveDate::from_ymd_opt(part(0..4).parse()?, part(5..7).parse()?, part(8..10).parse()?);
         Ok(Self(day.ok_or("not a day")?))
     }
 }

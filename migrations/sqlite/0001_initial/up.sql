@@ -251,7 +251,7 @@ CREATE TABLE change_sets (
     actor_id BIGINT NOT NULL REFERENCES users (id),
     summary TEXT NOT NULL,
     status TEXT NOT NULL,
-    agent_run_id BIGINT UNIQUE,
+    agent_run_id BIGINT,
     goal_loop_id BIGINT,
     reverts BIGINT,
     reverted_by BIGINT,
@@ -262,7 +262,8 @@ CREATE TABLE change_sets (
 CREATE INDEX change_sets_by_garden ON change_sets (garden_id, id);
 CREATE INDEX change_sets_by_actor ON change_sets (garden_id, actor_id, is_undo, id);
 CREATE INDEX change_sets_by_goal_loop ON change_sets (goal_loop_id) WHERE goal_loop_id IS NOT NULL;
-CREATE INDEX change_sets_by_original ON change_sets (original_id);
+CREATE INDEX change_sets_by_original ON change_sets (original_id) WHERE original_id IS NOT NULL;
+CREATE UNIQUE INDEX change_sets_by_run ON change_sets (agent_run_id) WHERE agent_run_id IS NOT NULL;
 
 -- A turn that used the undo tool, or the revert of a goal loop, and each chain that it took back.
 CREATE TABLE take_backs (
@@ -279,7 +280,7 @@ CREATE TABLE commits (
     change_set_id BIGINT NOT NULL REFERENCES change_sets (id) ON DELETE CASCADE,
     changes TEXT NOT NULL,
     PRIMARY KEY (garden_id, seq)
-);
+) WITHOUT ROWID;
 CREATE INDEX commits_by_change_set ON commits (change_set_id);
 
 CREATE TABLE revisions (

@@ -47,7 +47,7 @@ fn a_bad_value_names_its_field_and_changes_nothing(engine: Engine) {
         ["xCm", 1e300, "4 km"],
         ["color", "url(x)", "colour"],
         ["kind", "pond", "bed"],
-        ["removedOn", "2027-02-30", "range"],
+        ["removedOn", "2027-02-30", "must be a day"],
     ]);
     refuses("POST", &garden.path("/objects"), json!({ "name": "New", "widthCm": 50, "heightCm": 50 }), cases);
     let cases = json!([

@@ -11,6 +11,8 @@ on_both_databases!(
     a_replant_that_fails_clears_nothing,
     next_year_can_be_planned_over_this_years_annuals,
     out_of_season_is_a_warning,
+    a_fill_says_which_later_crop_it_keeps_clear_of,
+    a_plan_spells_a_planting_as_its_own_route_does,
 );
 
 fn a_four_by_eight_bed_holds_the_known_counts(engine: Engine) {
@@ -125,4 +127,31 @@ fn out_of_season_is_a_warning(engine: Engine) {
     let warnings = |date: &str| garden.fill("Bed", "cucumber", json!({ "date": date })).ok()["warnings"].to_string();
     assert_eq!(warnings("2100-05-20"), "[]");
     assert_says(warnings("2101-01-10"), "out of season");
+}
+
+fn a_fill_says_which_later_crop_it_keeps_clear_of(engine: Engine) {
+    let (_server, garden) = with_bed(engine);
+    garden.fill("Bed", "potato", json!({ "region": "north", "date": garden.day(30) })).ok();
+    let warnings = |options| garden.fill("Bed", "garlic", options).ok()["warnings"].clone();
+    assert_says(warnings(json!({ "dryRun": true })), "× Potato, planned for");
+    assert_eq!(warnings(json!({ "dryRun": true, "count": 3 })), json!([]));
+    assert_eq!(warnings(json!({ "dryRun": true, "region": "south" })), json!([]));
+}
+
+/// `/full` has an encoder of its own.
+fn a_plan_spells_a_planting_as_its_own_route_does(engine: Engine) {
+    let (_server, garden) = with_bed(engine);
+    assert_eq!(garden.on(0)["plantings"], json!([]));
+    let plant = garden.user.plant("pea");
+    let full = json!({
+        "plantId": plant, "xCm": 1.5, "yCm": -2, "points": [[0, 0.25], [3, 4]], "notes": "\"a\",\n\\ é",
+        "sownOn": "1987-03-09", "plantedOn": "1987-10-31", "removedOn": "2164-12-05",
+        "seedLotId": garden.user.post("/seed-lots", json!({ "plantId": plant }))["id"],
+    });
+    let paths = [full, json!({ "plantId": garden.user.plant("apple") })]
+        .map(|new| format!("/plantings/{}", garden.user.post(&garden.to("Bed", "/plantings"), new)["id"]));
+    garden.user.patch(&paths[0], json!({ "dismissedChecks": ["frost", "sun"] }));
+    let [one, other] = paths.map(|path| String::from_utf8(garden.user.download(&path)).unwrap());
+    let plan = String::from_utf8(garden.user.download(&garden.path("/full"))).unwrap();
+    assert!(plan.contains(&format!(r#""plantings":[{one},{other}],"plants":[{{"#)), "{plan}");
 }

@@ -14,6 +14,7 @@ use utoipa_actix_web::service_config::ServiceConfig;
 use crate::{
     api::{
         extract::{Body, Caller, Patch, Query},
+        plan_json,
         reply::{self, List, Reply},
     },
     domain::{
@@ -151,9 +152,10 @@ async fn get_full_garden(
     let known = request.get_header::<IfNoneMatch>();
     let has =
         move |tag: &str| matches!(known, Some(IfNoneMatch::Items(tags)) if tags.iter().any(|known| known.tag() == tag));
+    // It may be tens of megabytes, so it is encoded off the async worker too.
     let load = move |service: &Service, actor| {
         let (tag, full) = service.full_if_changed(actor, *id, period, has)?;
-        Ok((tag, full.as_ref().map(encode).transpose().map_err(Error::internal)?))
+        Ok((tag, full.as_ref().map(plan_json::encode).transpose().map_err(Error::internal)?))
     };
     let (tag, full) = caller.call(load).await?;
     let mut response = if full.is_some() { HttpResponse::Ok() } else { HttpResponse::NotModified() };
@@ -162,13 +164,6 @@ async fn get_full_garden(
         Some(full) => response.insert_header(ContentType::json()).body(full),
         None => response.finish(),
     })
-}
-
-/// It may be tens of megabytes: too slow for an async worker, and for a buffer that grows as it goes.
-fn encode(full: &FullGarden) -> serde_json::Result<Vec<u8>> {
-    let plants: usize = full.plantings.iter().map(|planting| planting.count).sum();
-    let mut json = Vec::with_capacity(16 * plants + 400 * (full.plantings.len() + full.objects.len()));
-    serde_json::to_writer(&mut json, full).map(|()| json)
 }
 
 /// List the plan's problems, errors first.
