@@ -1,6 +1,6 @@
 # Each target sets up what it needs. docs/contributing.md explains them.
 
-.PHONY: run build test test-long bench setup lint lint-rust lint-rest compile-tests \
+.PHONY: run build test test-long bench setup lint lint-rust lint-rest \
 	test-rust test-frontend test-browser test-release test-clients generate format
 .NOTPARALLEL:
 
@@ -16,6 +16,8 @@ export PANSY_BIN := $(CURDIR)/dist/pansy
 # Every target uses the release profile, so that the dependencies are compiled once. Pansy's own test code is not optimised.
 UNOPTIMISED := --config profile.release.package.pansy.opt-level=0
 FOR_TESTS := --release --locked $(UNOPTIMISED) --config profile.release.package.pansy.debug-assertions=true
+# Clippy lints Pansy's own code as it compiles it. `cargo clippy` would go through every dependency again.
+CARGO_TEST := env RUSTC_WORKSPACE_WRAPPER=clippy-driver CLIPPY_ARGS=-Dwarnings cargo test $(FOR_TESTS)
 
 ifeq ($(shell uname),Linux)
 export OPENSSL_STATIC := 1
@@ -33,13 +35,13 @@ build:
 	mkdir -p dist
 	install $(or $(CARGO_TARGET_DIR),target)/release/pansy dist/pansy
 
-# Makes the first targets, and the second in the time that they leave idle. `build` is made already.
-beside = nice -n 19 $(MAKE) -o build $(2) & $(MAKE) -o build $(1); first=$$?; wait $$! && exit $$first
+# Makes the first targets, and the second in the time that they leave idle.
+beside = nice -n 19 $(MAKE) $(2) & $(MAKE) $(1); first=$$?; wait $$! && exit $$first
 
-test: setup lint-rest test-release
-	$(call beside,test-frontend test-clients,compile-tests)
-	$(MAKE) -o build test-rust
-	$(call beside,test-browser,lint-rust)
+test: setup $(SPA) $(BROWSER) $(BENCH)
+	$(call beside,lint-rest test-frontend,build)
+	$(call beside,-o build test-release test-clients,lint-rust)
+	$(MAKE) -o build test-rust test-browser
 
 setup:
 	scripts/setup test
@@ -47,7 +49,7 @@ setup:
 lint: lint-rest lint-rust
 
 lint-rust: $(SPA)
-	cargo clippy $(FOR_TESTS) --all-targets -- -D warnings
+	$(CARGO_TEST) --all-targets --no-run
 
 lint-rest: $(SPA) $(BROWSER) $(BENCH)
 	cargo fmt --check
@@ -65,12 +67,9 @@ test-frontend: $(FRONTEND)
 test-release: build
 	scripts/with-postgres scripts/check-binary --static dist/pansy
 
-compile-tests: $(SPA)
-	cargo test $(FOR_TESTS) --no-run
-
 # The tests mostly wait, so more of them run at once than a small machine has cores.
 test-rust: build
-	scripts/with-postgres cargo test $(FOR_TESTS) -- --test-threads=6
+	scripts/with-postgres $(CARGO_TEST) -- --test-threads=6
 
 test-clients: build
 	scripts/check-clients
@@ -80,7 +79,7 @@ test-browser: build $(BROWSER)
 	npm --prefix tests/e2e test
 
 test-long: setup build
-	PANSY_TEST_KILLS=100 scripts/with-postgres cargo test $(FOR_TESTS) --test api -- --nocapture --test-threads=1 \
+	PANSY_TEST_KILLS=100 scripts/with-postgres $(CARGO_TEST) --test api -- --nocapture --test-threads=1 \
 		operations::crashes operations::limits
 	scripts/with-postgres scripts/check-contract long
 	scripts/check-install $(UNOPTIMISED)
