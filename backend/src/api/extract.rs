@@ -8,6 +8,8 @@ use actix_web::{
 };
 use futures_util::{FutureExt, future::LocalBoxFuture};
 use serde::{Deserialize, Deserializer, de::DeserializeOwned};
+use serde_json::{Map, Value};
+use tokio::sync::Mutex;
 
 use super::{Problem, upload::Upload};
 use crate::{
@@ -32,6 +34,10 @@ const READ_ONLY: [&str; 14] = [
     "old",
     "doneDays",
 ];
+
+/// A larger one is parsed off the async worker, and one at a time, as it may take 100 MB.
+const SMALL_BODY_BYTES: usize = 64 * 1024;
+static ONE_LARGE_BODY: Mutex<()> = Mutex::const_new(());
 
 /// They don't say what was wanted.
 const CHRONO_ERRORS: [&str; 4] =
@@ -74,42 +80,57 @@ impl FromRequest for Caller {
 /// A JSON body. An empty body is `{}`.
 pub struct Body<T>(pub T);
 
-impl<T: DeserializeOwned> FromRequest for Body<T> {
+impl<T: DeserializeOwned + Send + 'static> FromRequest for Body<T> {
     type Error = Problem;
     type Future = LocalBoxFuture<'static, Result<Self, Problem>>;
 
     fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
-        let is_json = request
-            .mime_type()
-            .ok()
-            .flatten()
-            .is_some_and(|mime| mime.subtype() == "json" || mime.suffix().is_some_and(|suffix| suffix == "json"));
-        let (most, limit) = match request.extensions().contains::<Actor>() {
-            true => (limits::JSON_BODY_BYTES, "A JSON body is at most 8 MB."),
-            false => (limits::PUBLIC_BODY_BYTES, "A JSON body is at most 64 KB here."),
-        };
-        let upload = Upload::from_request(request, payload);
-        async move {
-            let bytes = upload.await?.bytes(most, limit).await?;
-            // Another site's form can send any type but this one.
-            if !bytes.is_empty() && !is_json {
-                return Err(Problem::new(
-                    StatusCode::UNSUPPORTED_MEDIA_TYPE,
-                    "not_json",
-                    "Send the body as application/json.",
-                ));
-            }
-            if has_too_many_values(&bytes) {
-                let why = "A JSON body holds at most 1,000,000 values, and 300,000 lists and objects.";
-                return Err(Problem::new(StatusCode::PAYLOAD_TOO_LARGE, "too_large", why));
-            }
-            let json: &[u8] = if bytes.is_empty() { b"{}" } else { &bytes };
-            let value = serde_json::from_slice::<serde_json::Map<_, _>>(json)
-                .map_err(|error| Invalid::field("body", format!("must be a JSON object: {error}")))?;
-            Ok(Self(decode(serde_json::Value::Object(value))?))
-        }
-        .boxed_local()
+        read(request, payload, |fields| decode(Value::Object(fields)).map(Self))
     }
+}
+
+fn read<T: Send + 'static>(
+    request: &HttpRequest,
+    payload: &mut Payload,
+    make: fn(Map<String, Value>) -> Result<T, Invalid>,
+) -> LocalBoxFuture<'static, Result<T, Problem>> {
+    let is_json = request
+        .mime_type()
+        .ok()
+        .flatten()
+        .is_some_and(|mime| mime.subtype() == "json" || mime.suffix().is_some_and(|suffix| suffix == "json"));
+    let (most, limit) = match request.extensions().contains::<Actor>() {
+        true => (limits::JSON_BODY_BYTES, "A JSON body is at most 8 MB."),
+        false => (limits::PUBLIC_BODY_BYTES, "A JSON body is at most 64 KB here."),
+    };
+    let upload = Upload::from_request(request, payload);
+    async move {
+        let bytes = upload.await?.bytes(most, limit).await?;
+        // Another site's form can send any type but this one.
+        if !bytes.is_empty() && !is_json {
+            let why = "Send the body as application/json.";
+            return Err(Problem::new(StatusCode::UNSUPPORTED_MEDIA_TYPE, "not_json", why));
+        }
+        if bytes.len() <= SMALL_BODY_BYTES {
+            return Ok(make(parse(&bytes)?)?);
+        }
+        let turn = ONE_LARGE_BODY.lock().await;
+        let work = move || {
+            let _until_done = turn;
+            Ok(make(parse(&bytes)?)?)
+        };
+        web::block(work).await.map_err(Error::internal)?
+    }
+    .boxed_local()
+}
+
+fn parse(bytes: &[u8]) -> Result<Map<String, Value>, Problem> {
+    if has_too_many_values(bytes) {
+        let why = "A JSON body holds at most 1,000,000 values, and 300,000 lists and objects.";
+        return Err(Problem::new(StatusCode::PAYLOAD_TOO_LARGE, "too_large", why));
+    }
+    let parsed = serde_json::from_slice(if bytes.is_empty() { b"{}" } else { bytes });
+    Ok(parsed.map_err(|error| Invalid::field("body", format!("must be a JSON object: {error}")))?)
 }
 
 /// Once parsed, `[0],` takes a hundred times its four bytes.
@@ -130,18 +151,15 @@ fn has_too_many_values(json: &[u8]) -> bool {
 /// The body of a PATCH.
 pub struct Patch<T>(pub T);
 
-impl<T: Patchable> FromRequest for Patch<T> {
+impl<T: Patchable + Send + 'static> FromRequest for Patch<T> {
     type Error = Problem;
     type Future = LocalBoxFuture<'static, Result<Self, Problem>>;
 
     fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
-        let body = Body::<serde_json::Map<_, _>>::from_request(request, payload);
-        async move {
-            let Body(mut fields) = body.await?;
+        read(request, payload, |mut fields| {
             fields.retain(|name, _| !READ_ONLY.contains(&name.as_str()) || T::FIELDS.contains(&name.as_str()));
-            Ok(Self(decode(serde_json::Value::Object(fields))?))
-        }
-        .boxed_local()
+            decode(Value::Object(fields)).map(Self)
+        })
     }
 }
 

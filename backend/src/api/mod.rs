@@ -82,8 +82,10 @@ pub fn serve(listener: TcpListener, state: State) -> io::Result<Server> {
             .service((probes::healthz, probes::readyz, openapi::document))
             .default_service(web::to(spa::serve))
     };
-    // Each worker compiles every route, which takes 6 MB. All that is slow runs on other threads, so one keeps up.
-    Ok(HttpServer::new(app).workers(1).disable_signals().shutdown_timeout(2).listen(listener)?.run())
+    // Each worker compiles every route, which takes 6 MB. Queries and large JSON go to other threads, so one
+    // keeps up. Of those it would get fewer the more cores there are.
+    let server = HttpServer::new(app).workers(1).worker_max_blocking_threads(256);
+    Ok(server.disable_signals().shutdown_timeout(2).listen(listener)?.run())
 }
 
 /// A client that takes nothing for this long, though there is something to send, loses its connection. Until then

@@ -2,7 +2,11 @@
 
 use std::time::Duration;
 
-use actix_web::{HttpResponse, HttpResponseBuilder, Responder, http::StatusCode};
+use actix_web::{
+    HttpResponse, HttpResponseBuilder, Responder,
+    http::{StatusCode, header::ContentType},
+    web,
+};
 use actix_web_lab::sse;
 use futures_util::{Stream, StreamExt};
 use serde::Serialize;
@@ -12,7 +16,7 @@ use super::Problem;
 use crate::{
     domain::ids::ChangeSetId,
     metrics::{Counted, METRICS},
-    service::Written,
+    service::{Error, Written},
 };
 
 pub const CHANGE_SET_HEADER: &str = "Change-Set-Id";
@@ -47,6 +51,12 @@ pub struct LinkStatus {
 
 pub fn ok(value: impl Serialize) -> Reply {
     Ok(HttpResponse::Ok().json(value))
+}
+
+/// For what may be megabytes, and would hold up the async worker.
+pub async fn large(value: impl Serialize + Send + 'static) -> Reply {
+    let json = web::block(move || serde_json::to_vec(&value)).await.map_err(Error::internal)?;
+    Ok(HttpResponse::Ok().insert_header(ContentType::json()).body(json.map_err(Error::internal)?))
 }
 
 pub fn created(value: impl Serialize) -> Reply {

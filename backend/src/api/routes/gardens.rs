@@ -179,7 +179,7 @@ async fn get_full_garden(
 async fn list_checks(caller: Caller, id: Path<GardenId>, Query(query): Query<ChecksQuery>) -> Reply {
     let mut checks = caller.call(move |service, actor| service.checks(actor, *id, query.date)).await?;
     checks.retain(|check| !check.dismissed || query.dismissed == Some(true));
-    reply::list(checks)
+    reply::large(List { items: checks, next: None }).await
 }
 
 /// Run several operations, all or none, as one change set.

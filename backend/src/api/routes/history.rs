@@ -60,7 +60,7 @@ async fn list_history(caller: Caller, id: Path<GardenId>, Query(page): Query<Pag
 #[utoipa::path(tag = "history", responses((status = 200, description = "The change set.", body = ChangeSetDetail)))]
 #[get("/change-sets/{id}")]
 async fn get_change_set(caller: Caller, id: Path<ChangeSetId>) -> Reply {
-    reply::ok(caller.call(move |service, actor| service.change_set(actor, *id)).await?)
+    reply::large(caller.call(move |service, actor| service.change_set(actor, *id)).await?).await
 }
 
 /// Revert a change set.

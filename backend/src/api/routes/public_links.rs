@@ -1,8 +1,8 @@
 //! A garden's public link.
 
 use actix_web::{
-    HttpResponse, delete, get,
-    http::header::CACHE_CONTROL,
+    delete, get,
+    http::header::{CACHE_CONTROL, HeaderValue},
     post,
     web::{Data, Path},
 };
@@ -59,5 +59,7 @@ async fn revoke_public_link(caller: Caller, id: Path<GardenId>) -> Reply {
 #[get("/public/{token}")]
 async fn get_public_plan(state: Data<State>, token: Path<String>, Query(period): Query<Period>) -> Reply {
     let plan = state.service.call(move |service| service.public_plan(&token, period)).await?;
-    Ok(HttpResponse::Ok().insert_header((CACHE_CONTROL, "no-store")).json(plan))
+    let mut response = reply::large(plan).await?;
+    response.headers_mut().insert(CACHE_CONTROL, HeaderValue::from_static("no-store"));
+    Ok(response)
 }
