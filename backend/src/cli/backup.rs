@@ -62,7 +62,7 @@ async fn run(
 }
 
 fn megabytes(bytes: u64) -> String {
-    format!("{:.1} MB", bytes as f64 / 1e6)
+    format!("{:.1} MB", (bytes as f64 / 1e5).ceil() / 10.0)
 }
 
 /// One line that moves on a terminal, and a line every few seconds in a log.

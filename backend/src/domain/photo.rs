@@ -3,7 +3,8 @@
 use std::io::Cursor;
 
 use image::{
-    DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbImage, codecs::jpeg::JpegEncoder,
+    DynamicImage, GenericImageView, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbImage,
+    codecs::jpeg::JpegEncoder,
 };
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -55,7 +56,11 @@ pub fn develop(file: &[u8]) -> Result<Developed, Invalid> {
         return Err(too_large());
     }
     let orientation = decoder.orientation().map_err(damaged)?;
-    let mut picture = within(DynamicImage::from_decoder(decoder).map_err(damaged)?, LONGEST_SIDE_PX);
+    let picture = DynamicImage::from_decoder(decoder).map_err(damaged)?;
+    if format == ImageFormat::Jpeg && is_cut_short(file, &picture) {
+        return Err(refusal("is a damaged image: its end is missing"));
+    }
+    let mut picture = within(picture, LONGEST_SIDE_PX);
     picture.apply_orientation(orientation);
     let picture = DynamicImage::from(on_white(picture));
 
@@ -63,6 +68,14 @@ pub fn develop(file: &[u8]) -> Result<Developed, Invalid> {
     let image = if size == (width, height) && is_bare_jpeg(file) { Ok(file.to_vec()) } else { encode(&picture) };
     let thumbnail = encode(&within(picture, THUMBNAIL_PX));
     Ok(Developed { size, image: image.map_err(damaged)?, thumbnail: thumbnail.map_err(damaged)? })
+}
+
+/// The decoder paints what a JPEG lacks grey. A missing end marker alone proves nothing: phones add more after it, or
+/// leave it out.
+fn is_cut_short(jpeg: &[u8], picture: &DynamicImage) -> bool {
+    let (width, bottom) = (picture.width(), picture.height().saturating_sub(1));
+    let is_grey = |x| picture.get_pixel(x, bottom).0[..3] == [128; 3];
+    !jpeg.ends_with(b"\xFF\xD9") && (width.saturating_sub(8)..width).all(is_grey)
 }
 
 fn within(picture: DynamicImage, side: u32) -> DynamicImage {

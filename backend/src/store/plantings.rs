@@ -74,7 +74,7 @@ impl TryFrom<Row> for Planting {
             plant_id: PlantId(row.plant_id),
             x_cm: row.x_cm,
             y_cm: row.y_cm,
-            // SAFETY: only `row` writes this column.
+            // SAFETY: `row` writes this column, and a restore checks it.
             points: unsafe { Points::stored(row.points, row.plant_count as usize) },
             spacing_cm: row.spacing_cm,
             planted_on: row.planted_on.0,

@@ -280,7 +280,7 @@ CREATE TABLE commits (
     change_set_id BIGINT NOT NULL REFERENCES change_sets (id) ON DELETE CASCADE,
     changes TEXT NOT NULL,
     PRIMARY KEY (garden_id, seq)
-) WITHOUT ROWID;
+);
 CREATE INDEX commits_by_change_set ON commits (change_set_id);
 
 CREATE TABLE revisions (

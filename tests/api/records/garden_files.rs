@@ -124,6 +124,8 @@ fn a_damaged_or_newer_file_is_refused_and_stores_nothing(engine: Engine) {
         (file[..file.len() / 2].to_vec(), "no garden file"),
         (altered("/version", 2.into()), "newer Pansy"),
         (altered("/objects/3/widthCm", 0.into()), "widthCm"),
+        (altered("/objects/3/id", 1.into()), "the object 1 twice"),
+        (altered("/plantings/3/id", 1.into()), "the planting 1 twice"),
         (altered("/plantings", "many".into()), "damaged"),
         (altered("/tasks/0/repeat/every", 0.into()), "repeat.every"),
         (altered("/harvests/0/plantId", 987_654.into()), "names the plant 987654"),

@@ -55,7 +55,12 @@ fn what_is_no_photo_is_refused_and_stores_nothing(engine: Engine) {
     let (png, mut vast) = (picture(ImageFormat::Png), picture(ImageFormat::Jpeg));
     let frame = vast.windows(2).position(|bytes| bytes == [0xFF, 0xC0]).unwrap();
     vast[frame + 5..frame + 9].copy_from_slice(&[0x30, 0, 0x30, 0]);
+    let mut busy = Vec::new();
+    let pattern = image::RgbImage::from_fn(200, 200, |x, y| [x, y, x * y].map(|value| value as u8).into());
+    pattern.write_to(&mut std::io::Cursor::new(&mut busy), ImageFormat::Jpeg).unwrap();
     for (file, why) in [
+        (&busy[..busy.len() / 2], "its end is missing"),
+        (&busy[..busy.len() * 9 / 10], "its end is missing"),
         (&b"<svg xmlns='http://www.w3.org/2000/svg'/>"[..], "JPEG, PNG or WebP"),
         (b"", "JPEG, PNG or WebP"),
         (b"\0\0\0\x18ftypheic", "HEIC"),
@@ -70,4 +75,5 @@ fn what_is_no_photo_is_refused_and_stores_nothing(engine: Engine) {
         [ImageFormat::Png, ImageFormat::WebP].map(|format| garden.upload(&picture(format)).ok()["id"].clone()),
         [1, 2]
     );
+    garden.upload(&busy[..busy.len() - 2]).ok();
 }

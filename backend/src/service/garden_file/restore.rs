@@ -2,6 +2,7 @@
 
 use std::{
     collections::HashMap,
+    fmt::Display,
     fs::File,
     hash::Hash,
     io::{BufReader, Read, Seek, Write},
@@ -131,8 +132,12 @@ fn read_contents(archive: &mut Archive) -> Result<Contents> {
 }
 
 /// The stored id for one in the file.
-fn stored<Id: Eq + Hash + Copy + std::fmt::Display>(ids: &HashMap<Id, Id>, what: &str, id: Id) -> Result<Id> {
+fn stored<Id: Eq + Hash + Copy + Display>(ids: &HashMap<Id, Id>, what: &str, id: Id) -> Result<Id> {
     ids.get(&id).copied().ok_or_else(|| damaged(format!("it names the {what} {id}, and lacks it")))
+}
+
+fn remember<Id: Eq + Hash + Copy + Display>(ids: &mut HashMap<Id, Id>, what: &str, id: Id, stored: Id) -> Result<()> {
+    ids.insert(id, stored).map_or(Ok(()), |_| Err(damaged(format!("it has the {what} {id} twice"))))
 }
 
 fn valid<T>(what: &str, row: Result<T, Invalid>) -> Result<T> {
@@ -153,14 +158,14 @@ fn restore(edit: &mut Edit, contents: Contents, photos: &HashMap<PhotoId, PhotoI
     let (mut objects, mut plantings) = (HashMap::new(), HashMap::new());
     for row in contents.objects {
         let (id, row) = (row.id, GardenObject { id: Default::default(), garden_id, ..row });
-        objects.insert(id, edit.ledger.insert(valid("an object", row.checked())?)?.id);
+        remember(&mut objects, "object", id, edit.ledger.insert(valid("an object", row.checked())?)?.id)?;
     }
     let bed = |id: Option<_>| id.map(|id| stored(&objects, "object", id)).transpose();
     for row in contents.plantings {
         let (id, object_id, plant_id) =
             (row.id, stored(&objects, "object", row.object_id)?, stored(&plants, "plant", row.plant_id)?);
         let row = Planting { id: Default::default(), garden_id, object_id, plant_id, seed_lot_id: None, ..row };
-        plantings.insert(id, edit.ledger.insert(valid("a planting", row.checked())?)?.id);
+        remember(&mut plantings, "planting", id, edit.ledger.insert(valid("a planting", row.checked())?)?.id)?;
     }
     for row in contents.journal {
         let planting_id = row.planting_id.map(|id| stored(&plantings, "planting", id)).transpose()?;
@@ -206,7 +211,7 @@ fn restore_plants(db: &mut Db, owner: UserId, mut carried: Vec<CarriedPlant>) ->
         let like =
             own.get(&plant.name).into_iter().flatten().find(|other| **other == Plant { id: other.id, ..plant.clone() });
         let known = catalog_key.and_then(|key| built_in.get(&key).copied()).or(like.map(|plant| plant.id));
-        ids.insert(id, known.map_or_else(|| store::plants::insert(db, &plant), Ok)?);
+        remember(&mut ids, "plant", id, known.map_or_else(|| store::plants::insert(db, &plant), Ok)?)?;
     }
     Ok(ids)
 }

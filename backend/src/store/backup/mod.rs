@@ -36,7 +36,10 @@ pub fn snapshot(source: &Location, file: &Path, progress: Progress) -> Result<()
 }
 
 /// A snapshot that is sound, and has today's schema.
-pub struct Snapshot(Db);
+pub struct Snapshot {
+    db: Db,
+    tables: Vec<Table>,
+}
 
 impl Snapshot {
     /// It migrates the file.
@@ -44,32 +47,40 @@ impl Snapshot {
         let mut db = scratch(file)?;
         let checks = "SELECT integrity_check AS text FROM pragma_integrity_check WHERE integrity_check != 'ok' \
                       UNION ALL SELECT 'a row of ' || \"table\" || ' has lost its parent' FROM pragma_foreign_key_check";
-        if let Some(fault) = db.texts(checks)?.pop() {
-            return Err(Error::Unreadable(fault));
-        }
+        finds_no_fault(&mut db, checks)?;
         if migrations::applied(&mut db)?.is_empty() {
             return Err(Error::Unreadable("it has no tables".to_owned()));
         }
         migrations::migrate_scratch(&mut db)?;
-        Ok(Self(db))
+        // From a new schema, so that no name in the file finds its way into a query.
+        let mut blank = scratch(Path::new(":memory:"))?;
+        migrations::migrate_scratch(&mut blank)?;
+        let tables = tables::of(&mut blank)?;
+        tables.iter().try_for_each(|table| finds_no_fault(&mut db, &table.faults()))?;
+        // They are served without being read.
+        let points = "SELECT 'a planting has bad points' AS text FROM plantings \
+                      WHERE NOT (json_valid(points) AND points GLOB '[[]*]') LIMIT 1";
+        finds_no_fault(&mut db, points)?;
+        Ok(Self { db, tables })
     }
 
     /// All of it or nothing.
     pub fn restore(mut self, target: &Location, progress: Progress) -> Result<()> {
-        // From a new schema, so that no name in the file finds its way into a query.
-        let mut blank = scratch(Path::new(":memory:"))?;
-        migrations::migrate_scratch(&mut blank)?;
-        let (tables, _claim) = (tables::of(&mut blank)?, target.claim()?);
+        let _claim = target.claim()?;
         let mut to = target.connect()?;
         migrations::migrate(&mut to, target)?;
         to.transaction(Mode::Write, |to| {
             users::lock(to)?;
             has_nothing_to_lose(to)?;
             // A server that has only started has put in the built-in plants, perhaps under other ids.
-            tables.iter().rev().try_for_each(|table| table.clear(to))?;
-            copy(&tables, &mut self.0, to, progress)
+            self.tables.iter().rev().try_for_each(|table| table.clear(to))?;
+            copy(&self.tables, &mut self.db, to, progress)
         })
     }
+}
+
+fn finds_no_fault(db: &mut Db, query: &str) -> Result<()> {
+    db.texts(query)?.pop().map_or(Ok(()), |fault| Err(Error::Unreadable(fault)))
 }
 
 /// It writes nothing, and creates no file.

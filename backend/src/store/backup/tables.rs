@@ -39,6 +39,25 @@ impl Table {
         Ok(Self { columns: names.into_iter().zip(types).collect(), name, counted })
     }
 
+    /// A query for a value that is not of its column's type. SQLite stores any, and would read it as 0.
+    pub fn faults(&self) -> String {
+        let table = &self.name;
+        let case = |(name, kind): &(String, String)| {
+            // Unqualified, the name of a missing column would be taken for a text.
+            let value = format!("{table}.\"{name}\"");
+            let fits = match kind.as_str() {
+                "DATE" => format!("date({value}) IS {value}"),
+                "TIMESTAMP" => format!("datetime({value}) IS NOT NULL"),
+                "DOUBLE" => format!("typeof({value}) = 'real'"),
+                "TEXT" | "BLOB" => format!("upper(typeof({value})) = '{kind}'"),
+                _ => format!("typeof({value}) = 'integer'"),
+            };
+            format!("WHEN NOT ({value} IS NULL OR {fits}) THEN 'a row of {table} has a bad {name}' ")
+        };
+        let cases: String = self.columns.iter().map(case).collect();
+        format!("SELECT text FROM (SELECT CASE {cases} END AS text FROM {table}) WHERE text IS NOT NULL LIMIT 1")
+    }
+
     pub fn count(&self, db: &mut Db) -> Result<u64> {
         number(db, &format!("SELECT CAST(count(*) AS TEXT) AS text FROM {}", self.name))
     }
