@@ -1,3 +1,4 @@
+import { useEffect } from 'react';
 import type { Check, Units } from '../../api/types';
 import { useMediaQuery } from '../../ui/hooks';
 import { type Scene, takesPlants } from '../planner/scene';
@@ -6,11 +7,12 @@ import { sitedIn } from '../planting/patches';
 import { cornerHandles, frameHandles } from './handles';
 import { Painted } from './Painted';
 import type { Brush } from './paint/brush';
-import { placeLabels, stampLabel } from './paint/labels';
+import { placeLabels, prepareNames, stampLabel } from './paint/labels';
 import { paintMark } from './paint/marks';
 import { paintSketch } from './paint/overlay';
 import type { Palette } from './paint/palette';
 import { paintFrame, paintHandles, paintPatchFrame, paintProblems } from './paint/selection';
+import { Chores } from './tiles/Chores';
 import { type Shows, selectedObjects } from './tools/state';
 import type { Viewport } from './viewport';
 
@@ -36,6 +38,12 @@ export function OverlayNode(props: Props) {
   const selectedIds = new Set(view.selectedIds);
   const selected = selectedObjects({ scene, view });
   const [first] = selected;
+
+  useEffect(() => {
+    const chores = new Chores();
+    chores.start(prepareNames(scene, palette), 0);
+    return () => chores.stop();
+  }, [scene, palette]);
 
   function paint(brush: Brush) {
     const overlay = { brush, viewport, palette };

@@ -12,6 +12,7 @@ const CROPS_FROM_PX = 58;
 const LINE_PX = 14;
 const PADDING_PX = 6;
 const WIDEST_PX = 220;
+const LEAST_ROOM_PX = 91;
 /** A label seems to name a bed when they share more than this of the height of either. */
 const ASTRAY_SHARE = 0.4;
 
@@ -62,6 +63,11 @@ function lineOf(brush: Brush, palette: Palette, index: 0 | 1, text: string, room
   const stepped = room - (room % 13);
   return byRoom.get(stepped) ?? within(stepped);
 }
+
+const sizeOf = (lines: Line[]) => ({
+  width: Math.max(...lines.map((line) => line.width)) + 2 * PADDING_PX,
+  height: lines.length * LINE_PX + 5,
+});
 
 /** Bands are higher than any label, so that one can collide only in its own and the two beside it. */
 const bandOf = ({ y }: Box) => Math.floor(y / (3 * LINE_PX));
@@ -116,11 +122,10 @@ export function placeLabels(
     if (Math.max(box.width, box.height) < 26 || object.kind === 'path') continue;
 
     const crops = Math.min(box.width, box.height) >= CROPS_FROM_PX && cropNames(patches);
-    const room = Math.max(box.width + 10, 91);
+    const room = Math.max(box.width + 10, LEAST_ROOM_PX);
     const lines = [lineOf(brush, palette, 0, object.name, room)];
     if (crops && crops !== object.name) lines.push(lineOf(brush, palette, 1, crops, room));
-    const width = Math.max(...lines.map((line) => line.width)) + 2 * PADDING_PX;
-    const height = lines.length * LINE_PX + 5;
+    const { width, height } = sizeOf(lines);
     const x = box.x + (box.width - width) / 2;
     // Off the edge of a bed, to leave its plants in view.
     const overlap = withHandles?.has(object.id) ? -10 : 4;
@@ -163,4 +168,14 @@ export function paintLabel(brush: Brush, { x, y, width, height, lines }: Label, 
 export function stampLabel(brush: Brush, label: Label, palette: Palette) {
   const key = `label ${label.lines.map(({ text }) => text).join('\n')}`;
   stamp(brush, palette, key, label, (own) => paintLabel(own, { ...label, x: 0, y: 0 }, palette));
+}
+
+/** In short steps. Far out few names have room, and a zoom would bring in dozens on each frame. */
+export function* prepareNames(objects: PlacedObject[], palette: Palette) {
+  const brush = new OffscreenCanvas(1, 1).getContext('2d');
+  if (!brush) return;
+  for (const { object } of objects.slice(0, 2 * MAX_LABELS)) {
+    const lines = [lineOf(brush, palette, 0, object.name, LEAST_ROOM_PX)];
+    yield stampLabel(brush, { x: 0, y: 0, ...sizeOf(lines), lines }, palette);
+  }
 }
