@@ -1,7 +1,12 @@
 //! A plan as JSON: the same bytes as serde's derive gives, a good deal sooner. The derive escapes each key, and chrono
 //! formats each day a character at a time, for each of thousands of plantings.
 
+use std::convert::Infallible;
+
+use actix_web::body::{MessageBody, SizedStream};
+use bytes::Bytes;
 use chrono::{Datelike, NaiveDate};
+use futures_util::stream;
 use serde_json::{Result, to_writer};
 
 use crate::{
@@ -20,53 +25,69 @@ macro_rules! object {
         )+
         close($out, b'}');
     }};
-    (@value $out:ident, $value:ident) => { to_writer(&mut *$out, $value)? };
+    (@value $out:ident, $value:ident) => { to_writer(&mut *$out, &$value)? };
     (@value $out:ident, $value:ident, $write:ident) => { $write($out, $value)? };
 }
 
+/// actix copies each piece of a body whole, and small ones can reuse the memory of the plantings that are written.
+const PIECE_BYTES: usize = 256 * 1024;
+const USUAL_PLANTING_BYTES: usize = 4 * 1024;
+
 /// The patterns name every field, so that a new one can't be forgotten.
-pub fn encode(FullGarden { garden, seq, today, objects, plantings, plants }: &FullGarden) -> Result<Vec<u8>> {
-    let points: usize = plantings.iter().map(|planting| planting.count).sum();
-    let mut json = Vec::with_capacity(16 * points + 400 * (plantings.len() + objects.len()));
-    let out = &mut json;
+pub fn encode(FullGarden { garden, seq, today, objects, plantings, plants }: FullGarden) -> Result<Vec<Bytes>> {
+    let (mut pieces, mut last) = (Vec::new(), Vec::with_capacity(PIECE_BYTES));
+    let mut in_pieces = |out: &mut Vec<u8>, plantings: Vec<PlantingView>| -> Result<()> {
+        out.push(b'[');
+        for view in plantings {
+            if out.len() + USUAL_PLANTING_BYTES >= PIECE_BYTES {
+                pieces.push(std::mem::replace(out, Vec::with_capacity(PIECE_BYTES)).into());
+            }
+            planting(out, &view)?;
+            out.push(b',');
+        }
+        close(out, b']');
+        Ok(())
+    };
+    let out = &mut last;
     object!(out,
         "garden": garden, "seq": seq, "today": today, "objects": objects,
-        "plantings": plantings by list, "plants": plants,
+        "plantings": plantings by in_pieces, "plants": plants,
     );
-    Ok(json)
+    pieces.push(last.into());
+    Ok(pieces)
 }
 
-fn list(out: &mut Vec<u8>, plantings: &[PlantingView]) -> Result<()> {
-    out.push(b'[');
-    for PlantingView { planting, count, expected_end_on } in plantings {
-        let Planting {
-            id,
-            garden_id,
-            object_id,
-            plant_id,
-            x_cm,
-            y_cm,
-            points,
-            spacing_cm,
-            planted_on,
-            removed_on,
-            sown_on,
-            seed_lot_id,
-            notes,
-            steps_done,
-            dismissed_checks,
-        } = planting;
-        let planted_on = &Some(*planted_on);
-        object!(out,
-            "id": id, "gardenId": garden_id, "objectId": object_id, "plantId": plant_id,
-            "xCm": x_cm, "yCm": y_cm, "points": points, "spacingCm": spacing_cm,
-            "plantedOn": planted_on by day, "removedOn": removed_on by day, "sownOn": sown_on by day,
-            "seedLotId": seed_lot_id, "notes": notes, "stepsDone": steps_done, "dismissedChecks": dismissed_checks,
-            "count": count, "expectedEndOn": expected_end_on by day,
-        );
-        out.push(b',');
-    }
-    close(out, b']');
+pub fn body(pieces: Vec<Bytes>) -> impl MessageBody {
+    let length: usize = pieces.iter().map(Bytes::len).sum();
+    SizedStream::new(length as u64, stream::iter(pieces.into_iter().map(Ok::<_, Infallible>)))
+}
+
+fn planting(out: &mut Vec<u8>, PlantingView { planting, count, expected_end_on }: &PlantingView) -> Result<()> {
+    let Planting {
+        id,
+        garden_id,
+        object_id,
+        plant_id,
+        x_cm,
+        y_cm,
+        points,
+        spacing_cm,
+        planted_on,
+        removed_on,
+        sown_on,
+        seed_lot_id,
+        notes,
+        steps_done,
+        dismissed_checks,
+    } = planting;
+    let planted_on = &Some(*planted_on);
+    object!(out,
+        "id": id, "gardenId": garden_id, "objectId": object_id, "plantId": plant_id,
+        "xCm": x_cm, "yCm": y_cm, "points": points, "spacingCm": spacing_cm,
+        "plantedOn": planted_on by day, "removedOn": removed_on by day, "sownOn": sown_on by day,
+        "seedLotId": seed_lot_id, "notes": notes, "stepsDone": steps_done, "dismissedChecks": dismissed_checks,
+        "count": count, "expectedEndOn": expected_end_on by day,
+    );
     Ok(())
 }
 

@@ -1,7 +1,7 @@
 //! Reading a garden's plan.
 
 use std::{
-    collections::HashMap,
+    collections::{BTreeMap, HashMap},
     hash::{DefaultHasher, Hash, Hasher},
     sync::LazyLock,
 };
@@ -136,11 +136,12 @@ pub(super) fn load(
     keep_housed(&mut plantings, &objects);
 
     let plants = plants::of_all(db, &plantings)?;
-    let by_id: HashMap<_, _> = plants.iter().map(|plant| (plant.id, plant)).collect();
+    let by_id: BTreeMap<_, _> = plants.iter().map(|plant| (plant.id, plant)).collect();
     let almanac = Almanac::of(&garden.garden, today);
     let view = |planting: Planting| by_id.get(&planting.plant_id).map(|plant| planting.view(plant, almanac));
-    let plantings = plantings.into_iter().filter_map(view).collect();
-    Ok(FullGarden { garden, seq, today, objects, plantings, plants })
+    let mut views = Vec::with_capacity(plantings.len());
+    views.extend(plantings.into_iter().filter_map(view));
+    Ok(FullGarden { garden, seq, today, objects, plantings: views, plants })
 }
 
 /// Every object that ever stood, and what has grown or will grow since a day.

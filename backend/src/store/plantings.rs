@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use chrono::NaiveDate;
 use diesel::{connection::DefaultLoadingMode, prelude::*};
+use serde::de::DeserializeOwned;
 
 use super::{
     CHUNK, Db, Error, Result,
@@ -82,10 +83,15 @@ impl TryFrom<Row> for Planting {
             sown_on: row.sown_on.map(|day| day.0),
             seed_lot_id: row.seed_lot_id.map(SeedLotId),
             notes: row.notes,
-            steps_done: serde_json::from_str(&row.steps_done)?,
-            dismissed_checks: serde_json::from_str(&row.dismissed_checks)?,
+            steps_done: list(&row.steps_done)?,
+            dismissed_checks: list(&row.dismissed_checks)?,
         })
     }
+}
+
+/// Most are empty.
+fn list<T: DeserializeOwned>(json: &str) -> Result<Vec<T>> {
+    Ok(if json == "[]" { Vec::new() } else { serde_json::from_str(json)? })
 }
 
 garden_part!(

@@ -155,13 +155,13 @@ async fn get_full_garden(
     // It may be tens of megabytes, so it is encoded off the async worker too.
     let load = move |service: &Service, actor| {
         let (tag, full) = service.full_if_changed(actor, *id, period, has)?;
-        Ok((tag, full.as_ref().map(plan_json::encode).transpose().map_err(Error::internal)?))
+        Ok((tag, full.map(plan_json::encode).transpose().map_err(Error::internal)?))
     };
     let (tag, full) = caller.call(load).await?;
     let mut response = if full.is_some() { HttpResponse::Ok() } else { HttpResponse::NotModified() };
     response.insert_header(ETag(EntityTag::new_weak(tag))).insert_header((CACHE_CONTROL, "private, no-cache"));
     Ok(match full {
-        Some(full) => response.insert_header(ContentType::json()).body(full),
+        Some(full) => response.insert_header(ContentType::json()).body(plan_json::body(full)),
         None => response.finish(),
     })
 }
