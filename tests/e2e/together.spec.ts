@@ -49,9 +49,16 @@ test('two browsers end up equal, also after one was offline', async ({
 });
 
 test('edits show before they are saved, and a refused one rolls back alone', async ({
+  page,
   planner,
   plot,
 }) => {
+  // As on a busy device. A refetch reaches the page by such a timer.
+  await page.addInitScript(() => {
+    const start = window.setTimeout;
+    const late = (run: TimerHandler, ms = 0) => start(run, Math.max(ms, 200));
+    Object.assign(window, { setTimeout: late });
+  });
   const bed = await plot.addBed('West bed');
   await planner.open(plot);
   const held = planner.holdNextEdit();

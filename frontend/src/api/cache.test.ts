@@ -1,4 +1,4 @@
-import { QueryObserver } from '@tanstack/react-query';
+import { notifyManager, QueryObserver } from '@tanstack/react-query';
 import { expect, test, vi } from 'vitest';
 import { queryClient, refresh } from './cache';
 
@@ -15,5 +15,21 @@ test('a refresh that a later one overtakes settles only with fresh data', async 
   await vi.waitFor(() => expect(answers).toHaveLength(2));
   answers.at(-1)?.('new');
   expect(await seen).toBe('new');
+  stop();
+});
+
+test('a refresh settles only once the components have been told', async () => {
+  let version = 0;
+  let shown: number | undefined;
+  const observer = new QueryObserver(queryClient, { queryKey: ['told'], queryFn: () => ++version });
+  // As useQuery subscribes.
+  const stop = observer.subscribe(
+    notifyManager.batchCalls(({ data }) => {
+      shown = data;
+    }),
+  );
+  await vi.waitFor(() => expect(shown).toBe(1));
+  await refresh(['told']);
+  expect(shown).toBe(2);
   stop();
 });

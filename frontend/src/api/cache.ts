@@ -1,4 +1,10 @@
-import { MutationCache, QueryCache, QueryClient, type QueryKey } from '@tanstack/react-query';
+import {
+  MutationCache,
+  notifyManager,
+  QueryCache,
+  QueryClient,
+  type QueryKey,
+} from '@tanstack/react-query';
 import { ApiError, hasStatus } from './errors';
 
 export const keys = {
@@ -50,7 +56,11 @@ const newestRefresh = new Map<string, Promise<void>>();
  */
 export async function refresh(queryKey: QueryKey): Promise<void> {
   const key = JSON.stringify(queryKey);
-  const refetch = () => queryClient.invalidateQueries({ queryKey });
+  async function refetch() {
+    await queryClient.invalidateQueries({ queryKey });
+    // Components hear of it on a timer. Until then, an edit that was taken off would show as undone.
+    await new Promise<void>((told) => notifyManager.schedule(told));
+  }
   newestRefresh.set(key, queryClient.cancelQueries({ queryKey }).then(refetch));
   let awaited: Promise<void> | undefined;
   while (awaited !== newestRefresh.get(key)) {
