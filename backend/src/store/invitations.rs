@@ -47,7 +47,10 @@ macro_rules! live {
     }};
 }
 
+/// Stores an invitation, and drops those that have expired.
 pub fn insert(db: &mut Db, invitation: &Invitation, hash: &str) -> Result<InvitationId> {
+    let expired = invitations::expires_at.le(invitation.created_at.naive_utc());
+    each!(db, |c| diesel::delete(invitations::table.filter(expired)).execute(c))?;
     let row = Row {
         id: 0,
         garden_id: invitation.garden_id.map(|id| id.0),

@@ -75,6 +75,9 @@ fn one_that_is_expired_withdrawn_or_orphaned_lets_no_one_in(engine: Engine) {
         with_token(&guest, "accept", &invitation).problem(403, "invalid_invitation");
         register(&server, "new", &invitation["token"]).problem(403, "invalid_invitation");
     }
+
+    let live = [(); 2].map(|()| invite(&garden, "viewer")["id"].to_string());
+    assert_eq!(server.database.texts("SELECT CAST(id AS TEXT) AS text FROM invitations ORDER BY id"), live);
 }
 
 fn each_registration_mode_admits_whom_it_should(engine: Engine) {
