@@ -172,20 +172,20 @@ impl Service {
     /// Ends the runs whose server has gone, and gives the suspects to pass to the next sweep. A lease must be
     /// lapsed at two sweeps in a row: after an outage of the database, every one is until its next heartbeat.
     pub fn sweep_runs(&self, suspects: &[Run]) -> Result<Vec<Run>> {
-        let lapsed = |db: &mut Db| -> Result<Vec<_>> {
-            Ok(runs::all_unfinished(db)?.into_iter().filter(|run| run.lease_until < self.now()).collect())
-        };
-        if self.store.read(lapsed)?.is_empty() {
-            return Ok(Vec::new());
-        }
         for run in suspects {
             match self.interrupt(run) {
                 Err(outage @ Error::Unavailable(_)) => return Err(outage),
                 other => other.unwrap_or_else(|error| error.log()),
             }
         }
-        // As a write, so as to wait behind a long import as the heartbeats do.
-        self.store.write(lapsed)
+        // Only a write to its lease makes a run a suspect. So whatever holds up the heartbeats, be it a long
+        // import or a full disk, holds up the sweep too.
+        let lapsed = self.store.read(runs::all_unfinished)?.into_iter().filter(|run| run.lease_until < self.now());
+        let mut next = Vec::new();
+        for run in lapsed {
+            next.extend(self.store.write(|db| runs::void_lease(db, run.id, self.now()))?);
+        }
+        Ok(next)
     }
 
     /// Unless its lease has been renewed since it was found.

@@ -170,6 +170,15 @@ pub fn renew(db: &mut Db, id: RunId, until: DateTime<Utc>) -> Result<bool> {
     set!(db, id, agent_runs::lease_until.eq(until.naive_utc()))
 }
 
+/// Gives the run, unless it has ended or its lease still holds. Every server writes the same instant, so that
+/// none takes another's mark for a renewal.
+pub fn void_lease(db: &mut Db, id: RunId, now: DateTime<Utc>) -> Result<Option<Run>> {
+    let lapsed = agent_runs::finished_at.is_null().and(agent_runs::lease_until.lt(now.naive_utc()));
+    let update = diesel::update(agent_runs::table.find(id.0).filter(lapsed));
+    let update = update.set(agent_runs::lease_until.eq(DateTime::UNIX_EPOCH.naive_utc()));
+    if each!(db, |c| update.execute(c))? == 0 { Ok(None) } else { get(db, id) }
+}
+
 pub fn save_progress(db: &mut Db, id: RunId, progress: &Progress) -> Result<bool> {
     set!(db, id, agent_runs::progress.eq(serde_json::to_string(progress)?))
 }

@@ -17,8 +17,11 @@ use crate::{assistant::Scene, records::picture, support::*};
 
 on_both_databases!(
     a_full_disk_is_a_503_that_changes_nothing_and_passes,
+    a_live_turn_outlasts_a_time_when_no_lease_can_be_written,
     sigterm_ends_it_in_time_though_the_database_is_stuck
 );
+
+const NO_ROOM: &str = "CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END'";
 
 /// SQLite's writes fail in the kernel, at a limit on the size of files. The tests' PostgreSQL is shared, so
 /// there a trigger raises its error for a full disk, late in the transaction.
@@ -26,11 +29,11 @@ fn set_full(server: &Server, full: bool) {
     match (server.database.engine, full) {
         (Engine::Sqlite, true) => server.limit("--fsize=4096:"),
         (Engine::Sqlite, false) => server.limit("--fsize=unlimited:"),
-        (Engine::Postgres, true) => server.database.execute(
-            "CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END';
+        (Engine::Postgres, true) => server.database.execute(&format!(
+            "{NO_ROOM};
              CREATE TRIGGER no_room AFTER INSERT ON revisions EXECUTE FUNCTION no_room();
              CREATE TRIGGER no_room AFTER INSERT ON photos EXECUTE FUNCTION no_room();",
-        ),
+        )),
         (Engine::Postgres, false) => server.database.execute("DROP FUNCTION no_room CASCADE"),
     }
 }
@@ -56,6 +59,29 @@ fn a_full_disk_is_a_503_that_changes_nothing_and_passes(engine: Engine) {
     let planted = garden.fill("Spare bed", "carrot", json!({}));
     assert_eq!(Some(events.until("change")["changeSet"]["id"].clone()), planted.change_set());
     assert_replays(&garden, &server.database);
+}
+
+/// Other writes go through here, as they do in the moment between a full disk's end and the next heartbeat.
+fn a_live_turn_outlasts_a_time_when_no_lease_can_be_written(engine: Engine) {
+    let scene = Scene::new(engine);
+    let (database, (turn, _, request)) = (&scene.server.database, scene.replant_and_hold());
+    let lapsed = "'2000-01-01 00:00:00'";
+    let when = format!("BEFORE UPDATE OF lease_until ON agent_runs FOR EACH ROW WHEN (NEW.lease_until != {lapsed})");
+    database.execute(&match engine {
+        Engine::Sqlite => {
+            format!("CREATE TRIGGER no_room {when} BEGIN SELECT RAISE(ABORT, 'database or disk is full'); END")
+        }
+        Engine::Postgres => format!("{NO_ROOM}; CREATE TRIGGER no_room {when} EXECUTE FUNCTION no_room()"),
+    });
+    database.execute(&format!("UPDATE agent_runs SET lease_until = {lapsed}"));
+    // More than two sweeps.
+    thread::sleep(Duration::from_secs(8));
+    assert_eq!(scene.garden.newest()["status"], "open");
+
+    database.execute(if engine == Engine::Sqlite { "DROP TRIGGER no_room" } else { "DROP FUNCTION no_room CASCADE" });
+    request.says("Replanted.");
+    turn.ends_with("done");
+    assert_eq!(scene.garden.newest()["status"], "complete");
 }
 
 #[test]
