@@ -62,3 +62,45 @@ test('the plan is read, edited and pruned as a list, by keyboard', async ({
   await planner.button('Plant in Long bed').press('Enter');
   await expect(page.getByRole('tabpanel', { name: 'Plants' })).toBeFocused();
 });
+
+test('the crops of a bed that becomes a path stay in every list, and can be cleared', async ({
+  page,
+  planner,
+  plot,
+}) => {
+  const bed = await plot.addBed('Old bed');
+  await plot.addBed('Bare path', { kind: 'path', yCm: 500 });
+  await plot.fill(bed, 'thyme', { count: 6, date: '2040-03-01' });
+  await plot.edit(bed, { kind: 'path' });
+  await page.goto(`/gardens/${plot.id}?date=2040-04-01`);
+
+  await planner.button('Timeline view').click();
+  await expect(page.getByRole('slider', { name: 'Thyme in Old bed', exact: true })).toBeVisible();
+  await expect(page.getByRole('list', { name: 'Beds' })).not.toContainText('Bare path');
+  await planner.button('List view').click();
+  await expect(page.getByRole('list', { name: 'Growing in Old bed' })).toContainText('6 plants');
+
+  await planner.listed('Old bed').click();
+  const growing = page.getByRole('list', { name: 'Growing', exact: true });
+  await expect(growing).toContainText('Thyme');
+  await expect(planner.button('Choose a plant')).toBeHidden();
+  await planner.button('Clear').click();
+  await page.getByRole('menuitem').first().click();
+  await expect(planner.toast).toContainText('Cleared 6 plants from Old bed');
+  await expect(growing).toBeHidden();
+});
+
+test('the list of beds says which hold only crops that should be over', async ({
+  page,
+  planner,
+  plot,
+}) => {
+  for (const name of ['Spent', 'Mixed']) {
+    const bed = await plot.addBed(name, { yCm: name === 'Spent' ? 150 : 400 });
+    await plot.fill(bed, 'radish', { region: 'west', date: '2040-03-01' });
+    if (name === 'Mixed') await plot.fill(bed, 'thyme', { region: 'east', date: '2040-03-01' });
+  }
+  await page.goto(`/gardens/${plot.id}?date=2040-10-01`);
+  await expect(planner.listed('Spent')).toHaveText('SpentRadish · should be over');
+  await expect(planner.listed('Mixed')).toHaveText('MixedRadish, Thyme');
+});

@@ -60,10 +60,11 @@ function GardenDetails() {
 }
 
 function ObjectDetails({ object, patches }: PlacedObject) {
-  const { garden, canEdit } = usePlanner();
+  const { garden, plan, canEdit } = usePlanner();
   const commit = useCommit();
   // In the garden, a note or a harvest is wanted more often than the bed's measurements.
   const phone = useMediaQuery(PHONE);
+  const planted = plan.plantings.some(({ objectId }) => objectId === object.id);
   const journal = object.id > 0 && <BedJournal object={object} />;
   return (
     <>
@@ -73,7 +74,7 @@ function ObjectDetails({ object, patches }: PlacedObject) {
           {KINDS[object.kind].label} · {formatSize(object, garden.units)}
         </p>
       </div>
-      {takesPlants(object) && <Plantings object={object} patches={patches} />}
+      {(takesPlants(object) || planted) && <Plantings object={object} patches={patches} />}
       <Problems objectId={object.id} />
       {phone && journal}
       {canEdit ? (

@@ -87,6 +87,7 @@ export function PlanList({
                   <span className="truncate">{object.name}</span>
                   <span className="truncate muted small">
                     {cropNames(patches) || withoutCrops(object)}
+                    {patches.length > 0 && patches.every(({ over }) => over) && ' · should be over'}
                   </span>
                 </span>
                 {canEdit && object.locked && <Lock className="muted" aria-label="Locked" />}

@@ -72,7 +72,9 @@ export function ListedObject({ object, crops, problems, onLeaving }: Props) {
         {kind}, {sizeInWords(object, garden)}. {placeInWords(object, garden)}.
       </p>
       {object.notes && <p className="small listed-notes">{object.notes}</p>}
-      {takesPlants(object) && <ListedCrops bedName={name} crops={crops} onLeaving={onLeaving} />}
+      {(takesPlants(object) || crops.length > 0) && (
+        <ListedCrops bedName={name} crops={crops} onLeaving={onLeaving} />
+      )}
       {[...new Map(problems.map((check) => [check.message, check.severity]))].map(
         ([text, tone]) => (
           <Notice key={text} tone={tone}>

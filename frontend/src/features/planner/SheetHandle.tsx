@@ -35,7 +35,8 @@ export function SheetHandle() {
       {placed && (
         <span className="truncate">
           <strong>{placed.object.name}</strong>
-          {takesPlants(placed.object) && ` · ${cropNames(placed.patches) || 'Empty'}`}
+          {(takesPlants(placed.object) || placed.patches.length > 0) &&
+            ` · ${cropNames(placed.patches) || 'Empty'}`}
         </span>
       )}
     </button>

@@ -6,7 +6,7 @@ import { Menu, MenuItem } from '../../ui/Menu';
 import { counted } from '../../ui/words';
 import { formatDay } from '../calendar/dates';
 import { usePlanner } from '../planner/context';
-import { type Patch, type PlacedObject, patchesOf } from '../planner/scene';
+import { type Patch, type PlacedObject, patchesOf, takesPlants } from '../planner/scene';
 import { useCommit } from '../planner/useCommit';
 import { useEdit } from '../planner/useEdit';
 import { SowInSuccession } from '../season/SowInSuccession';
@@ -42,13 +42,15 @@ export function Plantings({ object, patches }: PlacedObject) {
         )}
         {canEdit && (
           <div className="row wrap">
-            <Button
-              variant="primary"
-              icon={Sprout}
-              onClick={() => dispatch({ type: 'tab', tab: 'plants' })}
-            >
-              Choose a plant
-            </Button>
+            {takesPlants(object) && (
+              <Button
+                variant="primary"
+                icon={Sprout}
+                onClick={() => dispatch({ type: 'tab', tab: 'plants' })}
+              >
+                Choose a plant
+              </Button>
+            )}
             {patches.length > 0 && (
               <Menu
                 trigger={
@@ -73,7 +75,7 @@ export function Plantings({ object, patches }: PlacedObject) {
                 ))}
               </Menu>
             )}
-            <SowInSuccession objectId={object.id} />
+            {takesPlants(object) && <SowInSuccession objectId={object.id} />}
           </div>
         )}
       </section>

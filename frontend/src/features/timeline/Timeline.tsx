@@ -22,7 +22,11 @@ export function Timeline() {
   const [limit, setLimit] = useState(PAGE);
   const [open, setOpen] = useState<OpenCrop | null>(null);
   const crops = useMemo(() => cropsByObject(plan), [plan]);
-  const allBeds = useMemo(() => plan.objects.filter(takesPlants).sort(bedsFirst), [plan]);
+  const allBeds = useMemo(
+    () =>
+      plan.objects.filter((object) => takesPlants(object) || crops.has(object.id)).sort(bedsFirst),
+    [plan, crops],
+  );
   const beds = allBeds.filter(({ removedOn }) => removedOn === null || removedOn > range.from);
 
   return (
