@@ -6078,7 +6078,7 @@ components:
       - oidcName
       - localAuth
       - registration
-      - setupRequired
+      - firstRun
       properties:
         version:
           type: string
@@ -6096,7 +6096,7 @@ components:
           type: boolean
         registration:
           $ref: '#/components/schemas/Registration'
-        setupRequired:
+        firstRun:
           type: boolean
           description: Whether the first-run link in the server's log is still to be used.
     Category:
@@ -10988,7 +10988,7 @@ components:
         oidcName: single sign-on
         localAuth: true
         registration: open
-        setupRequired: false
+        firstRun: false
     ChangeSetDetail:
       value:
         id: 1

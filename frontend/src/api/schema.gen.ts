@@ -1991,7 +1991,7 @@ export interface components {
             localAuth: boolean;
             registration: components["schemas"]["Registration"];
             /** @description Whether the first-run link in the server's log is still to be used. */
-            setupRequired: boolean;
+            firstRun: boolean;
         };
         /** @enum {string} */
         Category: "vegetable" | "herb" | "fruit" | "flower" | "nut" | "other";

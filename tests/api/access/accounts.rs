@@ -15,14 +15,14 @@ fn the_first_run_link_makes_one_admin(engine: Engine) {
     let register = |email: &str, invite: Option<&str>| {
         visitor.send("POST", "/auth/register", json!({ "email": email, "password": "long enough", "invite": invite }))
     };
-    assert_eq!(visitor.get("/capabilities")["setupRequired"], true);
+    assert_eq!(visitor.get("/capabilities")["firstRun"], true);
     register("a@example.com", None).problem(403, "registration_closed");
     register("a@example.com", Some("a guess")).problem(403, "invalid_invitation");
     register("not an address", Some(&invite)).invalid("email");
 
     assert_eq!(register("a@example.com", Some(&invite)).ok()["admin"], true);
     register("b@example.com", Some(&invite)).problem(403, "invalid_invitation");
-    assert_eq!(visitor.get("/capabilities")["setupRequired"], false);
+    assert_eq!(visitor.get("/capabilities")["firstRun"], false);
     server.kill();
     assert!(!server.another().log().contains("invite="));
 }

@@ -24,7 +24,7 @@ fn a_server_with_people_on_it_keeps_an_admin(engine: Engine) {
 
     first.delete("/me");
     other.delete("/me");
-    assert_eq!(server.visitor().get("/capabilities")["setupRequired"], true);
+    assert_eq!(server.visitor().get("/capabilities")["firstRun"], true);
 }
 
 fn deleting_a_user_passes_their_shared_garden_on(engine: Engine) {

@@ -170,7 +170,7 @@ bodies:
     oidcName: single sign-on
     localAuth: true
     registration: open
-    setupRequired: false
+    firstRun: false
   ChangeSetDetail:
     id: 1
     gardenId: 1

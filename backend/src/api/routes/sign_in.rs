@@ -38,7 +38,7 @@ struct Capabilities {
     local_auth: bool,
     registration: Registration,
     /// Whether the first-run link in the server's log is still to be used.
-    setup_required: bool,
+    first_run: bool,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -54,11 +54,11 @@ struct Credentials {
 #[utoipa::path(tag = "accounts", responses((status = 200, description = "Its capabilities.", body = Capabilities)))]
 #[get("/capabilities")]
 async fn get_capabilities(state: Data<State>) -> Reply {
-    let (Policy { registration, local_auth }, setup_required) =
+    let (Policy { registration, local_auth }, first_run) =
         state.service.call(|service| Ok((service.policy, service.needs_first_account()?))).await?;
     let (version, agent) = (env!("CARGO_PKG_VERSION"), state.agent.is_some());
     let (oidc, oidc_name) = (state.oidc.is_some(), state.oidc.as_ref().map(|provider| provider.settings.name.clone()));
-    reply::ok(Capabilities { version, agent, oidc, oidc_name, local_auth, registration, setup_required })
+    reply::ok(Capabilities { version, agent, oidc, oidc_name, local_auth, registration, first_run })
 }
 
 /// Make an account, and sign in.

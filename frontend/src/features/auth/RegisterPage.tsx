@@ -1,10 +1,10 @@
 import { Link, useLocation } from '@tanstack/react-router';
 import { useState } from 'react';
 import { CentredPage } from '../shell/CentredPage';
+import { FirstRunPage } from './FirstRunPage';
 import { GoHome } from './GoHome';
 import { InvitationPage } from './InvitationPage';
 import { RegisterForm } from './RegisterForm';
-import { SetupPage } from './SetupPage';
 import { type Visit, Visitor } from './Visitor';
 import { WaysIn } from './WaysIn';
 
@@ -20,11 +20,11 @@ export function RegisterPage() {
 }
 
 function Uninvited({ me, capabilities }: Visit) {
-  const { registration, setupRequired, localAuth, oidc } = capabilities;
+  const { registration, firstRun, localAuth, oidc } = capabilities;
   if (me || !localAuth) return <GoHome />;
 
   if (registration !== 'open') {
-    if (setupRequired) return <SetupPage />;
+    if (firstRun) return <FirstRunPage />;
     const invited = oidc
       ? `Ask whoever runs this server for an invitation, or sign in with ${capabilities.oidcName}.`
       : 'Ask whoever runs this server for an invitation.';

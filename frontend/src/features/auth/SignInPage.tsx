@@ -5,7 +5,7 @@ import { Button } from '../../ui/Button';
 import { Notice } from '../../ui/Notice';
 import { CentredPage } from '../shell/CentredPage';
 import type { Destination } from './destination';
-import { SetupPage } from './SetupPage';
+import { FirstRunPage } from './FirstRunPage';
 import { SignInForm } from './SignInForm';
 import { WaysIn } from './WaysIn';
 
@@ -21,11 +21,11 @@ export function SignInPage({ capabilities, destination, problem }: Props) {
   const [hasAccount, setHasAccount] = useState(false);
   const open = capabilities.registration === 'open';
 
-  if (capabilities.setupRequired && !open && !hasAccount && !problem) {
+  if (capabilities.firstRun && !open && !hasAccount && !problem) {
     return (
-      <SetupPage>
+      <FirstRunPage>
         <Button onClick={() => setHasAccount(true)}>I already have an account</Button>
-      </SetupPage>
+      </FirstRunPage>
     );
   }
 

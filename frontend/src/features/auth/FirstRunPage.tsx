@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { CentredPage } from '../shell/CentredPage';
 
-export function SetupPage({ children }: { children?: ReactNode }) {
+export function FirstRunPage({ children }: { children?: ReactNode }) {
   return (
     <CentredPage title="Welcome to Pansy" text="This server has no admin yet.">
       <p>
