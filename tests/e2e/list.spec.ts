@@ -81,6 +81,7 @@ test('the crops of a bed that becomes a path stay in every list, and can be clea
   await expect(page.getByRole('list', { name: 'Growing in Old bed' })).toContainText('6 plants');
 
   await planner.listed('Old bed').click();
+  await planner.tab('Details').click();
   const growing = page.getByRole('list', { name: 'Growing', exact: true });
   await expect(growing).toContainText('Thyme');
   await expect(planner.button('Choose a plant')).toBeHidden();
