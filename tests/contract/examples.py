@@ -9,6 +9,13 @@ from world import Site
 
 # Objects whose fields depend on what was done.
 FREE_FORM = {"before", "after", "arguments"}
+# These need a browser that has come back from a provider, as in tests/api/access/oidc. Here they must refuse.
+WITH_NO_PENDING_IDENTITY = {
+    "get_pending_identity": "not_found",
+    "register_pending_identity": "sign_in_expired",
+    "link_pending_identity": "sign_in_expired",
+    "confirm_oidc_link": "sign_in_expired",
+}
 
 
 def _against_schema(media_type: str, media: dict[str, Any]) -> Iterator[str]:
@@ -43,7 +50,10 @@ def _differences(example: Any, real: Any, at: str) -> Iterator[str]:
 def _against_server(operation: Operation, site: Site) -> Iterator[str]:
     world = site.world_for(operation)
     with world.send(operation.id) as reply:
-        if not reply.ok:
+        if refusal := WITH_NO_PENDING_IDENTITY.get(operation.id):
+            if reply.json().get("code") != refusal:
+                yield f"its example got {reply.status_code}, not {refusal}: {reply.text}"
+        elif not reply.ok:
             yield f"its example got {reply.status_code}: {reply.text}"
         elif media := operation.reply(reply.status_code).get("application/json"):
             yield from violations(media["schema"], reply.json())
@@ -52,6 +62,9 @@ def _against_server(operation: Operation, site: Site) -> Iterator[str]:
     for parameter in operation.parameters:
         # The example file is a CSV, which has no sheets.
         if parameter["required"] or parameter["name"] == "sheet":
+            continue
+        # The example is not the time of the link that has just been made.
+        if (operation.id, parameter["name"]) == ("create_public_link", "ifCreatedAt"):
             continue
         # Alone, `to` would be held against today.
         names = ("from", "to") if parameter["name"] == "to" else (parameter["name"],)

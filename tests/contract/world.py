@@ -43,7 +43,16 @@ NEEDS = {
     "import_table": "create_object",
 }
 # These harm or change their caller, so each world has an account of its own to call them.
-PERSONAL = {"update_me", "change_password", "delete_me", "log_out", "log_out_everywhere", "accept_invitation"}
+PERSONAL = {
+    "accept_invitation",
+    "change_email",
+    "change_password",
+    "delete_me",
+    "log_out",
+    "log_out_everywhere",
+    "unlink_identity",
+    "update_me",
+}
 
 _numbers = itertools.count(1)
 
@@ -230,7 +239,7 @@ class World:
                 return examples_of(operation.request["application/octet-stream"])[0].encode()
             case "preview_invitation" | "accept_invitation":
                 return {"token": self.did("invite_to_garden").json()["token"]}
-            case "register_account":
+            case "register_account" | "change_email":
                 return example_body(operation.id) | {"email": _new_email()}
             case "tick_task":
                 return {"key": example_body(operation.id)["key"].replace("task-1-", f"task-{self.row('tasks')}-")}

@@ -17,13 +17,18 @@ use crate::{
 };
 
 pub const COOKIE: &str = "pansy_login";
-pub const PUBLIC: [&str; 9] = [
+/// Names the user that a client takes itself to be. A browser's windows share one cookie, which any of them can replace.
+const USER_HEADER: &str = "Pansy-User-Id";
+pub const PUBLIC: [&str; 12] = [
     "/capabilities",
     "/auth/register",
     "/auth/login",
     "/auth/logout",
     "/auth/oidc/login",
     "/auth/oidc/callback",
+    "/auth/oidc/pending",
+    "/auth/oidc/pending/register",
+    "/auth/oidc/pending/link",
     "/invitations/preview",
     "/public/{token}",
     "/calendars/{token}",
@@ -65,7 +70,21 @@ pub async fn require(
         _ if closed => by_cookie(&state, request.request()).await.map(Some).map_err(Problem::from),
         _ => Ok(None),
     };
+    let admitted = match admitted {
+        Ok(Some(actor)) => check_expected_user(request.request(), actor).map(|()| Some(actor)),
+        other => other,
+    };
     proceed(request, admitted, next).await
+}
+
+/// Refuses a request that names one user and carries another's credential.
+pub fn check_expected_user(request: &HttpRequest, actor: Actor) -> Result<(), Problem> {
+    let Some(expected) = request.headers().get(USER_HEADER) else { return Ok(()) };
+    if expected.as_bytes() == actor.user().to_string().as_bytes() {
+        return Ok(());
+    }
+    let why = "Another account is signed in now, so nothing was changed.";
+    Err(Problem::new(StatusCode::CONFLICT, "user_changed", why))
 }
 
 /// For MCP, which takes no cookie, so that no page can reach it with a visitor's login.

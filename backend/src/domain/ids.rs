@@ -19,6 +19,7 @@ ids!(
     LoginId,
     TokenId,
     InvitationId,
+    PendingIdentityId,
     GardenId,
     ObjectId,
     PlantId,

@@ -18,6 +18,7 @@ pub mod ground;
 pub mod harvest;
 pub mod history;
 pub mod ical;
+pub mod identity;
 pub mod ids;
 pub mod invalid;
 pub mod invitation;

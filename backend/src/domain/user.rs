@@ -10,7 +10,7 @@ use super::{
 };
 
 text_enum! {
-    /// Who may make an account. `invite` asks a link of password accounts, and admits whoever the identity provider does.
+    /// Who may make an account. `invite` asks for a link, except of the identity provider's users whom the settings admit.
     Registration { Open = "open", Invite = "invite", Closed = "closed" }
 }
 
@@ -28,6 +28,9 @@ pub struct User {
     pub has_password: bool,
     /// Whether it has an identity at the provider.
     pub linked: bool,
+    /// Who that identity is, in the provider's words. `null` with none, and until it next signs in if that is not known.
+    #[schema(required)]
+    pub linked_as: Option<String>,
 }
 
 #[derive(Deserialize, ToSchema)]

@@ -54,6 +54,10 @@ impl Actor {
         if let Credential::Run(id) = self.credential { Some(id) } else { None }
     }
 
+    pub(super) fn login(&self) -> Option<LoginId> {
+        if let Credential::Login { id, .. } = self.credential { Some(id) } else { None }
+    }
+
     pub(super) fn token(&self) -> Option<TokenId> {
         if let Credential::Token(id) = self.credential { Some(id) } else { None }
     }
@@ -69,7 +73,8 @@ impl Actor {
         let holds = match self.credential {
             Credential::Login { id, .. } => store::logins::exists(db, id)?,
             Credential::Token(id) => store::tokens::exists(db, id)?,
-            Credential::Provider { .. } | Credential::Run(_) => store::users::get(db, self.user)?.is_some(),
+            Credential::Provider { .. } => store::users::get(db, self.user)?.is_some_and(|user| user.linked),
+            Credential::Run(_) => store::users::get(db, self.user)?.is_some(),
         };
         holds.then_some(()).ok_or(Error::NotSignedIn)
     }

@@ -1,4 +1,4 @@
-//! One's own account: its profile, its password, its logins, and its end.
+//! One's own account: its profile, its email, its password, its logins, and its end.
 
 use std::net::IpAddr;
 
@@ -7,18 +7,18 @@ use utoipa::ToSchema;
 
 use super::{
     Actor, Error, Result, Service,
-    access::Credential,
     events::{News, Signal},
     goal_loops::Trigger,
+    throttle,
 };
 use crate::{
     auth::{password, secret},
     domain::{
         garden::Role,
-        ids::UserId,
+        ids::{LoginId, UserId},
         invalid::Invalid,
         text,
-        user::{User, UserPatch, check_password},
+        user::{User, UserPatch, check_password, normal_email},
     },
     store::{Db, gardens, goal_loops, invitations, logins, members, users},
 };
@@ -31,6 +31,14 @@ pub struct PasswordChange {
     pub current_password: String,
     /// 8 to 1,000 characters.
     pub new_password: String,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct EmailChange {
+    pub email: String,
+    /// Needed if the account has a password.
+    pub current_password: Option<String>,
 }
 
 /// What becomes of a shared garden whose last owner's account is deleted.
@@ -48,6 +56,19 @@ pub(super) fn account(db: &mut Db, id: UserId) -> Result<User> {
 /// Has the user's open streams look at their credential again.
 pub(super) fn wake_streams(db: &mut Db, news: &mut News, user: UserId) -> Result<()> {
     gardens::of_user(db, user)?.iter().for_each(|view| news.signal(view.garden.id, Signal::Changed));
+    Ok(())
+}
+
+pub(super) fn end_other_logins(db: &mut Db, news: &mut News, user: UserId, kept: Option<LoginId>) -> Result<()> {
+    logins::delete_all(db, user, kept)?;
+    wake_streams(db, news, user)
+}
+
+/// Lists of members show each one's name and email.
+fn tell_fellow_members(db: &mut Db, news: &mut News, user: UserId) -> Result<()> {
+    for view in gardens::of_user(db, user)? {
+        news.signal(view.garden.id, Signal::Sharing);
+    }
     Ok(())
 }
 
@@ -70,6 +91,7 @@ impl Service {
             actor.may_write_account(db)?;
             let user = account(db, actor.user)?.patched(patch)?;
             users::set_profile(db, &user)?;
+            tell_fellow_members(db, news, user.id)?;
             for garden in goal_loops::gardens_of(db, user.id)? {
                 self.tell_loop(db, news, (garden, user.id), Trigger::AccessChanged)?;
             }
@@ -84,21 +106,69 @@ impl Service {
         let mut invalid = Invalid::default();
         check_password(&mut invalid, "newPassword", &change.new_password);
         invalid.into_result()?;
-        let none = || {
-            Error::conflict("no_password", "This account signs in through the identity provider, and has no password.")
-        };
-        let user = self.me(actor)?;
-        let email = user.email.filter(|_| user.has_password).ok_or_else(none)?;
         let hash = password::hash(&change.new_password).map_err(Error::internal)?;
-        let this_login = if let Credential::Login { id, .. } = actor.credential { Some(id) } else { None };
-        let changed = self.with_password(&email, &change.current_password, from, |db, user| {
-            users::set_password(db, user, Some(&hash))?;
-            Ok(logins::delete_all(db, user, this_login)?)
+        self.with_own_password(actor, &change.current_password, from, |db, news| {
+            users::set_password(db, actor.user, Some(&hash))?;
+            end_other_logins(db, news, actor.user, actor.login())
+        })
+    }
+
+    /// On a server that takes no passwords every address is the identity provider's, and is changed there.
+    pub fn change_email(&self, actor: Actor, change: &EmailChange, from: IpAddr) -> Result<User> {
+        actor.check_in_person()?;
+        self.check_passwords_allowed()?;
+        let email = normal_email(&change.email)?;
+        let has_password = self.me(actor)?.has_password;
+        if has_password && change.current_password.is_none() {
+            return Err(Invalid::field("currentPassword", "is required").into());
+        }
+        // An answer of "taken" tells that an address has an account, so it counts as a wrong password does.
+        self.store.write(|db| throttle::attempt(db, &email, from, self.now()))?;
+        let set_email = |db: &mut Db, news: &mut News| -> Result<User> {
+            actor.may_write_account(db)?;
+            match users::by_email(db, &email)? {
+                Some(holder) if holder.id != actor.user => {
+                    return Err(Error::conflict("email_taken", "Another account has that email."));
+                }
+                Some(_) => {}
+                None => throttle::forgive(db, &email, Some(from))?,
+            }
+            users::set_own_email(db, actor.user, &email)?;
+            tell_fellow_members(db, news, actor.user)?;
+            account(db, actor.user)
+        };
+        match &change.current_password {
+            Some(password) if has_password => self.with_own_password(actor, password, from, set_email),
+            _ => self.write(set_email),
+        }
+    }
+
+    /// Does some work if this is the actor's password. A wrong one is a fault of the field `currentPassword`.
+    pub(super) fn with_own_password<T>(
+        &self,
+        actor: Actor,
+        password: &str,
+        from: IpAddr,
+        work: impl FnOnce(&mut Db, &mut News) -> Result<T>,
+    ) -> Result<T> {
+        self.check_passwords_allowed()?;
+        let user = self.me(actor)?;
+        let (true, Some(email)) = (user.has_password, user.email) else {
+            let why = "This account signs in through the identity provider, and has no password.";
+            return Err(Error::conflict("no_password", why));
+        };
+        let outcome = self.with_password(&email, password, from, |db, news, holder| {
+            actor.may_write(db)?;
+            // The email may have passed to another account meanwhile.
+            if holder != actor.user {
+                return Err(Error::WrongPassword);
+            }
+            work(db, news)
         });
-        match changed {
+        match outcome {
             // A 401 would tell the client that it is signed out.
             Err(Error::WrongPassword) => Err(Invalid::field("currentPassword", "is not your password").into()),
-            other => other.and_then(|()| self.write(|db, news| wake_streams(db, news, actor.user))),
+            other => other,
         }
     }
 
@@ -114,8 +184,7 @@ impl Service {
     pub fn log_out_everywhere(&self, actor: Actor) -> Result<()> {
         self.write(|db, news| {
             actor.may_write_account(db)?;
-            logins::delete_all(db, actor.user, None)?;
-            wake_streams(db, news, actor.user)
+            end_other_logins(db, news, actor.user, None)
         })
     }
 

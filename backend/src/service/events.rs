@@ -51,10 +51,19 @@ pub struct GoalLoopEvent {
     pub status: Option<LoopStatus>,
 }
 
+/// The data of a `sharing` event: the garden's members, invitations or public link have changed.
+#[derive(Debug, Clone, Copy, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct SharingEvent {
+    pub garden_id: GardenId,
+}
+
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub enum Signal {
     /// The plan, a plant that it uses, or someone's access.
     Changed,
+    /// The members, the invitations or the public link.
+    Sharing,
     /// Signals may have been lost.
     Gap,
     Run(UserId, RunEvent),

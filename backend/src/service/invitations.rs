@@ -8,7 +8,7 @@ use super::{
     Actor, Error, Result, Service,
     access::{self, Target},
     admin,
-    events::Signal,
+    events::{News, Signal},
 };
 use crate::{
     auth::secret,
@@ -47,31 +47,55 @@ fn spent() -> Error {
 }
 
 pub(super) fn find(db: &mut Db, token: &str, now: DateTime<Utc>) -> Result<Invite> {
-    let hash = secret::hash(token);
-    if invitations::is_first_run_link(db, &hash)? {
+    find_by_hash(db, &secret::hash(token), now)
+}
+
+pub(super) fn find_by_hash(db: &mut Db, hash: &str, now: DateTime<Utc>) -> Result<Invite> {
+    if invitations::is_first_run_link(db, hash)? {
         return Ok(Invite::FirstRun);
     }
-    invitations::by_hash(db, &hash, now)?.map(Invite::Made).ok_or_else(spent)
+    invitations::by_hash(db, hash, now)?.map(Invite::Made).ok_or_else(spent)
 }
 
 impl Invite {
+    /// An invitation to the server alone gives nothing to someone who has an account, so they leave it unspent.
+    pub(super) fn for_existing_account(self) -> Option<Self> {
+        match self {
+            Self::Made(Invitation { garden_id: None, .. }) => None,
+            invite => Some(invite),
+        }
+    }
+
     /// Gives the garden that it was to. A member who has that role already leaves it for whom it was meant.
-    pub(super) fn redeem(self, db: &mut Db, user: UserId) -> Result<Option<GardenId>> {
+    pub(super) fn redeem(self, db: &mut Db, news: &mut News, user: UserId) -> Result<Option<GardenId>> {
         let Self::Made(Invitation { id, garden_id, role, .. }) = self else {
             invitations::delete_first_run_links(db)?.then_some(()).ok_or_else(spent)?;
             users::set_admin(db, user, true)?;
             return Ok(None);
         };
-        if let Some((garden, role)) = garden_id.zip(role) {
-            gardens::lock(db, garden)?;
-            if gardens::seen_by(db, garden, user)?.is_some_and(|(view, _)| view.role >= role) {
-                return Ok(garden_id);
-            }
+        let Some((garden, role)) = garden_id.zip(role) else {
+            spend(db, id)?;
+            return Ok(None);
+        };
+        gardens::lock(db, garden)?;
+        if gardens::seen_by(db, garden, user)?.is_some_and(|(view, _)| view.role >= role) {
+            return Ok(Some(garden));
         }
-        invitations::delete(db, id)?.then_some(()).ok_or_else(spent)?;
-        garden_id.zip(role).map(|(garden, role)| members::set(db, garden, user, role)).transpose()?;
-        Ok(garden_id)
+        if invitations::is_barred(db, id, user)? {
+            let why = "This link was made before you left the garden or your role in it changed. Ask for a new one.";
+            return Err(Error::forbidden("invalid_invitation", why));
+        }
+        spend(db, id)?;
+        members::set(db, garden, user, role)?;
+        // It may have raised the role of a member whose stream is open.
+        news.signal(garden, Signal::Changed);
+        news.signal(garden, Signal::Sharing);
+        Ok(Some(garden))
     }
+}
+
+fn spend(db: &mut Db, id: InvitationId) -> Result<()> {
+    if invitations::delete(db, id)? { Ok(()) } else { Err(spent()) }
 }
 
 /// An owner invites to a garden, and an admin to the server.
@@ -107,11 +131,14 @@ impl Service {
         to: Option<(GardenId, Role)>,
         days: Option<u16>,
     ) -> Result<(Invitation, String)> {
-        self.store.write(|db| {
+        self.write(|db, news| {
             may_manage(db, actor, to.map(|(garden, _)| garden))?;
             let mut invitation = Invitation::new(actor.user, to, days, self.now())?;
             let token = secret::generate().map_err(Error::internal)?;
             invitation.id = invitations::insert(db, &invitation, &secret::hash(&token))?;
+            if let Some(garden) = invitation.garden_id {
+                news.signal(garden, Signal::Sharing);
+            }
             Ok((invitation, token))
         })
     }
@@ -128,8 +155,11 @@ impl Service {
     }
 
     pub fn withdraw_invitation(&self, actor: Actor, garden: Option<GardenId>, id: InvitationId) -> Result<()> {
-        self.store.write(|db| {
+        self.write(|db, news| {
             may_manage(db, actor, garden)?;
+            if let Some(garden) = garden {
+                news.signal(garden, Signal::Sharing);
+            }
             let found = invitations::get(db, id, self.now())?.filter(|found| found.garden_id == garden);
             Ok(invitations::delete(db, found.ok_or(Error::NotFound("invitation"))?.id).map(drop)?)
         })
@@ -138,7 +168,7 @@ impl Service {
     pub fn preview_invitation(&self, token: &str) -> Result<InvitationPreview> {
         self.store.read(|db| {
             let invite = find(db, token, self.now())?;
-            let can_register = self.admits(Some(&invite), false).is_ok();
+            let can_register = self.admits(Some(&invite), true).is_ok();
             let Invite::Made(Invitation { garden_id, role, created_by, .. }) = invite else {
                 return Ok(InvitationPreview { first_run: true, can_register, ..InvitationPreview::default() });
             };
@@ -153,15 +183,10 @@ impl Service {
     pub fn accept_invitation(&self, actor: Actor, token: &str) -> Result<Option<GardenId>> {
         self.write(|db, news| {
             actor.may_write_account(db)?;
-            let joined = match find(db, token, self.now())? {
-                Invite::Made(Invitation { garden_id: None, .. }) => None,
-                invite => invite.redeem(db, actor.user)?,
-            };
-            // It may have raised the role of a member whose stream is open.
-            if let Some(garden) = joined {
-                news.signal(garden, Signal::Changed);
+            match find(db, token, self.now())?.for_existing_account() {
+                Some(invite) => invite.redeem(db, news, actor.user),
+                None => Ok(None),
             }
-            Ok(joined)
         })
     }
 }

@@ -14,7 +14,7 @@ use crate::{
         invalid::Invalid,
         user::normal_email,
     },
-    store::{Db, invitations, members, users},
+    store::{Db, gardens, invitations, members, users},
 };
 
 impl Service {
@@ -26,7 +26,7 @@ impl Service {
     }
 
     pub fn add_member(&self, actor: Actor, garden: GardenId, email: &str, role: Role) -> Result<Member> {
-        self.store.write(|db| {
+        self.write(|db, news| {
             users::lock(db)?;
             access::to_write(db, actor, Target::Garden(garden), Role::Owner)?;
             let unknown = || Invalid::field("email", "belongs to no account here; send an invitation link instead");
@@ -35,6 +35,7 @@ impl Service {
                 return Err(Error::conflict("already_member", format!("{} is a member already.", user.display_name)));
             }
             members::set(db, garden, user.id, role)?;
+            news.signal(garden, Signal::Sharing);
             Ok(Member { user_id: user.id, email: user.email, display_name: user.display_name, role })
         })
     }
@@ -48,13 +49,14 @@ impl Service {
         })
     }
 
-    /// Makes a member an owner, and the actor an editor.
+    /// Makes a member an owner, and the actor an editor. The actor's invitations pass to the new owner.
     pub fn transfer_ownership(&self, actor: Actor, garden: GardenId, to: UserId) -> Result<Vec<Member>> {
         self.write(|db, news| {
             access::to_write(db, actor, Target::Garden(garden), Role::Owner)?;
             if to == actor.user || members::list(db, garden)?.iter().all(|member| member.user_id != to) {
                 return Err(Invalid::field("userId", "must be another member of this garden").into());
             }
+            invitations::pass_on(db, garden, actor.user, to)?;
             self.set_membership(db, news, garden, to, Some(Role::Owner))?;
             self.set_membership(db, news, garden, actor.user, Some(Role::Editor))?;
             Ok(members::list(db, garden)?)
@@ -67,6 +69,10 @@ impl Service {
             let needed = if user == actor.user { Role::Viewer } else { Role::Owner };
             access::to_write(db, actor, Target::Garden(garden), needed)?;
             member_to_change(db, garden, user, None)?;
+            // A link names no one, so someone who is put out could use any that they hold with a new account.
+            if user != actor.user {
+                invitations::delete_all_to(db, garden)?;
+            }
             self.set_membership(db, news, garden, user, None)
         })
     }
@@ -80,6 +86,13 @@ impl Service {
         user: UserId,
         role: Option<Role>,
     ) -> Result<()> {
+        let former_role = gardens::seen_by(db, garden, user)?.map(|(view, _)| view.role);
+        // No role at all counts as the lowest. An older link must not give back what they lose here.
+        if role < former_role {
+            for invitation in invitations::to(db, Some(garden), self.now())? {
+                invitations::bar(db, invitation.id, user)?;
+            }
+        }
         match role {
             Some(role) => members::set(db, garden, user, role)?,
             None => members::remove(db, garden, user)?,
@@ -88,11 +101,12 @@ impl Service {
         if role.is_none() {
             stop_where(db, news, garden, user, |_| true)?;
         }
-        // Or a link that they kept would let them back in.
+        // Only an owner may have people invited.
         if role != Some(Role::Owner) {
             invitations::delete_made_by(db, user, Some(garden))?;
         }
         news.signal(garden, Signal::Changed);
+        news.signal(garden, Signal::Sharing);
         Ok(())
     }
 }

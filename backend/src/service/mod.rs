@@ -19,6 +19,7 @@ mod gardens;
 pub mod goal_loops;
 mod harvests;
 mod history;
+pub mod identities;
 pub mod invitations;
 mod journal;
 mod members;

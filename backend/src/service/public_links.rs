@@ -7,6 +7,7 @@ use utoipa::ToSchema;
 use super::{
     Actor, Error, Result, Service,
     access::{self, Target},
+    events::Signal,
     plan::{self, FullGarden, Period},
 };
 use crate::{
@@ -19,12 +20,12 @@ use crate::{
         planting::PlantingView,
         units::Units,
     },
-    store::{ledger::Entity, public_links},
+    store::{Db, ledger::Entity, public_links},
 };
 
 const NO_LINK: Error = Error::NotFound("public link");
 
-/// Without what would say where it is: coordinates, time zone and frost dates.
+/// Without its coordinates, its time zone and its frost dates.
 #[derive(Debug, Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct PublicGarden {
@@ -38,11 +39,32 @@ pub struct PublicGarden {
 #[derive(Debug, Serialize, ToSchema)]
 pub struct PublicPlan {
     pub garden: PublicGarden,
-    /// In UTC, since the hour at which it changed would give the garden's time zone away.
+    /// In the garden's time zone.
     pub today: NaiveDate,
     pub objects: Vec<GardenObject>,
     pub plantings: Vec<PlantingView>,
     pub plants: Vec<Plant>,
+}
+
+/// Which link the caller takes the garden to have, when they replace or revoke it.
+#[derive(Debug, Clone, Copy)]
+pub enum ExpectedLink {
+    Any,
+    NoLink,
+    CreatedAt(DateTime<Utc>),
+}
+
+/// Refuses to end a link that the caller has not seen.
+fn check_expected(db: &mut Db, garden: GardenId, expected: ExpectedLink) -> Result<()> {
+    let Some(created_at) = public_links::created_at(db, garden)? else { return Ok(()) };
+    match expected {
+        ExpectedLink::Any => Ok(()),
+        ExpectedLink::CreatedAt(seen) if seen == created_at => Ok(()),
+        _ => Err(Error::conflict(
+            "public_link_changed",
+            "A public link was made for this garden in the meantime. It still works, and nothing was changed.",
+        )),
+    }
 }
 
 impl Service {
@@ -55,30 +77,32 @@ impl Service {
     }
 
     /// Gives its secret. An earlier link stops working.
-    pub fn create_public_link(&self, actor: Actor, garden: GardenId) -> Result<String> {
-        self.store.write(|db| {
+    pub fn create_public_link(&self, actor: Actor, garden: GardenId, expected: ExpectedLink) -> Result<String> {
+        self.write(|db, news| {
             access::to_write(db, actor, Target::Garden(garden), Role::Owner)?;
+            check_expected(db, garden, expected)?;
             let token = secret::generate().map_err(Error::internal)?;
             public_links::delete(db, garden)?;
             public_links::insert(db, garden, &secret::hash(&token), self.now())?;
+            news.signal(garden, Signal::Sharing);
             Ok(token)
         })
     }
 
-    pub fn revoke_public_link(&self, actor: Actor, garden: GardenId) -> Result<()> {
-        self.store.write(|db| {
+    pub fn revoke_public_link(&self, actor: Actor, garden: GardenId, expected: ExpectedLink) -> Result<()> {
+        self.write(|db, news| {
             access::to_write(db, actor, Target::Garden(garden), Role::Owner)?;
+            check_expected(db, garden, expected)?;
+            news.signal(garden, Signal::Sharing);
             Ok(public_links::delete(db, garden)?)
         })
     }
 
     pub fn public_plan(&self, token: &str, period: Period) -> Result<PublicPlan> {
-        let today = self.now().date_naive();
-        let FullGarden { garden, mut objects, mut plantings, mut plants, .. } = self.store.read(|db| {
+        let FullGarden { garden, today, mut objects, mut plantings, mut plants, .. } = self.store.read(|db| {
             let id = public_links::garden_of(db, &secret::hash(token))?.ok_or(NO_LINK)?;
             let garden = Garden::load(db, id.0)?.ok_or(NO_LINK)?;
-            // An autumn sowing's expected end would give the frost dates away.
-            let garden = Garden { last_frost: None, first_frost: None, ..garden };
+            let today = garden.today(self.now());
             plan::load(db, GardenView { garden, role: Role::Viewer }, 0, today, period.days(today)?)
         })?;
         objects.iter_mut().for_each(|object| object.notes.clear());

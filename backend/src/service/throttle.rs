@@ -1,7 +1,12 @@
 //! Limits on guessing passwords. An attempt is counted before it is checked, and forgiven if it
-//! was right, so guesses sent all at once gain nothing.
+//! was right, so guesses sent all at once gain nothing. Attempts from one address take turns, so
+//! that right ones sent all at once don't fill the count while they wait to be checked.
 
-use std::net::IpAddr;
+use std::{
+    collections::BTreeSet,
+    net::IpAddr,
+    sync::{Condvar, Mutex, PoisonError},
+};
 
 use chrono::{DateTime, TimeDelta, Utc};
 
@@ -26,6 +31,33 @@ fn network(address: IpAddr) -> String {
     match address.to_canonical() {
         IpAddr::V4(address) => address.to_string(),
         IpAddr::V6(address) => format!("{:x}", address.to_bits() >> 64),
+    }
+}
+
+/// The networks that have an attempt under way on this server.
+static BUSY_NETWORKS: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
+static TURN_ENDED: Condvar = Condvar::new();
+
+/// While it is held, other attempts from the same address wait.
+pub struct AddressTurn {
+    network: String,
+}
+
+/// Hold the turn from before [`attempt`] until after [`forgive`]. Never wait for it inside a transaction.
+pub fn wait_for_turn(from: IpAddr) -> AddressTurn {
+    let network = network(from);
+    let mut busy = BUSY_NETWORKS.lock().unwrap_or_else(PoisonError::into_inner);
+    while busy.contains(&network) {
+        busy = TURN_ENDED.wait(busy).unwrap_or_else(PoisonError::into_inner);
+    }
+    busy.insert(network.clone());
+    AddressTurn { network }
+}
+
+impl Drop for AddressTurn {
+    fn drop(&mut self) {
+        BUSY_NETWORKS.lock().unwrap_or_else(PoisonError::into_inner).remove(&self.network);
+        TURN_ENDED.notify_all();
     }
 }
 

@@ -5,7 +5,7 @@ use diesel::prelude::*;
 
 use super::{
     Db, Error, Result, parse, read,
-    schema::{first_run_links, invitations},
+    schema::{barred_invitations, first_run_links, invitations},
 };
 use crate::domain::{
     ids::{GardenId, InvitationId, UserId},
@@ -91,6 +91,34 @@ pub fn delete_made_by(db: &mut Db, user: UserId, garden: Option<GardenId>) -> Re
         None => diesel::delete(theirs.filter(invitations::garden_id.is_null())).execute(c),
     })?;
     Ok(())
+}
+
+pub fn delete_all_to(db: &mut Db, garden: GardenId) -> Result<()> {
+    each!(db, |c| diesel::delete(invitations::table.filter(invitations::garden_id.eq(garden.0))).execute(c))?;
+    Ok(())
+}
+
+/// Makes one member's invitations to a garden another's.
+pub fn pass_on(db: &mut Db, garden: GardenId, from: UserId, to: UserId) -> Result<()> {
+    let theirs =
+        invitations::table.filter(invitations::created_by.eq(from.0)).filter(invitations::garden_id.eq(garden.0));
+    each!(db, |c| diesel::update(theirs).set(invitations::created_by.eq(to.0)).execute(c))?;
+    Ok(())
+}
+
+/// Keeps one user from using an invitation. It still works for anyone else.
+pub fn bar(db: &mut Db, id: InvitationId, user: UserId) -> Result<()> {
+    if is_barred(db, id, user)? {
+        return Ok(());
+    }
+    let values = (barred_invitations::invitation_id.eq(id.0), barred_invitations::user_id.eq(user.0));
+    each!(db, |c| diesel::insert_into(barred_invitations::table).values(values).execute(c))?;
+    Ok(())
+}
+
+pub fn is_barred(db: &mut Db, id: InvitationId, user: UserId) -> Result<bool> {
+    let row = barred_invitations::table.find((id.0, user.0));
+    Ok(each!(db, |c| diesel::select(diesel::dsl::exists(row)).get_result(c))?)
 }
 
 pub fn insert_first_run_link(db: &mut Db, hash: &str) -> Result<()> {

@@ -83,6 +83,7 @@ pub mod members;
 pub mod migrations;
 pub mod notices;
 pub mod objects;
+pub mod pending_identities;
 pub mod photos;
 pub mod plantings;
 pub mod plants;

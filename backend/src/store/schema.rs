@@ -12,6 +12,17 @@ diesel::table! {
         goal_loop -> Bool,
         deleted -> Bool,
         created_at -> Timestamp,
+        oidc_label -> Nullable<Text>,
+        own_email -> Bool,
+    }
+}
+
+diesel::table! {
+    pending_identities (id) {
+        id -> BigInt,
+        token_hash -> Text,
+        document -> Text,
+        expires_at -> Timestamp,
     }
 }
 
@@ -135,6 +146,13 @@ diesel::table! {
         created_by -> BigInt,
         created_at -> Timestamp,
         expires_at -> Timestamp,
+    }
+}
+
+diesel::table! {
+    barred_invitations (invitation_id, user_id) {
+        invitation_id -> BigInt,
+        user_id -> BigInt,
     }
 }
 

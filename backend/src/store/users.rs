@@ -7,7 +7,7 @@ use super::{
     Db, Result,
     schema::{agent_runs, plants, users},
 };
-use crate::domain::{ids::UserId, user::User};
+use crate::domain::{identity::ProviderUser, ids::UserId, user::User};
 
 /// Keeps changes to accounts in order on PostgreSQL. It spells "users".
 const ACCOUNTS_LOCK: i64 = 0x75_73_65_72_73;
@@ -20,14 +20,23 @@ struct Row {
     display_name: String,
     password_hash: Option<String>,
     oidc_issuer: Option<String>,
+    oidc_label: Option<String>,
     admin: bool,
     goal_loop: bool,
 }
 
 impl From<Row> for User {
-    fn from(Row { id, email, display_name, password_hash, oidc_issuer, admin, goal_loop }: Row) -> Self {
-        let (has_password, linked) = (password_hash.is_some(), oidc_issuer.is_some());
-        Self { id: UserId(id), email, display_name, admin, goal_loop, has_password, linked }
+    fn from(row: Row) -> Self {
+        Self {
+            id: UserId(row.id),
+            email: row.email,
+            display_name: row.display_name,
+            admin: row.admin,
+            goal_loop: row.goal_loop,
+            has_password: row.password_hash.is_some(),
+            linked: row.oidc_issuer.is_some(),
+            linked_as: row.oidc_label,
+        }
     }
 }
 
@@ -97,6 +106,15 @@ pub fn set_email(db: &mut Db, id: UserId, email: Option<&str>) -> Result<()> {
     set!(db, id, users::email.eq(email))
 }
 
+/// An address that the user chose, which the identity provider's must not replace.
+pub fn set_own_email(db: &mut Db, id: UserId, email: &str) -> Result<()> {
+    set!(db, id, (users::email.eq(email), users::own_email.eq(true)))
+}
+
+pub fn has_own_email(db: &mut Db, id: UserId) -> Result<bool> {
+    Ok(each!(db, |c| users::table.find(id.0).select(users::own_email).first(c))?)
+}
+
 pub fn set_admin(db: &mut Db, id: UserId, admin: bool) -> Result<()> {
     set!(db, id, users::admin.eq(admin))
 }
@@ -105,9 +123,14 @@ pub fn set_password(db: &mut Db, id: UserId, hash: Option<&str>) -> Result<()> {
     set!(db, id, users::password_hash.eq(hash))
 }
 
-pub fn set_identity(db: &mut Db, id: UserId, identity: Option<(&str, &str)>) -> Result<()> {
-    let (issuer, subject_hash) = identity.unzip();
-    set!(db, id, (users::oidc_issuer.eq(issuer), users::oidc_subject_hash.eq(subject_hash)))
+pub fn set_identity(db: &mut Db, id: UserId, person: Option<&ProviderUser>) -> Result<()> {
+    let label = person.map(ProviderUser::label);
+    let values = (
+        users::oidc_issuer.eq(person.map(|person| person.issuer.as_str())),
+        users::oidc_subject_hash.eq(person.map(|person| person.subject_hash.as_str())),
+        users::oidc_label.eq(label.as_deref()),
+    );
+    set!(db, id, values)
 }
 
 /// Leaves nothing that names the user or lets them in. Their plants stay where they are planted.

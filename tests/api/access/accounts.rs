@@ -7,6 +7,8 @@ on_both_databases!(
     a_new_password_ends_the_other_logins,
     a_deleted_account_leaves_shared_history_whole_and_nameless,
     a_token_cannot_outlive_its_revoking,
+    a_request_that_names_another_user_does_nothing,
+    a_new_email_needs_the_password_and_then_signs_in,
 );
 
 fn the_first_run_link_makes_one_admin(engine: Engine) {
@@ -116,4 +118,48 @@ fn a_token_cannot_outlive_its_revoking(engine: Engine) {
     ] {
         token.send(method, &path, body).problem(403, "sign_in_required");
     }
+}
+
+fn a_request_that_names_another_user_does_nothing(engine: Engine) {
+    let server = Server::start(engine);
+    let (first, second) = (server.user("first"), server.user("second"));
+    let stale = second.with("Pansy-User-Id", id_of(&first));
+    stale.send("PATCH", "/me", json!({ "displayName": "Renamed" })).problem(409, "user_changed");
+    for (method, path) in [
+        ("DELETE", "/me"),
+        ("POST", "/gardens/sample"),
+        ("POST", "/auth/logout"),
+        ("POST", "/auth/logout-everywhere"),
+        ("GET", "/gardens"),
+    ] {
+        stale.send(method, path, None).problem(409, "user_changed");
+    }
+    assert_eq!(second.get("/me")["displayName"], "second");
+    assert_eq!(second.get("/gardens")["items"], json!([]));
+
+    second.with("Pansy-User-Id", id_of(&second)).patch("/me", json!({ "displayName": "Renamed" }));
+    log_in(&stale, "first", PASSWORD).ok();
+}
+
+fn a_new_email_needs_the_password_and_then_signs_in(engine: Engine) {
+    let server = Server::start(engine);
+    let (user, prober) = (server.user("old"), server.user("prober"));
+    server.user("other");
+    let change = |by: &Client, email: &str, password: Option<&str>| {
+        by.send("POST", "/me/email", json!({ "email": email, "currentPassword": password }))
+    };
+    change(&user, "new@example.com", None).invalid("currentPassword");
+    change(&user, "new@example.com", Some("not the one")).invalid("currentPassword");
+    change(&user, "no address", Some(PASSWORD)).invalid("email");
+    change(&user, "Other@example.com", Some(PASSWORD)).problem(409, "email_taken");
+    change(&user.by_token(false), "new@example.com", Some(PASSWORD)).problem(403, "sign_in_required");
+    assert_eq!(user.get("/me")["email"], "old@example.com");
+
+    assert_eq!(change(&user, " New@Example.com", Some(PASSWORD)).ok()["email"], "new@example.com");
+    assert_eq!(log_in(&server.visitor(), "new", PASSWORD).ok()["id"], id_of(&user));
+    log_in(&server.visitor(), "old", PASSWORD).problem(401, "wrong_password");
+
+    // It is no way to probe for addresses.
+    let probes = [(); 6].map(|()| change(&prober, "new@example.com", Some(PASSWORD)).status);
+    assert_eq!(probes, [409, 409, 409, 409, 409, 429]);
 }

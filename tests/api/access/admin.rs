@@ -2,6 +2,7 @@ use super::*;
 
 on_both_databases!(
     a_server_with_people_on_it_keeps_an_admin,
+    deleting_the_only_account_goes_back_to_the_first_run,
     deleting_a_user_passes_their_shared_garden_on,
     the_command_line_lists_resets_and_promotes,
 );
@@ -61,4 +62,19 @@ fn the_command_line_lists_resets_and_promotes(engine: Engine) {
     let folder = tempfile::tempdir().unwrap();
     let absent = folder.path().join("absent.db");
     assert!(!run(absent.to_str().unwrap(), &["list"]).0 && !absent.exists());
+}
+
+fn deleting_the_only_account_goes_back_to_the_first_run(engine: Engine) {
+    let server = Server::with(engine, &[("PANSY_REGISTRATION", "invite")]);
+    let links = || -> Vec<String> {
+        let log = server.log();
+        log.lines().filter_map(|line| line.split_once("register?invite=")).map(|(_, token)| token.to_owned()).collect()
+    };
+    admin(&server).delete("/me");
+    eventually(|| links().len() == 2);
+    let second = signed_in(&server, &register(&server, "second", &links()[1].as_str().into()));
+
+    second.delete(&format!("/admin/users/{}", id_of(&second)));
+    eventually(|| links().len() == 3);
+    assert_eq!(register(&server, "third", &links()[2].as_str().into()).ok()["admin"], true);
 }

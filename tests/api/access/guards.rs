@@ -3,6 +3,7 @@ use super::*;
 on_both_databases!(
     wrong_passwords_are_throttled_alike_for_any_email,
     guesses_at_once_gain_nothing,
+    right_passwords_at_once_all_sign_in,
     registering_is_no_way_to_probe_for_addresses,
 );
 
@@ -54,7 +55,8 @@ fn only_a_listed_origin_may_read_the_answers() {
     let from = |origin: &str| server.visitor().with("Origin", origin);
     let asking = from(FRONT_END)
         .with("Access-Control-Request-Method", "PATCH")
-        .with("Access-Control-Request-Headers", "content-type");
+        .with("Access-Control-Request-Headers", "content-type,pansy-user-id");
+    assert_says(asking.send("OPTIONS", "/me", None).header("access-control-allow-headers").unwrap(), "pansy-user-id");
     for response in [asking.send("OPTIONS", "/me", None), from(FRONT_END).send("GET", "/me", None)] {
         assert_eq!(response.header("access-control-allow-origin"), Some(FRONT_END), "{}", response.status);
         assert_eq!(response.header("access-control-allow-credentials"), Some("true"));
@@ -139,6 +141,28 @@ fn guesses_at_once_gain_nothing(engine: Engine) {
         Vec::from_iter((0..12).map(guess)).into_iter().map(|guess| guess.join().unwrap()).collect()
     });
     assert_eq!([401, 429].map(|wanted| statuses.iter().filter(|status| **status == wanted).count()), [5, 7]);
+}
+
+fn right_passwords_at_once_all_sign_in(engine: Engine) {
+    let server = Server::start(engine);
+    server.user("owner");
+    server.user("target");
+    let at_once = |name: &str, password: &str, times: usize| -> Vec<u16> {
+        std::thread::scope(|scope| {
+            let mut tries = Vec::new();
+            for _ in 0..times {
+                tries.push(scope.spawn(|| log_in(&server.visitor(), name, password).status));
+            }
+            tries.into_iter().map(|tried| tried.join().unwrap()).collect()
+        })
+    };
+    // More than may fail for one account, and more than may fail from one address. Guesses come in among them.
+    let (right, wrong) = std::thread::scope(|scope| {
+        let guesses = scope.spawn(|| at_once("target", "a guess", 12));
+        (at_once("owner", PASSWORD, 40), guesses.join().unwrap())
+    });
+    assert_eq!(right, [200; 40]);
+    assert_eq!([401, 429].map(|wanted| wrong.iter().filter(|status| **status == wanted).count()), [5, 7]);
 }
 
 fn registering_is_no_way_to_probe_for_addresses(engine: Engine) {

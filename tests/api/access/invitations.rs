@@ -7,14 +7,6 @@ on_both_databases!(
     each_registration_mode_admits_whom_it_should,
 );
 
-fn invite(garden: &Garden, role: &str) -> Value {
-    garden.user.post(&garden.path("/invitations"), json!({ "role": role }))
-}
-
-fn with_token(user: &Client, action: &str, invitation: &Value) -> Response {
-    user.send("POST", &format!("/invitations/{action}"), json!({ "token": invitation["token"] }))
-}
-
 fn a_garden_invitation_makes_one_account_and_one_member(engine: Engine) {
     let server = Server::with(engine, &[("PANSY_REGISTRATION", "invite")]);
     let garden = Garden::new(&admin(&server));
@@ -69,7 +61,7 @@ fn one_that_is_expired_withdrawn_or_orphaned_lets_no_one_in(engine: Engine) {
     let (elsewhere, rest) = (Garden::new(&guest), format!("/invitations/{}", withdrawn["id"]));
     guest.send("DELETE", &elsewhere.path(&rest), None).problem(404, "not_found");
     garden.user.delete(&garden.path(&rest));
-    garden.user.delete(&garden.path(&format!("/members/{}", id_of(&second.user))));
+    garden.user.patch(&garden.path(&format!("/members/{}", id_of(&second.user))), json!({ "role": "editor" }));
     for invitation in [expired, withdrawn, orphaned] {
         with_token(&guest, "preview", &invitation).problem(403, "invalid_invitation");
         with_token(&guest, "accept", &invitation).problem(403, "invalid_invitation");

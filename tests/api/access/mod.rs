@@ -5,6 +5,7 @@ mod invitations;
 mod matrix;
 mod oidc;
 mod public_links;
+mod removal;
 mod revoking;
 mod sharing;
 
@@ -30,4 +31,13 @@ fn admin(server: &Server) -> Client {
 
 fn id_of(user: &Client) -> Value {
     user.get("/me")["id"].clone()
+}
+
+fn invite(garden: &Garden, role: &str) -> Value {
+    garden.user.post(&garden.path("/invitations"), json!({ "role": role }))
+}
+
+/// Previews or accepts an invitation.
+fn with_token(user: &Client, action: &str, invitation: &Value) -> Response {
+    user.send("POST", &format!("/invitations/{action}"), json!({ "token": invitation["token"] }))
 }

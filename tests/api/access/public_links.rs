@@ -1,6 +1,10 @@
 use crate::support::*;
 
-on_both_databases!(a_public_link_shows_the_plan_and_nothing_private_until_it_is_revoked);
+on_both_databases!(
+    a_public_link_shows_the_plan_and_nothing_private_until_it_is_revoked,
+    a_public_plan_has_the_days_that_members_see,
+    a_link_that_the_caller_has_not_seen_is_kept,
+);
 
 fn a_public_link_shows_the_plan_and_nothing_private_until_it_is_revoked(engine: Engine) {
     let server = Server::start(engine);
@@ -33,4 +37,46 @@ fn a_public_link_shows_the_plan_and_nothing_private_until_it_is_revoked(engine: 
     assert!(show(&second).status == 200 && owner.get(&path)["createdAt"].is_string());
     owner.delete(&path);
     show(&second).problem(404, "not_found");
+}
+
+fn a_public_plan_has_the_days_that_members_see(engine: Engine) {
+    let server = Server::start(engine);
+    let garden = Garden::new(&server.user("owner"));
+    let owner = &garden.user;
+    owner.patch(&garden.path(""), json!({ "lastFrost": "04-15", "firstFrost": "10-01" }));
+    garden.add_bed("Bed");
+    owner.post(&garden.to("Bed", "/plantings"), json!({ "plantId": owner.plant("tomato"), "plantedOn": "2030-08-01" }));
+    let public =
+        format!("/public/{}?from=2030-01-01", text(&owner.post(&garden.path("/public-link"), json!({}))["token"]));
+
+    // At any hour, at least one of these is on another day than UTC.
+    for zone in ["Etc/GMT-14", "Etc/GMT+12"] {
+        owner.patch(&garden.path(""), json!({ "timeZone": zone }));
+        let (shown, own) = (server.visitor().get(&public), owner.get(&garden.path("/full?from=2030-01-01")));
+        assert_eq!(shown["today"], own["today"], "{zone}");
+        assert_eq!(each(&shown["plantings"], "expectedEndOn"), json!(["2030-10-01"]));
+        assert_eq!(each(&own["plantings"], "expectedEndOn"), json!(["2030-10-01"]));
+    }
+}
+
+fn a_link_that_the_caller_has_not_seen_is_kept(engine: Engine) {
+    let server = Server::start(engine);
+    let garden = Garden::new(&server.user("first"));
+    let (first, second, path) = (&garden.user, garden.member(&server, "owner").user, garden.path("/public-link"));
+    let having_seen = |created_at: &str| format!("{path}?ifCreatedAt={created_at}");
+    let works = |link: &Value| server.visitor().status("GET", &format!("/public/{}", text(&link["token"])), "") == 200;
+
+    let theirs = second.post(&having_seen("none"), json!({}));
+    first.send("POST", &having_seen("none"), None).problem(409, "public_link_changed");
+    assert!(works(&theirs));
+
+    let seen = having_seen(text(&first.get(&path)["createdAt"]));
+    let newer = second.post(&seen, json!({}));
+    first.send("POST", &seen, None).problem(409, "public_link_changed");
+    first.send("DELETE", &seen, None).problem(409, "public_link_changed");
+    first.send("DELETE", &having_seen("yesterday"), None).invalid("ifCreatedAt");
+    assert!(works(&newer) && !works(&theirs));
+
+    first.delete(&having_seen(text(&first.get(&path)["createdAt"])));
+    assert!(!works(&newer));
 }

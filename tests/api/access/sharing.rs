@@ -3,7 +3,9 @@ use super::*;
 on_both_databases!(
     only_an_owner_shares_or_deletes_and_one_always_remains,
     ownership_is_handed_over_in_one_step,
-    owners_who_leave_at_once_leave_one
+    handing_over_keeps_the_invitations,
+    a_stream_that_asks_hears_of_every_change_to_the_sharing,
+    owners_who_leave_at_once_leave_one,
 );
 
 fn only_an_owner_shares_or_deletes_and_one_always_remains(engine: Engine) {
@@ -52,4 +54,51 @@ fn owners_who_leave_at_once_leave_one(engine: Engine) {
     });
     statuses.sort();
     assert_eq!(statuses, [204, 409]);
+}
+
+fn handing_over_keeps_the_invitations(engine: Engine) {
+    let server = Server::start(engine);
+    let garden = Garden::new(&server.user("owner"));
+    let (heir, invitation) = (garden.member(&server, "editor").user, invite(&garden, "owner"));
+    garden.user.post(&garden.path("/transfer"), json!({ "userId": id_of(&heir) }));
+
+    assert_eq!(each(&heir.get(&garden.path("/invitations"))["items"], "createdBy"), json!([id_of(&heir)]));
+    with_token(&garden.user, "accept", &invitation).problem(403, "invalid_invitation");
+    assert_eq!(with_token(&server.user("guest"), "accept", &invitation).ok()["gardenId"], garden.id);
+}
+
+fn a_stream_that_asks_hears_of_every_change_to_the_sharing(engine: Engine) {
+    let server = Server::start(engine);
+    let garden = Garden::new(&server.user("owner"));
+    let owner = &garden.user;
+    let (mut asking, mut plain) = (owner.stream("GET", &garden.path("/events?sharing=true"), None), garden.events());
+    let mut hears = || {
+        let event = asking.next().unwrap();
+        assert_eq!(json!([event.name, event.data]), json!(["sharing", { "gardenId": garden.id }]));
+    };
+
+    let viewer = garden.member(&server, "viewer").user;
+    hears();
+    let place = garden.path(&format!("/members/{}", id_of(&viewer)));
+    owner.patch(&place, json!({ "role": "editor" }));
+    hears();
+    viewer.patch("/me", json!({ "displayName": "Renamed" }));
+    hears();
+    viewer.delete(&place);
+    hears();
+    let withdrawn = invite(&garden, "viewer");
+    hears();
+    owner.delete(&garden.path(&format!("/invitations/{}", withdrawn["id"])));
+    hears();
+    let used = invite(&garden, "viewer");
+    hears();
+    register(&server, "new", &used["token"]).ok();
+    hears();
+    owner.post(&garden.path("/public-link"), json!({}));
+    hears();
+    owner.delete(&garden.path("/public-link"));
+    hears();
+
+    garden.add_bed("Bed");
+    assert_eq!(plain.next().unwrap().name, "change");
 }

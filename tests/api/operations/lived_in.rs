@@ -24,6 +24,13 @@ pub fn lived_in(engine: Engine) -> LivedIn {
     );
     garden.member(&scene.server, "editor").add_bed("The editor's");
     user.post(&garden.path("/invitations"), json!({ "role": "viewer" }));
+    // Someone who has left is barred from that invitation.
+    let leaver = garden.member(&scene.server, "viewer").user;
+    leaver.delete(&garden.path(&format!("/members/{}", leaver.get("/me")["id"])));
+    // This server has no identity provider to come back from.
+    scene.server.database.execute(
+        "INSERT INTO pending_identities (token_hash, document, expires_at) VALUES ('hash', '{}', '2001-01-01 00:00:00')",
+    );
     user.by_token(true);
     let stranger = json!({ "email": "editor@example.com", "password": "not the one" });
     scene.server.visitor().send("POST", "/auth/login", stranger).problem(401, "wrong_password");

@@ -26,7 +26,7 @@
 - code: wrong_password
   status: 401
   when: No account has that email and password.
-  given_by: [log_in]
+  given_by: [log_in, link_pending_identity]
   example:
     detail: That email and password don't match an account.
 
@@ -54,15 +54,15 @@
 
 - code: invalid_invitation
   status: 403
-  when: The link has expired, or has been used or withdrawn.
-  given_by: [register_account, preview_invitation, accept_invitation]
+  when: The link has expired, or has been used or withdrawn; or it was made before the caller left its garden or their role there was lowered.
+  given_by: [register_account, preview_invitation, accept_invitation, get_pending_identity, register_pending_identity, link_pending_identity]
   example:
     detail: This link has expired, or has been used or withdrawn. Ask for a new one.
 
 - code: local_auth_off
   status: 403
   when: This server takes no passwords.
-  given_by: [register_account, log_in, change_password]
+  given_by: [register_account, log_in, change_password, change_email, link_pending_identity, unlink_identity]
   example:
     detail: This server signs people in through its identity provider alone.
 
@@ -77,7 +77,7 @@
   status: 403
   when: The token is read-only.
   given_by: [closed write]
-  except: [change_password, create_token, delete_me, start_oidc_link]
+  except: [change_password, change_email, create_token, delete_me, start_oidc_link, confirm_oidc_link, unlink_identity]
   example:
     detail: This token is read-only, so nothing was changed.
 
@@ -98,14 +98,22 @@
 - code: registration_closed
   status: 403
   when: It would make an account, as an identity provider's token does on first use, and the server won't.
-  given_by: [closed, register_account]
+  given_by: [closed, register_account, register_pending_identity]
   example:
     detail: This server takes no new accounts.
+
+- code: link_required
+  status: 403
+  when: The identity provider's token has no account here, and an account with a password has its email.
+  given_by: [closed]
+  example:
+    detail: An account here has your email. Sign in through the identity provider in a browser first, to link it.
 
 - code: not_found
   status: 404
   when: It doesn't exist, is not the caller's to see, or is a feature that is off.
-  given_by: [path, list_plants, chat, start_oidc_login, finish_oidc_login, start_oidc_link]
+  given_by: [path, list_plants, chat, start_oidc_login, finish_oidc_login, start_oidc_link, confirm_oidc_link, unlink_identity,
+    get_pending_identity, discard_pending_identity, register_pending_identity, link_pending_identity]
   example:
     detail: There is no such garden.
 
@@ -147,16 +155,44 @@
 - code: email_taken
   status: 409
   when: An account has that email already.
-  given_by: [register_account]
+  given_by: [register_account, change_email]
   example:
     detail: There is already an account with that email. Sign in instead.
 
 - code: no_password
   status: 409
   when: The account signs in through the identity provider alone.
-  given_by: [change_password]
+  given_by: [change_password, unlink_identity]
   example:
     detail: This account signs in through the identity provider, and has no password.
+
+- code: user_changed
+  status: 409
+  when: The header `Pansy-User-Id` names another user than the one who is signed in.
+  given_by: [closed, log_out]
+  example:
+    detail: Another account is signed in now, so nothing was changed.
+
+- code: sign_in_expired
+  status: 409
+  when: That identity is not pending in this browser, or not for this purpose.
+  given_by: [confirm_oidc_link, register_pending_identity, link_pending_identity]
+  example:
+    detail: That sign-in at the identity provider has expired or been replaced. Start again.
+
+- code: identity_taken
+  status: 409
+  when: The identity has another account here.
+  given_by: [confirm_oidc_link, register_pending_identity, link_pending_identity]
+  example:
+    detail: That identity already has an account here.
+
+- code: public_link_changed
+  status: 409
+  when: The garden has a public link that is not the one named in `ifCreatedAt`.
+  given_by: [create_public_link, revoke_public_link]
+  example:
+    detail: A public link was made for this garden in the meantime. It still works, and nothing was changed.
 
 - code: already_member
   status: 409
@@ -298,7 +334,7 @@
 - code: too_many_attempts
   status: 429
   when: Too many attempts have failed for that email, or from that address.
-  given_by: [register_account, log_in, change_password]
+  given_by: [register_account, log_in, change_password, change_email, link_pending_identity, unlink_identity]
   example:
     detail: Too many failed attempts. Try again in 15 min.
 

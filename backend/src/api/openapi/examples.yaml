@@ -23,6 +23,9 @@ parameters:
   cursor: 2026-08-14.12
   list_history.cursor: '12'
   since: 1
+  sharing: true
+  signInAgain: true
+  ifCreatedAt: '2026-12-25T12:03:24Z'
   Last-Event-ID: 1
   If-None-Match: W/"the-tag-of-an-earlier-reply"
   dismissed: true
@@ -97,9 +100,12 @@ bodies:
   ClearRequest: {region: north, date: '2026-10-01'}
   Credentials: {email: gardener@example.com, password: a long enough password}
   DuplicateRequest: {name: Plan B}
+  EmailChange: {email: head.gardener@example.com, currentPassword: a long enough password}
   FillRequest: {plantId: 211, region: south, layout: square, count: 2, date: '2026-06-01'}
   GardenPatch: {name: Allotment, lastFrost: 05-01}
   HarvestPatch: {grams: 1350}
+  IdentityAnswer: {id: 1}
+  IdentityAnswerWithPassword: {id: 1, email: gardener@example.com, password: a long enough password}
   InvitationToken: {token: the-secret-of-the-link}
   JournalEntryPatch: {body: 'First tomatoes, a week early.'}
   LoopControl: {action: stop}
@@ -138,6 +144,7 @@ bodies:
   TaskPatch: {title: Feed and water the tomatoes}
   Tick: {key: task-1-2026-05-23}
   OwnershipTransfer: {userId: 2}
+  UnlinkRequest: {currentPassword: a long enough password}
   UserPatch: {displayName: Head gardener, goalLoop: true}
 
   # Replies, after a real server's, with their lists cut short.
@@ -447,6 +454,23 @@ bodies:
     photoIds: []
   Link: {url: 'https://garden.example.com/shared/the-secret-of-the-link', token: the-secret-of-the-link}
   OidcLinkStart: {url: 'https://id.example.com/authorize?response_type=code&client_id=pansy&state=the-state-that-was-sent'}
+  OidcSignIn:
+    user:
+      id: 1
+      email: gardener@example.com
+      displayName: Gardener
+      admin: false
+      goalLoop: false
+      hasPassword: true
+      linked: true
+      linkedAs: Gardener (gardener@example.com)
+    url: https://garden.example.com/gardens/1
+  PendingIdentityView:
+    id: 1
+    label: Gardener (gardener@example.com)
+    linking: false
+    matchingEmail: gardener@example.com
+    canRegister: true
   LinkStatus: {createdAt: '2026-12-25T12:03:24Z'}
   List_ApiToken:
     items: [{id: 1, name: Weather station, readOnly: true, createdAt: '2026-12-25T12:03:24Z', lastUsedAt: null}]
@@ -601,6 +625,7 @@ bodies:
       goalLoop: true
       hasPassword: true
       linked: false
+      linkedAs: null
     next: null
   Member: {userId: 2, email: neighbour@example.com, displayName: Neighbour, role: editor}
   NextSeason: {ended: [{plantingId: 1, objectId: 1, label: 2 × Tomato in Long bed}], kept: []}
@@ -846,6 +871,7 @@ bodies:
     goalLoop: true
     hasPassword: true
     linked: false
+    linkedAs: null
 
   # The data of events.
   ChangeEvent:
@@ -900,4 +926,5 @@ bodies:
   GoalLoopEvent: {id: 1, status: {state: active, reason: null, continuations: 0, maxContinuations: 1}}
   ResetEvent: {seq: 512}
   RunEvent: {runId: 1, status: queued}
+  SharingEvent: {gardenId: 1}
   TurnError: {message: The model can't be reached., changeSetId: null}

@@ -18,7 +18,7 @@ use crate::{
     domain::history::ChangeEvent,
     service::{
         Error,
-        events::{GoalLoopEvent, RunEvent},
+        events::{GoalLoopEvent, RunEvent, SharingEvent},
     },
 };
 
@@ -33,7 +33,7 @@ use crate::{
             A garden's members are viewers, editors and owners, and each may do all that the one before may. \
             To anyone else the garden and all that is in it are a 404."
     ),
-    components(schemas(Problem, ChangeEvent, RunEvent, GoalLoopEvent, routes::ResetEvent, Event)),
+    components(schemas(Problem, ChangeEvent, RunEvent, GoalLoopEvent, SharingEvent, routes::ResetEvent, Event)),
     tags(
         (name = "accounts", description = "Signing in, the caller's own account, and API tokens."),
         (name = "gardens", description = "Making, listing and deleting gardens, which is outside their history."),
@@ -100,7 +100,8 @@ fn security_schemes() -> Value {
             "in": "cookie",
             "name": login::COOKIE,
             "description": "Set by signing in. A browser may write with it only from this server's pages, or from an \
-                origin in `PANSY_CORS_ORIGINS`.",
+                origin in `PANSY_CORS_ORIGINS`. A browser's windows share it, so a page should name its user's id in \
+                the header `Pansy-User-Id`: if the login is someone else's by then, the answer is `user_changed`.",
         },
         "token": {
             "type": "http",

@@ -10,13 +10,16 @@ const RECORDED: [&str; 9] =
     ["files", "plan", "objects", "plantings", "history", "journal", "harvests", "tasks", "season"];
 
 /// Those whose use case calls `Actor::check_in_person`.
-const IN_PERSON: [&str; 8] = [
+const IN_PERSON: [&str; 11] = [
+    "change_email",
     "change_password",
+    "confirm_oidc_link",
     "create_token",
     "delete_me",
     "delete_user",
     "invite_to_server",
     "start_oidc_link",
+    "unlink_identity",
     "update_user",
     "withdraw_server_invitation",
 ];

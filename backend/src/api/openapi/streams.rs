@@ -9,11 +9,12 @@ use super::{Operation, reference, referent};
 pub const MEDIA_TYPE: &str = "text/event-stream";
 
 /// Each event's name, the schema of its data, and whether it has an id.
-const GARDEN_EVENTS: [(&str, &str, bool); 4] = [
+const GARDEN_EVENTS: [(&str, &str, bool); 5] = [
     ("change", "ChangeEvent", true),
     ("reset", "ResetEvent", true),
     ("run", "RunEvent", false),
     ("goal_loop", "GoalLoopEvent", false),
+    ("sharing", "SharingEvent", false),
 ];
 
 pub fn describe(operations: &mut [Operation], components: &mut Value) {

@@ -18,13 +18,13 @@ use crate::{
         user::{ApiToken, User, UserPatch},
     },
     service::{
-        accounts::PasswordChange,
+        accounts::{EmailChange, PasswordChange},
         tokens::{CreatedToken, NewToken},
     },
 };
 
 pub fn register(config: &mut ServiceConfig) {
-    config.service(get_me).service(update_me).service(change_password).service(delete_me);
+    config.service(get_me).service(update_me).service(change_email).service(change_password).service(delete_me);
     config.service(list_tokens).service(create_token).service(revoke_token);
 }
 
@@ -51,6 +51,26 @@ async fn update_me(caller: Caller, Patch(patch): Patch<UserPatch>) -> Reply {
     reply::ok(caller.call(move |service, actor| service.update_me(actor, patch)).await?)
 }
 
+/// Change the caller's email.
+///
+/// An account with a password must give it, and signs in with the new address from then on. An account with none
+/// stops following the identity provider's address. Nothing is sent to the address, and it is not verified.
+#[utoipa::path(
+    tag = "accounts",
+    request_body = EmailChange,
+    responses((status = 200, description = "The profile.", body = User)),
+)]
+#[post("/me/email")]
+async fn change_email(
+    caller: Caller,
+    state: Data<State>,
+    request: HttpRequest,
+    Body(change): Body<EmailChange>,
+) -> Reply {
+    let from = state.site.client_address(&request);
+    reply::ok(caller.call(move |service, actor| service.change_email(actor, &change, from)).await?)
+}
+
 /// Change the caller's password, and end their other logins.
 ///
 /// A wrong `currentPassword` is a 422, not a 401, and counts as a failed sign-in. API tokens keep working.
@@ -69,12 +89,27 @@ async fn change_password(
 /// Delete the caller's account, and the gardens that no one else belongs to, for good.
 ///
 /// It is a 409 while they are the last owner of a shared garden, or the last admin of other people. In shared
-/// gardens their changes stay, under the name "Former member".
+/// gardens their changes stay, under the name "Former member". When the last account goes, the server logs a new
+/// first-run link.
 #[utoipa::path(tag = "accounts", responses((status = 204, description = "Deleted.")))]
 #[delete("/me")]
 async fn delete_me(caller: Caller, state: Data<State>) -> Reply {
     caller.call(|service, actor| service.delete_me(actor)).await?;
+    log_first_run_link(&state).await;
     Ok(HttpResponse::NoContent().cookie(login::removal(&state.site)).finish())
+}
+
+/// A server that is left with no admin goes back to its first run, with no need for a restart.
+pub(super) async fn log_first_run_link(state: &State) {
+    match state.service.call(|service| service.first_run_invite()).await {
+        Ok(Some(invite)) => {
+            let link = state.site.link(&format!("register?invite={invite}"));
+            tracing::info!("create the first account, an admin, at {link}");
+        }
+        Ok(None) => {}
+        // The account is gone all the same, and the next start logs a link.
+        Err(error) => error.log(),
+    }
 }
 
 /// List the caller's API tokens.

@@ -1,12 +1,17 @@
 //! The server's accounts, for its admins.
 
-use actix_web::{delete, get, patch, web::Path};
+use actix_web::{
+    delete, get, patch,
+    web::{Data, Path},
+};
 use serde::Deserialize;
 use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 
+use super::accounts::log_first_run_link;
 use crate::{
     api::{
+        State,
         extract::{Body, Caller},
         reply::{self, List, Reply},
     },
@@ -47,6 +52,8 @@ async fn update_user(caller: Caller, id: Path<UserId>, Body(patch): Body<AdminUs
 /// For admins. A shared garden that only it owned passes to the member with the highest role.
 #[utoipa::path(tag = "admin", responses((status = 204, description = "Deleted.")))]
 #[delete("/admin/users/{id}")]
-async fn delete_user(caller: Caller, id: Path<UserId>) -> Reply {
-    reply::no_content(caller.call(move |service, actor| service.delete_user(actor, *id)).await?)
+async fn delete_user(caller: Caller, state: Data<State>, id: Path<UserId>) -> Reply {
+    caller.call(move |service, actor| service.delete_user(actor, *id)).await?;
+    log_first_run_link(&state).await;
+    reply::no_content(())
 }

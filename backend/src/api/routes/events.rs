@@ -21,7 +21,7 @@ use crate::{
     domain::ids::GardenId,
     service::{
         self, Error,
-        events::{Missed, Seen, Signal},
+        events::{Missed, Seen, SharingEvent, Signal},
     },
 };
 
@@ -33,6 +33,8 @@ const RETRY: Duration = Duration::from_secs(1);
 struct Since {
     /// The last `seq` seen. A `Last-Event-ID` header comes first; with neither, the stream starts now.
     since: Option<i64>,
+    /// Whether to send a `sharing` event when the members, the invitations or the public link change.
+    sharing: Option<bool>,
 }
 
 /// The data of a `reset` event: too much was missed, or the caller's role has changed, so load the garden again.
@@ -45,7 +47,7 @@ pub struct ResetEvent {
 ///
 /// For any member. Each write is a `change` event with its `seq` as the id; pass the `seq` of the plan as `since`
 /// to miss none. The last 500 are replayed, and a `reset` stands in for more. The caller's own `run` and
-/// `goal_loop` events are not replayed. The stream ends when the caller loses access.
+/// `goal_loop` events are not replayed, nor is `sharing`. The stream ends when the caller loses access.
 #[utoipa::path(
     tag = "history",
     params(Since, ("Last-Event-ID" = Option<i64>, Header, nullable = false, description = "The last `seq` seen.")),
@@ -67,7 +69,8 @@ pub async fn stream_garden_events(
     let last_id =
         request.headers().get("Last-Event-ID").map(|id| id.to_str().ok().and_then(|id| id.parse().ok()).unwrap_or(-1));
     seen.seq = last_id.or(query.since).unwrap_or(seen.seq);
-    let follower = Follower { caller, garden, signals, seen, lost_signals: false };
+    let wants_sharing = query.sharing.unwrap_or(false);
+    let follower = Follower { caller, garden, signals, seen, lost_signals: false, wants_sharing };
 
     let batches = stream::unfold(follower, async |mut follower| Some((stream::iter(follower.next().await?), follower)));
     Ok(reply::stream(batches.flatten().take_until(state.closing.clone().cancelled_owned())))
@@ -81,6 +84,7 @@ struct Follower {
     signals: Receiver<Signal>,
     seen: Seen,
     lost_signals: bool,
+    wants_sharing: bool,
 }
 
 impl Follower {
@@ -117,7 +121,8 @@ impl Follower {
         let signals = if self.lost_signals {
             // Any that are still queued are older than what is about to be read.
             self.signals = self.signals.resubscribe();
-            let signals = self.caller.service.call(move |service| service.own_signals(actor, garden)).await?;
+            let mut signals = self.caller.service.call(move |service| service.own_signals(actor, garden)).await?;
+            signals.push(Signal::Sharing);
             self.lost_signals = false;
             signals
         } else {
@@ -126,6 +131,7 @@ impl Follower {
         let own = |signal| match signal {
             Signal::Run(user, run) if user == actor.user() => Some(reply::event("run", &run)),
             Signal::GoalLoop(user, goal_loop) if user == actor.user() => Some(reply::event("goal_loop", &goal_loop)),
+            Signal::Sharing if self.wants_sharing => Some(reply::event("sharing", &SharingEvent { garden_id: garden })),
             _ => None,
         };
         Ok(signals.into_iter().filter_map(own).collect())

@@ -83,7 +83,7 @@ async fn list_garden_invitations(caller: Caller, id: Path<GardenId>) -> Reply {
 /// Make a link that lets one person into a garden, with a new account if need be.
 ///
 /// For owners. The link is shown only in this reply, and no email is sent. It stops working if its maker stops
-/// being an owner.
+/// being an owner other than by `transfer_ownership`, or if a member is removed.
 #[utoipa::path(
     tag = "members",
     request_body = NewGardenInvitation,

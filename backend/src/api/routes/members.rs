@@ -63,7 +63,8 @@ async fn add_member(caller: Caller, id: Path<GardenId>, Body(new): Body<NewMembe
 
 /// Change a member's role.
 ///
-/// For owners. A garden may have several owners, and must keep one. The member's open streams get a `reset`.
+/// For owners. A garden may have several owners, and must keep one. The member's open streams get a `reset`. After a
+/// role is lowered, no earlier invitation raises it again.
 #[utoipa::path(
     tag = "members",
     request_body = MemberPatch,
@@ -77,7 +78,8 @@ async fn update_member(caller: Caller, path: Path<(GardenId, UserId)>, Body(patc
 /// Remove a member, or leave.
 ///
 /// An owner removes anyone, and any member may remove themselves, except the last owner. Their streams and turns
-/// end at once, and their changes stay.
+/// end at once, and their changes stay. Removing someone else withdraws all of the garden's unused invitations,
+/// since they could hold any of them. Someone who leaves can't come back by an earlier one.
 #[utoipa::path(tag = "members", responses((status = 204, description = "Removed.")))]
 #[delete("/gardens/{id}/members/{userId}")]
 async fn remove_member(caller: Caller, path: Path<(GardenId, UserId)>) -> Reply {
@@ -92,7 +94,8 @@ struct OwnershipTransfer {
 
 /// Make another member an owner, and the caller an editor.
 ///
-/// For owners. Both roles change together, and other owners keep theirs.
+/// For owners. Both roles change together, and other owners keep theirs. The caller's unused invitations keep
+/// working, as the new owner's.
 #[utoipa::path(tag = "members", request_body = OwnershipTransfer, responses((status = 200, description = "The members.", body = List<Member>)))]
 #[post("/gardens/{id}/transfer")]
 async fn transfer_ownership(caller: Caller, id: Path<GardenId>, Body(to): Body<OwnershipTransfer>) -> Reply {

@@ -10,6 +10,7 @@ mod gardens;
 mod goal_loops;
 mod harvests;
 mod history;
+mod identities;
 mod invitations;
 mod journal;
 mod members;
@@ -25,7 +26,6 @@ mod sign_in;
 mod tasks;
 
 pub use events::ResetEvent;
-pub use oidc::register as oidc;
 use utoipa_actix_web::service_config::ServiceConfig;
 
 /// Those that always exist.
@@ -55,4 +55,9 @@ pub fn planner(config: &mut ServiceConfig) {
 pub fn assistant(config: &mut ServiceConfig) {
     assistant::register(config);
     goal_loops::register(config);
+}
+
+pub fn oidc(config: &mut ServiceConfig) {
+    oidc::register(config);
+    identities::register(config);
 }

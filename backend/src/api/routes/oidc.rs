@@ -14,6 +14,7 @@ use url::Url;
 use utoipa::{IntoParams, ToSchema};
 use utoipa_actix_web::service_config::ServiceConfig;
 
+use super::identities;
 use crate::{
     api::{
         Problem, Site, State,
@@ -26,7 +27,7 @@ use crate::{
         secret,
     },
     domain::text,
-    service::Error,
+    service::{Error, identities::Arrival},
 };
 
 const TIME_TO_SIGN_IN: Duration = Duration::minutes(15);
@@ -39,7 +40,7 @@ pub fn register(config: &mut ServiceConfig) {
 
 /// A sign-in under way. It lives in a cookie, which binds it to its browser and to no one instance.
 #[derive(Serialize, Deserialize)]
-struct Pending {
+struct Departure {
     attempt: Attempt,
     return_to: Option<String>,
     invite: Option<String>,
@@ -69,9 +70,9 @@ async fn begin(
     let attempt = Attempt::new().map_err(Error::internal)?;
     let url = provider.authorization_url(&attempt).await?;
     let link = link.map(|request| proof(request, &attempt)).transpose()?;
-    let pending = Pending { attempt, return_to: carried(start.return_to), invite: carried(start.invite), link };
-    let value = URL_SAFE_NO_PAD.encode(serde_json::to_vec(&pending).map_err(Error::internal)?);
-    Ok((url, cookie(site, &pending.attempt.state, value, TIME_TO_SIGN_IN)))
+    let departure = Departure { attempt, return_to: carried(start.return_to), invite: carried(start.invite), link };
+    let value = URL_SAFE_NO_PAD.encode(serde_json::to_vec(&departure).map_err(Error::internal)?);
+    Ok((url, cookie(site, &departure.attempt.state, value, TIME_TO_SIGN_IN)))
 }
 
 /// A failure goes to the SPA's page for it, by its code alone.
@@ -115,16 +116,37 @@ struct OidcLinkStart {
     url: String,
 }
 
+#[derive(Deserialize, IntoParams)]
+#[serde(rename_all = "camelCase")]
+#[into_params(parameter_in = Query)]
+struct LinkOptions {
+    /// Whether the provider should ask who they are, even if someone is signed in there.
+    sign_in_again: Option<bool>,
+}
+
 /// Begin linking the caller's account to an identity at the provider.
 ///
-/// Send the browser to `url` with the cookie that this sets. Once it is back, that identity signs in to this
-/// account, in place of any earlier one. The route exists only when `capabilities.oidc` is true.
-#[utoipa::path(tag = "accounts", responses((status = 200, description = "The way there, with a cookie.", body = OidcLinkStart)))]
+/// Send the browser to `url` with the cookie that this sets. Once it is back, `get_pending_identity` says who the
+/// provider has named, and `confirm_oidc_link` links them. The route exists only when `capabilities.oidc` is true.
+#[utoipa::path(
+    tag = "accounts",
+    params(LinkOptions),
+    responses((status = 200, description = "The way there, with a cookie.", body = OidcLinkStart)),
+)]
 #[post("/auth/oidc/link")]
-async fn start_oidc_link(caller: Caller, request: HttpRequest, state: Data<State>, provider: Data<Provider>) -> Reply {
+async fn start_oidc_link(
+    caller: Caller,
+    request: HttpRequest,
+    state: Data<State>,
+    provider: Data<Provider>,
+    Query(options): Query<LinkOptions>,
+) -> Reply {
     caller.actor.check_in_person()?;
-    let start = Start { return_to: Some("settings".to_owned()), invite: None };
-    let (url, cookie) = begin(&state.site, &provider, start, Some(&request)).await?;
+    let start = Start { return_to: Some("settings?step=link".to_owned()), invite: None };
+    let (mut url, cookie) = begin(&state.site, &provider, start, Some(&request)).await?;
+    if options.sign_in_again == Some(true) {
+        url.query_pairs_mut().append_pair("prompt", "login");
+    }
     Ok(HttpResponse::Ok().cookie(cookie).json(OidcLinkStart { url: url.into() }))
 }
 
@@ -167,11 +189,12 @@ impl Answer {
 /// Take the browser back from the identity provider.
 ///
 /// This is the redirect URI to register with the provider, and only a browser coming from there has use for it. A
-/// first sign-in makes the account, unless registration is closed.
+/// first sign-in makes the account, if registration allows. But if they may have an account with a password, the
+/// browser goes to `login?step=identity`, where `get_pending_identity` says what they can do.
 #[utoipa::path(
     tag = "accounts",
     params(Answer),
-    responses((status = 303, description = "To the page first asked for, with the login cookie; or to `login?error=` with a code.")),
+    responses((status = 303, description = "To the page first asked for, with the login cookie; to a page that asks about the pending identity; or to `login?error=` with a code.")),
 )]
 #[get("/auth/oidc/callback")]
 async fn finish_oidc_login(
@@ -182,9 +205,9 @@ async fn finish_oidc_login(
 ) -> Reply {
     let spent = cookie(&state.site, answer.state.as_deref().unwrap_or_default(), String::new(), Duration::ZERO);
     let kept = request.cookie(spent.name()).and_then(|cookie| URL_SAFE_NO_PAD.decode(cookie.value()).ok());
-    let pending = kept.and_then(|json| serde_json::from_slice::<Pending>(&json).ok());
-    let pending = pending.filter(|pending| answer.state.as_ref() == Some(&pending.attempt.state));
-    let mut response = redirect(&state.site, finish(&state, &provider, &request, &answer, pending).await);
+    let departure = kept.and_then(|json| serde_json::from_slice::<Departure>(&json).ok());
+    let departure = departure.filter(|departure| answer.state.as_ref() == Some(&departure.attempt.state));
+    let mut response = redirect(&state.site, finish(&state, &provider, &request, &answer, departure).await);
     response.add_cookie(&spent).map_err(Error::internal)?;
     Ok(response)
 }
@@ -194,24 +217,27 @@ async fn finish(
     provider: &Provider,
     request: &HttpRequest,
     answer: &Answer,
-    pending: Option<Pending>,
+    departure: Option<Departure>,
 ) -> Result<(Url, Option<Cookie<'static>>), Problem> {
-    let Pending { attempt, return_to, invite, link } = pending.ok_or_else(|| {
+    let Departure { attempt, return_to, invite, link } = departure.ok_or_else(|| {
         Why::Expired.because("a sign-in came back without its cookie: it took too long, or began at an address other than PANSY_BASE_URL")
     })?;
-    let identity = provider.finish(&attempt, answer.code(provider)?).await?;
+    let person = provider.finish(&attempt, answer.code(provider)?).await?.person;
+    let site = &state.site;
     if let Some(link) = link {
         (link == proof(request, &attempt)?).then_some(()).ok_or(Error::NotSignedIn)?;
         let actor = login::by_cookie(state, request).await?;
-        state.service.call(move |service| service.link(actor, &identity)).await?;
-        return Ok((state.site.return_url(return_to.as_deref()), None));
+        let secret = state.service.call(move |service| service.propose_link(actor, person)).await?;
+        return Ok((site.return_url(return_to.as_deref()), Some(identities::cookie(site, secret))));
     }
-    let signed_in = state.service.call(move |service| service.log_in_as(&identity, invite.as_deref())).await;
-    let signed_in = signed_in.inspect_err(|error| {
-        if let Error::Forbidden { code: "registration_closed", .. } = error {
-            tracing::warn!("the provider admitted someone with no account, but PANSY_REGISTRATION is closed");
+    let asked_for = return_to.clone();
+    match state.service.call(move |service| service.log_in_as(person, invite.as_deref(), asked_for)).await? {
+        Arrival::SignedIn(signed_in) => {
+            let url = identities::landing_url(site, &signed_in, return_to.as_deref());
+            Ok((url, Some(login::cookie(site, signed_in.secret))))
         }
-    })?;
-    let page = signed_in.joined.map(|garden| format!("gardens/{garden}")).or(return_to);
-    Ok((state.site.return_url(page.as_deref()), Some(login::cookie(&state.site, signed_in.secret))))
+        Arrival::Pending(secret) => {
+            Ok((site.return_url(Some("login?step=identity")), Some(identities::cookie(site, secret))))
+        }
+    }
 }

@@ -6,6 +6,8 @@ use actix_web::{
     post,
     web::{Data, Path},
 };
+use serde::Deserialize;
+use utoipa::IntoParams;
 use utoipa_actix_web::service_config::ServiceConfig;
 
 use crate::{
@@ -14,12 +16,37 @@ use crate::{
         extract::{Caller, Query},
         reply::{self, Link, LinkStatus, Reply},
     },
-    domain::ids::GardenId,
-    service::{plan::Period, public_links::PublicPlan},
+    domain::{ids::GardenId, invalid::Invalid},
+    service::{
+        plan::Period,
+        public_links::{ExpectedLink, PublicPlan},
+    },
 };
 
 pub fn register(config: &mut ServiceConfig) {
     config.service(get_public_link).service(create_public_link).service(revoke_public_link).service(get_public_plan);
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(rename_all = "camelCase")]
+#[into_params(parameter_in = Query)]
+struct LinkCondition {
+    /// The `createdAt` that `get_public_link` gave, or `none` for `null`. If the garden has another link by now,
+    /// that one is kept and the answer is a 409.
+    if_created_at: Option<String>,
+}
+
+impl LinkCondition {
+    fn expected(&self) -> Result<ExpectedLink, Invalid> {
+        match self.if_created_at.as_deref() {
+            None => Ok(ExpectedLink::Any),
+            Some("none") => Ok(ExpectedLink::NoLink),
+            Some(instant) => match instant.parse() {
+                Ok(created_at) => Ok(ExpectedLink::CreatedAt(created_at)),
+                Err(_) => Err(Invalid::field("ifCreatedAt", "must be a link's createdAt, or none")),
+            },
+        }
+    }
 }
 
 /// Say whether a garden has a public link.
@@ -35,26 +62,33 @@ async fn get_public_link(caller: Caller, id: Path<GardenId>) -> Reply {
 ///
 /// For owners. The link is shown only in this reply. `url` is a page for people, and `token` is for
 /// `get_public_plan`.
-#[utoipa::path(tag = "members", responses((status = 201, description = "The link.", body = Link)))]
+#[utoipa::path(tag = "members", params(LinkCondition), responses((status = 201, description = "The link.", body = Link)))]
 #[post("/gardens/{id}/public-link")]
-async fn create_public_link(caller: Caller, state: Data<State>, id: Path<GardenId>) -> Reply {
-    let token = caller.call(move |service, actor| service.create_public_link(actor, *id)).await?;
+async fn create_public_link(
+    caller: Caller,
+    state: Data<State>,
+    id: Path<GardenId>,
+    Query(condition): Query<LinkCondition>,
+) -> Reply {
+    let expected = condition.expected()?;
+    let token = caller.call(move |service, actor| service.create_public_link(actor, *id, expected)).await?;
     reply::created(Link { url: state.site.link(&format!("shared/{token}")), token })
 }
 
 /// Revoke a garden's public link.
 ///
 /// For owners. It stops working at once, and having none to revoke is harmless.
-#[utoipa::path(tag = "members", responses((status = 204, description = "It has none now.")))]
+#[utoipa::path(tag = "members", params(LinkCondition), responses((status = 204, description = "It has none now.")))]
 #[delete("/gardens/{id}/public-link")]
-async fn revoke_public_link(caller: Caller, id: Path<GardenId>) -> Reply {
-    reply::no_content(caller.call(move |service, actor| service.revoke_public_link(actor, *id)).await?)
+async fn revoke_public_link(caller: Caller, id: Path<GardenId>, Query(condition): Query<LinkCondition>) -> Reply {
+    let expected = condition.expected()?;
+    reply::no_content(caller.call(move |service, actor| service.revoke_public_link(actor, *id, expected)).await?)
 }
 
 /// Get the plan that a public link shows.
 ///
-/// The token is the only credential. Notes, vendors, members and the garden's location are left out, and "today" is
-/// in UTC.
+/// The token is the only credential. Notes, vendors, members and the garden's location are left out. The days are
+/// those that members see.
 #[utoipa::path(tag = "members", params(Period), responses((status = 200, description = "The plan.", body = PublicPlan)))]
 #[get("/public/{token}")]
 async fn get_public_plan(state: Data<State>, token: Path<String>, Query(period): Query<Period>) -> Reply {

@@ -101,6 +101,9 @@ async fn log_in(state: Data<State>, request: HttpRequest, Body(given): Body<Cred
 #[utoipa::path(tag = "accounts", responses((status = 204, description = "The login no longer works.")))]
 #[post("/auth/logout")]
 async fn log_out(state: Data<State>, request: HttpRequest) -> Reply {
+    if let Ok(actor) = login::by_cookie(&state, &request).await {
+        login::check_expected_user(&request, actor)?;
+    }
     if let Some(secret) = request.cookie(login::COOKIE).map(|cookie| cookie.value().to_owned()) {
         state.service.call(move |service| service.log_out(&secret)).await?;
     }

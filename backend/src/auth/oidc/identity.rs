@@ -4,27 +4,16 @@ use chrono::{DateTime, TimeDelta, Utc};
 use serde_json::Value;
 
 use super::{Failure, Settings, Why, secret};
-use crate::domain::{text, user::normal_email};
+use crate::domain::{identity::ProviderUser, text, user::normal_email};
 
 /// How far the provider's clock may be from this server's.
 const LEEWAY: TimeDelta = TimeDelta::seconds(60);
 
-/// Someone whom the provider has vouched for, and the settings admit. Only this module makes one.
+/// Someone whom the provider has vouched for, and whose groups the settings allow.
 #[derive(Debug)]
 pub struct Identity {
-    pub issuer: String,
-    subject: String,
-    /// Only an address that the provider has verified.
-    pub email: Option<String>,
-    pub name: String,
+    pub person: ProviderUser,
     pub expires: DateTime<Utc>,
-}
-
-impl Identity {
-    /// A subject may be any string, so this is what is stored.
-    pub fn subject_hash(&self) -> String {
-        secret::hash(&self.subject)
-    }
 }
 
 pub struct Claims(pub Value);
@@ -106,12 +95,16 @@ impl Claims {
             self.text("email").and_then(|email| email.split('@').next()),
         ];
         let name = names.into_iter().flatten().map(text::summary).find(|name| !name.is_empty());
-        Ok(Identity {
+        let handle = self.text("email").or(self.text("preferred_username"));
+        let person = ProviderUser {
             issuer: settings.issuer.clone(),
+            subject_hash: secret::hash(&subject),
             name: name.unwrap_or_else(|| "Gardener".to_owned()),
-            expires: self.instant("exp").unwrap_or_default() + LEEWAY,
-            subject,
-            email,
-        })
+            verified_email: email,
+            handle: handle.map(text::summary),
+            // Naming the groups that may enter is the operator's way of inviting their members.
+            needs_invitation: allowed_groups.is_empty() && !settings.admit_all,
+        };
+        Ok(Identity { person, expires: self.instant("exp").unwrap_or_default() + LEEWAY })
     }
 }

@@ -4,6 +4,7 @@ mod discovery;
 mod failure;
 mod identity;
 mod keys;
+mod token_kind;
 
 use std::time::Duration;
 
@@ -37,8 +38,10 @@ pub struct Settings {
     pub audience: String,
     pub scopes: String,
     pub groups_claim: String,
-    /// With none, whoever the provider admits may enter.
+    /// With none, no group is asked for.
     pub allowed_groups: Vec<String>,
+    /// Whether all of the provider's users may make an account with no invitation.
+    pub admit_all: bool,
     /// For the sign-in button.
     pub name: String,
 }
@@ -112,7 +115,12 @@ impl Provider {
 
     /// Who a JWT access token stands for.
     pub async fn bearer(&self, token: &str) -> Result<Identity, Failure> {
-        self.verify(token, &self.settings.audience, "PANSY_OIDC_AUDIENCE").await?.admit(&self.settings)
+        let claims = self.verify(token, &self.settings.audience, "PANSY_OIDC_AUDIENCE").await?;
+        let header_type = jsonwebtoken::decode_header(token).ok().and_then(|header| header.typ);
+        if !token_kind::is_access_token(header_type.as_deref(), &claims) {
+            return Err(Why::InvalidToken.because("a bearer was refused: it is an ID token, not an access token"));
+        }
+        claims.admit(&self.settings)
     }
 
     async fn exchange(&self, attempt: &Attempt, code: &str) -> Result<Value, Failure> {

@@ -73,6 +73,7 @@ impl Variables {
             scopes: or("PANSY_OIDC_SCOPES", "openid profile email").replace(',', " "),
             groups_claim: or("PANSY_OIDC_GROUPS_CLAIM", "groups"),
             allowed_groups: self.list("PANSY_OIDC_ALLOWED_GROUPS"),
+            admit_all: self.get("PANSY_OIDC_ADMIT_ALL").is_some() && self.switch("PANSY_OIDC_ADMIT_ALL")?,
             name: or("PANSY_OIDC_NAME", "single sign-on"),
             issuer,
             client_id,

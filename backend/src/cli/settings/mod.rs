@@ -36,8 +36,9 @@ OpenID Connect:
   PANSY_OIDC_DISCOVERY_URL      Where this server reaches the provider [the issuer]
   PANSY_OIDC_AUDIENCE           The audience of access tokens sent as bearers [the client id]
   PANSY_OIDC_SCOPES             [openid profile email]
-  PANSY_OIDC_ALLOWED_GROUPS     Only these may enter, with commas [everyone]
+  PANSY_OIDC_ALLOWED_GROUPS     Only these may enter, and they need no invitation; with commas
   PANSY_OIDC_GROUPS_CLAIM       [groups]
+  PANSY_OIDC_ADMIT_ALL          Whether all of the provider's users get an account with no invitation [false]
   PANSY_OIDC_NAME               For the sign-in button [single sign-on]
 
 The assistant:

@@ -2,7 +2,7 @@ use super::*;
 
 on_both_databases!(
     an_account_is_keyed_by_its_subject_and_never_by_its_email,
-    only_a_signed_in_user_links_an_identity,
+    an_email_follows_the_provider_until_its_user_chooses_one,
     an_instance_may_be_oidc_only_from_its_first_account,
     closed_registration_admits_no_one_new,
 );
@@ -24,35 +24,13 @@ fn an_account_is_keyed_by_its_subject_and_never_by_its_email(engine: Engine) {
     log_in(&sso.server.visitor(), "new0", PASSWORD).problem(401, "wrong_password");
 }
 
-fn only_a_signed_in_user_links_an_identity(engine: Engine) {
-    let sso = Sso::new(engine, &[("PANSY_REGISTRATION", "open")]);
-    let [own, other] = ["owner", "other"].map(|name| register(&sso.server, name, &Value::Null));
-    let owner = signed_in(&sso.server, &own);
-    let link = |login: &str, subject: &str| {
-        let begun = owner.send("POST", "/auth/oidc/link", None);
-        let answer = sso.provider.approve(text(&begun.body["url"]), json!({ "sub": subject }));
-        let landed = sso.come_back(&format!("{}; {login}", begun.cookie()), &answer);
-        landed.location().strip_prefix(&sso.server.url).unwrap().to_owned()
-    };
-    owner.by_token(false).send("POST", "/auth/oidc/link", None).problem(403, "sign_in_required");
-    assert_eq!([link("a=b", "mine"), link(other.cookie(), "mine")], ["/login?error=not_signed_in"; 2]);
-    // A sibling host can plant a cookie of its own making, or of its own sign-in.
-    let theirs = signed_in(&sso.server, &other).send("POST", "/auth/oidc/link", None);
-    let answer = sso.provider.approve(text(&theirs.body["url"]), json!({ "sub": "intruder" }));
-    assert!(
-        sso.come_back(&format!("{}; {}", theirs.cookie(), own.cookie()), &answer).location().ends_with("not_signed_in")
-    );
-    let stray = sso.sign_in(json!({ "sub": "mine" }));
-    assert_eq!(link(own.cookie(), "mine"), "/login?error=identity_taken");
-
-    stray.delete("/me");
-    assert_eq!(link(own.cookie(), "mine"), "/settings");
-    let me = sso.sign_in(verified("mine", "elsewhere")).get("/me");
-    assert_eq!(json!([me["id"], me["email"], me["linked"]]), json!([id_of(&owner), "owner@example.com", true]));
-
-    let mut reset = command(&[("PANSY_DATABASE", &sso.server.database.location)]);
-    assert!(reset.args(["user", "reset-password", "--unlink", "owner@example.com"]).output().unwrap().status.success());
-    assert_ne!(id_of(&sso.sign_in(json!({ "sub": "mine" }))), me["id"]);
+fn an_email_follows_the_provider_until_its_user_chooses_one(engine: Engine) {
+    let sso = Sso::new(engine, &[]);
+    sso.sign_in(verified("ada", "first"));
+    let user = sso.sign_in(verified("ada", "second"));
+    assert_eq!(user.get("/me")["email"], "second@example.com");
+    user.post("/me/email", json!({ "email": "chosen@example.com" }));
+    assert_eq!(sso.sign_in(verified("ada", "third")).get("/me")["email"], "chosen@example.com");
 }
 
 fn an_instance_may_be_oidc_only_from_its_first_account(engine: Engine) {
@@ -68,6 +46,7 @@ fn an_instance_may_be_oidc_only_from_its_first_account(engine: Engine) {
     let by_link = |token: &str, subject: &str| sso.round_trip(&format!("invite={token}"), json!({ "sub": subject }));
     let garden = Garden::new(&sso.outcome(&by_link(&first_run, "first")).unwrap());
     assert_eq!(garden.user.get("/me")["admin"], true);
+    garden.user.send("POST", "/me/email", json!({ "email": "boss@example.com" })).problem(403, "local_auth_off");
     assert_eq!(sso.outcome(&by_link(&first_run, "second")).err().unwrap(), "invalid_invitation");
 
     let invitation = garden.user.post(&garden.path("/invitations"), json!({ "role": "editor" }));

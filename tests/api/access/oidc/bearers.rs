@@ -60,3 +60,34 @@ fn a_stream_does_not_outlast_its_access_token() {
         garden.seen_by(&sso.bearing(&sso.provider.access_token(json!({ "exp": in_seconds(-55) })))).events();
     assert!(events.next().is_none());
 }
+
+#[test]
+fn an_id_token_is_no_bearer_and_each_providers_access_token_is() {
+    let sso = Sso::new(Engine::Sqlite, &[]);
+    let status = |header_type: &str, claims: &Value| {
+        sso.provider.quirks().key.header["typ"] = header_type.into();
+        sso.bearing(&sso.provider.access_token(claims.clone())).status("GET", "/me", "")
+    };
+    for (whose, claims) in [
+        ("any that Pansy asked for", json!({ "nonce": "n" })),
+        ("Authentik's", json!({ "auth_time": 1, "acr": "default" })),
+        ("Authelia's", json!({ "at_hash": "h", "azp": "pansy", "client_id": "pansy", "jti": "1" })),
+        ("Keycloak's", json!({ "typ": "ID", "azp": "pansy" })),
+        ("one for signing out", json!({ "events": {} })),
+    ] {
+        assert_eq!(status("JWT", &claims), 401, "{whose}");
+    }
+    sso.server.logged("it is an ID token");
+    let id_token = sso.bearing(&sso.provider.access_token(json!({ "nonce": "n" })));
+    id_token.json().raw("POST", "/mcp", b"{}").problem(401, "invalid_token");
+
+    for (whose, header_type, claims) in [
+        ("RFC 9068's", "application/at+jwt", json!({ "auth_time": 1, "client_id": "pansy" })),
+        ("Authelia's", "at+jwt", json!({ "scp": ["openid"], "client_id": "pansy" })),
+        ("Authentik's", "JWT", json!({ "nonce": "n", "auth_time": 1, "azp": "pansy", "uid": "u" })),
+        ("Keycloak's", "JWT", json!({ "typ": "Bearer", "nonce": "n", "auth_time": 1, "azp": "pansy" })),
+        ("one with a scope", "JWT", json!({ "scope": "openid", "auth_time": 1 })),
+    ] {
+        assert_eq!(status(header_type, &claims), 200, "{whose}");
+    }
+}

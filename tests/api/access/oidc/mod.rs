@@ -1,11 +1,13 @@
 mod accounts;
+mod admission;
 mod bearers;
 mod flow;
+mod linking;
 mod providers;
 
 use super::*;
 
-/// A server that signs in through a provider.
+/// A server that signs in through a provider, and by default admits all of its users.
 struct Sso {
     server: Server,
     provider: IdentityProvider,
@@ -18,9 +20,8 @@ impl Sso {
 
     fn with(engine: Engine, provider: IdentityProvider, more: &[(&str, &str)]) -> Self {
         let mut settings = provider.settings();
-        settings.extend(
-            [("PANSY_REGISTRATION", "invite")].iter().chain(more).flat_map(|(name, value)| setting(name, value)),
-        );
+        let usual = [("PANSY_REGISTRATION", "invite"), ("PANSY_OIDC_ADMIT_ALL", "true")];
+        settings.extend(usual.iter().chain(more).flat_map(|(name, value)| setting(name, value)));
         Self { server: Server::with(engine, &settings), provider }
     }
 
@@ -40,9 +41,26 @@ impl Sso {
         }
     }
 
-    /// The signed-in user, or the code on the page that they land on.
+    /// The browser of someone who is asked whether they have an account already, and what it is shown.
+    #[track_caller]
+    fn asked(&self, landed: &Response) -> (Client, Value) {
+        assert!(landed.location().ends_with("/login?step=identity"), "{}", landed.location());
+        let browser = self.server.visitor().with("Cookie", landed.cookie());
+        let pending = browser.get("/auth/oidc/pending");
+        (browser, pending)
+    }
+
+    /// The signed-in user, or the code of their refusal. If they are asked, they choose a new account.
     fn outcome(&self, response: &Response) -> Result<Client, String> {
         assert_eq!(response.status, 303);
+        if response.location().ends_with("/login?step=identity") {
+            let (browser, pending) = self.asked(response);
+            let made = browser.send("POST", "/auth/oidc/pending/register", json!({ "id": pending["id"] }));
+            if made.status != 200 {
+                return Err(text(&made.body["code"]).to_owned());
+            }
+            return Ok(signed_in(&self.server, &made));
+        }
         let signs_in = response.header("set-cookie").is_some_and(|cookie| cookie.starts_with("pansy_login="));
         match response.location().split_once("/login?error=") {
             None if signs_in => Ok(signed_in(&self.server, response)),
