@@ -55,7 +55,9 @@ pub fn feed(draft: &mut Draft, event: &Value) {
         "content_block_start" => start_block(draft, event),
         "content_block_delta" => drop(grow_block(draft, event)),
         "message_delta" => {
-            draft.cut = matches!(text(&event["delta"]["stop_reason"]), "max_tokens" | "model_context_window_exceeded");
+            if let Some(reason) = event["delta"]["stop_reason"].as_str() {
+                draft.finish_reason = reason.to_owned();
+            }
             // Some servers only estimate it at the start.
             draft.reply.input_tokens = draft.reply.input_tokens.max(input_tokens(&event["usage"]));
             draft.reply.output_tokens = event["usage"]["output_tokens"].as_u64().unwrap_or(0);

@@ -55,7 +55,7 @@ pub fn feed(draft: &mut Draft, event: &Value) {
     if event["done"] == true {
         reply.input_tokens = event["prompt_eval_count"].as_u64().unwrap_or(0);
         reply.output_tokens = event["eval_count"].as_u64().unwrap_or(0);
-        draft.cut = event["done_reason"] == "length";
+        draft.finish_reason = text(&event["done_reason"]).to_owned();
         draft.done = true;
     }
 }

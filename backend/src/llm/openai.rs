@@ -52,9 +52,12 @@ pub fn feed(draft: &mut Draft, event: &Value) {
     }
     let choice = &event["choices"][0];
     let delta = &choice["delta"];
-    draft.cut |= choice["finish_reason"] == "length";
+    // A bad reason stands, though some servers follow it with a last chunk that says "stop".
+    if draft.finish_reason.is_empty() || draft.finish_reason == "stop" || draft.finish_reason == "tool_calls" {
+        draft.finish_reason = text(&choice["finish_reason"]).to_owned();
+    }
     draft.reply.text.push_str(text(&delta["content"]));
-    draft.reply.text.push_str(text(&delta["refusal"]));
+    draft.refusal.push_str(text(&delta["refusal"]));
     keep_echoes(&mut draft.reply.echo, delta);
     for fragment in delta["tool_calls"].as_array().into_iter().flatten() {
         let call = call_for(draft, fragment);

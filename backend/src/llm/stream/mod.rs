@@ -26,8 +26,10 @@ pub struct Draft {
     pub reply: Reply,
     /// The protocol's terminator has come.
     pub done: bool,
-    /// The model ran into its output limit.
-    pub cut: bool,
+    /// Why the model stopped, in the protocol's own word.
+    pub finish_reason: String,
+    /// What the model said in place of an answer.
+    pub refusal: String,
     /// The protocol's index for each call or block so far.
     pub slots: Vec<u64>,
 }
@@ -59,21 +61,38 @@ pub async fn read(
         let frame = frame.ok_or_else(|| Failure::passing("its reply broke off before its end"))??;
         let said = draft.reply.text.len();
         feed(protocol, &mut draft, frame.trim())?;
-        if draft.reply.text.len() > MOST_TEXT_BYTES || draft.reply.calls.len() > MOST_CALLS {
+        if draft.reply.text.len() + draft.refusal.len() > MOST_TEXT_BYTES || draft.reply.calls.len() > MOST_CALLS {
             return Err(Failure::lasting("its reply did not end"));
         }
         if draft.reply.text.len() > said {
             on_text(&draft.reply.text[said..]);
         }
     }
-    // At the limit one server leaves half a call and another drops it, so no part of the reply is safe.
-    if draft.cut {
-        return Err(Failure::lasting("its reply was cut off at the output limit"));
-    }
+    check_finished(&draft)?;
     if draft.reply.calls.is_empty() && draft.reply.text.trim().is_empty() {
         return Err(Failure::passing("its reply was empty"));
     }
     Ok(draft.reply)
+}
+
+/// Of a reply that was ended for it, one server leaves half a call and another drops it, so no part is safe to run.
+fn check_finished(draft: &Draft) -> Result<(), Failure> {
+    if !draft.refusal.trim().is_empty() {
+        return Err(Failure::lasting(format!("it refused: {}", draft.refusal.trim())));
+    }
+    match draft.finish_reason.to_lowercase().as_str() {
+        "length" | "max_tokens" | "model_length" | "model_context_window_exceeded" => {
+            Err(Failure::lasting("its reply was cut off at the output limit"))
+        }
+        "refusal" => Err(Failure::lasting("it refused")),
+        "content_filter" | "safety" | "recitation" | "prohibited_content" | "sensitive" => {
+            Err(Failure::lasting("its provider's filter stopped its reply"))
+        }
+        "error" | "abort" | "cancelled" | "insufficient_system_resource" | "malformed_function_call" | "pause_turn" => {
+            Err(Failure::passing("it failed in mid-reply"))
+        }
+        _ => Ok(()),
+    }
 }
 
 pub fn stalled(stall: Duration) -> Failure {
