@@ -85,6 +85,8 @@ pub fn serve(listener: TcpListener, state: State) -> io::Result<Server> {
     // Each worker compiles every route, which takes 6 MB. Queries and large JSON go to other threads, so one
     // keeps up. Of those it would get fewer the more cores there are.
     let server = HttpServer::new(app).workers(1).worker_max_blocking_threads(256);
+    // Otherwise a client that has hung up is noticed only when its answer is sent, and its work would go on until then.
+    let server = server.h1_allow_half_closed(false);
     Ok(server.disable_signals().shutdown_timeout(2).listen(listener)?.run())
 }
 

@@ -1,12 +1,13 @@
 //! When a bed stands empty, and what could fill it.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use chrono::{Duration, NaiveDate};
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{
+    calendar::Almanac,
     checks::{Patch, advice::Adviser},
     ground::Span,
     ids::{ObjectId, PlantId},
@@ -52,15 +53,48 @@ pub struct Candidate<'a> {
     pub familiar: bool,
 }
 
-/// The gaps of one bed that begin from `from` to `to`.
-pub fn of(
-    bed: &GardenObject,
-    patches: &[Patch],
-    (from, to): (NaiveDate, NaiveDate),
-    adviser: &Adviser,
-    candidates: &[Candidate],
-) -> Vec<Gap> {
-    let held = patches.iter().map(|(planting, plant)| Span::held_by(planting, plant, adviser.almanac));
+/// Finds the gaps of a garden's beds. Most gaps begin on one of a few days, so what can go in from each is worked out once.
+pub struct GapFinder<'a> {
+    adviser: &'a Adviser<'a>,
+    candidates: &'a [Candidate<'a>],
+    /// By a gap's first day, best first.
+    sowings: HashMap<NaiveDate, Vec<Sowing<'a>>>,
+}
+
+/// A candidate on its next day in season.
+struct Sowing<'a> {
+    candidate: &'a Candidate<'a>,
+    plant_on: NaiveDate,
+    ready_on: NaiveDate,
+}
+
+impl<'a> GapFinder<'a> {
+    pub fn new(adviser: &'a Adviser<'a>, candidates: &'a [Candidate<'a>]) -> Self {
+        Self { adviser, candidates, sowings: HashMap::new() }
+    }
+
+    /// The gaps of one bed that begin from `from` to `to`.
+    pub fn in_bed(&mut self, bed: &GardenObject, patches: &[Patch], from: NaiveDate, to: NaiveDate) -> Vec<Gap> {
+        let mut gaps = Vec::new();
+        for span in empty_spans(bed, patches, from, self.adviser.almanac).into_iter().filter(|span| span.from <= to) {
+            let sowings = self
+                .sowings
+                .entry(span.from)
+                .or_insert_with(|| sowings_from(span.from, self.candidates, self.adviser.almanac));
+            gaps.push(Gap {
+                object_id: bed.id,
+                object_name: bed.name.clone(),
+                from: span.from,
+                until: span.until,
+                suggestions: suggest(bed, span, self.adviser, sowings),
+            });
+        }
+        gaps
+    }
+}
+
+fn empty_spans(bed: &GardenObject, patches: &[Patch], from: NaiveDate, almanac: Almanac) -> Vec<Span> {
+    let held = patches.iter().map(|(planting, plant)| Span::held_by(planting, plant, almanac));
     let mut held: Vec<_> = held.chain(bed.removed_on.map(|from| Span { from, until: None })).collect();
     held.sort_by_key(|span| span.from);
     let (mut free, mut empty) = (Some(from), Vec::new());
@@ -70,45 +104,46 @@ pub fn of(
         free = span.until.map(|end| end.max(start));
     }
     empty.extend(free.map(|from| Span { from, until: None }));
-    let gap = |span: Span| Gap {
-        object_id: bed.id,
-        object_name: bed.name.clone(),
-        from: span.from,
-        until: span.until,
-        suggestions: suggest(bed, span, adviser, candidates),
-    };
-    empty.into_iter().filter(|span| span.from <= to).map(gap).collect()
+    empty
 }
 
-fn suggest(bed: &GardenObject, gap: Span, adviser: &Adviser, candidates: &[Candidate]) -> Vec<Suggestion> {
-    let timed = |candidate @ Candidate { plant, .. }: &Candidate| {
-        let fits = plant.life_cycle != LifeCycle::Perennial && plant.spacing_cm <= bed.width_cm.min(bed.height_cm);
-        let plant_on = adviser.almanac.next_planting_day(plant, gap.from).filter(|_| fits)?;
-        let ready_on = adviser.almanac.ripe(plant, plant_on);
+fn sowings_from<'a>(from: NaiveDate, candidates: &'a [Candidate<'a>], almanac: Almanac) -> Vec<Sowing<'a>> {
+    let mut sowings = Vec::new();
+    for candidate in candidates.iter().filter(|candidate| candidate.plant.life_cycle != LifeCycle::Perennial) {
+        if let Some(plant_on) = almanac.next_planting_day(candidate.plant, from) {
+            sowings.push(Sowing { candidate, plant_on, ready_on: almanac.ripe(candidate.plant, plant_on) });
+        }
+    }
+    sowings.sort_by_key(|Sowing { candidate, plant_on, ready_on }| {
         // What can go in within a fortnight of each other is equally soon.
-        let wait = (plant_on - gap.from).num_days() / 14;
-        let rank = (!candidate.in_stock, !candidate.familiar, wait, plant.category, ready_on);
-        (!gap.is_over_by(ready_on)).then_some((rank, plant_on, ready_on))
-    };
-    let mut in_time: Vec<_> = candidates.iter().filter_map(|candidate| Some((timed(candidate)?, candidate))).collect();
-    let soonest = in_time.iter().map(|((_, plant_on, _), _)| *plant_on).min().unwrap_or(gap.from);
-    in_time.sort_by_key(|((rank, plant_on, _), _)| (*plant_on - soonest > WORTH_WAITING, *rank));
-    let ground = bed.footprint();
-    let suited = in_time.into_iter().filter(|((_, date, _), Candidate { plant, .. })| {
-        let warning = adviser.frost(plant, bed, *date).or_else(|| adviser.rotation(plant, bed, *date, &ground));
-        warning.or_else(|| adviser.shade(plant, bed, *date)).is_none()
+        let wait = (*plant_on - from).num_days() / 14;
+        (!candidate.in_stock, !candidate.familiar, wait, candidate.plant.category, *ready_on)
     });
-    let suggestion = |((_, plant_on, ready_on), Candidate { plant, in_stock, .. }): (_, &Candidate)| Suggestion {
-        plant_id: plant.id,
-        plant_name: plant.name.clone(),
-        plant_on,
-        ready_on,
-        in_stock: *in_stock,
+    sowings
+}
+
+fn suggest(bed: &GardenObject, gap: Span, adviser: &Adviser, sowings: &[Sowing]) -> Vec<Suggestion> {
+    let fits = |sowing: &&Sowing| {
+        sowing.candidate.plant.spacing_cm <= bed.width_cm.min(bed.height_cm) && !gap.is_over_by(sowing.ready_on)
     };
-    let mut crops = HashSet::new();
-    suited
-        .filter(|(_, candidate)| crops.insert(candidate.plant.crop()))
-        .take(MOST_SUGGESTIONS)
-        .map(suggestion)
-        .collect()
+    let mut in_time: Vec<_> = sowings.iter().filter(fits).collect();
+    let soonest = in_time.iter().map(|sowing| sowing.plant_on).min().unwrap_or(gap.from);
+    in_time.sort_by_key(|sowing| sowing.plant_on - soonest > WORTH_WAITING);
+
+    let (ground, mut crops, mut suggestions) = (bed.footprint(), HashSet::new(), Vec::new());
+    for &Sowing { candidate: &Candidate { plant, in_stock, .. }, plant_on, ready_on } in in_time {
+        if suggestions.len() == MOST_SUGGESTIONS {
+            break;
+        }
+        let is_suited = !crops.contains(&plant.crop())
+            && adviser.frost(plant, bed, plant_on).is_none()
+            && adviser.rotation(plant, bed, plant_on, &ground).is_none()
+            && adviser.shade(plant, bed, plant_on).is_none();
+        if is_suited {
+            crops.insert(plant.crop());
+            let plant_name = plant.name.clone();
+            suggestions.push(Suggestion { plant_id: plant.id, plant_name, plant_on, ready_on, in_stock });
+        }
+    }
+    suggestions
 }

@@ -77,6 +77,10 @@ impl Error {
 
 impl From<store::Error> for Error {
     fn from(error: store::Error) -> Self {
+        // Its caller has left, so this reaches no one, and is no outage.
+        if matches!(error, store::Error::Abandoned) {
+            return Self::conflict("abandoned", error.to_string());
+        }
         if !error.may_pass() {
             return Self::internal(error);
         }

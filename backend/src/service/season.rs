@@ -19,15 +19,14 @@ use crate::{
             Patch,
             advice::{self, Adviser},
         },
-        gaps::{self, Candidate, Gap},
+        gaps::{Candidate, Gap, GapFinder},
         garden::Garden,
         ids::{GardenId, ObjectId, PlantId},
         invalid::Invalid,
-        object::GardenObject,
         plant::Plant,
         ranking::{self, Ranking},
     },
-    store::{self, Db},
+    store::{self, Db, abandoned},
 };
 
 /// What a garden's settings lack for an answer.
@@ -111,9 +110,12 @@ impl Service {
                 .objects
                 .iter()
                 .filter(|bed| bed.kind.takes_plants() && query.object_id.is_none_or(|id| id == bed.id));
-            let period = (from, query.to.unwrap_or(from + Months::new(12)));
-            let of_bed = |bed: &GardenObject| gaps::of(bed, patches_of(&by_bed, bed.id), period, &adviser, &candidates);
-            let mut items: Vec<_> = beds.flat_map(of_bed).collect();
+            let to = query.to.unwrap_or(from + Months::new(12));
+            let (mut finder, mut items) = (GapFinder::new(&adviser, &candidates), Vec::new());
+            for bed in beds {
+                abandoned::check()?;
+                items.extend(finder.in_bed(bed, patches_of(&by_bed, bed.id), from, to));
+            }
             items.sort_by_key(|gap| (gap.from, gap.object_id));
             Ok(Advice { items, next: None, missing: Missing::frost_dates(&garden) })
         })

@@ -6,6 +6,7 @@ use super::{
     Actor, Error, Result, Service, Written,
     access::{self, Target},
     edit::Edit,
+    events::Signal,
     plan::Record,
     plants,
 };
@@ -32,8 +33,12 @@ use crate::{
         },
         text,
     },
-    store::{self, Db},
+    store::{self, Db, abandoned},
 };
+
+/// How often plants are placed again, with no lock held, because the garden changed meanwhile. After that it is done
+/// under the lock.
+const MOST_RETRIES: usize = 2;
 
 /// Which table, and whose.
 #[derive(Debug, Clone, Copy)]
@@ -57,7 +62,7 @@ impl Service {
         self.store.read(|db| writable(db, actor, table).map(drop))
     }
 
-    /// The file is read with no lock held, and a dry run takes none at all.
+    /// The file is read and its plants are placed with no lock or connection held. A dry run takes no lock at all.
     pub fn import(
         &self,
         actor: Actor,
@@ -85,35 +90,88 @@ impl Service {
         if !dry_run {
             is_settled(&records)?;
         }
-        if dry_run || records.report.imported == 0 {
-            if let Some(garden) = garden {
-                self.store.read(|db| site(db, &garden, Almanac::of(&garden, today), &mut records, &matcher))?;
+        let writes = !dry_run && records.report.imported > 0;
+        match garden {
+            Some(garden) if writes => self.import_into(actor, garden.id, records, &matcher, &fingerprint),
+            Some(garden) => {
+                let mut site = self.site_ahead(actor, garden.id, &records, &matcher)?.site;
+                add_to_report(&mut records.report, &mut site);
+                Ok(Written { value: records.report, change_set: None, changes: Vec::new() })
             }
-            return Ok(Written { value: records.report, change_set: None, changes: Vec::new() });
-        }
-
-        self.write(|db, news| {
-            let (change_set, changes) = if let Some(garden) = table.garden {
-                let importer = actor.importing();
-                let (_, written) = self.edit_in(db, importer, Target::Garden(garden), |edit| {
-                    add_to_garden(edit, &mut records, &matcher)
-                })?;
-                news.signal(garden, super::events::Signal::Changed);
-                (written.change_set, written.changes)
-            } else {
-                actor.may_write_account(db)?;
-                let plant_ids = create_plants(db, &matcher)?;
-                for new in std::mem::take(&mut records.lots) {
-                    store::seed_lots::insert(
-                        db,
-                        &SeedLot::new(actor.user, NewSeedLot { plant_id: plant_ids(new.plant_id), ..new })?,
-                    )?;
+            None => {
+                if writes {
+                    self.import_seed(actor, &mut records, &matcher, &fingerprint)?;
                 }
-                Default::default()
-            };
-            store::imports::insert(db, actor.user, change_set, &fingerprint, self.now())?;
-            Ok(Written { value: records.report, change_set, changes })
+                Ok(Written { value: records.report, change_set: None, changes: Vec::new() })
+            }
+        }
+    }
+
+    fn import_seed(&self, actor: Actor, records: &mut Records, matcher: &Matcher, fingerprint: &str) -> Result<()> {
+        abandoned::check()?;
+        self.store.write(|db| {
+            actor.may_write_account(db)?;
+            let import = store::imports::insert(db, actor.user, None, fingerprint, self.now())?;
+            let plant_ids = create_plants(db, matcher)?;
+            for new in std::mem::take(&mut records.lots) {
+                let lot = SeedLot::new(actor.user, NewSeedLot { plant_id: plant_ids(new.plant_id), ..new })?;
+                store::seed_lots::insert(db, &lot, Some(import))?;
+            }
+            records.report.seed_import_id = Some(import.0);
+            Ok(())
         })
+    }
+
+    fn import_into(
+        &self,
+        actor: Actor,
+        garden: GardenId,
+        mut records: Records,
+        matcher: &Matcher,
+        fingerprint: &str,
+    ) -> Result<Written<ImportReport>> {
+        let mut retries = 0;
+        loop {
+            let ahead = self.site_ahead(actor, garden, &records, matcher)?;
+            abandoned::check()?;
+            let imported = self.write(|db, news| {
+                access::to_write(db, actor, Target::Garden(garden), Role::Editor)?;
+                let (view, seq) = access::to_read(db, actor, Target::Garden(garden))?;
+                let mut site = if seq == ahead.seq {
+                    ahead.site
+                } else if retries < MOST_RETRIES {
+                    return Ok(None);
+                } else {
+                    let record = Record::load(db, &view.garden, limits::FIRST_DAY)?;
+                    self.site(&view.garden, &record, &records, matcher)?
+                };
+                add_to_report(&mut records.report, &mut site);
+                let add = |edit: &mut Edit| add_to_garden(edit, site, matcher);
+                let (_, written) = self.edit_in(db, actor.importing(), Target::Garden(garden), add)?;
+                store::imports::insert(db, actor.user, written.change_set, fingerprint, self.now())?;
+                news.signal(garden, Signal::Changed);
+                Ok(Some(written))
+            })?;
+            if let Some(Written { change_set, changes, .. }) = imported {
+                return Ok(Written { value: records.report, change_set, changes });
+            }
+            retries += 1;
+        }
+    }
+
+    fn site_ahead(&self, actor: Actor, garden: GardenId, records: &Records, matcher: &Matcher) -> Result<SiteAhead> {
+        let (view, seq, record) = self.store.read(|db| {
+            let (view, seq) = access::to_read(db, actor, Target::Garden(garden))?;
+            let record = Record::load(db, &view.garden, limits::FIRST_DAY)?;
+            Ok::<_, Error>((view, seq, record))
+        })?;
+        Ok(SiteAhead { site: self.site(&view.garden, &record, records, matcher)?, seq })
+    }
+
+    fn site(&self, garden: &Garden, record: &Record, records: &Records, matcher: &Matcher) -> Result<Site> {
+        let (almanac, patches) =
+            (Almanac::of(garden, garden.today(self.now())), &plants::pair(&record.plantings, &record.plants));
+        Ok(siting::plan(&Ground { garden, objects: &record.objects, patches, almanac }, records, &matcher.plants)?)
     }
 
     /// As CSV, oldest first, with a name for the file.
@@ -163,13 +221,15 @@ fn is_settled(records: &Records) -> Result<(), Invalid> {
     invalid.into_result()
 }
 
-fn site(db: &mut Db, garden: &Garden, almanac: Almanac, records: &mut Records, matcher: &Matcher) -> Result<Site> {
-    let Record { objects, plantings, plants } = &Record::load(db, garden, limits::FIRST_DAY)?;
-    Ok(siting::plan(
-        &Ground { garden, objects, patches: &plants::pair(plantings, plants), almanac },
-        records,
-        &matcher.plants,
-    )?)
+/// Where the records go, worked out before the garden is locked. It holds while the garden's `seq` is this one.
+struct SiteAhead {
+    site: Site,
+    seq: i64,
+}
+
+fn add_to_report(report: &mut ImportReport, site: &mut Site) {
+    report.names.append(&mut site.names);
+    report.warnings.append(&mut site.warnings);
 }
 
 /// Gives the way from the ids in the records to the stored ones.
@@ -182,9 +242,9 @@ fn create_plants(db: &mut Db, matcher: &Matcher) -> Result<impl Fn(PlantId) -> P
     Ok(move |id| stored.get(&id).copied().unwrap_or(id))
 }
 
-fn add_to_garden(edit: &mut Edit, records: &mut Records, matcher: &Matcher) -> Result<()> {
-    let (before, almanac) = (edit.garden.clone(), edit.almanac());
-    let Site { garden, beds, plantings, harvests } = site(edit.db(), &before, almanac, records, matcher)?;
+fn add_to_garden(edit: &mut Edit, site: Site, matcher: &Matcher) -> Result<()> {
+    let before = edit.garden.clone();
+    let Site { garden, beds, plantings, harvests, .. } = site;
     let plant_id = create_plants(edit.db(), matcher)?;
     let what = if plantings.is_empty() {
         text::counted(harvests.len(), "harvest")

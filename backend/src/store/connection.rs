@@ -12,7 +12,7 @@ use diesel::{
     sql_types::Text,
 };
 
-use super::{Error, Result};
+use super::{Error, Result, sqlite_file};
 
 /// Unless the URL says otherwise. Without them, a host that has vanished holds a call for many minutes.
 const POSTGRES_DEFAULTS: [(&str, &str); 4] =
@@ -39,6 +39,7 @@ impl Location {
         match self {
             Self::Postgres(url) => connect_postgres(url).map(Db::Postgres),
             Self::Sqlite(path) => {
+                sqlite_file::create_if_missing(path)?;
                 // The timeout comes first, since switching to WAL takes a lock.
                 let pragmas = "PRAGMA busy_timeout = 10000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;";
                 connect_sqlite(path, pragmas)
@@ -60,7 +61,7 @@ impl Location {
         // Beside the database, since closing any handle on that file would drop SQLite's own locks.
         let lock = beside(&path.canonicalize().unwrap_or_else(|_| path.clone()), "lock");
         let failed = |error| Error::Connect(format!("{}: {error}", lock.display()));
-        let file = File::options().create(true).append(true).open(&lock).map_err(failed)?;
+        let file = sqlite_file::private_file().create(true).append(true).open(&lock).map_err(failed)?;
         match file.try_lock() {
             Ok(()) => Ok(Claim { _lock: Some(file) }),
             Err(TryLockError::WouldBlock) => Err(Error::InUse(path.clone())),

@@ -17,12 +17,25 @@ const PASSING_SQLITE_ERRORS: [&str; 5] = [
     "unable to open database file",
 ];
 
+const SQLITE_DAMAGE: [&str; 3] =
+    ["database disk image is malformed", "malformed database schema", "file is not a database"];
+
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error("cannot connect to the database: {0}")]
     Connect(String),
     #[error("a running Pansy is using {}. Stop it first; for several instances, use PostgreSQL", .0.display())]
     InUse(PathBuf),
+    #[error(
+        "{} or its -wal file was deleted or replaced while the server ran, so nothing more can be saved. \
+         Stop the server; delete the -wal and -shm files if you put another database there; then start it again",
+        .0.display()
+    )]
+    Replaced(PathBuf),
+    #[error("{} is damaged ({fault}). {}", path.display(), advice_on_damage(*has_log))]
+    Damaged { path: PathBuf, fault: String, has_log: bool },
+    #[error("the client left before its answer was ready")]
+    Abandoned,
     #[error("cannot migrate the database: {0}")]
     Migrate(String),
     #[error(
@@ -42,6 +55,15 @@ pub enum Error {
     Unreadable(String),
 }
 
+fn advice_on_damage(has_log: bool) -> &'static str {
+    if has_log {
+        "If you put a copy in its place, the -wal and -shm files beside it are the old database's: delete them. \
+         Otherwise restore a backup"
+    } else {
+        "Restore a backup"
+    }
+}
+
 impl From<serde_json::Error> for Error {
     fn from(error: serde_json::Error) -> Self {
         Self::Unreadable(error.to_string())
@@ -52,10 +74,16 @@ impl Error {
     /// Whether the fault lies in the state of the database or its disk, and not in the request or the program.
     pub fn may_pass(&self) -> bool {
         match self {
-            Self::Connect(_) => true,
-            Self::Query(error) => may_pass(error),
+            Self::Connect(_) | Self::Replaced(_) | Self::Damaged { .. } => true,
+            Self::Query(error) => may_pass(error) || self.is_damage(),
             _ => false,
         }
+    }
+
+    /// Whether SQLite found its file to be damaged.
+    pub(super) fn is_damage(&self) -> bool {
+        let Self::Query(QueryError::DatabaseError(_, about)) = self else { return false };
+        about.sqlstate().is_none() && SQLITE_DAMAGE.iter().any(|words| about.message().contains(words))
     }
 }
 

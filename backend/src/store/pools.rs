@@ -8,13 +8,20 @@ use std::{
 use diesel::r2d2::R2D2Connection;
 use r2d2::{ManageConnection, NopErrorHandler, Pool, PooledConnection};
 
-use super::{Db, Error, Location, Result, connection::Mode, migrations};
+use super::{
+    Db, Error, Location, Result, abandoned,
+    connection::Mode,
+    migrations,
+    sqlite_file::{self, Watch},
+};
 
 const POOL_SIZE: u32 = 8;
 /// For a connection that others are using, as SQLite's one writer is during a large import.
 const LONGEST_WAIT: Duration = Duration::from_secs(30);
 /// How long a call waits for a database that is down. The pool tries again twice as often.
 const WAIT_WHILE_DOWN: Duration = Duration::from_secs(1);
+/// Each idle connection is a process on a PostgreSQL server. The pool looks for them every 30 seconds.
+const LONGEST_IDLE: Duration = Duration::from_secs(20);
 
 /// Why the last attempt to connect failed, until one succeeds.
 #[derive(Clone, Default)]
@@ -28,6 +35,7 @@ impl Outage {
 
 struct Manager {
     location: Location,
+    watch: Option<Arc<Watch>>,
     writes: bool,
     outage: Outage,
 }
@@ -37,7 +45,9 @@ impl ManageConnection for Manager {
     type Error = Error;
 
     fn connect(&self) -> Result<Db> {
-        let connected = self.location.connect();
+        // A new connection would open whatever file has taken the database's place, or create one.
+        let is_there = self.watch.as_deref().map_or(Ok(()), Watch::check);
+        let connected = is_there.and_then(|()| self.location.connect());
         *self.outage.cause() = connected.as_ref().err().map(|error| match error {
             Error::Connect(cause) => cause.clone(),
             other => other.to_string(),
@@ -72,10 +82,13 @@ struct Connections {
 }
 
 impl Connections {
-    fn new(location: &Location, size: u32, writes: bool) -> Self {
+    fn new(location: &Location, watch: Option<Arc<Watch>>, size: u32, writes: bool) -> Self {
         let outage = Outage::default();
-        let pool = Pool::builder().max_size(size).min_idle(Some(1)).connection_timeout(WAIT_WHILE_DOWN);
-        let manager = Manager { location: location.clone(), writes, outage: outage.clone() };
+        let mut pool = Pool::builder().max_size(size).min_idle(Some(1)).connection_timeout(WAIT_WHILE_DOWN);
+        if size > 1 {
+            pool = pool.idle_timeout(Some(LONGEST_IDLE));
+        }
+        let manager = Manager { location: location.clone(), watch, writes, outage: outage.clone() };
         Self { pool: pool.error_handler(Box::new(NopErrorHandler)).build_unchecked(manager), outage }
     }
 
@@ -102,15 +115,50 @@ pub struct Store {
     /// On SQLite a single connection, so that writers queue here and not on the file's lock.
     writers: Connections,
     shared: bool,
+    /// A server's, on SQLite.
+    watch: Option<Arc<Watch>>,
+}
+
+/// Who opens a database.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Opener {
+    Server,
+    /// A command that may run beside a server.
+    Command,
 }
 
 impl Store {
-    /// Connects, and brings the schema up to date.
-    pub fn open(location: &Location) -> Result<Self> {
-        migrations::migrate(&mut location.connect()?, location)?;
+    /// Connects, and brings the schema up to date. A server first checks that a SQLite file is sound.
+    pub fn open(location: &Location, opener: Opener) -> Result<Self> {
+        let own_file = match location {
+            Location::Sqlite(path) if opener == Opener::Server => Some(path),
+            _ => None,
+        };
+        if let Some(path) = own_file {
+            sqlite_file::make_private(path);
+            sqlite_file::check_sound(path)?;
+        }
+        let mut db = location.connect()?;
+        migrations::migrate(&mut db, location)?;
+        let watch = match own_file {
+            Some(path) => Some(Arc::new(Watch::start(path, db)?)),
+            None => None,
+        };
         let shared = matches!(location, Location::Postgres(_));
-        let writers = Connections::new(location, if shared { POOL_SIZE } else { 1 }, true);
-        Ok(Self { readers: Connections::new(location, POOL_SIZE, false), writers, shared })
+        let writers = Connections::new(location, watch.clone(), if shared { POOL_SIZE } else { 1 }, true);
+        Ok(Self { readers: Connections::new(location, watch.clone(), POOL_SIZE, false), writers, shared, watch })
+    }
+
+    /// Fails if what is written now would be lost.
+    pub fn check_file(&self) -> Result<()> {
+        self.watch.as_deref().map_or(Ok(()), Watch::check)
+    }
+
+    /// For an error that a query gave.
+    pub fn note(&self, error: &Error) {
+        if let Some(watch) = self.watch.as_deref().filter(|_| error.is_damage()) {
+            watch.note_damage();
+        }
     }
 
     /// Whether other servers may be using the same database.
@@ -120,6 +168,7 @@ impl Store {
 
     /// Moves what is in SQLite's log into its main file, so that a copy of that file alone is whole.
     pub fn checkpoint(&self) -> Result<()> {
+        self.check_file()?;
         if self.shared { Ok(()) } else { self.writers.get()?.run("PRAGMA wal_checkpoint(TRUNCATE)") }
     }
 
@@ -129,17 +178,30 @@ impl Store {
         writer.map_or(Ok(()), |mut db| db.run("PRAGMA shrink_memory"))
     }
 
-    /// Runs queries that all see the same state.
+    /// Runs queries that all see the same state, unless their caller has left while they waited.
     pub fn read<T, E: From<Error>>(&self, work: impl FnOnce(&mut Db) -> Result<T, E>) -> Result<T, E> {
-        self.readers.get()?.transaction(Mode::Read, work)
+        let mut db = self.readers.get()?;
+        abandoned::check()?;
+        db.transaction(Mode::Read, work)
     }
 
     pub fn write<T, E: From<Error>>(&self, work: impl FnOnce(&mut Db) -> Result<T, E>) -> Result<T, E> {
-        self.writers.get()?.transaction(Mode::Write, work)
+        let mut db = self.writers.get()?;
+        let Some(watch) = &self.watch else { return db.transaction(Mode::Write, work) };
+        watch.check()?;
+        let mut mark = None;
+        let value = db.transaction(Mode::Write, |db| {
+            mark = watch.mark(db)?;
+            work(db)
+        })?;
+        watch.committed(mark)?;
+        Ok(value)
     }
 
-    /// Runs a write and then rolls it back.
+    /// Runs a write and then rolls it back, unless its caller has left while it waited.
     pub fn rehearse<T, E: From<Error>>(&self, work: impl FnOnce(&mut Db) -> Result<T, E>) -> Result<T, E> {
-        self.writers.get()?.transaction(Mode::Rehearse, work)
+        let mut db = self.writers.get()?;
+        abandoned::check()?;
+        db.transaction(Mode::Rehearse, work)
     }
 }

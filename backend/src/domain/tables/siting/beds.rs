@@ -17,6 +17,14 @@ use crate::domain::{
 /// For a bed of which only harvests are known.
 const USUAL_SIZE_CM: [f64; 2] = [240.0, 120.0];
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    /// It needs a bed, a pot or open ground.
+    Planting,
+    /// It may be from anything, such as a tree.
+    Harvest,
+}
+
 pub struct Beds<'a> {
     ground: &'a Ground<'a>,
     by_name: HashMap<String, Vec<&'a GardenObject>>,
@@ -42,9 +50,14 @@ impl<'a> Beds<'a> {
     }
 
     /// The one of that name that stands on a day, or else a new one.
-    pub fn find(&mut self, name: &str, day: NaiveDate) -> Result<&GardenObject, Invalid> {
+    pub fn find(&mut self, name: &str, day: NaiveDate, purpose: Purpose) -> Result<&GardenObject, Invalid> {
         let key = key(name);
-        let standing = self.by_name.get(&key).into_iter().flatten().filter(|object| object.stands_on(day));
+        let standing = self
+            .by_name
+            .get(&key)
+            .into_iter()
+            .flatten()
+            .filter(|object| object.stands_on(day) && (purpose == Purpose::Harvest || object.kind.takes_plants()));
         let known = standing.min_by_key(|object| {
             (object.name != name, !object.kind.takes_plants(), object.removed_on.is_none(), object.id)
         });

@@ -3,11 +3,12 @@
 mod beds;
 mod patches;
 mod plots;
+mod room;
 
 use std::collections::HashMap;
 
-use self::beds::Beds;
-use super::{ImportReport, records::Records};
+use self::beds::{Beds, Purpose};
+use super::{MatchedName, records::Records};
 use crate::domain::{
     calendar::Almanac,
     checks::Patch,
@@ -32,6 +33,9 @@ pub struct Site {
     pub beds: Vec<GardenObject>,
     pub plantings: Vec<Planting>,
     pub harvests: Vec<Harvest>,
+    /// For the report: how each bed's name was matched, and what the user should know.
+    pub names: Vec<MatchedName>,
+    pub warnings: Vec<String>,
 }
 
 /// The garden as it stands, with all that ever grew in it.
@@ -42,8 +46,8 @@ pub struct Ground<'a> {
     pub almanac: Almanac,
 }
 
-pub fn plan(ground: &Ground, records: &mut Records, plants: &HashMap<PlantId, Plant>) -> Result<Site, Invalid> {
-    let Records { plantings: rows, harvests, report, .. } = records;
+pub fn plan(ground: &Ground, records: &Records, plants: &HashMap<PlantId, Plant>) -> Result<Site, Invalid> {
+    let Records { plantings: rows, harvests, .. } = records;
     let planned: usize = ground.patches.iter().map(|(planting, _)| planting.points.len()).sum();
     if planned + rows.iter().map(|row| row.count.unwrap_or(1)).sum::<usize>() > limits::PLANTS_IN_GARDEN as usize {
         return Err(Invalid::field("plants", "a garden holds at most 2,000,000 plants"));
@@ -51,7 +55,8 @@ pub fn plan(ground: &Ground, records: &mut Records, plants: &HashMap<PlantId, Pl
     let (mut beds, almanac) = (Beds::new(ground), ground.almanac);
     let (mut plantings, mut ended) = (Vec::new(), 0);
     for row in rows.iter() {
-        let (bed, plant) = (beds.find(row.bed.as_deref().unwrap_or(NO_BED), row.planted_on)?, &plants[&row.plant]);
+        let (bed, plant) =
+            (beds.find(row.bed.as_deref().unwrap_or(NO_BED), row.planted_on, Purpose::Planting)?, &plants[&row.plant]);
         let over = almanac.end(plant, row.planted_on).filter(|end| *end < almanac.today);
         ended += usize::from(row.removed_on.is_none() && over.is_some());
         let new = NewPlanting {
@@ -68,44 +73,36 @@ pub fn plan(ground: &Ground, records: &mut Records, plants: &HashMap<PlantId, Pl
     }
     let mut harvested = Vec::new();
     for row in harvests.iter() {
-        let object_id =
-            row.bed.as_ref().map(|name| beds.find(name, row.harvest.harvested_on).map(|bed| bed.id)).transpose()?;
+        let object_id = row
+            .bed
+            .as_ref()
+            .map(|name| beds.find(name, row.harvest.harvested_on, Purpose::Harvest).map(|bed| bed.id))
+            .transpose()?;
         harvested.push(Harvest { garden_id: ground.garden.id, object_id, ..row.harvest.clone() });
     }
 
-    let Beds { mut made, mut names, .. } = beds;
-    let crowded = patches::arrange(ground, &mut made, &mut plantings, plants)?;
+    let Beds { mut made, names, .. } = beds;
+    let squeezed = patches::arrange(ground, &mut made, &mut plantings, plants)?;
     let garden = plots::place(ground, &mut made)?;
-    report.names.append(&mut names);
-    let uncounted = rows.iter().filter(|row| row.count.is_none()).count();
-    warn(
-        report,
-        ground.garden,
-        &garden,
-        [made.len(), rows.iter().filter(|row| row.bed.is_none()).count(), uncounted, ended, crowded],
-    );
-    Ok(Site { garden, beds: made, plantings, harvests: harvested })
-}
 
-fn warn(
-    report: &mut ImportReport,
-    before: &Garden,
-    after: &Garden,
-    [made, bedless, uncounted, ended, crowded]: [usize; 5],
-) {
-    let said = [
-        (made, "bed", "that the garden lacks will be made in free spots, sized to hold what is planted"),
+    let bedless = rows.iter().filter(|row| row.bed.is_none()).count();
+    let uncounted = rows.iter().filter(|row| row.count.is_none()).count();
+    let mut warnings = Vec::new();
+    for (count, noun, what) in [
+        (made.len(), "bed", "that the garden lacks will be made in free spots, sized to hold what is planted"),
         (bedless, "planting", "with no bed will go in one called “Imported”"),
         (uncounted, "planting", "with no count will be one plant each"),
         (ended, "planting", "of annuals that should be over by now will end when they should have"),
-        (crowded, "planting", "will be crowded, for want of room in beds that are there already"),
-    ];
-    let said = said.into_iter().filter(|(count, ..)| *count > 0);
-    report.warnings.extend(said.map(|(count, noun, what)| format!("{} {what}.", text::counted(count, noun))));
-    if after != before {
-        report.warnings.push(format!(
-            "The garden will grow to {} to hold the new beds.",
-            after.units.size(after.width_cm, after.height_cm)
-        ));
+        (squeezed.for_want_of_room, "planting", "will be crowded, for want of room in beds that are there already"),
+        (squeezed.unsearched, "planting", "will go in the middle of a bed, as the search for free room grew too long"),
+    ] {
+        if count > 0 {
+            warnings.push(format!("{} {what}.", text::counted(count, noun)));
+        }
     }
+    if garden != *ground.garden {
+        let size = garden.units.size(garden.width_cm, garden.height_cm);
+        warnings.push(format!("The garden will grow to {size} to hold the new beds."));
+    }
+    Ok(Site { garden, beds: made, plantings, harvests: harvested, names, warnings })
 }

@@ -2,13 +2,15 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::Ground;
+use super::{
+    Ground,
+    room::{Budget, OutOfWork, Room},
+};
 use crate::domain::{
     geometry::{Point, tidy},
-    ground::{Obstacles, Span},
+    ground::Span,
     ids::PlantId,
     invalid::Invalid,
-    layout::{self, Layout},
     object::GardenObject,
     plant::Plant,
     planting::Planting,
@@ -17,17 +19,27 @@ use crate::domain::{
 /// A new bed is this wide, to be reached from both sides, until it would be over six times as long.
 const WIDTH_CM: f64 = 120.0;
 const SMALLEST_CM: f64 = 40.0;
-/// Bounds the search for free room in beds that are there already, counted in plants looked at.
-const SEARCH_BUDGET: usize = 2_000_000;
-const SEARCH_COST: usize = 500;
+/// Bounds the search for free room, in spots and plants looked at: so many, and more for each plant that is imported.
+/// Only a bed of hectares, or thousands of different spacings, comes near it.
+const SEARCH_WORK: usize = 50_000_000;
+const SEARCH_WORK_A_PLANT: usize = 200;
 
-/// Sizes the new beds, and puts every plant somewhere. Returns how many plantings found too little room.
+/// How many plantings stand over the middle of a bed, whatever else is there.
+#[derive(Default)]
+pub struct Squeezed {
+    pub for_want_of_room: usize,
+    /// The search had used up its work before it came to them.
+    pub unsearched: usize,
+}
+
+/// Sizes the new beds, and puts every plant somewhere.
 pub fn arrange(
     ground: &Ground,
     made: &mut [GardenObject],
     plantings: &mut [Planting],
     plants: &HashMap<PlantId, Plant>,
-) -> Result<usize, Invalid> {
+) -> Result<Squeezed, Invalid> {
+    let imported_plants: usize = plantings.iter().map(|planting| planting.points.len()).sum();
     let mut by_bed = BTreeMap::<_, Vec<_>>::new();
     for planting in plantings {
         let span = Span::held_by(planting, &plants[&planting.plant_id], ground.almanac);
@@ -46,27 +58,27 @@ pub fn arrange(
     for (planting, plant) in ground.patches {
         there.entry(planting.object_id).or_default().push((Span::held_by(planting, plant, ground.almanac), *planting));
     }
-    let (mut crowded, mut budget) = (0, SEARCH_BUDGET);
+    let (mut squeezed, mut budget) = (Squeezed::default(), Budget(SEARCH_WORK + imported_plants * SEARCH_WORK_A_PLANT));
     for bed in ground.objects {
-        let mut present = there.remove(&bed.id).unwrap_or_default();
-        for (span, planting) in by_bed.remove(&bed.id).unwrap_or_default() {
-            let free = (budget > 0).then(|| {
-                let in_the_way: Vec<_> =
-                    present.iter().filter(|(held, _)| held.overlaps(&span)).map(|(_, other)| *other).collect();
-                let cost =
-                    SEARCH_COST + present.len() + in_the_way.iter().map(|other| other.points.len()).sum::<usize>();
-                budget = budget.saturating_sub(cost);
-                in_free_room(bed, planting, &Obstacles::new(in_the_way))
-            });
-            let places = free.flatten().unwrap_or_else(|| {
-                crowded += 1;
-                squeezed(bed, planting.points.len())
-            });
+        let Some(mut imported) = by_bed.remove(&bed.id) else { continue };
+        let mut room = Room::new(bed.outline());
+        for (span, planting) in there.remove(&bed.id).unwrap_or_default() {
+            room.add(planting, span);
+        }
+        imported.sort_by_key(|(span, _)| span.from);
+        for (span, planting) in imported {
+            let found = room.find(planting, span, &mut budget);
+            match &found {
+                Ok(Some(_)) => {}
+                Ok(None) => squeezed.for_want_of_room += 1,
+                Err(OutOfWork) => squeezed.unsearched += 1,
+            }
+            let places = found.ok().flatten().unwrap_or_else(|| over_the_middle(bed, planting.points.len()));
             planting.stand_at(&places);
-            present.push((span, planting));
+            room.add(planting, span);
         }
     }
-    Ok(crowded)
+    Ok(squeezed)
 }
 
 /// Each planting takes a strip across the bed, and the ground is used again once all before it are over.
@@ -117,22 +129,8 @@ fn strips(patches: &mut [(Span, &mut Planting)], width: f64, start: f64) -> f64 
     longest
 }
 
-fn in_free_room(bed: &GardenObject, planting: &Planting, obstacles: &Obstacles) -> Option<Vec<Point>> {
-    let (outline, spacing, count) = (&bed.outline(), planting.spacing_cm, Some(planting.points.len()));
-    let request = layout::Request {
-        outline,
-        area: outline.bounds(),
-        layout: Layout::Auto,
-        spacing,
-        row_spacing: spacing,
-        count,
-        obstacles,
-    };
-    layout::lay_out(&request).ok().filter(|places| Some(places.len()) == count)
-}
-
 /// Evenly over the middle of the bed, whatever else is there.
-fn squeezed(bed: &GardenObject, count: usize) -> Vec<Point> {
+fn over_the_middle(bed: &GardenObject, count: usize) -> Vec<Point> {
     let bounds = bed.outline().bounds();
     let middle =
         crate::domain::geometry::Bounds::centred(bounds.centre(), bounds.size()[0] * 0.7, bounds.size()[1] * 0.7);
