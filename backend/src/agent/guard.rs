@@ -26,7 +26,9 @@ impl Guard {
             // A write's content has new ids each time; its summary has none.
             let result = if output.change_set.is_some() { &output.summary } else { &output.content };
             let key = format!("{} {arguments} {result}", call.name);
-            progress |= output.change_set.is_some() && self.changes.insert(key.clone());
+            let is_new_change = output.change_set.is_some() && self.changes.insert(key.clone());
+            // Five pots take five calls that are all the same.
+            progress |= is_new_change || output.took_new_room;
             calls.insert(key);
             any_ok |= output.ok;
         }

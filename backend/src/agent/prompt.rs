@@ -1,9 +1,16 @@
 //! What the model is told. The instructions and the tools are the same bytes on every turn, so that
 //! providers can cache them; all that varies comes last, with the user's message.
 
-use super::{goal_loop, summary, tools};
+use super::{
+    goal_loop,
+    summary::{self, as_data},
+    tools,
+};
 use crate::{
-    domain::chat::{ChatMessage, ChatRequest, Speaker},
+    domain::{
+        chat::{ChatMessage, ChatRequest, Speaker, StopReason},
+        text,
+    },
     llm::{Exchange, Prompt},
     service::{Result, Service, runs::Ticket},
 };
@@ -13,6 +20,9 @@ const REPLAYED_TURNS: usize = 20;
 
 /// Of those, a goal loop's: the garden shows its work, and what the user said must not be crowded out.
 const REPLAYED_CONTINUATIONS: usize = 6;
+
+/// Of each step of a turn that stopped early.
+const STEP_CHARS: usize = 160;
 
 /// The examples show calls with no optional argument, which small models otherwise fill with guesses.
 const INSTRUCTIONS: &str = r#"You are the assistant of Pansy, a garden planner. You change the user's garden plan by calling tools.
@@ -66,8 +76,19 @@ fn history(mut messages: Vec<ChatMessage>, ticket: Ticket) -> Vec<Exchange> {
 }
 
 fn exchange(asked: &ChatMessage, reply: &ChatMessage) -> Exchange {
-    let undone = if reply.undone { "\n\n[The user has since undone this turn's changes.]" } else { "" };
+    let stopped_early = reply.failed || reply.stop_reason != Some(StopReason::Complete);
+    let remark = if !reply.stayed.is_empty() {
+        format!("\n\n[The user has since undone part of this turn's changes. These stayed: {}]", as_data(&reply.stayed))
+    } else if reply.undone {
+        "\n\n[The user has since undone this turn's changes.]".to_owned()
+    } else if stopped_early && reply.change_set_id.is_some() {
+        // Its words don't say how far it got, so a request to carry on would repeat the work.
+        let done = reply.steps.iter().filter(|step| step.ok).map(|step| text::shorten(&step.summary, STEP_CHARS));
+        format!("\n\n[Done before this turn stopped, and not to be repeated: {}]", as_data(&Vec::from_iter(done)))
+    } else {
+        String::new()
+    };
     // Some providers refuse a message with no text.
     let text = if reply.text.is_empty() { "(no reply)" } else { &reply.text };
-    Exchange { user: asked.text.clone(), assistant: format!("{text}{undone}") }
+    Exchange { user: asked.text.clone(), assistant: format!("{text}{remark}") }
 }

@@ -160,10 +160,8 @@ fn garden_line(garden: &Garden) -> String {
 
 fn object_line(garden: &Garden, object: &GardenObject) -> String {
     let shape = if object.shape == Shape::Ellipse { "round " } else { "" };
-    let turned = object
-        .side_facing_north()
-        .map(|side| format!(", turned so that its {side} region faces north"))
-        .unwrap_or_default();
+    let turned =
+        if object.rotation_deg == 0.0 { String::new() } else { format!(", turned {:.0}°", object.rotation_deg) };
     let size = garden.units.size(object.width_cm, object.height_cm);
     format!("- {} (id {}): {shape}{}, {size}{turned}", quote(&object.name), object.id, object.kind)
 }

@@ -71,6 +71,14 @@ impl Almanac {
         Self { today, frosts: last.zip(first).map(|(last, first)| Season { last, first }) }
     }
 
+    /// With no frost dates a garden still has a winter. This stands in a temperate one for its hemisphere, which is
+    /// enough to tell an autumn sowing that is meant to overwinter from a summer crop.
+    pub fn or_usual_frosts(self, garden: &Garden) -> Self {
+        let usual = if garden.is_southern() { ["10-15", "04-15"] } else { ["04-15", "10-15"] };
+        let [last, first] = usual.map(|frost| day_of_year(frost, 2000));
+        Self { frosts: self.frosts.or(last.zip(first).map(|(last, first)| Season { last, first })), ..self }
+    }
+
     /// The season whose last frost falls in a year.
     fn season(&self, year: i32) -> Option<Season> {
         let Season { last, first } = self.frosts?;

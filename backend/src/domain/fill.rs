@@ -17,6 +17,7 @@ use super::{
     plant::Plant,
     planting::{NewPlanting, Planting},
     region::Region,
+    replacing::CropGround,
     text,
 };
 
@@ -39,6 +40,9 @@ pub struct FillRequest {
     pub seed_lot_id: Option<SeedLotId>,
     /// Answer as the fill would, with the id 0, and change nothing.
     pub dry_run: Option<bool>,
+    /// Keeps the plants to the ground of the crop that they replace.
+    #[serde(skip)]
+    pub only_on: Option<CropGround>,
 }
 
 #[derive(Debug, Clone, Default, Deserialize, ToSchema)]
@@ -110,8 +114,11 @@ pub fn plan(
     let spacing = request.spacing_cm.or(packet).unwrap_or(plant.spacing_cm);
     let outline = object.outline();
     let region = request.region.unwrap_or_default();
-    let bounds = region.bounds(&outline.bounds());
+    let mut bounds = region.bounds(&outline.bounds());
     let outside = || Invalid::field("region", format!("lies outside {}", object.name));
+    if let Some(ground) = &request.only_on {
+        bounds = bounds.intersection(&ground.region(object).bounds(&outline.bounds())).ok_or_else(outside)?;
+    }
     let area = bounds.intersection(&outline.bounds()).ok_or_else(outside)?;
 
     let wanted = Span { from: date, until: request.until.or_else(|| almanac.end(plant, date)) };
@@ -122,14 +129,17 @@ pub fn plan(
     let obstacles = &Obstacles::new(in_the_way.iter().map(|(planting, _)| *planting));
     let row_spacing = plant.row_spacing_cm.unwrap_or(spacing);
     let count = request.count;
-    let places =
+    let mut places =
         layout::lay_out(&layout::Request { outline: &outline, area, layout, spacing, row_spacing, count, obstacles })
             .map_err(too_much)?;
+    if let Some(ground) = &request.only_on {
+        ground.keep_own(&mut places, spacing);
+    }
     if places.is_empty() {
         return Err(if in_the_way.is_empty() {
             outside().into()
         } else {
-            no_room(&region.of(&object.name), plant, date, &in_the_way, almanac)
+            no_room(&region.of(object), plant, date, &in_the_way, almanac)
         });
     }
 

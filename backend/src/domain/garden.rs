@@ -117,12 +117,23 @@ impl Garden {
             first_frost: new.first_frost,
             backdrop: None,
         }
-        .checked()
+        .checked()?
+        .with_frosts_apart()
     }
 
-    pub fn patched(mut self, patch: GardenPatch) -> Result<Self, Invalid> {
-        patch.assign(&mut self);
-        self.checked()
+    pub fn patched(&self, patch: GardenPatch) -> Result<Self, Invalid> {
+        let mut next = self.clone();
+        patch.assign(&mut next);
+        let keeps_frosts = next.last_frost == self.last_frost && next.first_frost == self.first_frost;
+        if keeps_frosts { next.checked() } else { next.checked()?.with_frosts_apart() }
+    }
+
+    /// For dates as they are entered. Those that are stored already are left as they are.
+    fn with_frosts_apart(self) -> Result<Self, Invalid> {
+        if self.last_frost.is_some() && self.last_frost == self.first_frost {
+            return Err(Invalid::field("firstFrost", "must not be the same day as the last frost of spring"));
+        }
+        Ok(self)
     }
 
     pub fn checked(self) -> Result<Self, Invalid> {
@@ -146,6 +157,30 @@ impl Garden {
             invalid.range("backdrop.opacity", backdrop.opacity, 0.0..=1.0);
         }
         invalid.into_result().map(|()| self)
+    }
+
+    /// By its latitude, or with none, by its time zone.
+    pub fn is_southern(&self) -> bool {
+        const SOUTHERN_ZONES: [&str; 14] = [
+            "Australia/",
+            "Antarctica/",
+            "Pacific/Auckland",
+            "Pacific/Chatham",
+            "Africa/Johannesburg",
+            "Africa/Maseru",
+            "Africa/Windhoek",
+            "America/Argentina/",
+            "America/Buenos_Aires",
+            "America/Asuncion",
+            "America/Montevideo",
+            "America/Punta_Arenas",
+            "America/Santiago",
+            "America/Sao_Paulo",
+        ];
+        match self.latitude {
+            Some(latitude) => latitude < 0.0,
+            None => SOUTHERN_ZONES.iter().any(|zone| self.time_zone.starts_with(zone)),
+        }
     }
 
     pub fn zone(&self) -> Tz {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use chrono::{Datelike, NaiveDate};
+use chrono::{Datelike, Months, NaiveDate};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -81,12 +81,16 @@ impl Harvest {
     pub fn new(garden_id: GardenId, today: NaiveDate, new: NewHarvest) -> Result<Self, Invalid> {
         let NewHarvest { plant_id, object_id, harvested_on, grams, count, notes } = new;
         let (harvested_on, notes) = (harvested_on.unwrap_or(today), notes.unwrap_or_default());
+        check_not_far_ahead(harvested_on, today)?;
         Self { id: HarvestId::default(), garden_id, plant_id, object_id, harvested_on, grams, count, notes }.checked()
     }
 
-    pub fn patched(&self, patch: HarvestPatch) -> Result<Self, Invalid> {
+    pub fn patched(&self, patch: HarvestPatch, today: NaiveDate) -> Result<Self, Invalid> {
         let mut next = self.clone();
         patch.assign(&mut next);
+        if next.harvested_on != self.harvested_on {
+            check_not_far_ahead(next.harvested_on, today)?;
+        }
         next.checked()
     }
 
@@ -115,6 +119,14 @@ impl Harvest {
     pub fn view(self, plant: &Plant) -> HarvestView {
         HarvestView { harvest: self, plant_name: plant.name.clone() }
     }
+}
+
+/// A harvest is a record, so a day that far off is a slip of the finger: 2062 for 2026.
+fn check_not_far_ahead(day: NaiveDate, today: NaiveDate) -> Result<(), Invalid> {
+    if day > today + Months::new(12) {
+        return Err(Invalid::field("harvestedOn", "must not be more than a year from now: check the year"));
+    }
+    Ok(())
 }
 
 #[derive(Debug, Clone, Default, Serialize, ToSchema)]

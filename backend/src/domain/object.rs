@@ -10,6 +10,7 @@ use super::{
     ids::{GardenId, ObjectId},
     invalid::Invalid,
     limits,
+    units::Units,
 };
 
 text_enum! {
@@ -76,6 +77,7 @@ pub struct NewObject {
     pub width_cm: Option<f64>,
     pub height_cm: Option<f64>,
     pub rotation_deg: Option<f64>,
+    /// How tall it is. By default a tree is 3.9 m, a hedge 1.8 m, a structure 2.1 m, and anything else 0.
     pub elevation_cm: Option<f64>,
     pub points: Option<Vec<[f64; 2]>>,
     pub z_index: Option<i32>,
@@ -216,14 +218,25 @@ impl GardenObject {
         figures(self) == figures(other) && (self.shape, &self.points) == (other.shape, &other.points)
     }
 
-    /// The local side that faces the garden's north, if the object is turned more than 45°.
-    pub fn side_facing_north(&self) -> Option<&'static str> {
+    /// Its turn in whole quarters clockwise, from 0 to 3. At 45° either way it still counts as unturned.
+    pub fn quarter_turns(&self) -> usize {
         match self.rotation_deg.rem_euclid(360.0) {
-            turn if turn <= 45.0 || turn >= 315.0 => None,
-            ..=135.0 => Some("west"),
-            ..=225.0 => Some("south"),
-            _ => Some("east"),
+            turn if turn <= 45.0 || turn >= 315.0 => 0,
+            ..=135.0 => 1,
+            ..=225.0 => 2,
+            _ => 3,
         }
+    }
+
+    /// The height that a tree, a hedge or a structure has until the gardener gives it one. Nothing else needs any.
+    pub fn usual_elevation_cm(&self, units: Units) -> f64 {
+        let (metric, feet) = match (self.kind, self.shape) {
+            (ObjectKind::Tree, Shape::Ellipse) => (390.0, 13.0),
+            (ObjectKind::Tree, _) => (180.0, 6.0),
+            (ObjectKind::Structure, _) => (210.0, 7.0),
+            _ => (0.0, 0.0),
+        };
+        if units == Units::Imperial { tidy(feet * 30.48) } else { metric }
     }
 }
 
@@ -238,22 +251,5 @@ fn check_corners(corners: &[Point]) -> Result<(), Invalid> {
         Ok(())
     } else {
         Err(Invalid::field("points", "must enclose some ground, and the edge must not cross itself"))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use crate::domain::fixtures::bed;
-
-    #[test]
-    fn the_side_said_to_face_north_is_the_northmost() {
-        for (turn, side, local) in [(90.0, "west", 0), (180.0, "south", 2), (-90.0, "east", 1)] {
-            let mut bed = bed(100.0, 100.0);
-            bed.rotation_deg = turn;
-            assert_eq!(bed.side_facing_north(), Some(side));
-            // The corners run NW, NE, SE, SW, and `local` is one on that side.
-            assert!((bed.footprint()[local][1] - (bed.y_cm - 50.0)).abs() < 1e-9);
-        }
-        assert_eq!(bed(100.0, 100.0).side_facing_north(), None);
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer, de::Error};
 use utoipa::ToSchema;
 
-use super::{geometry::Bounds, invalid::Invalid};
+use super::{geometry::Bounds, invalid::Invalid, object::GardenObject};
 
 text_enum! {
     /// The whole of an object, a half or a quarter.
@@ -13,6 +13,18 @@ text_enum! {
         #[default] All = "all",
         North = "north", South = "south", East = "east", West = "west",
         Ne = "ne", Nw = "nw", Se = "se", Sw = "sw",
+    }
+}
+
+impl Part {
+    /// Where this part comes to lie when its object is turned clockwise by so many quarters.
+    fn turned(self, quarters: usize) -> Self {
+        const CLOCKWISE: [Part; 8] =
+            [Part::North, Part::Ne, Part::East, Part::Se, Part::South, Part::Sw, Part::West, Part::Nw];
+        match CLOCKWISE.iter().position(|part| *part == self) {
+            Some(place) => CLOCKWISE[(place + 2 * quarters) % 8],
+            None => self,
+        }
     }
 }
 
@@ -51,6 +63,11 @@ impl<'de> Deserialize<'de> for Region {
 }
 
 impl Region {
+    /// The part of an object that lies one way by the plan's compass, however the object is turned.
+    pub fn facing(way: Part, object: &GardenObject) -> Self {
+        Self::Part(way.turned(4 - object.quarter_turns()))
+    }
+
     pub fn validate(&self, invalid: &mut Invalid) {
         if let Self::Rectangle(area) = self {
             invalid.coordinate("region.xCm", area.x_cm);
@@ -76,17 +93,34 @@ impl Region {
         }
     }
 
-    /// "the north half of Long bed".
-    pub fn of(&self, name: &str) -> String {
-        let part = match self {
-            Self::Part(Part::All) => return name.to_owned(),
-            Self::Rectangle(_) => "part".to_owned(),
-            Self::Part(Part::Ne) => "the north-east quarter".to_owned(),
-            Self::Part(Part::Nw) => "the north-west quarter".to_owned(),
-            Self::Part(Part::Se) => "the south-east quarter".to_owned(),
-            Self::Part(Part::Sw) => "the south-west quarter".to_owned(),
-            Self::Part(half) => format!("the {half} half"),
+    /// "the north half of Long bed", by the plan's compass.
+    pub fn of(&self, object: &GardenObject) -> String {
+        let Self::Part(own) = self else { return format!("part of {}", object.name) };
+        let part = match own.turned(object.quarter_turns()) {
+            Part::All => return object.name.clone(),
+            Part::Ne => "north-east quarter".to_owned(),
+            Part::Nw => "north-west quarter".to_owned(),
+            Part::Se => "south-east quarter".to_owned(),
+            Part::Sw => "south-west quarter".to_owned(),
+            half => format!("{half} half"),
         };
-        format!("{part} of {name}")
+        format!("the {part} of {}", object.name)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::domain::fixtures::bed;
+
+    #[test]
+    fn the_north_east_quarter_lies_to_the_north_east_however_the_bed_is_turned() {
+        for rotation_deg in [0.0, 30.0, 90.0, 180.0, 270.0, -90.0, -170.0] {
+            let bed = GardenObject { rotation_deg, ..bed(100.0, 100.0) };
+            let (region, whole) = (Region::facing(Part::Ne, &bed), bed.outline().bounds());
+            let [x, y] = bed.in_garden(region.bounds(&whole).intersection(&whole).unwrap().centre());
+            assert!(x > bed.x_cm && y < bed.y_cm, "{rotation_deg}");
+            assert_eq!(region.of(&bed), format!("the north-east quarter of {}", bed.name));
+        }
     }
 }

@@ -38,6 +38,11 @@ pub fn matches(query: &[String], name: &str) -> Option<Match> {
     }
 }
 
+/// Whether these words are one of the plant's names.
+pub fn is_called(plant: &Plant, asked: &[String]) -> bool {
+    plant.synonyms.iter().chain([&plant.name]).any(|name| words(name) == asked)
+}
+
 /// The plants that answer a query, best first.
 pub fn plants<'a>(query: &str, among: impl IntoIterator<Item = &'a Plant>) -> Vec<(Match, &'a Plant)> {
     let query = words(query);

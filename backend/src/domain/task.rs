@@ -113,6 +113,18 @@ impl Task {
         (surely_past..).map(nth).take_while(move |day| *day <= last).filter(move |day| *day >= from)
     }
 
+    /// Which repeat it is, when the work is done on a day: the one due that day, or else the last that was missed. If
+    /// that is ticked already, the nearer of it and the next. `None` if the task doesn't repeat.
+    pub fn repeat_done_on(&self, day: NaiveDate) -> Option<NaiveDate> {
+        self.repeat?;
+        let last = self.days(self.due_on).take_while(|due| *due <= day).last();
+        let next = self.days(day + Days::new(1)).next();
+        match (last, next) {
+            (Some(last), Some(next)) if self.is_done(last) && next - day < day - last => Some(next),
+            _ => last.or(next),
+        }
+    }
+
     pub fn is_done(&self, due: NaiveDate) -> bool {
         self.done_days.binary_search(&due).is_ok()
     }

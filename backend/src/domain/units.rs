@@ -44,32 +44,57 @@ impl Units {
         }
     }
 
-    /// Reads `4'`, `4 ft 6 in`, `54"`, `1,2m` or `120 cm` as centimetres. Every number needs a unit.
+    /// Reads `4'-6"`, `4 ft. 6 in.`, `4½ ft`, `1,2m` or `120 cm` as centimetres. Every number needs a unit.
     pub fn parse_length(text: &str) -> Option<f64> {
-        let text = text.trim().to_lowercase();
+        let text = with_plain_fractions(&text.trim().to_lowercase());
         let (sign, mut rest) = text.strip_prefix('-').map_or((1.0, text.as_str()), |rest| (-1.0, rest));
-        let is_number = |c: char| c.is_ascii_digit() || c == '.' || c == ',';
         let mut total = None;
         while !rest.is_empty() {
-            let (number, tail) = rest.split_at(rest.find(|c| !is_number(c))?);
-            let (unit, tail) = tail.split_at(tail.find(is_number).unwrap_or(tail.len()));
-            // "1,200" could be a decimal comma or a thousands mark.
-            if number.split_once(',').is_some_and(|(_, after)| after.len() == 3) {
-                return None;
-            }
-            let factor = match unit.trim() {
+            let (number, tail) = rest.split_at(rest.find(|c: char| !c.is_ascii_digit() && !"., /".contains(c))?);
+            let (unit, tail) = tail.split_at(tail.find(|c: char| c.is_ascii_digit()).unwrap_or(tail.len()));
+            let factor = match unit.trim_end_matches([' ', '.', '-', ',']) {
                 "mm" => 0.1,
                 "cm" | "centimetres" | "centimeters" => 1.0,
                 "m" | "metre" | "metres" | "meter" | "meters" => 100.0,
-                "in" | "inch" | "inches" | "\"" | "″" => INCH_CM,
-                "ft" | "foot" | "feet" | "'" | "′" => 12.0 * INCH_CM,
+                "in" | "inch" | "inches" | "\"" | "″" | "”" | "''" => INCH_CM,
+                "ft" | "foot" | "feet" | "'" | "′" | "’" => 12.0 * INCH_CM,
                 "yd" | "yard" | "yards" => 36.0 * INCH_CM,
                 _ => return None,
             };
-            *total.get_or_insert(0.0) += number.replace(',', ".").parse::<f64>().ok()? * factor;
+            // In "4 ft .5 in" the point belongs to the next number.
+            if unit.ends_with(" .") {
+                return None;
+            }
+            *total.get_or_insert(0.0) += parse_number(number)? * factor;
             rest = tail;
         }
         total.map(|cm| sign * super::geometry::tidy(cm))
+    }
+}
+
+/// "4½" as "4 1/2".
+fn with_plain_fractions(text: &str) -> String {
+    let mut plain = text.to_owned();
+    for (sign, fraction) in [('½', " 1/2"), ('¼', " 1/4"), ('¾', " 3/4"), ('⅓', " 1/3"), ('⅔', " 2/3"), ('⅛', " 1/8")]
+    {
+        plain = plain.replace(sign, fraction);
+    }
+    plain
+}
+
+/// "4", "4.5", "4,5", "1/2" or "4 1/2".
+fn parse_number(text: &str) -> Option<f64> {
+    let fraction = |text: &str| {
+        let (above, below) = text.split_once('/')?;
+        Some(above.parse::<f64>().ok()? / below.parse::<f64>().ok().filter(|below| *below > 0.0)?)
+    };
+    match text.split_whitespace().collect::<Vec<_>>()[..] {
+        [whole, part] => Some(whole.parse::<f64>().ok()? + fraction(part)?),
+        [part] if part.contains('/') => fraction(part),
+        // "1,200" could be a decimal comma or a thousands mark.
+        [number] if number.split_once(',').is_some_and(|(_, after)| after.len() == 3) => None,
+        [number] => number.replace(',', ".").parse().ok(),
+        _ => None,
     }
 }
 
@@ -93,7 +118,10 @@ mod tests {
         {
             assert_eq!(Units::parse_length(text), Some(cm), "{text}");
         }
-        for text in ["", "4", "ft", "4 ft 6", "1,200 cm", "1.2.3 m", "four feet"] {
+        for text in ["4'-6\"", "4 ft. 6 in.", "4½ ft", "4 1/2 feet", "4’ 6”", "1½ yd"] {
+            assert_eq!(Units::parse_length(text), Some(137.16), "{text}");
+        }
+        for text in ["", "4", "1 200 cm", "1/0 in", "ft", "4 ft 6", "1,200 cm", "1.2.3 m", "four feet"] {
             assert_eq!(Units::parse_length(text), None, "{text}");
         }
     }

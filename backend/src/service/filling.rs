@@ -79,10 +79,10 @@ pub(super) fn fill(edit: &mut Edit, object: ObjectId, request: &FillRequest) -> 
     fill_with(edit, object, request, &plant)
 }
 
-fn fill_with(edit: &mut Edit, object: ObjectId, request: &FillRequest, plant: &Plant) -> Result<Filled> {
+pub(super) fn fill_with(edit: &mut Edit, object: ObjectId, request: &FillRequest, plant: &Plant) -> Result<Filled> {
     let object: GardenObject = edit.get(object.0)?;
     let date = request.date.unwrap_or(edit.today);
-    plantings::still_there(&object, date)?;
+    plantings::can_plant_in(&object, date)?;
     let present = store::plantings::in_object(edit.db(), object.id, Some(date))?;
     let known = plants::of_all(edit.db(), &present)?;
     let present = plants::pair(&present, &known);
@@ -97,7 +97,7 @@ fn fill_with(edit: &mut Edit, object: ObjectId, request: &FillRequest, plant: &P
         }
     }
     warnings.extend(edit.almanac().season_warning(plant, date));
-    let place = request.region.unwrap_or_default().of(&object.name);
+    let place = request.region.unwrap_or_default().of(&object);
     let planting = plantings::insert(edit, &object, &place, plant, planting)?;
     warnings.extend(checks::warnings(edit, &object, &planting.planting, plant)?);
     Ok(Filled { planting, warnings })
@@ -119,7 +119,7 @@ pub(super) fn clear(edit: &mut Edit, object: ObjectId, request: &ClearRequest) -
     clear_those(edit, object, request, |planting, _| request.plant_id.is_none_or(|only| planting.plant_id == only))
 }
 
-fn clear_those(
+pub(super) fn clear_those(
     edit: &mut Edit,
     object: ObjectId,
     request: &ClearRequest,
@@ -140,7 +140,7 @@ fn clear_those(
         cleared.count += inside.len();
         cleared.planting_ids.push(planting.id);
         let what = end_some(edit, planting, (inside, outside), date)?.label(plant);
-        edit.note(format!("Cleared {what} from {} on {}", region.of(&object.name), text::day(date)), object.id, date);
+        edit.note(format!("Cleared {what} from {} on {}", region.of(&object), text::day(date)), object.id, date);
     }
     Ok(cleared)
 }

@@ -59,7 +59,7 @@ pub(super) fn insert(db: &mut Db, actor: Actor, mut garden: Garden) -> Result<Ga
 }
 
 pub(super) fn update(edit: &mut Edit, patch: GardenPatch) -> Result<()> {
-    let garden = edit.garden.clone().patched(patch)?;
+    let garden = edit.garden.patched(patch)?;
     garden.backdrop.iter().try_for_each(|backdrop| photos::keep(edit, "backdrop.photoId", backdrop.photo_id))?;
     match edit.ledger.update(&edit.garden, &garden)?.as_slice() {
         [] => {}

@@ -68,7 +68,7 @@ impl Service {
     pub fn update_harvest(&self, actor: Actor, id: HarvestId, patch: HarvestPatch) -> Result<Written<HarvestView>> {
         self.edit(actor, Target::Harvest(id), |edit| {
             let before: Harvest = edit.get(id.0)?;
-            let after = before.patched(patch)?;
+            let after = before.patched(patch, edit.today)?;
             let plant = plants::to_plant(edit, after.plant_id)?;
             if after != before {
                 note(edit, "Changed a harvest to", &after, &plant)?;

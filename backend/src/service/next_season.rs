@@ -63,12 +63,13 @@ fn turn_over(edit: &mut Edit, request: &NextSeasonRequest) -> Result<NextSeason>
     let plan = plan::load(edit.db(), view, 0, almanac.today, (date, date))?;
     let names: std::collections::HashMap<_, _> = plan.objects.iter().map(|object| (object.id, &object.name)).collect();
 
+    let winters = almanac.or_usual_frosts(&edit.garden);
     let mut outcome = NextSeason::default();
     for (planting, plant) in plan.patches() {
         let label = format!("{} in {}", planting.label(plant), names.get(&planting.object_id).map_or("", |name| name));
         let standing = StandingPlanting { planting_id: planting.id, object_id: planting.object_id, label };
         let wintering =
-            almanac.overwinters(plant, planting.planted_on) && almanac.ripe(plant, planting.planted_on) > date;
+            winters.overwinters(plant, planting.planted_on) && winters.ripe(plant, planting.planted_on) > date;
         // What goes in on the day itself belongs to the new season.
         if plant.life_cycle == LifeCycle::Perennial
             || planting.planted_on == date

@@ -46,7 +46,11 @@ pub(super) fn create(edit: &mut Edit, mut new: NewObject) -> Result<GardenObject
         ObjectKind::Bed | ObjectKind::Container => 0,
         ObjectKind::Tree => 1,
     });
+    let has_height = new.elevation_cm.is_some();
     let mut object = GardenObject::new(garden.id, new)?;
+    if !has_height {
+        object.elevation_cm = object.usual_elevation_cm(garden.units);
+    }
     let size = garden.units.size(object.width_cm, object.height_cm);
     if unplaced {
         let others = store::objects::in_garden(edit.db(), garden.id, Some(today))?;
@@ -67,7 +71,10 @@ pub(super) fn create(edit: &mut Edit, mut new: NewObject) -> Result<GardenObject
 
 pub(super) fn update(edit: &mut Edit, id: ObjectId, patch: ObjectPatch) -> Result<GardenObject> {
     let before: GardenObject = edit.get(id.0)?;
-    let after = before.patched(patch)?;
+    let mut after = before.patched(patch)?;
+    if after.kind != before.kind && before.elevation_cm == 0.0 && after.elevation_cm == 0.0 {
+        after.elevation_cm = after.usual_elevation_cm(edit.garden.units);
+    }
     if after.locked && !after.lies_as(&before) {
         unlocked(&before)?;
     }

@@ -1,5 +1,7 @@
 //! Placing, changing and deleting single plantings.
 
+use std::cell::LazyCell;
+
 use chrono::NaiveDate;
 
 use super::{
@@ -12,6 +14,7 @@ use super::{
 use crate::{
     domain::{
         calendar::Almanac,
+        ground::{Obstacles, Span},
         ids::{ObjectId, PlantingId},
         invalid::Invalid,
         object::GardenObject,
@@ -19,7 +22,7 @@ use crate::{
         planting::{NewPlanting, Planting, PlantingPatch, PlantingView},
         text,
     },
-    store::ledger::Entity,
+    store::{self, ledger::Entity},
 };
 
 impl Service {
@@ -43,14 +46,47 @@ impl Service {
     pub fn delete_planting(&self, actor: Actor, id: PlantingId) -> Result<Written<()>> {
         self.edit(actor, Target::Planting(id), |edit| delete(edit, id))
     }
+
+    /// Deletes a planting together with the plants that were pulled from it.
+    pub fn delete_patch(&self, actor: Actor, id: PlantingId) -> Result<Written<()>> {
+        self.edit(actor, Target::Planting(id), |edit| {
+            let planting: Planting = edit.get(id.0)?;
+            for piece in other_pieces(edit, &planting)? {
+                delete(edit, piece.id)?;
+            }
+            delete(edit, id)
+        })
+    }
 }
 
 pub(super) fn create(edit: &mut Edit, object: ObjectId, new: NewPlanting) -> Result<PlantingView> {
     let object: GardenObject = edit.get(object.0)?;
     let plant = plants::to_plant(edit, new.plant_id)?;
     let planting = Planting::new(&object, &plant, edit.today, new)?;
-    still_there(&object, planting.planted_on)?;
+    can_plant_in(&object, planting.planted_on)?;
+    end_finished_crops_under(edit, &object, &planting)?;
     insert(edit, &object, &object.name, &plant, planting)
+}
+
+/// As a fill does, ends each annual that is over by the day of a new planting and stands on its ground.
+fn end_finished_crops_under(edit: &mut Edit, object: &GardenObject, new: &Planting) -> Result<()> {
+    // An annual holds its ground through today, so none is over yet.
+    if new.planted_on <= edit.today {
+        return Ok(());
+    }
+    let mut open_ended = store::plantings::in_object(edit.db(), object.id, Some(new.planted_on))?;
+    open_ended.retain(|old| old.removed_on.is_none());
+    let known = plants::of_all(edit.db(), &open_ended)?;
+    let new_plants = LazyCell::new(|| Obstacles::new([new]));
+    for (old, plant) in plants::pair(&open_ended, &known) {
+        let Some(end) = Span::held_by(old, plant, edit.almanac()).until else { continue };
+        if end <= new.planted_on && new_plants.touch(old) {
+            edit.ledger.update(old, &old.ended(end, edit.today))?;
+            let note = format!("Ended {} in {} on {}", old.label(plant), object.name, text::day(end));
+            edit.note(note, object.id, new.planted_on);
+        }
+    }
+    Ok(())
 }
 
 /// Stores a new planting, noted as planted in `place`.
@@ -70,7 +106,15 @@ pub(super) fn insert(
     Ok(planting.view(plant, edit.almanac()))
 }
 
-pub(super) fn still_there(object: &GardenObject, day: NaiveDate) -> Result<()> {
+pub(super) fn can_plant_in(object: &GardenObject, day: NaiveDate) -> Result<()> {
+    if !object.kind.takes_plants() {
+        let why = format!("{} is a {}. Only a bed, a pot or open ground can be planted.", object.name, object.kind);
+        return Err(Error::conflict("not_plantable", why));
+    }
+    still_there(object, day)
+}
+
+fn still_there(object: &GardenObject, day: NaiveDate) -> Result<()> {
     match object.removed_on.filter(|_| !object.stands_on(day)) {
         Some(removed) => {
             Err(Error::conflict("object_removed", format!("{} is taken out from {}.", object.name, text::day(removed))))
@@ -84,7 +128,9 @@ pub(super) fn update(edit: &mut Edit, id: PlantingId, patch: PlantingPatch) -> R
     let mut after = before.patched(patch)?;
     let elsewhere = || Invalid::field("objectId", "is not an object of this garden");
     let object: GardenObject = edit.find(after.object_id.0)?.ok_or_else(elsewhere)?;
-    if (after.object_id, after.planted_on) != (before.object_id, before.planted_on) {
+    if after.object_id != before.object_id {
+        can_plant_in(&object, after.planted_on)?;
+    } else if after.planted_on != before.planted_on {
         still_there(&object, after.planted_on)?;
     }
     let plant = if after.plant_id == before.plant_id {
@@ -92,9 +138,21 @@ pub(super) fn update(edit: &mut Edit, id: PlantingId, patch: PlantingPatch) -> R
     } else {
         plants::to_plant(edit, after.plant_id)?
     };
+    if after.plant_id != before.plant_id && after.spacing_cm == before.spacing_cm {
+        after.spacing_cm = plant.spacing_cm;
+    }
     seed_lots::may_sow(edit, after.seed_lot_id.filter(|lot| Some(*lot) != before.seed_lot_id), &plant)?;
     after.settle_steps(Some(&before), &plant, edit.almanac());
+    let start = edit.ledger.position();
     let changed = edit.ledger.update(&before, &after)?;
+    if after.carries_pieces_from(&before) {
+        for piece in other_pieces(edit, &before)? {
+            let mut moved = piece.following(&before, &after, edit.today)?;
+            moved.settle_steps(Some(&piece), &plant, edit.almanac());
+            edit.ledger.update(&piece, &moved)?;
+        }
+        edit.ledger.tie_since(start);
+    }
     if after.points.len() > before.points.len() {
         edit.check_limits()?;
     }
@@ -115,6 +173,13 @@ pub(super) fn update(edit: &mut Edit, id: PlantingId, patch: PlantingPatch) -> R
     notes.dedup();
     notes.into_iter().for_each(|(note, date)| edit.note(note, object.id, date));
     Ok(after.view(&plant, edit.almanac()))
+}
+
+/// The plantings that pulling or clearing has split from the same patch.
+fn other_pieces(edit: &mut Edit, planting: &Planting) -> Result<Vec<Planting>> {
+    let mut alike = store::plantings::planted_with(edit.db(), planting)?;
+    alike.retain(|other| other.is_piece_with(planting));
+    Ok(alike)
 }
 
 pub(super) fn delete(edit: &mut Edit, id: PlantingId) -> Result<()> {

@@ -151,7 +151,9 @@ fn tick_own(edit: &mut Edit, id: TaskId, day: Option<NaiveDate>, done: bool) -> 
         return Err(no_such_key());
     }
     if !edit.ledger.update(&task, &task.marked(due, done))?.is_empty() {
-        edit.note(format!("{} {}", if done { "Ticked off" } else { "Unticked" }, task.label()), task.object_id, None);
+        let did = if done { "Ticked off" } else { "Unticked" };
+        let which = if task.repeat.is_some() { format!(" for {}", text::day(due)) } else { String::new() };
+        edit.note(format!("{did} {}{which}", task.label()), task.object_id, None);
     }
     Ok(())
 }

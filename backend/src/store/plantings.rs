@@ -106,6 +106,7 @@ garden_part!(
         Ok(fields)
     }
 );
+in_bulk!(Planting, plantings);
 
 /// The plantings active on any day from `from` to `to`, both included.
 pub fn in_garden(db: &mut Db, garden: GardenId, from: NaiveDate, to: NaiveDate) -> Result<Vec<Planting>> {
@@ -130,6 +131,18 @@ pub fn in_object(db: &mut Db, object: ObjectId, from: Option<NaiveDate>) -> Resu
             None => query.load(c),
         }
     })?)
+}
+
+/// The other plantings of the same plant that go into the same object on the same day, at the same anchor.
+pub fn planted_with(db: &mut Db, planting: &Planting) -> Result<Vec<Planting>> {
+    let query = plantings::table
+        .filter(plantings::object_id.eq(planting.object_id.0))
+        .filter(plantings::plant_id.eq(planting.plant_id.0))
+        .filter(plantings::planted_on.eq(planting.planted_on))
+        .filter(plantings::x_cm.eq(planting.x_cm).and(plantings::y_cm.eq(planting.y_cm)))
+        .filter(plantings::id.ne(planting.id.0))
+        .order(plantings::id);
+    read(each!(db, |c| query.select(Row::as_select()).load(c))?)
 }
 
 /// A garden's plantings of one plant that go in on a day or later.

@@ -51,14 +51,14 @@ fn the_summary_of_ten_thousand_objects_is_small_and_has_what_was_asked_about() {
 }
 
 #[test]
-fn it_says_the_day_the_role_the_units_and_which_side_faces_north() {
+fn it_says_the_day_the_role_the_units_and_how_a_bed_is_turned() {
     let scene = Scene::new(Engine::Sqlite);
     let garden = &scene.garden;
     garden.user.patch(&garden.path(""), json!({ "units": "imperial" }));
     garden.user.patch(&garden.to("Garlic bed", ""), json!({ "rotationDeg": 90 }));
     let (_, asked) = first_call(&scene, garden, json!({ "message": GARLIC, "viewDate": garden.day(40) }));
     for words in
-        [&garden.day(0), &garden.day(40), "owner", "8 ft x 4 ft", "its west region faces north", "128 \"Garlic\""]
+        [&garden.day(0), &garden.day(40), "owner", "8 ft x 4 ft", "turned 90°", "128 \"Garlic\""]
     {
         assert_says(&asked, words);
     }

@@ -13,14 +13,33 @@ use serde_json::Value;
 use super::{Mistake, Result};
 use crate::domain::{limits, text, units::Units};
 
-pub fn read<T: DeserializeOwned>(arguments: Value) -> Result<T> {
+const NEVER: &str = "never";
+
+pub fn read<T: DeserializeOwned>(arguments: Value, end_argument: Option<&str>) -> Result<T> {
     let mut arguments = match arguments {
         Value::Object(_) => arguments,
         Value::Null => serde_json::Map::new().into(),
         _ => return Err(Mistake("The arguments must be a JSON object.".to_owned())),
     };
+    if let Some(end) = end_argument.filter(|end| means_no_end(&arguments, end)) {
+        arguments[end] = NEVER.into();
+    }
     drop_blanks(&mut arguments);
     serde_path_to_error::deserialize(arguments).map_err(|error| Mistake(format!("Bad arguments: {error}.")))
+}
+
+/// Whether a `null` for an end date asks to take that date away. Some models write `null` for every argument that they
+/// leave out, so it counts only if it is the call's one `null`, or if the call would otherwise ask for nothing.
+fn means_no_end(arguments: &Value, end: &str) -> bool {
+    let Some(fields) = arguments.as_object() else { return false };
+    if fields.get(end) != Some(&Value::Null) {
+        return false;
+    }
+    let is_only_null = fields.values().filter(|value| value.is_null()).count() == 1;
+    let asks_nothing_else = fields.iter().all(|(name, value)| {
+        value.is_null() || *value == "" || ["object", "plant", "planting"].contains(&name.as_str())
+    });
+    is_only_null || asks_nothing_else
 }
 
 /// Models write `null` or `""` for an argument that they mean to leave out.
@@ -49,7 +68,7 @@ macro_rules! written_as_text {
     )+};
 }
 
-written_as_text!(Name, When, Length);
+written_as_text!(Name, When, End, Length);
 
 /// A name or an id.
 #[derive(Debug, Clone)]
@@ -97,6 +116,34 @@ impl<'de> Deserialize<'de> for When {
         }
         Ok(Self(Some(day)))
     }
+}
+
+/// The day on which something ends; `None` is never.
+#[derive(Debug, Clone, Copy)]
+pub struct End(pub(super) Option<When>);
+
+impl<'de> Deserialize<'de> for End {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> std::result::Result<Self, D::Error> {
+        let value = Value::deserialize(from)?;
+        if value == NEVER || value == "none" {
+            return Ok(Self(None));
+        }
+        When::deserialize(value).map(|day| Self(Some(day))).map_err(D::Error::custom)
+    }
+}
+
+/// The notes that a call leaves: `added` goes under those that are there, and `replacement` takes their place.
+pub fn notes_after(present: &str, added: Option<String>, replacement: Option<String>) -> Option<String> {
+    let Some(added) = added else { return replacement };
+    let present = replacement.as_deref().unwrap_or(present);
+    // A model that has read the notes may send them back with its own line among them.
+    if added.contains(present) {
+        return Some(added);
+    }
+    if present.lines().any(|line| line == added) {
+        return Some(present.to_owned());
+    }
+    Some(format!("{present}\n{added}"))
 }
 
 /// A length with its unit. A bare number is refused: "4" could be metres, feet or centimetres.

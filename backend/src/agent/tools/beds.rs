@@ -1,19 +1,26 @@
 //! Planting and clearing a bed, or a region of one.
 
+use chrono::NaiveDate;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{
     Context, Mistake, Name, Output, Result, Tool,
     arguments::{Length, When},
+    places::{self, Place},
     resolve,
 };
-use crate::domain::{
-    fill::{ClearRequest, FillRequest},
-    layout::Layout,
-    region::{Part, Region},
-    succession::SuccessionRequest,
-    text,
+use crate::{
+    domain::{
+        fill::{ClearRequest, FillRequest},
+        ground::Span,
+        layout::Layout,
+        region::{Part, Region},
+        replacing::CropGround,
+        succession::SuccessionRequest,
+        text,
+    },
+    service::plan::FullGarden,
 };
 
 #[derive(Deserialize, JsonSchema)]
@@ -28,23 +35,34 @@ pub struct Replant {
 impl Tool for Replant {
     const NAME: &'static str = "replant";
     const DESCRIPTION: &'static str =
-        "Change a bed to a different plant, or replace its crop: clears the bed and plants the new one.";
+        "Change a bed, or one crop in it, to a different plant: clears the old and plants the new.";
 
     fn run(self, context: &Context) -> Result<Output> {
         let date = context.day(self.date);
-        let object = context.object(&self.object, date)?;
-        let plant_id = resolve::plant(context, &self.plant)?.id;
-        let seed_lot_id = context.seed_for(plant_id, date)?;
-        let request = FillRequest {
-            plant_id,
-            region: self.region.map(Region::Part),
-            date,
-            seed_lot_id,
-            ..FillRequest::default()
-        };
-        let written = context.service.replant(context.actor, object, request)?;
-        Ok(Output::written(&written, &written.value.warnings))
+        context.on(date, |plan, day| {
+            let Place { object, crop } = places::place(context, plan, &self.object, day)?;
+            let plant_id = resolve::plant(context, &self.plant)?.id;
+            let request = FillRequest {
+                plant_id,
+                region: self.region.map(|part| Region::facing(part, object)),
+                date,
+                seed_lot_id: context.seed_for(plant_id, date)?,
+                ..FillRequest::default()
+            };
+            let written = context.service.replace_crop(context.actor, object.id, crop.as_deref(), request)?;
+            Ok(Output::written(&written, &written.value.warnings))
+        })
     }
+}
+
+/// The ground of a crop that was named as the place to plant, if it is over by then: "sow beans after the spinach".
+/// While the crop still stands, the free room beside it is meant.
+fn ground_left_by(place: &Place, plan: &FullGarden, day: NaiveDate) -> Option<CropGround> {
+    let crop = place.crop.as_ref()?;
+    let mut named = plan.patches();
+    named.retain(|(planting, plant)| planting.object_id == place.object.id && crop.contains(&plant.id));
+    let is_over = named.iter().all(|(planting, plant)| Span::held_by(planting, plant, plan.almanac()).is_over_by(day));
+    (is_over && !named.is_empty()).then(|| CropGround::new(named))
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -68,11 +86,14 @@ impl Tool for FillRegion {
 
     fn run(self, context: &Context) -> Result<Output> {
         let date = context.day(self.date);
-        let object = context.object(&self.object, date)?;
+        let (object, only_on) = context.on(date, |plan, day| {
+            let place = places::place(context, plan, &self.object, day)?;
+            Ok((place.object.clone(), ground_left_by(&place, plan, day)))
+        })?;
         let plant_id = resolve::plant(context, &self.plant)?.id;
         let request = FillRequest {
             plant_id,
-            region: self.region.map(Region::Part),
+            region: self.region.map(|part| Region::facing(part, &object)),
             layout: self.layout,
             spacing_cm: self.spacing.map(Length::cm),
             count: self.count,
@@ -80,14 +101,16 @@ impl Tool for FillRegion {
             until: context.day(self.until),
             seed_lot_id: context.seed_for(plant_id, date)?,
             dry_run: None,
+            only_on,
         };
         match (self.sowings.filter(|sowings| *sowings != 1), self.weeks_apart, request.until) {
             (None, None, _) => {
-                let written = context.service.fill(context.actor, object, request)?;
-                Ok(Output::written(&written, &written.value.warnings))
+                let written = context.service.fill(context.actor, object.id, request)?;
+                Ok(Output::written(&written, &written.value.warnings).in_new_room(true))
             }
             (Some(times), Some(every_weeks), None) => {
-                let FillRequest { region, layout, spacing_cm, count, seed_lot_id, dry_run, .. } = request;
+                let FillRequest { region, layout, spacing_cm, count, seed_lot_id, dry_run, only_on, .. } = request;
+                let region = region.or(only_on.map(|ground| ground.region(&object)));
                 let request = SuccessionRequest {
                     plant_id,
                     every_weeks,
@@ -100,7 +123,7 @@ impl Tool for FillRegion {
                     seed_lot_id,
                     dry_run,
                 };
-                let written = context.service.sow_succession(context.actor, object, request)?;
+                let written = context.service.sow_succession(context.actor, object.id, request)?;
                 let warnings: Vec<_> =
                     written.value.sowings.iter().flat_map(|sowing| sowing.warnings.clone()).collect();
                 Ok(Output::written(&written, &warnings))
@@ -121,21 +144,26 @@ pub struct ClearObject {
 
 impl Tool for ClearObject {
     const NAME: &'static str = "clear_object";
-    const DESCRIPTION: &'static str = "Clear a bed: pull out its plants.";
+    const DESCRIPTION: &'static str = "Pull out a bed's plants, or one crop.";
 
     fn run(self, context: &Context) -> Result<Output> {
         context.on(context.day(self.date), |plan, day| {
-            let object = resolve::object(plan, &self.object, day)?;
-            let plant = self.plant.map(|name| resolve::plant_in(plan, object, &name)).transpose()?;
-            let region = Region::Part(self.region.unwrap_or_default());
-            let request =
-                ClearRequest { date: Some(day), plant_id: plant.as_ref().map(|plant| plant.id), region: Some(region) };
-            let written = context.service.clear(context.actor, object.id, request)?;
+            let Place { object, mut crop } = places::place(context, plan, &self.object, day)?;
+            if let Some(name) = &self.plant {
+                crop = Some(places::crop_in(context, plan, object, name)?);
+            }
+            let region = Region::facing(self.region.unwrap_or_default(), object);
+            let request = ClearRequest { date: Some(day), plant_id: None, region: Some(region) };
+            let written = match &crop {
+                Some(crop) => context.service.clear_crop(context.actor, object.id, crop, request)?,
+                None => context.service.clear(context.actor, object.id, request)?,
+            };
             if written.change_set.is_some() {
                 return Ok(Output::written(&written, &[]));
             }
+            let plant = context.plants()?.iter().find(|plant| crop.iter().flatten().next() == Some(&plant.id));
             let what = plant.map_or_else(|| "Nothing".to_owned(), |plant| format!("No {}", plant.name));
-            Ok(Output::unchanged(format!("{what} is growing in {} on {}.", region.of(&object.name), text::day(day))))
+            Ok(Output::unchanged(format!("{what} is growing in {} on {}.", region.of(object), text::day(day))))
         })
     }
 }

@@ -1,12 +1,15 @@
 //! Whom a tool acts for and in which garden, with the look-ups that tools share.
 
-use std::collections::HashSet;
+use std::{cell::OnceCell, collections::HashSet};
 
 use chrono::NaiveDate;
 
-use super::{Name, Result, arguments::When, resolve};
+use super::{Name, Result, arguments::When, places};
 use crate::{
-    domain::ids::{GardenId, ObjectId, PlantId, SeedLotId},
+    domain::{
+        ids::{GardenId, ObjectId, PlantId, SeedLotId},
+        plant::Plant,
+    },
     service::{self, Actor, Service, Written, plan::FullGarden},
 };
 
@@ -15,9 +18,23 @@ pub struct Context<'a> {
     pub actor: Actor,
     /// From today on, as it stood when the call began.
     pub plan: FullGarden,
+    plants: OnceCell<Vec<Plant>>,
 }
 
-impl Context<'_> {
+impl<'a> Context<'a> {
+    pub fn new(service: &'a Service, actor: Actor, garden: GardenId) -> Result<Self> {
+        Ok(Self { service, actor, plan: service.plan_ahead(actor, garden, None)?, plants: OnceCell::new() })
+    }
+
+    /// Every plant that the user can plant here.
+    pub fn plants(&self) -> Result<&[Plant]> {
+        if let Some(plants) = self.plants.get() {
+            return Ok(plants);
+        }
+        let plants = self.service.plants(self.actor, Some(self.garden()), None)?;
+        Ok(self.plants.get_or_init(|| plants))
+    }
+
     pub fn garden(&self) -> GardenId {
         self.plan.garden.garden.id
     }
@@ -36,7 +53,7 @@ impl Context<'_> {
 
     /// The object that a name stands for on a day.
     pub fn object(&self, name: &Name, day: Option<NaiveDate>) -> Result<ObjectId> {
-        self.on(day, |plan, day| Ok(resolve::object(plan, name, day)?.id))
+        self.on(day, |plan, day| Ok(places::object(self, plan, name, day)?.id))
     }
 
     pub fn object_if_named(&self, name: Option<&Name>, day: Option<NaiveDate>) -> Result<Option<ObjectId>> {

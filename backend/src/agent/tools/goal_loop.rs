@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::json;
 
-use super::{Context, Mistake, Name, Output, Result, Tool, arguments::When, resolve};
+use super::{Context, Mistake, Name, Output, Result, Tool, arguments::When, places, resolve};
 use crate::{
     agent::summary::as_data,
     domain::{
@@ -44,8 +44,8 @@ struct Check {
 impl Check {
     fn resolve(self, context: &Context) -> Result<Condition> {
         let (date, today) = (context.day(self.date), context.plan.today);
-        let object =
-            self.object.map(|name| resolve::object(&context.plan, &name, date.unwrap_or(today))).transpose()?;
+        let named = self.object.map(|name| places::object(context, &context.plan, &name, date.unwrap_or(today)));
+        let object = named.transpose()?;
         let object = object.map(|object| Named { id: object.id, name: object.name.clone() });
         // An argument that would be ignored is refused, or the check would be weaker than was meant.
         match (self.kind, self.plant, self.problems.filter(|kinds| !kinds.is_empty())) {
@@ -79,8 +79,8 @@ pub struct GoalLoopStart {
 
 impl Tool for GoalLoopStart {
     const NAME: &'static str = "goal_loop_start";
-    const DESCRIPTION: &'static str = "Only when the user asks you to keep going until a long goal is met: the server \
-        then gives you turn after turn, until you call goal_loop_complete.";
+    const DESCRIPTION: &'static str = "Only when the user asks you to keep going until a long goal is met: you \
+        get turn after turn, until you call goal_loop_complete.";
 
     fn run(self, context: &Context) -> Result<Output> {
         // One over the limit is enough for the service to refuse.

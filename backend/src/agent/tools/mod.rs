@@ -8,6 +8,7 @@ mod context;
 mod goal_loop;
 mod objects;
 mod output;
+mod places;
 mod plan;
 mod plantings;
 mod plants;
@@ -42,6 +43,8 @@ trait Tool: DeserializeOwned + JsonSchema {
     const NAME: &'static str;
     const DESCRIPTION: &'static str;
     const WRITES: bool = true;
+    /// Its argument that is an [`arguments::End`], which `null` can take away.
+    const END_ARGUMENT: Option<&'static str> = None;
 
     fn run(self, context: &Context) -> Result<Output>;
 }
@@ -56,7 +59,7 @@ fn define<T: Tool>() -> Definition {
     Definition {
         spec: ToolSpec { name: T::NAME, description: T::DESCRIPTION, parameters: schema::of::<T>().into() },
         writes: T::WRITES,
-        run: |context, arguments| arguments::read::<T>(arguments)?.run(context),
+        run: |context, arguments| arguments::read::<T>(arguments, T::END_ARGUMENT)?.run(context),
     }
 }
 
@@ -109,7 +112,7 @@ pub fn call(service: &Service, actor: Actor, garden: GardenId, name: &str, argum
                 names.join(", ")
             ))
         })?;
-        (tool.run)(&Context { service, actor, plan: service.plan_ahead(actor, garden, None)? }, arguments)
+        (tool.run)(&Context::new(service, actor, garden)?, arguments)
     };
     run().unwrap_or_else(Output::failed)
 }

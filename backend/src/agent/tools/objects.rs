@@ -5,8 +5,8 @@ use serde::Deserialize;
 
 use super::{
     Context, Mistake, Name, Output, Result, Tool,
-    arguments::{Length, When},
-    resolve,
+    arguments::{End, Length, notes_after},
+    places::{self, Place},
 };
 use crate::domain::object::{NewObject, ObjectKind, ObjectPatch, Shape};
 
@@ -38,6 +38,7 @@ impl Tool for CreateObject {
 
     fn run(self, context: &Context) -> Result<Output> {
         let round = self.shape.map_or(self.kind == Some(ObjectKind::Tree), |shape| matches!(shape, Outline::Ellipse));
+        let takes_free_spot = self.x.is_none() && self.y.is_none();
         let new = NewObject {
             name: self.name,
             kind: self.kind,
@@ -50,7 +51,7 @@ impl Tool for CreateObject {
         };
         let (written, warnings) =
             context.checked(|| context.service.create_object(context.actor, context.garden(), new))?;
-        Ok(Output::written(&written, &warnings).with_id(written.value.id))
+        Ok(Output::written(&written, &warnings).with_id(written.value.id).in_new_room(takes_free_spot))
     }
 }
 
@@ -81,16 +82,25 @@ pub struct UpdateObject {
     height: Option<Length>,
     color: Option<String>,
     notes: Option<String>,
-    removed_on: Option<When>,
+    new_notes: Option<String>,
+    removed_on: Option<End>,
     locked: Option<bool>,
 }
 
 impl Tool for UpdateObject {
     const NAME: &'static str = "update_object";
     const DESCRIPTION: &'static str = "Rename, resize, move or turn a bed or other object.";
+    const END_ARGUMENT: Option<&'static str> = Some("removedOn");
 
     fn run(self, context: &Context) -> Result<Output> {
-        let object = resolve::object(&context.plan, &self.object, context.plan.today)?;
+        let Place { object, crop } = places::place(context, &context.plan, &self.object, context.plan.today)?;
+        if crop.is_some() {
+            return Err(Mistake(format!(
+                "'{}' is a crop, and this would change all of {}.\nFor that, give its name as the object. \
+                 For the plants alone, use update_planting.",
+                self.object.text, object.name
+            )));
+        }
         let (mut x_cm, mut y_cm) = (self.x.map(Length::cm), self.y.map(Length::cm));
         match (self.direction, self.move_by.map(Length::cm)) {
             (None, None) => {}
@@ -109,8 +119,8 @@ impl Tool for UpdateObject {
             rotation_deg: self.rotation,
             elevation_cm: self.height.map(Length::cm),
             color: self.color.map(Some),
-            notes: self.notes,
-            removed_on: context.day(self.removed_on).map(Some),
+            notes: notes_after(&object.notes, self.notes, self.new_notes),
+            removed_on: self.removed_on.map(|End(day)| context.day(day)),
             locked: self.locked,
             ..ObjectPatch::default()
         };
@@ -130,7 +140,17 @@ impl Tool for DeleteObject {
     const DESCRIPTION: &'static str = "Delete a bed or other object itself.";
 
     fn run(self, context: &Context) -> Result<Output> {
-        let object = resolve::object(&context.plan, &self.object, context.plan.today)?;
-        Ok(Output::written(&context.service.delete_object(context.actor, object.id)?, &[]))
+        let Place { object, crop } = places::place(context, &context.plan, &self.object, context.plan.today)?;
+        let Some(crop) = crop else {
+            return Ok(Output::written(&context.service.delete_object(context.actor, object.id)?, &[]));
+        };
+        let written = context.service.remove_crop(context.actor, object.id, &crop)?;
+        if written.change_set.is_none() {
+            return Err(Mistake(format!(
+                "{} has no '{}'.\nTo delete it all the same, give its name as the object.",
+                object.name, self.object.text
+            )));
+        }
+        Ok(Output::written(&written, &[]))
     }
 }

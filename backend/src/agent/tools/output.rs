@@ -34,6 +34,8 @@ pub struct Output {
     /// For people.
     pub summary: String,
     pub change_set: Option<ChangeSetId>,
+    /// Whether it put something where there was free room, so that the same call again would add one more.
+    pub took_new_room: bool,
 }
 
 impl Output {
@@ -44,11 +46,12 @@ impl Output {
             content: as_data(&json!({ "error": why.replace('\n', " "), "changed": "nothing" })),
             summary: why.lines().next().unwrap_or_default().to_owned(),
             change_set: None,
+            took_new_room: false,
         }
     }
 
     pub(super) fn found(summary: impl Into<String>, content: String) -> Self {
-        Self { ok: true, content, summary: summary.into(), change_set: None }
+        Self { ok: true, content, summary: summary.into(), change_set: None, took_new_room: false }
     }
 
     pub(super) fn unchanged(why: String) -> Self {
@@ -77,7 +80,12 @@ impl Output {
             content: as_data(&content),
             summary: [&done, warnings].concat().join(" "),
             change_set: written.change_set,
+            took_new_room: false,
         }
+    }
+
+    pub(super) fn in_new_room(self, took_new_room: bool) -> Self {
+        Self { took_new_room, ..self }
     }
 
     /// Adds the id of what was made, for the model alone.

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::json;
 
-use super::{Context, MOST_LINES, Name, Output, Result, Tool, arguments::When, resolve};
+use super::{Context, MOST_LINES, Mistake, Name, Output, Result, Tool, arguments::When, places, plants::CreatePlant};
 use crate::{
     agent::summary::{self, as_data},
     domain::{checks::Check, history::OnConflict},
@@ -27,7 +27,7 @@ impl Tool for DescribeGarden {
         context.on(context.day(self.date), |plan, day| match &self.object {
             None => Ok(Output::found("Looked at the garden.", summary::of_garden(plan, day))),
             Some(name) => {
-                let object = resolve::object(plan, name, day)?;
+                let object = places::object(context, plan, name, day)?;
                 Ok(Output::found(format!("Looked at {}.", object.name), summary::of_object(plan, object, day)))
             }
         })
@@ -64,6 +64,22 @@ impl Tool for Undo {
     const DESCRIPTION: &'static str = "Undo the last change before this message.";
 
     fn run(self, context: &Context) -> Result<Output> {
+        if last_turn_only_added_plants(context)? {
+            return Err(Mistake(
+                "The last turn only added to your plants, which undo doesn't take back. Delete them on the Plants page."
+                    .to_owned(),
+            ));
+        }
         Ok(Output::written(&context.service.undo(context.actor, context.garden(), OnConflict::Fail)?, &[]))
     }
+}
+
+/// Plants are outside history, so "undo that" after such a turn would take back whatever came before it.
+fn last_turn_only_added_plants(context: &Context) -> Result<bool> {
+    let conversation = context.service.conversation(context.actor, context.garden())?;
+    let Some(reply) = conversation.items.last().filter(|_| context.actor.is_in_a_turn()) else { return Ok(false) };
+    let (newest_change, _) = context.service.history(context.actor, context.garden(), None, 1)?;
+    let is_newest = newest_change.iter().all(|change_set| change_set.created_at < reply.created_at);
+    let added_plants = reply.steps.iter().any(|step| step.ok && step.name == CreatePlant::NAME);
+    Ok(is_newest && added_plants && reply.change_set_id.is_none())
 }

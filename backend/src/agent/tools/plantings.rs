@@ -5,7 +5,8 @@ use serde::Deserialize;
 
 use super::{
     Context, Mistake, Name, Output, Result, Tool,
-    arguments::{Length, When},
+    arguments::{End, Length, When, notes_after},
+    places::{self, Place},
     resolve,
 };
 use crate::domain::{
@@ -61,32 +62,30 @@ pub struct UpdatePlanting {
     x: Option<Length>,
     y: Option<Length>,
     date: Option<When>,
-    until: Option<When>,
+    until: Option<End>,
     notes: Option<String>,
+    new_notes: Option<String>,
     delete: Option<bool>,
 }
 
 impl Tool for UpdatePlanting {
     const NAME: &'static str = "update_planting";
     const DESCRIPTION: &'static str = "Move or re-date one planting.";
+    const END_ARGUMENT: Option<&'static str> = Some("until");
 
     fn run(self, context: &Context) -> Result<Output> {
-        let (plan, Context { service, actor, .. }) = (&context.plan, context);
-        let id = self.chosen(context)?.id;
+        let Context { service, actor, .. } = context;
+        let Planting { id, notes, .. } = self.chosen(context)?;
         if self.delete == Some(true) {
-            return Ok(Output::written(&service.delete_planting(*actor, id)?, &[]));
+            return Ok(Output::written(&service.delete_patch(*actor, id)?, &[]));
         }
         let patch = PlantingPatch {
-            object_id: self
-                .to_object
-                .map(|name| resolve::object(plan, &name, plan.today))
-                .transpose()?
-                .map(|object| object.id),
+            object_id: context.object_if_named(self.to_object.as_ref(), None)?,
             x_cm: self.x.map(Length::cm),
             y_cm: self.y.map(Length::cm),
             planted_on: context.day(self.date),
-            removed_on: context.day(self.until).map(Some),
-            notes: self.notes,
+            removed_on: self.until.map(|End(day)| context.day(day)),
+            notes: notes_after(&notes, self.notes, self.new_notes),
             ..PlantingPatch::default()
         };
         let (written, warnings) = context.checked(|| service.update_planting(*actor, id, patch))?;
@@ -98,12 +97,14 @@ impl UpdatePlanting {
     /// With an id, a planting of any season; without, one that has not ended.
     fn chosen(&self, context: &Context) -> Result<Planting> {
         context.on(self.planting.map(|_| limits::FIRST_DAY), |plan, _| {
-            let object = resolve::object(&context.plan, &self.object, plan.today)?;
-            let plant = self.plant.as_ref().map(|name| resolve::plant_in(plan, object, name)).transpose()?;
+            let Place { object, mut crop } = places::place(context, &context.plan, &self.object, plan.today)?;
+            if let Some(name) = &self.plant {
+                crop = Some(places::crop_in(context, plan, object, name)?);
+            }
             let mut found = plan.patches();
             found.retain(|(planting, _)| {
                 planting.object_id == object.id
-                    && plant.as_ref().is_none_or(|plant| plant.id == planting.plant_id)
+                    && crop.as_ref().is_none_or(|crop| crop.contains(&planting.plant_id))
                     && self.planting.is_none_or(|id| id == planting.id.0)
             });
             if let [(planting, _)] = found[..] {

@@ -63,10 +63,8 @@ impl Tool for FindPlant {
             line["seedLeft"] = seed_left(lots.iter().filter(|view| view.lot.plant_id == plant.id)).into();
             line
         };
-        Ok(Output::found(
-            summary,
-            as_data(&json!({ "plants": shown.take(3 * MOST_FOUND).map(with_seed).collect::<Value>() })),
-        ))
+        let plants: Vec<_> = shown.take(3 * MOST_FOUND).map(with_seed).collect();
+        Ok(Output::found(summary, as_data(&json!({ "plants": plants, "more": plants.len() < found.len() }))))
     }
 }
 

@@ -4,13 +4,15 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Context, MOST_LINES, Mistake, Name, Output, Result, Tool, arguments::When, resolve};
+use super::{Context, MOST_LINES, Mistake, Name, Output, Result, Tool, arguments::When, places, resolve};
 use crate::{
     agent::summary::as_data,
     domain::{
+        garden::Role,
         harvest::NewHarvest,
         journal::{JournalEntry, JournalFilter, NewJournalEntry},
         page::PageRequest,
+        search,
         seed::{NewSeedLot, SeedUnit},
         tables::cells::amount::Amount,
         text,
@@ -18,6 +20,7 @@ use crate::{
 };
 
 const BODY_CHARS: usize = 500;
+const MOST_CROPS: usize = 60;
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
@@ -52,7 +55,7 @@ impl Tool for ReadJournal {
     const WRITES: bool = false;
 
     fn run(self, context: &Context) -> Result<Output> {
-        let Context { service, actor, plan } = context;
+        let Context { service, actor, plan, .. } = context;
         let object_id = context.object_if_named(self.object.as_ref(), None)?;
         let (filter, page) = (
             JournalFilter { q: self.query, object_id, planting_id: None },
@@ -70,11 +73,23 @@ impl Tool for ReadJournal {
             crate::domain::harvest::HarvestFilter { from, object_id, ..Default::default() },
         )?;
         let units = plan.garden.garden.units;
-        let crops =
-            picked.by_crop.iter().take(MOST_LINES).map(
-                |total| json!({ "plant": total.label, "weight": units.weight(total.grams), "count": total.count }),
-            );
-        let content = json!({ "entries": entries.iter().map(line).collect::<Value>(), "more": more.is_some(), "harvestedInLast12Months": crops.collect::<Value>() });
+        // The crops that were asked about come first, so that a query reaches any that the list leaves out.
+        let asked = text::words(filter.q.as_deref().unwrap_or_default());
+        let mut totals = picked.by_crop;
+        totals.sort_by_key(|total| search::matches(&asked, &total.label).is_none());
+        let crops_left_out = totals.len().saturating_sub(MOST_CROPS);
+        let mut crops = Vec::new();
+        for total in totals.iter().take(MOST_CROPS) {
+            crops.push(json!({ "plant": total.label, "weight": units.weight(total.grams), "count": total.count }));
+        }
+        let mut content = json!({
+            "entries": entries.iter().map(line).collect::<Value>(),
+            "more": more.is_some() || crops_left_out > 0,
+            "harvestedInLast12Months": crops,
+        });
+        if crops_left_out > 0 {
+            content["cropsLeftOut"] = crops_left_out.into();
+        }
         Ok(Output::found("Read the journal.", as_data(&content)))
     }
 }
@@ -104,7 +119,7 @@ impl Tool for LogHarvest {
             .transpose()?;
         let harvested_on = context.day(self.date);
         let (plant_id, object_id) = context.on(harvested_on, |plan, day| {
-            let object = self.object.as_ref().map(|name| resolve::object(plan, name, day)).transpose()?;
+            let object = self.object.as_ref().map(|name| places::object(context, plan, name, day)).transpose()?;
             let asked = resolve::plant(context, &self.plant)?;
             // "Tomatoes" are those that grow here, if they are of one variety, and from their bed if there is only one.
             let mut growing = plan.patches();
@@ -143,9 +158,12 @@ impl Tool for AddSeedLot {
         let Self { plant, quantity, unit, seeds_per_unit, vendor, packed_year } = self;
         let plant_id = resolve::plant(context, &plant)?.id;
         let new = NewSeedLot { plant_id, quantity, unit, seeds_per_unit, vendor, packed_year, ..NewSeedLot::default() };
+        if context.plan.garden.role >= Role::Editor {
+            return Ok(Output::written(&context.service.add_seed_lot_in(context.actor, context.garden(), new)?, &[]));
+        }
+        // A viewer's seed is their own, but they can't write to the garden's history.
         let view = context.service.create_seed_lot(context.actor, new)?;
-        let amount = quantity.map_or("seed".to_owned(), |quantity| format!("{quantity} {}", view.lot.unit));
-        let done = format!("Added {amount} of {} to your seeds. Undo leaves it there.", view.plant_name);
+        let done = format!("Added {} to your seeds. Undo leaves it there.", view.lot.label(&view.plant_name));
         Ok(Output::found(done.clone(), as_data(&json!({ "done": done }))))
     }
 }

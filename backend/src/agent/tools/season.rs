@@ -33,7 +33,7 @@ impl Tool for RankBeds {
         let windows: Value =
             windows.iter().map(|window| format!("{} {} to {}", window.kind, window.from, window.to)).collect();
         let beds: Value = ranking.beds.iter().take(MOST_BEDS).map(line).collect();
-        let mut content = json!({ "plantOn": ranking.date, "beds": beds, "windows": windows });
+        let mut content = json!({ "plantOn": ranking.date, "beds": beds, "more": ranking.beds.len() > MOST_BEDS, "windows": windows });
         if almanac.season_at(ranking.date).is_none() {
             content["windows"] = "unknown: the garden's settings have no frost dates".into();
         }

@@ -87,23 +87,35 @@ impl Tool for CompleteTask {
     const DESCRIPTION: &'static str = "Tick a task off as done.";
 
     fn run(self, context: &Context) -> Result<Output> {
-        let key = if Key::parse(&self.task).is_some() { self.task } else { named(context, &self.task)? };
-        let tick = Tick { key, done: None, date: context.day(self.date) };
+        let date = context.day(self.date);
+        let mut key = if Key::parse(&self.task).is_some() { self.task } else { named(context, &self.task)? };
+        if let Some(Key::Own(id, None)) = Key::parse(&key) {
+            let task = context.service.task(context.actor, id)?;
+            key = Key::Own(id, task.repeat_done_on(date.unwrap_or(context.plan.today))).to_string();
+        }
+        let tick = Tick { key, done: None, date };
         Ok(Output::written(&context.service.tick(context.actor, context.garden(), tick)?, &[]))
     }
 }
 
-/// The key of the one open task with these words. Of a repeating task, the next time counts.
+/// The key of the one open task with these words. That of a repeating task names no day.
 fn named(context: &Context, words: &str) -> Result<String> {
     let period = AgendaPeriod { from: None, to: Some(context.plan.today + AHEAD) };
-    let mut found = context.service.agenda(context.actor, context.garden(), period)?;
     let filler = text::words("the my in");
     let asked: Vec<_> = text::words(words).into_iter().filter(|word| !filler.contains(word)).collect();
-    let mut seen = std::collections::HashSet::new();
-    found.retain(|todo| {
-        let is_it = !todo.done && search::matches(&asked, &todo.title).is_some_and(|found| found <= Match::Prefix);
-        is_it && todo.task_id.is_none_or(|id| seen.insert(id))
-    });
+    let mut found: Vec<Todo> = Vec::new();
+    for mut todo in context.service.agenda(context.actor, context.garden(), period)? {
+        let has_the_words = search::matches(&asked, &todo.title).is_some_and(|found| found <= Match::Prefix);
+        if !has_the_words || (todo.done && todo.repeat.is_none()) {
+            continue;
+        }
+        if let Some(id) = todo.task_id {
+            todo.key = Key::Own(id, None).to_string();
+        }
+        if found.iter().all(|other| other.key != todo.key) {
+            found.push(todo);
+        }
+    }
     let each: Vec<_> = found.iter().map(|todo| format!("{} on {} ({})", todo.title, todo.due_on, todo.key)).collect();
     match &found[..] {
         [one] => Ok(one.key.clone()),

@@ -105,8 +105,8 @@ impl Condition {
         match self {
             Self::Coverage { object, percent, date } => test_coverage(evidence, object.as_ref(), *percent, *date),
             Self::Count { plant, object, least, date } => {
-                let counted = evidence.patches.iter().filter(|patch @ (planting, _)| {
-                    planting.plant_id == plant.id
+                let counted = evidence.patches.iter().filter(|patch @ (planting, its_plant)| {
+                    (its_plant.id == plant.id || its_plant.crop() == plant.id)
                         && object.as_ref().is_none_or(|object| object.id == planting.object_id)
                         && evidence.holds_ground(patch, date.unwrap_or(planting.planted_on.max(evidence.almanac.today)))
                 });
