@@ -32,7 +32,9 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/not_admin-not_in_group-registration_closed'
+          $ref: '#/components/responses/not_admin-not_in_group-registration_closed-link_required'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '500':
           $ref: '#/components/responses/internal'
         '503':
@@ -73,7 +75,9 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/not_admin-sign_in_required-read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/not_admin-sign_in_required-read_only_token-cross_site-not_in_group-registration_closed-link_required'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -102,9 +106,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/not_admin-sign_in_required-read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/not_admin-sign_in_required-read_only_token-cross_site-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '500':
           $ref: '#/components/responses/internal'
         '503':
@@ -140,7 +146,9 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/not_admin-not_in_group-registration_closed'
+          $ref: '#/components/responses/not_admin-not_in_group-registration_closed-link_required'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '500':
           $ref: '#/components/responses/internal'
         '503':
@@ -164,11 +172,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/not_admin-sign_in_required-read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/not_admin-sign_in_required-read_only_token-cross_site-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          $ref: '#/components/responses/last_admin'
+          $ref: '#/components/responses/user_changed-last_admin'
         '500':
           $ref: '#/components/responses/internal'
         '503':
@@ -218,11 +226,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/not_admin-sign_in_required-read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/not_admin-sign_in_required-read_only_token-cross_site-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          $ref: '#/components/responses/last_admin'
+          $ref: '#/components/responses/user_changed-last_admin'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -304,11 +312,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/read_only_token-cross_site-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          $ref: '#/components/responses/queue_full'
+          $ref: '#/components/responses/user_changed-queue_full'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -344,9 +352,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/not_in_group-registration_closed'
+          $ref: '#/components/responses/not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '500':
           $ref: '#/components/responses/internal'
         '503':
@@ -375,9 +385,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/read_only_token-cross_site-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '500':
           $ref: '#/components/responses/internal'
         '503':
@@ -416,11 +428,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/not_in_group-registration_closed'
+          $ref: '#/components/responses/not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          $ref: '#/components/responses/goal_loop_unreadable'
+          $ref: '#/components/responses/user_changed-goal_loop_unreadable'
         '500':
           $ref: '#/components/responses/internal'
         '503':
@@ -472,11 +484,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          $ref: '#/components/responses/goal_loop_active-goal_loop_paused-goal_loop_ended-goal_loop_no_budget-goal_loop_off-goal_loop_unreadable'
+          $ref: '#/components/responses/user_changed-goal_loop_active-goal_loop_paused-goal_loop_ended-goal_loop_no_budget-goal_loop_off-goal_loop_unreadable'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -537,11 +549,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          $ref: '#/components/responses/revert_conflict-change_set_open-nothing_to_undo-goal_loop_active-goal_loop_unreadable'
+          $ref: '#/components/responses/user_changed-revert_conflict-change_set_open-nothing_to_undo-goal_loop_active-goal_loop_unreadable'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -586,9 +598,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/not_in_group-registration_closed'
+          $ref: '#/components/responses/not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '500':
           $ref: '#/components/responses/internal'
         '503':
@@ -620,9 +634,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/read_only_token-cross_site-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '500':
           $ref: '#/components/responses/internal'
         '503':
@@ -700,6 +716,8 @@ paths:
           description: The login no longer works.
         '403':
           $ref: '#/components/responses/cross_site'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '500':
           $ref: '#/components/responses/internal'
         '503':
@@ -718,7 +736,9 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/read_only_token-cross_site-not_in_group-registration_closed-link_required'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '500':
           $ref: '#/components/responses/internal'
         '503':
@@ -733,7 +753,8 @@ paths:
       summary: Take the browser back from the identity provider.
       description: |-
         This is the redirect URI to register with the provider, and only a browser coming from there has use for it. A
-        first sign-in makes the account, unless registration is closed.
+        first sign-in makes the account, if registration allows. But if they may have an account with a password, the
+        browser goes to `login?step=identity`, where `get_pending_identity` says what they can do.
       operationId: finish_oidc_login
       parameters:
       - name: state
@@ -773,7 +794,7 @@ paths:
         example: The sign-in was cancelled.
       responses:
         '303':
-          description: To the page first asked for, with the login cookie; or to `login?error=` with a code.
+          description: To the page first asked for, with the login cookie; to a page that asks about the pending identity; or to `login?error=` with a code.
           headers:
             Location:
               required: true
@@ -792,11 +813,19 @@ paths:
       - accounts
       summary: Begin linking the caller's account to an identity at the provider.
       description: |-
-        Send the browser to `url` with the cookie that this sets. Once it is back, that identity signs in to this
-        account, in place of any earlier one. The route exists only when `capabilities.oidc` is true.
+        Send the browser to `url` with the cookie that this sets. Once it is back, `get_pending_identity` says who the
+        provider has named, and `confirm_oidc_link` links them. The route exists only when `capabilities.oidc` is true.
 
         A personal API token is refused: sign in to do this.
       operationId: start_oidc_link
+      parameters:
+      - name: signInAgain
+        in: query
+        description: Whether the provider should ask who they are, even if someone is signed in there.
+        required: false
+        schema:
+          type: boolean
+        example: true
       responses:
         '200':
           description: The way there, with a cookie.
@@ -810,9 +839,65 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/sign_in_required-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/sign_in_required-cross_site-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '500':
+          $ref: '#/components/responses/internal'
+        '503':
+          $ref: '#/components/responses/unavailable-provider_unavailable-misconfigured'
+      security:
+      - login: []
+  /api/v1/auth/oidc/link/confirm:
+    post:
+      tags:
+      - accounts
+      summary: Link the pending identity to the caller's account.
+      description: |-
+        For the login that called `start_oidc_link`. If it takes the place of an earlier identity, the caller's other
+        logins end.
+
+        A personal API token is refused: sign in to do this.
+      operationId: confirm_oidc_link
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/IdentityAnswer'
+            examples:
+              typical:
+                $ref: '#/components/examples/IdentityAnswer'
+        required: true
+      responses:
+        '200':
+          description: The profile.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/User'
+              examples:
+                typical:
+                  $ref: '#/components/examples/User'
+        '400':
+          $ref: '#/components/responses/bad_request'
+        '401':
+          $ref: '#/components/responses/not_signed_in-invalid_token'
+        '403':
+          $ref: '#/components/responses/sign_in_required-cross_site-not_in_group-registration_closed-link_required'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed-sign_in_expired-identity_taken'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/compressed_body-not_json'
+        '422':
+          $ref: '#/components/responses/invalid'
         '500':
           $ref: '#/components/responses/internal'
         '503':
@@ -856,6 +941,202 @@ paths:
         '422':
           $ref: '#/components/responses/invalid'
       security: []
+  /api/v1/auth/oidc/pending:
+    get:
+      tags:
+      - accounts
+      summary: Say who has come back from the identity provider.
+      description: |-
+        The cookie that the callback set is the only credential, and lasts 15 minutes. Until it is answered, nothing is
+        linked, no account is made and no invitation is spent.
+      operationId: get_pending_identity
+      responses:
+        '200':
+          description: The pending identity.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PendingIdentityView'
+              examples:
+                typical:
+                  $ref: '#/components/examples/PendingIdentityView'
+        '403':
+          $ref: '#/components/responses/invalid_invitation'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '500':
+          $ref: '#/components/responses/internal'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security: []
+    delete:
+      tags:
+      - accounts
+      summary: Give up the pending identity.
+      description: It can no longer be linked or given an account. With none, it is harmless.
+      operationId: discard_pending_identity
+      responses:
+        '204':
+          description: None is pending now.
+        '403':
+          $ref: '#/components/responses/cross_site'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '500':
+          $ref: '#/components/responses/internal'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security: []
+  /api/v1/auth/oidc/pending/link:
+    post:
+      tags:
+      - accounts
+      summary: Link the pending identity to an account with a password, and sign in.
+      description: |-
+        For a first sign-in. It takes the place of any identity that the account had, and the account joins the garden
+        of the invitation that the sign-in began with. A wrong password counts as in `log_in`.
+      operationId: link_pending_identity
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/IdentityAnswerWithPassword'
+            examples:
+              typical:
+                $ref: '#/components/examples/IdentityAnswerWithPassword'
+        required: true
+      responses:
+        '200':
+          description: The account, with its login cookie.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OidcSignIn'
+              examples:
+                typical:
+                  $ref: '#/components/examples/OidcSignIn'
+        '400':
+          $ref: '#/components/responses/bad_request'
+        '401':
+          $ref: '#/components/responses/wrong_password'
+        '403':
+          $ref: '#/components/responses/invalid_invitation-local_auth_off-cross_site'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/sign_in_expired-identity_taken'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/compressed_body-not_json'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/too_many_attempts'
+        '500':
+          $ref: '#/components/responses/internal'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security: []
+  /api/v1/auth/oidc/pending/register:
+    post:
+      tags:
+      - accounts
+      summary: Make a new account for the pending identity, and sign in.
+      description: For a first sign-in. It spends the invitation that the sign-in began with.
+      operationId: register_pending_identity
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/IdentityAnswer'
+            examples:
+              typical:
+                $ref: '#/components/examples/IdentityAnswer'
+        required: true
+      responses:
+        '200':
+          description: The account, with its login cookie.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OidcSignIn'
+              examples:
+                typical:
+                  $ref: '#/components/examples/OidcSignIn'
+        '400':
+          $ref: '#/components/responses/bad_request'
+        '403':
+          $ref: '#/components/responses/invalid_invitation-cross_site-registration_closed'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/sign_in_expired-identity_taken'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/compressed_body-not_json'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '500':
+          $ref: '#/components/responses/internal'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security: []
+  /api/v1/auth/oidc/unlink:
+    post:
+      tags:
+      - accounts
+      summary: Detach the caller's account from the identity provider, and end their other logins.
+      description: |-
+        It needs the account's password, and a server that takes passwords, so that no one is locked out. API tokens
+        keep working.
+
+        A personal API token is refused: sign in to do this.
+      operationId: unlink_identity
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/UnlinkRequest'
+            examples:
+              typical:
+                $ref: '#/components/examples/UnlinkRequest'
+        required: true
+      responses:
+        '200':
+          description: The profile.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/User'
+              examples:
+                typical:
+                  $ref: '#/components/examples/User'
+        '400':
+          $ref: '#/components/responses/bad_request'
+        '401':
+          $ref: '#/components/responses/not_signed_in-invalid_token'
+        '403':
+          $ref: '#/components/responses/local_auth_off-sign_in_required-cross_site-not_in_group-registration_closed-link_required'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/no_password-user_changed'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/compressed_body-not_json'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/too_many_attempts'
+        '500':
+          $ref: '#/components/responses/internal'
+        '503':
+          $ref: '#/components/responses/unavailable-provider_unavailable-misconfigured'
+      security:
+      - login: []
   /api/v1/auth/register:
     post:
       tags:
@@ -999,9 +1280,76 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/not_in_group-registration_closed'
+          $ref: '#/components/responses/not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
+        '500':
+          $ref: '#/components/responses/internal'
+        '503':
+          $ref: '#/components/responses/unavailable-provider_unavailable-misconfigured'
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+        description: The change set's id.
+        example: 1
+      security:
+      - login: []
+      - token: []
+  /api/v1/change-sets/{id}/redo:
+    post:
+      tags:
+      - history
+      summary: Bring back a change set that stands reverted.
+      description: |-
+        For editors. It brings back that change set alone, also when a turn or a goal loop's revert took it back along with
+        other work. It is a new change set, with the same conflicts as a revert.
+      operationId: redo_change_set
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RevertRequest'
+            examples:
+              typical:
+                $ref: '#/components/examples/RevertRequest'
+        required: true
+      responses:
+        '200':
+          description: The new change set.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Reverted'
+              examples:
+                typical:
+                  $ref: '#/components/examples/Reverted'
+          headers:
+            Change-Set-Id:
+              description: The change set that was made. Absent when nothing changed.
+              schema:
+                type: integer
+        '400':
+          $ref: '#/components/responses/bad_request'
+        '401':
+          $ref: '#/components/responses/not_signed_in-invalid_token'
+        '403':
+          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed-revert_conflict-change_set_open-not_reverted'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/compressed_body-not_json'
+        '422':
+          $ref: '#/components/responses/invalid'
         '500':
           $ref: '#/components/responses/internal'
         '503':
@@ -1057,11 +1405,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          $ref: '#/components/responses/revert_conflict-change_set_open-already_reverted'
+          $ref: '#/components/responses/user_changed-revert_conflict-change_set_open-already_reverted'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -1127,9 +1475,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/not_in_group-registration_closed'
+          $ref: '#/components/responses/not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '422':
           $ref: '#/components/responses/invalid'
         '500':
@@ -1159,7 +1509,9 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/not_in_group-registration_closed'
+          $ref: '#/components/responses/not_in_group-registration_closed-link_required'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '500':
           $ref: '#/components/responses/internal'
         '503':
@@ -1199,7 +1551,9 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/read_only_token-cross_site-not_in_group-registration_closed-link_required'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -1252,7 +1606,9 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/read_only_token-cross_site-not_in_group-registration_closed-link_required'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -1304,7 +1660,9 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/read_only_token-cross_site-not_in_group-registration_closed-link_required'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -1338,9 +1696,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/not_in_group-registration_closed'
+          $ref: '#/components/responses/not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '500':
           $ref: '#/components/responses/internal'
         '503':
@@ -1369,9 +1729,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '500':
           $ref: '#/components/responses/internal'
         '503':
@@ -1425,9 +1787,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -1488,11 +1852,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          $ref: '#/components/responses/no_room-object_removed-locked'
+          $ref: '#/components/responses/no_room-not_plantable-object_removed-locked-user_changed'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -1559,9 +1923,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/not_in_group-registration_closed'
+          $ref: '#/components/responses/not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '422':
           $ref: '#/components/responses/invalid'
         '500':
@@ -1591,9 +1957,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/not_in_group-registration_closed'
+          $ref: '#/components/responses/not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '500':
           $ref: '#/components/responses/internal'
         '503':
@@ -1629,9 +1997,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/read_only_token-cross_site-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '500':
           $ref: '#/components/responses/internal'
         '503':
@@ -1660,9 +2030,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/read_only_token-cross_site-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '500':
           $ref: '#/components/responses/internal'
         '503':
@@ -1725,9 +2097,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/not_in_group-registration_closed'
+          $ref: '#/components/responses/not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '422':
           $ref: '#/components/responses/invalid'
         '500':
@@ -1773,9 +2147,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/read_only_token-cross_site-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -1806,7 +2182,7 @@ paths:
       description: |-
         For any member. Each write is a `change` event with its `seq` as the id; pass the `seq` of the plan as `since`
         to miss none. The last 500 are replayed, and a `reset` stands in for more. The caller's own `run` and
-        `goal_loop` events are not replayed. The stream ends when the caller loses access.
+        `goal_loop` events are not replayed, nor is `sharing`. The stream ends when the caller loses access.
       operationId: stream_garden_events
       parameters:
       - name: id
@@ -1825,6 +2201,13 @@ paths:
           type: integer
           format: int64
         example: 1
+      - name: sharing
+        in: query
+        description: Whether to send a `sharing` event when the members, the invitations or the public link change.
+        required: false
+        schema:
+          type: boolean
+        example: true
       - name: Last-Event-ID
         in: header
         description: The last `seq` seen.
@@ -1844,7 +2227,7 @@ paths:
                 change:
                   value:
                     event: change
-                    data: '{"seq":1,"changeSet":{"id":1,"gardenId":1,"source":"agent","actor":{"id":1,"displayName":"Gardener"},"summary":"Keep going until every herb has a pot","status":"open","agentRunId":1,"goalLoopId":null,"reverts":null,"revertedBy":null,"createdAt":"2026-12-25T12:03:25Z"},"revisions":[{"entity":"object","entityId":1,"before":null,"after":{"id":1,"gardenId":1,"name":"Mint pot","kind":"container","shape":"rect","xCm":60,"yCm":60,"widthCm":30,"heightCm":30,"rotationDeg":0,"elevationCm":0,"points":null,"zIndex":0,"color":null,"notes":"","removedOn":null,"locked":false,"dismissedChecks":[]}}]}'
+                    data: '{"seq":1,"changeSet":{"id":1,"gardenId":1,"source":"agent","actor":{"id":1,"displayName":"Gardener"},"summary":"Keep going until every herb has a pot","status":"open","agentRunId":1,"goalLoopId":null,"reverts":null,"revertedBy":null,"stayed":[],"createdAt":"2026-12-25T12:03:25Z"},"revisions":[{"entity":"object","entityId":1,"before":null,"after":{"id":1,"gardenId":1,"name":"Mint pot","kind":"container","shape":"rect","xCm":60,"yCm":60,"widthCm":30,"heightCm":30,"rotationDeg":0,"elevationCm":0,"points":null,"zIndex":0,"color":null,"notes":"","removedOn":null,"locked":false,"dismissedChecks":[]}}]}'
                     id: '1'
                 reset:
                   value:
@@ -1859,12 +2242,18 @@ paths:
                   value:
                     event: goal_loop
                     data: '{"id":1,"status":{"state":"active","reason":null,"continuations":0,"maxContinuations":1}}'
+                sharing:
+                  value:
+                    event: sharing
+                    data: '{"gardenId":1}'
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/not_in_group-registration_closed'
+          $ref: '#/components/responses/not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '422':
           $ref: '#/components/responses/invalid'
         '500':
@@ -1895,9 +2284,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/not_in_group-registration_closed'
+          $ref: '#/components/responses/not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '500':
           $ref: '#/components/responses/internal'
         '503':
@@ -1983,9 +2374,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/not_in_group-registration_closed'
+          $ref: '#/components/responses/not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '422':
           $ref: '#/components/responses/invalid'
         '500':
@@ -2049,9 +2442,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/not_in_group-registration_closed'
+          $ref: '#/components/responses/not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '422':
           $ref: '#/components/responses/invalid'
         '500':
@@ -2122,9 +2517,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/not_in_group-registration_closed'
+          $ref: '#/components/responses/not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '422':
           $ref: '#/components/responses/invalid'
         '500':
@@ -2209,9 +2606,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/not_in_group-registration_closed'
+          $ref: '#/components/responses/not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '422':
           $ref: '#/components/responses/invalid'
         '500':
@@ -2256,9 +2655,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -2328,9 +2729,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/not_in_group-registration_closed'
+          $ref: '#/components/responses/not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '422':
           $ref: '#/components/responses/invalid'
         '500':
@@ -2360,9 +2763,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/role_too_low-not_in_group-registration_closed'
+          $ref: '#/components/responses/role_too_low-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '500':
           $ref: '#/components/responses/internal'
         '503':
@@ -2385,7 +2790,7 @@ paths:
       summary: Make a link that lets one person into a garden, with a new account if need be.
       description: |-
         For owners. The link is shown only in this reply, and no email is sent. It stops working if its maker stops
-        being an owner.
+        being an owner other than by `transfer_ownership`, or if a member is removed.
       operationId: invite_to_garden
       requestBody:
         content:
@@ -2411,9 +2816,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -2464,9 +2871,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '500':
           $ref: '#/components/responses/internal'
         '503':
@@ -2540,9 +2949,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/not_in_group-registration_closed'
+          $ref: '#/components/responses/not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '422':
           $ref: '#/components/responses/invalid'
         '500':
@@ -2589,9 +3000,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -2634,9 +3047,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/not_in_group-registration_closed'
+          $ref: '#/components/responses/not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '500':
           $ref: '#/components/responses/internal'
         '503':
@@ -2685,11 +3100,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          $ref: '#/components/responses/already_member'
+          $ref: '#/components/responses/user_changed-already_member'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -2719,7 +3134,8 @@ paths:
       summary: Remove a member, or leave.
       description: |-
         An owner removes anyone, and any member may remove themselves, except the last owner. Their streams and turns
-        end at once, and their changes stay.
+        end at once, and their changes stay. Removing someone else withdraws all of the garden's unused invitations,
+        since they could hold any of them. Someone who leaves can't come back by an earlier one.
       operationId: remove_member
       parameters:
       - name: id
@@ -2742,11 +3158,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          $ref: '#/components/responses/last_owner'
+          $ref: '#/components/responses/user_changed-last_owner'
         '500':
           $ref: '#/components/responses/internal'
         '503':
@@ -2758,7 +3174,9 @@ paths:
       tags:
       - members
       summary: Change a member's role.
-      description: For owners. A garden may have several owners, and must keep one. The member's open streams get a `reset`.
+      description: |-
+        For owners. A garden may have several owners, and must keep one. The member's open streams get a `reset`. After a
+        role is lowered, no earlier invitation raises it again.
       operationId: update_member
       parameters:
       - name: id
@@ -2799,11 +3217,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          $ref: '#/components/responses/last_owner'
+          $ref: '#/components/responses/user_changed-last_owner'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -2855,9 +3273,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -2918,11 +3338,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          $ref: '#/components/responses/no_room'
+          $ref: '#/components/responses/no_room-user_changed'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -2979,9 +3399,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -3024,9 +3446,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/role_too_low-not_in_group-registration_closed'
+          $ref: '#/components/responses/role_too_low-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '500':
           $ref: '#/components/responses/internal'
         '503':
@@ -3051,6 +3475,24 @@ paths:
         For owners. The link is shown only in this reply. `url` is a page for people, and `token` is for
         `get_public_plan`.
       operationId: create_public_link
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+        description: The garden's id.
+        example: 1
+      - name: ifCreatedAt
+        in: query
+        description: |-
+          The `createdAt` that `get_public_link` gave, or `none` for `null`. If the garden has another link by now,
+          that one is kept and the answer is a 409.
+        required: false
+        schema:
+          type: string
+        example: '2026-12-25T12:03:24Z'
       responses:
         '201':
           description: The link.
@@ -3064,22 +3506,17 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed-public_link_changed'
+        '422':
+          $ref: '#/components/responses/invalid'
         '500':
           $ref: '#/components/responses/internal'
         '503':
           $ref: '#/components/responses/unavailable-provider_unavailable-misconfigured'
-      parameters:
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: integer
-          format: int64
-        description: The garden's id.
-        example: 1
       security:
       - login: []
       - token: []
@@ -3089,19 +3526,6 @@ paths:
       summary: Revoke a garden's public link.
       description: For owners. It stops working at once, and having none to revoke is harmless.
       operationId: revoke_public_link
-      responses:
-        '204':
-          description: It has none now.
-        '401':
-          $ref: '#/components/responses/not_signed_in-invalid_token'
-        '403':
-          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed'
-        '404':
-          $ref: '#/components/responses/not_found'
-        '500':
-          $ref: '#/components/responses/internal'
-        '503':
-          $ref: '#/components/responses/unavailable-provider_unavailable-misconfigured'
       parameters:
       - name: id
         in: path
@@ -3111,6 +3535,32 @@ paths:
           format: int64
         description: The garden's id.
         example: 1
+      - name: ifCreatedAt
+        in: query
+        description: |-
+          The `createdAt` that `get_public_link` gave, or `none` for `null`. If the garden has another link by now,
+          that one is kept and the answer is a 409.
+        required: false
+        schema:
+          type: string
+        example: '2026-12-25T12:03:24Z'
+      responses:
+        '204':
+          description: It has none now.
+        '401':
+          $ref: '#/components/responses/not_signed_in-invalid_token'
+        '403':
+          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed-public_link_changed'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '500':
+          $ref: '#/components/responses/internal'
+        '503':
+          $ref: '#/components/responses/unavailable-provider_unavailable-misconfigured'
       security:
       - login: []
       - token: []
@@ -3150,11 +3600,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          $ref: '#/components/responses/revert_conflict-nothing_to_redo'
+          $ref: '#/components/responses/user_changed-revert_conflict-nothing_to_redo'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -3174,6 +3624,56 @@ paths:
           format: int64
         description: The garden's id.
         example: 1
+      security:
+      - login: []
+      - token: []
+  /api/v1/gardens/{id}/removed-photos:
+    get:
+      tags:
+      - photos
+      summary: List the photos that have been taken out of a garden, newest first.
+      description: For owners. They are served to no one, but are kept so that undo can bring them back, until they are erased.
+      operationId: list_removed_photos
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+        description: The garden's id.
+        example: 1
+      - name: cursor
+        in: query
+        description: The `next` of the page before.
+        required: false
+        schema:
+          type: string
+        example: '12'
+      responses:
+        '200':
+          description: One page.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/List_RemovedPhoto'
+              examples:
+                typical:
+                  $ref: '#/components/examples/List_RemovedPhoto'
+        '401':
+          $ref: '#/components/responses/not_signed_in-invalid_token'
+        '403':
+          $ref: '#/components/responses/role_too_low-not_in_group-registration_closed-link_required'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '500':
+          $ref: '#/components/responses/internal'
+        '503':
+          $ref: '#/components/responses/unavailable-provider_unavailable-misconfigured'
       security:
       - login: []
       - token: []
@@ -3223,9 +3723,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/not_in_group-registration_closed'
+          $ref: '#/components/responses/not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '422':
           $ref: '#/components/responses/invalid'
         '500':
@@ -3257,9 +3759,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/not_in_group-registration_closed'
+          $ref: '#/components/responses/not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '500':
           $ref: '#/components/responses/internal'
         '503':
@@ -3315,9 +3819,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/not_in_group-registration_closed'
+          $ref: '#/components/responses/not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '422':
           $ref: '#/components/responses/invalid'
         '500':
@@ -3374,9 +3880,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/not_in_group-registration_closed'
+          $ref: '#/components/responses/not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '422':
           $ref: '#/components/responses/invalid'
         '500':
@@ -3421,9 +3929,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -3477,9 +3987,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -3507,7 +4019,9 @@ paths:
       tags:
       - members
       summary: Make another member an owner, and the caller an editor.
-      description: For owners. Both roles change together, and other owners keep theirs.
+      description: |-
+        For owners. Both roles change together, and other owners keep theirs. The caller's unused invitations keep
+        working, as the new owner's.
       operationId: transfer_ownership
       requestBody:
         content:
@@ -3533,9 +4047,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -3565,7 +4081,9 @@ paths:
       summary: Revert the caller's newest change made in the app or by the assistant.
       description: |-
         For editors. Each call goes one step further back through their own `ui` and `agent` change sets and imported
-        tables. Anything else written with a token is not on that stack: use `revert_change_set` for it.
+        tables. Anything else written with a token is not on that stack: use `revert_change_set` for it. A revert by
+        id counts as a change, which the next undo takes back. If their latest action is a turn that has not ended, it is
+        a 409 `change_set_open`.
       operationId: undo
       requestBody:
         content:
@@ -3596,11 +4114,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          $ref: '#/components/responses/revert_conflict-change_set_open-nothing_to_undo'
+          $ref: '#/components/responses/user_changed-revert_conflict-change_set_open-nothing_to_undo'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -3667,9 +4185,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/not_in_group-registration_closed'
+          $ref: '#/components/responses/not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '422':
           $ref: '#/components/responses/invalid'
         '500':
@@ -3699,9 +4219,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/not_in_group-registration_closed'
+          $ref: '#/components/responses/not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '500':
           $ref: '#/components/responses/internal'
         '503':
@@ -3735,9 +4257,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '500':
           $ref: '#/components/responses/internal'
         '503':
@@ -3789,9 +4313,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -3922,9 +4448,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -3971,7 +4499,9 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/invalid_invitation-read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/invalid_invitation-read_only_token-cross_site-not_in_group-registration_closed-link_required'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -4046,9 +4576,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/not_in_group-registration_closed'
+          $ref: '#/components/responses/not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '500':
           $ref: '#/components/responses/internal'
         '503':
@@ -4082,9 +4614,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '500':
           $ref: '#/components/responses/internal'
         '503':
@@ -4138,9 +4672,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -4185,7 +4721,9 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/not_in_group-registration_closed'
+          $ref: '#/components/responses/not_in_group-registration_closed-link_required'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '500':
           $ref: '#/components/responses/internal'
         '503':
@@ -4199,7 +4737,8 @@ paths:
       summary: Delete the caller's account, and the gardens that no one else belongs to, for good.
       description: |-
         It is a 409 while they are the last owner of a shared garden, or the last admin of other people. In shared
-        gardens their changes stay, under the name "Former member".
+        gardens their changes stay, under the name "Former member". When the last account goes, the server logs a new
+        first-run link.
 
         A personal API token is refused: sign in to do this.
       operationId: delete_me
@@ -4209,9 +4748,9 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/sign_in_required-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/sign_in_required-cross_site-not_in_group-registration_closed-link_required'
         '409':
-          $ref: '#/components/responses/last_owner-last_admin'
+          $ref: '#/components/responses/user_changed-last_owner-last_admin'
         '500':
           $ref: '#/components/responses/internal'
         '503':
@@ -4248,7 +4787,9 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/read_only_token-cross_site-not_in_group-registration_closed-link_required'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -4262,6 +4803,58 @@ paths:
       security:
       - login: []
       - token: []
+  /api/v1/me/email:
+    post:
+      tags:
+      - accounts
+      summary: Change the caller's email.
+      description: |-
+        An account with a password must give it, and signs in with the new address from then on. An account with none
+        stops following the identity provider's address. Nothing is sent to the address, and it is not verified.
+
+        A personal API token is refused: sign in to do this.
+      operationId: change_email
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EmailChange'
+            examples:
+              typical:
+                $ref: '#/components/examples/EmailChange'
+        required: true
+      responses:
+        '200':
+          description: The profile.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/User'
+              examples:
+                typical:
+                  $ref: '#/components/examples/User'
+        '400':
+          $ref: '#/components/responses/bad_request'
+        '401':
+          $ref: '#/components/responses/not_signed_in-invalid_token'
+        '403':
+          $ref: '#/components/responses/local_auth_off-sign_in_required-cross_site-not_in_group-registration_closed-link_required'
+        '409':
+          $ref: '#/components/responses/email_taken-user_changed'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/compressed_body-not_json'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/too_many_attempts'
+        '500':
+          $ref: '#/components/responses/internal'
+        '503':
+          $ref: '#/components/responses/unavailable-provider_unavailable-misconfigured'
+      security:
+      - login: []
   /api/v1/me/password:
     post:
       tags:
@@ -4289,9 +4882,9 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/local_auth_off-sign_in_required-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/local_auth_off-sign_in_required-cross_site-not_in_group-registration_closed-link_required'
         '409':
-          $ref: '#/components/responses/no_password'
+          $ref: '#/components/responses/no_password-user_changed'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -4326,9 +4919,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/not_in_group-registration_closed'
+          $ref: '#/components/responses/not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '500':
           $ref: '#/components/responses/internal'
         '503':
@@ -4364,11 +4959,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          $ref: '#/components/responses/locked'
+          $ref: '#/components/responses/locked-user_changed'
         '500':
           $ref: '#/components/responses/internal'
         '503':
@@ -4422,11 +5017,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          $ref: '#/components/responses/locked'
+          $ref: '#/components/responses/locked-user_changed'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -4487,9 +5082,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -4565,11 +5162,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          $ref: '#/components/responses/no_room-object_removed'
+          $ref: '#/components/responses/no_room-not_plantable-object_removed-user_changed'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -4630,11 +5227,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          $ref: '#/components/responses/object_removed'
+          $ref: '#/components/responses/not_plantable-object_removed-user_changed'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -4709,11 +5306,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          $ref: '#/components/responses/no_room-object_removed'
+          $ref: '#/components/responses/no_room-not_plantable-object_removed-user_changed'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -4788,11 +5385,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          $ref: '#/components/responses/no_room-object_removed'
+          $ref: '#/components/responses/no_room-not_plantable-object_removed-user_changed'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -4820,7 +5417,9 @@ paths:
       tags:
       - photos
       summary: Get a photo.
-      description: For any member of its garden. It is always a JPEG and never changes, so a client may keep it for a day.
+      description: |-
+        For any member of its garden. It is always a JPEG. Once it is taken out of the journal or from under the plan it
+        is a 404, so a client that keeps a copy asks again with `If-None-Match`.
       operationId: get_photo
       responses:
         '200':
@@ -4833,12 +5432,51 @@ paths:
                 typical:
                   summary: A JPEG of 3,072 by 2,304 pixels
                   description: What is kept of an upload of 4,000 by 3,000.
+        '304':
+          description: The copy that the client has still holds.
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/not_in_group-registration_closed'
+          $ref: '#/components/responses/not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
+        '500':
+          $ref: '#/components/responses/internal'
+        '503':
+          $ref: '#/components/responses/unavailable-provider_unavailable-misconfigured'
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+        description: The photo's id.
+        example: 1
+      security:
+      - login: []
+      - token: []
+    delete:
+      tags:
+      - photos
+      summary: Erase a photo for good.
+      description: |-
+        For owners, once no journal entry or backdrop names it. It can't be undone: an entry that is brought back later
+        comes without it.
+      operationId: erase_photo
+      responses:
+        '204':
+          description: It is erased.
+        '401':
+          $ref: '#/components/responses/not_signed_in-invalid_token'
+        '403':
+          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed-photo_in_use'
         '500':
           $ref: '#/components/responses/internal'
         '503':
@@ -4860,7 +5498,7 @@ paths:
       tags:
       - photos
       summary: Get a photo's thumbnail.
-      description: For any member of its garden. Like the photo, it is a JPEG that a client may keep for a day.
+      description: For any member of its garden. It is a JPEG, and is served for as long as the photo is.
       operationId: get_thumbnail
       responses:
         '200':
@@ -4873,12 +5511,16 @@ paths:
                 typical:
                   summary: A JPEG of 480 by 360 pixels
                   description: The thumbnail of an upload of 4,000 by 3,000.
+        '304':
+          description: The copy that the client has still holds.
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/not_in_group-registration_closed'
+          $ref: '#/components/responses/not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '500':
           $ref: '#/components/responses/internal'
         '503':
@@ -4915,9 +5557,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/not_in_group-registration_closed'
+          $ref: '#/components/responses/not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '500':
           $ref: '#/components/responses/internal'
         '503':
@@ -4953,9 +5597,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '500':
           $ref: '#/components/responses/internal'
         '503':
@@ -5009,11 +5655,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          $ref: '#/components/responses/object_removed'
+          $ref: '#/components/responses/not_plantable-object_removed-user_changed'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -5074,9 +5720,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -5136,9 +5784,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/not_in_group-registration_closed'
+          $ref: '#/components/responses/not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '422':
           $ref: '#/components/responses/invalid'
         '500':
@@ -5180,7 +5830,9 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/read_only_token-cross_site-not_in_group-registration_closed-link_required'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -5214,9 +5866,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/not_in_group-registration_closed'
+          $ref: '#/components/responses/not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '500':
           $ref: '#/components/responses/internal'
         '503':
@@ -5245,11 +5899,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/not_your_plant-read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/not_your_plant-read_only_token-cross_site-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          $ref: '#/components/responses/plant_in_use'
+          $ref: '#/components/responses/plant_in_use-user_changed'
         '500':
           $ref: '#/components/responses/internal'
         '503':
@@ -5298,9 +5952,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/not_your_plant-read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/not_your_plant-read_only_token-cross_site-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -5329,8 +5985,8 @@ paths:
       - members
       summary: Get the plan that a public link shows.
       description: |-
-        The token is the only credential. Notes, vendors, members and the garden's location are left out, and "today" is
-        in UTC.
+        The token is the only credential. Notes, vendors, members and the garden's location are left out. The days are
+        those that members see.
       operationId: get_public_plan
       parameters:
       - name: date
@@ -5383,6 +6039,101 @@ paths:
         '503':
           $ref: '#/components/responses/unavailable'
       security: []
+  /api/v1/seed-imports:
+    get:
+      tags:
+      - files
+      summary: List the caller's imports of seed lots.
+      description: It has the latest 20 that still have lots, newest first.
+      operationId: list_seed_imports
+      responses:
+        '200':
+          description: The imports.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/List_SeedImport'
+              examples:
+                typical:
+                  $ref: '#/components/examples/List_SeedImport'
+        '401':
+          $ref: '#/components/responses/not_signed_in-invalid_token'
+        '403':
+          $ref: '#/components/responses/not_in_group-registration_closed-link_required'
+        '409':
+          $ref: '#/components/responses/user_changed'
+        '500':
+          $ref: '#/components/responses/internal'
+        '503':
+          $ref: '#/components/responses/unavailable-provider_unavailable-misconfigured'
+      security:
+      - login: []
+      - token: []
+  /api/v1/seed-imports/{id}/revert:
+    post:
+      tags:
+      - files
+      summary: Undo an import of seed lots.
+      description: |-
+        It deletes the lots that the import made, and leaves the plants that it added. A lot that a planting draws on is a
+        409 `revert_conflict`, unless `onConflict` says to keep it (`skip`) or to delete it too (`overwrite`).
+      operationId: revert_seed_import
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RevertRequest'
+            examples:
+              typical:
+                $ref: '#/components/examples/RevertRequest'
+        required: true
+      responses:
+        '200':
+          description: What was deleted.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeedImportReverted'
+              examples:
+                typical:
+                  $ref: '#/components/examples/SeedImportReverted'
+          headers:
+            Change-Set-Id:
+              description: The change set that was made. Absent when nothing changed.
+              schema:
+                type: integer
+        '400':
+          $ref: '#/components/responses/bad_request'
+        '401':
+          $ref: '#/components/responses/not_signed_in-invalid_token'
+        '403':
+          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed-revert_conflict'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/compressed_body-not_json'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '500':
+          $ref: '#/components/responses/internal'
+        '503':
+          $ref: '#/components/responses/unavailable-provider_unavailable-misconfigured'
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+        description: The seed import's id.
+        example: 1
+      security:
+      - login: []
+      - token: []
   /api/v1/seed-lots:
     get:
       tags:
@@ -5411,7 +6162,9 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/not_in_group-registration_closed'
+          $ref: '#/components/responses/not_in_group-registration_closed-link_required'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '422':
           $ref: '#/components/responses/invalid'
         '500':
@@ -5453,7 +6206,9 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/read_only_token-cross_site-not_in_group-registration_closed-link_required'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -5487,9 +6242,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/not_in_group-registration_closed'
+          $ref: '#/components/responses/not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '500':
           $ref: '#/components/responses/internal'
         '503':
@@ -5518,9 +6275,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/read_only_token-cross_site-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '500':
           $ref: '#/components/responses/internal'
         '503':
@@ -5569,11 +6328,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/read_only_token-cross_site-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          $ref: '#/components/responses/seed_lot_in_use'
+          $ref: '#/components/responses/seed_lot_in_use-user_changed'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -5616,9 +6375,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/not_in_group-registration_closed'
+          $ref: '#/components/responses/not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '500':
           $ref: '#/components/responses/internal'
         '503':
@@ -5652,9 +6413,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '500':
           $ref: '#/components/responses/internal'
         '503':
@@ -5706,9 +6469,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -5751,7 +6516,9 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/not_in_group-registration_closed'
+          $ref: '#/components/responses/not_in_group-registration_closed-link_required'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '500':
           $ref: '#/components/responses/internal'
         '503':
@@ -5793,7 +6560,9 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/sign_in_required-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/sign_in_required-cross_site-not_in_group-registration_closed-link_required'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -5819,9 +6588,11 @@ paths:
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/read_only_token-cross_site-not_in_group-registration_closed'
+          $ref: '#/components/responses/read_only_token-cross_site-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
         '500':
           $ref: '#/components/responses/internal'
         '503':
@@ -6159,6 +6930,7 @@ components:
       - goalLoopId
       - reverts
       - revertedBy
+      - stayed
       - createdAt
       properties:
         id:
@@ -6191,6 +6963,11 @@ components:
           - $ref: '#/components/schemas/ChangeSetId'
             description: Set for as long as this one stands undone.
           - type: 'null'
+        stayed:
+          type: array
+          items:
+            type: string
+          description: 'If it stands undone only in part, what stayed: the first 20 sentences. Otherwise empty.'
         createdAt:
           type: string
           format: date-time
@@ -6241,6 +7018,7 @@ components:
       - runId
       - changeSetId
       - undone
+      - stayed
       - failed
       - stopReason
       - steps
@@ -6262,6 +7040,11 @@ components:
         undone:
           type: boolean
           description: Whether that change set stands reverted.
+        stayed:
+          type: array
+          items:
+            type: string
+          description: If it stands reverted only in part, what stayed. Otherwise empty.
         failed:
           type: boolean
           description: Whether the text is an error, not the model's words.
@@ -6620,6 +7403,19 @@ components:
           - 'null'
           description: The garden's own with "(copy)" after it, by default.
       additionalProperties: false
+    EmailChange:
+      type: object
+      required:
+      - email
+      properties:
+        email:
+          type: string
+        currentPassword:
+          type:
+          - string
+          - 'null'
+          description: Needed if the account has a password.
+      additionalProperties: false
     EntityKind:
       type: string
       enum:
@@ -6629,6 +7425,7 @@ components:
       - journalEntry
       - harvest
       - task
+      - seedLot
     FileBytes:
       type: string
       format: binary
@@ -7018,6 +7815,20 @@ components:
             contentMediaType: application/json
             contentSchema:
               $ref: '#/components/schemas/GoalLoopEvent'
+      - type: object
+        required:
+        - event
+        - data
+        properties:
+          event:
+            type: string
+            enum:
+            - sharing
+          data:
+            type: string
+            contentMediaType: application/json
+            contentSchema:
+              $ref: '#/components/schemas/SharingEvent'
     GardenView:
       allOf:
       - $ref: '#/components/schemas/Garden'
@@ -7058,7 +7869,7 @@ components:
             description: The model's account, once it has completed the loop.
           verified:
             type: boolean
-            description: Whether it ended as done with checks of its own to pass.
+            description: Whether it ended as done with checks of its own to pass, and none of its turns has been undone since.
           checks:
             type: array
             items:
@@ -7246,6 +8057,30 @@ components:
       - vine
       - bush
       - tree
+    IdentityAnswer:
+      type: object
+      required:
+      - id
+      properties:
+        id:
+          $ref: '#/components/schemas/PendingIdentityId'
+          description: As `get_pending_identity` gave it.
+      additionalProperties: false
+    IdentityAnswerWithPassword:
+      type: object
+      required:
+      - id
+      - email
+      - password
+      properties:
+        id:
+          $ref: '#/components/schemas/PendingIdentityId'
+          description: As `get_pending_identity` gave it.
+        email:
+          type: string
+        password:
+          type: string
+      additionalProperties: false
     ImportColumn:
       type: object
       required:
@@ -7288,6 +8123,9 @@ components:
       - cost
       - germination
       - notes
+    ImportId:
+      type: integer
+      format: int64
     ImportQuestion:
       type: object
       required:
@@ -7328,6 +8166,11 @@ components:
           type: integer
           description: How many rows.
           minimum: 0
+        seedImportId:
+          type:
+          - integer
+          - 'null'
+          format: int64
         sheet:
           type:
           - string
@@ -7595,6 +8438,7 @@ components:
             - goalLoopId
             - reverts
             - revertedBy
+            - stayed
             - createdAt
             properties:
               id:
@@ -7627,6 +8471,11 @@ components:
                 - $ref: '#/components/schemas/ChangeSetId'
                   description: Set for as long as this one stands undone.
                 - type: 'null'
+              stayed:
+                type: array
+                items:
+                  type: string
+                description: 'If it stands undone only in part, what stayed: the first 20 sentences. Otherwise empty.'
               createdAt:
                 type: string
                 format: date-time
@@ -7984,6 +8833,66 @@ components:
           - string
           - 'null'
           description: The `cursor` of the next page; `null` on the last.
+    List_RemovedPhoto:
+      type: object
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            description: A photo that was taken out of the journal or from under the plan, and that undo could still bring back.
+            required:
+            - id
+            - createdAt
+            - thumbnail
+            properties:
+              id:
+                $ref: '#/components/schemas/PhotoId'
+              createdAt:
+                type: string
+                format: date-time
+                description: When it was uploaded.
+              thumbnail:
+                type: string
+                description: A `data:` URL, since the photo's own addresses are no longer served.
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page; `null` on the last.
+    List_SeedImport:
+      type: object
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            description: An imported table of seed lots.
+            required:
+            - id
+            - createdAt
+            - lots
+            properties:
+              id:
+                $ref: '#/components/schemas/ImportId'
+              createdAt:
+                type: string
+                format: date-time
+              lots:
+                type: integer
+                format: int64
+                description: How many of its lots are still there.
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page; `null` on the last.
     List_SeedLotView:
       type: object
       required:
@@ -8175,6 +9084,7 @@ components:
             - goalLoop
             - hasPassword
             - linked
+            - linkedAs
             properties:
               id:
                 $ref: '#/components/schemas/UserId'
@@ -8195,6 +9105,11 @@ components:
               linked:
                 type: boolean
                 description: Whether it has an identity at the provider.
+              linkedAs:
+                type:
+                - string
+                - 'null'
+                description: Who that identity is, in the provider's words. `null` with none, and until it next signs in if that is not known.
         next:
           type:
           - string
@@ -8286,6 +9201,7 @@ components:
       - status
       - changeSetId
       - undone
+      - stayed
       - changes
       - changeCount
       properties:
@@ -8309,6 +9225,11 @@ components:
         undone:
           type: boolean
           description: Whether that change set stands reverted.
+        stayed:
+          type: array
+          items:
+            type: string
+          description: If it stands reverted only in part, what stayed. Otherwise empty.
         changes:
           type: array
           items:
@@ -8559,6 +9480,7 @@ components:
           - number
           - 'null'
           format: double
+          description: How tall it is. By default a tree is 3.9 m, a hedge 1.8 m, a structure 2.1 m, and anything else 0.
         points:
           type:
           - array
@@ -8989,6 +9911,17 @@ components:
         url:
           type: string
           description: Where to send the browser. It comes back to the settings page.
+    OidcSignIn:
+      type: object
+      required:
+      - user
+      - url
+      properties:
+        user:
+          $ref: '#/components/schemas/User'
+        url:
+          type: string
+          description: 'Where to send the browser: the garden of the invitation, or the page first asked for.'
     OnConflict:
       type: string
       description: What a revert does about conflicts.
@@ -9185,6 +10118,36 @@ components:
           type: string
           description: 8 to 1,000 characters.
       additionalProperties: false
+    PendingIdentityId:
+      type: integer
+      format: int64
+    PendingIdentityView:
+      type: object
+      description: Who the provider says has come back, and what they may do next.
+      required:
+      - id
+      - label
+      - linking
+      - matchingEmail
+      - canRegister
+      properties:
+        id:
+          $ref: '#/components/schemas/PendingIdentityId'
+          description: Send it back with the answer, so that the answer is about the identity that was shown.
+        label:
+          type: string
+          description: Their name at the provider, with their email or user name.
+        linking:
+          type: boolean
+          description: True if it waits for `confirm_oidc_link`, and false if it is a first sign-in.
+        matchingEmail:
+          type:
+          - string
+          - 'null'
+          description: The email that the provider has verified, if an account with a password has it too.
+        canRegister:
+          type: boolean
+          description: Whether a new account may be made for it.
     Photo:
       type: object
       required:
@@ -9597,7 +10560,7 @@ components:
           description: With the code `revert_conflict`, all that stands in the way.
     PublicGarden:
       type: object
-      description: 'Without what would say where it is: coordinates, time zone and frost dates.'
+      description: Without its coordinates, its time zone and its frost dates.
       required:
       - name
       - widthCm
@@ -9629,7 +10592,7 @@ components:
         today:
           type: string
           format: date
-          description: In UTC, since the hour at which it changed would give the garden's time zone away.
+          description: In the garden's time zone.
         objects:
           type: array
           items:
@@ -9779,11 +10742,28 @@ components:
       - sw
     Registration:
       type: string
-      description: Who may make an account. `invite` asks a link of password accounts, and admits whoever the identity provider does.
+      description: Who may make an account. `invite` asks for a link, except of the identity provider's users whom the settings admit.
       enum:
       - open
       - invite
       - closed
+    RemovedPhoto:
+      type: object
+      description: A photo that was taken out of the journal or from under the plan, and that undo could still bring back.
+      required:
+      - id
+      - createdAt
+      - thumbnail
+      properties:
+        id:
+          $ref: '#/components/schemas/PhotoId'
+        createdAt:
+          type: string
+          format: date-time
+          description: When it was uploaded.
+        thumbnail:
+          type: string
+          description: A `data:` URL, since the photo's own addresses are no longer served.
     Repeat:
       type: object
       description: Counted from the first day, so a task for the 31st falls on the last day of a shorter month.
@@ -10027,6 +11007,38 @@ components:
           - string
           - 'null'
       additionalProperties: false
+    SeedImport:
+      type: object
+      description: An imported table of seed lots.
+      required:
+      - id
+      - createdAt
+      - lots
+      properties:
+        id:
+          $ref: '#/components/schemas/ImportId'
+        createdAt:
+          type: string
+          format: date-time
+        lots:
+          type: integer
+          format: int64
+          description: How many of its lots are still there.
+    SeedImportReverted:
+      type: object
+      required:
+      - removed
+      - conflicts
+      properties:
+        removed:
+          type: integer
+          description: How many lots were deleted.
+          minimum: 0
+        conflicts:
+          type: array
+          items:
+            $ref: '#/components/schemas/Conflict'
+          description: The lots that plantings draw on. Each message says whether it was left as it is.
     SeedLot:
       type: object
       required:
@@ -10265,6 +11277,14 @@ components:
       - rect
       - ellipse
       - polygon
+    SharingEvent:
+      type: object
+      description: 'The data of a `sharing` event: the garden''s members, invitations or public link have changed.'
+      required:
+      - gardenId
+      properties:
+        gardenId:
+          $ref: '#/components/schemas/GardenId'
     Source:
       type: string
       enum:
@@ -10743,6 +11763,14 @@ components:
       enum:
       - metric
       - imperial
+    UnlinkRequest:
+      type: object
+      required:
+      - currentPassword
+      properties:
+        currentPassword:
+          type: string
+      additionalProperties: false
     User:
       type: object
       required:
@@ -10753,6 +11781,7 @@ components:
       - goalLoop
       - hasPassword
       - linked
+      - linkedAs
       properties:
         id:
           $ref: '#/components/schemas/UserId'
@@ -10773,6 +11802,11 @@ components:
         linked:
           type: boolean
           description: Whether it has an identity at the provider.
+        linkedAs:
+          type:
+          - string
+          - 'null'
+          description: Who that identity is, in the provider's words. `null` with none, and until it next signs in if that is not known.
     UserId:
       type: integer
       format: int64
@@ -10796,7 +11830,7 @@ components:
       type: apiKey
       in: cookie
       name: pansy_login
-      description: Set by signing in. A browser may write with it only from this server's pages, or from an origin in `PANSY_CORS_ORIGINS`.
+      description: 'Set by signing in. A browser may write with it only from this server''s pages, or from an origin in `PANSY_CORS_ORIGINS`. A browser''s windows share it, so a page should name its user''s id in the header `Pansy-User-Id`: if the login is someone else''s by then, the answer is `user_changed`.'
     token:
       type: http
       scheme: bearer
@@ -10835,6 +11869,7 @@ components:
           goalLoop: true
           hasPassword: true
           linked: false
+          linkedAs: null
         next: null
     AdminUserPatch:
       value:
@@ -10848,6 +11883,7 @@ components:
         goalLoop: true
         hasPassword: true
         linked: false
+        linkedAs: null
     ChatRequest:
       value:
         gardenId: 1
@@ -10861,6 +11897,7 @@ components:
           runId: 1
           changeSetId: null
           undone: false
+          stayed: []
           failed: false
           stopReason: null
           steps: []
@@ -10871,6 +11908,7 @@ components:
           runId: 1
           changeSetId: 1
           undone: false
+          stayed: []
           failed: false
           stopReason: complete
           steps:
@@ -10915,6 +11953,7 @@ components:
           status: done
           changeSetId: 1
           undone: false
+          stayed: []
           changes:
           - text: Added Mint pot (30 cm x 30 cm)
             objectId: 1
@@ -10940,6 +11979,7 @@ components:
         goalLoopId: null
         reverts: 1
         revertedBy: null
+        stayed: []
         createdAt: '2026-12-25T12:03:25Z'
         conflicts: []
     Run:
@@ -10975,6 +12015,36 @@ components:
     OidcLinkStart:
       value:
         url: https://id.example.com/authorize?response_type=code&client_id=pansy&state=the-state-that-was-sent
+    IdentityAnswer:
+      value:
+        id: 1
+    PendingIdentityView:
+      value:
+        id: 1
+        label: Gardener (gardener@example.com)
+        linking: false
+        matchingEmail: gardener@example.com
+        canRegister: true
+    IdentityAnswerWithPassword:
+      value:
+        id: 1
+        email: gardener@example.com
+        password: a long enough password
+    OidcSignIn:
+      value:
+        user:
+          id: 1
+          email: gardener@example.com
+          displayName: Gardener
+          admin: false
+          goalLoop: false
+          hasPassword: true
+          linked: true
+          linkedAs: Gardener (gardener@example.com)
+        url: https://garden.example.com/gardens/1
+    UnlinkRequest:
+      value:
+        currentPassword: a long enough password
     NewUser:
       value:
         email: gardener@example.com
@@ -11003,6 +12073,7 @@ components:
         goalLoopId: null
         reverts: null
         revertedBy: null
+        stayed: []
         createdAt: '2026-12-25T12:03:24Z'
         changes:
         - text: Added Long bed (1.2 m x 2.4 m)
@@ -11327,6 +12398,7 @@ components:
           goalLoopId: 1
           reverts: null
           revertedBy: null
+          stayed: []
           createdAt: '2026-12-25T12:03:24Z'
         next: null
     NewGardenInvitation:
@@ -11426,6 +12498,13 @@ components:
         id: 1
         widthPx: 3072
         heightPx: 2304
+    List_RemovedPhoto:
+      value:
+        items:
+        - id: 1
+          createdAt: '2026-12-25T12:03:24Z'
+          thumbnail: data:image/jpeg;base64,/9j/4AAQSkZJRg==
+        next: null
     Shadows:
       value:
         missing: null
@@ -11545,6 +12624,7 @@ components:
     ImportReport:
       value:
         imported: 1
+        seedImportId: null
         sheet: null
         sheets: []
         headerRow: 1
@@ -11600,6 +12680,10 @@ components:
       value:
         displayName: Head gardener
         goalLoop: true
+    EmailChange:
+      value:
+        email: head.gardener@example.com
+        currentPassword: a long enough password
     PasswordChange:
       value:
         currentPassword: a long enough password
@@ -11910,6 +12994,17 @@ components:
           basedOnId: null
           vendor: null
           sourceUrl: null
+    List_SeedImport:
+      value:
+        items:
+        - id: 1
+          createdAt: '2026-12-25T12:03:24Z'
+          lots: 12
+        next: null
+    SeedImportReverted:
+      value:
+        removed: 12
+        conflicts: []
     List_SeedLotView:
       value:
         items:
@@ -12080,6 +13175,13 @@ components:
         status: 403
         code: registration_closed
         detail: This server takes no new accounts.
+    link_required:
+      value:
+        type: about:blank
+        title: Forbidden
+        status: 403
+        code: link_required
+        detail: An account here has your email. Sign in through the identity provider in a browser first, to link it.
     not_found:
       value:
         type: about:blank
@@ -12094,6 +13196,13 @@ components:
         status: 409
         code: no_room
         detail: The garden has no free spot of 4 × 8 m. Make it smaller, or say where it goes.
+    not_plantable:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: not_plantable
+        detail: Shed is a structure. Only a bed, a pot or open ground can be planted.
     object_removed:
       value:
         type: about:blank
@@ -12136,6 +13245,34 @@ components:
         status: 409
         code: no_password
         detail: This account signs in through the identity provider, and has no password.
+    user_changed:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: user_changed
+        detail: Another account is signed in now, so nothing was changed.
+    sign_in_expired:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: sign_in_expired
+        detail: That sign-in at the identity provider has expired or been replaced. Start again.
+    identity_taken:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: identity_taken
+        detail: That identity already has an account here.
+    public_link_changed:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: public_link_changed
+        detail: A public link was made for this garden in the meantime. It still works, and nothing was changed.
     already_member:
       value:
         type: about:blank
@@ -12184,6 +13321,20 @@ components:
         status: 409
         code: change_set_open
         detail: The assistant is still working on this. Wait for it, or stop it first.
+    not_reverted:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: not_reverted
+        detail: This is not undone, so there is nothing to redo.
+    photo_in_use:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: photo_in_use
+        detail: This photo is in the journal or under the plan. Take it out first.
     already_reverted:
       value:
         type: about:blank
@@ -12313,15 +13464,6 @@ components:
         code: misconfigured
         detail: The identity provider can't be used just now.
   responses:
-    already_member:
-      description: '- `already_member`: They are a member already.'
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-          examples:
-            already_member:
-              $ref: '#/components/examples/already_member'
     bad_request:
       description: '- `bad_request`: The body broke off.'
       content:
@@ -12371,40 +13513,19 @@ components:
           examples:
             email_taken:
               $ref: '#/components/examples/email_taken'
-    goal_loop_active-goal_loop_paused-goal_loop_ended-goal_loop_no_budget-goal_loop_off-goal_loop_unreadable:
+    email_taken-user_changed:
       description: |-
-        - `goal_loop_active`: That can't be done to an active loop.
-        - `goal_loop_paused`: That can't be done to a paused loop.
-        - `goal_loop_ended`: That can't be done to a loop that has ended.
-        - `goal_loop_no_budget`: The loop has no continuations left to resume with.
-        - `goal_loop_off`: The caller's `goalLoop` setting is off.
-        - `goal_loop_unreadable`: The loop's stored record is damaged.
+        - `email_taken`: An account has that email already.
+        - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
           examples:
-            goal_loop_active:
-              $ref: '#/components/examples/goal_loop_active'
-            goal_loop_paused:
-              $ref: '#/components/examples/goal_loop_paused'
-            goal_loop_ended:
-              $ref: '#/components/examples/goal_loop_ended'
-            goal_loop_no_budget:
-              $ref: '#/components/examples/goal_loop_no_budget'
-            goal_loop_off:
-              $ref: '#/components/examples/goal_loop_off'
-            goal_loop_unreadable:
-              $ref: '#/components/examples/goal_loop_unreadable'
-    goal_loop_unreadable:
-      description: '- `goal_loop_unreadable`: The loop''s stored record is damaged.'
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-          examples:
-            goal_loop_unreadable:
-              $ref: '#/components/examples/goal_loop_unreadable'
+            email_taken:
+              $ref: '#/components/examples/email_taken'
+            user_changed:
+              $ref: '#/components/examples/user_changed'
     internal:
       description: '- `internal`: A fault of the server. The cause goes to its log alone.'
       content:
@@ -12423,9 +13544,18 @@ components:
           examples:
             invalid:
               $ref: '#/components/examples/invalid'
+    invalid_invitation:
+      description: '- `invalid_invitation`: The link has expired, or has been used or withdrawn; or it was made before the caller left its garden or their role there was lowered.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            invalid_invitation:
+              $ref: '#/components/examples/invalid_invitation'
     invalid_invitation-cross_site:
       description: |-
-        - `invalid_invitation`: The link has expired, or has been used or withdrawn.
+        - `invalid_invitation`: The link has expired, or has been used or withdrawn; or it was made before the caller left its garden or their role there was lowered.
         - `cross_site`: A browser sent it from a page on another site.
       content:
         application/problem+json:
@@ -12436,9 +13566,41 @@ components:
               $ref: '#/components/examples/invalid_invitation'
             cross_site:
               $ref: '#/components/examples/cross_site'
+    invalid_invitation-cross_site-registration_closed:
+      description: |-
+        - `invalid_invitation`: The link has expired, or has been used or withdrawn; or it was made before the caller left its garden or their role there was lowered.
+        - `cross_site`: A browser sent it from a page on another site.
+        - `registration_closed`: It would make an account, as an identity provider's token does on first use, and the server won't.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            invalid_invitation:
+              $ref: '#/components/examples/invalid_invitation'
+            cross_site:
+              $ref: '#/components/examples/cross_site'
+            registration_closed:
+              $ref: '#/components/examples/registration_closed'
+    invalid_invitation-local_auth_off-cross_site:
+      description: |-
+        - `invalid_invitation`: The link has expired, or has been used or withdrawn; or it was made before the caller left its garden or their role there was lowered.
+        - `local_auth_off`: This server takes no passwords.
+        - `cross_site`: A browser sent it from a page on another site.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            invalid_invitation:
+              $ref: '#/components/examples/invalid_invitation'
+            local_auth_off:
+              $ref: '#/components/examples/local_auth_off'
+            cross_site:
+              $ref: '#/components/examples/cross_site'
     invalid_invitation-local_auth_off-cross_site-registration_closed:
       description: |-
-        - `invalid_invitation`: The link has expired, or has been used or withdrawn.
+        - `invalid_invitation`: The link has expired, or has been used or withdrawn; or it was made before the caller left its garden or their role there was lowered.
         - `local_auth_off`: This server takes no passwords.
         - `cross_site`: A browser sent it from a page on another site.
         - `registration_closed`: It would make an account, as an identity provider's token does on first use, and the server won't.
@@ -12455,13 +13617,14 @@ components:
               $ref: '#/components/examples/cross_site'
             registration_closed:
               $ref: '#/components/examples/registration_closed'
-    invalid_invitation-read_only_token-cross_site-not_in_group-registration_closed:
+    invalid_invitation-read_only_token-cross_site-not_in_group-registration_closed-link_required:
       description: |-
-        - `invalid_invitation`: The link has expired, or has been used or withdrawn.
+        - `invalid_invitation`: The link has expired, or has been used or withdrawn; or it was made before the caller left its garden or their role there was lowered.
         - `read_only_token`: The token is read-only.
         - `cross_site`: A browser sent it from a page on another site.
         - `not_in_group`: The identity provider's token is of someone outside the groups allowed.
         - `registration_closed`: It would make an account, as an identity provider's token does on first use, and the server won't.
+        - `link_required`: The identity provider's token has no account here, and an account with a password has its email.
       content:
         application/problem+json:
           schema:
@@ -12477,37 +13640,8 @@ components:
               $ref: '#/components/examples/not_in_group'
             registration_closed:
               $ref: '#/components/examples/registration_closed'
-    last_admin:
-      description: '- `last_admin`: It would leave the server with no admin.'
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-          examples:
-            last_admin:
-              $ref: '#/components/examples/last_admin'
-    last_owner:
-      description: '- `last_owner`: It would leave a garden with members and no owner.'
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-          examples:
-            last_owner:
-              $ref: '#/components/examples/last_owner'
-    last_owner-last_admin:
-      description: |-
-        - `last_owner`: It would leave a garden with members and no owner.
-        - `last_admin`: It would leave the server with no admin.
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-          examples:
-            last_owner:
-              $ref: '#/components/examples/last_owner'
-            last_admin:
-              $ref: '#/components/examples/last_admin'
+            link_required:
+              $ref: '#/components/examples/link_required'
     local_auth_off-cross_site:
       description: |-
         - `local_auth_off`: This server takes no passwords.
@@ -12521,13 +13655,14 @@ components:
               $ref: '#/components/examples/local_auth_off'
             cross_site:
               $ref: '#/components/examples/cross_site'
-    local_auth_off-sign_in_required-cross_site-not_in_group-registration_closed:
+    local_auth_off-sign_in_required-cross_site-not_in_group-registration_closed-link_required:
       description: |-
         - `local_auth_off`: This server takes no passwords.
         - `sign_in_required`: It was asked with a personal API token.
         - `cross_site`: A browser sent it from a page on another site.
         - `not_in_group`: The identity provider's token is of someone outside the groups allowed.
         - `registration_closed`: It would make an account, as an identity provider's token does on first use, and the server won't.
+        - `link_required`: The identity provider's token has no account here, and an account with a password has its email.
       content:
         application/problem+json:
           schema:
@@ -12543,8 +13678,12 @@ components:
               $ref: '#/components/examples/not_in_group'
             registration_closed:
               $ref: '#/components/examples/registration_closed'
-    locked:
-      description: '- `locked`: A locked object can''t be moved, reshaped or deleted.'
+            link_required:
+              $ref: '#/components/examples/link_required'
+    locked-user_changed:
+      description: |-
+        - `locked`: A locked object can't be moved, reshaped or deleted.
+        - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
       content:
         application/problem+json:
           schema:
@@ -12552,8 +13691,12 @@ components:
           examples:
             locked:
               $ref: '#/components/examples/locked'
-    no_password:
-      description: '- `no_password`: The account signs in through the identity provider alone.'
+            user_changed:
+              $ref: '#/components/examples/user_changed'
+    no_password-user_changed:
+      description: |-
+        - `no_password`: The account signs in through the identity provider alone.
+        - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
       content:
         application/problem+json:
           schema:
@@ -12561,33 +13704,15 @@ components:
           examples:
             no_password:
               $ref: '#/components/examples/no_password'
-    no_room:
-      description: '- `no_room`: There is no free room for it.'
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-          examples:
-            no_room:
-              $ref: '#/components/examples/no_room'
-    no_room-object_removed:
+            user_changed:
+              $ref: '#/components/examples/user_changed'
+    no_room-not_plantable-object_removed-locked-user_changed:
       description: |-
         - `no_room`: There is no free room for it.
-        - `object_removed`: The object is taken out by that day.
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-          examples:
-            no_room:
-              $ref: '#/components/examples/no_room'
-            object_removed:
-              $ref: '#/components/examples/object_removed'
-    no_room-object_removed-locked:
-      description: |-
-        - `no_room`: There is no free room for it.
+        - `not_plantable`: The object is a path, a tree or a structure.
         - `object_removed`: The object is taken out by that day.
         - `locked`: A locked object can't be moved, reshaped or deleted.
+        - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
       content:
         application/problem+json:
           schema:
@@ -12595,15 +13720,52 @@ components:
           examples:
             no_room:
               $ref: '#/components/examples/no_room'
+            not_plantable:
+              $ref: '#/components/examples/not_plantable'
             object_removed:
               $ref: '#/components/examples/object_removed'
             locked:
               $ref: '#/components/examples/locked'
-    not_admin-not_in_group-registration_closed:
+            user_changed:
+              $ref: '#/components/examples/user_changed'
+    no_room-not_plantable-object_removed-user_changed:
+      description: |-
+        - `no_room`: There is no free room for it.
+        - `not_plantable`: The object is a path, a tree or a structure.
+        - `object_removed`: The object is taken out by that day.
+        - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            no_room:
+              $ref: '#/components/examples/no_room'
+            not_plantable:
+              $ref: '#/components/examples/not_plantable'
+            object_removed:
+              $ref: '#/components/examples/object_removed'
+            user_changed:
+              $ref: '#/components/examples/user_changed'
+    no_room-user_changed:
+      description: |-
+        - `no_room`: There is no free room for it.
+        - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            no_room:
+              $ref: '#/components/examples/no_room'
+            user_changed:
+              $ref: '#/components/examples/user_changed'
+    not_admin-not_in_group-registration_closed-link_required:
       description: |-
         - `not_admin`: The caller is no admin of this server.
         - `not_in_group`: The identity provider's token is of someone outside the groups allowed.
         - `registration_closed`: It would make an account, as an identity provider's token does on first use, and the server won't.
+        - `link_required`: The identity provider's token has no account here, and an account with a password has its email.
       content:
         application/problem+json:
           schema:
@@ -12615,7 +13777,9 @@ components:
               $ref: '#/components/examples/not_in_group'
             registration_closed:
               $ref: '#/components/examples/registration_closed'
-    not_admin-sign_in_required-read_only_token-cross_site-not_in_group-registration_closed:
+            link_required:
+              $ref: '#/components/examples/link_required'
+    not_admin-sign_in_required-read_only_token-cross_site-not_in_group-registration_closed-link_required:
       description: |-
         - `not_admin`: The caller is no admin of this server.
         - `sign_in_required`: It was asked with a personal API token.
@@ -12623,6 +13787,7 @@ components:
         - `cross_site`: A browser sent it from a page on another site.
         - `not_in_group`: The identity provider's token is of someone outside the groups allowed.
         - `registration_closed`: It would make an account, as an identity provider's token does on first use, and the server won't.
+        - `link_required`: The identity provider's token has no account here, and an account with a password has its email.
       content:
         application/problem+json:
           schema:
@@ -12640,6 +13805,8 @@ components:
               $ref: '#/components/examples/not_in_group'
             registration_closed:
               $ref: '#/components/examples/registration_closed'
+            link_required:
+              $ref: '#/components/examples/link_required'
     not_found:
       description: '- `not_found`: It doesn''t exist, is not the caller''s to see, or is a feature that is off.'
       content:
@@ -12649,10 +13816,11 @@ components:
           examples:
             not_found:
               $ref: '#/components/examples/not_found'
-    not_in_group-registration_closed:
+    not_in_group-registration_closed-link_required:
       description: |-
         - `not_in_group`: The identity provider's token is of someone outside the groups allowed.
         - `registration_closed`: It would make an account, as an identity provider's token does on first use, and the server won't.
+        - `link_required`: The identity provider's token has no account here, and an account with a password has its email.
       content:
         application/problem+json:
           schema:
@@ -12662,6 +13830,24 @@ components:
               $ref: '#/components/examples/not_in_group'
             registration_closed:
               $ref: '#/components/examples/registration_closed'
+            link_required:
+              $ref: '#/components/examples/link_required'
+    not_plantable-object_removed-user_changed:
+      description: |-
+        - `not_plantable`: The object is a path, a tree or a structure.
+        - `object_removed`: The object is taken out by that day.
+        - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            not_plantable:
+              $ref: '#/components/examples/not_plantable'
+            object_removed:
+              $ref: '#/components/examples/object_removed'
+            user_changed:
+              $ref: '#/components/examples/user_changed'
     not_signed_in-invalid_token:
       description: |-
         - `not_signed_in`: There is no login or token, or it has ended.
@@ -12681,13 +13867,14 @@ components:
           required: true
           schema:
             type: string
-    not_your_plant-read_only_token-cross_site-not_in_group-registration_closed:
+    not_your_plant-read_only_token-cross_site-not_in_group-registration_closed-link_required:
       description: |-
         - `not_your_plant`: The plant is built in, or is someone else's.
         - `read_only_token`: The token is read-only.
         - `cross_site`: A browser sent it from a page on another site.
         - `not_in_group`: The identity provider's token is of someone outside the groups allowed.
         - `registration_closed`: It would make an account, as an identity provider's token does on first use, and the server won't.
+        - `link_required`: The identity provider's token has no account here, and an account with a password has its email.
       content:
         application/problem+json:
           schema:
@@ -12703,17 +13890,12 @@ components:
               $ref: '#/components/examples/not_in_group'
             registration_closed:
               $ref: '#/components/examples/registration_closed'
-    object_removed:
-      description: '- `object_removed`: The object is taken out by that day.'
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-          examples:
-            object_removed:
-              $ref: '#/components/examples/object_removed'
-    plant_in_use:
-      description: '- `plant_in_use`: A planting, a harvest or a seed lot names the plant.'
+            link_required:
+              $ref: '#/components/examples/link_required'
+    plant_in_use-user_changed:
+      description: |-
+        - `plant_in_use`: A planting, a harvest or a seed lot names the plant.
+        - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
       content:
         application/problem+json:
           schema:
@@ -12721,21 +13903,15 @@ components:
           examples:
             plant_in_use:
               $ref: '#/components/examples/plant_in_use'
-    queue_full:
-      description: '- `queue_full`: Ten of the caller''s messages are waiting already.'
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-          examples:
-            queue_full:
-              $ref: '#/components/examples/queue_full'
-    read_only_token-cross_site-not_in_group-registration_closed:
+            user_changed:
+              $ref: '#/components/examples/user_changed'
+    read_only_token-cross_site-not_in_group-registration_closed-link_required:
       description: |-
         - `read_only_token`: The token is read-only.
         - `cross_site`: A browser sent it from a page on another site.
         - `not_in_group`: The identity provider's token is of someone outside the groups allowed.
         - `registration_closed`: It would make an account, as an identity provider's token does on first use, and the server won't.
+        - `link_required`: The identity provider's token has no account here, and an account with a password has its email.
       content:
         application/problem+json:
           schema:
@@ -12749,78 +13925,14 @@ components:
               $ref: '#/components/examples/not_in_group'
             registration_closed:
               $ref: '#/components/examples/registration_closed'
-    revert_conflict-change_set_open-already_reverted:
-      description: |-
-        - `revert_conflict`: Later changes stand in the way, and `conflicts` lists them all.
-        - `change_set_open`: A turn is still writing it.
-        - `already_reverted`: It stands undone already.
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-          examples:
-            revert_conflict:
-              $ref: '#/components/examples/revert_conflict'
-            change_set_open:
-              $ref: '#/components/examples/change_set_open'
-            already_reverted:
-              $ref: '#/components/examples/already_reverted'
-    revert_conflict-change_set_open-nothing_to_undo:
-      description: |-
-        - `revert_conflict`: Later changes stand in the way, and `conflicts` lists them all.
-        - `change_set_open`: A turn is still writing it.
-        - `nothing_to_undo`: No change is left to take back.
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-          examples:
-            revert_conflict:
-              $ref: '#/components/examples/revert_conflict'
-            change_set_open:
-              $ref: '#/components/examples/change_set_open'
-            nothing_to_undo:
-              $ref: '#/components/examples/nothing_to_undo'
-    revert_conflict-change_set_open-nothing_to_undo-goal_loop_active-goal_loop_unreadable:
-      description: |-
-        - `revert_conflict`: Later changes stand in the way, and `conflicts` lists them all.
-        - `change_set_open`: A turn is still writing it.
-        - `nothing_to_undo`: No change is left to take back.
-        - `goal_loop_active`: That can't be done to an active loop.
-        - `goal_loop_unreadable`: The loop's stored record is damaged.
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-          examples:
-            revert_conflict:
-              $ref: '#/components/examples/revert_conflict'
-            change_set_open:
-              $ref: '#/components/examples/change_set_open'
-            nothing_to_undo:
-              $ref: '#/components/examples/nothing_to_undo'
-            goal_loop_active:
-              $ref: '#/components/examples/goal_loop_active'
-            goal_loop_unreadable:
-              $ref: '#/components/examples/goal_loop_unreadable'
-    revert_conflict-nothing_to_redo:
-      description: |-
-        - `revert_conflict`: Later changes stand in the way, and `conflicts` lists them all.
-        - `nothing_to_redo`: The caller has undone nothing since their last change.
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-          examples:
-            revert_conflict:
-              $ref: '#/components/examples/revert_conflict'
-            nothing_to_redo:
-              $ref: '#/components/examples/nothing_to_redo'
-    role_too_low-not_in_group-registration_closed:
+            link_required:
+              $ref: '#/components/examples/link_required'
+    role_too_low-not_in_group-registration_closed-link_required:
       description: |-
         - `role_too_low`: The caller's role in the garden doesn't allow it.
         - `not_in_group`: The identity provider's token is of someone outside the groups allowed.
         - `registration_closed`: It would make an account, as an identity provider's token does on first use, and the server won't.
+        - `link_required`: The identity provider's token has no account here, and an account with a password has its email.
       content:
         application/problem+json:
           schema:
@@ -12832,13 +13944,16 @@ components:
               $ref: '#/components/examples/not_in_group'
             registration_closed:
               $ref: '#/components/examples/registration_closed'
-    role_too_low-read_only_token-cross_site-not_in_group-registration_closed:
+            link_required:
+              $ref: '#/components/examples/link_required'
+    role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required:
       description: |-
         - `role_too_low`: The caller's role in the garden doesn't allow it.
         - `read_only_token`: The token is read-only.
         - `cross_site`: A browser sent it from a page on another site.
         - `not_in_group`: The identity provider's token is of someone outside the groups allowed.
         - `registration_closed`: It would make an account, as an identity provider's token does on first use, and the server won't.
+        - `link_required`: The identity provider's token has no account here, and an account with a password has its email.
       content:
         application/problem+json:
           schema:
@@ -12854,8 +13969,12 @@ components:
               $ref: '#/components/examples/not_in_group'
             registration_closed:
               $ref: '#/components/examples/registration_closed'
-    seed_lot_in_use:
-      description: '- `seed_lot_in_use`: Plantings draw on the lot, so its plant can''t change.'
+            link_required:
+              $ref: '#/components/examples/link_required'
+    seed_lot_in_use-user_changed:
+      description: |-
+        - `seed_lot_in_use`: Plantings draw on the lot, so its plant can't change.
+        - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
       content:
         application/problem+json:
           schema:
@@ -12863,12 +13982,28 @@ components:
           examples:
             seed_lot_in_use:
               $ref: '#/components/examples/seed_lot_in_use'
-    sign_in_required-cross_site-not_in_group-registration_closed:
+            user_changed:
+              $ref: '#/components/examples/user_changed'
+    sign_in_expired-identity_taken:
+      description: |-
+        - `sign_in_expired`: That identity is not pending in this browser, or not for this purpose.
+        - `identity_taken`: The identity has another account here.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            sign_in_expired:
+              $ref: '#/components/examples/sign_in_expired'
+            identity_taken:
+              $ref: '#/components/examples/identity_taken'
+    sign_in_required-cross_site-not_in_group-registration_closed-link_required:
       description: |-
         - `sign_in_required`: It was asked with a personal API token.
         - `cross_site`: A browser sent it from a page on another site.
         - `not_in_group`: The identity provider's token is of someone outside the groups allowed.
         - `registration_closed`: It would make an account, as an identity provider's token does on first use, and the server won't.
+        - `link_required`: The identity provider's token has no account here, and an account with a password has its email.
       content:
         application/problem+json:
           schema:
@@ -12882,6 +14017,8 @@ components:
               $ref: '#/components/examples/not_in_group'
             registration_closed:
               $ref: '#/components/examples/registration_closed'
+            link_required:
+              $ref: '#/components/examples/link_required'
     too_large:
       description: '- `too_large`: The body is past the limit that `detail` names.'
       content:
@@ -12931,6 +14068,277 @@ components:
               $ref: '#/components/examples/provider_unavailable'
             misconfigured:
               $ref: '#/components/examples/misconfigured'
+    user_changed:
+      description: '- `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            user_changed:
+              $ref: '#/components/examples/user_changed'
+    user_changed-already_member:
+      description: |-
+        - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
+        - `already_member`: They are a member already.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            user_changed:
+              $ref: '#/components/examples/user_changed'
+            already_member:
+              $ref: '#/components/examples/already_member'
+    user_changed-goal_loop_active-goal_loop_paused-goal_loop_ended-goal_loop_no_budget-goal_loop_off-goal_loop_unreadable:
+      description: |-
+        - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
+        - `goal_loop_active`: That can't be done to an active loop.
+        - `goal_loop_paused`: That can't be done to a paused loop.
+        - `goal_loop_ended`: That can't be done to a loop that has ended.
+        - `goal_loop_no_budget`: The loop has no continuations left to resume with.
+        - `goal_loop_off`: The caller's `goalLoop` setting is off.
+        - `goal_loop_unreadable`: The loop's stored record is damaged.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            user_changed:
+              $ref: '#/components/examples/user_changed'
+            goal_loop_active:
+              $ref: '#/components/examples/goal_loop_active'
+            goal_loop_paused:
+              $ref: '#/components/examples/goal_loop_paused'
+            goal_loop_ended:
+              $ref: '#/components/examples/goal_loop_ended'
+            goal_loop_no_budget:
+              $ref: '#/components/examples/goal_loop_no_budget'
+            goal_loop_off:
+              $ref: '#/components/examples/goal_loop_off'
+            goal_loop_unreadable:
+              $ref: '#/components/examples/goal_loop_unreadable'
+    user_changed-goal_loop_unreadable:
+      description: |-
+        - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
+        - `goal_loop_unreadable`: The loop's stored record is damaged.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            user_changed:
+              $ref: '#/components/examples/user_changed'
+            goal_loop_unreadable:
+              $ref: '#/components/examples/goal_loop_unreadable'
+    user_changed-last_admin:
+      description: |-
+        - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
+        - `last_admin`: It would leave the server with no admin.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            user_changed:
+              $ref: '#/components/examples/user_changed'
+            last_admin:
+              $ref: '#/components/examples/last_admin'
+    user_changed-last_owner:
+      description: |-
+        - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
+        - `last_owner`: It would leave a garden with members and no owner.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            user_changed:
+              $ref: '#/components/examples/user_changed'
+            last_owner:
+              $ref: '#/components/examples/last_owner'
+    user_changed-last_owner-last_admin:
+      description: |-
+        - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
+        - `last_owner`: It would leave a garden with members and no owner.
+        - `last_admin`: It would leave the server with no admin.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            user_changed:
+              $ref: '#/components/examples/user_changed'
+            last_owner:
+              $ref: '#/components/examples/last_owner'
+            last_admin:
+              $ref: '#/components/examples/last_admin'
+    user_changed-photo_in_use:
+      description: |-
+        - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
+        - `photo_in_use`: A journal entry or the backdrop still names the photo.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            user_changed:
+              $ref: '#/components/examples/user_changed'
+            photo_in_use:
+              $ref: '#/components/examples/photo_in_use'
+    user_changed-public_link_changed:
+      description: |-
+        - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
+        - `public_link_changed`: The garden has a public link that is not the one named in `ifCreatedAt`.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            user_changed:
+              $ref: '#/components/examples/user_changed'
+            public_link_changed:
+              $ref: '#/components/examples/public_link_changed'
+    user_changed-queue_full:
+      description: |-
+        - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
+        - `queue_full`: Ten of the caller's messages are waiting already.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            user_changed:
+              $ref: '#/components/examples/user_changed'
+            queue_full:
+              $ref: '#/components/examples/queue_full'
+    user_changed-revert_conflict:
+      description: |-
+        - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
+        - `revert_conflict`: Later changes stand in the way, and `conflicts` lists them all.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            user_changed:
+              $ref: '#/components/examples/user_changed'
+            revert_conflict:
+              $ref: '#/components/examples/revert_conflict'
+    user_changed-revert_conflict-change_set_open-already_reverted:
+      description: |-
+        - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
+        - `revert_conflict`: Later changes stand in the way, and `conflicts` lists them all.
+        - `change_set_open`: A turn is still writing it, or the caller's latest action is a turn that has not ended.
+        - `already_reverted`: It stands undone already.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            user_changed:
+              $ref: '#/components/examples/user_changed'
+            revert_conflict:
+              $ref: '#/components/examples/revert_conflict'
+            change_set_open:
+              $ref: '#/components/examples/change_set_open'
+            already_reverted:
+              $ref: '#/components/examples/already_reverted'
+    user_changed-revert_conflict-change_set_open-not_reverted:
+      description: |-
+        - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
+        - `revert_conflict`: Later changes stand in the way, and `conflicts` lists them all.
+        - `change_set_open`: A turn is still writing it, or the caller's latest action is a turn that has not ended.
+        - `not_reverted`: It is in force, so there is nothing to bring back.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            user_changed:
+              $ref: '#/components/examples/user_changed'
+            revert_conflict:
+              $ref: '#/components/examples/revert_conflict'
+            change_set_open:
+              $ref: '#/components/examples/change_set_open'
+            not_reverted:
+              $ref: '#/components/examples/not_reverted'
+    user_changed-revert_conflict-change_set_open-nothing_to_undo:
+      description: |-
+        - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
+        - `revert_conflict`: Later changes stand in the way, and `conflicts` lists them all.
+        - `change_set_open`: A turn is still writing it, or the caller's latest action is a turn that has not ended.
+        - `nothing_to_undo`: No change is left to take back.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            user_changed:
+              $ref: '#/components/examples/user_changed'
+            revert_conflict:
+              $ref: '#/components/examples/revert_conflict'
+            change_set_open:
+              $ref: '#/components/examples/change_set_open'
+            nothing_to_undo:
+              $ref: '#/components/examples/nothing_to_undo'
+    user_changed-revert_conflict-change_set_open-nothing_to_undo-goal_loop_active-goal_loop_unreadable:
+      description: |-
+        - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
+        - `revert_conflict`: Later changes stand in the way, and `conflicts` lists them all.
+        - `change_set_open`: A turn is still writing it, or the caller's latest action is a turn that has not ended.
+        - `nothing_to_undo`: No change is left to take back.
+        - `goal_loop_active`: That can't be done to an active loop.
+        - `goal_loop_unreadable`: The loop's stored record is damaged.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            user_changed:
+              $ref: '#/components/examples/user_changed'
+            revert_conflict:
+              $ref: '#/components/examples/revert_conflict'
+            change_set_open:
+              $ref: '#/components/examples/change_set_open'
+            nothing_to_undo:
+              $ref: '#/components/examples/nothing_to_undo'
+            goal_loop_active:
+              $ref: '#/components/examples/goal_loop_active'
+            goal_loop_unreadable:
+              $ref: '#/components/examples/goal_loop_unreadable'
+    user_changed-revert_conflict-nothing_to_redo:
+      description: |-
+        - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
+        - `revert_conflict`: Later changes stand in the way, and `conflicts` lists them all.
+        - `nothing_to_redo`: The caller has undone nothing since their last change.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            user_changed:
+              $ref: '#/components/examples/user_changed'
+            revert_conflict:
+              $ref: '#/components/examples/revert_conflict'
+            nothing_to_redo:
+              $ref: '#/components/examples/nothing_to_redo'
+    user_changed-sign_in_expired-identity_taken:
+      description: |-
+        - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
+        - `sign_in_expired`: That identity is not pending in this browser, or not for this purpose.
+        - `identity_taken`: The identity has another account here.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            user_changed:
+              $ref: '#/components/examples/user_changed'
+            sign_in_expired:
+              $ref: '#/components/examples/sign_in_expired'
+            identity_taken:
+              $ref: '#/components/examples/identity_taken'
     wrong_password:
       description: '- `wrong_password`: No account has that email and password.'
       content:

@@ -38,6 +38,7 @@ MADE_BY = {
 NEEDS = {
     "undo": "create_object",
     "redo": "undo",
+    "redo_change_set": "revert_change_set",
     "clear_object": "create_planting",
     "start_next_season": "create_planting",
     "import_table": "create_object",
@@ -125,6 +126,11 @@ class Site:
         world.send("create_object", body=shed).raise_for_status()
         world.send("create_task", body={"title": "Turn the compost"}).raise_for_status()
         world.start_goal_loop()
+        _ = world.seed_import
+        removed = world.send("add_photo").json()["id"]
+        entry = world.send("add_journal_entry", body={"photoIds": [removed]}).json()["id"]
+        url = self.url + OPERATIONS["delete_journal_entry"].path.format(id=entry)
+        HTTP.delete(url, headers={"Cookie": self.gardener.cookie}).raise_for_status()
         return world
 
     def world_for(self, operation: Operation) -> "World":
@@ -156,6 +162,13 @@ class World:
     @cached_property
     def visitor(self) -> Account:
         return Account.enter(self.site.url, "register_account", email=_new_email(), displayName="Visitor")
+
+    @cached_property
+    def seed_import(self) -> int:
+        url = self.site.url + OPERATIONS["import_table"].path.format(kind="seed-lots")
+        reply = HTTP.post(url, data=b"Crop,Quantity\nPea,20\n", headers={"Cookie": self.site.gardener.cookie})
+        reply.raise_for_status()
+        return reply.json()["seedImportId"]
 
     def start_goal_loop(self) -> None:
         if self._has_loop:
@@ -193,6 +206,8 @@ class World:
             case "runs":
                 self.start_goal_loop()
                 return self.send("get_goal_loop").json()["turns"][0]["runId"]
+            case "seed-imports":
+                return self.seed_import
             case "imports" | "exports":
                 return "harvests"
             case _:

@@ -128,6 +128,8 @@ pub struct ChatMessage {
     pub change_set_id: Option<ChangeSetId>,
     /// Whether that change set stands reverted.
     pub undone: bool,
+    /// If it stands reverted only in part, what stayed. Otherwise empty.
+    pub stayed: Vec<String>,
     /// Whether the text is an error, not the model's words.
     pub failed: bool,
     #[schema(required)]

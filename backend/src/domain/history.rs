@@ -17,13 +17,17 @@ text_enum! {
 text_enum! {
     EntityKind {
         Garden = "garden", Object = "object", Planting = "planting",
-        JournalEntry = "journalEntry", Harvest = "harvest", Task = "task",
+        JournalEntry = "journalEntry", Harvest = "harvest", Task = "task", SeedLot = "seedLot",
     }
 }
 
 impl EntityKind {
     pub fn in_words(self) -> &'static str {
-        if self == Self::JournalEntry { "journal entry" } else { self.as_str() }
+        match self {
+            Self::JournalEntry => "journal entry",
+            Self::SeedLot => "seed lot",
+            _ => self.as_str(),
+        }
     }
 }
 
@@ -54,9 +58,16 @@ pub struct ChangeSet {
     /// Set for as long as this one stands undone.
     #[schema(required)]
     pub reverted_by: Option<ChangeSetId>,
+    /// If it stands undone only in part, what stayed: the first 20 sentences. Otherwise empty.
+    pub stayed: Vec<String>,
     pub created_at: DateTime<Utc>,
     #[serde(skip)]
     pub lineage: Lineage,
+}
+
+text_enum! {
+    /// How a change set came about. Reverting one by its id is an action like any other, which the next undo takes back.
+    StackStep { Action = "action", Undo = "undo", Redo = "redo" }
 }
 
 /// A change set's place in a chain of undo and redo.

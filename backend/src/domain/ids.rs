@@ -30,6 +30,7 @@ ids!(
     HarvestId,
     TaskId,
     ChangeSetId,
+    ImportId,
     RunId,
     MessageId,
     GoalLoopId

@@ -6,14 +6,15 @@ use super::{
     Actor, Error, Result, Service,
     access::{self, Target},
     events::Signal,
-    goal_loops, revert,
+    goal_loops,
+    revert::Links,
     runs::run_in_force,
 };
 use crate::{
     domain::{
         calendar::Almanac,
         garden::{Garden, Role},
-        history::{Change, ChangeSet, Lineage},
+        history::{Change, StackStep},
         ids::{ChangeSetId, GardenId, ObjectId},
         invalid::Invalid,
         limits, text,
@@ -42,10 +43,9 @@ pub(super) struct Edit<'a, 'db> {
     pub today: NaiveDate,
     /// The notes, by default.
     pub summary: Option<String>,
-    /// The change set that this write is the inverse of.
-    pub reverts: Option<ChangeSet>,
-    /// Or those that it takes back as an action of its own, newest first.
-    pub takes_back: Vec<ChangeSet>,
+    pub stack_step: StackStep,
+    /// Set if this write undoes or redoes earlier ones.
+    pub links: Option<Links>,
 }
 
 impl Edit<'_, '_> {
@@ -125,11 +125,14 @@ impl Service {
         turn.iter().try_for_each(|run| goal_loops::may_still_edit(db, run))?;
         let (words, goal_loop_id) = turn.map(|run| (run.message, run.goal_loop_id)).unzip();
 
-        let ((value, changes, reverts, takes_back), change_set) = ledger::write(db, id, |ledger| {
-            let (today, (summary, reverts, takes_back)) = (garden.today(now), Default::default());
-            let mut edit = Edit { ledger, today, garden, actor, summary, reverts, takes_back };
+        let (mut changes, mut links) = (Vec::new(), None);
+        let (value, change_set) = ledger::write(db, id, |ledger| {
+            let today = garden.today(now);
+            let mut edit =
+                Edit { ledger, today, garden, actor, summary: None, stack_step: StackStep::Action, links: None };
             let value = work(&mut edit)?;
-            let changes = edit.ledger.notes().to_vec();
+            changes = edit.ledger.notes().to_vec();
+            links = edit.links;
             let noted = || changes.iter().take(3).map(|change| change.text.as_str()).collect::<Vec<_>>().join("; ");
             let heading = Heading {
                 source: actor.source,
@@ -137,19 +140,17 @@ impl Service {
                 summary: text::summary(&words.or(edit.summary).unwrap_or_else(noted)),
                 agent_run_id: actor.run(),
                 goal_loop_id: goal_loop_id.flatten(),
-                reverts: edit.reverts.as_ref().map(|target| target.id),
-                lineage: edit.reverts.as_ref().map_or_else(Lineage::default, |target| Lineage {
-                    original: Some(target.original()),
-                    is_undo: !target.lineage.is_undo,
-                }),
+                reverts: links.as_ref().and_then(Links::reverts),
+                lineage: links.as_ref().map(Links::lineage).unwrap_or_default(),
+                // A turn is one action, even if all that it does is to undo.
+                stack_step: if actor.is_in_a_turn() { StackStep::Action } else { edit.stack_step },
                 at: now,
             };
-            Ok::<_, Error>(((value, changes, edit.reverts, edit.takes_back), heading))
+            Ok::<_, Error>((value, heading))
         })?;
 
-        if let Some(by) = change_set {
-            reverts.iter().try_for_each(|target| revert::link(db, target, by, false))?;
-            takes_back.iter().try_for_each(|target| revert::link(db, target, by, true))?;
+        if let (Some(by), Some(links)) = (change_set, links) {
+            links.store(db, by)?;
         }
         Ok((id, Written { value, change_set, changes }))
     }

@@ -10,6 +10,7 @@ pub mod batch;
 mod calendar_feeds;
 mod checks;
 pub mod conversations;
+mod crops;
 mod edit;
 mod error;
 pub mod events;
@@ -26,7 +27,7 @@ mod members;
 pub mod next_season;
 mod objects;
 mod peers;
-mod photos;
+pub mod photos;
 pub mod plan;
 mod plantings;
 mod plants;
@@ -35,6 +36,7 @@ pub mod revert;
 pub mod runs;
 mod sample;
 pub mod season;
+pub mod seed_imports;
 mod seed_lots;
 pub mod sign_in;
 pub mod succession;
@@ -53,6 +55,7 @@ pub use access::Actor;
 use chrono::{DateTime, SubsecRound, Utc};
 pub use edit::Written;
 pub use error::{Error, Result};
+use tokio_util::sync::CancellationToken;
 
 pub use crate::store::Location;
 use crate::{
@@ -62,7 +65,7 @@ use crate::{
         plant::Plant,
         user::Registration,
     },
-    store::{self, Db, Store},
+    store::{self, Db, Opener, Store, abandoned},
 };
 
 pub type Clock = fn() -> DateTime<Utc>;
@@ -121,8 +124,9 @@ impl Service {
         Ok(self.store.shed_cache()?)
     }
 
-    /// Whether the database answers.
+    /// Whether the database answers, and would keep a write.
     pub fn ping(&self) -> Result<()> {
+        self.store.check_file()?;
         self.store.read(|db| Ok(store::users::has_admin(db).map(drop)?))
     }
 }
@@ -134,8 +138,12 @@ pub struct Handle(Arc<Service>);
 impl Handle {
     /// Connects, migrates, and brings the built-in plants up to date.
     pub async fn open(location: Location, policy: Policy, clock: Clock) -> Result<Self> {
+        Self::open_as(Opener::Server, location, policy, clock).await
+    }
+
+    async fn open_as(opener: Opener, location: Location, policy: Policy, clock: Clock) -> Result<Self> {
         let open = move || {
-            let store = Store::open(&location)?;
+            let store = Store::open(&location, opener)?;
             let catalog = catalog::built_in().map_err(Error::internal)?;
             store.write(|db| store::plants::sync_catalog(db, catalog))?;
             let catalog = store.read(|db| store::plants::owned_by(db, None))?;
@@ -151,19 +159,31 @@ impl Handle {
         tokio::task::spawn_blocking(open).await.map_err(Error::internal)?
     }
 
-    /// Likewise, but it refuses a database that would need migrating.
+    /// For a command that may run beside a server. It refuses a database that would need migrating.
     pub async fn open_current(location: Location, policy: Policy, clock: Clock) -> Result<Self> {
         let check = move || store::migrations::check_current(&location).map(|()| location);
-        Self::open(tokio::task::spawn_blocking(check).await.map_err(Error::internal)??, policy, clock).await
+        let location = tokio::task::spawn_blocking(check).await.map_err(Error::internal)??;
+        Self::open_as(Opener::Command, location, policy, clock).await
     }
 
-    /// Work that has begun runs to its end, even if the future is dropped.
+    /// If the future is dropped, a write still runs to its end. Reads, previews and imports stop at their next step.
     pub async fn call<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Service) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let (service, span) = (self.0.clone(), tracing::Span::current());
-        tokio::task::spawn_blocking(move || span.in_scope(|| work(&service))).await.map_err(Error::internal)?
+        let has_left = CancellationToken::new();
+        let _cancels_when_dropped = has_left.clone().drop_guard();
+        let run = move || {
+            let result = span.in_scope(|| abandoned::watching(has_left, || work(&service)));
+            if let Err(Error::Unavailable(cause)) = &result
+                && let Some(error) = cause.downcast_ref()
+            {
+                service.store.note(error);
+            }
+            result
+        };
+        tokio::task::spawn_blocking(run).await.map_err(Error::internal)?
     }
 
     /// Names this server's one assistant. It is called on a blocking thread, and must not wait.

@@ -2,25 +2,40 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use chrono::Duration;
+use base64::{Engine, engine::general_purpose::STANDARD};
+use chrono::{DateTime, Duration, Utc};
+use serde::Serialize;
+use utoipa::ToSchema;
 
 use super::{
-    Actor, Result, Service,
+    Actor, Error, Result, Service,
     access::{self, Target},
     edit::Edit,
 };
 use crate::{
     domain::{
-        garden::Role,
+        garden::{Garden, Role},
         ids::{GardenId, PhotoId},
         invalid::Invalid,
         photo::{self, Developed, Photo},
     },
-    store,
+    store::{self, Db},
 };
 
 /// An upload that nothing has named by then is deleted.
 const UNUSED_FOR: Duration = Duration::days(1);
+const REMOVED_IN_PAGE: usize = 24;
+
+/// A photo that was taken out of the journal or from under the plan, and that undo could still bring back.
+#[derive(Debug, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct RemovedPhoto {
+    pub id: PhotoId,
+    /// When it was uploaded.
+    pub created_at: DateTime<Utc>,
+    /// A `data:` URL, since the photo's own addresses are no longer served.
+    pub thumbnail: String,
+}
 
 /// One at a time, since a large photo takes hundreds of megabytes to decode.
 pub(super) fn develop(file: &[u8]) -> Result<Developed, Invalid> {
@@ -45,13 +60,66 @@ impl Service {
         })
     }
 
-    /// A JPEG.
+    /// A JPEG. One that has been taken out is kept only so that undo can bring it back, and is served to no one.
     pub fn photo(&self, actor: Actor, id: PhotoId, thumbnail: bool) -> Result<Vec<u8>> {
         self.store.read(|db| {
-            access::to_read(db, actor, Target::Photo(id))?;
+            check_served(db, actor, id)?;
             Ok(if thumbnail { store::photos::thumbnail(db, id) } else { store::photos::image(db, id) }?)
         })
     }
+
+    /// For a client that has a copy.
+    pub fn check_photo(&self, actor: Actor, id: PhotoId) -> Result<()> {
+        self.store.read(|db| check_served(db, actor, id))
+    }
+
+    /// Newest first, with the cursor of the next page.
+    pub fn removed_photos(
+        &self,
+        actor: Actor,
+        garden: GardenId,
+        before: Option<PhotoId>,
+    ) -> Result<(Vec<RemovedPhoto>, Option<String>)> {
+        self.store.read(|db| {
+            access::to_read_as_owner(db, actor, garden)?;
+            let mut in_use = store::journal::photos(db, garden)?;
+            let backdrop = access::to_read(db, actor, Target::Garden(garden))?.0.garden.backdrop;
+            in_use.extend(backdrop.map(|backdrop| backdrop.photo_id));
+            let mut removed = store::photos::kept(db, garden, before)?;
+            removed.retain(|(id, _)| !in_use.contains(id));
+            let mut page = Vec::new();
+            for &(id, created_at) in removed.iter().take(REMOVED_IN_PAGE) {
+                let thumbnail =
+                    format!("data:image/jpeg;base64,{}", STANDARD.encode(store::photos::thumbnail(db, id)?));
+                page.push(RemovedPhoto { id, created_at, thumbnail });
+            }
+            let next = page.last().filter(|_| removed.len() > page.len()).map(|last| last.id.to_string());
+            Ok((page, next))
+        })
+    }
+
+    /// This cannot be undone: an entry that comes back does so without the photo.
+    pub fn erase_photo(&self, actor: Actor, id: PhotoId) -> Result<()> {
+        self.store.write(|db| {
+            let garden = access::to_write(db, actor, Target::Photo(id), Role::Owner)?.garden;
+            if is_in_use(db, &garden, id)? {
+                let why = "This photo is in the journal or under the plan. Take it out first.";
+                return Err(Error::conflict("photo_in_use", why));
+            }
+            Ok(store::photos::erase(db, id)?)
+        })
+    }
+}
+
+fn check_served(db: &mut Db, actor: Actor, id: PhotoId) -> Result<()> {
+    let garden = access::to_read(db, actor, Target::Photo(id))?.0.garden;
+    let is_new_upload = !store::photos::is_kept(db, id)?;
+    if is_new_upload || is_in_use(db, &garden, id)? { Ok(()) } else { Err(Error::NotFound("photo")) }
+}
+
+fn is_in_use(db: &mut Db, garden: &Garden, id: PhotoId) -> Result<bool> {
+    let is_backdrop = garden.backdrop.is_some_and(|backdrop| backdrop.photo_id == id);
+    Ok(is_backdrop || store::journal::has_photo(db, garden.id, id)?)
 }
 
 /// For a photo that `field` of a row is about to name.

@@ -48,6 +48,13 @@ impl Ticket {
     }
 }
 
+impl Actor {
+    /// Whether the assistant is acting for the user, and not an MCP client.
+    pub fn is_in_a_turn(&self) -> bool {
+        self.run().is_some()
+    }
+}
+
 /// What a committed write asks of this server's assistant.
 #[derive(Debug, Clone, Copy)]
 pub enum Cue {

@@ -1,13 +1,14 @@
-//! A user's seed. It belongs to no garden and is outside history.
+//! A user's seed. It belongs to no garden, and is outside history unless a tool added it.
 
 use std::collections::BTreeSet;
 
 use chrono::Datelike;
 
 use super::{
-    Actor, Error, Result, Service,
+    Actor, Error, Result, Service, Written,
     access::{self, Target},
     edit::Edit,
+    events::Signal,
     plan, plants,
     runs::run_in_force,
 };
@@ -47,10 +48,25 @@ impl Service {
         self.store.write(|db| {
             actor.may_write_account(db)?;
             run_in_force(db, actor, None)?;
-            let mut lot = SeedLot::new(actor.user, new)?;
-            plants::to_use(db, actor, "plantId", lot.plant_id)?;
-            lot.id = store::seed_lots::insert(db, &lot)?;
+            let lot = insert(db, actor, new)?;
             self.lot_view(db, lot)
+        })
+    }
+
+    /// Adds a lot as part of a garden's change set, so that it goes when that is undone.
+    pub fn add_seed_lot_in(&self, actor: Actor, garden: GardenId, new: NewSeedLot) -> Result<Written<()>> {
+        self.write(|db, news| {
+            // Before the garden's lock, which is the order in which every writer takes the two.
+            actor.may_write_account(db)?;
+            let (_, written) = self.edit_in(db, actor, Target::Garden(garden), |edit| {
+                let lot = insert(edit.db(), actor, new)?;
+                edit.ledger.insert(lot.added_in(garden))?;
+                let plant = plants::get(edit.db(), lot.plant_id)?;
+                edit.note(format!("Added {} to the seed box", lot.label(&plant.name)), None, None);
+                Ok(())
+            })?;
+            news.signal(garden, Signal::Changed);
+            Ok(written)
         })
     }
 
@@ -93,6 +109,13 @@ impl Service {
     fn lot_view(&self, db: &mut Db, lot: SeedLot) -> Result<SeedLotView> {
         Ok(views(db, vec![lot], self.now().year())?.pop().ok_or(Error::NotFound("plant"))?.0)
     }
+}
+
+fn insert(db: &mut Db, actor: Actor, new: NewSeedLot) -> Result<SeedLot> {
+    let mut lot = SeedLot::new(actor.user, new)?;
+    plants::to_use(db, actor, "plantId", lot.plant_id)?;
+    lot.id = store::seed_lots::insert(db, &lot, None)?;
+    Ok(lot)
 }
 
 fn own(db: &mut Db, actor: Actor, id: SeedLotId) -> Result<SeedLot> {

@@ -1,14 +1,14 @@
 //! Change sets, and the links of undo and redo between them.
 
 use chrono::{DateTime, NaiveDateTime, Utc};
-use diesel::{dsl::exists, prelude::*};
+use diesel::prelude::*;
 
 use super::{
-    Db, Error, Result, ledger, parse, read,
-    schema::{change_sets, commits, imports, take_backs, users},
+    Db, Error, Result, ledger, left_outs, parse, read,
+    schema::{change_sets, take_backs, users},
 };
 use crate::domain::{
-    history::{Author, ChangeSet, ChangeSetStatus, Lineage, Source},
+    history::{Author, ChangeSet, ChangeSetStatus, Lineage, Source, StackStep},
     ids::{ChangeSetId, GardenId, GoalLoopId, RunId, UserId},
 };
 
@@ -21,6 +21,7 @@ pub struct Heading {
     pub goal_loop_id: Option<GoalLoopId>,
     pub reverts: Option<ChangeSetId>,
     pub lineage: Lineage,
+    pub stack_step: StackStep,
     pub at: DateTime<Utc>,
 }
 
@@ -59,6 +60,7 @@ impl TryFrom<Row> for ChangeSet {
             goal_loop_id: row.goal_loop_id.map(GoalLoopId),
             reverts: row.reverts.map(ChangeSetId),
             reverted_by: row.reverted_by.map(ChangeSetId),
+            stayed: Vec::new(),
             created_at: row.created_at.and_utc(),
             lineage: Lineage { original: row.original_id.map(ChangeSetId), is_undo: row.is_undo },
         })
@@ -70,19 +72,10 @@ macro_rules! newest {
     ($db:expr, $limit:expr, $condition:expr) => {{
         let query =
             change_sets::table.inner_join(users::table).filter($condition).order(change_sets::id.desc()).limit($limit);
-        read::<Row, ChangeSet>(each!($db, |c| query.select(Row::as_select()).load(c))?)?
+        let mut found = read::<Row, ChangeSet>(each!($db, |c| query.select(Row::as_select()).load(c))?)?;
+        left_outs::fill_in($db, &mut found)?;
+        found
     }};
-}
-
-/// From one of these sources. Of `import`, only tables count: the rest are how a garden began.
-macro_rules! made_by {
-    ($sources:expr) => {
-        change_sets::source.eq_any($sources.iter().map(|source| source.as_str())).and(
-            change_sets::source
-                .ne(Source::Import.as_str())
-                .or(exists(imports::table.filter(imports::change_set_id.eq(change_sets::id.nullable())))),
-        )
-    };
 }
 
 pub(super) fn insert(db: &mut Db, garden: GardenId, heading: &Heading) -> Result<ChangeSetId> {
@@ -98,6 +91,7 @@ pub(super) fn insert(db: &mut Db, garden: GardenId, heading: &Heading) -> Result
         change_sets::reverts.eq(heading.reverts.map(|id| id.0)),
         change_sets::original_id.eq(heading.lineage.original.map(|id| id.0)),
         change_sets::is_undo.eq(heading.lineage.is_undo),
+        change_sets::stack_step.eq(heading.stack_step.as_str()),
         change_sets::created_at.eq(heading.at.naive_utc()),
     );
     let insert = diesel::insert_into(change_sets::table).values(values).returning(change_sets::id);
@@ -119,6 +113,11 @@ pub fn of_run(db: &mut Db, run: RunId) -> Result<Option<ChangeSet>> {
     Ok(newest!(db, 1, change_sets::agent_run_id.eq(run.0)).pop())
 }
 
+/// Those of some runs that stand undone.
+pub(super) fn undone_of_runs(db: &mut Db, runs: &[i64]) -> Result<Vec<ChangeSet>> {
+    Ok(newest!(db, i64::MAX, change_sets::agent_run_id.eq_any(runs).and(change_sets::reverted_by.is_not_null())))
+}
+
 pub fn newest_undo_of(db: &mut Db, original: ChangeSetId) -> Result<Option<ChangeSet>> {
     Ok(newest!(db, 1, change_sets::original_id.eq(original.0).and(change_sets::is_undo)).pop())
 }
@@ -131,38 +130,6 @@ pub fn of_loop(db: &mut Db, goal_loop: GoalLoopId) -> Result<Vec<ChangeSet>> {
 pub fn page(db: &mut Db, garden: GardenId, before: Option<ChangeSetId>, limit: i64) -> Result<Vec<ChangeSet>> {
     let before = before.map_or(i64::MAX, |id| id.0);
     Ok(newest!(db, limit, change_sets::garden_id.eq(garden.0).and(change_sets::id.lt(before))))
-}
-
-/// The user's newest closed change set that is in force, among undos or among the rest.
-pub fn newest_in_force(
-    db: &mut Db,
-    garden: GardenId,
-    user: UserId,
-    sources: &[Source],
-    is_undo: bool,
-    before: Option<ChangeSetId>,
-) -> Result<Option<ChangeSet>> {
-    let condition = change_sets::garden_id
-        .eq(garden.0)
-        .and(change_sets::actor_id.eq(user.0))
-        .and(change_sets::is_undo.eq(is_undo))
-        .and(change_sets::id.lt(before.map_or(i64::MAX, |id| id.0)))
-        .and(made_by!(sources))
-        .and(change_sets::status.ne(ChangeSetStatus::Open.as_str()))
-        .and(change_sets::reverted_by.is_null());
-    Ok(newest!(db, 1, condition).pop())
-}
-
-/// Whether the user has done anything but undo and redo since a change set.
-pub fn has_acted_since(db: &mut Db, since: &ChangeSet, sources: &[Source]) -> Result<bool> {
-    let later = change_sets::table
-        .filter(change_sets::garden_id.eq(since.garden_id.0))
-        .filter(change_sets::actor_id.eq(since.actor.id.0))
-        .filter(change_sets::is_undo.eq(false))
-        .filter(change_sets::id.gt(since.id.0))
-        .filter(change_sets::original_id.is_null())
-        .filter(made_by!(sources));
-    Ok(each!(db, |c| diesel::select(exists(later)).get_result(c))?)
 }
 
 /// Marks a whole chain as undone, or as in force again, by a change set. Returns the chains that
@@ -186,11 +153,4 @@ pub fn add_taker(db: &mut Db, original: ChangeSetId, taker: ChangeSetId) -> Resu
 pub fn forget_takers(db: &mut Db, original: ChangeSetId) -> Result<()> {
     each!(db, |c| diesel::delete(take_backs::table.filter(take_backs::original_id.eq(original.0))).execute(c))?;
     Ok(())
-}
-
-/// Whether a closed turn wrote nothing but undos: each is one commit, and closing it is one more.
-pub fn only_undid(db: &mut Db, turn: ChangeSetId) -> Result<bool> {
-    let undos: i64 = each!(db, |c| take_backs::table.filter(take_backs::taker_id.eq(turn.0)).count().get_result(c))?;
-    let all: i64 = each!(db, |c| commits::table.filter(commits::change_set_id.eq(turn.0)).count().get_result(c))?;
-    Ok(undos > 0 && all == undos + 1)
 }

@@ -1,13 +1,13 @@
 //! The text of each user's conversation about each garden.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use chrono::{DateTime, NaiveDateTime, Utc};
 use diesel::prelude::*;
 
 use super::{
-    Db, Result, parse, runs,
-    schema::{agent_conversations, agent_messages, change_sets},
+    Db, Result, change_sets, parse, runs,
+    schema::{agent_conversations, agent_messages},
 };
 use crate::domain::{
     chat::{ChatMessage, Run, RunStatus, Speaker},
@@ -78,22 +78,20 @@ pub fn messages(db: &mut Db, garden: GardenId, user: UserId) -> Result<Vec<ChatM
 
     let run_ids: Vec<_> = rows.iter().map(|row| row.1).collect();
     let mut runs: HashMap<_, _> = runs::by_ids(db, &run_ids)?.into_iter().map(|run| (run.id.0, run)).collect();
-    let undone = change_sets::table
-        .filter(change_sets::agent_run_id.eq_any(&run_ids))
-        .filter(change_sets::reverted_by.is_not_null())
-        .select(change_sets::agent_run_id.assume_not_null());
-    let undone: HashSet<i64> = each!(db, |c| undone.load(c))?.into_iter().collect();
+    let undone = change_sets::undone_of_runs(db, &run_ids)?;
 
     let message = |(id, run_id, role, text, at): (i64, i64, String, String, NaiveDateTime)| {
         let role = parse(&role)?;
         let run = (role == Speaker::Assistant).then(|| runs.remove(&run_id)).flatten();
+        let undone = undone.iter().find(|change_set| run.is_some() && change_set.agent_run_id == Some(RunId(run_id)));
         Ok(ChatMessage {
             id: MessageId(id),
             role,
             text,
             run_id: RunId(run_id),
             change_set_id: run.as_ref().and_then(|run| run.change_set_id),
-            undone: run.is_some() && undone.contains(&run_id),
+            undone: undone.is_some(),
+            stayed: undone.map(|change_set| change_set.stayed.clone()).unwrap_or_default(),
             failed: run.as_ref().is_some_and(|run| run.status != RunStatus::Done),
             stop_reason: run.as_ref().and_then(|run| run.stop_reason),
             steps: run.map(|run| run.progress.steps).unwrap_or_default(),

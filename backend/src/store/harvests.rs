@@ -62,6 +62,7 @@ impl TryFrom<Row> for Harvest {
 }
 
 garden_part!(Harvest, HarvestId, Harvest, harvests);
+in_bulk!(Harvest, harvests);
 
 pub fn find(db: &mut Db, garden: GardenId, filter: HarvestFilter, page: Page) -> Result<Vec<Harvest>> {
     let days =

@@ -1,5 +1,7 @@
 //! Journal entries.
 
+use std::collections::HashSet;
+
 use chrono::NaiveDate;
 use diesel::prelude::*;
 
@@ -11,7 +13,7 @@ use super::{
 };
 use crate::domain::{
     history::EntityKind,
-    ids::{GardenId, JournalEntryId, ObjectId, PlantingId},
+    ids::{GardenId, JournalEntryId, ObjectId, PhotoId, PlantingId},
     journal::{JournalEntry, JournalFilter},
     page::Page,
     text,
@@ -78,4 +80,33 @@ pub fn find(db: &mut Db, garden: GardenId, filter: &JournalFilter, page: Page) -
         }
         newest_first!(query, entries::observed_at, entries::id, page).load(c)
     })?)
+}
+
+/// Those of some plantings that an entry is about.
+pub fn plantings_named(db: &mut Db, plantings: &[i64]) -> Result<HashSet<i64>> {
+    let query = entries::table.filter(entries::planting_id.eq_any(plantings)).select(entries::planting_id);
+    Ok(each!(db, |c| query.load::<Option<i64>>(c))?.into_iter().flatten().collect())
+}
+
+/// Whether an entry of a garden has a photo.
+pub fn has_photo(db: &mut Db, garden: GardenId, photo: PhotoId) -> Result<bool> {
+    // The pattern finds 12 in "[112]" too, so the few lists that match it are read.
+    let likely =
+        entries::table.filter(entries::garden_id.eq(garden.0).and(entries::photo_ids.like(format!("%{photo}%"))));
+    for list in each!(db, |c| likely.select(entries::photo_ids).load::<String>(c))? {
+        if serde_json::from_str::<Vec<PhotoId>>(&list)?.contains(&photo) {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+/// Every photo in a garden's entries.
+pub fn photos(db: &mut Db, garden: GardenId) -> Result<HashSet<PhotoId>> {
+    let with_photos = entries::table.filter(entries::garden_id.eq(garden.0).and(entries::photo_ids.ne("[]")));
+    let mut photos = HashSet::new();
+    for list in each!(db, |c| with_photos.select(entries::photo_ids).load::<String>(c))? {
+        photos.extend(serde_json::from_str::<Vec<PhotoId>>(&list)?);
+    }
+    Ok(photos)
 }

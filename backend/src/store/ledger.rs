@@ -2,16 +2,19 @@
 //! [`Ledger`] can make, and a ledger exists only inside [`write`], which stores its revisions in
 //! the same transaction. So a change cannot exist without its record.
 
+use std::collections::HashSet;
+
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
     Db, Error, Result,
     change_sets::{self, Heading},
-    gardens, revisions,
+    gardens,
+    revisions::{self, StoredRevision},
 };
 use crate::domain::{
     fields::{self, Fields, Json, difference},
-    history::{Change, EntityKind, Revision},
+    history::{Change, EntityKind},
     ids::{ChangeSetId, GardenId},
 };
 
@@ -42,10 +45,17 @@ pub trait Part: Entity {
     fn delete_row(&self, db: &mut Db, proof: Recorded) -> Result<()>;
 }
 
+/// A part that an import makes by the thousand. Each call takes at most a page of keys.
+pub trait Bulk: Part {
+    /// Those that are there, oldest first.
+    fn load_many(db: &mut Db, keys: &[i64]) -> Result<Vec<Self>>;
+    fn delete_rows(db: &mut Db, keys: &[i64], proof: Recorded) -> Result<()>;
+}
+
 pub struct Ledger<'a> {
     /// For reading.
     pub db: &'a mut Db,
-    revisions: Vec<Revision>,
+    revisions: Vec<StoredRevision>,
     changes: Vec<Change>,
     points: usize,
     plants_gained: i64,
@@ -54,7 +64,7 @@ pub struct Ledger<'a> {
 impl Ledger<'_> {
     pub fn insert<P: Part>(&mut self, mut part: P) -> Result<P> {
         part.insert_row(self.db, Recorded(()))?;
-        self.record(&part, None, Some(part.fields()?));
+        self.record(&part, None, Some(part.fields()?))?;
         Ok(part)
     }
 
@@ -64,15 +74,32 @@ impl Ledger<'_> {
         let changed: Vec<_> = is.keys().cloned().collect();
         if !changed.is_empty() {
             after.update_row(self.db, Recorded(()))?;
-            self.record(after, Some(was), Some(is));
+            self.record(after, Some(was), Some(is))?;
         }
         Ok(changed)
     }
 
     pub fn delete<P: Part>(&mut self, part: &P) -> Result<()> {
         part.delete_row(self.db, Recorded(()))?;
-        self.record(part, Some(part.fields()?), None);
-        Ok(())
+        self.record(part, Some(part.fields()?), None)
+    }
+
+    /// Deletes those of the rows whose fields are still the JSON that `as_made` gives for their key, and gives their keys.
+    pub fn delete_unchanged<'j, P: Bulk>(
+        &mut self,
+        rows: &[P],
+        as_made: impl Fn(i64) -> Option<&'j str>,
+    ) -> Result<HashSet<i64>> {
+        let mut keys = Vec::new();
+        for row in rows {
+            let fields = row.fields()?;
+            if as_made(row.key()) == Some(&serde_json::to_string(&fields)?) {
+                keys.push(row.key());
+                self.record(row, Some(fields), None)?;
+            }
+        }
+        P::delete_rows(self.db, &keys, Recorded(()))?;
+        Ok(keys.into_iter().collect())
     }
 
     /// How many revisions there are so far.
@@ -104,22 +131,30 @@ impl Ledger<'_> {
         &self.changes
     }
 
-    fn record<E: Entity>(&mut self, row: &E, before: Option<Fields>, after: Option<Fields>) {
+    fn record<E: Entity>(&mut self, row: &E, before: Option<Fields>, after: Option<Fields>) -> Result<()> {
         let [had, has] = [&before, &after].map(|fields| fields.as_ref()?.get("points").map(Json::points));
         let [had, has] = [had, has].map(Option::unwrap_or_default);
         self.points += had + has;
         if E::KIND == EntityKind::Planting {
             self.plants_gained += has as i64 - had as i64;
         }
-        self.revisions.push(Revision {
+        self.revisions.push(StoredRevision {
             entity: E::KIND,
             entity_id: row.key(),
-            before,
-            after,
+            before: before.as_ref().map(as_text).transpose()?,
+            after: after.as_ref().map(as_text).transpose()?,
             tied: false,
             position: 0,
         });
+        Ok(())
     }
+}
+
+/// A large import holds 200,000 of these until it commits, so none keeps spare room.
+fn as_text(fields: &Fields) -> Result<String> {
+    let mut text = serde_json::to_string(fields)?;
+    text.shrink_to_fit();
+    Ok(text)
 }
 
 /// Lets `work` write to a garden that the caller has locked, and files what it wrote under the
@@ -150,7 +185,7 @@ pub(super) fn commit(
     garden: GardenId,
     change_set: ChangeSetId,
     changes: &[Change],
-    list: &[Revision],
+    list: &[StoredRevision],
     plants_gained: i64,
 ) -> Result<()> {
     let seq = gardens::bump_seq(db, garden, plants_gained)?;

@@ -56,6 +56,23 @@ macro_rules! garden_part {
     };
 }
 
+/// Lets the ledger read and delete many rows of such a table at once.
+macro_rules! in_bulk {
+    ($type:ty, $table:ident) => {
+        impl $crate::store::ledger::Bulk for $type {
+            fn load_many(db: &mut Db, keys: &[i64]) -> Result<Vec<Self>> {
+                let query = $table::table.filter($table::id.eq_any(keys)).order($table::id);
+                read(each!(db, |c| query.select(Row::as_select()).load(c))?)
+            }
+
+            fn delete_rows(db: &mut Db, keys: &[i64], _: Recorded) -> Result<()> {
+                each!(db, |c| diesel::delete($table::table.filter($table::id.eq_any(keys))).execute(c))?;
+                Ok(())
+            }
+        }
+    };
+}
+
 /// One page of a boxed query, by a day and then an id.
 macro_rules! newest_first {
     ($query:expr, $day:expr, $id:expr, $page:expr) => {{
@@ -64,6 +81,8 @@ macro_rules! newest_first {
     }};
 }
 
+pub mod abandoned;
+mod added_lots;
 pub mod backup;
 pub mod calendar_feeds;
 pub mod change_sets;
@@ -78,6 +97,7 @@ pub mod imports;
 pub mod invitations;
 pub mod journal;
 pub mod ledger;
+pub mod left_outs;
 pub mod logins;
 pub mod members;
 pub mod migrations;
@@ -93,15 +113,17 @@ pub mod revisions;
 pub mod runs;
 mod schema;
 pub mod seed_lots;
+mod sqlite_file;
 pub mod tasks;
 pub mod tokens;
+pub mod undo_stack;
 pub mod users;
 
 use std::str::FromStr;
 
 pub use connection::{Db, Location};
 pub use error::{Error, Result};
-pub use pools::Store;
+pub use pools::{Opener, Store};
 
 /// Rows in one insert, or ids in one list: both databases cap bind variables.
 const CHUNK: usize = 1_000;

@@ -1,6 +1,6 @@
 //! Photos. They never change, and are outside history: the rows that name them are in it.
 
-use chrono::{DateTime, Utc};
+use chrono::{DateTime, NaiveDateTime, Utc};
 use diesel::prelude::*;
 
 use super::{Db, Result, schema::photos};
@@ -38,5 +38,35 @@ pub fn keep(db: &mut Db, garden: GardenId, id: PhotoId) -> Result<bool> {
 pub fn sweep(db: &mut Db, before: DateTime<Utc>) -> Result<()> {
     let unused = photos::table.filter(diesel::dsl::not(photos::kept)).filter(photos::created_at.lt(before.naive_utc()));
     each!(db, |c| diesel::delete(unused).execute(c))?;
+    Ok(())
+}
+
+/// Whether a row has ever named it.
+pub fn is_kept(db: &mut Db, id: PhotoId) -> Result<bool> {
+    Ok(each!(db, |c| photos::table.find(id.0).select(photos::kept).first(c))?)
+}
+
+/// The photos of a garden that a row has ever named, newest first, with when each was uploaded.
+pub fn kept(db: &mut Db, garden: GardenId, before: Option<PhotoId>) -> Result<Vec<(PhotoId, DateTime<Utc>)>> {
+    let query = photos::table
+        .filter(photos::garden_id.eq(garden.0).and(photos::kept))
+        .filter(photos::id.lt(before.map_or(i64::MAX, |id| id.0)))
+        .order(photos::id.desc())
+        .select((photos::id, photos::created_at));
+    let rows: Vec<(i64, NaiveDateTime)> = each!(db, |c| query.load(c))?;
+    Ok(rows.into_iter().map(|(id, at)| (PhotoId(id), at.and_utc())).collect())
+}
+
+/// SQLite is told to overwrite the pages that it frees, which it would otherwise leave readable in the file.
+pub fn erase(db: &mut Db, id: PhotoId) -> Result<()> {
+    let is_sqlite = matches!(db, Db::Sqlite(_));
+    if is_sqlite {
+        db.run("PRAGMA secure_delete = ON")?;
+    }
+    let deleted = each!(db, |c| diesel::delete(photos::table.find(id.0)).execute(c));
+    if is_sqlite {
+        db.run("PRAGMA secure_delete = OFF")?;
+    }
+    deleted?;
     Ok(())
 }

@@ -30,18 +30,49 @@ struct Row {
     fields_after: Option<String>,
 }
 
-impl TryFrom<Row> for Revision {
+/// A revision with its fields as the JSON that is stored, which takes far less memory than the parsed fields.
+pub struct StoredRevision {
+    pub entity: EntityKind,
+    pub entity_id: i64,
+    pub before: Option<String>,
+    pub after: Option<String>,
+    pub tied: bool,
+    pub position: i64,
+}
+
+impl StoredRevision {
+    pub fn parse(&self) -> Result<Revision> {
+        Ok(Revision {
+            entity: self.entity,
+            entity_id: self.entity_id,
+            before: self.before.as_deref().map(serde_json::from_str).transpose()?,
+            after: self.after.as_deref().map(serde_json::from_str).transpose()?,
+            tied: self.tied,
+            position: self.position,
+        })
+    }
+}
+
+impl TryFrom<Row> for StoredRevision {
     type Error = Error;
 
     fn try_from(row: Row) -> Result<Self> {
         Ok(Self {
             entity: parse(&row.entity)?,
             entity_id: row.entity_id,
-            before: row.fields_before.as_deref().map(serde_json::from_str).transpose()?,
-            after: row.fields_after.as_deref().map(serde_json::from_str).transpose()?,
+            before: row.fields_before,
+            after: row.fields_after,
             tied: row.tied,
             position: row.id,
         })
+    }
+}
+
+impl TryFrom<Row> for Revision {
+    type Error = Error;
+
+    fn try_from(row: Row) -> Result<Self> {
+        StoredRevision::try_from(row)?.parse()
     }
 }
 
@@ -51,7 +82,7 @@ pub(super) fn insert(
     seq: i64,
     change_set: ChangeSetId,
     changes: &[Change],
-    list: &[Revision],
+    list: &[StoredRevision],
 ) -> Result<()> {
     let commit = (
         commits::garden_id.eq(garden.0),
@@ -60,20 +91,18 @@ pub(super) fn insert(
         commits::changes.eq(serde_json::to_string(changes)?),
     );
     each!(db, |c| diesel::insert_into(commits::table).values(commit).execute(c))?;
-    let row = |revision: &Revision| -> Result<Row> {
-        Ok(Row {
-            id: 0,
-            change_set_id: change_set.0,
-            seq,
-            entity: revision.entity.to_string(),
-            entity_id: revision.entity_id,
-            tied: revision.tied,
-            fields_before: revision.before.as_ref().map(serde_json::to_string).transpose()?,
-            fields_after: revision.after.as_ref().map(serde_json::to_string).transpose()?,
-        })
+    let row = |revision: &StoredRevision| Row {
+        id: 0,
+        change_set_id: change_set.0,
+        seq,
+        entity: revision.entity.to_string(),
+        entity_id: revision.entity_id,
+        tied: revision.tied,
+        fields_before: revision.before.clone(),
+        fields_after: revision.after.clone(),
     };
     for chunk in list.chunks(CHUNK) {
-        let rows = chunk.iter().map(row).collect::<Result<Vec<_>>>()?;
+        let rows: Vec<_> = chunk.iter().map(row).collect();
         each!(db, |c| match &rows[..] {
             // diesel keeps this statement prepared, and not the other.
             [row] => diesel::insert_into(revisions::table).values(row).execute(c),
@@ -92,6 +121,48 @@ macro_rules! oldest_first {
 
 pub fn of_change_set(db: &mut Db, id: ChangeSetId) -> Result<Vec<Revision>> {
     oldest_first!(db, revisions::change_set_id.eq(id.0))
+}
+
+/// Some of a change set's revisions, oldest first. Tied revisions are never on two pages.
+pub enum RevisionPage {
+    Loaded(Vec<StoredRevision>),
+    /// Their positions.
+    ToLoad(Vec<i64>),
+}
+
+impl RevisionPage {
+    pub fn load(self, db: &mut Db) -> Result<Vec<StoredRevision>> {
+        match self {
+            Self::Loaded(revisions) => Ok(revisions),
+            Self::ToLoad(positions) => oldest_first!(db, revisions::id.eq_any(&positions)),
+        }
+    }
+}
+
+/// A change set's revisions, oldest first, in pages so that those of a large import are never all in memory.
+pub fn pages(db: &mut Db, id: ChangeSetId) -> Result<Vec<RevisionPage>> {
+    // This is the order of their ids too, and the index has it.
+    let own = revisions::table.filter(revisions::change_set_id.eq(id.0)).order((revisions::seq, revisions::id));
+    let first: Vec<Row> = each!(db, |c| own.limit(CHUNK as i64 + 1).select(Row::as_select()).load(c))?;
+    if first.len() <= CHUNK {
+        return Ok(vec![RevisionPage::Loaded(read(first)?)]);
+    }
+    let (mut pages, mut positions) = (Vec::new(), Vec::new());
+    for (position, tied) in each!(db, |c| own.select((revisions::id, revisions::tied)).load::<(i64, bool)>(c))? {
+        if positions.len() >= CHUNK && !tied {
+            pages.push(RevisionPage::ToLoad(std::mem::take(&mut positions)));
+        }
+        positions.push(position);
+    }
+    pages.push(RevisionPage::ToLoad(positions));
+    Ok(pages)
+}
+
+/// The rows that a change set wrote.
+pub fn rows_of_change_set(db: &mut Db, id: ChangeSetId) -> Result<Touched> {
+    let own = revisions::table.filter(revisions::change_set_id.eq(id.0));
+    let rows: Vec<(String, i64)> = each!(db, |c| own.select((revisions::entity, revisions::entity_id)).load(c))?;
+    rows.into_iter().map(|(entity, key)| Ok((parse(&entity)?, key))).collect()
 }
 
 pub fn of_commit(db: &mut Db, id: ChangeSetId, seq: i64) -> Result<Vec<Revision>> {

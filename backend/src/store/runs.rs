@@ -138,6 +138,25 @@ pub fn join_loop(db: &mut Db, id: RunId, goal_loop: GoalLoopId) -> Result<bool> 
     set!(db, id, agent_runs::goal_loop_id.eq(goal_loop.0))
 }
 
+/// Makes one loop's turns, and their change sets, another's.
+pub fn hand_over_loop(db: &mut Db, from: GoalLoopId, to: GoalLoopId) -> Result<()> {
+    let made = change_sets::table.filter(change_sets::goal_loop_id.eq(from.0));
+    each!(db, |c| diesel::update(made).set(change_sets::goal_loop_id.eq(to.0)).execute(c))?;
+    let turns = agent_runs::table.filter(agent_runs::goal_loop_id.eq(from.0));
+    each!(db, |c| diesel::update(turns).set(agent_runs::goal_loop_id.eq(to.0)).execute(c))?;
+    Ok(())
+}
+
+/// The loop that the conversation's turn before this one belonged to, if any.
+pub fn loop_of_turn_before(db: &mut Db, run: &Run) -> Result<Option<GoalLoopId>> {
+    let earlier = agent_runs::table
+        .filter(agent_runs::garden_id.eq(run.garden_id.0).and(agent_runs::user_id.eq(run.user_id.0)))
+        .filter(agent_runs::id.lt(run.id.0))
+        .order(agent_runs::id.desc())
+        .select(agent_runs::goal_loop_id);
+    Ok(each!(db, |c| earlier.first::<Option<i64>>(c)).optional()?.flatten().map(GoalLoopId))
+}
+
 pub fn set_continuation(db: &mut Db, id: RunId, number: u32, title: &str) -> Result<bool> {
     set!(db, id, (agent_runs::continuation.eq(number.cast_signed()), agent_runs::message.eq(title)))
 }

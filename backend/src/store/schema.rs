@@ -107,6 +107,8 @@ diesel::table! {
         germination_percent -> Nullable<Double>,
         notes -> Text,
         deleted -> Bool,
+        garden_id -> Nullable<BigInt>,
+        import_id -> Nullable<BigInt>,
     }
 }
 
@@ -282,6 +284,18 @@ diesel::table! {
         original_id -> Nullable<BigInt>,
         is_undo -> Bool,
         created_at -> Timestamp,
+        stack_step -> Text,
+        stepped_past -> Bool,
+    }
+}
+
+diesel::table! {
+    left_outs (id) {
+        id -> BigInt,
+        change_set_id -> BigInt,
+        entity -> Nullable<Text>,
+        entity_id -> Nullable<BigInt>,
+        message -> Text,
     }
 }
 
@@ -381,3 +395,4 @@ diesel::joinable!(change_sets -> users (actor_id));
 diesel::allow_tables_to_appear_in_same_query!(users, members, gardens, change_sets, revisions, agent_runs, imports);
 diesel::joinable!(imports -> change_sets (change_set_id));
 diesel::allow_tables_to_appear_in_same_query!(harvests, plants);
+diesel::allow_tables_to_appear_in_same_query!(left_outs, revisions);

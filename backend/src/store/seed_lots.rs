@@ -4,7 +4,7 @@ use diesel::prelude::*;
 
 use super::{CHUNK, Db, Error, Result, parse, read, schema::seed_lots};
 use crate::domain::{
-    ids::{PlantId, SeedLotId, UserId},
+    ids::{ImportId, PlantId, SeedLotId, UserId},
     seed::SeedLot,
 };
 
@@ -68,8 +68,9 @@ impl TryFrom<Row> for SeedLot {
     }
 }
 
-pub fn insert(db: &mut Db, lot: &SeedLot) -> Result<SeedLotId> {
-    let insert = diesel::insert_into(seed_lots::table).values(row(lot));
+pub fn insert(db: &mut Db, lot: &SeedLot, import: Option<ImportId>) -> Result<SeedLotId> {
+    let values = (row(lot), seed_lots::import_id.eq(import.map(|id| id.0)));
+    let insert = diesel::insert_into(seed_lots::table).values(values);
     Ok(SeedLotId(each!(db, |c| insert.returning(seed_lots::id).get_result(c))?))
 }
 
@@ -82,6 +83,13 @@ pub fn update(db: &mut Db, lot: &SeedLot) -> Result<()> {
 pub fn of_user(db: &mut Db, user: UserId) -> Result<Vec<SeedLot>> {
     let own = seed_lots::table.filter(seed_lots::owner_id.eq(user.0)).filter(seed_lots::deleted.eq(false));
     read(each!(db, |c| own.order(seed_lots::id).select(Row::as_select()).load(c))?)
+}
+
+/// Without those deleted.
+pub fn of_import(db: &mut Db, user: UserId, import: ImportId) -> Result<Vec<SeedLot>> {
+    let own = seed_lots::table.filter(seed_lots::owner_id.eq(user.0)).filter(seed_lots::deleted.eq(false));
+    let made = own.filter(seed_lots::import_id.eq(import.0)).order(seed_lots::id);
+    read(each!(db, |c| made.select(Row::as_select()).load(c))?)
 }
 
 /// Without those deleted.

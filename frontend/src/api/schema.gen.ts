@@ -325,7 +325,8 @@ export interface paths {
         /**
          * Take the browser back from the identity provider.
          * @description This is the redirect URI to register with the provider, and only a browser coming from there has use for it. A
-         *     first sign-in makes the account, unless registration is closed.
+         *     first sign-in makes the account, if registration allows. But if they may have an account with a password, the
+         *     browser goes to `login?step=identity`, where `get_pending_identity` says what they can do.
          */
         get: operations["finish_oidc_login"];
         put?: never;
@@ -347,12 +348,35 @@ export interface paths {
         put?: never;
         /**
          * Begin linking the caller's account to an identity at the provider.
-         * @description Send the browser to `url` with the cookie that this sets. Once it is back, that identity signs in to this
-         *     account, in place of any earlier one. The route exists only when `capabilities.oidc` is true.
+         * @description Send the browser to `url` with the cookie that this sets. Once it is back, `get_pending_identity` says who the
+         *     provider has named, and `confirm_oidc_link` links them. The route exists only when `capabilities.oidc` is true.
          *
          *     A personal API token is refused: sign in to do this.
          */
         post: operations["start_oidc_link"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/auth/oidc/link/confirm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Link the pending identity to the caller's account.
+         * @description For the login that called `start_oidc_link`. If it takes the place of an earlier identity, the caller's other
+         *     logins end.
+         *
+         *     A personal API token is refused: sign in to do this.
+         */
+        post: operations["confirm_oidc_link"];
         delete?: never;
         options?: never;
         head?: never;
@@ -374,6 +398,95 @@ export interface paths {
         get: operations["start_oidc_login"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/auth/oidc/pending": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Say who has come back from the identity provider.
+         * @description The cookie that the callback set is the only credential, and lasts 15 minutes. Until it is answered, nothing is
+         *     linked, no account is made and no invitation is spent.
+         */
+        get: operations["get_pending_identity"];
+        put?: never;
+        post?: never;
+        /**
+         * Give up the pending identity.
+         * @description It can no longer be linked or given an account. With none, it is harmless.
+         */
+        delete: operations["discard_pending_identity"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/auth/oidc/pending/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Link the pending identity to an account with a password, and sign in.
+         * @description For a first sign-in. It takes the place of any identity that the account had, and the account joins the garden
+         *     of the invitation that the sign-in began with. A wrong password counts as in `log_in`.
+         */
+        post: operations["link_pending_identity"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/auth/oidc/pending/register": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a new account for the pending identity, and sign in.
+         * @description For a first sign-in. It spends the invitation that the sign-in began with.
+         */
+        post: operations["register_pending_identity"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/auth/oidc/unlink": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Detach the caller's account from the identity provider, and end their other logins.
+         * @description It needs the account's password, and a server that takes passwords, so that no one is locked out. API tokens
+         *     keep working.
+         *
+         *     A personal API token is refused: sign in to do this.
+         */
+        post: operations["unlink_identity"];
         delete?: never;
         options?: never;
         head?: never;
@@ -458,6 +571,27 @@ export interface paths {
         get: operations["get_change_set"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/change-sets/{id}/redo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Bring back a change set that stands reverted.
+         * @description For editors. It brings back that change set alone, also when a turn or a goal loop's revert took it back along with
+         *     other work. It is a new change set, with the same conflicts as a revert.
+         */
+        post: operations["redo_change_set"];
         delete?: never;
         options?: never;
         head?: never;
@@ -724,7 +858,7 @@ export interface paths {
          * Follow a garden as it changes.
          * @description For any member. Each write is a `change` event with its `seq` as the id; pass the `seq` of the plan as `since`
          *     to miss none. The last 500 are replayed, and a `reset` stands in for more. The caller's own `run` and
-         *     `goal_loop` events are not replayed. The stream ends when the caller loses access.
+         *     `goal_loop` events are not replayed, nor is `sharing`. The stream ends when the caller loses access.
          */
         get: operations["stream_garden_events"];
         put?: never;
@@ -879,7 +1013,7 @@ export interface paths {
         /**
          * Make a link that lets one person into a garden, with a new account if need be.
          * @description For owners. The link is shown only in this reply, and no email is sent. It stops working if its maker stops
-         *     being an owner.
+         *     being an owner other than by `transfer_ownership`, or if a member is removed.
          */
         post: operations["invite_to_garden"];
         delete?: never;
@@ -971,14 +1105,16 @@ export interface paths {
         /**
          * Remove a member, or leave.
          * @description An owner removes anyone, and any member may remove themselves, except the last owner. Their streams and turns
-         *     end at once, and their changes stay.
+         *     end at once, and their changes stay. Removing someone else withdraws all of the garden's unused invitations,
+         *     since they could hold any of them. Someone who leaves can't come back by an earlier one.
          */
         delete: operations["remove_member"];
         options?: never;
         head?: never;
         /**
          * Change a member's role.
-         * @description For owners. A garden may have several owners, and must keep one. The member's open streams get a `reset`.
+         * @description For owners. A garden may have several owners, and must keep one. The member's open streams get a `reset`. After a
+         *     role is lowered, no earlier invitation raises it again.
          */
         patch: operations["update_member"];
         trace?: never;
@@ -1089,6 +1225,26 @@ export interface paths {
          * @description For editors. It steps forward through the stack that `undo` steps back through, with the same conflicts.
          */
         post: operations["redo"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/gardens/{id}/removed-photos": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the photos that have been taken out of a garden, newest first.
+         * @description For owners. They are served to no one, but are kept so that undo can bring them back, until they are erased.
+         */
+        get: operations["list_removed_photos"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1215,7 +1371,8 @@ export interface paths {
         put?: never;
         /**
          * Make another member an owner, and the caller an editor.
-         * @description For owners. Both roles change together, and other owners keep theirs.
+         * @description For owners. Both roles change together, and other owners keep theirs. The caller's unused invitations keep
+         *     working, as the new owner's.
          */
         post: operations["transfer_ownership"];
         delete?: never;
@@ -1236,7 +1393,9 @@ export interface paths {
         /**
          * Revert the caller's newest change made in the app or by the assistant.
          * @description For editors. Each call goes one step further back through their own `ui` and `agent` change sets and imported
-         *     tables. Anything else written with a token is not on that stack: use `revert_change_set` for it.
+         *     tables. Anything else written with a token is not on that stack: use `revert_change_set` for it. A revert by
+         *     id counts as a change, which the next undo takes back. If their latest action is a turn that has not ended, it is
+         *     a 409 `change_set_open`.
          */
         post: operations["undo"];
         delete?: never;
@@ -1403,7 +1562,8 @@ export interface paths {
         /**
          * Delete the caller's account, and the gardens that no one else belongs to, for good.
          * @description It is a 409 while they are the last owner of a shared garden, or the last admin of other people. In shared
-         *     gardens their changes stay, under the name "Former member".
+         *     gardens their changes stay, under the name "Former member". When the last account goes, the server logs a new
+         *     first-run link.
          *
          *     A personal API token is refused: sign in to do this.
          */
@@ -1415,6 +1575,29 @@ export interface paths {
          * @description An absent field is kept. Switching `goalLoop` off also halts the caller's goal loops.
          */
         patch: operations["update_me"];
+        trace?: never;
+    };
+    "/api/v1/me/email": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Change the caller's email.
+         * @description An account with a password must give it, and signs in with the new address from then on. An account with none
+         *     stops following the identity provider's address. Nothing is sent to the address, and it is not verified.
+         *
+         *     A personal API token is refused: sign in to do this.
+         */
+        post: operations["change_email"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/api/v1/me/password": {
@@ -1584,12 +1767,18 @@ export interface paths {
         };
         /**
          * Get a photo.
-         * @description For any member of its garden. It is always a JPEG and never changes, so a client may keep it for a day.
+         * @description For any member of its garden. It is always a JPEG. Once it is taken out of the journal or from under the plan it
+         *     is a 404, so a client that keeps a copy asks again with `If-None-Match`.
          */
         get: operations["get_photo"];
         put?: never;
         post?: never;
-        delete?: never;
+        /**
+         * Erase a photo for good.
+         * @description For owners, once no journal entry or backdrop names it. It can't be undone: an entry that is brought back later
+         *     comes without it.
+         */
+        delete: operations["erase_photo"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1604,7 +1793,7 @@ export interface paths {
         };
         /**
          * Get a photo's thumbnail.
-         * @description For any member of its garden. Like the photo, it is a JPEG that a client may keep for a day.
+         * @description For any member of its garden. It is a JPEG, and is served for as long as the photo is.
          */
         get: operations["get_thumbnail"];
         put?: never;
@@ -1730,12 +1919,53 @@ export interface paths {
         };
         /**
          * Get the plan that a public link shows.
-         * @description The token is the only credential. Notes, vendors, members and the garden's location are left out, and "today" is
-         *     in UTC.
+         * @description The token is the only credential. Notes, vendors, members and the garden's location are left out. The days are
+         *     those that members see.
          */
         get: operations["get_public_plan"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/seed-imports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the caller's imports of seed lots.
+         * @description It has the latest 20 that still have lots, newest first.
+         */
+        get: operations["list_seed_imports"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/seed-imports/{id}/revert": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Undo an import of seed lots.
+         * @description It deletes the lots that the import made, and leaves the plants that it added. A lot that a planting draws on is a
+         *     409 `revert_conflict`, unless `onConflict` says to keep it (`skip`) or to delete it too (`overwrite`).
+         */
+        post: operations["revert_seed_import"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2024,6 +2254,8 @@ export interface components {
             goalLoopId: components["schemas"]["GoalLoopId"] | null;
             reverts: components["schemas"]["ChangeSetId"] | null;
             revertedBy: components["schemas"]["ChangeSetId"] | null;
+            /** @description If it stands undone only in part, what stayed: the first 20 sentences. Otherwise empty. */
+            stayed: string[];
             /** Format: date-time */
             createdAt: string;
         };
@@ -2048,6 +2280,8 @@ export interface components {
             changeSetId: components["schemas"]["ChangeSetId"] | null;
             /** @description Whether that change set stands reverted. */
             undone: boolean;
+            /** @description If it stands reverted only in part, what stayed. Otherwise empty. */
+            stayed: string[];
             /** @description Whether the text is an error, not the model's words. */
             failed: boolean;
             stopReason: components["schemas"]["StopReason"] | null;
@@ -2184,8 +2418,13 @@ export interface components {
             /** @description The garden's own with "(copy)" after it, by default. */
             name?: string | null;
         };
+        EmailChange: {
+            email: string;
+            /** @description Needed if the account has a password. */
+            currentPassword?: string | null;
+        };
         /** @enum {string} */
-        EntityKind: "garden" | "object" | "planting" | "journalEntry" | "harvest" | "task";
+        EntityKind: "garden" | "object" | "planting" | "journalEntry" | "harvest" | "task" | "seedLot";
         /**
          * Format: binary
          * @description The bytes of a file.
@@ -2362,6 +2601,10 @@ export interface components {
             /** @enum {string} */
             event: "goal_loop";
             data: string;
+        } | {
+            /** @enum {string} */
+            event: "sharing";
+            data: string;
         };
         /** @description A garden, and the caller's role in it. */
         GardenView: components["schemas"]["Garden"] & {
@@ -2374,7 +2617,7 @@ export interface components {
             loopPrompt: string;
             /** @description The model's account, once it has completed the loop. */
             summary: string | null;
-            /** @description Whether it ended as done with checks of its own to pass. */
+            /** @description Whether it ended as done with checks of its own to pass, and none of its turns has been undone since. */
             verified: boolean;
             /** @description Its own, then the one that every loop has: that it has added no error. */
             checks: components["schemas"]["LoopCheck"][];
@@ -2455,6 +2698,16 @@ export interface components {
          * @enum {string}
          */
         Icon: "rosette" | "blades" | "fronds" | "vine" | "bush" | "tree";
+        IdentityAnswer: {
+            /** @description As `get_pending_identity` gave it. */
+            id: components["schemas"]["PendingIdentityId"];
+        };
+        IdentityAnswerWithPassword: {
+            /** @description As `get_pending_identity` gave it. */
+            id: components["schemas"]["PendingIdentityId"];
+            email: string;
+            password: string;
+        };
         ImportColumn: {
             header: string;
             field: components["schemas"]["ImportField"] | null;
@@ -2466,6 +2719,8 @@ export interface components {
          * @enum {string}
          */
         ImportField: "plant" | "variety" | "bed" | "date" | "sownOn" | "removedOn" | "count" | "spacing" | "amount" | "ounces" | "unit" | "seedsPerUnit" | "vendor" | "link" | "year" | "cost" | "germination" | "notes";
+        /** Format: int64 */
+        ImportId: number;
         ImportQuestion: {
             key: components["schemas"]["QuestionKey"];
             message: string;
@@ -2477,6 +2732,8 @@ export interface components {
         ImportReport: {
             /** @description How many rows. */
             imported: number;
+            /** Format: int64 */
+            seedImportId?: number | null;
             /** @description `null` for a text file. */
             sheet: string | null;
             sheets: string[];
@@ -2594,6 +2851,8 @@ export interface components {
                 goalLoopId: components["schemas"]["GoalLoopId"] | null;
                 reverts: components["schemas"]["ChangeSetId"] | null;
                 revertedBy: components["schemas"]["ChangeSetId"] | null;
+                /** @description If it stands undone only in part, what stayed: the first 20 sentences. Otherwise empty. */
+                stayed: string[];
                 /** Format: date-time */
                 createdAt: string;
             }[];
@@ -2720,6 +2979,34 @@ export interface components {
             /** @description The `cursor` of the next page; `null` on the last. */
             next: string | null;
         };
+        List_RemovedPhoto: {
+            items: {
+                id: components["schemas"]["PhotoId"];
+                /**
+                 * Format: date-time
+                 * @description When it was uploaded.
+                 */
+                createdAt: string;
+                /** @description A `data:` URL, since the photo's own addresses are no longer served. */
+                thumbnail: string;
+            }[];
+            /** @description The `cursor` of the next page; `null` on the last. */
+            next: string | null;
+        };
+        List_SeedImport: {
+            items: {
+                id: components["schemas"]["ImportId"];
+                /** Format: date-time */
+                createdAt: string;
+                /**
+                 * Format: int64
+                 * @description How many of its lots are still there.
+                 */
+                lots: number;
+            }[];
+            /** @description The `cursor` of the next page; `null` on the last. */
+            next: string | null;
+        };
         List_SeedLotView: {
             items: (components["schemas"]["SeedLot"] & {
                 plantName: string;
@@ -2805,6 +3092,8 @@ export interface components {
                 hasPassword: boolean;
                 /** @description Whether it has an identity at the provider. */
                 linked: boolean;
+                /** @description Who that identity is, in the provider's words. `null` with none, and until it next signs in if that is not known. */
+                linkedAs: string | null;
             }[];
             /** @description The `cursor` of the next page; `null` on the last. */
             next: string | null;
@@ -2853,6 +3142,8 @@ export interface components {
             changeSetId: components["schemas"]["ChangeSetId"] | null;
             /** @description Whether that change set stands reverted. */
             undone: boolean;
+            /** @description If it stands reverted only in part, what stayed. Otherwise empty. */
+            stayed: string[];
             /** @description The first 20. */
             changes: components["schemas"]["Change"][];
             changeCount: number;
@@ -2958,7 +3249,10 @@ export interface components {
             heightCm?: number | null;
             /** Format: double */
             rotationDeg?: number | null;
-            /** Format: double */
+            /**
+             * Format: double
+             * @description How tall it is. By default a tree is 3.9 m, a hedge 1.8 m, a structure 2.1 m, and anything else 0.
+             */
             elevationCm?: number | null;
             points?: number[][] | null;
             /** Format: int32 */
@@ -3128,6 +3422,11 @@ export interface components {
             /** @description Where to send the browser. It comes back to the settings page. */
             url: string;
         };
+        OidcSignIn: {
+            user: components["schemas"]["User"];
+            /** @description Where to send the browser: the garden of the invitation, or the page first asked for. */
+            url: string;
+        };
         /**
          * @description What a revert does about conflicts.
          * @enum {string}
@@ -3201,6 +3500,21 @@ export interface components {
             currentPassword: string;
             /** @description 8 to 1,000 characters. */
             newPassword: string;
+        };
+        /** Format: int64 */
+        PendingIdentityId: number;
+        /** @description Who the provider says has come back, and what they may do next. */
+        PendingIdentityView: {
+            /** @description Send it back with the answer, so that the answer is about the identity that was shown. */
+            id: components["schemas"]["PendingIdentityId"];
+            /** @description Their name at the provider, with their email or user name. */
+            label: string;
+            /** @description True if it waits for `confirm_oidc_link`, and false if it is a first sign-in. */
+            linking: boolean;
+            /** @description The email that the provider has verified, if an account with a password has it too. */
+            matchingEmail: string | null;
+            /** @description Whether a new account may be made for it. */
+            canRegister: boolean;
         };
         Photo: {
             id: components["schemas"]["PhotoId"];
@@ -3369,7 +3683,7 @@ export interface components {
             /** @description With the code `revert_conflict`, all that stands in the way. */
             conflicts?: components["schemas"]["Conflict"][];
         };
-        /** @description Without what would say where it is: coordinates, time zone and frost dates. */
+        /** @description Without its coordinates, its time zone and its frost dates. */
         PublicGarden: {
             name: string;
             /** Format: double */
@@ -3383,7 +3697,7 @@ export interface components {
             garden: components["schemas"]["PublicGarden"];
             /**
              * Format: date
-             * @description In UTC, since the hour at which it changed would give the garden's time zone away.
+             * @description In the garden's time zone.
              */
             today: string;
             objects: components["schemas"]["GardenObject"][];
@@ -3456,10 +3770,21 @@ export interface components {
          */
         RegionPart: "all" | "north" | "south" | "east" | "west" | "ne" | "nw" | "se" | "sw";
         /**
-         * @description Who may make an account. `invite` asks a link of password accounts, and admits whoever the identity provider does.
+         * @description Who may make an account. `invite` asks for a link, except of the identity provider's users whom the settings admit.
          * @enum {string}
          */
         Registration: "open" | "invite" | "closed";
+        /** @description A photo that was taken out of the journal or from under the plan, and that undo could still bring back. */
+        RemovedPhoto: {
+            id: components["schemas"]["PhotoId"];
+            /**
+             * Format: date-time
+             * @description When it was uploaded.
+             */
+            createdAt: string;
+            /** @description A `data:` URL, since the photo's own addresses are no longer served. */
+            thumbnail: string;
+        };
         /** @description Counted from the first day, so a task for the 31st falls on the last day of a shorter month. */
         Repeat: {
             /** Format: int32 */
@@ -3568,6 +3893,23 @@ export interface components {
         SampleRequest: {
             units?: components["schemas"]["Units"] | null;
             timeZone?: string | null;
+        };
+        /** @description An imported table of seed lots. */
+        SeedImport: {
+            id: components["schemas"]["ImportId"];
+            /** Format: date-time */
+            createdAt: string;
+            /**
+             * Format: int64
+             * @description How many of its lots are still there.
+             */
+            lots: number;
+        };
+        SeedImportReverted: {
+            /** @description How many lots were deleted. */
+            removed: number;
+            /** @description The lots that plantings draw on. Each message says whether it was left as it is. */
+            conflicts: components["schemas"]["Conflict"][];
         };
         SeedLot: {
             id: components["schemas"]["SeedLotId"];
@@ -3683,6 +4025,10 @@ export interface components {
         };
         /** @enum {string} */
         Shape: "rect" | "ellipse" | "polygon";
+        /** @description The data of a `sharing` event: the garden's members, invitations or public link have changed. */
+        SharingEvent: {
+            gardenId: components["schemas"]["GardenId"];
+        };
         /** @enum {string} */
         Source: "ui" | "api" | "agent" | "mcp" | "import";
         /** @description When to start a plant. `sowAutumn` counts from the first frost, the others from the last. */
@@ -3896,6 +4242,9 @@ export interface components {
          * @enum {string}
          */
         Units: "metric" | "imperial";
+        UnlinkRequest: {
+            currentPassword: string;
+        };
         User: {
             id: components["schemas"]["UserId"];
             /** @description `null` if the identity provider gave none that was verified and not in use. */
@@ -3907,6 +4256,8 @@ export interface components {
             hasPassword: boolean;
             /** @description Whether it has an identity at the provider. */
             linked: boolean;
+            /** @description Who that identity is, in the provider's words. `null` with none, and until it next signs in if that is not known. */
+            linkedAs: string | null;
         };
         /** Format: int64 */
         UserId: number;
@@ -3918,15 +4269,6 @@ export interface components {
         WindowKind: "sowIndoors" | "sowOutdoors" | "transplant" | "sowAutumn";
     };
     responses: {
-        /** @description - `already_member`: They are a member already. */
-        already_member: {
-            headers: {
-                [name: string]: unknown;
-            };
-            content: {
-                "application/problem+json": components["schemas"]["Problem"];
-            };
-        };
         /** @description - `bad_request`: The body broke off. */
         bad_request: {
             headers: {
@@ -3976,23 +4318,10 @@ export interface components {
             };
         };
         /**
-         * @description - `goal_loop_active`: That can't be done to an active loop.
-         *     - `goal_loop_paused`: That can't be done to a paused loop.
-         *     - `goal_loop_ended`: That can't be done to a loop that has ended.
-         *     - `goal_loop_no_budget`: The loop has no continuations left to resume with.
-         *     - `goal_loop_off`: The caller's `goalLoop` setting is off.
-         *     - `goal_loop_unreadable`: The loop's stored record is damaged.
+         * @description - `email_taken`: An account has that email already.
+         *     - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
          */
-        "goal_loop_active-goal_loop_paused-goal_loop_ended-goal_loop_no_budget-goal_loop_off-goal_loop_unreadable": {
-            headers: {
-                [name: string]: unknown;
-            };
-            content: {
-                "application/problem+json": components["schemas"]["Problem"];
-            };
-        };
-        /** @description - `goal_loop_unreadable`: The loop's stored record is damaged. */
-        goal_loop_unreadable: {
+        "email_taken-user_changed": {
             headers: {
                 [name: string]: unknown;
             };
@@ -4018,8 +4347,17 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
+        /** @description - `invalid_invitation`: The link has expired, or has been used or withdrawn; or it was made before the caller left its garden or their role there was lowered. */
+        invalid_invitation: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
         /**
-         * @description - `invalid_invitation`: The link has expired, or has been used or withdrawn.
+         * @description - `invalid_invitation`: The link has expired, or has been used or withdrawn; or it was made before the caller left its garden or their role there was lowered.
          *     - `cross_site`: A browser sent it from a page on another site.
          */
         "invalid_invitation-cross_site": {
@@ -4031,7 +4369,33 @@ export interface components {
             };
         };
         /**
-         * @description - `invalid_invitation`: The link has expired, or has been used or withdrawn.
+         * @description - `invalid_invitation`: The link has expired, or has been used or withdrawn; or it was made before the caller left its garden or their role there was lowered.
+         *     - `cross_site`: A browser sent it from a page on another site.
+         *     - `registration_closed`: It would make an account, as an identity provider's token does on first use, and the server won't.
+         */
+        "invalid_invitation-cross_site-registration_closed": {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /**
+         * @description - `invalid_invitation`: The link has expired, or has been used or withdrawn; or it was made before the caller left its garden or their role there was lowered.
+         *     - `local_auth_off`: This server takes no passwords.
+         *     - `cross_site`: A browser sent it from a page on another site.
+         */
+        "invalid_invitation-local_auth_off-cross_site": {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /**
+         * @description - `invalid_invitation`: The link has expired, or has been used or withdrawn; or it was made before the caller left its garden or their role there was lowered.
          *     - `local_auth_off`: This server takes no passwords.
          *     - `cross_site`: A browser sent it from a page on another site.
          *     - `registration_closed`: It would make an account, as an identity provider's token does on first use, and the server won't.
@@ -4045,43 +4409,14 @@ export interface components {
             };
         };
         /**
-         * @description - `invalid_invitation`: The link has expired, or has been used or withdrawn.
+         * @description - `invalid_invitation`: The link has expired, or has been used or withdrawn; or it was made before the caller left its garden or their role there was lowered.
          *     - `read_only_token`: The token is read-only.
          *     - `cross_site`: A browser sent it from a page on another site.
          *     - `not_in_group`: The identity provider's token is of someone outside the groups allowed.
          *     - `registration_closed`: It would make an account, as an identity provider's token does on first use, and the server won't.
+         *     - `link_required`: The identity provider's token has no account here, and an account with a password has its email.
          */
-        "invalid_invitation-read_only_token-cross_site-not_in_group-registration_closed": {
-            headers: {
-                [name: string]: unknown;
-            };
-            content: {
-                "application/problem+json": components["schemas"]["Problem"];
-            };
-        };
-        /** @description - `last_admin`: It would leave the server with no admin. */
-        last_admin: {
-            headers: {
-                [name: string]: unknown;
-            };
-            content: {
-                "application/problem+json": components["schemas"]["Problem"];
-            };
-        };
-        /** @description - `last_owner`: It would leave a garden with members and no owner. */
-        last_owner: {
-            headers: {
-                [name: string]: unknown;
-            };
-            content: {
-                "application/problem+json": components["schemas"]["Problem"];
-            };
-        };
-        /**
-         * @description - `last_owner`: It would leave a garden with members and no owner.
-         *     - `last_admin`: It would leave the server with no admin.
-         */
-        "last_owner-last_admin": {
+        "invalid_invitation-read_only_token-cross_site-not_in_group-registration_closed-link_required": {
             headers: {
                 [name: string]: unknown;
             };
@@ -4107,8 +4442,9 @@ export interface components {
          *     - `cross_site`: A browser sent it from a page on another site.
          *     - `not_in_group`: The identity provider's token is of someone outside the groups allowed.
          *     - `registration_closed`: It would make an account, as an identity provider's token does on first use, and the server won't.
+         *     - `link_required`: The identity provider's token has no account here, and an account with a password has its email.
          */
-        "local_auth_off-sign_in_required-cross_site-not_in_group-registration_closed": {
+        "local_auth_off-sign_in_required-cross_site-not_in_group-registration_closed-link_required": {
             headers: {
                 [name: string]: unknown;
             };
@@ -4116,8 +4452,11 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description - `locked`: A locked object can't be moved, reshaped or deleted. */
-        locked: {
+        /**
+         * @description - `locked`: A locked object can't be moved, reshaped or deleted.
+         *     - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
+         */
+        "locked-user_changed": {
             headers: {
                 [name: string]: unknown;
             };
@@ -4125,17 +4464,11 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description - `no_password`: The account signs in through the identity provider alone. */
-        no_password: {
-            headers: {
-                [name: string]: unknown;
-            };
-            content: {
-                "application/problem+json": components["schemas"]["Problem"];
-            };
-        };
-        /** @description - `no_room`: There is no free room for it. */
-        no_room: {
+        /**
+         * @description - `no_password`: The account signs in through the identity provider alone.
+         *     - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
+         */
+        "no_password-user_changed": {
             headers: {
                 [name: string]: unknown;
             };
@@ -4145,22 +4478,38 @@ export interface components {
         };
         /**
          * @description - `no_room`: There is no free room for it.
-         *     - `object_removed`: The object is taken out by that day.
-         */
-        "no_room-object_removed": {
-            headers: {
-                [name: string]: unknown;
-            };
-            content: {
-                "application/problem+json": components["schemas"]["Problem"];
-            };
-        };
-        /**
-         * @description - `no_room`: There is no free room for it.
+         *     - `not_plantable`: The object is a path, a tree or a structure.
          *     - `object_removed`: The object is taken out by that day.
          *     - `locked`: A locked object can't be moved, reshaped or deleted.
+         *     - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
          */
-        "no_room-object_removed-locked": {
+        "no_room-not_plantable-object_removed-locked-user_changed": {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /**
+         * @description - `no_room`: There is no free room for it.
+         *     - `not_plantable`: The object is a path, a tree or a structure.
+         *     - `object_removed`: The object is taken out by that day.
+         *     - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
+         */
+        "no_room-not_plantable-object_removed-user_changed": {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /**
+         * @description - `no_room`: There is no free room for it.
+         *     - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
+         */
+        "no_room-user_changed": {
             headers: {
                 [name: string]: unknown;
             };
@@ -4172,8 +4521,9 @@ export interface components {
          * @description - `not_admin`: The caller is no admin of this server.
          *     - `not_in_group`: The identity provider's token is of someone outside the groups allowed.
          *     - `registration_closed`: It would make an account, as an identity provider's token does on first use, and the server won't.
+         *     - `link_required`: The identity provider's token has no account here, and an account with a password has its email.
          */
-        "not_admin-not_in_group-registration_closed": {
+        "not_admin-not_in_group-registration_closed-link_required": {
             headers: {
                 [name: string]: unknown;
             };
@@ -4188,8 +4538,9 @@ export interface components {
          *     - `cross_site`: A browser sent it from a page on another site.
          *     - `not_in_group`: The identity provider's token is of someone outside the groups allowed.
          *     - `registration_closed`: It would make an account, as an identity provider's token does on first use, and the server won't.
+         *     - `link_required`: The identity provider's token has no account here, and an account with a password has its email.
          */
-        "not_admin-sign_in_required-read_only_token-cross_site-not_in_group-registration_closed": {
+        "not_admin-sign_in_required-read_only_token-cross_site-not_in_group-registration_closed-link_required": {
             headers: {
                 [name: string]: unknown;
             };
@@ -4209,8 +4560,22 @@ export interface components {
         /**
          * @description - `not_in_group`: The identity provider's token is of someone outside the groups allowed.
          *     - `registration_closed`: It would make an account, as an identity provider's token does on first use, and the server won't.
+         *     - `link_required`: The identity provider's token has no account here, and an account with a password has its email.
          */
-        "not_in_group-registration_closed": {
+        "not_in_group-registration_closed-link_required": {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /**
+         * @description - `not_plantable`: The object is a path, a tree or a structure.
+         *     - `object_removed`: The object is taken out by that day.
+         *     - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
+         */
+        "not_plantable-object_removed-user_changed": {
             headers: {
                 [name: string]: unknown;
             };
@@ -4238,8 +4603,9 @@ export interface components {
          *     - `cross_site`: A browser sent it from a page on another site.
          *     - `not_in_group`: The identity provider's token is of someone outside the groups allowed.
          *     - `registration_closed`: It would make an account, as an identity provider's token does on first use, and the server won't.
+         *     - `link_required`: The identity provider's token has no account here, and an account with a password has its email.
          */
-        "not_your_plant-read_only_token-cross_site-not_in_group-registration_closed": {
+        "not_your_plant-read_only_token-cross_site-not_in_group-registration_closed-link_required": {
             headers: {
                 [name: string]: unknown;
             };
@@ -4247,26 +4613,11 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description - `object_removed`: The object is taken out by that day. */
-        object_removed: {
-            headers: {
-                [name: string]: unknown;
-            };
-            content: {
-                "application/problem+json": components["schemas"]["Problem"];
-            };
-        };
-        /** @description - `plant_in_use`: A planting, a harvest or a seed lot names the plant. */
-        plant_in_use: {
-            headers: {
-                [name: string]: unknown;
-            };
-            content: {
-                "application/problem+json": components["schemas"]["Problem"];
-            };
-        };
-        /** @description - `queue_full`: Ten of the caller's messages are waiting already. */
-        queue_full: {
+        /**
+         * @description - `plant_in_use`: A planting, a harvest or a seed lot names the plant.
+         *     - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
+         */
+        "plant_in_use-user_changed": {
             headers: {
                 [name: string]: unknown;
             };
@@ -4279,61 +4630,9 @@ export interface components {
          *     - `cross_site`: A browser sent it from a page on another site.
          *     - `not_in_group`: The identity provider's token is of someone outside the groups allowed.
          *     - `registration_closed`: It would make an account, as an identity provider's token does on first use, and the server won't.
+         *     - `link_required`: The identity provider's token has no account here, and an account with a password has its email.
          */
-        "read_only_token-cross_site-not_in_group-registration_closed": {
-            headers: {
-                [name: string]: unknown;
-            };
-            content: {
-                "application/problem+json": components["schemas"]["Problem"];
-            };
-        };
-        /**
-         * @description - `revert_conflict`: Later changes stand in the way, and `conflicts` lists them all.
-         *     - `change_set_open`: A turn is still writing it.
-         *     - `already_reverted`: It stands undone already.
-         */
-        "revert_conflict-change_set_open-already_reverted": {
-            headers: {
-                [name: string]: unknown;
-            };
-            content: {
-                "application/problem+json": components["schemas"]["Problem"];
-            };
-        };
-        /**
-         * @description - `revert_conflict`: Later changes stand in the way, and `conflicts` lists them all.
-         *     - `change_set_open`: A turn is still writing it.
-         *     - `nothing_to_undo`: No change is left to take back.
-         */
-        "revert_conflict-change_set_open-nothing_to_undo": {
-            headers: {
-                [name: string]: unknown;
-            };
-            content: {
-                "application/problem+json": components["schemas"]["Problem"];
-            };
-        };
-        /**
-         * @description - `revert_conflict`: Later changes stand in the way, and `conflicts` lists them all.
-         *     - `change_set_open`: A turn is still writing it.
-         *     - `nothing_to_undo`: No change is left to take back.
-         *     - `goal_loop_active`: That can't be done to an active loop.
-         *     - `goal_loop_unreadable`: The loop's stored record is damaged.
-         */
-        "revert_conflict-change_set_open-nothing_to_undo-goal_loop_active-goal_loop_unreadable": {
-            headers: {
-                [name: string]: unknown;
-            };
-            content: {
-                "application/problem+json": components["schemas"]["Problem"];
-            };
-        };
-        /**
-         * @description - `revert_conflict`: Later changes stand in the way, and `conflicts` lists them all.
-         *     - `nothing_to_redo`: The caller has undone nothing since their last change.
-         */
-        "revert_conflict-nothing_to_redo": {
+        "read_only_token-cross_site-not_in_group-registration_closed-link_required": {
             headers: {
                 [name: string]: unknown;
             };
@@ -4345,8 +4644,9 @@ export interface components {
          * @description - `role_too_low`: The caller's role in the garden doesn't allow it.
          *     - `not_in_group`: The identity provider's token is of someone outside the groups allowed.
          *     - `registration_closed`: It would make an account, as an identity provider's token does on first use, and the server won't.
+         *     - `link_required`: The identity provider's token has no account here, and an account with a password has its email.
          */
-        "role_too_low-not_in_group-registration_closed": {
+        "role_too_low-not_in_group-registration_closed-link_required": {
             headers: {
                 [name: string]: unknown;
             };
@@ -4360,8 +4660,9 @@ export interface components {
          *     - `cross_site`: A browser sent it from a page on another site.
          *     - `not_in_group`: The identity provider's token is of someone outside the groups allowed.
          *     - `registration_closed`: It would make an account, as an identity provider's token does on first use, and the server won't.
+         *     - `link_required`: The identity provider's token has no account here, and an account with a password has its email.
          */
-        "role_too_low-read_only_token-cross_site-not_in_group-registration_closed": {
+        "role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required": {
             headers: {
                 [name: string]: unknown;
             };
@@ -4369,8 +4670,23 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description - `seed_lot_in_use`: Plantings draw on the lot, so its plant can't change. */
-        seed_lot_in_use: {
+        /**
+         * @description - `seed_lot_in_use`: Plantings draw on the lot, so its plant can't change.
+         *     - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
+         */
+        "seed_lot_in_use-user_changed": {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /**
+         * @description - `sign_in_expired`: That identity is not pending in this browser, or not for this purpose.
+         *     - `identity_taken`: The identity has another account here.
+         */
+        "sign_in_expired-identity_taken": {
             headers: {
                 [name: string]: unknown;
             };
@@ -4383,8 +4699,9 @@ export interface components {
          *     - `cross_site`: A browser sent it from a page on another site.
          *     - `not_in_group`: The identity provider's token is of someone outside the groups allowed.
          *     - `registration_closed`: It would make an account, as an identity provider's token does on first use, and the server won't.
+         *     - `link_required`: The identity provider's token has no account here, and an account with a password has its email.
          */
-        "sign_in_required-cross_site-not_in_group-registration_closed": {
+        "sign_in_required-cross_site-not_in_group-registration_closed-link_required": {
             headers: {
                 [name: string]: unknown;
             };
@@ -4434,6 +4751,225 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
+        /** @description - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in. */
+        user_changed: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /**
+         * @description - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
+         *     - `already_member`: They are a member already.
+         */
+        "user_changed-already_member": {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /**
+         * @description - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
+         *     - `goal_loop_active`: That can't be done to an active loop.
+         *     - `goal_loop_paused`: That can't be done to a paused loop.
+         *     - `goal_loop_ended`: That can't be done to a loop that has ended.
+         *     - `goal_loop_no_budget`: The loop has no continuations left to resume with.
+         *     - `goal_loop_off`: The caller's `goalLoop` setting is off.
+         *     - `goal_loop_unreadable`: The loop's stored record is damaged.
+         */
+        "user_changed-goal_loop_active-goal_loop_paused-goal_loop_ended-goal_loop_no_budget-goal_loop_off-goal_loop_unreadable": {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /**
+         * @description - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
+         *     - `goal_loop_unreadable`: The loop's stored record is damaged.
+         */
+        "user_changed-goal_loop_unreadable": {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /**
+         * @description - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
+         *     - `last_admin`: It would leave the server with no admin.
+         */
+        "user_changed-last_admin": {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /**
+         * @description - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
+         *     - `last_owner`: It would leave a garden with members and no owner.
+         */
+        "user_changed-last_owner": {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /**
+         * @description - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
+         *     - `last_owner`: It would leave a garden with members and no owner.
+         *     - `last_admin`: It would leave the server with no admin.
+         */
+        "user_changed-last_owner-last_admin": {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /**
+         * @description - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
+         *     - `photo_in_use`: A journal entry or the backdrop still names the photo.
+         */
+        "user_changed-photo_in_use": {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /**
+         * @description - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
+         *     - `public_link_changed`: The garden has a public link that is not the one named in `ifCreatedAt`.
+         */
+        "user_changed-public_link_changed": {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /**
+         * @description - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
+         *     - `queue_full`: Ten of the caller's messages are waiting already.
+         */
+        "user_changed-queue_full": {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /**
+         * @description - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
+         *     - `revert_conflict`: Later changes stand in the way, and `conflicts` lists them all.
+         */
+        "user_changed-revert_conflict": {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /**
+         * @description - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
+         *     - `revert_conflict`: Later changes stand in the way, and `conflicts` lists them all.
+         *     - `change_set_open`: A turn is still writing it, or the caller's latest action is a turn that has not ended.
+         *     - `already_reverted`: It stands undone already.
+         */
+        "user_changed-revert_conflict-change_set_open-already_reverted": {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /**
+         * @description - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
+         *     - `revert_conflict`: Later changes stand in the way, and `conflicts` lists them all.
+         *     - `change_set_open`: A turn is still writing it, or the caller's latest action is a turn that has not ended.
+         *     - `not_reverted`: It is in force, so there is nothing to bring back.
+         */
+        "user_changed-revert_conflict-change_set_open-not_reverted": {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /**
+         * @description - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
+         *     - `revert_conflict`: Later changes stand in the way, and `conflicts` lists them all.
+         *     - `change_set_open`: A turn is still writing it, or the caller's latest action is a turn that has not ended.
+         *     - `nothing_to_undo`: No change is left to take back.
+         */
+        "user_changed-revert_conflict-change_set_open-nothing_to_undo": {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /**
+         * @description - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
+         *     - `revert_conflict`: Later changes stand in the way, and `conflicts` lists them all.
+         *     - `change_set_open`: A turn is still writing it, or the caller's latest action is a turn that has not ended.
+         *     - `nothing_to_undo`: No change is left to take back.
+         *     - `goal_loop_active`: That can't be done to an active loop.
+         *     - `goal_loop_unreadable`: The loop's stored record is damaged.
+         */
+        "user_changed-revert_conflict-change_set_open-nothing_to_undo-goal_loop_active-goal_loop_unreadable": {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /**
+         * @description - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
+         *     - `revert_conflict`: Later changes stand in the way, and `conflicts` lists them all.
+         *     - `nothing_to_redo`: The caller has undone nothing since their last change.
+         */
+        "user_changed-revert_conflict-nothing_to_redo": {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /**
+         * @description - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
+         *     - `sign_in_expired`: That identity is not pending in this browser, or not for this purpose.
+         *     - `identity_taken`: The identity has another account here.
+         */
+        "user_changed-sign_in_expired-identity_taken": {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
         /** @description - `wrong_password`: No account has that email and password. */
         wrong_password: {
             headers: {
@@ -4472,7 +5008,8 @@ export interface operations {
                 };
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["not_admin-not_in_group-registration_closed"];
+            403: components["responses"]["not_admin-not_in_group-registration_closed-link_required"];
+            409: components["responses"]["user_changed"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };
@@ -4501,7 +5038,8 @@ export interface operations {
             };
             400: components["responses"]["bad_request"];
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["not_admin-sign_in_required-read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["not_admin-sign_in_required-read_only_token-cross_site-not_in_group-registration_closed-link_required"];
+            409: components["responses"]["user_changed"];
             413: components["responses"]["too_large"];
             415: components["responses"]["compressed_body-not_json"];
             422: components["responses"]["invalid"];
@@ -4532,8 +5070,9 @@ export interface operations {
                 content?: never;
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["not_admin-sign_in_required-read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["not_admin-sign_in_required-read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };
@@ -4557,7 +5096,8 @@ export interface operations {
                 };
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["not_admin-not_in_group-registration_closed"];
+            403: components["responses"]["not_admin-not_in_group-registration_closed-link_required"];
+            409: components["responses"]["user_changed"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };
@@ -4585,9 +5125,9 @@ export interface operations {
                 content?: never;
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["not_admin-sign_in_required-read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["not_admin-sign_in_required-read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
-            409: components["responses"]["last_admin"];
+            409: components["responses"]["user_changed-last_admin"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };
@@ -4622,9 +5162,9 @@ export interface operations {
             };
             400: components["responses"]["bad_request"];
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["not_admin-sign_in_required-read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["not_admin-sign_in_required-read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
-            409: components["responses"]["last_admin"];
+            409: components["responses"]["user_changed-last_admin"];
             413: components["responses"]["too_large"];
             415: components["responses"]["compressed_body-not_json"];
             422: components["responses"]["invalid"];
@@ -4656,9 +5196,9 @@ export interface operations {
             };
             400: components["responses"]["bad_request"];
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
-            409: components["responses"]["queue_full"];
+            409: components["responses"]["user_changed-queue_full"];
             413: components["responses"]["too_large"];
             415: components["responses"]["compressed_body-not_json"];
             422: components["responses"]["invalid"];
@@ -4691,8 +5231,9 @@ export interface operations {
                 };
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["not_in_group-registration_closed"];
+            403: components["responses"]["not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };
@@ -4720,8 +5261,9 @@ export interface operations {
                 content?: never;
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };
@@ -4751,9 +5293,9 @@ export interface operations {
                 };
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["not_in_group-registration_closed"];
+            403: components["responses"]["not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
-            409: components["responses"]["goal_loop_unreadable"];
+            409: components["responses"]["user_changed-goal_loop_unreadable"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };
@@ -4795,9 +5337,9 @@ export interface operations {
             };
             400: components["responses"]["bad_request"];
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
-            409: components["responses"]["goal_loop_active-goal_loop_paused-goal_loop_ended-goal_loop_no_budget-goal_loop_off-goal_loop_unreadable"];
+            409: components["responses"]["user_changed-goal_loop_active-goal_loop_paused-goal_loop_ended-goal_loop_no_budget-goal_loop_off-goal_loop_unreadable"];
             413: components["responses"]["too_large"];
             415: components["responses"]["compressed_body-not_json"];
             422: components["responses"]["invalid"];
@@ -4837,9 +5379,9 @@ export interface operations {
             };
             400: components["responses"]["bad_request"];
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
-            409: components["responses"]["revert_conflict-change_set_open-nothing_to_undo-goal_loop_active-goal_loop_unreadable"];
+            409: components["responses"]["user_changed-revert_conflict-change_set_open-nothing_to_undo-goal_loop_active-goal_loop_unreadable"];
             413: components["responses"]["too_large"];
             415: components["responses"]["compressed_body-not_json"];
             422: components["responses"]["invalid"];
@@ -4872,8 +5414,9 @@ export interface operations {
                 };
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["not_in_group-registration_closed"];
+            403: components["responses"]["not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };
@@ -4901,8 +5444,9 @@ export interface operations {
                 content?: never;
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };
@@ -4957,6 +5501,7 @@ export interface operations {
                 content?: never;
             };
             403: components["responses"]["cross_site"];
+            409: components["responses"]["user_changed"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable"];
         };
@@ -4978,7 +5523,8 @@ export interface operations {
                 content?: never;
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["read_only_token-cross_site-not_in_group-registration_closed-link_required"];
+            409: components["responses"]["user_changed"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };
@@ -5018,7 +5564,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description To the page first asked for, with the login cookie; or to `login?error=` with a code. */
+            /** @description To the page first asked for, with the login cookie; to a page that asks about the pending identity; or to `login?error=` with a code. */
             303: {
                 headers: {
                     Location: string;
@@ -5033,7 +5579,13 @@ export interface operations {
     };
     start_oidc_link: {
         parameters: {
-            query?: never;
+            query?: {
+                /**
+                 * @description Whether the provider should ask who they are, even if someone is signed in there.
+                 * @example true
+                 */
+                signInAgain?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -5050,8 +5602,44 @@ export interface operations {
                 };
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["sign_in_required-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["sign_in_required-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
+            422: components["responses"]["invalid"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
+        };
+    };
+    confirm_oidc_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["IdentityAnswer"];
+            };
+        };
+        responses: {
+            /** @description The profile. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["User"];
+                };
+            };
+            400: components["responses"]["bad_request"];
+            401: components["responses"]["not_signed_in-invalid_token"];
+            403: components["responses"]["sign_in_required-cross_site-not_in_group-registration_closed-link_required"];
+            404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed-sign_in_expired-identity_taken"];
+            413: components["responses"]["too_large"];
+            415: components["responses"]["compressed_body-not_json"];
+            422: components["responses"]["invalid"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };
@@ -5086,6 +5674,155 @@ export interface operations {
             };
             404: components["responses"]["not_found"];
             422: components["responses"]["invalid"];
+        };
+    };
+    get_pending_identity: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The pending identity. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PendingIdentityView"];
+                };
+            };
+            403: components["responses"]["invalid_invitation"];
+            404: components["responses"]["not_found"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    discard_pending_identity: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description None is pending now. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            403: components["responses"]["cross_site"];
+            404: components["responses"]["not_found"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    link_pending_identity: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["IdentityAnswerWithPassword"];
+            };
+        };
+        responses: {
+            /** @description The account, with its login cookie. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OidcSignIn"];
+                };
+            };
+            400: components["responses"]["bad_request"];
+            401: components["responses"]["wrong_password"];
+            403: components["responses"]["invalid_invitation-local_auth_off-cross_site"];
+            404: components["responses"]["not_found"];
+            409: components["responses"]["sign_in_expired-identity_taken"];
+            413: components["responses"]["too_large"];
+            415: components["responses"]["compressed_body-not_json"];
+            422: components["responses"]["invalid"];
+            429: components["responses"]["too_many_attempts"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    register_pending_identity: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["IdentityAnswer"];
+            };
+        };
+        responses: {
+            /** @description The account, with its login cookie. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OidcSignIn"];
+                };
+            };
+            400: components["responses"]["bad_request"];
+            403: components["responses"]["invalid_invitation-cross_site-registration_closed"];
+            404: components["responses"]["not_found"];
+            409: components["responses"]["sign_in_expired-identity_taken"];
+            413: components["responses"]["too_large"];
+            415: components["responses"]["compressed_body-not_json"];
+            422: components["responses"]["invalid"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    unlink_identity: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UnlinkRequest"];
+            };
+        };
+        responses: {
+            /** @description The profile. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["User"];
+                };
+            };
+            400: components["responses"]["bad_request"];
+            401: components["responses"]["not_signed_in-invalid_token"];
+            403: components["responses"]["local_auth_off-sign_in_required-cross_site-not_in_group-registration_closed-link_required"];
+            404: components["responses"]["not_found"];
+            409: components["responses"]["no_password-user_changed"];
+            413: components["responses"]["too_large"];
+            415: components["responses"]["compressed_body-not_json"];
+            422: components["responses"]["invalid"];
+            429: components["responses"]["too_many_attempts"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };
     };
     register_account: {
@@ -5197,8 +5934,51 @@ export interface operations {
                 };
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["not_in_group-registration_closed"];
+            403: components["responses"]["not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
+        };
+    };
+    redo_change_set: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The change set's id.
+                 * @example 1
+                 */
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RevertRequest"];
+            };
+        };
+        responses: {
+            /** @description The new change set. */
+            200: {
+                headers: {
+                    /** @description The change set that was made. Absent when nothing changed. */
+                    "Change-Set-Id"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reverted"];
+                };
+            };
+            400: components["responses"]["bad_request"];
+            401: components["responses"]["not_signed_in-invalid_token"];
+            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required"];
+            404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed-revert_conflict-change_set_open-not_reverted"];
+            413: components["responses"]["too_large"];
+            415: components["responses"]["compressed_body-not_json"];
+            422: components["responses"]["invalid"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };
@@ -5235,9 +6015,9 @@ export interface operations {
             };
             400: components["responses"]["bad_request"];
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
-            409: components["responses"]["revert_conflict-change_set_open-already_reverted"];
+            409: components["responses"]["user_changed-revert_conflict-change_set_open-already_reverted"];
             413: components["responses"]["too_large"];
             415: components["responses"]["compressed_body-not_json"];
             422: components["responses"]["invalid"];
@@ -5276,8 +6056,9 @@ export interface operations {
                 };
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["not_in_group-registration_closed"];
+            403: components["responses"]["not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             422: components["responses"]["invalid"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
@@ -5302,7 +6083,8 @@ export interface operations {
                 };
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["not_in_group-registration_closed"];
+            403: components["responses"]["not_in_group-registration_closed-link_required"];
+            409: components["responses"]["user_changed"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };
@@ -5331,7 +6113,8 @@ export interface operations {
             };
             400: components["responses"]["bad_request"];
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["read_only_token-cross_site-not_in_group-registration_closed-link_required"];
+            409: components["responses"]["user_changed"];
             413: components["responses"]["too_large"];
             415: components["responses"]["compressed_body-not_json"];
             422: components["responses"]["invalid"];
@@ -5365,7 +6148,8 @@ export interface operations {
             };
             400: components["responses"]["bad_request"];
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["read_only_token-cross_site-not_in_group-registration_closed-link_required"];
+            409: components["responses"]["user_changed"];
             413: components["responses"]["too_large"];
             415: components["responses"]["compressed_body"];
             422: components["responses"]["invalid"];
@@ -5399,7 +6183,8 @@ export interface operations {
             };
             400: components["responses"]["bad_request"];
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["read_only_token-cross_site-not_in_group-registration_closed-link_required"];
+            409: components["responses"]["user_changed"];
             413: components["responses"]["too_large"];
             415: components["responses"]["compressed_body-not_json"];
             422: components["responses"]["invalid"];
@@ -5432,8 +6217,9 @@ export interface operations {
                 };
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["not_in_group-registration_closed"];
+            403: components["responses"]["not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };
@@ -5461,8 +6247,9 @@ export interface operations {
                 content?: never;
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };
@@ -5499,8 +6286,9 @@ export interface operations {
             };
             400: components["responses"]["bad_request"];
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             413: components["responses"]["too_large"];
             415: components["responses"]["compressed_body-not_json"];
             422: components["responses"]["invalid"];
@@ -5540,9 +6328,9 @@ export interface operations {
             };
             400: components["responses"]["bad_request"];
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
-            409: components["responses"]["no_room-object_removed-locked"];
+            409: components["responses"]["no_room-not_plantable-object_removed-locked-user_changed"];
             413: components["responses"]["too_large"];
             415: components["responses"]["compressed_body-not_json"];
             422: components["responses"]["invalid"];
@@ -5586,8 +6374,9 @@ export interface operations {
                 };
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["not_in_group-registration_closed"];
+            403: components["responses"]["not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             422: components["responses"]["invalid"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
@@ -5618,8 +6407,9 @@ export interface operations {
                 };
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["not_in_group-registration_closed"];
+            403: components["responses"]["not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };
@@ -5649,8 +6439,9 @@ export interface operations {
                 };
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };
@@ -5678,8 +6469,9 @@ export interface operations {
                 content?: never;
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };
@@ -5720,8 +6512,9 @@ export interface operations {
                 };
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["not_in_group-registration_closed"];
+            403: components["responses"]["not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             422: components["responses"]["invalid"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
@@ -5759,8 +6552,9 @@ export interface operations {
             };
             400: components["responses"]["bad_request"];
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             413: components["responses"]["too_large"];
             415: components["responses"]["compressed_body-not_json"];
             422: components["responses"]["invalid"];
@@ -5776,6 +6570,11 @@ export interface operations {
                  * @example 1
                  */
                 since?: number;
+                /**
+                 * @description Whether to send a `sharing` event when the members, the invitations or the public link change.
+                 * @example true
+                 */
+                sharing?: boolean;
             };
             header?: {
                 /**
@@ -5805,8 +6604,9 @@ export interface operations {
                 };
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["not_in_group-registration_closed"];
+            403: components["responses"]["not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             422: components["responses"]["invalid"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
@@ -5837,8 +6637,9 @@ export interface operations {
                 };
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["not_in_group-registration_closed"];
+            403: components["responses"]["not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };
@@ -5899,8 +6700,9 @@ export interface operations {
                 content?: never;
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["not_in_group-registration_closed"];
+            403: components["responses"]["not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             422: components["responses"]["invalid"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
@@ -5947,8 +6749,9 @@ export interface operations {
                 };
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["not_in_group-registration_closed"];
+            403: components["responses"]["not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             422: components["responses"]["invalid"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
@@ -6000,8 +6803,9 @@ export interface operations {
                 };
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["not_in_group-registration_closed"];
+            403: components["responses"]["not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             422: components["responses"]["invalid"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
@@ -6063,8 +6867,9 @@ export interface operations {
                 };
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["not_in_group-registration_closed"];
+            403: components["responses"]["not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             422: components["responses"]["invalid"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
@@ -6102,8 +6907,9 @@ export interface operations {
             };
             400: components["responses"]["bad_request"];
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             413: components["responses"]["too_large"];
             415: components["responses"]["compressed_body-not_json"];
             422: components["responses"]["invalid"];
@@ -6147,8 +6953,9 @@ export interface operations {
                 };
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["not_in_group-registration_closed"];
+            403: components["responses"]["not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             422: components["responses"]["invalid"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
@@ -6179,8 +6986,9 @@ export interface operations {
                 };
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["role_too_low-not_in_group-registration_closed"];
+            403: components["responses"]["role_too_low-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };
@@ -6215,8 +7023,9 @@ export interface operations {
             };
             400: components["responses"]["bad_request"];
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             413: components["responses"]["too_large"];
             415: components["responses"]["compressed_body-not_json"];
             422: components["responses"]["invalid"];
@@ -6252,8 +7061,9 @@ export interface operations {
                 content?: never;
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };
@@ -6309,8 +7119,9 @@ export interface operations {
                 };
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["not_in_group-registration_closed"];
+            403: components["responses"]["not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             422: components["responses"]["invalid"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
@@ -6348,8 +7159,9 @@ export interface operations {
             };
             400: components["responses"]["bad_request"];
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             413: components["responses"]["too_large"];
             415: components["responses"]["compressed_body-not_json"];
             422: components["responses"]["invalid"];
@@ -6382,8 +7194,9 @@ export interface operations {
                 };
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["not_in_group-registration_closed"];
+            403: components["responses"]["not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };
@@ -6418,9 +7231,9 @@ export interface operations {
             };
             400: components["responses"]["bad_request"];
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
-            409: components["responses"]["already_member"];
+            409: components["responses"]["user_changed-already_member"];
             413: components["responses"]["too_large"];
             415: components["responses"]["compressed_body-not_json"];
             422: components["responses"]["invalid"];
@@ -6456,9 +7269,9 @@ export interface operations {
                 content?: never;
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
-            409: components["responses"]["last_owner"];
+            409: components["responses"]["user_changed-last_owner"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };
@@ -6498,9 +7311,9 @@ export interface operations {
             };
             400: components["responses"]["bad_request"];
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
-            409: components["responses"]["last_owner"];
+            409: components["responses"]["user_changed-last_owner"];
             413: components["responses"]["too_large"];
             415: components["responses"]["compressed_body-not_json"];
             422: components["responses"]["invalid"];
@@ -6540,8 +7353,9 @@ export interface operations {
             };
             400: components["responses"]["bad_request"];
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             413: components["responses"]["too_large"];
             415: components["responses"]["compressed_body-not_json"];
             422: components["responses"]["invalid"];
@@ -6581,9 +7395,9 @@ export interface operations {
             };
             400: components["responses"]["bad_request"];
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
-            409: components["responses"]["no_room"];
+            409: components["responses"]["no_room-user_changed"];
             413: components["responses"]["too_large"];
             415: components["responses"]["compressed_body-not_json"];
             422: components["responses"]["invalid"];
@@ -6621,8 +7435,9 @@ export interface operations {
             };
             400: components["responses"]["bad_request"];
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             413: components["responses"]["too_large"];
             415: components["responses"]["compressed_body"];
             422: components["responses"]["invalid"];
@@ -6655,15 +7470,23 @@ export interface operations {
                 };
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["role_too_low-not_in_group-registration_closed"];
+            403: components["responses"]["role_too_low-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };
     };
     create_public_link: {
         parameters: {
-            query?: never;
+            query?: {
+                /**
+                 * @description The `createdAt` that `get_public_link` gave, or `none` for `null`. If the garden has another link by now,
+                 *     that one is kept and the answer is a 409.
+                 * @example 2026-12-25T12:03:24Z
+                 */
+                ifCreatedAt?: string;
+            };
             header?: never;
             path: {
                 /**
@@ -6686,15 +7509,24 @@ export interface operations {
                 };
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed-public_link_changed"];
+            422: components["responses"]["invalid"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };
     };
     revoke_public_link: {
         parameters: {
-            query?: never;
+            query?: {
+                /**
+                 * @description The `createdAt` that `get_public_link` gave, or `none` for `null`. If the garden has another link by now,
+                 *     that one is kept and the answer is a 409.
+                 * @example 2026-12-25T12:03:24Z
+                 */
+                ifCreatedAt?: string;
+            };
             header?: never;
             path: {
                 /**
@@ -6715,8 +7547,10 @@ export interface operations {
                 content?: never;
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed-public_link_changed"];
+            422: components["responses"]["invalid"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };
@@ -6753,11 +7587,50 @@ export interface operations {
             };
             400: components["responses"]["bad_request"];
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
-            409: components["responses"]["revert_conflict-nothing_to_redo"];
+            409: components["responses"]["user_changed-revert_conflict-nothing_to_redo"];
             413: components["responses"]["too_large"];
             415: components["responses"]["compressed_body-not_json"];
+            422: components["responses"]["invalid"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
+        };
+    };
+    list_removed_photos: {
+        parameters: {
+            query?: {
+                /**
+                 * @description The `next` of the page before.
+                 * @example 12
+                 */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The garden's id.
+                 * @example 1
+                 */
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["List_RemovedPhoto"];
+                };
+            };
+            401: components["responses"]["not_signed_in-invalid_token"];
+            403: components["responses"]["role_too_low-not_in_group-registration_closed-link_required"];
+            404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             422: components["responses"]["invalid"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
@@ -6799,8 +7672,9 @@ export interface operations {
                 };
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["not_in_group-registration_closed"];
+            403: components["responses"]["not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             422: components["responses"]["invalid"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
@@ -6831,8 +7705,9 @@ export interface operations {
                 };
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["not_in_group-registration_closed"];
+            403: components["responses"]["not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };
@@ -6868,8 +7743,9 @@ export interface operations {
                 };
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["not_in_group-registration_closed"];
+            403: components["responses"]["not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             422: components["responses"]["invalid"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
@@ -6911,8 +7787,9 @@ export interface operations {
                 };
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["not_in_group-registration_closed"];
+            403: components["responses"]["not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             422: components["responses"]["invalid"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
@@ -6950,8 +7827,9 @@ export interface operations {
             };
             400: components["responses"]["bad_request"];
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             413: components["responses"]["too_large"];
             415: components["responses"]["compressed_body-not_json"];
             422: components["responses"]["invalid"];
@@ -6989,8 +7867,9 @@ export interface operations {
             };
             400: components["responses"]["bad_request"];
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             413: components["responses"]["too_large"];
             415: components["responses"]["compressed_body-not_json"];
             422: components["responses"]["invalid"];
@@ -7028,8 +7907,9 @@ export interface operations {
             };
             400: components["responses"]["bad_request"];
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             413: components["responses"]["too_large"];
             415: components["responses"]["compressed_body-not_json"];
             422: components["responses"]["invalid"];
@@ -7069,9 +7949,9 @@ export interface operations {
             };
             400: components["responses"]["bad_request"];
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
-            409: components["responses"]["revert_conflict-change_set_open-nothing_to_undo"];
+            409: components["responses"]["user_changed-revert_conflict-change_set_open-nothing_to_undo"];
             413: components["responses"]["too_large"];
             415: components["responses"]["compressed_body-not_json"];
             422: components["responses"]["invalid"];
@@ -7115,8 +7995,9 @@ export interface operations {
                 };
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["not_in_group-registration_closed"];
+            403: components["responses"]["not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             422: components["responses"]["invalid"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
@@ -7147,8 +8028,9 @@ export interface operations {
                 };
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["not_in_group-registration_closed"];
+            403: components["responses"]["not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };
@@ -7178,8 +8060,9 @@ export interface operations {
                 content?: never;
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };
@@ -7216,8 +8099,9 @@ export interface operations {
             };
             400: components["responses"]["bad_request"];
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             413: components["responses"]["too_large"];
             415: components["responses"]["compressed_body-not_json"];
             422: components["responses"]["invalid"];
@@ -7293,8 +8177,9 @@ export interface operations {
             };
             400: components["responses"]["bad_request"];
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             413: components["responses"]["too_large"];
             415: components["responses"]["compressed_body"];
             422: components["responses"]["invalid"];
@@ -7326,7 +8211,8 @@ export interface operations {
             };
             400: components["responses"]["bad_request"];
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["invalid_invitation-read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["invalid_invitation-read_only_token-cross_site-not_in_group-registration_closed-link_required"];
+            409: components["responses"]["user_changed"];
             413: components["responses"]["too_large"];
             415: components["responses"]["compressed_body-not_json"];
             422: components["responses"]["invalid"];
@@ -7390,8 +8276,9 @@ export interface operations {
                 };
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["not_in_group-registration_closed"];
+            403: components["responses"]["not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };
@@ -7421,8 +8308,9 @@ export interface operations {
                 content?: never;
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };
@@ -7459,8 +8347,9 @@ export interface operations {
             };
             400: components["responses"]["bad_request"];
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             413: components["responses"]["too_large"];
             415: components["responses"]["compressed_body-not_json"];
             422: components["responses"]["invalid"];
@@ -7487,7 +8376,8 @@ export interface operations {
                 };
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["not_in_group-registration_closed"];
+            403: components["responses"]["not_in_group-registration_closed-link_required"];
+            409: components["responses"]["user_changed"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };
@@ -7509,8 +8399,8 @@ export interface operations {
                 content?: never;
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["sign_in_required-cross_site-not_in_group-registration_closed"];
-            409: components["responses"]["last_owner-last_admin"];
+            403: components["responses"]["sign_in_required-cross_site-not_in_group-registration_closed-link_required"];
+            409: components["responses"]["user_changed-last_owner-last_admin"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };
@@ -7539,10 +8429,45 @@ export interface operations {
             };
             400: components["responses"]["bad_request"];
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["read_only_token-cross_site-not_in_group-registration_closed-link_required"];
+            409: components["responses"]["user_changed"];
             413: components["responses"]["too_large"];
             415: components["responses"]["compressed_body-not_json"];
             422: components["responses"]["invalid"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
+        };
+    };
+    change_email: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EmailChange"];
+            };
+        };
+        responses: {
+            /** @description The profile. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["User"];
+                };
+            };
+            400: components["responses"]["bad_request"];
+            401: components["responses"]["not_signed_in-invalid_token"];
+            403: components["responses"]["local_auth_off-sign_in_required-cross_site-not_in_group-registration_closed-link_required"];
+            409: components["responses"]["email_taken-user_changed"];
+            413: components["responses"]["too_large"];
+            415: components["responses"]["compressed_body-not_json"];
+            422: components["responses"]["invalid"];
+            429: components["responses"]["too_many_attempts"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };
@@ -7569,8 +8494,8 @@ export interface operations {
             };
             400: components["responses"]["bad_request"];
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["local_auth_off-sign_in_required-cross_site-not_in_group-registration_closed"];
-            409: components["responses"]["no_password"];
+            403: components["responses"]["local_auth_off-sign_in_required-cross_site-not_in_group-registration_closed-link_required"];
+            409: components["responses"]["no_password-user_changed"];
             413: components["responses"]["too_large"];
             415: components["responses"]["compressed_body-not_json"];
             422: components["responses"]["invalid"];
@@ -7604,8 +8529,9 @@ export interface operations {
                 };
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["not_in_group-registration_closed"];
+            403: components["responses"]["not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };
@@ -7635,9 +8561,9 @@ export interface operations {
                 content?: never;
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
-            409: components["responses"]["locked"];
+            409: components["responses"]["locked-user_changed"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };
@@ -7674,9 +8600,9 @@ export interface operations {
             };
             400: components["responses"]["bad_request"];
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
-            409: components["responses"]["locked"];
+            409: components["responses"]["locked-user_changed"];
             413: components["responses"]["too_large"];
             415: components["responses"]["compressed_body-not_json"];
             422: components["responses"]["invalid"];
@@ -7716,8 +8642,9 @@ export interface operations {
             };
             400: components["responses"]["bad_request"];
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             413: components["responses"]["too_large"];
             415: components["responses"]["compressed_body-not_json"];
             422: components["responses"]["invalid"];
@@ -7768,9 +8695,9 @@ export interface operations {
             };
             400: components["responses"]["bad_request"];
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
-            409: components["responses"]["no_room-object_removed"];
+            409: components["responses"]["no_room-not_plantable-object_removed-user_changed"];
             413: components["responses"]["too_large"];
             415: components["responses"]["compressed_body-not_json"];
             422: components["responses"]["invalid"];
@@ -7810,9 +8737,9 @@ export interface operations {
             };
             400: components["responses"]["bad_request"];
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
-            409: components["responses"]["object_removed"];
+            409: components["responses"]["not_plantable-object_removed-user_changed"];
             413: components["responses"]["too_large"];
             415: components["responses"]["compressed_body-not_json"];
             422: components["responses"]["invalid"];
@@ -7863,9 +8790,9 @@ export interface operations {
             };
             400: components["responses"]["bad_request"];
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
-            409: components["responses"]["no_room-object_removed"];
+            409: components["responses"]["no_room-not_plantable-object_removed-user_changed"];
             413: components["responses"]["too_large"];
             415: components["responses"]["compressed_body-not_json"];
             422: components["responses"]["invalid"];
@@ -7916,9 +8843,9 @@ export interface operations {
             };
             400: components["responses"]["bad_request"];
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
-            409: components["responses"]["no_room-object_removed"];
+            409: components["responses"]["no_room-not_plantable-object_removed-user_changed"];
             413: components["responses"]["too_large"];
             415: components["responses"]["compressed_body-not_json"];
             422: components["responses"]["invalid"];
@@ -7950,9 +8877,47 @@ export interface operations {
                     "image/jpeg": components["schemas"]["FileBytes"];
                 };
             };
+            /** @description The copy that the client has still holds. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["not_in_group-registration_closed"];
+            403: components["responses"]["not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
+        };
+    };
+    erase_photo: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The photo's id.
+                 * @example 1
+                 */
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is erased. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["not_signed_in-invalid_token"];
+            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required"];
+            404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed-photo_in_use"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };
@@ -7981,9 +8946,17 @@ export interface operations {
                     "image/jpeg": components["schemas"]["FileBytes"];
                 };
             };
+            /** @description The copy that the client has still holds. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["not_in_group-registration_closed"];
+            403: components["responses"]["not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };
@@ -8013,8 +8986,9 @@ export interface operations {
                 };
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["not_in_group-registration_closed"];
+            403: components["responses"]["not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };
@@ -8044,8 +9018,9 @@ export interface operations {
                 content?: never;
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };
@@ -8082,9 +9057,9 @@ export interface operations {
             };
             400: components["responses"]["bad_request"];
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
-            409: components["responses"]["object_removed"];
+            409: components["responses"]["not_plantable-object_removed-user_changed"];
             413: components["responses"]["too_large"];
             415: components["responses"]["compressed_body-not_json"];
             422: components["responses"]["invalid"];
@@ -8124,8 +9099,9 @@ export interface operations {
             };
             400: components["responses"]["bad_request"];
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             413: components["responses"]["too_large"];
             415: components["responses"]["compressed_body-not_json"];
             422: components["responses"]["invalid"];
@@ -8163,8 +9139,9 @@ export interface operations {
                 };
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["not_in_group-registration_closed"];
+            403: components["responses"]["not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             422: components["responses"]["invalid"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
@@ -8194,7 +9171,8 @@ export interface operations {
             };
             400: components["responses"]["bad_request"];
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["read_only_token-cross_site-not_in_group-registration_closed-link_required"];
+            409: components["responses"]["user_changed"];
             413: components["responses"]["too_large"];
             415: components["responses"]["compressed_body-not_json"];
             422: components["responses"]["invalid"];
@@ -8227,8 +9205,9 @@ export interface operations {
                 };
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["not_in_group-registration_closed"];
+            403: components["responses"]["not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };
@@ -8256,9 +9235,9 @@ export interface operations {
                 content?: never;
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["not_your_plant-read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["not_your_plant-read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
-            409: components["responses"]["plant_in_use"];
+            409: components["responses"]["plant_in_use-user_changed"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };
@@ -8293,8 +9272,9 @@ export interface operations {
             };
             400: components["responses"]["bad_request"];
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["not_your_plant-read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["not_your_plant-read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             413: components["responses"]["too_large"];
             415: components["responses"]["compressed_body-not_json"];
             422: components["responses"]["invalid"];
@@ -8348,6 +9328,73 @@ export interface operations {
             503: components["responses"]["unavailable"];
         };
     };
+    list_seed_imports: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The imports. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["List_SeedImport"];
+                };
+            };
+            401: components["responses"]["not_signed_in-invalid_token"];
+            403: components["responses"]["not_in_group-registration_closed-link_required"];
+            409: components["responses"]["user_changed"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
+        };
+    };
+    revert_seed_import: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The seed import's id.
+                 * @example 1
+                 */
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RevertRequest"];
+            };
+        };
+        responses: {
+            /** @description What was deleted. */
+            200: {
+                headers: {
+                    /** @description The change set that was made. Absent when nothing changed. */
+                    "Change-Set-Id"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeedImportReverted"];
+                };
+            };
+            400: components["responses"]["bad_request"];
+            401: components["responses"]["not_signed_in-invalid_token"];
+            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required"];
+            404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed-revert_conflict"];
+            413: components["responses"]["too_large"];
+            415: components["responses"]["compressed_body-not_json"];
+            422: components["responses"]["invalid"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
+        };
+    };
     list_seed_lots: {
         parameters: {
             query?: {
@@ -8373,7 +9420,8 @@ export interface operations {
                 };
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["not_in_group-registration_closed"];
+            403: components["responses"]["not_in_group-registration_closed-link_required"];
+            409: components["responses"]["user_changed"];
             422: components["responses"]["invalid"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
@@ -8403,7 +9451,8 @@ export interface operations {
             };
             400: components["responses"]["bad_request"];
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["read_only_token-cross_site-not_in_group-registration_closed-link_required"];
+            409: components["responses"]["user_changed"];
             413: components["responses"]["too_large"];
             415: components["responses"]["compressed_body-not_json"];
             422: components["responses"]["invalid"];
@@ -8436,8 +9485,9 @@ export interface operations {
                 };
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["not_in_group-registration_closed"];
+            403: components["responses"]["not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };
@@ -8465,8 +9515,9 @@ export interface operations {
                 content?: never;
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };
@@ -8501,9 +9552,9 @@ export interface operations {
             };
             400: components["responses"]["bad_request"];
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
-            409: components["responses"]["seed_lot_in_use"];
+            409: components["responses"]["seed_lot_in_use-user_changed"];
             413: components["responses"]["too_large"];
             415: components["responses"]["compressed_body-not_json"];
             422: components["responses"]["invalid"];
@@ -8536,8 +9587,9 @@ export interface operations {
                 };
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["not_in_group-registration_closed"];
+            403: components["responses"]["not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };
@@ -8567,8 +9619,9 @@ export interface operations {
                 content?: never;
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };
@@ -8605,8 +9658,9 @@ export interface operations {
             };
             400: components["responses"]["bad_request"];
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             413: components["responses"]["too_large"];
             415: components["responses"]["compressed_body-not_json"];
             422: components["responses"]["invalid"];
@@ -8633,7 +9687,8 @@ export interface operations {
                 };
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["not_in_group-registration_closed"];
+            403: components["responses"]["not_in_group-registration_closed-link_required"];
+            409: components["responses"]["user_changed"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };
@@ -8662,7 +9717,8 @@ export interface operations {
             };
             400: components["responses"]["bad_request"];
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["sign_in_required-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["sign_in_required-cross_site-not_in_group-registration_closed-link_required"];
+            409: components["responses"]["user_changed"];
             413: components["responses"]["too_large"];
             415: components["responses"]["compressed_body-not_json"];
             422: components["responses"]["invalid"];
@@ -8693,8 +9749,9 @@ export interface operations {
                 content?: never;
             };
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["read_only_token-cross_site-not_in_group-registration_closed"];
+            403: components["responses"]["read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };

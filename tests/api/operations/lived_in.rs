@@ -46,6 +46,10 @@ pub fn lived_in(engine: Engine) -> LivedIn {
     scene.model.next().says("Which crops?");
     while events.until("run")["status"] != "done" {}
 
+    let renamed = user.send("PATCH", &garden.to("Shed", ""), json!({ "name": "Hut" })).change_set().unwrap();
+    user.patch(&garden.to("Hut", ""), json!({ "name": "Cabin" }));
+    garden.revert_with(&renamed, "skip");
+
     garden.add_bed("Deleted");
     let deletion = user.send("DELETE", &garden.to("Deleted", ""), None).change_set().unwrap();
     let links = [("public", "/public-link"), ("calendars", "/calendar-feed")]

@@ -33,7 +33,7 @@
 - code: role_too_low
   status: 403
   when: The caller's role in the garden doesn't allow it.
-  given_by: [recorded, '#members path closed', add_photo, delete_garden, control_goal_loop]
+  given_by: [recorded, '#members path closed', add_photo, list_removed_photos, erase_photo, delete_garden, control_goal_loop]
   except: [list_members, create_sample_garden, import_garden, duplicate_garden]
   example:
     detail: Only an owner of this garden can do that.
@@ -123,6 +123,13 @@
   given_by: [fill_object, replant_object, sow_succession, run_batch, create_object]
   example:
     detail: The garden has no free spot of 4 × 8 m. Make it smaller, or say where it goes.
+
+- code: not_plantable
+  status: 409
+  when: The object is a path, a tree or a structure.
+  given_by: [fill_object, replant_object, sow_succession, run_batch, create_planting, update_planting]
+  example:
+    detail: Shed is a structure. Only a bed, a pot or open ground can be planted.
 
 - code: object_removed
   status: 409
@@ -225,7 +232,7 @@
 - code: revert_conflict
   status: 409
   when: Later changes stand in the way, and `conflicts` lists them all.
-  given_by: [revert_change_set, undo, redo, revert_goal_loop]
+  given_by: [revert_change_set, redo_change_set, undo, redo, revert_goal_loop, revert_seed_import]
   example:
     detail: This can't be undone cleanly, because the plan has changed since.
     conflicts:
@@ -233,11 +240,24 @@
 
 - code: change_set_open
   status: 409
-  when: A turn is still writing it.
-  given_by: [revert_change_set, undo, redo, revert_goal_loop]
-  except: [redo]
+  when: A turn is still writing it, or the caller's latest action is a turn that has not ended.
+  given_by: [revert_change_set, redo_change_set, undo, revert_goal_loop]
   example:
     detail: The assistant is still working on this. Wait for it, or stop it first.
+
+- code: not_reverted
+  status: 409
+  when: It is in force, so there is nothing to bring back.
+  given_by: [redo_change_set]
+  example:
+    detail: This is not undone, so there is nothing to redo.
+
+- code: photo_in_use
+  status: 409
+  when: A journal entry or the backdrop still names the photo.
+  given_by: [erase_photo]
+  example:
+    detail: This photo is in the journal or under the plan. Take it out first.
 
 - code: already_reverted
   status: 409

@@ -22,6 +22,7 @@ parameters:
   limit: 20
   cursor: 2026-08-14.12
   list_history.cursor: '12'
+  list_removed_photos.cursor: '12'
   since: 1
   sharing: true
   signInAgain: true
@@ -189,6 +190,7 @@ bodies:
     goalLoopId: null
     reverts: null
     revertedBy: null
+    stayed: []
     createdAt: '2026-12-25T12:03:24Z'
     changes: [{text: Added Long bed (1.2 m x 2.4 m), objectId: 1, date: null}]
     revisions:
@@ -223,6 +225,7 @@ bodies:
       runId: 1
       changeSetId: null
       undone: false
+      stayed: []
       failed: false
       stopReason: null
       steps: []
@@ -233,6 +236,7 @@ bodies:
       runId: 1
       changeSetId: 1
       undone: false
+      stayed: []
       failed: false
       stopReason: complete
       steps:
@@ -411,6 +415,7 @@ bodies:
       status: done
       changeSetId: 1
       undone: false
+      stayed: []
       changes: [{text: Added Mint pot (30 cm x 30 cm), objectId: 1, date: null}]
       changeCount: 1
   HarvestTotals:
@@ -431,6 +436,7 @@ bodies:
     plantName: Tomato
   ImportReport:
     imported: 1
+    seedImportId: null
     sheet: null
     sheets: []
     headerRow: 1
@@ -487,6 +493,7 @@ bodies:
       goalLoopId: 1
       reverts: null
       revertedBy: null
+      stayed: []
       createdAt: '2026-12-25T12:03:24Z'
     next: null
   List_Check:
@@ -629,6 +636,15 @@ bodies:
     next: null
   Member: {userId: 2, email: neighbour@example.com, displayName: Neighbour, role: editor}
   NextSeason: {ended: [{plantingId: 1, objectId: 1, label: 2 × Tomato in Long bed}], kept: []}
+  List_RemovedPhoto:
+    items:
+    - {id: 1, createdAt: '2026-12-25T12:03:24Z', thumbnail: 'data:image/jpeg;base64,/9j/4AAQSkZJRg=='}
+    next: null
+  List_SeedImport:
+    items:
+    - {id: 1, createdAt: '2026-12-25T12:03:24Z', lots: 12}
+    next: null
+  SeedImportReverted: {removed: 12, conflicts: []}
   Photo: {id: 1, widthPx: 3072, heightPx: 2304}
   Plant:
     id: 1
@@ -759,6 +775,7 @@ bodies:
     goalLoopId: null
     reverts: 1
     revertedBy: null
+    stayed: []
     createdAt: '2026-12-25T12:03:25Z'
     conflicts: []
   Run:
@@ -887,6 +904,7 @@ bodies:
       goalLoopId: null
       reverts: null
       revertedBy: null
+      stayed: []
       createdAt: '2026-12-25T12:03:25Z'
     revisions:
     - entity: object

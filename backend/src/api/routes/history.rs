@@ -18,7 +18,13 @@ use crate::{
 };
 
 pub fn register(config: &mut ServiceConfig) {
-    config.service(list_history).service(get_change_set).service(revert_change_set).service(undo).service(redo);
+    config
+        .service(list_history)
+        .service(get_change_set)
+        .service(revert_change_set)
+        .service(redo_change_set)
+        .service(undo)
+        .service(redo);
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -78,10 +84,26 @@ async fn revert_change_set(caller: Caller, id: Path<ChangeSetId>, Body(request):
     reply::changed(caller.call(move |service, actor| service.revert(actor, *id, request.on_conflict)).await?)
 }
 
+/// Bring back a change set that stands reverted.
+///
+/// For editors. It brings back that change set alone, also when a turn or a goal loop's revert took it back along with
+/// other work. It is a new change set, with the same conflicts as a revert.
+#[utoipa::path(
+    tag = "history",
+    request_body = RevertRequest,
+    responses((status = 200, description = "The new change set.", body = Reverted)),
+)]
+#[post("/change-sets/{id}/redo")]
+async fn redo_change_set(caller: Caller, id: Path<ChangeSetId>, Body(request): Body<RevertRequest>) -> Reply {
+    reply::changed(caller.call(move |service, actor| service.bring_back(actor, *id, request.on_conflict)).await?)
+}
+
 /// Revert the caller's newest change made in the app or by the assistant.
 ///
 /// For editors. Each call goes one step further back through their own `ui` and `agent` change sets and imported
-/// tables. Anything else written with a token is not on that stack: use `revert_change_set` for it.
+/// tables. Anything else written with a token is not on that stack: use `revert_change_set` for it. A revert by
+/// id counts as a change, which the next undo takes back. If their latest action is a turn that has not ended, it is
+/// a 409 `change_set_open`.
 #[utoipa::path(
     tag = "history",
     request_body = RevertRequest,

@@ -21,6 +21,7 @@ mod plantings;
 mod plants;
 mod public_links;
 mod season;
+mod seed_imports;
 mod seed_lots;
 mod sign_in;
 mod tasks;
@@ -47,6 +48,7 @@ pub fn planner(config: &mut ServiceConfig) {
     photos::register(config);
     season::register(config);
     seed_lots::register(config);
+    seed_imports::register(config);
     tasks::register(config);
     history::register(config);
     config.service(events::stream_garden_events);

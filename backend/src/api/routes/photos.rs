@@ -1,12 +1,22 @@
 //! Photos.
 
-use actix_web::{HttpResponse, get, http::header::CACHE_CONTROL, post, web::Path};
+use actix_web::{
+    HttpMessage, HttpRequest, HttpResponse, delete, get,
+    http::{
+        StatusCode,
+        header::{CACHE_CONTROL, ETag, EntityTag, IfNoneMatch, VARY},
+    },
+    post,
+    web::Path,
+};
+use serde::Deserialize;
+use utoipa::IntoParams;
 use utoipa_actix_web::service_config::ServiceConfig;
 
 use crate::{
     api::{
-        extract::Caller,
-        reply::{self, Reply},
+        extract::{Caller, Query},
+        reply::{self, List, Reply},
         upload::{File, Upload},
     },
     domain::{
@@ -14,10 +24,24 @@ use crate::{
         limits,
         photo::Photo,
     },
+    service::photos::RemovedPhoto,
 };
 
 pub fn register(config: &mut ServiceConfig) {
-    config.service(add_photo).service(get_photo).service(get_thumbnail);
+    config
+        .service(add_photo)
+        .service(get_photo)
+        .service(get_thumbnail)
+        .service(list_removed_photos)
+        .service(erase_photo);
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct Page {
+    /// The `next` of the page before.
+    #[param(value_type = Option<String>)]
+    cursor: Option<PhotoId>,
 }
 
 /// Upload a JPEG, PNG or WebP image.
@@ -39,33 +63,67 @@ async fn add_photo(caller: Caller, id: Path<GardenId>, upload: Upload) -> Reply 
 
 /// Get a photo.
 ///
-/// For any member of its garden. It is always a JPEG and never changes, so a client may keep it for a day.
+/// For any member of its garden. It is always a JPEG. Once it is taken out of the journal or from under the plan it
+/// is a 404, so a client that keeps a copy asks again with `If-None-Match`.
 #[utoipa::path(
     tag = "photos",
-    responses((status = 200, description = "At most 3,072 pixels a side.", body = File, content_type = "image/jpeg")),
+    responses((status = 200, description = "At most 3,072 pixels a side.", body = File, content_type = "image/jpeg"),
+        (status = 304, description = "The copy that the client has still holds.")),
 )]
 #[get("/photos/{id}")]
-async fn get_photo(caller: Caller, id: Path<PhotoId>) -> Reply {
-    jpeg(caller, *id, false).await
+async fn get_photo(caller: Caller, id: Path<PhotoId>, request: HttpRequest) -> Reply {
+    jpeg(caller, &request, *id, false).await
 }
 
 /// Get a photo's thumbnail.
 ///
-/// For any member of its garden. Like the photo, it is a JPEG that a client may keep for a day.
+/// For any member of its garden. It is a JPEG, and is served for as long as the photo is.
 #[utoipa::path(
     tag = "photos",
-    responses((status = 200, description = "At most 480 pixels a side.", body = File, content_type = "image/jpeg")),
+    responses((status = 200, description = "At most 480 pixels a side.", body = File, content_type = "image/jpeg"),
+        (status = 304, description = "The copy that the client has still holds.")),
 )]
 #[get("/photos/{id}/thumbnail")]
-async fn get_thumbnail(caller: Caller, id: Path<PhotoId>) -> Reply {
-    jpeg(caller, *id, true).await
+async fn get_thumbnail(caller: Caller, id: Path<PhotoId>, request: HttpRequest) -> Reply {
+    jpeg(caller, &request, *id, true).await
 }
 
-async fn jpeg(caller: Caller, id: PhotoId, thumbnail: bool) -> Reply {
-    let file = caller.call(move |service, actor| service.photo(actor, id, thumbnail)).await?;
-    // It never changes, but who may see it does.
-    let headers = [(CACHE_CONTROL, "private, max-age=86400"), (actix_web::http::header::VARY, "Cookie, Authorization")];
+async fn jpeg(caller: Caller, request: &HttpRequest, id: PhotoId, thumbnail: bool) -> Reply {
+    // A photo never changes, but whether it may be seen does.
+    let tag = EntityTag::new_strong(format!("photo-{id}"));
+    let has_copy =
+        matches!(request.get_header(), Some(IfNoneMatch::Items(tags)) if tags.iter().any(|it| it.weak_eq(&tag)));
     let mut response = HttpResponse::Ok();
-    headers.into_iter().for_each(|header| _ = response.insert_header(header));
+    response.insert_header((CACHE_CONTROL, "private, no-cache"));
+    response.insert_header((VARY, "Cookie, Authorization"));
+    response.insert_header(ETag(tag));
+    if has_copy {
+        caller.call(move |service, actor| service.check_photo(actor, id)).await?;
+        return Ok(response.status(StatusCode::NOT_MODIFIED).finish());
+    }
+    let file = caller.call(move |service, actor| service.photo(actor, id, thumbnail)).await?;
     Ok(response.content_type("image/jpeg").body(file))
+}
+
+/// List the photos that have been taken out of a garden, newest first.
+///
+/// For owners. They are served to no one, but are kept so that undo can bring them back, until they are erased.
+#[utoipa::path(
+    tag = "photos",
+    params(Page),
+    responses((status = 200, description = "One page.", body = List<RemovedPhoto>)),
+)]
+#[get("/gardens/{id}/removed-photos")]
+async fn list_removed_photos(caller: Caller, id: Path<GardenId>, Query(page): Query<Page>) -> Reply {
+    reply::page(caller.call(move |service, actor| service.removed_photos(actor, *id, page.cursor)).await?)
+}
+
+/// Erase a photo for good.
+///
+/// For owners, once no journal entry or backdrop names it. It can't be undone: an entry that is brought back later
+/// comes without it.
+#[utoipa::path(tag = "photos", responses((status = 204, description = "It is erased.")))]
+#[delete("/photos/{id}")]
+async fn erase_photo(caller: Caller, id: Path<PhotoId>) -> Reply {
+    reply::no_content(caller.call(move |service, actor| service.erase_photo(actor, *id)).await?)
 }

@@ -2,12 +2,13 @@
 
 pub mod needs;
 
+use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{
     geometry::{EPSILON, tidy},
-    ids::{PlantId, SeedLotId, UserId},
+    ids::{GardenId, ImportId, PlantId, SeedLotId, UserId},
     invalid::Invalid,
     limits,
     plant::Plant,
@@ -46,6 +47,28 @@ pub struct SeedLot {
     #[schema(required)]
     pub germination_percent: Option<f64>,
     pub notes: String,
+}
+
+/// A lot that a turn added, as its garden's history has it. Every member can read that, so the rest of the lot is left out.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct AddedLot {
+    pub id: SeedLotId,
+    pub garden_id: GardenId,
+    pub owner_id: UserId,
+    pub plant_id: PlantId,
+    pub quantity: Option<f64>,
+    pub unit: SeedUnit,
+}
+
+/// An imported table of seed lots.
+#[derive(Debug, Clone, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct SeedImport {
+    pub id: ImportId,
+    pub created_at: DateTime<Utc>,
+    /// How many of its lots are still there.
+    pub lots: i64,
 }
 
 #[derive(Debug, Clone, Serialize, ToSchema)]
@@ -129,6 +152,19 @@ impl SeedLot {
         invalid.range("germinationPercent", self.germination_percent.unwrap_or(100.0), limits::GERMINATION_PERCENT);
         invalid.text("notes", &self.notes, limits::NOTE_CHARS);
         invalid.into_result().map(|()| self)
+    }
+
+    /// "50 seeds of Kale".
+    pub fn label(&self, plant_name: &str) -> String {
+        match self.quantity {
+            Some(quantity) => format!("{quantity} {} of {plant_name}", self.unit),
+            None => format!("seed of {plant_name}"),
+        }
+    }
+
+    pub fn added_in(&self, garden_id: GardenId) -> AddedLot {
+        let Self { id, owner_id, plant_id, quantity, unit, .. } = *self;
+        AddedLot { id, garden_id, owner_id, plant_id, quantity, unit }
     }
 
     pub fn view(self, plant: &Plant, plants_sown: i64, this_year: i32) -> SeedLotView {

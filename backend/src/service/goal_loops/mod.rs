@@ -27,7 +27,7 @@ use crate::{
         },
         history::OnConflict,
         ids::GardenId,
-        limits,
+        limits, text,
     },
     store::{Db, change_sets, goal_loops, revisions, runs},
 };
@@ -43,6 +43,21 @@ pub(super) fn may_still_edit(db: &mut Db, run: &Run) -> Result<()> {
         ),
         _ => Ok(()),
     }
+}
+
+/// Whether a new loop is one that was blocked, started again. To its user that is one job, which Undo all takes back.
+fn carries_on(db: &mut Db, new: &GoalLoop, earlier: &GoalLoop, turn: Option<&Run>) -> Result<bool> {
+    if earlier.machine.status.reason != Some(LoopReason::Blocked) {
+        return Ok(false);
+    }
+    let answers_it = match turn {
+        Some(run) => runs::loop_of_turn_before(db, run)? == Some(earlier.id) || run.goal_loop_id == Some(earlier.id),
+        None => false,
+    };
+    let (new_words, earlier_words) = (text::words(&new.goal), text::words(&earlier.goal));
+    let shared = earlier_words.iter().filter(|word| new_words.contains(word)).count();
+    let has_much_the_same_goal = shared * 3 >= earlier_words.len() * 2;
+    Ok(answers_it || has_much_the_same_goal)
 }
 
 impl Service {
@@ -75,7 +90,8 @@ impl Service {
             let turn = run_in_force(db, actor, Some(garden))?;
             let token = turn.as_ref().map_or(actor.token(), |run| run.token_id);
             let mut made = GoalLoop::new(garden, actor.user, token, new)?;
-            match driver::read(db, garden, actor.user)? {
+            let earlier = driver::read(db, garden, actor.user)?;
+            match &earlier {
                 Some(GoalLoop { machine, .. }) if !machine.has_ended() => {
                     let state = machine.status.state;
                     let why =
@@ -93,7 +109,14 @@ impl Service {
                 None => {}
             }
             made.id = goal_loops::insert(db, &made)?;
-            turn.map(|run| runs::join_loop(db, run.id, made.id)).transpose()?;
+            if let Some(earlier) = earlier
+                && carries_on(db, &made, &earlier, turn.as_ref())?
+            {
+                runs::hand_over_loop(db, earlier.id, made.id)?;
+            }
+            if let Some(run) = turn {
+                runs::join_loop(db, run.id, made.id)?;
+            }
             let today = seen.garden.today(self.now());
             let plan = plan::load(db, seen, 0, today, (today, limits::LAST_DAY))?;
             made.beds_to_cover = conditions::beds_to_cover(&made.conditions, &plan.objects);
@@ -192,9 +215,7 @@ impl Service {
             if turns.is_empty() {
                 return Err(Error::conflict("nothing_to_undo", "This goal loop has no changes left to undo."));
             }
-            let conflicts = revert::take_back(edit, turns, on_conflict)?;
-            edit.summary = Some(format!("Undo goal loop: {}", found.goal));
-            Ok(conflicts)
+            revert::take_back_loop(edit, &found.goal, turns, on_conflict)
         })
     }
 }

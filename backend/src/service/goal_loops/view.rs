@@ -37,7 +37,7 @@ pub struct GoalLoopView {
     /// The model's account, once it has completed the loop.
     #[schema(required)]
     pub summary: Option<String>,
-    /// Whether it ended as done with checks of its own to pass.
+    /// Whether it ended as done with checks of its own to pass, and none of its turns has been undone since.
     pub verified: bool,
     /// Its own, then the one that every loop has: that it has added no error.
     pub checks: Vec<LoopCheck>,
@@ -61,6 +61,8 @@ pub struct LoopTurn {
     pub change_set_id: Option<ChangeSetId>,
     /// Whether that change set stands reverted.
     pub undone: bool,
+    /// If it stands reverted only in part, what stayed. Otherwise empty.
+    pub stayed: Vec<String>,
     /// The first 20.
     pub changes: Vec<Change>,
     pub change_count: usize,
@@ -103,20 +105,24 @@ pub(super) fn of(db: &mut Db, garden: &GardenView, goal_loop: GoalLoop, now: Dat
             let mut changes = change_set_id.map(|id| revisions::changes(db, id)).transpose()?.unwrap_or_default();
             let change_count = changes.len();
             changes.truncate(MOST_CHANGES);
-            let undone = made.iter().any(|made| Some(made.id) == change_set_id && made.reverted_by.is_some());
+            let its_change_set = made.iter().find(|made| Some(made.id) == change_set_id);
             turns.push(LoopTurn {
                 run_id,
                 continuation,
                 message,
                 status,
                 change_set_id,
-                undone,
+                undone: its_change_set.is_some_and(|made| made.reverted_by.is_some()),
+                stayed: its_change_set.map(|made| made.stayed.clone()).unwrap_or_default(),
                 changes,
                 change_count,
             });
         }
     }
-    let verified = machine.status.reason == Some(LoopReason::Done) && !conditions.is_empty();
+    // What was undone before its last change, its checks have seen.
+    let last_change = made.first().map(|newest| newest.id);
+    let is_undone_since = made.iter().any(|turn| turn.reverted_by > last_change);
+    let verified = machine.status.reason == Some(LoopReason::Done) && !conditions.is_empty() && !is_undone_since;
     Ok(GoalLoopView {
         id,
         garden_id,

@@ -1,10 +1,12 @@
 //! Undoes revisions one by one, newest first, against the rows as they are now.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, collections::HashSet};
 
 use super::{
+    LEFT_AS_IT_IS,
     neighbours::Neighbours,
     rows::{Removable, Revertible},
+    untouched,
 };
 use crate::{
     domain::{
@@ -12,19 +14,30 @@ use crate::{
         garden::Garden,
         harvest::Harvest,
         history::{Conflict, ConflictKind, EntityKind, OnConflict, Revision},
+        ids::ChangeSetId,
         journal::JournalEntry,
         object::GardenObject,
         planting::Planting,
+        seed::AddedLot,
         task::Task,
     },
     service::{Error, Result, edit::Edit},
+    store::revisions::{self, StoredRevision},
 };
 
-#[derive(Default)]
-pub struct Outcome {
+/// One revert under way. With `fail` it goes on as `skip` does, so that every conflict is listed; the caller rolls back.
+pub struct Inverter {
+    pub on_conflict: OnConflict,
+    /// Each once.
     pub conflicts: Vec<Conflict>,
-    /// The messages of the conflicts that were left as they are.
-    pub left_out: Vec<String>,
+    /// Those that were left as they are.
+    pub left_out: Vec<Conflict>,
+    /// Sentences on rows that came back without something that is gone for good.
+    pub remarks: Vec<String>,
+    /// Whether the garden may now hold more than it did.
+    pub may_have_grown: bool,
+    listed: HashSet<Conflict>,
+    neighbours: RefCell<Neighbours>,
 }
 
 type Write = Box<dyn FnOnce(&mut Edit) -> Result<()>>;
@@ -38,19 +51,58 @@ struct Inverse<'a> {
     overwrite: bool,
     conflicts: Vec<Conflict>,
     write: Option<Write>,
+    remark: Option<String>,
 }
 
-/// With `fail` it goes on as `skip` does, so that every conflict is listed; the caller rolls back.
-pub fn apply(edit: &mut Edit, revisions: &[Revision], on_conflict: OnConflict) -> Result<Outcome> {
-    let overwrite = on_conflict == OnConflict::Overwrite;
-    let stands =
-        |conflict: &Conflict| !overwrite || matches!(conflict.kind, ConflictKind::Missing | ConflictKind::Invalid);
-    let (mut outcome, neighbours) = (Outcome::default(), &RefCell::default());
-    let mut listed = std::collections::HashSet::new();
-    for group in revisions.chunk_by(|_, next| next.tied).rev() {
+impl Inverter {
+    pub fn new(on_conflict: OnConflict) -> Self {
+        Self {
+            on_conflict,
+            conflicts: Vec::new(),
+            left_out: Vec::new(),
+            remarks: Vec::new(),
+            may_have_grown: false,
+            listed: HashSet::new(),
+            neighbours: RefCell::default(),
+        }
+    }
+
+    pub fn undo(&mut self, edit: &mut Edit, id: ChangeSetId) -> Result<()> {
+        for page in revisions::pages(edit.db(), id)?.into_iter().rev() {
+            let page = page.load(edit.db())?;
+            let page = parse(&untouched::remove(edit, page)?)?;
+            for group in page.chunk_by(|_, next| next.tied).rev() {
+                self.undo_group(edit, group)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Does a change set again, which is undoing its mirror image.
+    pub fn redo(&mut self, edit: &mut Edit, id: ChangeSetId) -> Result<()> {
+        for page in revisions::pages(edit.db(), id)? {
+            let mut page = parse(&page.load(edit.db())?)?;
+            for group in page.chunk_by_mut(|_, next| next.tied) {
+                group.reverse();
+                for revision in group.iter_mut() {
+                    std::mem::swap(&mut revision.before, &mut revision.after);
+                }
+                self.undo_group(edit, group)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Tied revisions are undone together or not at all.
+    fn undo_group(&mut self, edit: &mut Edit, group: &[Revision]) -> Result<()> {
+        let overwrite = self.on_conflict == OnConflict::Overwrite;
+        let stands =
+            |conflict: &Conflict| !overwrite || matches!(conflict.kind, ConflictKind::Missing | ConflictKind::Invalid);
         let mut inverses = Vec::new();
         for revision in group.iter().rev() {
-            let mut inverse = Inverse { revision, group, neighbours, overwrite, conflicts: Vec::new(), write: None };
+            let neighbours = &self.neighbours;
+            let mut inverse =
+                Inverse { revision, group, neighbours, overwrite, conflicts: Vec::new(), write: None, remark: None };
             match revision.entity {
                 EntityKind::Garden => inverse.of_update::<Garden>(edit)?,
                 EntityKind::Object => inverse.of::<GardenObject>(edit)?,
@@ -58,28 +110,38 @@ pub fn apply(edit: &mut Edit, revisions: &[Revision], on_conflict: OnConflict) -
                 EntityKind::JournalEntry => inverse.of::<JournalEntry>(edit)?,
                 EntityKind::Harvest => inverse.of::<Harvest>(edit)?,
                 EntityKind::Task => inverse.of::<Task>(edit)?,
+                EntityKind::SeedLot => inverse.of::<AddedLot>(edit)?,
             }
+            self.may_have_grown |= revision.before.is_some();
             inverses.push(inverse);
         }
         let broken = group.len() > 1 && inverses.iter().flat_map(|inverse| &inverse.conflicts).any(stands);
         let start = edit.ledger.position();
-        for Inverse { conflicts, write, .. } in inverses {
-            write.filter(|_| !broken).map(|write| write(edit)).transpose()?;
+        for Inverse { conflicts, write, remark, .. } in inverses {
+            if !broken && let Some(write) = write {
+                write(edit)?;
+                self.remarks.extend(remark);
+            }
             for mut conflict in conflicts {
-                if on_conflict != OnConflict::Fail && stands(&conflict) {
-                    conflict.message.push_str(" It was left as it is.");
-                    outcome.left_out.push(conflict.message.clone());
+                let is_left_out = self.on_conflict != OnConflict::Fail && stands(&conflict);
+                if is_left_out {
+                    conflict.message.push_str(LEFT_AS_IT_IS);
                 }
-                if listed.insert(conflict.clone()) {
-                    outcome.conflicts.push(conflict);
+                if self.listed.insert(conflict.clone()) {
+                    self.left_out.extend(is_left_out.then(|| conflict.clone()));
+                    self.conflicts.push(conflict);
                 }
             }
         }
         if group.len() > 1 {
             edit.ledger.tie_since(start);
         }
+        Ok(())
     }
-    Ok(outcome)
+}
+
+fn parse(page: &[StoredRevision]) -> Result<Vec<Revision>> {
+    page.iter().map(|revision| Ok(revision.parse()?)).collect()
 }
 
 impl Inverse<'_> {
@@ -94,8 +156,14 @@ impl Inverse<'_> {
     fn of_create<P: Removable>(&mut self, edit: &mut Edit, made: &Fields) -> Result<()> {
         let Some(row) = edit.find::<P>(self.revision.entity_id)? else { return Ok(()) };
         let now = row.fields()?;
-        for field in made.keys().filter(|field| now.get(*field) != made.get(*field)) {
-            self.changed(edit, &row, field)?;
+        if made.iter().any(|(field, value)| now.get(field) != Some(value)) {
+            // A link that an earlier revert had to drop is no edit of anyone's.
+            let mut as_made = P::from_fields(made)?;
+            as_made.drop_dead_link(edit, Some(&row))?;
+            let as_made = as_made.fields()?;
+            for field in made.keys().filter(|field| now.get(*field) != as_made.get(*field)) {
+                self.changed(edit, &row, field)?;
+            }
         }
         if let Some(children) = row.children(edit)? {
             let message = format!("{} has gained {children} since.", row.label(edit)?);
@@ -145,25 +213,30 @@ impl Inverse<'_> {
     }
 
     /// The row to write, unless it can't go back.
-    fn admit<E: Revertible>(&mut self, edit: &mut Edit, current: Option<&E>, restored: E) -> Result<Option<E>> {
-        let label = restored.label(edit)?;
-        let (kind, message, row) = match restored.validated() {
-            Err(invalid) => (ConflictKind::Invalid, format!("{label} would no longer be valid ({invalid})."), None),
-            Ok(row) if row.is_orphan(edit)? => {
-                (ConflictKind::Missing, format!("{label} belongs to a bed or planting that has been deleted."), None)
-            }
-            Ok(row) => {
-                match row.usurper(edit, &mut self.neighbours.borrow_mut(), current, self.revision, self.group)? {
-                    None => return Ok(Some(row)),
-                    Some(other) => {
-                        let message = format!("{label} would return to ground that now holds {other}.");
-                        (ConflictKind::Replanted, message, self.overwrite.then_some(row))
-                    }
-                }
+    fn admit<E: Revertible>(&mut self, edit: &mut Edit, current: Option<&E>, mut restored: E) -> Result<Option<E>> {
+        if let Some(lost) = restored.drop_dead_link(edit, current)? {
+            self.remark = Some(format!("{} came back without {lost}.", restored.label(edit)?));
+        }
+        let row = match restored.clone().validated() {
+            Ok(row) => row,
+            Err(invalid) => {
+                let message = format!("{} would no longer be valid ({invalid}).", restored.label(edit)?);
+                self.conflict(ConflictKind::Invalid, None, message);
+                return Ok(None);
             }
         };
-        self.conflict(kind, None, message);
-        Ok(row)
+        if let Some(parent) = row.deleted_parent(edit, current)? {
+            let message = format!("{} belongs to {parent} that has been deleted.", row.label(edit)?);
+            self.conflict(ConflictKind::Missing, None, message);
+            return Ok(None);
+        }
+        let in_its_place = row.usurper(edit, &mut self.neighbours.borrow_mut(), current, self.revision, self.group)?;
+        if let Some(other) = in_its_place {
+            let message = format!("{} would return to ground that now holds {other}.", row.label(edit)?);
+            self.conflict(ConflictKind::Replanted, None, message);
+            return Ok(self.overwrite.then_some(row));
+        }
+        Ok(Some(row))
     }
 
     fn changed<E: Revertible>(&mut self, edit: &mut Edit, row: &E, field: &str) -> Result<()> {

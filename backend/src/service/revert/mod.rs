@@ -1,23 +1,33 @@
-//! Reverting a change set, and the stack of undo and redo that the links between them make.
+//! Reverting a change set, and bringing back one that stands reverted.
 
 mod inverse;
+mod links;
 mod neighbours;
 mod records;
 mod rows;
+mod stack;
+mod untouched;
 
 use std::collections::HashSet;
 
+use inverse::Inverter;
+pub(super) use links::Links;
+use links::Relation;
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{Actor, Error, Result, Service, Written, access::Target, edit::Edit, events::Signal, history};
 use crate::{
     domain::{
-        history::{Change, ChangeSet, ChangeSetStatus, Conflict, OnConflict, Source},
-        ids::{ChangeSetId, GardenId},
+        history::{Change, ChangeSet, ChangeSetStatus, Conflict, EntityKind, OnConflict},
+        ids::{ChangeSetId, ObjectId},
+        planting::Planting,
     },
     store::{Db, change_sets, revisions},
 };
+
+/// Ends the message of a conflict that a revert passed over.
+pub(super) const LEFT_AS_IT_IS: &str = " It was left as it is.";
 
 /// The change set that a revert made.
 #[derive(Debug, Serialize, ToSchema)]
@@ -30,27 +40,27 @@ pub struct Reverted {
 
 impl Service {
     pub fn revert(&self, actor: Actor, id: ChangeSetId, on_conflict: OnConflict) -> Result<Written<Reverted>> {
-        self.revert_chosen(actor, Target::ChangeSet(id), on_conflict, |edit| history::get(edit.db(), id))
-    }
-
-    pub fn undo(&self, actor: Actor, garden: GardenId, on_conflict: OnConflict) -> Result<Written<Reverted>> {
-        self.revert_chosen(actor, Target::Garden(garden), on_conflict, next_to_undo)
-    }
-
-    pub fn redo(&self, actor: Actor, garden: GardenId, on_conflict: OnConflict) -> Result<Written<Reverted>> {
-        self.revert_chosen(actor, Target::Garden(garden), on_conflict, next_to_redo)
-    }
-
-    fn revert_chosen(
-        &self,
-        actor: Actor,
-        target: Target,
-        on_conflict: OnConflict,
-        choose: impl FnOnce(&mut Edit) -> Result<ChangeSet>,
-    ) -> Result<Written<Reverted>> {
-        self.revert_by(actor, target, |edit| {
-            let target = choose(edit)?;
+        self.revert_by(actor, Target::ChangeSet(id), |edit| {
+            let target = history::get(edit.db(), id)?;
             revert(edit, target, on_conflict)
+        })
+    }
+
+    /// Brings back a change set that stands reverted, and nothing else that its revert did.
+    pub fn bring_back(&self, actor: Actor, id: ChangeSetId, on_conflict: OnConflict) -> Result<Written<Reverted>> {
+        self.revert_by(actor, Target::ChangeSet(id), |edit| {
+            let target = history::get(edit.db(), id)?;
+            let Some(by) = target.reverted_by else {
+                return Err(Error::conflict("not_reverted", "This is not undone, so there is nothing to redo."));
+            };
+            let its_revert = history::get(edit.db(), by)?;
+            if its_revert.original() == target.original() {
+                return revert(edit, its_revert, on_conflict);
+            }
+            if its_revert.status == ChangeSetStatus::Open {
+                return Err(still_open());
+            }
+            repeat(edit, target, on_conflict)
         })
     }
 
@@ -69,33 +79,6 @@ impl Service {
     }
 }
 
-/// An MCP client steps back through its own calls; everyone else through what they did in the app.
-fn stack_of(actor: Actor) -> &'static [Source] {
-    if actor.source == Source::Mcp { &[Source::Mcp] } else { &[Source::Ui, Source::Agent, Source::Import] }
-}
-
-fn next_to_undo(edit: &mut Edit) -> Result<ChangeSet> {
-    let (garden, actor) = (edit.garden.id, edit.actor);
-    let mut before = None;
-    while let Some(found) = change_sets::newest_in_force(edit.db(), garden, actor.user, stack_of(actor), false, before)?
-    {
-        // "Undo", said twice to the assistant, goes two steps back.
-        if actor.run().is_none() || !change_sets::only_undid(edit.db(), found.id)? {
-            return Ok(found);
-        }
-        before = Some(found.id);
-    }
-    Err(Error::conflict("nothing_to_undo", "There is nothing of yours to undo."))
-}
-
-fn next_to_redo(edit: &mut Edit) -> Result<ChangeSet> {
-    let (garden, actor) = (edit.garden.id, edit.actor);
-    match change_sets::newest_in_force(edit.db(), garden, actor.user, stack_of(actor), true, None)? {
-        Some(undo) if !change_sets::has_acted_since(edit.db(), &undo, stack_of(actor))? => Ok(undo),
-        _ => Err(Error::conflict("nothing_to_redo", "There is nothing of yours to redo.")),
-    }
-}
-
 pub(super) fn still_open() -> Error {
     Error::conflict("change_set_open", "The assistant is still working on this. Wait for it, or stop it first.")
 }
@@ -105,13 +88,106 @@ fn revert(edit: &mut Edit, target: ChangeSet, on_conflict: OnConflict) -> Result
         return Err(Error::conflict("already_reverted", "This has been undone already."));
     }
     let target = fullest(edit.db(), target)?;
-    let verb = if target.lineage.is_undo { "Redo" } else { "Undo" };
-    edit.summary = Some(format!("{verb}: {}", history::get(edit.db(), target.original())?.summary));
-    let conflicts = take_back(edit, vec![target], on_conflict)?;
+    let mut inverter = Inverter::new(on_conflict);
+    undo_all(edit, &mut inverter, std::slice::from_ref(&target))?;
+    edit.summary = Some(summary(edit.db(), &target, target.lineage.is_undo, &inverter)?);
     // A turn may do more than undo, so it is never itself a link of the chain.
-    if edit.actor.run().is_none() {
-        edit.reverts = edit.takes_back.pop();
+    let relation =
+        if edit.actor.is_in_a_turn() { Relation::TakesBack(vec![target]) } else { Relation::Reverts(target) };
+    finish(edit, inverter, relation)
+}
+
+/// Writes the inverse of a loop's turns, which are given newest first.
+pub(super) fn take_back_loop(
+    edit: &mut Edit,
+    goal: &str,
+    turns: Vec<ChangeSet>,
+    on_conflict: OnConflict,
+) -> Result<Vec<Conflict>> {
+    let mut inverter = Inverter::new(on_conflict);
+    undo_all(edit, &mut inverter, &turns)?;
+    edit.summary = Some(format!("Undo goal loop{}: {goal}", in_part(!inverter.left_out.is_empty())));
+    finish(edit, inverter, Relation::TakesBack(turns))
+}
+
+/// Writes a change set's own revisions again.
+fn repeat(edit: &mut Edit, target: ChangeSet, on_conflict: OnConflict) -> Result<Vec<Conflict>> {
+    let mut inverter = Inverter::new(on_conflict);
+    inverter.redo(edit, target.id)?;
+    let brings_back = !target.lineage.is_undo;
+    note_changes(edit, &target, brings_back, &inverter.left_out)?;
+    edit.summary = Some(summary(edit.db(), &target, brings_back, &inverter)?);
+    finish(edit, inverter, Relation::Repeats(target))
+}
+
+/// `targets` are given newest first. They are undone in that order, and noted oldest first.
+fn undo_all(edit: &mut Edit, inverter: &mut Inverter, targets: &[ChangeSet]) -> Result<()> {
+    let mut left_of_each = Vec::new();
+    for target in targets {
+        if target.status == ChangeSetStatus::Open {
+            return Err(still_open());
+        }
+        let start = inverter.left_out.len();
+        inverter.undo(edit, target.id)?;
+        left_of_each.push(start..inverter.left_out.len());
     }
+    for (target, left) in targets.iter().zip(left_of_each).rev() {
+        note_changes(edit, target, target.lineage.is_undo, &inverter.left_out[left])?;
+    }
+    Ok(())
+}
+
+fn in_part(is_partial: bool) -> &'static str {
+    if is_partial { " in part" } else { "" }
+}
+
+fn summary(db: &mut Db, target: &ChangeSet, brings_back: bool, inverter: &Inverter) -> Result<String> {
+    let verb = if brings_back { "Redo" } else { "Undo" };
+    Ok(format!("{verb}{}: {}", in_part(!inverter.left_out.is_empty()), history::get(db, target.original())?.summary))
+}
+
+/// Says what was undone or redone, even if no row had to change, so that the undo stack moves on. A change to a bed
+/// where something was left out is not claimed whole.
+fn note_changes(edit: &mut Edit, target: &ChangeSet, brings_back: bool, left_out: &[Conflict]) -> Result<()> {
+    let (mut beds_in_doubt, mut all_in_doubt) = (HashSet::new(), false);
+    for conflict in left_out {
+        match bed_of(edit, conflict)? {
+            Some(bed) => _ = beds_in_doubt.insert(bed),
+            None => all_in_doubt = true,
+        }
+    }
+    let did = if brings_back { "Redid" } else { "Undid" };
+    for Change { text, object_id, date } in revisions::changes(edit.db(), target.original())? {
+        // What the target itself left out, it never did.
+        if text.ends_with(LEFT_AS_IT_IS) {
+            continue;
+        }
+        let in_doubt = all_in_doubt || object_id.map_or(!left_out.is_empty(), |bed| beds_in_doubt.contains(&bed));
+        edit.note(format!("{did}{}: {text}", in_part(in_doubt)), object_id, date);
+    }
+    Ok(())
+}
+
+fn bed_of(edit: &mut Edit, conflict: &Conflict) -> Result<Option<ObjectId>> {
+    Ok(match conflict.entity {
+        EntityKind::Object => Some(ObjectId(conflict.entity_id)),
+        EntityKind::Planting => edit.find::<Planting>(conflict.entity_id)?.map(|planting| planting.object_id),
+        _ => None,
+    })
+}
+
+fn finish(edit: &mut Edit, inverter: Inverter, relation: Relation) -> Result<Vec<Conflict>> {
+    let Inverter { on_conflict, conflicts, left_out, remarks, may_have_grown, .. } = inverter;
+    if on_conflict == OnConflict::Fail && !conflicts.is_empty() {
+        return Err(Error::RevertConflicts(conflicts));
+    }
+    if may_have_grown {
+        edit.check_limits()?;
+    }
+    for note in remarks.into_iter().chain(left_out.iter().map(|conflict| conflict.message.clone())) {
+        edit.note(note, None, None);
+    }
+    edit.links = Some(Links { relation, left_out });
     Ok(conflicts)
 }
 
@@ -122,56 +198,7 @@ fn fullest(db: &mut Db, target: ChangeSet) -> Result<ChangeSet> {
     let Some(newest) = newest.flatten().filter(|newest| newest.id != target.id) else {
         return Ok(target);
     };
-    let mut rows = |id| -> Result<HashSet<_>> {
-        Ok(revisions::of_change_set(db, id)?.iter().map(|revision| (revision.entity, revision.entity_id)).collect())
-    };
-    Ok(if rows(newest.id)?.is_subset(&rows(target.id)?) { target } else { newest })
-}
-
-/// Writes the inverse of change sets, which are given newest first.
-pub(super) fn take_back(edit: &mut Edit, targets: Vec<ChangeSet>, on_conflict: OnConflict) -> Result<Vec<Conflict>> {
-    let mut list = Vec::new();
-    for target in targets.iter().rev() {
-        if target.status == ChangeSetStatus::Open {
-            return Err(still_open());
-        }
-        list.extend(revisions::of_change_set(edit.db(), target.id)?);
-        // Noted even if no row has to change, so that the undo stack moves on.
-        let did = if target.lineage.is_undo { "Redid" } else { "Undid" };
-        for Change { text, object_id, date } in revisions::changes(edit.db(), target.original())? {
-            edit.note(format!("{did}: {text}"), object_id, date);
-        }
-    }
-    let inverse::Outcome { conflicts, left_out } = inverse::apply(edit, &list, on_conflict)?;
-    if on_conflict == OnConflict::Fail && !conflicts.is_empty() {
-        return Err(Error::RevertConflicts(conflicts));
-    }
-    if list.iter().any(|revision| revision.before.is_some()) {
-        edit.check_limits()?;
-    }
-    left_out.into_iter().for_each(|note| edit.note(note, None, None));
-    edit.takes_back = targets;
-    Ok(conflicts)
-}
-
-/// Records that `by` reverted `target`. If `by` is no link of its chain, it is noted there, so that
-/// reverting `by` later brings `target` back.
-pub(super) fn link(db: &mut Db, target: &ChangeSet, by: ChangeSetId, off_the_chain: bool) -> Result<()> {
-    // One that stands reverted was taken back by another that `by` reverts, and that still holds.
-    if target.reverted_by.is_none() {
-        change_sets::forget_takers(db, target.original())?;
-    }
-    if off_the_chain {
-        change_sets::add_taker(db, target.original(), by)?;
-    }
-    let mut chains = vec![(target.original(), !target.lineage.is_undo)];
-    while let Some((original, undone)) = chains.pop() {
-        let mut taken_back = change_sets::mark_chain(db, original, undone, by)?;
-        // As with the rows, they go newest first and come back oldest first.
-        if undone {
-            taken_back.reverse();
-        }
-        chains.extend(taken_back.into_iter().map(|original| (original, !undone)));
-    }
-    Ok(())
+    let (its_rows, target_rows) =
+        (revisions::rows_of_change_set(db, newest.id)?, revisions::rows_of_change_set(db, target.id)?);
+    Ok(if its_rows.is_subset(&target_rows) { target } else { newest })
 }

@@ -1,16 +1,18 @@
-//! What a revert needs to know of journal entries, harvests and tasks.
+//! What a revert needs to know of journal entries, harvests, tasks and seed lots.
 
-use super::rows::{Removable, Revertible};
+use super::rows::{Removable, Revertible, deleted_plant};
 use crate::{
     domain::{
         harvest::Harvest, ids::ObjectId, invalid::Invalid, journal::JournalEntry, object::GardenObject,
-        planting::Planting, task::Task,
+        planting::Planting, seed::AddedLot, task::Task,
     },
     service::{Result, edit::Edit, plants},
+    store,
 };
 
-fn bed_is_gone(edit: &mut Edit, id: Option<ObjectId>) -> Result<bool> {
-    Ok(id.map(|id| edit.find::<GardenObject>(id.0)).transpose()?.is_some_and(|found| found.is_none()))
+fn deleted_bed(edit: &mut Edit, id: Option<ObjectId>) -> Result<Option<&'static str>> {
+    let Some(id) = id else { return Ok(None) };
+    Ok(edit.find::<GardenObject>(id.0)?.is_none().then_some("a bed"))
 }
 
 impl Revertible for JournalEntry {
@@ -22,9 +24,25 @@ impl Revertible for JournalEntry {
         Ok(Self::label(self))
     }
 
-    fn is_orphan(&self, edit: &mut Edit) -> Result<bool> {
-        let planting = self.planting_id.map(|id| edit.find::<Planting>(id.0)).transpose()?;
-        Ok(planting.is_some_and(|found| found.is_none()) || bed_is_gone(edit, self.object_id)?)
+    fn deleted_parent(&self, edit: &mut Edit, _: Option<&Self>) -> Result<Option<&'static str>> {
+        if let Some(id) = self.planting_id
+            && edit.find::<Planting>(id.0)?.is_none()
+        {
+            return Ok(Some("a planting"));
+        }
+        deleted_bed(edit, self.object_id)
+    }
+
+    fn drop_dead_link(&mut self, edit: &mut Edit, _: Option<&Self>) -> Result<Option<&'static str>> {
+        let mut still_there = Vec::new();
+        for photo in &self.photo_ids {
+            if store::photos::garden_of(edit.db(), *photo)?.is_some() {
+                still_there.push(*photo);
+            }
+        }
+        let has_lost_some = still_there.len() < self.photo_ids.len();
+        self.photo_ids = still_there;
+        Ok(has_lost_some.then_some("the photos that have been erased"))
     }
 }
 
@@ -37,8 +55,9 @@ impl Revertible for Harvest {
         Ok(Self::label(self, &plants::get(edit.db(), self.plant_id)?, edit.garden.units))
     }
 
-    fn is_orphan(&self, edit: &mut Edit) -> Result<bool> {
-        bed_is_gone(edit, self.object_id)
+    fn deleted_parent(&self, edit: &mut Edit, current: Option<&Self>) -> Result<Option<&'static str>> {
+        let plant = deleted_plant(edit, self.plant_id, current.map(|row| row.plant_id))?;
+        Ok(deleted_bed(edit, self.object_id)?.or(plant))
     }
 }
 
@@ -51,8 +70,32 @@ impl Revertible for Task {
         Ok(Self::label(self))
     }
 
-    fn is_orphan(&self, edit: &mut Edit) -> Result<bool> {
-        bed_is_gone(edit, self.object_id)
+    fn deleted_parent(&self, edit: &mut Edit, _: Option<&Self>) -> Result<Option<&'static str>> {
+        deleted_bed(edit, self.object_id)
+    }
+}
+
+impl Revertible for AddedLot {
+    fn validated(self) -> Result<Self, Invalid> {
+        Ok(self)
+    }
+
+    fn label(&self, edit: &mut Edit) -> Result<String> {
+        Ok(format!("The seed lot of {}", plants::get(edit.db(), self.plant_id)?.name))
+    }
+
+    fn deleted_parent(&self, edit: &mut Edit, _: Option<&Self>) -> Result<Option<&'static str>> {
+        if store::users::get(edit.db(), self.owner_id)?.is_none() {
+            return Ok(Some("an account"));
+        }
+        deleted_plant(edit, self.plant_id, None)
+    }
+}
+
+impl Removable for AddedLot {
+    fn children(&self, edit: &mut Edit) -> Result<Option<String>> {
+        let is_drawn_on = !store::plantings::sown_from(edit.db(), &[self.id])?.is_empty();
+        Ok(is_drawn_on.then(|| "a planting that draws on it".to_owned()))
     }
 }
 

@@ -6,8 +6,10 @@ use crate::{
         garden::Garden,
         ground::{Obstacles, Span},
         history::{EntityKind, Revision},
+        ids::PlantId,
         invalid::Invalid,
         object::GardenObject,
+        plant::Plant,
         planting::Planting,
         text,
     },
@@ -23,8 +25,14 @@ pub trait Revertible: Entity + 'static {
 
     fn label(&self, edit: &mut Edit) -> Result<String>;
 
-    fn is_orphan(&self, _: &mut Edit) -> Result<bool> {
-        Ok(false)
+    /// What it can't come back without, if that has been deleted: "a bed". `current` is the row as it is now.
+    fn deleted_parent(&self, _: &mut Edit, _current: Option<&Self>) -> Result<Option<&'static str>> {
+        Ok(None)
+    }
+
+    /// Takes out a link to something that is gone for good and that it can do without. Gives that in words.
+    fn drop_dead_link(&mut self, _: &mut Edit, _current: Option<&Self>) -> Result<Option<&'static str>> {
+        Ok(None)
     }
 
     /// What has taken this row's place since `revision`, in words. `current` is the row as it is now.
@@ -58,6 +66,15 @@ impl Revertible for Garden {
 
     fn label(&self, _: &mut Edit) -> Result<String> {
         Ok(self.name.clone())
+    }
+
+    fn drop_dead_link(&mut self, edit: &mut Edit, _: Option<&Self>) -> Result<Option<&'static str>> {
+        let Some(backdrop) = self.backdrop else { return Ok(None) };
+        if store::photos::garden_of(edit.db(), backdrop.photo_id)?.is_some() {
+            return Ok(None);
+        }
+        self.backdrop = None;
+        Ok(Some("its background picture, which has been erased"))
     }
 }
 
@@ -99,8 +116,21 @@ impl Revertible for Planting {
         })
     }
 
-    fn is_orphan(&self, edit: &mut Edit) -> Result<bool> {
-        Ok(edit.find::<GardenObject>(self.object_id.0)?.is_none())
+    fn deleted_parent(&self, edit: &mut Edit, current: Option<&Self>) -> Result<Option<&'static str>> {
+        if edit.find::<GardenObject>(self.object_id.0)?.is_none() {
+            return Ok(Some("a bed"));
+        }
+        deleted_plant(edit, self.plant_id, current.map(|row| row.plant_id))
+    }
+
+    fn drop_dead_link(&mut self, edit: &mut Edit, current: Option<&Self>) -> Result<Option<&'static str>> {
+        let Some(lot) = self.seed_lot_id else { return Ok(None) };
+        let has_it_now = current.is_some_and(|row| row.seed_lot_id == Some(lot));
+        if has_it_now || !store::seed_lots::by_ids(edit.db(), &[lot])?.is_empty() {
+            return Ok(None);
+        }
+        self.seed_lot_id = None;
+        Ok(Some("its seed lot, which has been deleted"))
     }
 
     /// Crowding that was there before the revision, or is there already, is not the revert's doing.
@@ -139,6 +169,19 @@ impl Removable for Planting {
     fn remove(&self, edit: &mut Edit) -> Result<()> {
         plantings::remove(edit, self)
     }
+}
+
+/// For a row that would be of `plant`, and is of `current` now. The plants of a deleted account count as there, since
+/// the gardens that it shared go on using them.
+pub fn deleted_plant(edit: &mut Edit, plant: PlantId, current: Option<PlantId>) -> Result<Option<&'static str>> {
+    if current == Some(plant) {
+        return Ok(None);
+    }
+    let is_deleted = match store::plants::get(edit.db(), plant)? {
+        Some((Plant { owner_id: Some(owner), .. }, true)) => store::users::get(edit.db(), owner)?.is_some(),
+        found => found.is_none(),
+    };
+    Ok(is_deleted.then_some("a plant"))
 }
 
 /// The ground that a planting is shown on, and the days it is shown there.

@@ -1,0 +1,75 @@
+//! Undoing an import of seed lots. Lots belong to no garden, so such an import is in no garden's history.
+
+use chrono::Datelike;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{Actor, Error, Result, Service, revert::LEFT_AS_IT_IS, seed_lots};
+use crate::{
+    domain::{
+        history::{Conflict, ConflictKind, EntityKind, OnConflict},
+        ids::ImportId,
+        seed::SeedImport,
+    },
+    store,
+};
+
+const MOST_LISTED: i64 = 20;
+
+#[derive(Debug, Serialize, ToSchema)]
+pub struct SeedImportReverted {
+    /// How many lots were deleted.
+    pub removed: usize,
+    /// The lots that plantings draw on. Each message says whether it was left as it is.
+    pub conflicts: Vec<Conflict>,
+}
+
+impl Service {
+    /// The latest that still have lots, newest first.
+    pub fn seed_imports(&self, actor: Actor) -> Result<Vec<SeedImport>> {
+        Ok(self.store.read(|db| store::imports::of_seed(db, actor.user, MOST_LISTED))?)
+    }
+
+    /// The plants that the import added stay.
+    pub fn revert_seed_import(
+        &self,
+        actor: Actor,
+        id: ImportId,
+        on_conflict: OnConflict,
+    ) -> Result<SeedImportReverted> {
+        self.store.write(|db| {
+            actor.may_write_account(db)?;
+            let lots = store::seed_lots::of_import(db, actor.user, id)?;
+            if lots.is_empty() {
+                return Err(Error::NotFound("seed import"));
+            }
+            let mut reverted = SeedImportReverted { removed: 0, conflicts: Vec::new() };
+            let mut any_stays = false;
+            for (view, _) in seed_lots::views(db, lots, self.now().year())? {
+                let stays = view.plants_sown > 0 && on_conflict != OnConflict::Overwrite;
+                if view.plants_sown > 0 {
+                    let mut message = format!("A planting has drawn on the lot of {} since.", view.plant_name);
+                    if on_conflict == OnConflict::Skip {
+                        message.push_str(LEFT_AS_IT_IS);
+                    }
+                    let (kind, entity) = (ConflictKind::Children, EntityKind::SeedLot);
+                    reverted.conflicts.push(Conflict { kind, entity, entity_id: view.lot.id.0, field: None, message });
+                }
+                if stays {
+                    any_stays = true;
+                } else {
+                    store::seed_lots::mark_deleted(db, view.lot.id)?;
+                    reverted.removed += 1;
+                }
+            }
+            if on_conflict == OnConflict::Fail && any_stays {
+                return Err(Error::RevertConflicts(reverted.conflicts));
+            }
+            if !any_stays {
+                // So that the same table can be imported again with no warning.
+                store::imports::delete(db, id)?;
+            }
+            Ok(reverted)
+        })
+    }
+}

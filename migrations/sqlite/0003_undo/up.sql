@@ -1,0 +1,30 @@
+-- stack_step says how a change set came about: as an action of the user's, or by stepping through the undo stack.
+-- stepped_past marks a revert that undo or redo has dealt with, so that it is not offered a second time.
+ALTER TABLE change_sets ADD COLUMN stack_step TEXT NOT NULL DEFAULT 'action';
+ALTER TABLE change_sets ADD COLUMN stepped_past BOOLEAN NOT NULL DEFAULT FALSE;
+UPDATE change_sets SET stack_step = CASE WHEN is_undo THEN 'undo' ELSE 'redo' END WHERE original_id IS NOT NULL;
+DROP INDEX change_sets_by_actor;
+CREATE INDEX change_sets_by_actor ON change_sets (garden_id, actor_id, id);
+
+-- What a revert left as it was, because of a conflict. With no entity, the row is not known.
+CREATE TABLE left_outs (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    change_set_id BIGINT NOT NULL REFERENCES change_sets (id) ON DELETE CASCADE,
+    entity TEXT,
+    entity_id BIGINT,
+    message TEXT NOT NULL
+);
+CREATE INDEX left_outs_by_change_set ON left_outs (change_set_id);
+
+-- Earlier reverts kept that only among their notes.
+INSERT INTO left_outs (change_set_id, message)
+SELECT commits.change_set_id, note.value ->> 'text'
+FROM commits, json_each(commits.changes) AS note
+WHERE commits.change_set_id IN (SELECT reverted_by FROM change_sets)
+    AND note.value ->> 'text' LIKE '% It was left as it is.'
+    AND note.value ->> 'text' NOT LIKE '__did: %';
+
+-- The garden in whose history a lot was added, or the import that made it. A lot outlives either.
+ALTER TABLE seed_lots ADD COLUMN garden_id BIGINT;
+ALTER TABLE seed_lots ADD COLUMN import_id BIGINT;
+CREATE INDEX seed_lots_by_import ON seed_lots (import_id) WHERE import_id IS NOT NULL;
