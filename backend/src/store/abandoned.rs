@@ -21,5 +21,9 @@ pub fn watching<T>(has_left: CancellationToken, work: impl FnOnce() -> T) -> T {
 
 pub fn check() -> Result<()> {
     let has_left = CALLER_HAS_LEFT.with_borrow(|token| token.as_ref().is_some_and(CancellationToken::is_cancelled));
-    if has_left { Err(Error::Abandoned) } else { Ok(()) }
+    if has_left {
+        tracing::info!("stopped the work of a client that has left");
+        return Err(Error::Abandoned);
+    }
+    Ok(())
 }

@@ -75,7 +75,10 @@ impl World {
             ("photo", garden.upload(&crate::records::picture(image::ImageFormat::Png)).ok()["id"].clone()),
             ("lot", owner.post("/seed-lots", json!({ "plantId": planting.body["plantId"] }))["id"].clone()),
             ("feed", owner.post(&garden.path("/calendar-feed"), json!({}))["token"].clone()),
-            ("seedImport", owner.raw("POST", "/api/v1/imports/seed-lots", b"crop,amount\npea,20").ok()["seedImportId"].clone()),
+            (
+                "seedImport",
+                owner.raw("POST", "/api/v1/imports/seed-lots", b"crop,amount\npea,20").ok()["seedImportId"].clone(),
+            ),
             ("table", "harvests".into()),
             ("spare", id_of(&spare)),
             ("token", owner.get("/tokens")["items"][0]["id"].clone()),

@@ -2,9 +2,12 @@ mod bounds;
 mod conversation;
 mod garlic;
 pub mod mcp;
+mod naming;
 mod prompt;
 mod providers;
 mod tools;
+mod undoing;
+mod unfinished_replies;
 
 use crate::support::*;
 

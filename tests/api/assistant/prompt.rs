@@ -57,9 +57,7 @@ fn it_says_the_day_the_role_the_units_and_how_a_bed_is_turned() {
     garden.user.patch(&garden.path(""), json!({ "units": "imperial" }));
     garden.user.patch(&garden.to("Garlic bed", ""), json!({ "rotationDeg": 90 }));
     let (_, asked) = first_call(&scene, garden, json!({ "message": GARLIC, "viewDate": garden.day(40) }));
-    for words in
-        [&garden.day(0), &garden.day(40), "owner", "8 ft x 4 ft", "turned 90°", "128 \"Garlic\""]
-    {
+    for words in [&garden.day(0), &garden.day(40), "owner", "8 ft x 4 ft", "turned 90°", "128 \"Garlic\""] {
         assert_says(&asked, words);
     }
 }

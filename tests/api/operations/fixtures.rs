@@ -11,9 +11,13 @@ use super::{
     lived_in::{lived_in, serve, survey},
     replay::assert_replays,
 };
-use crate::support::*;
+use crate::{assistant::Scene, support::*};
 
-on_both_databases!(every_kept_database_and_backup_opens_whole);
+on_both_databases!(
+    every_kept_database_and_backup_opens_whole,
+    a_turn_that_an_earlier_version_undid_in_part_says_what_stayed,
+    the_garlic_request_runs_and_undoes_on_every_kept_database
+);
 
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
 
@@ -21,6 +25,15 @@ fn kept() -> Vec<PathBuf> {
     let folders: Vec<_> = fs::read_dir(FIXTURES).unwrap().map(|entry| entry.unwrap().path()).collect();
     assert!(!folders.is_empty());
     folders
+}
+
+fn kept_database(folder: &Path, engine: Engine) -> Database {
+    let database = Database::new(engine);
+    match engine {
+        Engine::Sqlite => drop(fs::copy(folder.join("database.sqlite"), &database.location).unwrap()),
+        Engine::Postgres => database.execute(&fs::read_to_string(folder.join("postgres.sql")).unwrap()),
+    }
+    database
 }
 
 fn replies(folder: &Path) -> Value {
@@ -41,11 +54,7 @@ fn schema(database: &Database) -> Vec<String> {
 fn every_kept_database_and_backup_opens_whole(engine: Engine) {
     let new = Server::start(engine);
     for folder in kept() {
-        let (database, expected) = (Database::new(engine), replies(&folder));
-        match engine {
-            Engine::Sqlite => drop(fs::copy(folder.join("database.sqlite"), &database.location).unwrap()),
-            Engine::Postgres => database.execute(&fs::read_to_string(folder.join("postgres.sql")).unwrap()),
-        }
+        let (database, expected) = (kept_database(&folder, engine), replies(&folder));
         for database in [database, restore(&folder.join("instance.backup"), Database::new(engine))] {
             let (server, garden) = serve(database);
             assert_eq!(schema(&server.database), schema(&new.database), "a released migration was edited");
@@ -58,6 +67,34 @@ fn every_kept_database_and_backup_opens_whole(engine: Engine) {
             garden.object("Deleted");
             assert_replays(&garden, &server.database);
         }
+    }
+}
+
+/// Schema 0001 kept what a revert left only among that revert's notes.
+fn a_turn_that_an_earlier_version_undid_in_part_says_what_stayed(engine: Engine) {
+    let database = kept_database(&Path::new(FIXTURES).join("schema-0001"), engine);
+    let note = "The name of Hut changed since. It was left as it is.";
+    database.execute(&format!(
+        "UPDATE commits SET changes = '[{{\"text\":\"{note}\",\"objectId\":null,\"date\":null}}]'
+         WHERE change_set_id IN (SELECT reverted_by FROM change_sets) AND changes != '[]'"
+    ));
+    let (_server, garden) = serve(database);
+    assert_eq!(garden.conversation()["items"][1]["stayed"], json!([note]));
+}
+
+fn the_garlic_request_runs_and_undoes_on_every_kept_database(engine: Engine) {
+    for folder in kept() {
+        let (first, garden) = serve(kept_database(&folder, engine));
+        let (database, model) = (first.database.clone(), Model::new(Protocol::OpenAi));
+        drop(first);
+        let server =
+            Server::on(database, &[&model.settings("main"), &setting("PANSY_AGENT_MODEL", "main/model")[..]].concat());
+        let scene = Scene { garden: garden.at(&server), server, model };
+        let before = scene.garden.state();
+        scene.use_tool("replant", json!({ "object": "garlic bed", "plant": "cucumbers" }));
+        assert_eq!(scene.garden.crops("Garlic bed", 0), ["12 Cucumber"]);
+        scene.garden.user.post(&scene.garden.path("/undo"), json!({}));
+        assert_eq!(scene.garden.state(), before);
     }
 }
 

@@ -9,4 +9,6 @@ mod limits;
 mod lived_in;
 mod outages;
 mod replay;
+mod sqlite_file;
+mod waiting;
 mod watching;

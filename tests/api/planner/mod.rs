@@ -6,9 +6,11 @@ mod filling;
 mod history;
 mod live;
 mod objects;
+mod patches;
 mod plants;
 mod properties;
 mod revert;
+mod undo_stack;
 
 use crate::support::{Engine, Garden, Server};
 

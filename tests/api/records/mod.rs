@@ -1,7 +1,9 @@
 pub mod garden_files;
 mod harvests;
 mod journal;
+mod large_imports;
 mod photos;
+mod removed_photos;
 mod seeds;
 mod tables;
 mod tools;

@@ -67,6 +67,7 @@ async fn add_photo(caller: Caller, id: Path<GardenId>, upload: Upload) -> Reply 
 /// is a 404, so a client that keeps a copy asks again with `If-None-Match`.
 #[utoipa::path(
     tag = "photos",
+    params(("If-None-Match" = Option<String>, Header, nullable = false, description = "An earlier `ETag`.")),
     responses((status = 200, description = "At most 3,072 pixels a side.", body = File, content_type = "image/jpeg"),
         (status = 304, description = "The copy that the client has still holds.")),
 )]
@@ -80,6 +81,7 @@ async fn get_photo(caller: Caller, id: Path<PhotoId>, request: HttpRequest) -> R
 /// For any member of its garden. It is a JPEG, and is served for as long as the photo is.
 #[utoipa::path(
     tag = "photos",
+    params(("If-None-Match" = Option<String>, Header, nullable = false, description = "An earlier `ETag`.")),
     responses((status = 200, description = "At most 480 pixels a side.", body = File, content_type = "image/jpeg"),
         (status = 304, description = "The copy that the client has still holds.")),
 )]

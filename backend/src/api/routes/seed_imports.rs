@@ -20,7 +20,7 @@ pub fn register(config: &mut ServiceConfig) {
 /// List the caller's imports of seed lots.
 ///
 /// It has the latest 20 that still have lots, newest first.
-#[utoipa::path(tag = "files", responses((status = 200, description = "The imports.", body = List<SeedImport>)))]
+#[utoipa::path(tag = "seeds", responses((status = 200, description = "The imports.", body = List<SeedImport>)))]
 #[get("/seed-imports")]
 async fn list_seed_imports(caller: Caller) -> Reply {
     reply::list(caller.call(|service, actor| service.seed_imports(actor)).await?)
@@ -31,7 +31,7 @@ async fn list_seed_imports(caller: Caller) -> Reply {
 /// It deletes the lots that the import made, and leaves the plants that it added. A lot that a planting draws on is a
 /// 409 `revert_conflict`, unless `onConflict` says to keep it (`skip`) or to delete it too (`overwrite`).
 #[utoipa::path(
-    tag = "files",
+    tag = "seeds",
     request_body = RevertRequest,
     responses((status = 200, description = "What was deleted.", body = SeedImportReverted)),
 )]

@@ -1,0 +1,49 @@
+//! What the server lets go of: work that nobody waits for, and connections that nothing uses.
+
+use std::{io::Write, net::TcpStream};
+
+use crate::support::*;
+
+#[test]
+fn an_import_whose_client_has_left_stores_nothing() {
+    let server = Server::start(Engine::Postgres);
+    let garden = Garden::new(&server.user("owner"));
+    let login = json!({ "email": "owner@example.com", "password": PASSWORD });
+    let cookie = server.visitor().send("POST", "/auth/login", login).cookie().to_owned();
+    let count = |sql: &str| server.database.texts(&format!("SELECT count(*)::text AS text FROM {sql}")).remove(0);
+
+    // The import stops at its look for an earlier one, which comes after it has read the file.
+    let hold = server.database.hold("BEGIN; LOCK imports");
+    let (table, mut socket) = ("crop,date,count\npea,2024-07-01,3", TcpStream::connect(&server.url[7..]).unwrap());
+    let head = format!("Host: localhost\r\nCookie: {cookie}\r\nContent-Length: {}", table.len());
+    write!(socket, "POST /api/v1/imports/harvests?gardenId={} HTTP/1.1\r\n{head}\r\n\r\n{table}", garden.id).unwrap();
+    let waiting = "pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'";
+    eventually(|| count(waiting) == "1");
+    drop(socket);
+    // The one async worker answers this only after it has seen the socket close.
+    garden.user.get("/me");
+    drop(hold);
+
+    server.logged("stopped the work of a client that has left");
+    assert_eq!(count("harvests"), "0");
+}
+
+#[test]
+fn postgresql_connections_that_a_burst_opened_are_closed_again() {
+    let server = Server::start(Engine::Postgres);
+    let garden = Garden::new(&server.user("owner"));
+    let open = || {
+        let sql = "SELECT count(*)::text AS text FROM pg_stat_activity WHERE datname = current_database()";
+        server.database.texts(sql)[0].parse::<u32>().unwrap()
+    };
+    let hold = server.database.hold("BEGIN; LOCK gardens");
+    std::thread::scope(|scope| {
+        for _ in 0..8 {
+            scope.spawn(|| garden.user.get("/gardens"));
+        }
+        eventually(|| open() >= 11);
+        drop(hold);
+    });
+    // One reader, one writer, the listener, the one that asks, and perhaps one that the sweep has just used.
+    eventually(|| open() <= 5);
+}
