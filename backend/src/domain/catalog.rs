@@ -86,6 +86,13 @@ pub fn built_in() -> Result<Vec<(String, Plant)>, csv::Error> {
     csv::Reader::from_reader(SOURCE.as_bytes()).deserialize().map(|row| row.map(entry)).collect()
 }
 
+/// The built-in plants with ids, as they have once they are stored.
+#[cfg(test)]
+pub fn numbered() -> Vec<Plant> {
+    let plants = built_in().unwrap().into_iter().map(|(_, plant)| plant);
+    (1..).zip(plants).map(|(id, plant)| Plant { id: PlantId(id), ..plant }).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;
