@@ -156,6 +156,7 @@ patch!(PlantPatch for Plant {
     height_cm: Option<f64>,
     sun: Option<Sun>,
     seed_life_years: Option<u16>,
+    based_on_id: Option<PlantId>,
     vendor: Option<String>,
     source_url: Option<String>,
 });
@@ -200,6 +201,14 @@ impl Plant {
     pub fn patched(mut self, patch: PlantPatch) -> Result<Self, Invalid> {
         patch.assign(&mut self);
         self.checked()
+    }
+
+    /// As a variety of `base`, or of its crop if that is a variety too: a variety never has varieties of its own.
+    pub fn made_variety_of(self, base: &Self) -> Result<Self, Invalid> {
+        if base.id == self.id || base.crop() == self.id {
+            return Err(Invalid::field("basedOnId", "must not be the plant itself, or one of its varieties"));
+        }
+        Ok(Self { based_on_id: Some(base.crop()), ..self })
     }
 
     pub fn checked(self) -> Result<Self, Invalid> {

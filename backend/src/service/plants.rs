@@ -66,16 +66,33 @@ impl Service {
         })
     }
 
-    /// What is planted keeps its spacing.
+    /// What is planted keeps its spacing. If the plant becomes a variety, its own varieties go to the same crop.
     pub fn update_plant(&self, actor: Actor, id: PlantId, patch: PlantPatch) -> Result<Plant> {
         self.write(|db, news| {
-            let plant = own(db, actor, id)?.patched(patch)?;
+            let before = own(db, actor, id)?;
+            let mut plant = before.clone().patched(patch)?;
+            let mut varieties = Vec::new();
+            if plant.based_on_id != before.based_on_id
+                && let Some(base_id) = plant.based_on_id
+            {
+                let base = to_use(db, actor, "basedOnId", base_id)?;
+                plant = plant.made_variety_of(&base)?;
+                varieties = store::plants::varieties_of(db, id)?;
+            }
+
+            let mut gardens = BTreeSet::from_iter(store::plantings::gardens_using(db, id)?);
+            for variety in &varieties {
+                gardens.extend(store::plantings::gardens_using(db, variety.id)?);
+            }
             // In order, so that two such edits can't each hold a garden that the other waits for.
-            for garden in BTreeSet::from_iter(store::plantings::gardens_using(db, id)?) {
+            for garden in gardens {
                 store::gardens::note_plant_edit(db, garden)?;
                 news.signal(garden, Signal::Changed);
             }
             store::plants::update(db, &plant)?;
+            for variety in varieties {
+                store::plants::update(db, &Plant { based_on_id: plant.based_on_id, ..variety })?;
+            }
             Ok(plant)
         })
     }

@@ -138,6 +138,13 @@ pub fn by_ids(db: &mut Db, ids: &[PlantId]) -> Result<Vec<Plant>> {
     read(rows)
 }
 
+/// Whoever owns them, and deleted ones too.
+pub fn varieties_of(db: &mut Db, crop: PlantId) -> Result<Vec<Plant>> {
+    let query = plants::table.filter(plants::based_on_id.eq(crop.0)).order(plants::id);
+    let rows: Vec<Row> = each!(db, |c| query.select(Row::as_select()).load(c))?;
+    read(rows)
+}
+
 pub fn mark_deleted(db: &mut Db, id: PlantId) -> Result<()> {
     each!(db, |c| diesel::update(plants::table.find(id.0)).set(plants::deleted.eq(true)).execute(c))?;
     Ok(())

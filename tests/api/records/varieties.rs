@@ -4,6 +4,8 @@ use crate::support::*;
 on_both_databases!(
     a_variety_takes_its_figures_from_its_crop_and_is_found_by_it,
     an_edited_plant_shows_in_open_gardens,
+    what_a_plant_is_a_variety_of_can_be_changed_but_never_in_a_circle,
+    crops_are_found_by_foreign_names_and_not_by_chance,
     a_variety_does_not_give_away_the_private_plant_it_came_from
 );
 
@@ -56,4 +58,46 @@ fn a_variety_does_not_give_away_the_private_plant_it_came_from(engine: Engine) {
         let seen = viewer.get(&path).to_string();
         assert!(seen.contains("Seedling 4") && !seen.contains("Secret"), "{path}");
     }
+}
+
+fn what_a_plant_is_a_variety_of_can_be_changed_but_never_in_a_circle(engine: Engine) {
+    let (server, garden) = sample(engine);
+    let (user, cucumber) = (&garden.user, garden.user.plant("cucumber"));
+    let path = |plant: &Value| format!("/plants/{}", plant["id"]);
+    let crop = user.post("/plants", json!({ "name": "Cetriolo", "spacingCm": 35 }));
+    let variety = user.post("/plants", json!({ "name": "Marketmore", "basedOnId": crop["id"] }));
+    let theirs = server.user("other").post("/plants", json!({ "name": "Private", "spacingCm": 30 }));
+    for wrong in [&crop["id"], &variety["id"], &theirs["id"], &json!(987_654)] {
+        user.send("PATCH", &path(&crop), json!({ "basedOnId": wrong })).invalid("basedOnId");
+    }
+    user.send("PATCH", &path(&variety), json!({ "basedOnId": variety["id"] })).invalid("basedOnId");
+
+    // Its varieties go with it, so their harvests count as the crop's.
+    user.post(&garden.path("/harvests"), json!({ "plantId": variety["id"], "count": 3 }));
+    let linked = user.patch(&path(&crop), json!({ "basedOnId": cucumber }));
+    assert_eq!(json!([linked["basedOnId"], linked["spacingCm"]]), json!([cucumber, 35.0]));
+    assert_eq!(user.get(&path(&variety))["basedOnId"], cucumber);
+    let harvests = user.get(&garden.path(&format!("/harvests?plantId={cucumber}")));
+    assert_says(each(&harvests["items"], "plantName"), "Marketmore");
+
+    // A variety of a variety is one of its crop.
+    assert_eq!(user.patch(&path(&variety), json!({ "basedOnId": null }))["basedOnId"], Value::Null);
+    assert_eq!(user.patch(&path(&variety), json!({ "basedOnId": crop["id"] }))["basedOnId"], cucumber);
+    assert_eq!(user.patch(&path(&variety), json!({ "name": "Marketmore 76" }))["basedOnId"], cucumber);
+}
+
+fn crops_are_found_by_foreign_names_and_not_by_chance(engine: Engine) {
+    let server = Server::start(engine);
+    let user = server.user("owner");
+    for (foreign, english) in [
+        ("Möhren", "Carrot"),
+        ("epinards", "Spinach"),
+        ("berenjenas", "Eggplant"),
+        ("boerenkool", "Kale"),
+        ("Seed potatoes", "Potato"),
+    ] {
+        assert_eq!(user.get(&format!("/plants/{}", user.plant(foreign)))["name"], english);
+    }
+    assert_eq!([user.plant("Gem"), user.plant("Red clover")], [Value::Null, Value::Null]);
+    assert_eq!(user.get(&format!("/plants/{}", user.plant("carrot")))["synonyms"], json!([]));
 }

@@ -24,7 +24,8 @@ pub fn register(config: &mut ServiceConfig) {
 #[serde(rename_all = "camelCase")]
 #[into_params(parameter_in = Query)]
 struct PlantsQuery {
-    /// A name or synonym. Case, accents, plurals and a typo are forgiven.
+    /// A name or synonym, or a crop's name in German, French, Spanish or Dutch. Case, accents, plurals and a typo are
+    /// forgiven.
     q: Option<String>,
     /// Take in other members' plants that are used in this garden.
     garden_id: Option<GardenId>,
@@ -71,6 +72,9 @@ async fn get_plant(caller: Caller, id: Path<PlantId>) -> Reply {
 ///
 /// An absent field is kept, and `null` empties one. What is planted keeps its spacing, and the streams of the
 /// gardens that use it get a `reset`. It can't be reverted.
+///
+/// `basedOnId` makes it a variety of another crop, and leaves its figures as they are. Any varieties of its own
+/// become varieties of that crop too.
 #[utoipa::path(tag = "plants", request_body = PlantPatch, responses((status = 200, description = "The plant.", body = Plant)))]
 #[patch("/plants/{id}")]
 async fn update_plant(caller: Caller, id: Path<PlantId>, Patch(patch): Patch<PlantPatch>) -> Reply {
