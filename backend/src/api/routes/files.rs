@@ -64,7 +64,8 @@ struct DuplicateRequest {
 ///
 /// The body is the file itself, of at most 20 MB. Seed lots become the caller's own; plantings and harvests need
 /// `gardenId` and an editor, and are one change set. Each row is imported, or is in `problems`. Make a dry run
-/// first: its `questions` are answered by the query parameters of the same names.
+/// first: its `questions` are answered by the query parameters of the same names, and `matches` corrects what its
+/// `names` are taken for.
 #[utoipa::path(
     tag = "files",
     params(("kind" = inline(TableKind), Path), Whose, Preview, Choices),

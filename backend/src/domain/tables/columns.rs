@@ -1,18 +1,20 @@
-//! What a column's header says that it holds.
+//! The fields that a column can hold, and the headers that each is known by.
 
-use std::sync::LazyLock;
+use std::{collections::HashMap, sync::LazyLock};
 
 use super::{TableKind, cells::amount::Unit};
 use crate::domain::text::words;
 
 text_enum! {
     /// `date` is the day of planting or of harvest. `amount` is a lot's quantity, or a harvest's weight, to
-    /// which `ounces` is added.
+    /// which `ounces` is added. `cropAmount` is the harvest of the crop that the column's header names, and `dayAmount`
+    /// that of the day that it names.
     #[schema(as = ImportField)]
     Field {
         Plant = "plant", Variety = "variety", Bed = "bed", Date = "date", SownOn = "sownOn", RemovedOn = "removedOn",
         Count = "count", Spacing = "spacing", Amount = "amount", Ounces = "ounces", Unit = "unit", SeedsPerUnit = "seedsPerUnit",
         Vendor = "vendor", Link = "link", Year = "year", Cost = "cost", Germination = "germination", Notes = "notes",
+        CropAmount = "cropAmount", DayAmount = "dayAmount",
     }
 }
 
@@ -27,54 +29,74 @@ const HEADERS: &[(Field, &[TableKind], &str)] = &[
     (
         Field::Plant,
         EVERY,
-        "crop|plant|vegetable|common name|crop name|plant name|seed name|species|veg|veggie|herb|produce|seed|type|crop type|plant type|seed type|name|item|what|nom|légume|plante|espèce|culture|pflanze|gemüse|kultur|cultivo|planta|nombre|gewas",
+        "crop|plant|vegetable|common name|crop name|plant name|seed name|species|veg|veggie|herb|produce|seed|type|crop type|plant type|seed type|name|item|what|nom|légume|plante|espèce|culture|pflanze|gemüse|kultur|cultivo|planta|nombre|gewas|groente|soort|naam|gemüseart|pflanzenart|art|hortaliza|verdura|especie|samen|saatgut|graine|semence|semilla|zaad|zaden|nom commun|nombre común",
     ),
-    (Field::Variety, EVERY, "variety|cultivar|variant|variety name|var|variété|sorte|variedad|ras"),
+    (
+        Field::Variety,
+        EVERY,
+        "variety|cultivar|variant|variety name|var|variété|sorte|variedad|ras|variëteit|sortenname",
+    ),
     (
         Field::Bed,
         GARDEN,
-        "bed|bed name|bed id|bed number|bed no|garden bed|plot|location|zone|area|container|field|where|place|planche|parcelle|emplacement|beet|bancal",
+        "bed|bed name|bed id|bed number|bed no|garden bed|plot|location|zone|area|container|field|where|place|planche|parcelle|emplacement|beet|bancal|raised bed|garden|garden area|garden location|standort|parcela|ubicación|vak|perceel|locatie",
     ),
     (
         Field::Date,
         PLANTINGS,
-        "planted on|planted|planted date|date planted|planting date|plant date|planted out|transplanted|transplant date|date transplanted|date|start date|start|when|date de plantation|datum|pflanzdatum|fecha",
+        "planted on|planted|planted date|date planted|planting date|plant date|planted out|transplanted|transplant date|date transplanted|date|start date|start|when|date de plantation|datum|pflanzdatum|fecha|gepflanzt|pflanzung|plantation|planté|fecha de plantación|plantación|plantdatum|geplant|planting week|week planted|timestamp",
     ),
     (
         Field::Date,
         HARVESTS,
-        "harvested on|harvest date|date harvested|harvested date|date|harvested|picked|date picked|day|when|date de récolte|datum|erntedatum|fecha",
+        "harvested on|harvest date|date harvested|harvested date|date|harvested|picked|date picked|day|when|date de récolte|datum|erntedatum|fecha|geerntet|oogstdatum|geoogst|jour|día|dag|timestamp|week",
     ),
     (
         Field::SownOn,
         PLANTINGS,
-        "sown on|sown indoors|sown|date sown|sown date|sow date|sowing date|sowed|seeded|seeding date|date seeded|started|started indoors|semis|date de semis|aussaat",
+        "sown on|sown indoors|sown|date sown|sown date|sow date|sowing date|sowed|seeded|seeding date|date seeded|started|started indoors|semis|date de semis|aussaat|aussaatdatum|gesät|semé|siembra|fecha de siembra|zaaidatum|gezaaid|sowing week",
     ),
     (
         Field::RemovedOn,
         PLANTINGS,
-        "removed on|removed|date removed|removed date|end date|end|ended|until|cleared|pulled|finished",
+        "removed on|removed|date removed|removed date|end date|end|ended|until|cleared|pulled|finished|date finished|finish date|date ended|date cleared|date pulled|removal date|geräumt|enddatum|fin|date de fin|arraché|fecha de fin|einddatum|geruimd",
     ),
     (
         Field::Count,
         PLANTINGS,
-        "count|number of plants|plant count|number seeds planted|number of seeds|number planted|seeds planted|quantity|qty|number|amount|how many|plants|seeds|quantité|nombre|anzahl|cantidad",
+        "count|number of plants|plant count|number seeds planted|number of seeds|number planted|seeds planted|quantity|qty|number|amount|how many|plants|seeds|quantité|nombre|anzahl|cantidad|stückzahl|aantal",
     ),
-    (Field::Count, HARVESTS, "count|number|pieces|how many|number harvested|anzahl"),
-    (Field::Spacing, PLANTINGS, "spacing|plant spacing|espacement|abstand"),
+    (
+        Field::Count,
+        HARVESTS,
+        "count|number|pieces|how many|number harvested|anzahl|stück|stückzahl|unidades|aantal|stuks|bunches|heads",
+    ),
+    (
+        Field::Spacing,
+        PLANTINGS,
+        "spacing|plant spacing|espacement|abstand|pflanzabstand|distancia|afstand|plantafstand",
+    ),
     (
         Field::Amount,
         HARVESTS,
-        "weight|harvest weight|total weight|wt|yield|amount|quantity|qty|harvest|harvested|poids|quantité|gewicht|menge|peso|cantidad",
+        "weight|harvest weight|total weight|wt|yield|amount|quantity|qty|harvest|harvested|poids|quantité|gewicht|menge|peso|cantidad|erntemenge|erntegewicht|ertrag|ernte|récolte|cosecha|hoeveelheid|opbrengst|oogst",
     ),
     (
         Field::Amount,
         LOTS,
-        "quantity|qty|amount|seed count|number of seeds|count|stock|in stock|on hand|remaining|left|weight|quantité|menge|anzahl|cantidad",
+        "quantity|qty|amount|seed count|number of seeds|count|stock|in stock|on hand|remaining|left|weight|quantité|menge|anzahl|cantidad|bestand|vorrat|gewicht|poids|peso|existencias|voorraad|aantal|hoeveelheid",
     ),
     (Field::Ounces, HARVESTS, "oz|ounces"),
-    (Field::Unit, LOTS, "unit|uom|measure|unité|einheit|unidad"),
-    (Field::Unit, HARVESTS, "unit|weight unit|uom|measure|unité|einheit|unidad"),
+    (
+        Field::Unit,
+        LOTS,
+        "unit|quantity unit|qty unit|amount unit|weight unit|unit of measure|uom|measure|unité|einheit|unidad|eenheid",
+    ),
+    (
+        Field::Unit,
+        HARVESTS,
+        "unit|weight unit|quantity unit|qty unit|amount unit|yield unit|unit of measure|uom|measure|unité|einheit|unidad|eenheid",
+    ),
     (
         Field::SeedsPerUnit,
         LOTS,
@@ -83,82 +105,100 @@ const HEADERS: &[(Field, &[TableKind], &str)] = &[
     (
         Field::Vendor,
         LOTS,
-        "vendor|brand|supplier|company|seed company|source|seller|shop|store|from|marque|fournisseur|anbieter|hersteller",
+        "vendor|brand|supplier|company|seed company|source|seller|shop|store|from|marque|fournisseur|anbieter|hersteller|lieferant|bezugsquelle|herkunft|semencier|proveedor|marca|leverancier|merk|bought from|purchased from",
     ),
-    (Field::Link, LOTS, "link|url|source url|website|web|lien"),
+    (Field::Link, LOTS, "link|url|source url|website|web|lien|enlace"),
     (
         Field::Year,
         LOTS,
-        "packed year|year packed|packed for|packed|year|year purchased|purchase year|year bought|purchased|bought|purchase date|date purchased|date packed|date|année|jahr|año",
+        "packed year|year packed|packed for|packed|year|year purchased|purchase year|year bought|purchased|bought|purchase date|date purchased|date packed|date|année|jahr|año|jaar|kaufjahr",
     ),
-    (Field::Cost, LOTS, "cost|price|paid|cost per packet|price per packet|prix|preis|precio"),
-    (Field::Germination, LOTS, "germination|germination rate|germ rate|germ|viability|keimrate"),
+    (
+        Field::Cost,
+        LOTS,
+        "cost|price|paid|cost per packet|price per packet|prix|preis|precio|prijs|kosten|coût|coste|gesamtpreis|price per unit|cost per unit|price per pack|cost per pack|amount paid",
+    ),
+    (
+        Field::Germination,
+        LOTS,
+        "germination|germination rate|germ rate|germ|viability|keimrate|keimfähigkeit|taux de germination|germinación|kiemkracht",
+    ),
     (
         Field::Notes,
         EVERY,
-        "notes|comments|remarks|description|observations|remarques|commentaire|notizen|bemerkung|notas",
+        "notes|comments|remarks|description|observations|remarques|commentaire|notizen|bemerkung|notas|notiz|bemerkungen|anmerkungen|kommentar|observaciones|comentarios|opmerking|opmerkingen|notities",
     ),
 ];
 
-type Known = (Field, &'static [TableKind], Vec<Vec<String>>);
+/// One thing that a header may mean.
+#[derive(Debug, Clone, Copy)]
+pub struct Claim {
+    pub field: Field,
+    /// The lower, the surer.
+    pub rank: usize,
+}
 
-static KNOWN: LazyLock<Vec<Known>> = LazyLock::new(|| {
-    HEADERS.iter().map(|(field, kinds, all)| (*field, *kinds, all.split('|').map(words).collect())).collect()
+/// By the `words` of a header, joined: what it may mean, and in which kinds of table.
+type Known = HashMap<String, Vec<(Claim, &'static [TableKind])>>;
+
+static KNOWN: LazyLock<Known> = LazyLock::new(|| {
+    let mut known = Known::new();
+    for (field, kinds, headers) in HEADERS {
+        for (rank, header) in headers.split('|').enumerate() {
+            known.entry(words(header).join(" ")).or_default().push((Claim { field: *field, rank }, *kinds));
+        }
+    }
+    known
 });
 
 impl TableKind {
     pub fn fields(self) -> Vec<Field> {
-        HEADERS.iter().filter(|(_, kinds, _)| kinds.contains(&self)).map(|(field, ..)| *field).collect()
+        let mut fields: Vec<Field> =
+            HEADERS.iter().filter(|(_, kinds, _)| kinds.contains(&self)).map(|(field, ..)| *field).collect();
+        if self == Self::Harvests {
+            fields.extend([Field::CropAmount, Field::DayAmount]);
+        }
+        fields
+    }
+
+    /// What a header of exactly these words may mean, each field once.
+    pub(super) fn claims(self, header: &[String]) -> Vec<Claim> {
+        let mut claims: Vec<Claim> = Vec::new();
+        for (claim, kinds) in KNOWN.get(&header.join(" ")).into_iter().flatten() {
+            if kinds.contains(&self) && claims.iter().all(|other| other.field != claim.field) {
+                claims.push(*claim);
+            }
+        }
+        claims
+    }
+
+    /// How a unit is read: only a harvest is counted in bunches.
+    pub(super) fn unit_reader(self) -> fn(&str) -> Option<Unit> {
+        if self == Self::Harvests { Unit::of_harvest } else { Unit::of }
     }
 }
 
-/// A header, taken apart.
-#[derive(Debug, Default)]
-pub struct Heading {
-    /// What it may be, each with its rank: the lower, the surer.
-    pub fields: Vec<(Field, usize)>,
-    pub unit: Option<Unit>,
-}
+impl Field {
+    pub(super) fn is_date(self) -> bool {
+        matches!(self, Self::Date | Self::SownOn | Self::RemovedOn)
+    }
 
-impl Heading {
-    pub fn read(kind: TableKind, header: &str) -> Self {
-        if header.len() > 80 || header == "#" {
-            return Self::default();
-        }
-        let mut spaced = String::new();
-        for (before, c) in std::iter::once(' ').chain(header.chars()).zip(header.chars()) {
-            match c {
-                '/' => spaced.push_str(" per "),
-                '#' => spaced.push_str(" number "),
-                '$' | '€' | '£' if spaced.trim().is_empty() => spaced.push_str("cost "),
-                '$' | '€' | '£' => {}
-                '_' | '(' | '[' | '-' => spaced.extend([' ', c, ' ']),
-                c if c.is_uppercase() && before.is_lowercase() => spaced.extend([' ', c]),
-                c => spaced.push(c),
-            }
-        }
-        let whole = words(&spaced);
-        let last = spaced.split_whitespace().rfind(|word| word.contains(char::is_alphabetic)).unwrap_or_default();
-        let unit = Unit::of(last);
-        // "Weight (kg)", "weight_g", "Weight in grams", and "Date (dd/mm/yy)".
-        let mut name = match spaced.split_once(['(', '[']) {
-            Some((before, _)) => words(before),
-            None => whole[..whole.len().saturating_sub(unit.is_some().into())].to_vec(),
-        };
-        name.pop_if(|word| word == "in");
+    pub(super) fn is_number(self) -> bool {
+        matches!(
+            self,
+            Self::Count
+                | Self::Spacing
+                | Self::Amount
+                | Self::Ounces
+                | Self::SeedsPerUnit
+                | Self::Year
+                | Self::Cost
+                | Self::Germination
+        )
+    }
 
-        let known = KNOWN.iter().filter(|(_, kinds, _)| kinds.contains(&kind));
-        let rank = |(field, _, names): &Known| {
-            Some((*field, names.iter().position(|known| *known == whole || *known == name)?))
-        };
-        let mut fields: Vec<_> = known.filter_map(rank).collect();
-        fields.retain(|(field, _)| *field != Field::Germination || !header.to_lowercase().contains("day"));
-        // A unit alone, such as "Grams" or "Packets".
-        let weighs = matches!(unit, Some(Unit::Weight(_)));
-        let counts_seed = kind == TableKind::SeedLots && matches!(unit, Some(Unit::Piece | Unit::Packet));
-        if whole.len() == 1 && kind != TableKind::Plantings && (weighs || counts_seed) {
-            fields.push((Field::Amount, 50));
-        }
-        Self { fields, unit }
+    /// Whether each of several such columns gives a record of its own.
+    pub(super) fn is_spread(self) -> bool {
+        matches!(self, Self::CropAmount | Self::DayAmount)
     }
 }

@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use encoding_rs::UTF_8;
+
 use super::{
     encoding::decode,
     sheet::{Budget, Row, Sheet, no_table, refusal, too_many_columns},
@@ -16,7 +18,14 @@ const SAMPLE_BYTES: usize = 256 * 1024;
 const WIDEST_SHEET: usize = 16_384;
 
 pub fn read(file: &[u8], fit: impl Fn(&[Row]) -> usize) -> Result<Sheet, Invalid> {
-    let (text, guessed_encoding) = decode(file)?;
+    let (text, encoding, malformed) = decode(file);
+    if !is_text(&text) {
+        return Err(no_table());
+    } else if malformed {
+        return Err(refusal(format!("is not all {}: save it again as UTF-8", encoding.name())));
+    }
+    // UTF-16, which is known by its byte-order mark, has UTF-8 for its output encoding.
+    let guessed_encoding = (encoding.output_encoding() != UTF_8).then_some(encoding.name());
     let mut text = text.replace("\r\n", "\n").replace('\r', "\n");
     // Excel's hint, which it doesn't show as a row.
     let told = text.lines().next().and_then(|line| line.trim_matches('"').strip_prefix("sep=")?.bytes().next());
@@ -35,6 +44,13 @@ pub fn read(file: &[u8], fit: impl Fn(&[Row]) -> usize) -> Result<Sheet, Invalid
     let separator = told.or_else(|| occurs.into_iter().max_by_key(merit)).unwrap_or(b',');
     let rows = Budget::spend(text.len() as u64, |budget| parse(&text, separator, usize::MAX, budget))?;
     Ok(Sheet { name: None, rows, separator: Some(separator), guessed_encoding })
+}
+
+/// A picture or a PDF decodes to something too, but not to anything that a person wrote.
+fn is_text(text: &str) -> bool {
+    let start = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
+    let controls = start.chars().filter(|c| c.is_control() && !c.is_whitespace()).count();
+    !start.starts_with("%PDF") && controls * 16 <= start.chars().count()
 }
 
 fn parse(text: &str, separator: u8, most: usize, mut budget: Budget) -> Result<Vec<Row>, Invalid> {

@@ -1,4 +1,4 @@
-//! Finding a table's header, and choosing a column for each field.
+//! Finding a table's header, and what its columns hold.
 
 use std::{
     cmp::Reverse,
@@ -7,12 +7,17 @@ use std::{
 
 use super::{
     Field, TableKind,
-    cells::{self, amount::Unit},
-    columns::Heading,
+    cells::{
+        self,
+        amount::{Jotted, Unit},
+    },
+    heading::{Heading, LOOSE},
+    mapping::{self, Column, Mapping, has_digit},
     names::Matcher,
     sheet::Row,
+    spread::{self, Spread},
 };
-use crate::domain::invalid::Invalid;
+use crate::domain::{invalid::Invalid, text};
 
 /// How far down a header may be, and how many rows are looked at to tell what a column holds.
 const SAMPLE_ROWS: usize = 40;
@@ -22,14 +27,25 @@ pub struct Layout<'a> {
     pub above: &'a [Row],
     pub body: &'a [Row],
     pub width: usize,
+    pub fields: Mapping,
+    /// Each field's column, or the first of them.
     pub columns: BTreeMap<Field, usize>,
+    /// Empty unless the table has a column for each crop or day.
+    pub spread: Vec<Spread>,
     /// Each column's, from its header or from a row of units under it.
     pub units: Vec<Option<Unit>>,
 }
 
 /// How many fields a row names.
 fn fit_of(kind: TableKind, row: &Row) -> usize {
-    row.filled().filter_map(|cell| Some(Heading::read(kind, cell).fields.first()?.0)).collect::<BTreeSet<_>>().len()
+    let mut fields = BTreeSet::new();
+    for cell in row.filled() {
+        // "Hill Seed Company" ends as a header might.
+        if let Some(claim) = Heading::read(kind, cell).claims.iter().find(|claim| claim.rank < LOOSE) {
+            fields.insert(claim.field);
+        }
+    }
+    fields.len()
 }
 
 /// That of the best header among the first rows.
@@ -37,66 +53,148 @@ pub fn fit(kind: TableKind, rows: &[Row]) -> usize {
     rows.iter().take(SAMPLE_ROWS).map(|row| fit_of(kind, row)).max().unwrap_or(0)
 }
 
-impl<'a> Layout<'a> {
-    pub fn find(kind: TableKind, rows: &'a [Row], mapping: Option<&str>, plants: &Matcher) -> Result<Self, Invalid> {
-        let sample = &rows[..rows.len().min(SAMPLE_ROWS)];
-        let widest = sample.iter().map(|row| row.filled().count()).max().unwrap_or(0);
-        // A title is narrow. With no row that names several fields, the first wide one may be data already.
-        let is_wide = |row: &Row| row.filled().count() * 2 > widest;
-        let is_data = |row: &Row| {
-            row.filled().any(|cell| plants.recognises(cell) || cell.starts_with(|c: char| c.is_ascii_digit()))
-        };
-        let named = |least: usize| {
-            let fits = sample
-                .iter()
-                .enumerate()
-                .map(|(index, row)| (fit_of(kind, row), !is_data(row), is_wide(row), Reverse(index)));
-            fits.filter(|(fit, plain, ..)| *fit > 1 || (*fit >= least && *plain)).max().map(|(.., index)| index.0)
-        };
-        let first_wide = sample.iter().position(is_wide).unwrap_or(0);
-        let at = named(2).or_else(|| {
-            named(1).filter(|at| *at <= first_wide + 1 && !sample[..*at].iter().any(|row| is_wide(row) && is_data(row)))
-        });
-        let at = at.or(Some(first_wide).filter(|at| !is_data(&rows[*at])));
+/// What tells a header from a title or a record.
+struct Looks {
+    fit: usize,
+    /// A title is narrow.
+    is_wide: bool,
+    /// It has a crop or a number in it.
+    may_be_data: bool,
+    /// It has too much of them for a header, whatever its other cells say: "Kale, Seed, Store, 100".
+    is_data: bool,
+}
 
-        let (header, start) = (at.map(|at| &rows[at]), at.map_or(first_wide, |at| at + 1));
-        let (above, mut body) = (&rows[..at.unwrap_or(start)], &rows[start..]);
-        let width = body.iter().take(SAMPLE_ROWS).chain(header).map(|row| row.cells.len()).max().unwrap_or(0);
-        let headings: Vec<_> =
-            (0..width).map(|column| Heading::read(kind, header.map_or("", |row| row.cell(column)))).collect();
-        let columns = match mapping {
-            Some(mapping) => as_told(kind, mapping, width)?,
-            None => choose(kind, &headings, &body[..body.len().min(SAMPLE_ROWS)], plants),
-        };
-
-        let mut units: Vec<_> = headings.iter().map(|heading| heading.unit).collect();
-        let has_no_plant =
-            |row: &Row| columns.get(&Field::Plant).is_some_and(|column| cells::is_blank(row.cell(*column)));
-        let has_no_digit = |row: &Row| !row.filled().any(|cell| cell.contains(|c: char| c.is_ascii_digit()));
-        if let [first, rest @ ..] = body
-            && has_no_plant(first)
-            && has_no_digit(first)
-            && first.filled().any(|cell| Unit::of(cell).is_some())
-        {
-            units.iter_mut().enumerate().for_each(|(column, unit)| *unit = unit.or(Unit::of(first.cell(column))));
-            body = rest;
+impl Looks {
+    fn new(kind: TableKind, row: &Row, widest: usize, plants: &Matcher) -> Self {
+        let fit = fit_of(kind, row);
+        let is_number = |cell: &str| cell.starts_with(|c: char| c.is_ascii_digit()) || Jotted::parse(cell).is_some();
+        let is_year = |cell: &str| cell.parse::<u16>().is_ok_and(|year| (1900..2200).contains(&year));
+        let has_crop = row.filled().any(|cell| plants.recognises(cell) && Heading::read(kind, cell).claims.is_empty());
+        let has_number = row.filled().any(is_number);
+        let has_figure = row.filled().any(|cell| Jotted::parse(cell).is_some() && !is_year(cell));
+        let filled = row.filled().count();
+        Self {
+            fit,
+            is_wide: filled * 2 > widest,
+            may_be_data: has_crop || has_number,
+            is_data: fit * 2 <= filled && has_number && (has_crop || has_figure),
         }
-        Ok(Self { header, above, body, width, columns, units })
+    }
+}
+
+/// Where in the rows the header is, if there is one, and where the records start.
+struct Start {
+    header: Option<usize>,
+    body: usize,
+}
+
+fn find_start(kind: TableKind, sample: &[Row], plants: &Matcher) -> Start {
+    let widest = sample.iter().map(|row| row.filled().count()).max().unwrap_or(0);
+    let looks: Vec<Looks> = sample.iter().map(|row| Looks::new(kind, row, widest, plants)).collect();
+    let first_wide = looks.iter().position(|row| row.is_wide).unwrap_or(0);
+    let first_record = looks.iter().position(|row| row.is_wide && row.may_be_data).unwrap_or(looks.len());
+    let under = |header: usize| Start { header: Some(header), body: header + 1 };
+
+    let mut candidates = Vec::new();
+    for (index, row) in looks.iter().enumerate() {
+        let names_several = row.fit > 2 || (row.fit == 2 && !row.is_data);
+        // One known word is little to go by, so such a header must stand at the top.
+        let names_one = row.fit == 1 && !row.may_be_data && index <= first_wide + 1 && index <= first_record;
+        if names_several || names_one {
+            candidates.push((row.fit, !row.may_be_data, row.is_wide, Reverse(index)));
+        }
+    }
+    let best = candidates.into_iter().max().map(|(fit, _, _, Reverse(index))| (fit, index));
+    if let Some((2.., index)) = best {
+        return under(index);
+    }
+    if kind == TableKind::Harvests
+        && let Some(index) = sample.iter().take(first_record + 1).position(|row| spread::is_header(row, plants))
+    {
+        return under(index);
+    }
+    match best {
+        Some((_, index)) => under(index),
+        None if first_record == first_wide => Start { header: None, body: first_wide },
+        None => under(first_wide),
+    }
+}
+
+impl<'a> Layout<'a> {
+    /// `rows` is not empty.
+    pub fn find(kind: TableKind, rows: &'a [Row], told: Option<&str>, plants: &Matcher) -> Result<Self, Invalid> {
+        let start = find_start(kind, &rows[..rows.len().min(SAMPLE_ROWS)], plants);
+        let header = start.header.map(|index| &rows[index]);
+        let (above, body) = (&rows[..start.header.unwrap_or(start.body)], &rows[start.body..]);
+        let sample = &body[..body.len().min(SAMPLE_ROWS)];
+        let width = sample.iter().chain(header).map(|row| row.cells.len()).max().unwrap_or(0);
+        let judged: Vec<Column> = (0..width).map(|index| Column::new(kind, index, header, sample)).collect();
+        let mut fields = match told {
+            Some(told) => mapping::as_told(kind, told, width)?,
+            None => mapping::choose(kind, &judged, sample.len(), plants),
+        };
+        if told.is_none() && kind == TableKind::Harvests {
+            spread::find(&mut fields, &judged, plants);
+        }
+
+        let mut units: Vec<Option<Unit>> = judged.iter().map(|column| column.heading.unit).collect();
+        let (mut columns, mut spreads) = (BTreeMap::new(), Vec::new());
+        for (index, field) in fields.iter().enumerate() {
+            let Some(field) = *field else { continue };
+            if let Some(spread) = Spread::new(index, field, judged[index].header) {
+                units[index] = spread.unit;
+                spreads.push(spread);
+            } else {
+                columns.entry(field).or_insert(index);
+            }
+        }
+        let mut layout = Self { header, above, body, width, fields, columns, spread: spreads, units };
+        layout.take_row_of_units(kind);
+        Ok(layout)
     }
 
-    /// What a person should look at: a header that is only a guess, and columns that lost to another.
+    fn take_row_of_units(&mut self, kind: TableKind) {
+        let body = self.body;
+        let [first, rest @ ..] = body else { return };
+        let unit_of = kind.unit_reader();
+        let has_plant = self.columns.get(&Field::Plant).is_some_and(|column| !cells::is_blank(first.cell(*column)));
+        if has_plant || first.filled().any(has_digit) || first.filled().all(|cell| unit_of(cell).is_none()) {
+            return;
+        }
+        for (column, unit) in self.units.iter_mut().enumerate() {
+            *unit = unit.or(unit_of(first.cell(column)));
+        }
+        self.body = rest;
+    }
+
+    /// What a person should look at: a header that is only a guess, and every column that has cells but isn't read.
     pub fn doubts(&self, kind: TableKind) -> Vec<String> {
-        let guessed = self.header.filter(|row| fit_of(kind, row) == 0);
-        let guessed =
-            guessed.map(|row| format!("Row {} is taken for the header, though it names no known column.", row.number));
-        let is_spare = |column: &usize| {
-            let heading = Heading::read(kind, self.header.map_or("", |row| row.cell(*column)));
-            !heading.fields.is_empty() && !self.columns.values().any(|taken| taken == column)
-        };
-        let spare: Vec<_> = (0..self.width).filter(is_spare).map(|column| format!("“{}”", self.name(column))).collect();
-        let spare = (!spare.is_empty())
-            .then(|| format!("These columns are not read: {}.", crate::domain::text::list(&spare, 8)));
-        guessed.into_iter().chain(spare).collect()
+        let mut doubts = Vec::new();
+        if let Some(row) = self.header
+            && self.spread.is_empty()
+            && fit_of(kind, row) == 0
+        {
+            doubts.push(format!("Row {} is taken for the header, though it names no known column.", row.number));
+        }
+        let mut unread = BTreeSet::new();
+        for row in self.body {
+            for (column, cell) in row.cells.iter().enumerate() {
+                let is_read = self.fields.get(column).is_some_and(Option::is_some);
+                if !is_read && !cells::is_blank(cell) {
+                    unread.insert(column);
+                }
+            }
+        }
+        if !unread.is_empty() {
+            let names: Vec<String> = unread.into_iter().map(|column| format!("“{}”", self.name(column))).collect();
+            doubts.push(format!("These columns are not read: {}.", names.join(", ")));
+        }
+        doubts
+    }
+
+    /// All the columns that are read as a field.
+    pub fn columns_of(&self, field: Field) -> Vec<usize> {
+        (0..self.width).filter(|column| self.fields[*column] == Some(field)).collect()
     }
 
     /// Its header, or its letter.
@@ -105,88 +203,7 @@ impl<'a> Layout<'a> {
         match self.header.map_or("", |row| row.cell(column)) {
             "" if column < 26 => format!("Column {}", letter(column)),
             "" => format!("Column {}{}", letter(column / 26 - 1), letter(column)),
-            header => crate::domain::text::summary(header),
+            header => text::summary(header),
         }
     }
-}
-
-fn as_told(kind: TableKind, mapping: &str, width: usize) -> Result<BTreeMap<Field, usize>, Invalid> {
-    let mut columns = BTreeMap::new();
-    for (column, name) in mapping.split(',').map(str::trim).enumerate().filter(|(_, name)| !name.is_empty()) {
-        let why = match name.parse().ok().filter(|field| kind.fields().contains(field)) {
-            None => format!(
-                "must name only: {}",
-                kind.fields().iter().map(|field| field.as_str()).collect::<Vec<_>>().join(", ")
-            ),
-            Some(_) if column >= width => format!("names more than the file's {width} columns"),
-            Some(field) if columns.insert(field, column).is_some() => format!("names {field} twice"),
-            Some(_) => continue,
-        };
-        return Err(Invalid::field("columns", why));
-    }
-    Ok(columns)
-}
-
-fn choose(kind: TableKind, headings: &[Heading], sample: &[Row], plants: &Matcher) -> BTreeMap<Field, usize> {
-    let values = |column: usize| sample.iter().map(move |row| row.cell(column)).filter(|cell| !cells::is_blank(cell));
-    let rank = |column: usize, field: Field| {
-        headings[column].fields.iter().find(|(its, _)| *its == field).map(|(_, rank)| *rank)
-    };
-    let is_words = |column: usize| {
-        let numbers =
-            values(column).filter(|cell| cell.contains(|c: char| c.is_ascii_digit()) && !plants.recognises(cell));
-        numbers.count() * 2 <= values(column).count()
-    };
-
-    // "Type" or "Name" may hold the crop or something else, so what is in the column decides.
-    let crops = |column: usize| values(column).filter(|cell| plants.recognises(cell)).count();
-    let named = (0..headings.len())
-        .filter(|column| headings[*column].fields.len() == 1 || is_words(*column))
-        .filter_map(|column| Some((column, rank(column, Field::Plant)?)));
-    let mut named: Vec<_> = named.collect();
-    named.sort_by_cached_key(|(column, rank)| (crops(*column) * 3 < sample.len(), *rank));
-    let unnamed = || {
-        let free = (0..headings.len())
-            .filter(|column| headings[*column].fields.iter().all(|(field, _)| *field == Field::Variety));
-        let likely = free.map(|column| (crops(column), Reverse(column))).max();
-        likely.filter(|(crops, _)| crops * 2 > sample.len()).map(|(_, column)| column.0)
-    };
-    let mut columns = BTreeMap::from_iter(
-        named.first().map(|(column, _)| *column).or_else(unnamed).map(|column| (Field::Plant, column)),
-    );
-
-    let mut claims: Vec<_> = headings
-        .iter()
-        .enumerate()
-        .flat_map(|(column, heading)| heading.fields.iter().map(move |(field, rank)| (*rank, column, *field)))
-        .collect();
-    claims.sort_by_key(|(rank, column, _)| (values(*column).next().is_none(), *rank, *column));
-    for (_, column, field) in claims.into_iter().filter(|(.., field)| *field != Field::Plant) {
-        let also_a_name = rank(column, Field::Plant).is_some() && is_words(column);
-        let numbers = values(column).map_while(|cell| cell.parse::<u32>().ok()).collect::<Vec<_>>();
-        let numbers_the_rows = numbers.len() > 3
-            && numbers.len() == sample.len()
-            && numbers.is_sorted_by(|a, b| a.checked_add(1) == Some(*b));
-        let is_no_count = field == Field::Count && numbers_the_rows;
-        if !also_a_name
-            && !is_no_count
-            && !columns.contains_key(&field)
-            && !columns.values().any(|taken| *taken == column)
-        {
-            columns.insert(field, column);
-        }
-    }
-    // A second such column names the variety, unless it only sorts the crops into a few groups.
-    let is_varied = |column: usize| values(column).collect::<BTreeSet<_>>().len() * 2 > sample.len();
-    if let Some((column, _)) = named.iter().skip(1).find(|(column, _)| is_varied(*column) && sample.len() > 1) {
-        columns.entry(Field::Variety).or_insert(*column);
-    }
-    // With one date only, that is the day that it went in.
-    if kind == TableKind::Plantings
-        && !columns.contains_key(&Field::Date)
-        && let Some(column) = columns.remove(&Field::SownOn)
-    {
-        columns.insert(Field::Date, column);
-    }
-    columns
 }

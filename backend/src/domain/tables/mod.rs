@@ -3,15 +3,19 @@
 
 pub mod cells;
 mod columns;
+mod corrections;
 mod delimited;
 mod encoding;
 pub mod export;
 mod header;
+mod heading;
+mod mapping;
 pub mod names;
 mod reader;
 pub mod records;
 mod sheet;
 pub mod siting;
+mod spread;
 mod workbook;
 
 use serde::{Deserialize, Serialize};
@@ -19,6 +23,7 @@ use utoipa::{IntoParams, ToSchema};
 
 use self::cells::{date::DateOrder, number::DecimalMark};
 pub use self::columns::Field;
+use crate::domain::ids::PlantId;
 
 text_enum! { TableKind { SeedLots = "seed-lots", Plantings = "plantings", Harvests = "harvests" } }
 
@@ -28,6 +33,7 @@ text_enum! { TableKind { SeedLots = "seed-lots", Plantings = "plantings", Harves
 #[into_params(parameter_in = Query)]
 pub struct Choices {
     /// Each column's field in turn, between commas, with nothing for a column to ignore: `plant,,date`.
+    /// Only `notes`, `cropAmount` and `dayAmount` may come more than once.
     pub columns: Option<String>,
     /// For the columns whose own dates don't tell.
     #[param(inline)]
@@ -39,6 +45,9 @@ pub struct Choices {
     pub unit: Option<String>,
     /// A workbook's sheet; by default the one whose header fits best.
     pub sheet: Option<String>,
+    /// Corrects what names are taken for: a JSON object, from a name's `text` in the report to `plant:ID`,
+    /// `varietyOf:ID` or `new`. A crop's cell alone corrects that crop under all of its varieties.
+    pub matches: Option<String>,
 }
 
 /// What an import did, or would do.
@@ -60,10 +69,15 @@ pub struct ImportReport {
     pub columns: Vec<ImportColumn>,
     /// Each different name in the file.
     pub names: Vec<MatchedName>,
+    /// Names that become new plants, though they mention a known crop. `matches` can say that they are that crop.
+    pub suggestions: Vec<Suggestion>,
     /// Nothing is imported while one has no answer.
     pub questions: Vec<Question>,
     pub warnings: Vec<String>,
     pub problems: Vec<RowProblem>,
+    /// What to undo the import by, when seed lots were imported. Otherwise `null`.
+    #[schema(required)]
+    pub seed_import_id: Option<i64>,
 }
 
 #[derive(Debug, Serialize, ToSchema)]
@@ -78,7 +92,11 @@ pub struct ImportColumn {
 text_enum! { NameKind { Plant = "plant", Bed = "bed" } }
 text_enum! {
     /// `partial`: some of its words name a crop. `variety`: a new variety of a known crop. `created`: wholly new.
-    HowMatched { Exact = "exact", Synonym = "synonym", Typo = "typo", Partial = "partial", Variety = "variety", Created = "created" }
+    /// `chosen`: as `matches` says.
+    HowMatched {
+        Exact = "exact", Synonym = "synonym", Typo = "typo", Partial = "partial", Variety = "variety",
+        Created = "created", Chosen = "chosen",
+    }
 }
 
 #[derive(Debug, Clone, Serialize, ToSchema)]
@@ -90,6 +108,17 @@ pub struct MatchedName {
     pub name: String,
     pub how: HowMatched,
     pub rows: usize,
+}
+
+#[derive(Debug, Clone, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+#[schema(as = ImportSuggestion)]
+pub struct Suggestion {
+    /// As `names` has it.
+    pub text: String,
+    /// The crop that it may be.
+    pub plant_id: PlantId,
+    pub name: String,
 }
 
 text_enum! {

@@ -2,18 +2,19 @@
 
 use std::collections::HashMap;
 
-use chrono::NaiveDate;
+use chrono::{Datelike, NaiveDate};
 
 use super::{
-    Choices, Field, ImportReport, Question, QuestionKey, QuestionOption, RowProblem,
+    Choices, Field, ImportReport, Question, QuestionKey, QuestionOption, RowProblem, TableKind,
     cells::{
         self,
-        amount::{Amount, Jotted, Unit},
+        amount::{Amount, Jotted, Unit, is_measure},
         date::{DateOrder, Written},
         number::{DecimalMark, Readings},
     },
     header::Layout,
     sheet::Row,
+    spread::Spread,
 };
 use crate::domain::text;
 
@@ -27,7 +28,10 @@ pub struct Fault(pub Field, pub String);
 pub struct Reader<'a> {
     pub layout: &'a Layout<'a>,
     pub report: &'a mut ImportReport,
-    pub this_year: i32,
+    pub today: NaiveDate,
+    /// In a table with a column for each crop or day, the one that is being read.
+    pub spread: Option<&'a Spread>,
+    unit_of: fn(&str) -> Option<Unit>,
     orders: HashMap<Field, DateOrder>,
     marks: HashMap<Field, DecimalMark>,
     /// The cells that were read as something more exact than they say.
@@ -42,17 +46,26 @@ fn agreed<T: PartialEq + Copy>(mut evidence: impl Iterator<Item = T>) -> Option<
 impl<'a> Reader<'a> {
     /// A point is a decimal mark in a workbook, and where commas part the cells. Elsewhere it `may_group` thousands.
     pub fn new(
+        kind: TableKind,
         layout: &'a Layout,
         report: &'a mut ImportReport,
         choices: &Choices,
         may_group: bool,
-        this_year: i32,
+        today: NaiveDate,
     ) -> Self {
-        let mut reader =
-            Self { layout, report, this_year, orders: HashMap::new(), marks: HashMap::new(), rough: Vec::new() };
+        let mut reader = Self {
+            layout,
+            report,
+            today,
+            spread: None,
+            unit_of: kind.unit_reader(),
+            orders: HashMap::new(),
+            marks: HashMap::new(),
+            rough: Vec::new(),
+        };
         DATES.into_iter().for_each(|field| reader.settle_order(field, choices.date_order));
         let numbers = DECIMALS.map(|field| {
-            let marked = reader.column(field).filter(|cell| cell.contains(['.', ',']));
+            let marked = reader.column(field).into_iter().filter(|cell| cell.contains(['.', ',']));
             marked
                 .filter_map(|cell| Some((cell, Jotted::parse(cell)?)))
                 .flat_map(|(cell, jotted)| jotted.readings().map(|number| (cell, number)).collect::<Vec<_>>())
@@ -78,8 +91,11 @@ impl<'a> Reader<'a> {
     }
 
     fn settle_order(&mut self, field: Field, told: Option<DateOrder>) {
-        let dates: Vec<_> =
-            self.column(field).filter_map(|cell| Some((cell, Written::parse(cell, self.this_year)?))).collect();
+        let dates: Vec<_> = self
+            .column(field)
+            .into_iter()
+            .filter_map(|cell| Some((cell, Written::parse(cell, self.today.year())?)))
+            .collect();
         // With dots the day comes first, unless the column shows otherwise.
         let dotted =
             dates.iter().all(|(cell, date)| date.evidence().is_none() && (cell.contains('.') || !date.is_ambiguous()));
@@ -107,17 +123,42 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn column(&self, field: Field) -> impl Iterator<Item = &'a str> + use<'a> {
-        let (column, body) = (self.layout.columns.get(&field).copied(), self.layout.body);
-        column
-            .into_iter()
-            .flat_map(move |column| body.iter().map(move |row| row.cell(column)))
-            .filter(|cell| cell.len() < 100)
+    /// Every cell that is read as a field.
+    fn column(&self, field: Field) -> Vec<&'a str> {
+        let layout = self.layout;
+        let mut columns = Vec::from_iter(layout.columns.get(&field).copied());
+        let mut found = Vec::new();
+        for spread in &layout.spread {
+            if field == Field::Amount {
+                columns.push(spread.column);
+            } else if field == spread.names {
+                found.push(spread.label.as_str());
+            }
+        }
+        for column in columns {
+            found.extend(layout.body.iter().map(|row| row.cell(column)).filter(|cell| (1..100).contains(&cell.len())));
+        }
+        found
+    }
+
+    /// The column that a field is read from.
+    pub fn place(&self, field: Field) -> Option<usize> {
+        match self.spread {
+            Some(spread) if field == Field::Amount || field == spread.names => Some(spread.column),
+            _ => self.layout.columns.get(&field).copied(),
+        }
     }
 
     /// `None` if it is blank, or the table has no such column.
-    pub fn cell<'r>(&self, row: &'r Row, field: Field) -> Option<&'r str> {
-        Some(row.cell(*self.layout.columns.get(&field)?)).filter(|cell| !cells::is_blank(cell))
+    pub fn cell<'r>(&self, row: &'r Row, field: Field) -> Option<&'r str>
+    where
+        'a: 'r,
+    {
+        let cell = match self.spread {
+            Some(spread) if field == spread.names => spread.label.as_str(),
+            _ => row.cell(self.place(field)?),
+        };
+        (!cells::is_blank(cell)).then_some(cell)
     }
 
     pub fn text(&self, row: &Row, field: Field) -> Option<String> {
@@ -131,7 +172,7 @@ impl<'a> Reader<'a> {
 
     pub fn day(&mut self, row: &Row, field: Field) -> Result<Option<NaiveDate>, Fault> {
         let Some(cell) = self.cell(row, field) else { return Ok(None) };
-        let written = Written::parse(cell, self.this_year);
+        let written = Written::parse(cell, self.today.year());
         let day = written.and_then(|written| written.day(self.orders.get(&field).copied()));
         let day = day.ok_or_else(|| unreadable(field, cell, "a day, such as 2027-04-21"))?;
         if matches!(written, Some(Written::Rough(_))) {
@@ -144,13 +185,12 @@ impl<'a> Reader<'a> {
     pub fn amount(&mut self, row: &Row, field: Field, what: &str) -> Result<Option<Amount>, Fault> {
         let Some(cell) = self.cell(row, field) else { return Ok(None) };
         let mark = self.marks.get(&field).copied();
-        // A column of units belongs to the amount, or with none, to the count.
-        let has_units =
-            field == Field::Amount || (field == Field::Count && !self.layout.columns.contains_key(&Field::Amount));
+        let has_units = self.has_units(field);
         let weighed = has_units && matches!(self.unit(row), Ok(Some(Unit::Weight(_))));
         let jotted = Jotted::parse(cell).ok_or_else(|| unreadable(field, cell, what))?;
-        let amount =
-            jotted.amount(|number| if field == Field::Count && !weighed { number.whole() } else { number.value(mark) });
+        let amount = jotted.amount_in(self.unit_of, |number| {
+            if field == Field::Count && !weighed { number.whole() } else { number.value(mark) }
+        });
         let mut amount = amount.ok_or_else(|| unreadable(field, cell, what))?;
         if jotted.rough {
             self.read_roughly(row, cell, amount.value);
@@ -162,15 +202,35 @@ impl<'a> Reader<'a> {
         Ok(Some(amount))
     }
 
-    pub fn unit(&self, row: &Row) -> Result<Option<Unit>, Fault> {
-        let read = |cell| {
-            Unit::of(cell).ok_or_else(|| unreadable(Field::Unit, cell, "a unit, such as g, lb, packets or each"))
+    /// A column of units belongs to the amount, or with none, to the count.
+    fn has_units(&self, field: Field) -> bool {
+        field == Field::Amount || (field == Field::Count && self.place(Field::Amount).is_none())
+    }
+
+    /// An amount with its unit as the file has them, if that is a measure such as bunches.
+    pub fn measure(&self, row: &Row, field: Field) -> Option<String> {
+        let cell = self.cell(row, field)?;
+        if let Some(word) = last_word(cell).filter(|word| (self.unit_of)(word).is_some()) {
+            return is_measure(word).then(|| cell.to_owned());
+        }
+        let of_row = if self.has_units(field) { self.cell(row, Field::Unit) } else { None };
+        let word = match of_row {
+            Some(word) => word,
+            None => last_word(self.layout.header?.cell(self.place(field)?))?,
         };
-        self.cell(row, Field::Unit).map(read).transpose()
+        is_measure(word).then(|| format!("{cell} {word}"))
+    }
+
+    pub fn unit(&self, row: &Row) -> Result<Option<Unit>, Fault> {
+        let Some(cell) = self.cell(row, Field::Unit) else { return Ok(None) };
+        match (self.unit_of)(cell) {
+            Some(unit) => Ok(Some(unit)),
+            None => Err(unreadable(Field::Unit, cell, "a unit, such as g, lb, packets or each")),
+        }
     }
 
     pub fn header_unit(&self, field: Field) -> Option<Unit> {
-        self.layout.units[*self.layout.columns.get(&field)?]
+        self.layout.units[self.place(field)?]
     }
 
     pub fn read_roughly(&mut self, row: &Row, cell: &str, value: impl std::fmt::Display) {
@@ -178,24 +238,29 @@ impl<'a> Reader<'a> {
     }
 
     pub fn report(&mut self, row: &Row, Fault(field, message): Fault, skipped: bool) {
-        let column = self.layout.columns.get(&field).map(|column| self.layout.name(*column));
+        let column = self.place(field).map(|column| self.layout.name(column));
         self.report.problems.push(RowProblem { row: row.number, column, message, skipped });
     }
 
     /// For a cell that the row can do without: what can't be used is reported, and kept in the notes.
     pub fn or_note<T>(&mut self, row: &Row, read: Result<Option<T>, Fault>, notes: &mut Vec<String>) -> Option<T> {
-        read.unwrap_or_else(|fault| {
-            if let Some(column) = self.layout.columns.get(&fault.0) {
-                notes.push(format!(
-                    "{}: {}",
-                    self.layout.name(*column),
-                    text::shorten(&row.cell(*column).replace('\0', ""), 2_000)
-                ));
-            }
-            self.report(row, fault, false);
-            None
-        })
+        let fault = match read {
+            Ok(value) => return value,
+            Err(fault) => fault,
+        };
+        // An amount whose unit can't be read isn't used either.
+        let unused = if fault.0 == Field::Unit { vec![Field::Amount, Field::Unit] } else { vec![fault.0] };
+        for column in unused.into_iter().filter_map(|field| self.place(field)) {
+            let cell = text::shorten(&row.cell(column).replace('\0', ""), 2_000);
+            notes.push(format!("{}: {cell}", self.layout.name(column)));
+        }
+        self.report(row, fault, false);
+        None
     }
+}
+
+fn last_word(text: &str) -> Option<&str> {
+    text.rsplit(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty())
 }
 
 pub fn unreadable(field: Field, cell: &str, what: &str) -> Fault {

@@ -116,5 +116,5 @@ pub fn read(file: &[u8], fit: impl Fn(&[Row]) -> usize) -> Result<Vec<Sheet>, In
 }
 
 pub fn no_table() -> Invalid {
-    refusal("is no table: it must be a CSV, TSV or XLSX file")
+    refusal("is no table: it must be a CSV, TSV or XLSX file. If it is one, save it again as UTF-8")
 }

@@ -51,7 +51,7 @@ fn one_table_reads_the_same_however_it_is_saved(engine: Engine) {
         format!("sep=|\n{}", TABLE.replace(',', "|")).into(),
         TABLE.replace(',', ", ").replace("First", "\"First\"").into(),
         utf16(&format!("\u{feff}{tabs}"), u16::to_le_bytes),
-        utf16(&tabs, u16::to_be_bytes),
+        utf16(&format!("\u{feff}{tabs}"), u16::to_be_bytes),
         encoding_rs::WINDOWS_1252.encode(TABLE).0.into(),
         format!("Harvest log,,\n\n,,,,13.375,\n{header}\n,,,,,\n{body}{header}\nTotal,,,,13.375,\n").into(),
         format!("{}\n,,,,(kg),\n{body}", header.replace(" (kg)", "")).into(),
@@ -110,7 +110,7 @@ Oca,Red,,,Approx. 150 seeds
 Leek,Bandit,,soon,Unknown
 Dill,Bouquet,,,\"a pinch,
 or two\"
-,Mystery,Hill,2020,5
+?,Mystery,Hill,2020,5
 ";
     let report = garden.import("seed-lots", file).ok();
     assert_eq!(

@@ -1,7 +1,12 @@
+mod cells;
 mod formats;
+mod headers;
+mod names;
 mod plantings;
 mod refusals;
 mod round_trips;
+
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use crate::support::*;
 
@@ -25,6 +30,17 @@ impl Garden {
     /// Without the header and the quotes.
     fn rows(&self, kind: &str) -> Vec<String> {
         self.export(kind).lines().skip(1).map(|line| line.replace('"', "")).collect()
+    }
+
+    /// Imports a file as a new user would, and insists on the rows that an export then has. Gives the report.
+    #[track_caller]
+    fn assert_imports(server: &Server, kind: &str, file: &str, rows: &[&str]) -> Value {
+        static USERS: AtomicUsize = AtomicUsize::new(0);
+        let garden = Self::new(&server.user(&format!("importer{}", USERS.fetch_add(1, Ordering::Relaxed))));
+        let report = garden.import(kind, file).ok();
+        let table = kind.split('&').next().unwrap();
+        assert_eq!(garden.rows(table), rows, "{file}\n{report:#}");
+        report
     }
 }
 

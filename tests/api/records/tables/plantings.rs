@@ -28,14 +28,14 @@ fn plantings_get_beds_and_ends_and_undo_as_one(engine: Engine) {
     let before = garden.state();
     let response = garden.import("plantings", FILE);
     let (change_set, report) = (response.change_set().unwrap(), response.ok());
-    let skipped = json!([
+    let reported = json!([
         [7, "planted_date", true],
         [8, "planted_date", true],
-        [9, "number_seeds_planted", true],
+        [9, "number_seeds_planted", false],
         [10, null, true]
     ]);
-    assert_eq!((&report["imported"], problems(&report)), (&json!(5), skipped));
-    for said in ["2 beds that the garden lacks", "2 plantings with no count", "4 plantings of annuals"] {
+    assert_eq!((&report["imported"], problems(&report)), (&json!(6), reported));
+    for said in ["2 beds that the garden lacks", "3 plantings with no count", "5 plantings of annuals"] {
         assert_says(&report["warnings"], said);
     }
     assert_eq!(each(&garden.state()["objects"], "name"), json!(["Bed 2", "1", "T1"]));
@@ -47,7 +47,7 @@ fn plantings_get_beds_and_ends_and_undo_as_one(engine: Engine) {
 
     assert_eq!(
         json!([garden.newest()["source"], garden.newest()["summary"]]),
-        json!(["import", "Imported 5 plantings"])
+        json!(["import", "Imported 6 plantings"])
     );
     let is_warned = || {
         garden.import("plantings&dryRun=true", FILE.replace(',', ";")).ok()["warnings"]

@@ -11,7 +11,7 @@ fn what_is_no_table_or_too_large_is_refused_and_stores_nothing(engine: Engine) {
     zip.start_file("notes.txt", zip::write::SimpleFileOptions::default()).unwrap();
     zip.write_all(b"crop\nkale\n").unwrap();
     let invented: String = (0..5_001).map(|number| format!("Zz {number}\n")).collect();
-    let files: [(Vec<u8>, &str); 13] = [
+    let files: [(Vec<u8>, &str); 14] = [
         (Vec::new(), "is empty"),
         (b"crop,vendor\n".into(), "no rows"),
         (picture(image::ImageFormat::Png), "is no table"),
@@ -21,6 +21,7 @@ fn what_is_no_table_or_too_large_is_refused_and_stores_nothing(engine: Engine) {
         (b"\xD0\xCF\x11\xE0\xA1\xB1".into(), "old Excel"),
         (zip.finish().unwrap().into_inner(), "no XLSX workbook"),
         (b"crop,notes\nkale,\"tall\nleek,thin\npea,\"sweet\"\n".into(), "quote in row 2"),
+        (b"c\0r\0o\0p\0\n\0p\0e\0a\0".into(), "save it again as UTF-8"),
         (b"\xEF\xBB\xBFcrop\nkal\xE9\n".into(), "not all UTF-8"),
         (format!("crop\n{}", "pea\n".repeat(200_001)).into(), "200,000 rows"),
         (format!("crop{}x\npea\n", ",".repeat(500)).into(), "500 columns"),

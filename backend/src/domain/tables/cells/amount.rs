@@ -1,5 +1,7 @@
 //! Amounts as people jot them down: `2 lb 4 oz`, `~20`, `24–30`, `1½ packets`, `€3,45`.
 
+use std::{collections::HashSet, sync::LazyLock};
+
 use super::{
     fold,
     number::{DecimalMark, Readings},
@@ -7,6 +9,7 @@ use super::{
 use crate::domain::{
     geometry::tidy,
     seed::SeedUnit,
+    text::words,
     units::{OUNCE_GRAMS, POUND_GRAMS, Units},
 };
 
@@ -32,6 +35,22 @@ const ROUGH_WORDS: [&str; 19] = [
     "≤",
 ];
 
+/// What a harvest is counted in, where a bare count would lose something: 6 bunches of kale are not 6 kales.
+static MEASURES: LazyLock<HashSet<String>> = LazyLock::new(|| {
+    let all = "bunch bu bch bundle head hd ear cob stem stalk sprig leaf leaves root pod bulb clove tuber plant bouquet \
+        pint pt quart qt gallon gal cup litre liter l bushel peck dozen doz handful bowl basket punnet clamshell box bag \
+        sack bucket crate case flat tray tote bin tub jar pack packet \
+        bund bündel kopf köpfe kolben stange stangen knolle knollen schale schalen korb körbe kiste kisten eimer beutel \
+        handvoll botte tête pied épi barquette panier cagette caisse seau seaux poignée \
+        manojo atado ramo cabeza mazorca cesta caja bolsa cubo bandeja puñado litro \
+        bos bossen bosje krop kroppen struik struiken bakje mand manden kist emmer zak zakken handvol";
+    words(all).into_iter().collect()
+});
+
+pub fn is_measure(word: &str) -> bool {
+    MEASURES.contains(&words(word).join(" "))
+}
+
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Unit {
     /// So many grams.
@@ -50,17 +69,25 @@ impl Unit {
         let singular = word.strip_suffix('s').unwrap_or(word);
         Some(match singular {
             "mg" => Self::Weight(0.001),
-            "g" | "gr" | "gm" | "gram" | "gramm" | "gramme" => Self::Weight(1.0),
-            "kg" | "kilo" | "kilogram" | "kilogramme" => Self::Weight(1000.0),
+            "g" | "gr" | "gm" | "gram" | "gramm" | "gramme" | "gramo" => Self::Weight(1.0),
+            "kg" | "kilo" | "kilogram" | "kilogramme" | "kilogramm" | "kilogramo" => Self::Weight(1000.0),
             "oz" | "ounce" => Self::Weight(OUNCE_GRAMS),
             "lb" | "pound" => Self::Weight(POUND_GRAMS),
-            "packet" | "pack" | "pkt" | "pk" | "package" | "sachet" => Self::Packet,
+            "packet" | "pack" | "pkt" | "pk" | "package" | "sachet" | "paquet" | "paquete" | "sobre" | "tüte"
+            | "tüten" | "päckchen" | "zakje" => Self::Packet,
             "%" | "percent" => Self::Percent,
             "count" | "ct" | "each" | "ea" | "x" | "pc" | "piece" | "item" | "seed" | "plant" | "seedling" | "bulb"
-            | "clove" | "tuber" | "set" | "head" | "fruit" | "ear" | "stem" | "graine" => Self::Piece,
+            | "clove" | "tuber" | "set" | "head" | "fruit" | "ear" | "stem" | "graine" | "pièce" | "stück" | "stk"
+            | "samen" | "korn" | "semilla" | "pieza" | "stuk" | "zaden" => Self::Piece,
             _ if word.contains(|c: char| c.is_ascii_digit()) => return None,
             _ => Self::Length(Units::parse_length(&format!("1 {word}"))?),
         })
+    }
+
+    /// As `of`, but bunches, baskets and the like are counted.
+    pub fn of_harvest(word: &str) -> Option<Self> {
+        let is_a_unit = ["unit", "units", "unité", "unités", "unidad", "unidades"].contains(&fold(word).as_str());
+        if is_a_unit || is_measure(word) { Some(Self::Piece) } else { Self::of(word) }
     }
 }
 
@@ -116,12 +143,21 @@ impl Jotted {
 
     /// Several parts add up, in the first one's unit, if all are weights or all lengths.
     pub fn amount(&self, number: impl Fn(Readings) -> Option<f64>) -> Option<Amount> {
+        self.amount_in(Unit::of, number)
+    }
+
+    /// As `amount`, with another way to read the units.
+    pub fn amount_in(
+        &self,
+        unit_of: fn(&str) -> Option<Unit>,
+        number: impl Fn(Readings) -> Option<f64>,
+    ) -> Option<Amount> {
         let mut parts = self.parts.iter().map(|(figure, word)| {
             let value = match figure {
                 Figure::Digits(readings) => number(*readings)?,
                 Figure::Fraction(value) => *value,
             };
-            Some(Amount { value, unit: if word.is_empty() { None } else { Some(Unit::of(word)?) } })
+            Some(Amount { value, unit: if word.is_empty() { None } else { Some(unit_of(word)?) } })
         });
         let first = parts.next()??;
         parts.try_fold(first, |sum, part| match (sum.unit?, part?.unit?) {

@@ -1,26 +1,28 @@
 //! Days as people and spreadsheets write them.
 
-use chrono::{Datelike, Days, NaiveDate};
+use chrono::{Datelike, Days, NaiveDate, Weekday};
 
 use super::fold;
 use crate::domain::limits;
 
 text_enum! { DateOrder { DayFirst = "dmy", MonthFirst = "mdy" } }
 
-const MONTHS: [&str; 12] = [
-    "january",
-    "february",
-    "march",
-    "april",
-    "may",
-    "june",
-    "july",
-    "august",
-    "september",
-    "october",
-    "november",
-    "december",
+/// In English, German, French, Spanish and Dutch.
+const MONTHS: [&[&str]; 12] = [
+    &["january", "januar", "jänner", "janvier", "enero", "januari"],
+    &["february", "februar", "février", "fevrier", "febrero", "februari"],
+    &["march", "märz", "maerz", "mrz", "mars", "marzo", "maart", "mrt"],
+    &["april", "avril", "abril"],
+    &["may", "mai", "mayo", "mei"],
+    &["june", "juni", "juin", "junio"],
+    &["july", "juli", "juillet", "julio"],
+    &["august", "août", "aout", "agosto", "augustus"],
+    &["september", "septembre", "septiembre"],
+    &["october", "oktober", "octobre", "octubre"],
+    &["november", "novembre", "noviembre"],
+    &["december", "dezember", "décembre", "decembre", "diciembre"],
 ];
+const WORDS_FOR_WEEK: [&str; 10] = ["w", "wk", "week", "cw", "kw", "woche", "s", "sem", "semaine", "semana"];
 const WEEKDAYS: [&str; 7] = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
 /// Spreadsheets count days from here. The range is 1927 to 2119.
 const SERIAL_ZERO: NaiveDate = NaiveDate::from_ymd_opt(1899, 12, 30).unwrap();
@@ -31,7 +33,7 @@ const YEARS_AHEAD: i32 = 10;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Written {
     Day(NaiveDate),
-    /// Only a month or a year, taken as its first day.
+    /// Only a week, a month or a year, taken as its first day.
     Rough(NaiveDate),
     /// Day and month are both numbers, before the year.
     Numeric {
@@ -44,15 +46,18 @@ impl Written {
     pub fn parse(cell: &str, this_year: i32) -> Option<Self> {
         let folded = fold(cell);
         let text = without_time(&folded);
+        if let Some(week) = Self::week(text) {
+            return Some(week);
+        }
         let is_name = |word: &str, name: &&str| word.len() >= 3 && name.starts_with(word);
         let (mut numbers, mut month) = (Vec::new(), None);
-        for word in text.split(|c: char| " ,./-'年月日".contains(c)).filter(|word| !word.is_empty() && *word != "of")
+        for word in text.split(|c: char| " ,./-'年月日".contains(c)).filter(|word| !matches!(*word, "" | "of" | "de"))
         {
-            let digits = ["st", "nd", "rd", "th"].iter().find_map(|end| word.strip_suffix(end)).unwrap_or(word);
+            let digits = ["st", "nd", "rd", "th", "er"].iter().find_map(|end| word.strip_suffix(end)).unwrap_or(word);
             if let Some(number) = digits.parse::<u32>().ok().filter(|_| !digits.starts_with('+')) {
                 numbers.push((number, digits.len()));
-            } else if let Some(index) = MONTHS.iter().position(|name| is_name(word, name)).filter(|_| month.is_none()) {
-                month = Some(index as u32 + 1);
+            } else if let Some(number) = month_called(word).filter(|_| month.is_none()) {
+                month = Some(number);
             } else if !WEEKDAYS.iter().any(|name| is_name(word, name)) {
                 return None;
             }
@@ -83,6 +88,29 @@ impl Written {
         }
     }
 
+    /// A numbered week, as ISO 8601 counts them: `2026-W22`, `KW 22/2026`, `week 22, 2026`. `2026-W22-3` is a Wednesday.
+    fn week(text: &str) -> Option<Self> {
+        let mut letters = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty() && *word != "of");
+        if !WORDS_FOR_WEEK.contains(&letters.next()?) || letters.next().is_some() {
+            return None;
+        }
+        let numbers: Vec<&str> =
+            text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty()).collect();
+        let (year, week, weekday) = match numbers[..] {
+            [year, week] if year.len() == 4 => (year, week, None),
+            [week, year] if year.len() == 4 => (year, week, None),
+            [year, week, weekday] if year.len() == 4 => (year, week, Some(weekday.parse::<u64>().ok()?)),
+            _ => return None,
+        };
+        let monday = NaiveDate::from_isoywd_opt(year.parse().ok()?, week.parse().ok()?, Weekday::Mon)?;
+        match weekday {
+            _ if !(limits::FIRST_DAY..=limits::LAST_DAY).contains(&monday) => None,
+            None => Some(Self::Rough(monday)),
+            Some(weekday @ 1..=7) => Some(Self::Day(monday + Days::new(weekday - 1))),
+            Some(_) => None,
+        }
+    }
+
     /// The order that it must have been written in.
     pub fn evidence(self) -> Option<DateOrder> {
         match self {
@@ -110,6 +138,17 @@ impl Written {
             }
         }
     }
+}
+
+/// The month, from 1, that a name or three or more of its first letters stand for.
+fn month_called(word: &str) -> Option<u32> {
+    if word.len() < 3 {
+        return None;
+    }
+    let mut found = (1_u32..).zip(MONTHS).filter(|(_, names)| names.iter().any(|name| name.starts_with(word)));
+    let (number, _) = found.next()?;
+    // "Jui" could be juin or juillet.
+    found.next().is_none().then_some(number)
 }
 
 /// The day is taken as it is written, whatever the hour and the zone.

@@ -10,8 +10,71 @@ use unicode_normalization::UnicodeNormalization;
 
 /// The ways in which people write that they have nothing to say.
 pub fn is_blank(cell: &str) -> bool {
-    let words = ["na", "n/a", "n.a.", "#n/a", "null", "none", "unknown", "tbd"];
+    let words = [
+        "na",
+        "n/a",
+        "n.a.",
+        "#n/a",
+        "null",
+        "none",
+        "unknown",
+        "tbd",
+        "nan",
+        "<na>",
+        "nil",
+        "undefined",
+        "(blank)",
+        "(null)",
+        "\\N",
+        "k.a.",
+        "unbekannt",
+        "inconnu",
+        "inconnue",
+        "desconocido",
+        "desconocida",
+        "onbekend",
+        "n.v.t.",
+    ];
     cell.chars().all(|c| "-–—/? ".contains(c)) || words.iter().any(|word| cell.eq_ignore_ascii_case(word))
+}
+
+/// What a spreadsheet shows for a formula that failed, such as `#REF!` or `#NAME?`.
+pub fn is_error(cell: &str) -> bool {
+    cell.starts_with('#') && cell.ends_with(['!', '?']) && !cell.contains(char::is_lowercase)
+}
+
+/// A yes or a no, as a tick box is exported.
+pub fn is_flag(cell: &str) -> bool {
+    let words = [
+        "true", "false", "yes", "no", "y", "n", "t", "f", "x", "✓", "✔", "wahr", "falsch", "ja", "nein", "nee", "vrai",
+        "faux", "oui", "non", "si", "sí",
+    ];
+    words.iter().any(|word| cell.eq_ignore_ascii_case(word))
+}
+
+pub fn is_link(word: &str) -> bool {
+    word.contains("://") || word.starts_with("www.")
+}
+
+/// Whether it starts or ends with a word such as "total".
+pub fn is_total(cell: &str) -> bool {
+    let totals = [
+        "total",
+        "totals",
+        "subtotal",
+        "sum",
+        "average",
+        "summe",
+        "gesamt",
+        "insgesamt",
+        "totaal",
+        "totaux",
+        "somme",
+        "suma",
+    ];
+    let cell = cell.trim_end_matches(':').to_lowercase();
+    let ends = [cell.split([' ', '_']).next(), cell.rsplit([' ', '_']).next()];
+    ends.into_iter().flatten().any(|word| totals.contains(&word))
 }
 
 /// In lower case, with full-width digits, fractions and dashes made plain.

@@ -114,3 +114,17 @@ fn part_of_a_date_is_rough_and_no_date_is_refused() {
         assert_eq!(Written::parse(cell, 2026), None, "{cell}");
     }
 }
+
+#[test]
+fn a_week_is_read_as_its_monday_and_a_month_in_five_languages() {
+    for cell in ["2026-W22", "2026w22", "KW 22/2026", "week 22, 2026", "semaine 22 2026"] {
+        assert_eq!(Written::parse(cell, 2026), Some(Written::Rough(day("2026-05-25"))), "{cell}");
+    }
+    for cell in ["2026-W22-3", "27. Mai 2026", "27 de mayo de 2026", "27 mei 2026"] {
+        assert_eq!(Written::parse(cell, 2026), Some(Written::Day(day("2026-05-27"))), "{cell}");
+    }
+    assert_eq!(Written::parse("1er août 2026", 2026), Some(Written::Day(day("2026-08-01"))));
+    for cell in ["2025-W53", "2026-W00", "2026-W22-8", "week 22", "3 jui 2026"] {
+        assert_eq!(Written::parse(cell, 2026), None, "{cell}");
+    }
+}

@@ -1,6 +1,6 @@
 //! A row as a planting or a harvest.
 
-use chrono::NaiveDate;
+use chrono::{Months, NaiveDate};
 
 use super::checked;
 use crate::domain::{
@@ -15,6 +15,7 @@ use crate::domain::{
         reader::{Fault, Reader, unreadable},
         sheet::Row,
     },
+    text,
     units::OUNCE_GRAMS,
 };
 
@@ -54,34 +55,28 @@ fn whole(field: Field, amount: Amount, most: f64) -> Result<u32, Fault> {
     let fits = matches!(amount.unit, None | Some(Unit::Piece))
         && amount.value.fract() == 0.0
         && (1.0..=most).contains(&amount.value);
-    let why =
-        || Fault(field, format!("It must be a whole number, from 1 to {}.", crate::domain::text::thousands(most)));
+    let why = || Fault(field, format!("It must be a whole number, from 1 to {}.", text::thousands(most)));
     fits.then_some(amount.value as u32).ok_or_else(why)
 }
 
+/// Only the day of planting is needed, so no other cell that can't be read costs the row.
 pub fn planted(reader: &mut Reader, row: &Row, notes: &mut Vec<String>) -> Result<Planted, Fault> {
     // What was never moved went in on the day that it was sown.
-    let never_moved =
-        reader.cell(row, Field::Date).is_none().then(|| reader.day(row, Field::SownOn)).transpose()?.flatten();
-    let planted_on = never_moved.map_or_else(|| date(reader, row), Ok)?;
-    let count = reader.amount(row, Field::Count, "a number of plants")?;
-    let count = count.map(|count| whole(Field::Count, count, limits::PLANTS_IN_PLANTING as f64)).transpose()?;
-    let growing = [STILL_GROWING, "still growing", "ongoing", "perennial"];
-    let removed_on = match reader.cell(row, Field::RemovedOn) {
-        Some(cell) if growing.iter().any(|word| cell.eq_ignore_ascii_case(word)) => Some(None),
-        _ => reader.day(row, Field::RemovedOn)?.map(Some),
+    let never_moved = if reader.cell(row, Field::Date).is_none() { reader.day(row, Field::SownOn)? } else { None };
+    let planted_on = match never_moved {
+        Some(sown_on) => sown_on,
+        None => date(reader, row)?,
     };
-    if removed_on.flatten().is_some_and(|end| end <= planted_on) {
-        return Err(Fault(Field::RemovedOn, "It must be after the day of planting.".to_owned()));
-    }
-    let bed = bed(reader, row)?;
-
-    let too_late = || Fault(Field::SownOn, "It must not be after the day of planting.".to_owned());
-    let sown_on = if never_moved.is_some() { Ok(None) } else { reader.day(row, Field::SownOn) };
-    let sown_on = sown_on.and_then(|sown| if sown > Some(planted_on) { Err(too_late()) } else { Ok(sown) });
+    let count = plant_count(reader, row);
+    let count = reader.or_note(row, count, notes);
+    let removed_on = removed_on(reader, row, planted_on);
+    let removed_on = reader.or_note(row, removed_on, notes);
+    let bed = bed(reader, row);
+    let bed = reader.or_note(row, bed, notes);
+    let sown_on = if never_moved.is_some() { Ok(None) } else { sown_on(reader, row, planted_on) };
     let sown_on = reader.or_note(row, sown_on, notes);
-    let spacing = spacing(reader, row);
-    let (spacing_cm, count) = (reader.or_note(row, spacing, notes), count.map(|count| count as usize));
+    let spacing_cm = spacing(reader, row);
+    let spacing_cm = reader.or_note(row, spacing_cm, notes);
     Ok(Planted {
         bed,
         plant: PlantId::default(),
@@ -94,6 +89,35 @@ pub fn planted(reader: &mut Reader, row: &Row, notes: &mut Vec<String>) -> Resul
     })
 }
 
+fn plant_count(reader: &mut Reader, row: &Row) -> Result<Option<usize>, Fault> {
+    let Some(amount) = reader.amount(row, Field::Count, "a number of plants")? else { return Ok(None) };
+    Ok(Some(whole(Field::Count, amount, limits::PLANTS_IN_PLANTING as f64)? as usize))
+}
+
+/// As `Planted::removed_on`.
+fn removed_on(reader: &mut Reader, row: &Row, planted_on: NaiveDate) -> Result<Option<Option<NaiveDate>>, Fault> {
+    let growing = [STILL_GROWING, "still growing", "ongoing", "perennial"];
+    let cell = reader.cell(row, Field::RemovedOn).unwrap_or_default();
+    if growing.iter().any(|word| cell.eq_ignore_ascii_case(word)) {
+        return Ok(Some(None));
+    }
+    match reader.day(row, Field::RemovedOn)? {
+        Some(end) if end <= planted_on => {
+            Err(Fault(Field::RemovedOn, "It must be after the day of planting.".to_owned()))
+        }
+        Some(end) => Ok(Some(Some(end))),
+        None => Ok(None),
+    }
+}
+
+fn sown_on(reader: &mut Reader, row: &Row, planted_on: NaiveDate) -> Result<Option<NaiveDate>, Fault> {
+    let sown_on = reader.day(row, Field::SownOn)?;
+    if sown_on > Some(planted_on) {
+        return Err(Fault(Field::SownOn, "It must not be after the day of planting.".to_owned()));
+    }
+    Ok(sown_on)
+}
+
 fn spacing(reader: &mut Reader, row: &Row) -> Result<Option<f64>, Fault> {
     let what = "a length with its unit, such as 30 cm";
     let cm = match reader.amount(row, Field::Spacing, what)? {
@@ -104,10 +128,19 @@ fn spacing(reader: &mut Reader, row: &Row) -> Result<Option<f64>, Fault> {
     checked(Field::Spacing, |invalid| invalid.spacing("It", cm)).map(|()| Some(cm))
 }
 
-pub fn picked(reader: &mut Reader, row: &Row, (told, choices): (Option<Unit>, &Choices)) -> Result<Picked, Fault> {
+pub fn picked(
+    reader: &mut Reader,
+    row: &Row,
+    (told, choices): (Option<Unit>, &Choices),
+    notes: &mut Vec<String>,
+) -> Result<Picked, Fault> {
     let harvested_on = date(reader, row)?;
+    if harvested_on > reader.today + Months::new(12) {
+        let why = format!("{} is more than a year ahead. Is the year right?", text::day(harvested_on));
+        return Err(Fault(Field::Date, why));
+    }
     let mut new = NewHarvest::default();
-    let mut amounts = [reader.amount(row, Field::Amount, WEIGHT)?, reader.amount(row, Field::Count, "a count")?];
+    let mut amounts = amount_and_count(reader, row, notes)?;
     if let Some(amount @ Amount { unit: None, .. }) = &mut amounts[0] {
         let options = [
             ("g", "Grams"),
@@ -129,7 +162,7 @@ pub fn picked(reader: &mut Reader, row: &Row, (told, choices): (Option<Unit>, &C
         let Some(amount) = amount.filter(|amount| amount.value > 0.0) else { continue };
         let twice = match amount.grams() {
             Some(grams) => new.grams.replace(grams).is_some(),
-            None => new.count.replace(whole(field, amount, limits::HARVEST_COUNT.into())?).is_some(),
+            None => new.count.replace(harvest_count(reader, row, field, amount, notes)?).is_some(),
         };
         if twice {
             return Err(Fault(field, "The row has two weights, or two counts.".to_owned()));
@@ -139,12 +172,43 @@ pub fn picked(reader: &mut Reader, row: &Row, (told, choices): (Option<Unit>, &C
         let grams = amount.grams().unwrap_or(amount.value * OUNCE_GRAMS);
         new.grams = Some(tidy(new.grams.unwrap_or(0.0) + grams));
     }
-    let field = if reader.layout.columns.contains_key(&Field::Amount) { Field::Amount } else { Field::Count };
+    let field = if reader.place(Field::Amount).is_some() { Field::Amount } else { Field::Count };
     let why = if new.grams.is_some() {
         "It must be more than 0, and at most 1,000 tonnes."
     } else {
         "It has no weight and no count."
     };
     let harvest = Harvest::new(GardenId::default(), harvested_on, new).map_err(|_| Fault(field, why.to_owned()))?;
-    Ok(Picked { bed: bed(reader, row)?, harvest })
+    let bed = bed(reader, row);
+    Ok(Picked { bed: reader.or_note(row, bed, notes), harvest })
+}
+
+/// The cells of `Field::Amount` and `Field::Count`. Either is enough, so with one, the other can't cost the row.
+fn amount_and_count(reader: &mut Reader, row: &Row, notes: &mut Vec<String>) -> Result<[Option<Amount>; 2], Fault> {
+    let amount = reader.amount(row, Field::Amount, WEIGHT);
+    let count = reader.amount(row, Field::Count, "a count");
+    let has_amount = matches!(&amount, Ok(Some(amount)) if amount.value > 0.0);
+    // Without their pounds, ounces would make a wrong weight.
+    let has_count = matches!(&count, Ok(Some(count)) if count.value > 0.0) && reader.cell(row, Field::Ounces).is_none();
+    let amount = if has_count { reader.or_note(row, amount, notes) } else { amount? };
+    let count = if has_amount { reader.or_note(row, count, notes) } else { count? };
+    Ok([amount, count])
+}
+
+/// A harvest's count is whole and has no unit, so half a head is rounded, and "6 bunches" goes in the notes.
+fn harvest_count(
+    reader: &mut Reader,
+    row: &Row,
+    field: Field,
+    amount: Amount,
+    notes: &mut Vec<String>,
+) -> Result<u32, Fault> {
+    let rounded = Amount { value: amount.value.round().max(1.0), ..amount };
+    let count = whole(field, rounded, limits::HARVEST_COUNT.into())?;
+    if rounded != amount {
+        let cell = reader.cell(row, field).unwrap_or_default();
+        reader.read_roughly(row, cell, count);
+    }
+    notes.extend(reader.measure(row, field));
+    Ok(count)
 }

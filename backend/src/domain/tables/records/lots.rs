@@ -1,5 +1,7 @@
 //! A row as a seed lot. Only its plant is needed, so a cell that can't be read never costs the row.
 
+use chrono::Datelike;
+
 use super::checked;
 use crate::domain::{
     geometry::tidy,
@@ -108,7 +110,7 @@ fn link(reader: &Reader, row: &Row) -> Result<Option<String>, Fault> {
 fn year(reader: &mut Reader, row: &Row) -> Result<Option<i32>, Fault> {
     let Some(cell) = reader.cell(row, Field::Year) else { return Ok(None) };
     let (year, rough) =
-        date::year(cell, reader.this_year).ok_or_else(|| unreadable(Field::Year, cell, "a year, such as 2026"))?;
+        date::year(cell, reader.today.year()).ok_or_else(|| unreadable(Field::Year, cell, "a year, such as 2026"))?;
     if rough {
         reader.read_roughly(row, cell, year);
     }

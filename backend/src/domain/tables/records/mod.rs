@@ -1,28 +1,27 @@
 //! From a file to the records that it holds. Every row is one of them, or is reported.
 
+mod crops;
 mod garden;
 mod lots;
+mod outline;
 
-use chrono::{Datelike, NaiveDate};
+use chrono::NaiveDate;
 
+use self::crops::{CropAbove, Named};
 pub use self::garden::{Picked, Planted};
 use super::{
-    Choices, Field, ImportColumn, ImportReport, RowProblem, TableKind,
-    cells::{self, amount::Unit},
+    Choices, Field, ImportReport, RowProblem, TableKind,
+    cells::{
+        self,
+        amount::{Amount, Unit},
+    },
     header::{self, Layout},
+    mapping::has_digit,
     names::Matcher,
     reader::{Fault, Reader},
     sheet::{self, Row, Sheet},
 };
-use crate::domain::{
-    ids::PlantId,
-    invalid::Invalid,
-    limits,
-    seed::NewSeedLot,
-    text::{self, words},
-};
-
-const SAMPLES: usize = 3;
+use crate::domain::{ids::PlantId, invalid::Invalid, limits, seed::NewSeedLot, text};
 
 #[derive(Default)]
 pub struct Records {
@@ -48,120 +47,186 @@ pub fn read(
         .as_deref()
         .map(|unit| Unit::of(unit).ok_or_else(|| Invalid::field("unit", "must be a unit, such as g or lb")));
     let unit = unit.transpose()?;
+    if let Some(matches) = choices.matches.as_deref().filter(|matches| !matches.is_empty()) {
+        plants.correct(matches)?;
+    }
     let sheets = sheet::read(file, |rows| header::fit(kind, rows))?;
-    let sheet = choose_sheet(kind, &sheets, choices.sheet.as_deref())?;
+    let sheet = outline::choose_sheet(kind, &sheets, choices.sheet.as_deref())?;
     let layout = Layout::find(kind, &sheet.rows, choices.columns.as_deref(), plants)?;
-    let is_code = sheet.rows[0].cell(0).starts_with(['{', '<', '[']);
-    let is_even =
-        layout.body.iter().filter(|row| row.cells.len() * 2 > layout.width).count() * 4 > layout.body.len() * 3;
-    if !layout.columns.contains_key(&Field::Plant) && sheet.name.is_none() && (layout.width < 2 || is_code || !is_even)
-    {
-        return Err(sheet::no_table());
-    } else if layout.body.len() > limits::IMPORT_ROWS {
-        return Err(sheet::too_many_rows());
-    } else if layout.body.is_empty() {
-        return Err(sheet::refusal("has a header, but no rows under it"));
-    }
+    check_is_a_table(sheet, &layout)?;
 
-    let mut report = outline(kind, &sheets, sheet, &layout);
-    let mut records = Records { lacks: lacks(kind, &layout), ..Records::default() };
+    let mut report = outline::outline(kind, &sheets, sheet, &layout);
+    let mut records = Records { lacks: outline::lacks(kind, &layout), ..Records::default() };
     report.warnings.extend(records.lacks.clone());
-    let mut reader = Reader::new(
-        &layout,
-        &mut report,
-        choices,
-        sheet.separator.is_some_and(|separator| separator != b','),
-        today.year(),
-    );
-    let mut passed_over = Vec::new();
-    let rows: &[Row] = if records.lacks.is_none() { layout.body } else { &[] };
-    for row in rows {
-        let beyond =
-            layout.header.filter(|_| sheet.name.is_none()).and_then(|header| row.cells.get(header.cells.len()..));
-        if is_no_record(row, &layout) {
-            passed_over.push(row.number.to_string());
-        } else if beyond.is_some_and(|cells| cells.iter().any(|cell| !cell.is_empty())) {
-            let message = "It has more cells than the header, so they may have slipped. Is there a separator in a cell with no quotes round it?";
-            reader.report.problems.push(RowProblem {
-                row: row.number,
-                column: None,
-                message: message.to_owned(),
-                skipped: true,
-            });
-        } else if let Err(fault) = records.add(kind, &mut reader, row, plants, (unit, choices)) {
-            if header::fit(kind, std::slice::from_ref(row)) > 1
-                && !row.filled().any(|cell| cell.contains(|c: char| c.is_ascii_digit()))
-            {
-                return Err(sheet::refusal(format!("has another header in row {}: split it there", row.number)));
-            } else if plants.is_full() {
-                return Err(sheet::refusal(
-                    "would add more than 5,000 plants: is the right column taken for the crop?",
-                ));
-            }
-            reader.report(row, fault, true);
-        }
+    let may_group = sheet.separator.is_some_and(|separator| separator != b',');
+    let reader = Reader::new(kind, &layout, &mut report, choices, may_group, today);
+    if records.lacks.is_none() {
+        let note_columns = layout.columns_of(Field::Notes);
+        let walk =
+            Walk { kind, reader, plants: &mut *plants, told: (unit, choices), note_columns, records: &mut records };
+        walk.read_rows(sheet)?;
+        plants.report_to(&mut report);
     }
-    let rough = std::mem::take(&mut reader.rough);
-    if !passed_over.is_empty() {
-        report
-            .warnings
-            .push(format!("Totals, repeated headers and blanks are left out: row {}.", text::list(&passed_over, 8)));
-    }
-    if !rough.is_empty() {
-        report.warnings.push(format!("Rough values are read as exact ones: {}.", text::list(&rough, 12)));
-    }
-    report.imported = records.lots.len() + records.plantings.len() + records.harvests.len();
-    report.names.append(&mut plants.matched);
+    report.imported = records.count();
     Ok(Records { report, ..records })
 }
 
+fn check_is_a_table(sheet: &Sheet, layout: &Layout) -> Result<(), Invalid> {
+    let has_crops = layout.columns.contains_key(&Field::Plant) || !layout.spread.is_empty();
+    let is_code = sheet.rows[0].cell(0).starts_with(['{', '<', '[']);
+    let full_rows = layout.body.iter().filter(|row| row.cells.len() * 2 > layout.width).count();
+    let is_even = full_rows * 4 > layout.body.len() * 3;
+    if !has_crops && sheet.name.is_none() && (layout.width < 2 || is_code || !is_even) {
+        Err(sheet::no_table())
+    } else if layout.body.len() > limits::IMPORT_ROWS {
+        Err(sheet::too_many_rows())
+    } else if layout.body.is_empty() {
+        Err(sheet::refusal("has a header, but no rows under it"))
+    } else {
+        Ok(())
+    }
+}
+
 impl Records {
-    fn add(
-        &mut self,
-        kind: TableKind,
-        reader: &mut Reader,
-        row: &Row,
-        plants: &mut Matcher,
-        told: (Option<Unit>, &Choices),
-    ) -> Result<(), Fault> {
-        let (crop, variety) = (reader.name(row, Field::Plant), reader.name(row, Field::Variety).unwrap_or_default());
-        let crop = crop
-            .filter(|crop| !words(crop).is_empty())
-            .ok_or_else(|| Fault(Field::Plant, "It names no plant.".to_owned()))?;
-        let mut notes = Vec::from_iter(reader.text(row, Field::Notes));
-        checked(Field::Plant, |invalid| invalid.name("The name", &crop))?;
-        checked(Field::Variety, |invalid| invalid.text("The name", &variety, limits::NAME_CHARS))?;
-        // Last, so that a row that is left out creates no plant.
-        let mut finish = |mut notes: Vec<String>| -> Result<(PlantId, String), Fault> {
-            let room = limits::NOTE_CHARS - limits::NAME_CHARS * usize::from(crop.contains('('));
-            checked(Field::Notes, |invalid| invalid.text("The notes", &notes.join("\n"), room))?;
-            let (id, remark) = plants
-                .find(&crop, &variety)
-                .map_err(|invalid| Fault(Field::Variety, format!("The plant's {invalid}.")))?;
-            notes.extend(remark);
-            Ok((id, notes.join("\n")))
-        };
-        match kind {
-            TableKind::SeedLots => {
-                let lot = lots::read(reader, row, told, &mut notes);
-                self.lots.push(finish(notes).map(|(plant_id, notes)| NewSeedLot {
-                    plant_id,
-                    notes: Some(notes),
-                    ..lot
-                })?);
+    fn count(&self) -> usize {
+        self.lots.len() + self.plantings.len() + self.harvests.len()
+    }
+}
+
+/// The way down a table's rows.
+struct Walk<'a> {
+    kind: TableKind,
+    reader: Reader<'a>,
+    plants: &'a mut Matcher,
+    /// The unit for amounts that have none, and all that the user has said.
+    told: (Option<Unit>, &'a Choices),
+    note_columns: Vec<usize>,
+    records: &'a mut Records,
+}
+
+impl Walk<'_> {
+    fn read_rows(mut self, sheet: &Sheet) -> Result<(), Invalid> {
+        let layout = self.reader.layout;
+        let mut above = CropAbove::new(self.kind, layout);
+        let mut passed_over = Vec::new();
+        for (index, row) in layout.body.iter().enumerate() {
+            if is_no_record(row, layout, self.plants) {
+                passed_over.push(row.number.to_string());
+                above.forget();
+                continue;
             }
-            TableKind::Plantings => {
-                let planted = garden::planted(reader, row, &mut notes)?;
-                self.plantings.push(finish(notes).map(|(plant, notes)| Planted { plant, notes, ..planted })?);
+            let crop_row = above.crop_row(row);
+            if above.is_heading(row, layout.body.get(index + 1)) {
+                continue;
             }
-            TableKind::Harvests => {
-                let mut picked = garden::picked(reader, row, told)?;
-                (picked.harvest.plant_id, picked.harvest.notes) = finish(notes)?;
-                self.harvests.push(picked);
+            if sheet.name.is_none() && overflows(row, layout) {
+                let message = "It has more cells than the header, so they may have slipped. \
+                    Is there a separator in a cell with no quotes round it?";
+                let problem = RowProblem { row: row.number, column: None, message: message.to_owned(), skipped: true };
+                self.reader.report.problems.push(problem);
+            } else if layout.spread.is_empty() {
+                self.add_or_report(row, crop_row)?;
+            } else if !self.add_each_cell(row, crop_row)? {
+                passed_over.push(row.number.to_string());
             }
         }
-        self.cells.extend(reader.layout.columns.values().flat_map(|column| [row.cell(*column), "\t"]));
+
+        let warnings = &mut self.reader.report.warnings;
+        if !passed_over.is_empty() {
+            let rows = text::list(&passed_over, 8);
+            warnings.push(format!("Totals, repeated headers and blanks are left out: row {rows}."));
+        }
+        if !above.rows.is_empty() {
+            warnings.push(format!("A row with no crop takes the one above it: row {}.", text::list(&above.rows, 8)));
+        }
+        if !self.reader.rough.is_empty() {
+            warnings.push(format!("Rough values are read as exact ones: {}.", text::list(&self.reader.rough, 12)));
+        }
         Ok(())
+    }
+
+    /// For a table with a column for each crop or day. `false` if nothing was picked in this row.
+    fn add_each_cell(&mut self, row: &Row, crop_row: &Row) -> Result<bool, Invalid> {
+        let layout = self.reader.layout;
+        let mut has_any = false;
+        for spread in &layout.spread {
+            let cell = row.cell(spread.column);
+            if cells::is_blank(cell) || Amount::parse(cell).is_some_and(|amount| amount.value == 0.0) {
+                continue;
+            }
+            has_any = true;
+            self.reader.spread = Some(spread);
+            self.add_or_report(row, crop_row)?;
+            if self.records.count() + self.reader.report.problems.len() > limits::IMPORT_ROWS {
+                return Err(sheet::refusal("must have at most 200,000 harvests: split it"));
+            }
+        }
+        Ok(has_any)
+    }
+
+    fn add_or_report(&mut self, row: &Row, crop_row: &Row) -> Result<(), Invalid> {
+        let reported = self.reader.report.problems.len();
+        let Err(fault) = self.add(row, crop_row) else { return Ok(()) };
+        if !row.filled().any(has_digit) && header::fit(self.kind, std::slice::from_ref(row)) > 1 {
+            return Err(sheet::refusal(format!("has another header in row {}: split it there", row.number)));
+        } else if self.plants.is_full() {
+            return Err(sheet::refusal("would add more than 5,000 plants: is the right column taken for the crop?"));
+        }
+        // The row's lesser problems say that it is imported, which it now isn't.
+        self.reader.report.problems.truncate(reported);
+        self.reader.report(row, fault, true);
+        Ok(())
+    }
+
+    fn add(&mut self, row: &Row, crop_row: &Row) -> Result<(), Fault> {
+        let mut notes: Vec<String> =
+            self.note_columns.iter().filter_map(|column| cells::text(row.cell(*column))).collect();
+        let named = crops::named(&mut self.reader, row, crop_row, &mut notes)?;
+        // The plant is found last, so that a row that is left out creates none.
+        match self.kind {
+            TableKind::SeedLots => {
+                let lot = lots::read(&mut self.reader, row, self.told, &mut notes);
+                let plant_id = self.find_plant(&named, &mut notes)?;
+                let notes = Some(self.join_notes(row, &notes));
+                self.records.lots.push(NewSeedLot { plant_id, notes, ..lot });
+            }
+            TableKind::Plantings => {
+                let planted = garden::planted(&mut self.reader, row, &mut notes)?;
+                let plant = self.find_plant(&named, &mut notes)?;
+                let notes = self.join_notes(row, &notes);
+                self.records.plantings.push(Planted { plant, notes, ..planted });
+            }
+            TableKind::Harvests => {
+                let mut picked = garden::picked(&mut self.reader, row, self.told, &mut notes)?;
+                picked.harvest.plant_id = self.find_plant(&named, &mut notes)?;
+                picked.harvest.notes = self.join_notes(row, &notes);
+                self.records.harvests.push(picked);
+            }
+        }
+        for column in self.reader.layout.columns.values() {
+            self.records.cells.extend([row.cell(*column), "\t"]);
+        }
+        if let Some(spread) = self.reader.spread {
+            self.records.cells.extend([spread.label.as_str(), "\t", row.cell(spread.column), "\t"]);
+        }
+        Ok(())
+    }
+
+    fn find_plant(&mut self, named: &Named, notes: &mut Vec<String>) -> Result<PlantId, Fault> {
+        let found = self.plants.find(&named.crop, &named.variety);
+        let (id, remark) = found.map_err(|invalid| Fault(Field::Variety, format!("The plant's {invalid}.")))?;
+        notes.extend(remark);
+        Ok(id)
+    }
+
+    fn join_notes(&mut self, row: &Row, notes: &[String]) -> String {
+        let joined = notes.join("\n");
+        let kept = text::shorten(&joined, limits::NOTE_CHARS);
+        if kept != joined {
+            let why = format!("The notes are cut to {} characters.", text::thousands(limits::NOTE_CHARS));
+            self.reader.report(row, Fault(Field::Notes, why), false);
+        }
+        kept
     }
 }
 
@@ -172,68 +237,20 @@ fn checked(field: Field, rule: impl FnOnce(&mut Invalid)) -> Result<(), Fault> {
     invalid.0.pop_first().map_or(Ok(()), |(what, why)| Err(Fault(field, format!("{what} {why}."))))
 }
 
-fn choose_sheet<'a>(kind: TableKind, sheets: &'a [Sheet], asked: Option<&str>) -> Result<&'a Sheet, Invalid> {
-    let found = match asked.filter(|name| !name.is_empty()) {
-        Some(name) => sheets.iter().find(|sheet| sheet.name.as_deref() == Some(name)),
-        None => sheets.iter().rev().max_by_key(|sheet| header::fit(kind, &sheet.rows)),
-    };
-    found.ok_or_else(|| Invalid::field("sheet", "is no sheet of this file"))
+/// Whether a row has something beyond the header's last cell.
+fn overflows(row: &Row, layout: &Layout) -> bool {
+    layout.header.is_some_and(|header| row.cells.iter().skip(header.cells.len()).any(|cell| !cell.is_empty()))
 }
 
-fn outline(kind: TableKind, sheets: &[Sheet], sheet: &Sheet, layout: &Layout) -> ImportReport {
-    let column = |index: usize| {
-        let filled = layout.body.iter().take(200).map(|row| row.cell(index)).filter(|cell| !cell.is_empty());
-        ImportColumn {
-            header: layout.name(index),
-            field: layout.columns.iter().find(|(_, column)| **column == index).map(|(field, _)| *field),
-            samples: filled.take(SAMPLES).map(|cell| text::shorten(cell, 40)).collect(),
-        }
-    };
-    let above: Vec<_> = layout.above.iter().map(|row| row.number.to_string()).collect();
-    let warnings = [
-        sheet
-            .name
-            .as_ref()
-            .filter(|_| sheets.len() > 1)
-            .map(|name| format!("Only the sheet “{name}” is read, of {}.", sheets.len())),
-        sheet
-            .guessed_encoding
-            .map(|encoding| format!("The file is not UTF-8, and is read as {encoding}: look at the accents.")),
-        (!above.is_empty()).then(|| format!("What stands above the table is left out: row {}.", text::list(&above, 8))),
-    ];
-    ImportReport {
-        sheet: sheet.name.clone(),
-        sheets: sheets.iter().filter_map(|sheet| sheet.name.clone()).collect(),
-        header_row: layout.header.map(|row| row.number),
-        fields: kind.fields(),
-        columns: (0..layout.width).map(column).collect(),
-        warnings: warnings.into_iter().flatten().chain(layout.doubts(kind)).collect(),
-        ..ImportReport::default()
-    }
-}
-
-fn lacks(kind: TableKind, layout: &Layout) -> Option<String> {
-    let has = |field| layout.columns.contains_key(&field);
-    let needed = [
-        (has(Field::Plant), "the plant"),
-        (kind == TableKind::SeedLots || has(Field::Date), "the date"),
-        (
-            kind != TableKind::Harvests || has(Field::Amount) || has(Field::Ounces) || has(Field::Count),
-            "the weight or the count",
-        ),
-    ];
-    let missing: Vec<_> = needed.into_iter().filter(|(has, _)| !has).map(|(_, what)| what).collect();
-    (!missing.is_empty()).then(|| format!("No column is known to hold {}. Say which does.", missing.join(", or ")))
-}
-
-fn is_no_record(row: &Row, layout: &Layout) -> bool {
-    let is_total = |cell: &str| {
-        let cell = cell.trim_end_matches(':').to_lowercase();
-        let totals = ["total", "totals", "subtotal", "sum", "average", "summe", "gesamt"];
-        [cell.split(' ').next(), cell.split(' ').next_back()].into_iter().flatten().any(|word| totals.contains(&word))
-    };
+fn is_no_record(row: &Row, layout: &Layout, plants: &Matcher) -> bool {
     let plant = layout.columns.get(&Field::Plant).map_or("", |column| row.cell(*column));
-    let labelled = is_total(plant) || (cells::is_blank(plant) && row.filled().any(is_total));
+    // Choy sum is a crop.
+    let is_total = |cell: &str| cells::is_total(cell) && !plants.is_in_catalog(cell);
+    // With a column for each crop no row names a plant, and a remark such as "Best total" is no label.
+    let is_label = |(column, cell): (usize, &String)| {
+        is_total(cell) && (layout.spread.is_empty() || layout.fields.get(column) != Some(&Some(Field::Notes)))
+    };
+    let labelled = is_total(plant) || (cells::is_blank(plant) && row.cells.iter().enumerate().any(is_label));
     labelled
         || row.filled().all(cells::is_blank)
         || layout.header.is_some_and(|header| header.filled().eq(row.filled()))
