@@ -4348,7 +4348,8 @@ paths:
       description: |-
         The body is the file itself, of at most 20 MB. Seed lots become the caller's own; plantings and harvests need
         `gardenId` and an editor, and are one change set. Each row is imported, or is in `problems`. Make a dry run
-        first: its `questions` are answered by the query parameters of the same names.
+        first: its `questions` are answered by the query parameters of the same names, and `matches` corrects what its
+        `names` are taken for.
       operationId: import_table
       parameters:
       - name: kind
@@ -4378,7 +4379,9 @@ paths:
         example: true
       - name: columns
         in: query
-        description: 'Each column''s field in turn, between commas, with nothing for a column to ignore: `plant,,date`.'
+        description: |-
+          Each column's field in turn, between commas, with nothing for a column to ignore: `plant,,date`.
+          Only `notes`, `cropAmount` and `dayAmount` may come more than once.
         required: false
         schema:
           type: string
@@ -4417,6 +4420,15 @@ paths:
         schema:
           type: string
         example: Harvests
+      - name: matches
+        in: query
+        description: |-
+          Corrects what names are taken for: a JSON object, from a name's `text` in the report to `plant:ID`,
+          `varietyOf:ID` or `new`. A crop's cell alone corrects that crop under all of its varieties.
+        required: false
+        schema:
+          type: string
+        example: '{"Gem":"new"}'
       requestBody:
         content:
           application/octet-stream:
@@ -5421,6 +5433,22 @@ paths:
         For any member of its garden. It is always a JPEG. Once it is taken out of the journal or from under the plan it
         is a 404, so a client that keeps a copy asks again with `If-None-Match`.
       operationId: get_photo
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+        description: The photo's id.
+        example: 1
+      - name: If-None-Match
+        in: header
+        description: An earlier `ETag`.
+        required: false
+        schema:
+          type: string
+        example: W/"the-tag-of-an-earlier-reply"
       responses:
         '200':
           description: At most 3,072 pixels a side.
@@ -5446,15 +5474,6 @@ paths:
           $ref: '#/components/responses/internal'
         '503':
           $ref: '#/components/responses/unavailable-provider_unavailable-misconfigured'
-      parameters:
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: integer
-          format: int64
-        description: The photo's id.
-        example: 1
       security:
       - login: []
       - token: []
@@ -5500,6 +5519,22 @@ paths:
       summary: Get a photo's thumbnail.
       description: For any member of its garden. It is a JPEG, and is served for as long as the photo is.
       operationId: get_thumbnail
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+        description: The photo's id.
+        example: 1
+      - name: If-None-Match
+        in: header
+        description: An earlier `ETag`.
+        required: false
+        schema:
+          type: string
+        example: W/"the-tag-of-an-earlier-reply"
       responses:
         '200':
           description: At most 480 pixels a side.
@@ -5525,15 +5560,6 @@ paths:
           $ref: '#/components/responses/internal'
         '503':
           $ref: '#/components/responses/unavailable-provider_unavailable-misconfigured'
-      parameters:
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: integer
-          format: int64
-        description: The photo's id.
-        example: 1
       security:
       - login: []
       - token: []
@@ -5759,7 +5785,9 @@ paths:
       parameters:
       - name: q
         in: query
-        description: A name or synonym. Case, accents, plurals and a typo are forgiven.
+        description: |-
+          A name or synonym, or a crop's name in German, French, Spanish or Dutch. Case, accents, plurals and a typo are
+          forgiven.
         required: false
         schema:
           type: string
@@ -5927,6 +5955,9 @@ paths:
       description: |-
         An absent field is kept, and `null` empties one. What is planted keeps its spacing, and the streams of the
         gardens that use it get a `reset`. It can't be reverted.
+
+        `basedOnId` makes it a variety of another crop, and leaves its figures as they are. Any varieties of its own
+        become varieties of that crop too.
       operationId: update_plant
       requestBody:
         content:
@@ -6042,7 +6073,7 @@ paths:
   /api/v1/seed-imports:
     get:
       tags:
-      - files
+      - seeds
       summary: List the caller's imports of seed lots.
       description: It has the latest 20 that still have lots, newest first.
       operationId: list_seed_imports
@@ -6072,7 +6103,7 @@ paths:
   /api/v1/seed-imports/{id}/revert:
     post:
       tags:
-      - files
+      - seeds
       summary: Undo an import of seed lots.
       description: |-
         It deletes the lots that the import made, and leaves the plants that it added. A lot that a planting draws on is a
@@ -6097,17 +6128,12 @@ paths:
               examples:
                 typical:
                   $ref: '#/components/examples/SeedImportReverted'
-          headers:
-            Change-Set-Id:
-              description: The change set that was made. Absent when nothing changed.
-              schema:
-                type: integer
         '400':
           $ref: '#/components/responses/bad_request'
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':
-          $ref: '#/components/responses/role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required'
+          $ref: '#/components/responses/read_only_token-cross_site-not_in_group-registration_closed-link_required'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -8039,7 +8065,9 @@ components:
             type: string
     HowMatched:
       type: string
-      description: '`partial`: some of its words name a crop. `variety`: a new variety of a known crop. `created`: wholly new.'
+      description: |-
+        `partial`: some of its words name a crop. `variety`: a new variety of a known crop. `created`: wholly new.
+        `chosen`: as `matches` says.
       enum:
       - exact
       - synonym
@@ -8047,6 +8075,7 @@ components:
       - partial
       - variety
       - created
+      - chosen
     Icon:
       type: string
       description: The growth form, which chooses the glyph on the plan.
@@ -8103,7 +8132,8 @@ components:
       type: string
       description: |-
         `date` is the day of planting or of harvest. `amount` is a lot's quantity, or a harvest's weight, to
-        which `ounces` is added.
+        which `ounces` is added. `cropAmount` is the harvest of the crop that the column's header names, and `dayAmount`
+        that of the day that it names.
       enum:
       - plant
       - variety
@@ -8123,6 +8153,8 @@ components:
       - cost
       - germination
       - notes
+      - cropAmount
+      - dayAmount
     ImportId:
       type: integer
       format: int64
@@ -8158,19 +8190,16 @@ components:
       - fields
       - columns
       - names
+      - suggestions
       - questions
       - warnings
       - problems
+      - seedImportId
       properties:
         imported:
           type: integer
           description: How many rows.
           minimum: 0
-        seedImportId:
-          type:
-          - integer
-          - 'null'
-          format: int64
         sheet:
           type:
           - string
@@ -8200,6 +8229,11 @@ components:
           items:
             $ref: '#/components/schemas/MatchedName'
           description: Each different name in the file.
+        suggestions:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportSuggestion'
+          description: Names that become new plants, though they mention a known crop. `matches` can say that they are that crop.
         questions:
           type: array
           items:
@@ -8213,6 +8247,27 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/RowProblem'
+        seedImportId:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: What to undo the import by, when seed lots were imported. Otherwise `null`.
+    ImportSuggestion:
+      type: object
+      required:
+      - text
+      - plantId
+      - name
+      properties:
+        text:
+          type: string
+          description: As `names` has it.
+        plantId:
+          $ref: '#/components/schemas/PlantId'
+          description: The crop that it may be.
+        name:
+          type: string
     Invitation:
       type: object
       description: To a garden with a role, or with neither to the server alone. It works once.
@@ -10361,6 +10416,10 @@ components:
           - 'null'
           format: int32
           minimum: 0
+        basedOnId:
+          oneOf:
+          - $ref: '#/components/schemas/PlantId'
+          - type: 'null'
         vendor:
           type:
           - string
@@ -12625,6 +12684,7 @@ components:
       value:
         imported: 1
         seedImportId: null
+        suggestions: []
         sheet: null
         sheets: []
         headerRow: 1
@@ -12638,6 +12698,8 @@ components:
         - ounces
         - unit
         - notes
+        - cropAmount
+        - dayAmount
         columns:
         - header: Crop
           field: plant

@@ -32,9 +32,10 @@ pub fn of_history() {
 
 type Work = fn(&mut Wire, &Generated) -> f64;
 
-const AT_EACH_SIZE: [(&str, Work); 3] = [
+const AT_EACH_SIZE: [(&str, Work); 4] = [
     ("Load", |wire, generated| wire.get(&generated.garden.path("/full")).ms),
     ("Check", |wire, generated| wire.get(&generated.garden.path("/checks")).ms),
+    ("Gaps", |wire, generated| wire.get(&generated.garden.path("/gaps")).ms),
     ("Fill", |wire, Generated { fill: (path, request), .. }| {
         let filled = wire.send("POST", path, request.clone());
         wire.revert(filled.change_set());

@@ -8,16 +8,19 @@ mod editors;
 mod gardens;
 mod growth;
 mod requests;
+mod stalls;
 #[expect(dead_code, unused_imports, reason = "shared with the tests")]
 #[path = "../../tests/api/support/mod.rs"]
 mod support;
 mod table;
 mod wire;
 
-const PARTS: [(&str, fn()); 7] = [
+const PARTS: [(&str, fn()); 9] = [
     ("requests", requests::beside_bare_handlers),
     ("history", growth::of_history),
     ("size", growth::of_the_garden),
+    ("beets", stalls::beets),
+    ("undo", stalls::undo_of_the_largest_import),
     ("turn", requests::garlic_turn),
     ("streams", crowd::streams),
     ("idle", crowd::nobody),

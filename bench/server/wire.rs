@@ -45,7 +45,10 @@ impl Wire {
     }
 
     pub fn request(&self, method: &str, path: &str, body: &Value) -> String {
-        let body = if body.is_null() { String::new() } else { body.to_string() };
+        self.request_with(method, path, &if body.is_null() { String::new() } else { body.to_string() })
+    }
+
+    pub fn request_with(&self, method: &str, path: &str, body: &str) -> String {
         let (host, headers, length) = (&self.address, &self.headers, body.len());
         format!(
             "{method} {path} HTTP/1.1\r\nHost: {host}\r\n{headers}\

@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// Derived fields, which a client may send back in a PATCH along with the rest of what it read.
-const READ_ONLY: [&str; 14] = [
+const READ_ONLY: [&str; 13] = [
     "id",
     "gardenId",
     "role",
@@ -26,7 +26,6 @@ const READ_ONLY: [&str; 14] = [
     "expectedEndOn",
     "stepsDone",
     "ownerId",
-    "basedOnId",
     "plantName",
     "plantsSown",
     "remaining",

@@ -1465,7 +1465,8 @@ export interface paths {
          * Import a CSV, TSV or XLSX table.
          * @description The body is the file itself, of at most 20 MB. Seed lots become the caller's own; plantings and harvests need
          *     `gardenId` and an editor, and are one change set. Each row is imported, or is in `problems`. Make a dry run
-         *     first: its `questions` are answered by the query parameters of the same names.
+         *     first: its `questions` are answered by the query parameters of the same names, and `matches` corrects what its
+         *     `names` are taken for.
          */
         post: operations["import_table"];
         delete?: never;
@@ -1906,6 +1907,9 @@ export interface paths {
          * Change a plant of the caller's own.
          * @description An absent field is kept, and `null` empties one. What is planted keeps its spacing, and the streams of the
          *     gardens that use it get a `reset`. It can't be reverted.
+         *
+         *     `basedOnId` makes it a variety of another crop, and leaves its figures as they are. Any varieties of its own
+         *     become varieties of that crop too.
          */
         patch: operations["update_plant"];
         trace?: never;
@@ -2690,9 +2694,10 @@ export interface components {
         };
         /**
          * @description `partial`: some of its words name a crop. `variety`: a new variety of a known crop. `created`: wholly new.
+         *     `chosen`: as `matches` says.
          * @enum {string}
          */
-        HowMatched: "exact" | "synonym" | "typo" | "partial" | "variety" | "created";
+        HowMatched: "exact" | "synonym" | "typo" | "partial" | "variety" | "created" | "chosen";
         /**
          * @description The growth form, which chooses the glyph on the plan.
          * @enum {string}
@@ -2715,10 +2720,11 @@ export interface components {
         };
         /**
          * @description `date` is the day of planting or of harvest. `amount` is a lot's quantity, or a harvest's weight, to
-         *     which `ounces` is added.
+         *     which `ounces` is added. `cropAmount` is the harvest of the crop that the column's header names, and `dayAmount`
+         *     that of the day that it names.
          * @enum {string}
          */
-        ImportField: "plant" | "variety" | "bed" | "date" | "sownOn" | "removedOn" | "count" | "spacing" | "amount" | "ounces" | "unit" | "seedsPerUnit" | "vendor" | "link" | "year" | "cost" | "germination" | "notes";
+        ImportField: "plant" | "variety" | "bed" | "date" | "sownOn" | "removedOn" | "count" | "spacing" | "amount" | "ounces" | "unit" | "seedsPerUnit" | "vendor" | "link" | "year" | "cost" | "germination" | "notes" | "cropAmount" | "dayAmount";
         /** Format: int64 */
         ImportId: number;
         ImportQuestion: {
@@ -2732,8 +2738,6 @@ export interface components {
         ImportReport: {
             /** @description How many rows. */
             imported: number;
-            /** Format: int64 */
-            seedImportId?: number | null;
             /** @description `null` for a text file. */
             sheet: string | null;
             sheets: string[];
@@ -2744,10 +2748,24 @@ export interface components {
             columns: components["schemas"]["ImportColumn"][];
             /** @description Each different name in the file. */
             names: components["schemas"]["MatchedName"][];
+            /** @description Names that become new plants, though they mention a known crop. `matches` can say that they are that crop. */
+            suggestions: components["schemas"]["ImportSuggestion"][];
             /** @description Nothing is imported while one has no answer. */
             questions: components["schemas"]["ImportQuestion"][];
             warnings: string[];
             problems: components["schemas"]["RowProblem"][];
+            /**
+             * Format: int64
+             * @description What to undo the import by, when seed lots were imported. Otherwise `null`.
+             */
+            seedImportId: number | null;
+        };
+        ImportSuggestion: {
+            /** @description As `names` has it. */
+            text: string;
+            /** @description The crop that it may be. */
+            plantId: components["schemas"]["PlantId"];
+            name: string;
         };
         /** @description To a garden with a role, or with neither to the server alone. It works once. */
         Invitation: {
@@ -3597,6 +3615,7 @@ export interface components {
             sun?: components["schemas"]["Sun"] | null;
             /** Format: int32 */
             seedLifeYears?: number | null;
+            basedOnId?: components["schemas"]["PlantId"] | null;
             vendor?: string | null;
             sourceUrl?: string | null;
         };
@@ -8124,6 +8143,7 @@ export interface operations {
                 dryRun?: boolean;
                 /**
                  * @description Each column's field in turn, between commas, with nothing for a column to ignore: `plant,,date`.
+                 *     Only `notes`, `cropAmount` and `dayAmount` may come more than once.
                  * @example plant,date,amount
                  */
                 columns?: string;
@@ -8147,6 +8167,12 @@ export interface operations {
                  * @example Harvests
                  */
                 sheet?: string;
+                /**
+                 * @description Corrects what names are taken for: a JSON object, from a name's `text` in the report to `plant:ID`,
+                 *     `varietyOf:ID` or `new`. A crop's cell alone corrects that crop under all of its varieties.
+                 * @example {"Gem":"new"}
+                 */
+                matches?: string;
             };
             header?: never;
             path: {
@@ -8856,7 +8882,13 @@ export interface operations {
     get_photo: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /**
+                 * @description An earlier `ETag`.
+                 * @example W/"the-tag-of-an-earlier-reply"
+                 */
+                "If-None-Match"?: string;
+            };
             path: {
                 /**
                  * @description The photo's id.
@@ -8925,7 +8957,13 @@ export interface operations {
     get_thumbnail: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /**
+                 * @description An earlier `ETag`.
+                 * @example W/"the-tag-of-an-earlier-reply"
+                 */
+                "If-None-Match"?: string;
+            };
             path: {
                 /**
                  * @description The photo's id.
@@ -9113,7 +9151,8 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description A name or synonym. Case, accents, plurals and a typo are forgiven.
+                 * @description A name or synonym, or a crop's name in German, French, Spanish or Dutch. Case, accents, plurals and a typo are
+                 *     forgiven.
                  * @example tomato
                  */
                 q?: string;
@@ -9375,8 +9414,6 @@ export interface operations {
             /** @description What was deleted. */
             200: {
                 headers: {
-                    /** @description The change set that was made. Absent when nothing changed. */
-                    "Change-Set-Id"?: number;
                     [name: string]: unknown;
                 };
                 content: {
@@ -9385,7 +9422,7 @@ export interface operations {
             };
             400: components["responses"]["bad_request"];
             401: components["responses"]["not_signed_in-invalid_token"];
-            403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required"];
+            403: components["responses"]["read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
             409: components["responses"]["user_changed-revert_conflict"];
             413: components["responses"]["too_large"];

@@ -36,6 +36,7 @@ parameters:
   decimal: point
   unit: kg
   sheet: Harvests
+  matches: '{"Gem":"new"}'
   returnTo: gardens/1
   invite: the-secret-of-the-link
   state: the-state-that-was-sent
@@ -437,10 +438,11 @@ bodies:
   ImportReport:
     imported: 1
     seedImportId: null
+    suggestions: []
     sheet: null
     sheets: []
     headerRow: 1
-    fields: [plant, variety, bed, date, count, amount, ounces, unit, notes]
+    fields: [plant, variety, bed, date, count, amount, ounces, unit, notes, cropAmount, dayAmount]
     columns:
     - {header: Crop, field: plant, samples: [Tomato]}
     - {header: Date, field: date, samples: ['2026-08-14']}

@@ -9,7 +9,7 @@ use actix_web::{
     web::Path,
 };
 use serde::Deserialize;
-use tokio::io::AsyncWriteExt;
+use tokio::{io::AsyncWriteExt, sync::Semaphore};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_actix_web::service_config::ServiceConfig;
 
@@ -25,8 +25,11 @@ use crate::{
         limits,
         tables::{Choices, ImportReport, TableKind},
     },
-    service::{Error, tables::Table},
+    service::{Error, Service, tables::Table},
 };
+
+/// Each import or preview may keep a core busy, and hold a few hundred megabytes.
+static IMPORTS_AT_ONCE: Semaphore = Semaphore::const_new(2);
 
 pub fn register(config: &mut ServiceConfig) {
     config
@@ -84,7 +87,13 @@ async fn import_table(
     let (table, dry_run) = (Table::new(*kind, whose.garden_id)?, preview.dry_run == Some(true));
     caller.call(move |service, actor| service.may_import(actor, table)).await?;
     let file = upload.bytes(limits::IMPORT_BYTES, "An imported table is at most 20 MB.").await?;
-    reply::changed(caller.call(move |service, actor| service.import(actor, table, &file, &choices, dry_run)).await?)
+    // A request that waits here costs nothing, and is dropped if its client leaves.
+    let turn = IMPORTS_AT_ONCE.acquire().await.map_err(Error::internal)?;
+    let import = move |service: &Service, actor| {
+        let _until_the_work_ends = turn;
+        service.import(actor, table, &file, &choices, dry_run)
+    };
+    reply::changed(caller.call(import).await?)
 }
 
 /// Export a table as CSV.

@@ -56,7 +56,6 @@ pub struct Choices {
 pub struct ImportReport {
     /// How many rows.
     pub imported: usize,
-    pub seed_import_id: Option<i64>,
     /// `null` for a text file.
     #[schema(required)]
     pub sheet: Option<String>,
