@@ -102,8 +102,8 @@ fn an_api_token_is_refused_just_where_the_document_says() {
 
 #[test]
 fn every_code_in_the_source_is_documented() {
-    /// Only a tool call or the command line can end in these.
-    const ELSEWHERE: [&str; 4] = ["goal_loop_exists", "goal_not_met", "no_email", "run_ended"];
+    /// Only a tool call or the command line can end in these; or a request whose client has left.
+    const ELSEWHERE: [&str; 5] = ["abandoned", "goal_loop_exists", "goal_not_met", "no_email", "run_ended"];
     fn sources(folder: &std::path::Path) -> String {
         let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
         paths.map(|path| if path.is_dir() { sources(&path) } else { std::fs::read_to_string(path).unwrap() }).collect()

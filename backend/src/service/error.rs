@@ -81,7 +81,7 @@ impl From<store::Error> for Error {
         if matches!(error, store::Error::Abandoned) {
             return Self::conflict("abandoned", error.to_string());
         }
-        if !error.may_pass() {
+        if !error.may_pass() && !error.is_damage() {
             return Self::internal(error);
         }
         METRICS.database_outages.inc();

@@ -75,13 +75,13 @@ impl Error {
     pub fn may_pass(&self) -> bool {
         match self {
             Self::Connect(_) | Self::Replaced(_) | Self::Damaged { .. } => true,
-            Self::Query(error) => may_pass(error) || self.is_damage(),
+            Self::Query(error) => may_pass(error),
             _ => false,
         }
     }
 
     /// Whether SQLite found its file to be damaged.
-    pub(super) fn is_damage(&self) -> bool {
+    pub fn is_damage(&self) -> bool {
         let Self::Query(QueryError::DatabaseError(_, about)) = self else { return false };
         about.sqlstate().is_none() && SQLITE_DAMAGE.iter().any(|words| about.message().contains(words))
     }

@@ -109,6 +109,7 @@ diesel::table! {
         deleted -> Bool,
         garden_id -> Nullable<BigInt>,
         import_id -> Nullable<BigInt>,
+        deleted_after_revision -> Nullable<BigInt>,
     }
 }
 

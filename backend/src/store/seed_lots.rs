@@ -2,7 +2,10 @@
 
 use diesel::prelude::*;
 
-use super::{CHUNK, Db, Error, Result, parse, read, schema::seed_lots};
+use super::{
+    CHUNK, Db, Error, Result, parse, read,
+    schema::{revisions, seed_lots},
+};
 use crate::domain::{
     ids::{ImportId, PlantId, SeedLotId, UserId},
     seed::SeedLot,
@@ -103,8 +106,17 @@ pub fn by_ids(db: &mut Db, ids: &[SeedLotId]) -> Result<Vec<SeedLot>> {
 }
 
 pub fn mark_deleted(db: &mut Db, id: SeedLotId) -> Result<()> {
-    each!(db, |c| diesel::update(seed_lots::table.find(id.0)).set(seed_lots::deleted.eq(true)).execute(c))?;
+    let newest: Option<i64> = each!(db, |c| revisions::table.select(diesel::dsl::max(revisions::id)).first(c))?;
+    let gone = (seed_lots::deleted.eq(true), seed_lots::deleted_after_revision.eq(newest));
+    each!(db, |c| diesel::update(seed_lots::table.find(id.0)).set(gone).execute(c))?;
     Ok(())
+}
+
+/// Whether a lot stands deleted, and was still there when the revision at `position` was written.
+pub fn is_deleted_since(db: &mut Db, id: SeedLotId, position: i64) -> Result<bool> {
+    let deleted =
+        seed_lots::table.find(id.0).filter(seed_lots::deleted).filter(seed_lots::deleted_after_revision.ge(position));
+    Ok(each!(db, |c| diesel::select(diesel::dsl::exists(deleted)).get_result(c))?)
 }
 
 /// Leaves a deleted account's lots as bare tombstones.

@@ -59,13 +59,23 @@ pub(super) fn check_sound(path: &Path) -> Result<()> {
     let has_log = fs::metadata(beside(&path, "wal")).is_ok_and(|log| log.len() > 0);
     let damaged = |fault: String| Error::Damaged { path: path.clone(), fault, has_log };
     let url = url::Url::from_file_path(&path).map_err(|()| Error::Connect(format!("{} is no path", path.display())))?;
-    // A log of another file can leave every page sound and the indexes at odds with them. Only the slower check sees that.
-    let check = if has_log { "integrity_check" } else { "quick_check" };
-    let faults = connect_sqlite(Path::new(&format!("{url}?mode=ro")), "PRAGMA busy_timeout = 10000;")
-        .and_then(|mut db| db.texts(&format!("SELECT {check} AS text FROM pragma_{check}(1)")));
-    match faults {
-        Ok(faults) if faults == ["ok"] => Ok(()),
-        Ok(faults) => Err(damaged(faults.concat().replace('\n', " "))),
+    // Before any connection is open, since closing the file would drop SQLite's locks on it.
+    let mark_in_file = File::open(&path).and_then(|file| read_mark(&file)).ok();
+    let find_fault = || -> Result<Option<String>> {
+        let mut db = connect_sqlite(Path::new(&format!("{url}?mode=ro")), "PRAGMA busy_timeout = 10000;")?;
+        let newest_mark = logged_mark(&mut db)?;
+        // With no mark yet, the file's own log may hold its first.
+        if mark_in_file.is_some_and(|mark| mark != 0 && newest_mark != mark && newest_mark != mark.wrapping_add(1)) {
+            return Ok(Some("its -wal file belongs to another copy".to_owned()));
+        }
+        // A stale log can leave every page sound and the indexes at odds with them. Only the slower check sees that.
+        let check = if has_log { "integrity_check" } else { "quick_check" };
+        let verdict = db.texts(&format!("SELECT {check} AS text FROM pragma_{check} LIMIT 1"))?.concat();
+        Ok((verdict != "ok").then(|| verdict.replace('\n', " ")))
+    };
+    match find_fault() {
+        Ok(None) => Ok(()),
+        Ok(Some(fault)) => Err(damaged(fault)),
         Err(error) if error.is_damage() => Err(damaged(error.to_string())),
         Err(error) => Err(error),
     }
@@ -79,16 +89,17 @@ pub(super) struct Watch {
     state: Mutex<State>,
 }
 
-/// Copying a file over the database keeps its identity, so that is told by a random mark in its header. A write puts a
-/// new mark in the log, and the next checkpoint takes it to the file. So no two checkpoints leave the same mark.
+/// Copying a file over the database keeps its identity, so that is told by a mark in its header: a number that starts
+/// at random. A write puts the next number in the log, and a checkpoint takes it to the file. So no two checkpoints leave
+/// the same mark, and a log's mark is its own file's or the one after.
 struct State {
     /// While it is open, SQLite keeps the log's file.
     idle_connection: Option<Db>,
     /// Open for as long as the server runs, since closing any handle on the file would drop SQLite's locks on it.
     file: File,
     mark_in_file: i32,
-    next_mark: i32,
-    is_next_mark_logged: bool,
+    /// The same, until a write has put the next in the log.
+    logged_mark: i32,
     /// Set once SQLite has met a damaged page.
     is_damaged: bool,
 }
@@ -120,25 +131,35 @@ fn read_mark(mut file: &File) -> io::Result<i32> {
     Ok(i32::from_be_bytes(bytes))
 }
 
-fn random_mark() -> Result<i32> {
-    let random = getrandom::u32().map_err(|error| Error::Connect(error.to_string()))?;
-    Ok((random >> 1).cast_signed())
+/// The mark as SQLite sees it: the log's, if that has one.
+fn logged_mark(db: &mut Db) -> Result<i32> {
+    let mark = db.texts("SELECT CAST(user_version AS TEXT) AS text FROM pragma_user_version")?.concat();
+    mark.parse().map_err(|_| Error::Unreadable(format!("{mark:?} is no user_version")))
+}
+
+impl State {
+    fn next_mark(&self) -> i32 {
+        self.mark_in_file.wrapping_add(1)
+    }
 }
 
 impl Watch {
     /// `db` is a connection that it may keep.
     pub fn start(path: &Path, mut db: Db) -> Result<Self> {
         let file = File::open(path).map_err(|error| failed(path, error))?;
-        let first_mark = random_mark()?;
-        db.run(&format!("PRAGMA user_version = {first_mark}; PRAGMA wal_checkpoint(PASSIVE);"))?;
-        let state = State {
-            idle_connection: Some(db),
-            mark_in_file: read_mark(&file).map_err(|error| failed(path, error))?,
-            file,
-            next_mark: first_mark,
-            is_next_mark_logged: true,
-            is_damaged: false,
-        };
+        let in_file = || read_mark(&file).map_err(|error| failed(path, error));
+        // A new mark for each start, so that a copy from before it is told apart.
+        if logged_mark(&mut db)? == in_file()? {
+            let mark = match in_file()? {
+                0 => getrandom::u32().map_err(|error| Error::Connect(error.to_string()))?.cast_signed(),
+                mark => mark.wrapping_add(1),
+            };
+            db.run(&format!("PRAGMA user_version = {mark}"))?;
+        }
+        db.run("PRAGMA wal_checkpoint(FULL)")?;
+        let (mark_in_file, newest_mark) = (in_file()?, logged_mark(&mut db)?);
+        let state =
+            State { idle_connection: Some(db), file, mark_in_file, logged_mark: newest_mark, is_damaged: false };
         Ok(Self { path: path.to_owned(), identities: identities(path), state: Mutex::new(state) })
     }
 
@@ -149,10 +170,12 @@ impl Watch {
     pub fn check(&self) -> Result<()> {
         let mut state = self.state();
         let mark = read_mark(&state.file).ok();
-        if mark == Some(state.next_mark) {
-            state.mark_in_file = state.next_mark;
-            state.next_mark = random_mark()?;
-            state.is_next_mark_logged = false;
+        // A checkpoint can bring the next mark to the file before the write that logged it has come back to say so.
+        if mark == Some(state.next_mark()) {
+            state.logged_mark = state.next_mark();
+        }
+        if mark == Some(state.logged_mark) {
+            state.mark_in_file = state.logged_mark;
         }
         if mark != Some(state.mark_in_file) || identities(&self.path) != self.identities {
             return Err(Error::Replaced(self.path.clone()));
@@ -167,17 +190,17 @@ impl Watch {
     /// For the start of a write's transaction. Gives the mark that it wrote, if any, for [`Self::committed`].
     pub fn mark(&self, db: &mut Db) -> Result<Option<i32>> {
         let state = self.state();
-        if state.is_next_mark_logged {
+        if state.logged_mark != state.mark_in_file {
             return Ok(None);
         }
-        db.run(&format!("PRAGMA user_version = {}", state.next_mark))?;
-        Ok(Some(state.next_mark))
+        db.run(&format!("PRAGMA user_version = {}", state.next_mark()))?;
+        Ok(Some(state.next_mark()))
     }
 
     /// A write is acknowledged only if this passes.
     pub fn committed(&self, mark: Option<i32>) -> Result<()> {
         let mut state = self.state();
-        state.is_next_mark_logged |= mark == Some(state.next_mark);
+        state.logged_mark = mark.unwrap_or(state.logged_mark);
         drop(state);
         self.check()
     }

@@ -28,3 +28,6 @@ WHERE commits.change_set_id IN (SELECT reverted_by FROM change_sets)
 ALTER TABLE seed_lots ADD COLUMN garden_id BIGINT;
 ALTER TABLE seed_lots ADD COLUMN import_id BIGINT;
 CREATE INDEX seed_lots_by_import ON seed_lots (import_id) WHERE import_id IS NOT NULL;
+
+-- The newest revision when a lot was deleted, so that a revert can tell whether it went before a planting did, or since.
+ALTER TABLE seed_lots ADD COLUMN deleted_after_revision BIGINT;

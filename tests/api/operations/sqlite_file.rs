@@ -56,7 +56,7 @@ fn checkpoints_and_commands_beside_the_server_are_no_mishap() {
     let server = Server::start(Engine::Sqlite);
     let garden = Garden::sample(&server.user("owner"));
     for round in 0..3 {
-        garden.add_bed(&format!("Bed {round}"));
+        garden.user.patch(&garden.path(""), json!({ "name": format!("Round {round}") }));
         assert!(server.database.pansy(&["user", "make-admin", "owner@example.com"]).0);
         server.database.execute("PRAGMA wal_checkpoint(TRUNCATE)");
         assert_eq!(ready(&server), 200);
@@ -68,12 +68,8 @@ fn a_restored_file_beside_a_stale_log_is_not_served_and_is_left_whole() {
     let (first, garden, copy) = stopped();
     let path = first.database.location.clone();
     let mut second = first.another();
-    let rows = "crop,date,count\n".to_owned() + &"pea,2024-07-01,3\n".repeat(5_000);
-    garden.at(&second).user.raw("POST", "/api/v1/imports/harvests?gardenId=1", rows.as_bytes()).ok();
-    second.terminate();
-    let mut third = first.another();
-    garden.at(&third).add_bed("In the log alone");
-    third.kill();
+    garden.at(&second).add_bed("In the log alone");
+    second.kill();
 
     fs::write(&path, &copy).unwrap();
     let (started, said) = first.database.pansy(&[]);
@@ -85,6 +81,17 @@ fn a_restored_file_beside_a_stale_log_is_not_served_and_is_left_whole() {
     fs::remove_file(format!("{path}-wal")).unwrap();
     let restored = first.another();
     garden.at(&restored).object("Garlic bed");
+}
+
+#[test]
+fn a_file_with_damaged_pages_is_not_served() {
+    let (first, _, mut bytes) = stopped();
+    let middle = bytes.len() / 2;
+    bytes[middle..middle + 40_000].fill(7);
+    fs::write(&first.database.location, bytes).unwrap();
+    let (started, said) = first.database.pansy(&[]);
+    assert!(!started);
+    assert_says(&said, "is damaged");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use crate::support::*;
 on_both_databases!(
     search_forgives_case_accents_plurals_and_synonyms,
     a_users_plant_is_shared_only_through_a_garden,
-    a_deleted_plant_still_reverts,
+    a_deleted_plant_is_still_named_in_history,
 );
 
 fn search_forgives_case_accents_plurals_and_synonyms(engine: Engine) {
@@ -34,13 +34,13 @@ fn a_users_plant_is_shared_only_through_a_garden(engine: Engine) {
     garden.user.send("DELETE", &path, None).problem(409, "plant_in_use");
 }
 
-fn a_deleted_plant_still_reverts(engine: Engine) {
+fn a_deleted_plant_is_still_named_in_history(engine: Engine) {
     let (_server, garden) = with_bed(engine);
     let oca = garden.user.post("/plants", json!({ "name": "Oca", "spacingCm": 30 }));
     let planting = garden.fill("Bed", "oca", json!({ "count": 5 })).ok();
     garden.user.delete(&format!("/plantings/{}", planting["id"]));
     garden.user.delete(&format!("/plants/{}", oca["id"]));
     assert_ne!(garden.user.plant("oca"), oca["id"]);
-    garden.revert(&garden.newest()["id"]).ok();
-    assert_eq!(garden.crops("Bed", 0), ["5 Oca"]);
+    let refusal = garden.revert(&garden.newest()["id"]).problem(409, "revert_conflict");
+    assert_eq!(refusal["conflicts"][0]["message"], "5 × Oca in Bed belongs to a plant that has been deleted.");
 }

@@ -39,7 +39,7 @@ fn a_phone_photo_is_served_upright_and_without_its_position(engine: Engine) {
 
     let entry = garden.user.send("POST", &garden.path("/journal"), json!({ "photoIds": [photo["id"]] }));
     garden.revert(&entry.change_set().unwrap()).ok();
-    assert!(!garden.user.download(&format!("/photos/{}", photo["id"])).is_empty(), "history still names it");
+    assert_eq!(each(&garden.list("/removed-photos"), "id"), json!([photo["id"]]), "history still names it");
 
     let mut backdrop = json!({ "photoId": photo["id"], "xCm": 1.0, "yCm": 2.0, "widthCm": 300.0, "heightCm": 600.0, "rotationDeg": 0.0, "opacity": 0.5 });
     assert_eq!(garden.user.patch(&garden.path(""), json!({ "backdrop": backdrop }))["backdrop"], backdrop);

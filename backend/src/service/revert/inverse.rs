@@ -159,7 +159,7 @@ impl Inverse<'_> {
         if made.iter().any(|(field, value)| now.get(field) != Some(value)) {
             // A link that an earlier revert had to drop is no edit of anyone's.
             let mut as_made = P::from_fields(made)?;
-            as_made.drop_dead_link(edit, Some(&row))?;
+            as_made.drop_dead_link(edit, Some(&row), self.revision)?;
             let as_made = as_made.fields()?;
             for field in made.keys().filter(|field| now.get(*field) != as_made.get(*field)) {
                 self.changed(edit, &row, field)?;
@@ -214,7 +214,7 @@ impl Inverse<'_> {
 
     /// The row to write, unless it can't go back.
     fn admit<E: Revertible>(&mut self, edit: &mut Edit, current: Option<&E>, mut restored: E) -> Result<Option<E>> {
-        if let Some(lost) = restored.drop_dead_link(edit, current)? {
+        if let Some(lost) = restored.drop_dead_link(edit, current, self.revision)? {
             self.remark = Some(format!("{} came back without {lost}.", restored.label(edit)?));
         }
         let row = match restored.clone().validated() {

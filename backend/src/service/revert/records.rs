@@ -3,8 +3,8 @@
 use super::rows::{Removable, Revertible, deleted_plant};
 use crate::{
     domain::{
-        harvest::Harvest, ids::ObjectId, invalid::Invalid, journal::JournalEntry, object::GardenObject,
-        planting::Planting, seed::AddedLot, task::Task,
+        harvest::Harvest, history::Revision, ids::ObjectId, invalid::Invalid, journal::JournalEntry,
+        object::GardenObject, planting::Planting, seed::AddedLot, task::Task,
     },
     service::{Result, edit::Edit, plants},
     store,
@@ -33,7 +33,7 @@ impl Revertible for JournalEntry {
         deleted_bed(edit, self.object_id)
     }
 
-    fn drop_dead_link(&mut self, edit: &mut Edit, _: Option<&Self>) -> Result<Option<&'static str>> {
+    fn drop_dead_link(&mut self, edit: &mut Edit, _: Option<&Self>, _: &Revision) -> Result<Option<&'static str>> {
         let mut still_there = Vec::new();
         for photo in &self.photo_ids {
             if store::photos::garden_of(edit.db(), *photo)?.is_some() {

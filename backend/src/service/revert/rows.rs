@@ -30,8 +30,8 @@ pub trait Revertible: Entity + 'static {
         Ok(None)
     }
 
-    /// Takes out a link to something that is gone for good and that it can do without. Gives that in words.
-    fn drop_dead_link(&mut self, _: &mut Edit, _current: Option<&Self>) -> Result<Option<&'static str>> {
+    /// Takes out a link to something that has gone for good since the revision, and that it can do without. Gives that in words.
+    fn drop_dead_link(&mut self, _: &mut Edit, _current: Option<&Self>, _: &Revision) -> Result<Option<&'static str>> {
         Ok(None)
     }
 
@@ -68,7 +68,7 @@ impl Revertible for Garden {
         Ok(self.name.clone())
     }
 
-    fn drop_dead_link(&mut self, edit: &mut Edit, _: Option<&Self>) -> Result<Option<&'static str>> {
+    fn drop_dead_link(&mut self, edit: &mut Edit, _: Option<&Self>, _: &Revision) -> Result<Option<&'static str>> {
         let Some(backdrop) = self.backdrop else { return Ok(None) };
         if store::photos::garden_of(edit.db(), backdrop.photo_id)?.is_some() {
             return Ok(None);
@@ -123,10 +123,15 @@ impl Revertible for Planting {
         deleted_plant(edit, self.plant_id, current.map(|row| row.plant_id))
     }
 
-    fn drop_dead_link(&mut self, edit: &mut Edit, current: Option<&Self>) -> Result<Option<&'static str>> {
+    fn drop_dead_link(
+        &mut self,
+        edit: &mut Edit,
+        current: Option<&Self>,
+        revision: &Revision,
+    ) -> Result<Option<&'static str>> {
         let Some(lot) = self.seed_lot_id else { return Ok(None) };
         let has_it_now = current.is_some_and(|row| row.seed_lot_id == Some(lot));
-        if has_it_now || !store::seed_lots::by_ids(edit.db(), &[lot])?.is_empty() {
+        if has_it_now || !store::seed_lots::is_deleted_since(edit.db(), lot, revision.position)? {
             return Ok(None);
         }
         self.seed_lot_id = None;
