@@ -10,8 +10,8 @@ use std::collections::HashMap;
 use self::naming::{Crop, How, Names};
 use super::{ids::PlantId, plant::Plant, text::words};
 
-/// With fewer letters, the start of a foreign or Latin name is more likely an English word.
-const SHORTEST_FOREIGN_START: usize = 4;
+/// With fewer letters, the start of a foreign or Latin name is more likely some other word.
+const SHORTEST_FOREIGN_START: usize = 5;
 /// With fewer letters, a species' epithet may well be a variety's name, as "Alba" is.
 const SHORTEST_LONE_EPITHET: usize = 8;
 
@@ -43,11 +43,16 @@ pub fn matches(query: &[String], name: &str) -> Option<Match> {
         Some(Match::Words)
     } else if has_all(|asked, word| word.starts_with(asked)) {
         Some(Match::Prefix)
-    } else if has_all(|asked, word| asked == word || (asked.len() > 4 && strsim::osa_distance(asked, word) <= 1)) {
+    } else if has_all(|asked, word| asked == word || is_a_slip(asked, word)) {
         Some(Match::Typo)
     } else {
         name.iter().all(|word| query.contains(word)).then_some(Match::Broader)
     }
+}
+
+/// One slip from a short word is some other word: "Pearl" is no pear.
+fn is_a_slip(asked: &str, word: &str) -> bool {
+    asked.len().min(word.len()) > 4 && strsim::osa_distance(asked, word) <= 1
 }
 
 /// Whether these `text::words` are exactly one of a plant's names: its own, a synonym or a foreign one.
@@ -184,7 +189,7 @@ mod tests {
     #[test]
     fn a_name_finds_no_unrelated_crop() {
         let all = catalog::numbered();
-        for query in ["Gem", "Red clover", "Water chestnut", "Nigra"] {
+        for query in ["Gem", "Red clover", "Water chestnut", "Nigra", "Alba", "Pearl"] {
             assert_eq!(first(query, &all), None, "{query}");
         }
         for (query, only) in [("Black Cherry", "Tomato"), ("Lemon cucumber", "Cucumber"), ("Panais", "Parsnip")] {

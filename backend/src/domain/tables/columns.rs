@@ -59,17 +59,17 @@ const HEADERS: &[(Field, &[TableKind], &str)] = &[
     (
         Field::RemovedOn,
         PLANTINGS,
-        "removed on|removed|date removed|removed date|end date|end|ended|until|cleared|pulled|finished|date finished|finish date|date ended|date cleared|date pulled|removal date|geräumt|enddatum|fin|date de fin|arraché|fecha de fin|einddatum|geruimd",
+        "removed on|removed|date removed|removed date|end date|end|ended|until|cleared|pulled|finished|date finished|finish date|date done|date ended|date cleared|date pulled|removal date|geräumt|enddatum|fin|date de fin|arraché|fecha de fin|einddatum|geruimd",
     ),
     (
         Field::Count,
         PLANTINGS,
-        "count|number of plants|plant count|number seeds planted|number of seeds|number planted|seeds planted|quantity|qty|number|amount|how many|plants|seeds|quantité|nombre|anzahl|cantidad|stückzahl|aantal",
+        "count|number of plants|plant count|number seeds planted|number of seeds|number planted|seeds planted|qty planted|quantity planted|amount planted|no planted|no of plants|quantity|qty|number|amount|how many|plants|seeds|quantité|nombre|anzahl|cantidad|stückzahl|aantal",
     ),
     (
         Field::Count,
         HARVESTS,
-        "count|number|pieces|how many|number harvested|anzahl|stück|stückzahl|unidades|aantal|stuks|bunches|heads",
+        "count|number|pieces|how many|number harvested|num|no harvested|number picked|anzahl|stück|stückzahl|unidades|aantal|stuks|bunches|heads",
     ),
     (
         Field::Spacing,
@@ -84,7 +84,7 @@ const HEADERS: &[(Field, &[TableKind], &str)] = &[
     (
         Field::Amount,
         LOTS,
-        "quantity|qty|amount|seed count|number of seeds|count|stock|in stock|on hand|remaining|left|weight|quantité|menge|anzahl|cantidad|bestand|vorrat|gewicht|poids|peso|existencias|voorraad|aantal|hoeveelheid",
+        "quantity|qty|amount|seed count|number of seeds|no of seeds|count|stock|in stock|on hand|remaining|left|weight|quantité|menge|anzahl|cantidad|bestand|vorrat|gewicht|poids|peso|existencias|voorraad|aantal|hoeveelheid",
     ),
     (Field::Ounces, HARVESTS, "oz|ounces"),
     (
@@ -105,7 +105,7 @@ const HEADERS: &[(Field, &[TableKind], &str)] = &[
     (
         Field::Vendor,
         LOTS,
-        "vendor|brand|supplier|company|seed company|source|seller|shop|store|from|marque|fournisseur|anbieter|hersteller|lieferant|bezugsquelle|herkunft|semencier|proveedor|marca|leverancier|merk|bought from|purchased from",
+        "vendor|brand|supplier|company|seed company|source|seller|shop|store|from|marque|fournisseur|anbieter|hersteller|lieferant|bezugsquelle|herkunft|semencier|proveedor|marca|leverancier|merk|bought from|where bought|purchased from",
     ),
     (Field::Link, LOTS, "link|url|source url|website|web|lien|enlace"),
     (

@@ -65,11 +65,15 @@ struct Looks {
 }
 
 impl Looks {
-    fn new(kind: TableKind, row: &Row, widest: usize, plants: &Matcher) -> Self {
+    fn new(kind: TableKind, row: &Row, next: Option<&Row>, widest: usize, plants: &Matcher) -> Self {
         let fit = fit_of(kind, row);
         let is_number = |cell: &str| cell.starts_with(|c: char| c.is_ascii_digit()) || Jotted::parse(cell).is_some();
         let is_year = |cell: &str| cell.parse::<u16>().is_ok_and(|year| (1900..2200).contains(&year));
-        let has_crop = row.filled().any(|cell| plants.recognises(cell) && Heading::read(kind, cell).claims.is_empty());
+        let is_a_crop = |cell: &String| plants.recognises(cell) && Heading::read(kind, cell).claims.is_empty();
+        let crop_column = row.cells.iter().position(is_a_crop);
+        let has_crop = crop_column.is_some();
+        // A crop with another crop under it heads no column.
+        let is_over_a_crop = crop_column.zip(next).is_some_and(|(column, next)| plants.recognises(next.cell(column)));
         let has_number = row.filled().any(is_number);
         let has_figure = row.filled().any(|cell| Jotted::parse(cell).is_some() && !is_year(cell));
         let filled = row.filled().count();
@@ -77,7 +81,7 @@ impl Looks {
             fit,
             is_wide: filled * 2 > widest,
             may_be_data: has_crop || has_number,
-            is_data: fit * 2 <= filled && has_number && (has_crop || has_figure),
+            is_data: is_over_a_crop || (fit * 2 <= filled && has_number && (has_crop || has_figure)),
         }
     }
 }
@@ -90,14 +94,19 @@ struct Start {
 
 fn find_start(kind: TableKind, sample: &[Row], plants: &Matcher) -> Start {
     let widest = sample.iter().map(|row| row.filled().count()).max().unwrap_or(0);
-    let looks: Vec<Looks> = sample.iter().map(|row| Looks::new(kind, row, widest, plants)).collect();
+    let looks: Vec<Looks> = sample
+        .iter()
+        .enumerate()
+        .map(|(index, row)| Looks::new(kind, row, sample.get(index + 1), widest, plants))
+        .collect();
     let first_wide = looks.iter().position(|row| row.is_wide).unwrap_or(0);
     let first_record = looks.iter().position(|row| row.is_wide && row.may_be_data).unwrap_or(looks.len());
     let under = |header: usize| Start { header: Some(header), body: header + 1 };
 
     let mut candidates = Vec::new();
     for (index, row) in looks.iter().enumerate() {
-        let names_several = row.fit > 2 || (row.fit == 2 && !row.is_data);
+        let follows_a_record = row.may_be_data && index > 0 && looks[index - 1].is_data && looks[index - 1].fit > 1;
+        let names_several = row.fit > 2 || (row.fit == 2 && !row.is_data && !follows_a_record);
         // One known word is little to go by, so such a header must stand at the top.
         let names_one = row.fit == 1 && !row.may_be_data && index <= first_wide + 1 && index <= first_record;
         if names_several || names_one {

@@ -21,7 +21,7 @@ static PADDING: LazyLock<HashSet<String>> = LazyLock::new(|| {
     set_of(
         "total net actual estimated est approx approximate current available my our the of in on at value name label \
          seed crop plant vegetable purchase en english de du des la le del el van der am op fr es nl \
-         gesamt totaal totale graines semences semillas saatgut zaad",
+         restant restante unitaire d'achat compra gesamt totaal totale graines semences semillas saatgut zaad",
     )
 });
 
@@ -30,9 +30,14 @@ static HARVEST_PADDING: LazyLock<HashSet<String>> = LazyLock::new(|| {
     set_of("harvest harvested picked fresh récolte récolté récoltée cosecha cosechado cosechada ernte oogst")
 });
 
-/// With one of these, a header means something else than its last word: "Shipping cost", "Price per ounce".
-static CHANGES_THE_MEANING: LazyLock<HashSet<String>> =
-    LazyLock::new(|| set_of("per no not is has shipping delivery postage tax image photo picture light heat water"));
+/// With one of these, a header means something else than its last word: "Shipping cost", "Sowing date".
+static CHANGES_THE_MEANING: LazyLock<HashSet<String>> = LazyLock::new(|| {
+    set_of(
+        "per no not is has shipping delivery postage tax image photo picture light heat water rain tare waste \
+         expected planned projected potential target goal average avg min max first last next previous \
+         sow sown sowing seeding planted planting transplant germination order expiry modified updated sale sold",
+    )
+});
 
 /// A header, taken apart.
 #[derive(Debug, Default)]
@@ -62,6 +67,9 @@ impl Heading {
             if claims.iter().all(|other| other.field != claim.field) {
                 claims.push(claim);
             }
+        }
+        if claims.is_empty() && header.contains('/') {
+            claims = of_alternatives(kind, header);
         }
         // The "count" of "Estimated seed count" is a unit, but also what says most.
         if claims.is_empty() && unit == Some(Unit::Piece) && !spaced.contains(['(', '[']) {
@@ -112,6 +120,25 @@ fn is_padding(kind: TableKind, word: &str) -> bool {
     PADDING.contains(word) || (kind == TableKind::Harvests && HARVEST_PADDING.contains(word))
 }
 
+/// Any kind of price is a price, but a planting has many kinds of date, and a harvest has one.
+fn may_be_loose(kind: TableKind, field: Field) -> bool {
+    match field {
+        Field::Variety | Field::Vendor | Field::Link | Field::Cost | Field::Notes => true,
+        Field::Date | Field::Amount => kind == TableKind::Harvests,
+        _ => false,
+    }
+}
+
+/// What "Bed / Area" means: whatever each of its parts does.
+fn of_alternatives(kind: TableKind, header: &str) -> Vec<Claim> {
+    let mut parts = header.split('/').map(|part| kind.claims(&words(part)));
+    let mut shared = parts.next().unwrap_or_default();
+    for claims in parts {
+        shared.retain(|claim| claims.iter().any(|other| other.field == claim.field));
+    }
+    shared
+}
+
 /// What a header means that has a known one among its words. The longest such wins, and then the last.
 fn within(kind: TableKind, header: &[String]) -> Vec<Claim> {
     for length in (1..header.len()).rev() {
@@ -129,10 +156,7 @@ fn within(kind: TableKind, header: &[String]) -> Vec<Claim> {
             } else if before.iter().any(|word| CHANGES_THE_MEANING.contains(word)) {
                 continue;
             } else {
-                // Any kind of price is a price, but not any kind of date is the date.
-                claims.retain(|claim| {
-                    matches!(claim.field, Field::Variety | Field::Vendor | Field::Link | Field::Cost | Field::Notes)
-                });
+                claims.retain(|claim| may_be_loose(kind, claim.field));
                 LOOSE
             };
             if !claims.is_empty() {
@@ -155,6 +179,10 @@ mod tests {
             (TableKind::Harvests, "Quantity unit", Some(Field::Unit)),
             (TableKind::Harvests, "Poids récolté (kg)", Some(Field::Amount)),
             (TableKind::Harvests, "Fecha de cosecha", Some(Field::Date)),
+            (TableKind::Harvests, "Marketable weight kg", Some(Field::Amount)),
+            (TableKind::Harvests, "Log date", Some(Field::Date)),
+            (TableKind::Plantings, "Bed / Area", Some(Field::Bed)),
+            (TableKind::SeedLots, "Année d'achat", Some(Field::Year)),
             (TableKind::Harvests, "Sowing date", None),
             (TableKind::Harvests, "Expected yield", None),
             (TableKind::SeedLots, "Common name EN", Some(Field::Plant)),

@@ -51,8 +51,9 @@ impl<'a> Column<'a> {
     }
 
     /// "Finished" may head the days on which crops finished, or only say whether they have.
-    fn holds_flags(&self) -> bool {
-        !self.values.is_empty() && self.values.iter().all(|cell| cells::is_flag(cell))
+    fn holds_flags(&self, field: Field) -> bool {
+        let is_a_flag = |cell: &&str| cells::is_flag(cell) || (field.is_date() && matches!(*cell, "0" | "1"));
+        !self.values.is_empty() && self.values.iter().all(is_a_flag)
     }
 
     fn numbers_the_rows(&self, rows: usize) -> bool {
@@ -118,7 +119,7 @@ pub fn choose(kind: TableKind, columns: &[Column], rows: usize, plants: &Matcher
             let is_ruled_out = field == Field::Plant
                 || is_a_name
                 || (claim.rank >= PADDED && !looks_right)
-                || ((field.is_date() || field.is_number()) && column.holds_flags())
+                || ((field.is_date() || field.is_number()) && column.holds_flags(field))
                 || (field == Field::Count && column.numbers_the_rows(rows));
             if !is_ruled_out {
                 let doubt = (column.values.is_empty(), !looks_right, claim.rank);

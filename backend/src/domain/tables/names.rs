@@ -160,8 +160,11 @@ impl Matcher {
             whole
         } else if is_shouted || aside.split_whitespace().count() > 3 {
             CropCell { name, aside: "", remark: Some(aside) }
+        } else if is_only_a_form(aside) && self.names.qualified(name, aside).is_none() {
+            // "Onions (sets)" are just onions, where "Beans (runner)" are runner beans.
+            CropCell { name, aside: "", remark: None }
         } else {
-            CropCell { name, aside: if is_only_a_form(aside) { "" } else { aside }, remark: None }
+            CropCell { name, aside, remark: None }
         }
     }
 
@@ -388,6 +391,7 @@ mod tests {
             ("Pepper (hot)", "Fatalii", "Hot pepper 'Fatalii'"),
             ("Peppers", "Habanero", "Hot pepper 'Habanero'"),
             ("Clover", "Red", "Red clover"),
+            ("Bean seeds (runner)", "", "Runner bean"),
             ("Onion (sets)", "", "Onion"),
             ("Onion", "Red", "Onion 'Red'"),
             ("Cherry", "Black", "Sweet cherry 'Black'"),

@@ -218,7 +218,8 @@ impl<'a> Reader<'a> {
             Some(word) => word,
             None => last_word(self.layout.header?.cell(self.place(field)?))?,
         };
-        is_measure(word).then(|| format!("{cell} {word}"))
+        let times = if word.starts_with(|c: char| c.is_ascii_digit()) { " ×" } else { "" };
+        is_measure(word).then(|| format!("{cell}{times} {word}"))
     }
 
     pub fn unit(&self, row: &Row) -> Result<Option<Unit>, Fault> {

@@ -44,8 +44,19 @@ impl Spread {
             _ => return None,
         };
         let (label, unit) = without_unit(header);
-        Some(Self { column, names, label: label.replace('_', " "), unit })
+        Some(Self { column, names, label: without_amount_word(label), unit })
     }
+}
+
+/// "Kale" from "Kale weight" or "kale_yield".
+fn without_amount_word(label: &str) -> String {
+    let label = label.replace('_', " ");
+    if let Some((name, last)) = label.rsplit_once(' ')
+        && TableKind::Harvests.claims(&words(last)).iter().any(|claim| claim.field == Field::Amount)
+    {
+        return name.to_owned();
+    }
+    label
 }
 
 /// "Kale (bunches)" and "kale_kg" have a unit. "Passion fruit" has none.
@@ -80,7 +91,7 @@ pub fn is_header(row: &Row, plants: &Matcher) -> bool {
     if row.filled().any(|cell| Jotted::parse(cell).is_some()) {
         return false;
     }
-    let crops = row.filled().filter(|cell| plants.recognises(without_unit(cell).0)).count();
+    let crops = row.filled().filter(|cell| plants.recognises(&without_amount_word(without_unit(cell).0))).count();
     crops > 1 || (crops == 1 && row.filled().any(|cell| names(cell, Field::Date)))
 }
 
@@ -127,7 +138,7 @@ fn crop_columns(mapping: &[Option<Field>], columns: &[Column], plants: &Matcher)
     let (mut found, mut has_known_crop) = (Vec::new(), false);
     for (index, column) in columns.iter().enumerate() {
         let (label, _) = without_unit(column.header);
-        let is_known = plants.recognises(label);
+        let is_known = plants.recognises(&without_amount_word(label));
         if !column.is_mostly(has_digit)
             || holds_days(column)
             || (cells::is_total(label) && !plants.is_in_catalog(label))
@@ -135,7 +146,11 @@ fn crop_columns(mapping: &[Option<Field>], columns: &[Column], plants: &Matcher)
             continue;
         }
         // "Beet" is German for a bed.
-        let is_free = mapping[index].is_none() || (mapping[index] == Some(Field::Bed) && !is_german);
+        let is_free = match mapping[index] {
+            None | Some(Field::Amount) => true,
+            Some(Field::Bed) => !is_german,
+            Some(_) => false,
+        };
         let may_be_a_crop = column.heading.claims.is_empty()
             && !column.values.is_empty()
             && label.contains(char::is_alphabetic)

@@ -21,6 +21,8 @@ Parsley,2024-06-04,4 Bund,
 Leek,2024-06-05,7,each
 Pea,2024-06-06,2,Kilos
 Kale,2024-06-07,5,smidgens
+Fig,2024-06-08,3,half pints
+Fig,2024-06-09,2 kg box,
 ";
     let rows = [
         "Radish,,,2024-06-01,,3,3 Bunches",
@@ -29,10 +31,11 @@ Kale,2024-06-07,5,smidgens
         "Parsley,,,2024-06-04,,4,4 Bund",
         "Leek,,,2024-06-05,,7,",
         "Pea,,,2024-06-06,2000,,",
+        "Fig,,,2024-06-08,,3,3 half pints",
     ];
     let report = Garden::assert_imports(&server, "harvests", file, &rows);
     assert_says(&report["warnings"], "“1.5” in row 4 as 2");
-    assert_eq!(problems(&report), json!([[8, "Units", true]]));
+    assert_eq!(problems(&report), json!([[8, "Units", true], [10, "Amount", true]]));
 }
 
 fn no_optional_cell_costs_a_row(engine: Engine) {
@@ -64,12 +67,14 @@ Leek,NaN,2024-10-01,1
 Leek,#REF!,2024-10-02,1
 Leek,https://example.com/leek,2024-10-03,1
 Leek,Bandit www.example.com,2024-10-04,1
+Leek,example.com/leek,2024-10-05,1
 ";
     let rows = [
         "Leek,,,2024-10-01,1,,",
         "Leek,,,2024-10-02,1,,",
         "Leek,,,2024-10-03,1,,https://example.com/leek",
         "Leek,Bandit,,2024-10-04,1,,www.example.com",
+        "Leek,,,2024-10-05,1,,example.com/leek",
     ];
     Garden::assert_imports(&server, "harvests", file, &rows);
 }

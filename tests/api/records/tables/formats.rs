@@ -173,6 +173,8 @@ fn look_alikes_are_not_misread(engine: Engine) {
         3
     );
     garden.import("harvests", "Gemüse\tDatum\tGewicht (g)\nkale\t2024-07-01\t1.250\n").invalid("decimal");
+    let in_pounds = garden.import("seed-lots&dryRun=true", b"Crop,Cost\nKale,\xA33\n").ok();
+    assert_eq!(in_pounds["columns"][1]["samples"], json!(["£3"]));
     let dittos = "Crop\tDate\tg\tNotes\npea\t2024-07-01\t1\t\"\npea\t2024-07-02\t1\t\"\n";
     assert_says(garden.import("harvests", dittos).invalid("body"), "ditto");
     let two_tables = "Crop,Date,Weight (g)\npea,2024-07-01,1\nCrop,Date,Weight (oz)\npea,2024-07-02,1\n";

@@ -21,6 +21,10 @@ fn a_record_is_never_taken_for_the_header(engine: Engine) {
     ] {
         Garden::assert_imports(&server, "seed-lots&columns=plant,amount,cost", file, &rows);
     }
+    let rows = ["Kale,,,seeds,,,,,Store,,", "Leek,,,seeds,,,,,Shop,,"];
+    for file in ["Kale,Seed,Store\nLeek,Seed,Shop\n", "Laji,Tyyppi,Mistä\nKale,Seed,Store\nLeek,Seed,Shop\n"] {
+        Garden::assert_imports(&server, "seed-lots&columns=plant,,vendor", file, &rows);
+    }
 }
 
 fn a_known_header_is_found_among_other_words(engine: Engine) {
@@ -63,6 +67,7 @@ fn a_column_for_each_crop_or_day_gives_a_harvest_for_each_cell(engine: Engine) {
     for file in [
         "Date,Beets,Oca,Peas,Rain (mm),Total\n7/14/2024,300,,0,4,300\n7/21/2024,150,80,40,0,270\nTotal,450,80,40,4,570\n",
         ",Rote Bete (kg),Oca,Erbsen\n14.07.2024,0.3,,\n21.07.2024,0.15,80,40\n",
+        "date,beet_yield_g,oca,pea_weight\n2024-07-14,300,,\n2024-07-21,150,80,40\n",
         "Crop,2024-07-14,2024-07-21,Total\nBeets,300,150,450\nOca,,80,80\nPeas,,40,40\n",
     ] {
         Garden::assert_imports(&server, "harvests&unit=g", file, &rows);

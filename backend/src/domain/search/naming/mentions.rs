@@ -43,8 +43,12 @@ static PLAIN_ADJECTIVES: LazyLock<HashSet<String>> = LazyLock::new(|| {
 });
 
 /// A name that ends in one of these is of that kind of plant: an asparagus fern is a fern.
-static OTHER_KINDS: LazyLock<HashSet<String>> =
-    LazyLock::new(|| keys("grass|fern|weed|wort|guava|geranium|cactus|palm|orchid|cockle|daisy|ivy|moss|thistle"));
+static OTHER_KINDS: LazyLock<HashSet<String>> = LazyLock::new(|| {
+    keys("grass|fern|weed|wort|guava|geranium|cactus|palm|orchid|cockle|daisy|ivy|moss|thistle|popcorn")
+});
+
+/// Before a crop's name, these nearly always make it another plant's.
+static LIKENESSES: LazyLock<HashSet<String>> = LazyLock::new(|| keys("mock|false|sea|water"));
 
 const LATIN_ENDINGS: [&str; 8] = ["a", "um", "us", "is", "ense", "ens", "ii", "ale"];
 
@@ -70,9 +74,18 @@ impl Names {
         self.crops.get(&id).is_some_and(|traits| matches!(traits.category, Category::Vegetable | Category::Herb))
     }
 
+    /// Whether it is a word that other plants are named after, rather than one that varieties are.
+    fn heads_names(&self, mention: &Mention) -> bool {
+        let is_a_flower = self.crops.get(&mention.plant).is_some_and(|traits| traits.category == Category::Flower);
+        mention.how != How::Foreign && !self.is_lender(mention.plant) && (is_a_flower || is_vague(&mention.key))
+    }
+
     pub(super) fn by_mentions(&self, text: &str) -> Reading {
         let words: Vec<&str> = text.split_whitespace().filter(|word| !key(word).is_empty()).collect();
         let Some(mut mentions) = self.mentions(&words) else { return Reading::unknown(text) };
+        // English puts the plant last, so a "corn marigold" is no corn, though a marigold may not be what it is either.
+        let ends_as = mentions.last().filter(|last| last.words.end == words.len() && self.heads_names(last));
+        let ends_as = ends_as.map(|last| last.plant);
         keep_if_any(&mut mentions, |mention| !is_vague(&mention.key));
         keep_if_any(&mut mentions, |mention| !self.is_lender(mention.plant));
         keep_if_any(&mut mentions, |mention| self.is_plainly_a_crop(mention.plant));
@@ -90,7 +103,10 @@ impl Names {
             other.plant == chosen.plant
                 || (family_of(other.plant).is_some() && family_of(other.plant) == family_of(chosen.plant))
         });
-        if !mentions_only_kin || self.may_be_another_plant(chosen, &words) {
+        if !mentions_only_kin
+            || ends_as.is_some_and(|plant| plant != chosen.plant)
+            || self.may_be_another_plant(chosen, &words)
+        {
             return Reading::doubtful(text, chosen.plant, &variety);
         }
         let narrowed = self.narrowed(&words[chosen.words.clone()].join(" "), &variety);
@@ -124,6 +140,9 @@ impl Names {
     fn may_be_another_plant(&self, mention: &Mention, words: &[&str]) -> bool {
         let (before, after) = (&words[..mention.words.start], &words[mention.words.end..]);
         if is_vague(&mention.key) || after.last().is_some_and(|word| OTHER_KINDS.contains(&key(word))) {
+            return true;
+        }
+        if before.last().is_some_and(|word| LIKENESSES.contains(&key(word))) {
             return true;
         }
         // "Viola odorata" is another species than the pansy.

@@ -18,6 +18,9 @@ use crate::domain::{
     plant::{Category, Plant},
 };
 
+/// Crops that gather kinds which gardeners tell apart, so that the "acorn" of "Squash, acorn" is worth keeping.
+const CROPS_OF_MANY_KINDS: [&str; 3] = ["Dry bean", "Summer squash", "Winter squash"];
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum How {
     /// By its own name.
@@ -169,7 +172,7 @@ impl Names {
         }
         let parts = Parts::split(text);
         if let [crop, qualifier, ..] = parts.plain.as_slice()
-            && let Some(reading) = self.qualified(&phrases::without_seed_words(crop), qualifier)
+            && let Some(reading) = self.qualified(crop, qualifier)
         {
             let variety = join(&[&reading.variety, &parts.others(&[0, 1])]);
             return match reading.crop {
@@ -238,7 +241,8 @@ impl Names {
     /// The other crop that a word after a crop's name turns it into: "Potato, sweet", "Pepper (Hungarian Hot Wax)".
     /// `None` if the qualifier is only a variety.
     pub fn qualified(&self, crop: &str, qualifier: &str) -> Option<Reading> {
-        self.inverted(crop, qualifier).or_else(|| self.narrowed(crop, qualifier))
+        let crop = phrases::without_seed_words(crop);
+        self.inverted(&crop, qualifier).or_else(|| self.narrowed(&crop, qualifier))
     }
 
     /// The two together are one name, as they stand or the other way round.
@@ -257,8 +261,9 @@ impl Names {
                 Some(Meaning::Plant(id, how @ (How::Synonym | How::Foreign)))
                     if self.crops.contains_key(&id) && alone != Some(id) =>
                 {
-                    // "Butternut" says something by itself, and "broad" does not.
-                    let is_a_variety = self.crop_called(&key(qualifier)) == Some(id);
+                    // "Jalapeño" says something by itself, and "broad" does not.
+                    let has_many_kinds = CROPS_OF_MANY_KINDS.contains(&self.crops[&id].name.as_str());
+                    let is_a_variety = has_many_kinds || self.crop_called(&key(qualifier)) == Some(id);
                     return Some(Reading::known(id, how, if is_a_variety { qualifier } else { "" }));
                 }
                 _ => {}

@@ -47,8 +47,11 @@ static MEASURES: LazyLock<HashSet<String>> = LazyLock::new(|| {
     words(all).into_iter().collect()
 });
 
-pub fn is_measure(word: &str) -> bool {
-    MEASURES.contains(&words(word).join(" "))
+/// "Bunches" or "half pints", but not "kg box" or "per plant", where the number is no count.
+pub fn is_measure(unit: &str) -> bool {
+    let all = words(unit);
+    let weighs = unit.split_whitespace().any(|word| word == "per" || matches!(Unit::of(word), Some(Unit::Weight(_))));
+    all.last().is_some_and(|word| MEASURES.contains(word)) && !weighs
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -87,7 +90,10 @@ impl Unit {
     /// As `of`, but bunches, baskets and the like are counted.
     pub fn of_harvest(word: &str) -> Option<Self> {
         let is_a_unit = ["unit", "units", "unité", "unités", "unidad", "unidades"].contains(&fold(word).as_str());
-        if is_a_unit || is_measure(word) { Some(Self::Piece) } else { Self::of(word) }
+        match Self::of(word) {
+            None | Some(Self::Packet) if is_a_unit || is_measure(word) => Some(Self::Piece),
+            other => other,
+        }
     }
 }
 

@@ -53,7 +53,11 @@ pub fn is_flag(cell: &str) -> bool {
 }
 
 pub fn is_link(word: &str) -> bool {
-    word.contains("://") || word.starts_with("www.")
+    let host = word.split_once('/').map_or("", |(host, _)| host);
+    let has_a_domain = host.rsplit_once('.').is_some_and(|(name, ending)| {
+        name.len() > 2 && (2..=3).contains(&ending.len()) && ending.chars().all(|c| c.is_ascii_lowercase())
+    });
+    word.contains("://") || word.starts_with("www.") || has_a_domain
 }
 
 /// Whether it starts or ends with a word such as "total".

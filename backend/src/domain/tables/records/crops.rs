@@ -15,6 +15,10 @@ use crate::domain::{
 /// What people write for "as above".
 const DITTOS: [&str; 8] = ["\"", "''", "〃", "”", "„", "ditto", "dito", "idem"];
 
+/// What programs and people put where there is no variety, besides what is blank in any column.
+const NO_VARIETIES: [&str; 9] =
+    ["0", "true", "false", "nat", "not known", "not specified", "unspecified", "unnamed", "no variety"];
+
 /// A row's two names, fit to look up.
 pub struct Named {
     pub crop: String,
@@ -31,7 +35,7 @@ pub fn named(reader: &mut Reader, row: &Row, crop_row: &Row, notes: &mut Vec<Str
     checked(Field::Plant, |invalid| invalid.name("The name", &crop))?;
 
     let variety = without_links(&reader.name(row, Field::Variety).unwrap_or_default(), notes);
-    let is_junk = cells::is_error(&variety) || variety == "NaT" || variety == "0";
+    let is_junk = cells::is_error(&variety) || NO_VARIETIES.iter().any(|junk| variety.eq_ignore_ascii_case(junk));
     let variety = if is_junk { String::new() } else { variety };
     // The crop's name and two quotes go round it.
     let room = limits::NAME_CHARS.saturating_sub(crop.chars().count().max(25) + 3);
