@@ -16,6 +16,7 @@ use super::{
 
 /// Where the file's header holds `PRAGMA user_version`.
 const USER_VERSION_OFFSET: u64 = 60;
+const FIRST_MARKS_APART: i32 = 4_096;
 
 fn failed(path: &Path, error: io::Error) -> Error {
     Error::Connect(format!("{}: {error}", path.display()))
@@ -64,8 +65,7 @@ pub(super) fn check_sound(path: &Path) -> Result<()> {
     let find_fault = || -> Result<Option<String>> {
         let mut db = connect_sqlite(Path::new(&format!("{url}?mode=ro")), "PRAGMA busy_timeout = 10000;")?;
         let newest_mark = logged_mark(&mut db)?;
-        // With no mark yet, the file's own log may hold its first.
-        if mark_in_file.is_some_and(|mark| mark != 0 && newest_mark != mark && newest_mark != mark.wrapping_add(1)) {
+        if mark_in_file.is_some_and(|mark| !can_follow(mark, newest_mark)) {
             return Ok(Some("its -wal file belongs to another copy".to_owned()));
         }
         // A stale log can leave every page sound and the indexes at odds with them. Only the slower check sees that.
@@ -131,6 +131,17 @@ fn read_mark(mut file: &File) -> io::Result<i32> {
     Ok(i32::from_be_bytes(bytes))
 }
 
+/// Random, and with its low bits clear, which tells it from those that follow it.
+fn first_mark() -> Result<i32> {
+    let random = getrandom::u32().map_err(|error| Error::Connect(error.to_string()))?;
+    Ok((random.cast_signed() | 1).wrapping_mul(FIRST_MARKS_APART))
+}
+
+/// Whether a file's own log could hold a mark. A file that no server has marked yet has 0.
+fn can_follow(in_file: i32, logged: i32) -> bool {
+    logged == in_file || logged == in_file.wrapping_add(1) || (in_file == 0 && logged % FIRST_MARKS_APART == 0)
+}
+
 /// The mark as SQLite sees it: the log's, if that has one.
 fn logged_mark(db: &mut Db) -> Result<i32> {
     let mark = db.texts("SELECT CAST(user_version AS TEXT) AS text FROM pragma_user_version")?.concat();
@@ -151,7 +162,7 @@ impl Watch {
         // A new mark for each start, so that a copy from before it is told apart.
         if logged_mark(&mut db)? == in_file()? {
             let mark = match in_file()? {
-                0 => getrandom::u32().map_err(|error| Error::Connect(error.to_string()))?.cast_signed(),
+                0 => first_mark()?,
                 mark => mark.wrapping_add(1),
             };
             db.run(&format!("PRAGMA user_version = {mark}"))?;
