@@ -6106,8 +6106,9 @@ paths:
       - seeds
       summary: Undo an import of seed lots.
       description: |-
-        It deletes the lots that the import made, and leaves the plants that it added. A lot that a planting draws on is a
-        409 `revert_conflict`, unless `onConflict` says to keep it (`skip`) or to delete it too (`overwrite`).
+        It deletes the lots that the import made, and leaves the plants that it added. A lot that has been edited, or that a
+        planting draws on, is a 409 `revert_conflict`, unless `onConflict` says to keep it (`skip`) or to
+        delete it too (`overwrite`).
       operationId: revert_seed_import
       requestBody:
         content:
@@ -10506,6 +10507,9 @@ components:
           items:
             $ref: '#/components/schemas/CheckKind'
           description: The kinds of warning about it that the gardener has waved away.
+        splitFromId:
+          $ref: '#/components/schemas/PlantingId'
+          description: 'Only on plants that were pulled or cleared from a patch: the planting that the patch began as.'
     PlantingId:
       type: integer
       format: int64
@@ -11097,7 +11101,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Conflict'
-          description: The lots that plantings draw on. Each message says whether it was left as it is.
+          description: The lots that have been edited, or that plantings draw on. Each message says whether it was left as it is.
     SeedLot:
       type: object
       required:

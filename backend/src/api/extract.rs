@@ -18,13 +18,14 @@ use crate::{
 };
 
 /// Derived fields, which a client may send back in a PATCH along with the rest of what it read.
-const READ_ONLY: [&str; 13] = [
+const READ_ONLY: [&str; 14] = [
     "id",
     "gardenId",
     "role",
     "count",
     "expectedEndOn",
     "stepsDone",
+    "splitFromId",
     "ownerId",
     "plantName",
     "plantsSown",

@@ -79,6 +79,7 @@ fn planting(out: &mut Vec<u8>, PlantingView { planting, count, expected_end_on }
         notes,
         steps_done,
         dismissed_checks,
+        split_from_id,
     } = planting;
     let planted_on = &Some(*planted_on);
     object!(out,
@@ -88,6 +89,10 @@ fn planting(out: &mut Vec<u8>, PlantingView { planting, count, expected_end_on }
         "seedLotId": seed_lot_id, "notes": notes, "stepsDone": steps_done, "dismissedChecks": dismissed_checks,
         "count": count, "expectedEndOn": expected_end_on by day,
     );
+    if let Some(patch) = split_from_id {
+        out.pop();
+        out.extend_from_slice(format!(",\"splitFromId\":{patch}}}").as_bytes());
+    }
     Ok(())
 }
 

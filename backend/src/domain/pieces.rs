@@ -3,12 +3,17 @@
 
 use chrono::{Days, NaiveDate};
 
-use super::{invalid::Invalid, planting::Planting};
+use super::{ids::PlantingId, invalid::Invalid, planting::Planting};
 
 impl Planting {
-    /// A piece keeps everything of its patch but its plants and its end, so that is how one is known.
+    /// The id that all the pieces of its patch share.
+    pub fn patch_id(&self) -> PlantingId {
+        self.split_from_id.unwrap_or(self.id)
+    }
+
+    /// A piece that has since been laid out anew on its own is no longer one.
     pub fn is_piece_with(&self, other: &Self) -> bool {
-        self.starts_as(other) && self.removed_on != other.removed_on
+        self.patch_id() == other.patch_id() && self.starts_as(other)
     }
 
     fn starts_as(&self, other: &Self) -> bool {

@@ -46,6 +46,10 @@ pub struct Planting {
     pub steps_done: Vec<Step>,
     /// The kinds of warning about it that the gardener has waved away.
     pub dismissed_checks: Vec<CheckKind>,
+    /// Only on plants that were pulled or cleared from a patch: the planting that the patch began as.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub split_from_id: Option<PlantingId>,
 }
 
 /// A planting with what is derived from it.
@@ -128,6 +132,7 @@ impl Planting {
             notes: new.notes.unwrap_or_default(),
             steps_done: Vec::new(),
             dismissed_checks: Vec::new(),
+            split_from_id: None,
         }
         .checked()
     }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{
+    agenda::NAGS_FOR,
     ids::{GardenId, ObjectId, TaskId},
     invalid::Invalid,
     limits,
@@ -114,13 +115,15 @@ impl Task {
     }
 
     /// Which repeat it is, when the work is done on a day: the one due that day, or else the last that was missed. If
-    /// that is ticked already, the nearer of it and the next. `None` if the task doesn't repeat.
+    /// that is ticked already, or is too old to be listed as overdue, the nearer of it and the next. `None` if the task doesn't repeat.
     pub fn repeat_done_on(&self, day: NaiveDate) -> Option<NaiveDate> {
         self.repeat?;
         let last = self.days(self.due_on).take_while(|due| *due <= day).last();
         let next = self.days(day + Days::new(1)).next();
         match (last, next) {
-            (Some(last), Some(next)) if self.is_done(last) && next - day < day - last => Some(next),
+            (Some(last), Some(next)) if (self.is_done(last) || day - last > NAGS_FOR) && next - day < day - last => {
+                Some(next)
+            }
             _ => last.or(next),
         }
     }

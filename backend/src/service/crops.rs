@@ -45,14 +45,13 @@ impl Service {
         })
     }
 
-    /// Ends a crop today. If it is only planned, its next planting is deleted.
+    /// Ends a crop today. If it is only planned, its plantings are deleted.
     pub fn remove_crop(&self, actor: Actor, object: ObjectId, crop: &[PlantId]) -> Result<Written<()>> {
         self.edit(actor, Target::Object(object), |edit| {
             let is_it = |planting: &Planting, _: &Plant| crop.contains(&planting.plant_id);
             if filling::clear_those(edit, object, &ClearRequest::default(), is_it)?.count == 0 {
                 let (object, today) = (edit.get::<GardenObject>(object.0)?, edit.today);
-                let planned = present(edit, &object, Some(crop), Region::default(), today)?;
-                for old in next_planned(edit, planned) {
+                for old in present(edit, &object, Some(crop), Region::default(), today)? {
                     drop_from_plan(edit, &object, &old, Region::default())?;
                 }
             }
@@ -84,7 +83,7 @@ fn replace(edit: &mut Edit, id: ObjectId, only: Option<&[PlantId]>, mut request:
     let present = present(edit, &object, only, region, date)?;
     let (mut going, later): (Vec<_>, Vec<_>) = present.into_iter().partition(|old| old.planting.planted_on <= date);
     if going.is_empty() {
-        going = next_planned(edit, later);
+        going = next_planned(edit, later, only.is_some());
         if date == today {
             date = day_in_place_of(edit, &going, &plant);
         } else if only.is_none() {
@@ -137,14 +136,21 @@ fn present(
     Ok(pairs.into_iter().map(|(planting, plant)| Crop { planting: planting.clone(), plant: plant.clone() }).collect())
 }
 
-/// The first of these to go in, and those that go in while it still stands. Those of later seasons are left out.
-fn next_planned(edit: &Edit, mut planned: Vec<Crop>) -> Vec<Crop> {
+/// The first of these to go in, and those that go in while it still stands. If they are all of one crop, also the
+/// sowings that follow on from those. Those of later seasons are left out.
+fn next_planned(edit: &Edit, mut planned: Vec<Crop>, is_one_crop: bool) -> Vec<Crop> {
     planned.sort_by_key(|old| old.planting.planted_on);
-    if let Some(first) = planned.first() {
-        let held = Span::held_by(&first.planting, &first.plant, edit.almanac());
-        planned.retain(|old| !held.is_over_by(old.planting.planted_on));
+    let (mut next, mut held) = (Vec::new(), None::<Span>);
+    for old in planned {
+        if held.is_some_and(|held| held.is_over_by(old.planting.planted_on)) {
+            break;
+        }
+        if is_one_crop || held.is_none() {
+            held = Some(Span::held_by(&old.planting, &old.plant, edit.almanac()));
+        }
+        next.push(old);
     }
-    planned
+    next
 }
 
 /// When a plant goes in, if no day was asked for: on the day of the plan that it replaces, if that is in its season.

@@ -171,7 +171,11 @@ fn end_some(
     if !staying.is_empty() {
         edit.ledger.update(planting, &Planting { points: staying.into(), ..planting.clone() })?;
         if has_past {
-            edit.ledger.insert(Planting { id: PlantingId::default(), ..ended.clone() })?;
+            edit.ledger.insert(Planting {
+                id: PlantingId::default(),
+                split_from_id: Some(planting.patch_id()),
+                ..ended.clone()
+            })?;
             edit.ledger.tie_since(start);
         }
     } else if has_past {

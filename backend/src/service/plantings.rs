@@ -177,7 +177,7 @@ pub(super) fn update(edit: &mut Edit, id: PlantingId, patch: PlantingPatch) -> R
 
 /// The plantings that pulling or clearing has split from the same patch.
 fn other_pieces(edit: &mut Edit, planting: &Planting) -> Result<Vec<Planting>> {
-    let mut alike = store::plantings::planted_with(edit.db(), planting)?;
+    let mut alike = store::plantings::split_with(edit.db(), planting)?;
     alike.retain(|other| other.is_piece_with(planting));
     Ok(alike)
 }

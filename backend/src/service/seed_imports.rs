@@ -20,7 +20,7 @@ const MOST_LISTED: i64 = 20;
 pub struct SeedImportReverted {
     /// How many lots were deleted.
     pub removed: usize,
-    /// The lots that plantings draw on. Each message says whether it was left as it is.
+    /// The lots that have been edited, or that plantings draw on. Each message says whether it was left as it is.
     pub conflicts: Vec<Conflict>,
 }
 
@@ -44,16 +44,25 @@ impl Service {
                 return Err(Error::NotFound("seed import"));
             }
             let mut reverted = SeedImportReverted { removed: 0, conflicts: Vec::new() };
-            let mut any_stays = false;
+            let (mut any_stays, edited) = (false, store::seed_lots::edited_of_import(db, id)?);
             for (view, _) in seed_lots::views(db, lots, self.now().year())? {
-                let stays = view.plants_sown > 0 && on_conflict != OnConflict::Overwrite;
-                if view.plants_sown > 0 {
-                    let mut message = format!("A planting has drawn on the lot of {} since.", view.plant_name);
+                let in_the_way = if view.plants_sown > 0 {
+                    Some((
+                        ConflictKind::Children,
+                        format!("A planting has drawn on the lot of {} since.", view.plant_name),
+                    ))
+                } else if edited.contains(&view.lot.id) {
+                    Some((ConflictKind::Changed, format!("The lot of {} has been edited since.", view.plant_name)))
+                } else {
+                    None
+                };
+                let stays = in_the_way.is_some() && on_conflict != OnConflict::Overwrite;
+                if let Some((kind, mut message)) = in_the_way {
                     if on_conflict == OnConflict::Skip {
                         message.push_str(LEFT_AS_IT_IS);
                     }
-                    let (kind, entity) = (ConflictKind::Children, EntityKind::SeedLot);
-                    reverted.conflicts.push(Conflict { kind, entity, entity_id: view.lot.id.0, field: None, message });
+                    let (entity, entity_id) = (EntityKind::SeedLot, view.lot.id.0);
+                    reverted.conflicts.push(Conflict { kind, entity, entity_id, field: None, message });
                 }
                 if stays {
                     any_stays = true;

@@ -76,6 +76,9 @@ impl Service {
             let before = own(db, actor, id)?;
             let view = self.lot_view(db, before.clone())?;
             let after = before.patched(patch)?;
+            if after == view.lot {
+                return Ok(view);
+            }
             if after.plant_id != view.lot.plant_id {
                 plants::to_use(db, actor, "plantId", after.plant_id)?;
                 if view.plants_sown > 0 {

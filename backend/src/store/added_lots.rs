@@ -5,7 +5,6 @@ use diesel::prelude::*;
 use super::{
     Db, Error, Result,
     ledger::{Entity, Part, Recorded},
-    parse,
     schema::seed_lots,
 };
 use crate::domain::{
@@ -26,18 +25,16 @@ impl Entity for AddedLot {
     }
 
     fn load(db: &mut Db, key: i64) -> Result<Option<Self>> {
-        let columns =
-            (seed_lots::garden_id, seed_lots::owner_id, seed_lots::plant_id, seed_lots::quantity, seed_lots::unit);
+        let columns = (seed_lots::garden_id, seed_lots::owner_id, seed_lots::plant_id, seed_lots::edits);
         let query = seed_lots::table.find(key).filter(seed_lots::deleted.eq(false)).select(columns);
-        let found = each!(db, |c| query.first::<(Option<i64>, i64, i64, Option<f64>, String)>(c)).optional()?;
-        let Some((Some(garden), owner, plant, quantity, unit)) = found else { return Ok(None) };
+        let found = each!(db, |c| query.first::<(Option<i64>, i64, i64, i64)>(c)).optional()?;
+        let Some((Some(garden), owner, plant, edits)) = found else { return Ok(None) };
         Ok(Some(Self {
             id: SeedLotId(key),
             garden_id: GardenId(garden),
             owner_id: UserId(owner),
             plant_id: PlantId(plant),
-            quantity,
-            unit: parse(&unit)?,
+            edits,
         }))
     }
 

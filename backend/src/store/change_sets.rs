@@ -132,25 +132,58 @@ pub fn page(db: &mut Db, garden: GardenId, before: Option<ChangeSetId>, limit: i
     Ok(newest!(db, limit, change_sets::garden_id.eq(garden.0).and(change_sets::id.lt(before))))
 }
 
+/// What a turn's `undo`, or a goal loop's revert, did to a chain.
+#[derive(Clone, Copy)]
+pub struct TakeBack {
+    pub taker: ChangeSetId,
+    pub original: ChangeSetId,
+    /// It took back a revert, and so put the original in force.
+    pub brought_back: bool,
+}
+
 /// Marks a whole chain as undone, or as in force again, by a change set. Returns the chains that
 /// its original had taken back, oldest first.
-pub fn mark_chain(db: &mut Db, original: ChangeSetId, undone: bool, by: ChangeSetId) -> Result<Vec<ChangeSetId>> {
+pub fn mark_chain(db: &mut Db, original: ChangeSetId, undone: bool, by: ChangeSetId) -> Result<Vec<TakeBack>> {
     let chain = change_sets::table.filter(change_sets::id.eq(original.0).or(change_sets::original_id.eq(original.0)));
     let now_reverted = chain.filter(change_sets::is_undo.ne(undone)).filter(change_sets::reverted_by.is_null());
     each!(db, |c| diesel::update(now_reverted).set(change_sets::reverted_by.eq(by.0)).execute(c))?;
     let now_in_force = chain.filter(change_sets::is_undo.eq(undone));
     each!(db, |c| diesel::update(now_in_force).set(change_sets::reverted_by.eq(None::<i64>)).execute(c))?;
-    let taken_back = take_backs::table.filter(take_backs::taker_id.eq(original.0)).select(take_backs::original_id);
-    Ok(each!(db, |c| taken_back.order(take_backs::original_id).load(c))?.into_iter().map(ChangeSetId).collect())
+    let taken_back = take_backs::table
+        .filter(take_backs::taker_id.eq(original.0))
+        .order(take_backs::original_id)
+        .select((take_backs::original_id, take_backs::brought_back));
+    let rows: Vec<(i64, bool)> = each!(db, |c| taken_back.load(c))?;
+    let take_back = |(id, brought_back)| TakeBack { taker: original, original: ChangeSetId(id), brought_back };
+    Ok(rows.into_iter().map(take_back).collect())
 }
 
-pub fn add_taker(db: &mut Db, original: ChangeSetId, taker: ChangeSetId) -> Result<()> {
-    let values = (take_backs::taker_id.eq(taker.0), take_backs::original_id.eq(original.0));
+pub fn is_undone(db: &mut Db, id: ChangeSetId) -> Result<bool> {
+    Ok(each!(db, |c| change_sets::table.find(id.0).select(change_sets::reverted_by.is_not_null()).first(c))?)
+}
+
+pub fn add_take_back(db: &mut Db, link: TakeBack) -> Result<()> {
+    let values = (
+        take_backs::taker_id.eq(link.taker.0),
+        take_backs::original_id.eq(link.original.0),
+        take_backs::brought_back.eq(link.brought_back),
+    );
     each!(db, |c| diesel::insert_into(take_backs::table).values(values).execute(c))?;
     Ok(())
 }
 
-pub fn forget_takers(db: &mut Db, original: ChangeSetId) -> Result<()> {
-    each!(db, |c| diesel::delete(take_backs::table.filter(take_backs::original_id.eq(original.0))).execute(c))?;
+/// Returns whether there was one.
+pub fn forget_take_back(db: &mut Db, link: TakeBack) -> Result<bool> {
+    Ok(each!(db, |c| diesel::delete(take_backs::table.find((link.taker.0, link.original.0))).execute(c))? > 0)
+}
+
+/// Forgets what the takers that stand undone had done to a chain.
+pub fn forget_undone_takers(db: &mut Db, original: ChangeSetId) -> Result<()> {
+    let takers = take_backs::table.filter(take_backs::original_id.eq(original.0)).select(take_backs::taker_id);
+    for taker in each!(db, |c| takers.load::<i64>(c))?.into_iter().map(ChangeSetId) {
+        if is_undone(db, taker)? {
+            forget_take_back(db, TakeBack { taker, original, brought_back: false })?;
+        }
+    }
     Ok(())
 }

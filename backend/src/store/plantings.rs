@@ -41,6 +41,7 @@ struct Row {
     dismissed_checks: String,
     notes: String,
     points: String,
+    split_from_id: Option<i64>,
 }
 
 fn row(planting: &Planting) -> Result<Row> {
@@ -61,6 +62,7 @@ fn row(planting: &Planting) -> Result<Row> {
         dismissed_checks: serde_json::to_string(&planting.dismissed_checks)?,
         notes: planting.notes.clone(),
         points: serde_json::to_string(&planting.points)?,
+        split_from_id: planting.split_from_id.map(|id| id.0),
     })
 }
 
@@ -85,6 +87,7 @@ impl TryFrom<Row> for Planting {
             notes: row.notes,
             steps_done: list(&row.steps_done)?,
             dismissed_checks: list(&row.dismissed_checks)?,
+            split_from_id: row.split_from_id.map(PlantingId),
         })
     }
 }
@@ -133,13 +136,12 @@ pub fn in_object(db: &mut Db, object: ObjectId, from: Option<NaiveDate>) -> Resu
     })?)
 }
 
-/// The other plantings of the same plant that go into the same object on the same day, at the same anchor.
-pub fn planted_with(db: &mut Db, planting: &Planting) -> Result<Vec<Planting>> {
+/// The other plantings in its object that were split from the same patch.
+pub fn split_with(db: &mut Db, planting: &Planting) -> Result<Vec<Planting>> {
+    let patch = planting.patch_id().0;
     let query = plantings::table
         .filter(plantings::object_id.eq(planting.object_id.0))
-        .filter(plantings::plant_id.eq(planting.plant_id.0))
-        .filter(plantings::planted_on.eq(planting.planted_on))
-        .filter(plantings::x_cm.eq(planting.x_cm).and(plantings::y_cm.eq(planting.y_cm)))
+        .filter(plantings::split_from_id.eq(patch).or(plantings::id.eq(patch)))
         .filter(plantings::id.ne(planting.id.0))
         .order(plantings::id);
     read(each!(db, |c| query.select(Row::as_select()).load(c))?)

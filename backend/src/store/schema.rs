@@ -110,6 +110,7 @@ diesel::table! {
         garden_id -> Nullable<BigInt>,
         import_id -> Nullable<BigInt>,
         deleted_after_revision -> Nullable<BigInt>,
+        edits -> BigInt,
     }
 }
 
@@ -228,6 +229,7 @@ diesel::table! {
         dismissed_checks -> Text,
         notes -> Text,
         points -> Text,
+        split_from_id -> Nullable<BigInt>,
     }
 }
 
@@ -304,6 +306,7 @@ diesel::table! {
     take_backs (taker_id, original_id) {
         taker_id -> BigInt,
         original_id -> BigInt,
+        brought_back -> Bool,
     }
 }
 

@@ -1,5 +1,7 @@
 //! Users' seed lots.
 
+use std::collections::HashSet;
+
 use diesel::prelude::*;
 
 use super::{
@@ -78,7 +80,9 @@ pub fn insert(db: &mut Db, lot: &SeedLot, import: Option<ImportId>) -> Result<Se
 }
 
 pub fn update(db: &mut Db, lot: &SeedLot) -> Result<()> {
-    each!(db, |c| diesel::update(seed_lots::table.find(lot.id.0)).set(row(lot)).execute(c))?;
+    each!(db, |c| diesel::update(seed_lots::table.find(lot.id.0))
+        .set((row(lot), seed_lots::edits.eq(seed_lots::edits + 1)))
+        .execute(c))?;
     Ok(())
 }
 
@@ -93,6 +97,12 @@ pub fn of_import(db: &mut Db, user: UserId, import: ImportId) -> Result<Vec<Seed
     let own = seed_lots::table.filter(seed_lots::owner_id.eq(user.0)).filter(seed_lots::deleted.eq(false));
     let made = own.filter(seed_lots::import_id.eq(import.0)).order(seed_lots::id);
     read(each!(db, |c| made.select(Row::as_select()).load(c))?)
+}
+
+/// The lots of an import that have been edited since.
+pub fn edited_of_import(db: &mut Db, import: ImportId) -> Result<HashSet<SeedLotId>> {
+    let edited = seed_lots::table.filter(seed_lots::import_id.eq(import.0)).filter(seed_lots::edits.gt(0));
+    Ok(each!(db, |c| edited.select(seed_lots::id).load(c))?.into_iter().map(SeedLotId).collect())
 }
 
 /// Without those deleted.

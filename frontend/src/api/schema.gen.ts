@@ -1966,8 +1966,9 @@ export interface paths {
         put?: never;
         /**
          * Undo an import of seed lots.
-         * @description It deletes the lots that the import made, and leaves the plants that it added. A lot that a planting draws on is a
-         *     409 `revert_conflict`, unless `onConflict` says to keep it (`skip`) or to delete it too (`overwrite`).
+         * @description It deletes the lots that the import made, and leaves the plants that it added. A lot that has been edited, or that a
+         *     planting draws on, is a 409 `revert_conflict`, unless `onConflict` says to keep it (`skip`) or to
+         *     delete it too (`overwrite`).
          */
         post: operations["revert_seed_import"];
         delete?: never;
@@ -3651,6 +3652,8 @@ export interface components {
             stepsDone: components["schemas"]["PlantingStep"][];
             /** @description The kinds of warning about it that the gardener has waved away. */
             dismissedChecks: components["schemas"]["CheckKind"][];
+            /** @description Only on plants that were pulled or cleared from a patch: the planting that the patch began as. */
+            splitFromId?: components["schemas"]["PlantingId"];
         };
         /** Format: int64 */
         PlantingId: number;
@@ -3927,7 +3930,7 @@ export interface components {
         SeedImportReverted: {
             /** @description How many lots were deleted. */
             removed: number;
-            /** @description The lots that plantings draw on. Each message says whether it was left as it is. */
+            /** @description The lots that have been edited, or that plantings draw on. Each message says whether it was left as it is. */
             conflicts: components["schemas"]["Conflict"][];
         };
         SeedLot: {

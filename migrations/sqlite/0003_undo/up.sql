@@ -31,3 +31,23 @@ CREATE INDEX seed_lots_by_import ON seed_lots (import_id) WHERE import_id IS NOT
 
 -- The newest revision when a lot was deleted, so that a revert can tell whether it went before a planting did, or since.
 ALTER TABLE seed_lots ADD COLUMN deleted_after_revision BIGINT;
+
+-- How often a lot has been edited, so that undoing its making can tell that it has been.
+ALTER TABLE seed_lots ADD COLUMN edits BIGINT NOT NULL DEFAULT 0;
+
+-- A turn's undo may take back a revert, and so bring the chain back.
+ALTER TABLE take_backs ADD COLUMN brought_back BOOLEAN NOT NULL DEFAULT FALSE;
+
+-- The planting that began the patch which this one was pulled or cleared from. That one may have been deleted since.
+ALTER TABLE plantings ADD COLUMN split_from_id BIGINT;
+-- A split is in history as a new planting whose revision is tied to the one before it, which is the patch's.
+UPDATE plantings SET split_from_id = (
+    SELECT patch.entity_id FROM revisions AS piece
+    JOIN revisions AS patch ON patch.change_set_id = piece.change_set_id AND patch.seq = piece.seq AND patch.id < piece.id
+    WHERE piece.entity = 'planting' AND piece.entity_id = plantings.id AND piece.tied AND piece.fields_before IS NULL
+    ORDER BY piece.id, patch.id DESC LIMIT 1
+)
+WHERE id IN (SELECT entity_id FROM revisions WHERE entity = 'planting' AND tied AND fields_before IS NULL);
+-- A piece of a piece names the patch too.
+UPDATE plantings SET split_from_id = (SELECT piece.split_from_id FROM plantings AS piece WHERE piece.id = plantings.split_from_id)
+WHERE split_from_id IN (SELECT id FROM plantings WHERE split_from_id IS NOT NULL);

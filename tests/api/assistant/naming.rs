@@ -13,6 +13,8 @@ on_both_databases!(
     notes_are_added_to_and_an_end_can_be_taken_away,
     a_repeating_task_is_ticked_for_the_day_that_it_was_done,
     the_journal_tool_says_when_it_leaves_crops_out,
+    an_object_that_only_shares_a_word_is_not_meant,
+    a_word_for_a_group_takes_in_the_gardens_crops_of_it,
     five_identical_pots_are_progress,
 );
 
@@ -160,6 +162,10 @@ fn notes_are_added_to_and_an_end_can_be_taken_away(engine: Engine) {
     assert_eq!(garden.object("Shed")["notes"], "Key under the pot\nRoof leaks");
     scene.use_tool("update_object", json!({ "object": "Shed", "newNotes": "Mended" }));
     assert_eq!(garden.object("Shed")["notes"], "Mended");
+    scene.use_tool("update_object", json!({ "object": "Shed", "notes": "Mended again" }));
+    assert_eq!(garden.object("Shed")["notes"], "Mended\nMended again");
+    scene.use_tool("update_object", json!({ "object": "Shed", "newNotes": "" }));
+    assert_eq!(garden.object("Shed")["notes"], "");
 
     let basil = |changes: Value| {
         let mut arguments = json!({ "object": "Herb pot" });
@@ -186,6 +192,11 @@ fn a_repeating_task_is_ticked_for_the_day_that_it_was_done(engine: Engine) {
     assert_eq!(ticked(json!({ "task": "water" })), json!([garden.day(0)]));
     assert_eq!(ticked(json!({ "task": format!("task-{id}") })), json!([garden.day(0)]));
     assert_eq!(ticked(json!({ "task": "water", "date": garden.day(-3) })), json!([garden.day(-3), garden.day(0)]));
+
+    let seldom = json!({ "title": "Prune", "dueOn": garden.day(-68), "repeat": { "every": 10, "unit": "week" } });
+    let id = garden.user.post(&garden.path("/tasks"), seldom)["id"].clone();
+    scene.use_tool("complete_task", json!({ "task": "prune" }));
+    assert_eq!(garden.user.get(&format!("/tasks/{id}"))["doneDays"], json!([garden.day(2)]));
 }
 
 fn the_journal_tool_says_when_it_leaves_crops_out(engine: Engine) {
@@ -214,4 +225,31 @@ fn five_identical_pots_are_progress(engine: Engine) {
     scene.model.next().says("Done.");
     assert_eq!(turn.ends_with("done")["stopReason"], "complete");
     assert_eq!(items(&scene.garden.state()["objects"]).iter().filter(|object| object["name"] == "Pot").count(), 5);
+}
+
+fn an_object_that_only_shares_a_word_is_not_meant(engine: Engine) {
+    let scene = Scene::new(engine);
+    let garden = &scene.garden;
+    for (name, kind) in [("Pot 2", "container"), ("Row 4", "bed"), ("Sweet potato bed", "bed"), ("Leek path", "path")] {
+        garden
+            .user
+            .post(&garden.path("/objects"), json!({ "name": name, "kind": kind, "widthCm": 30, "heightCm": 30 }));
+    }
+    let before = garden.state();
+    for name in ["row 2", "plot 4", "potato bed", "leeks"] {
+        assert_says(scene.use_tool("delete_object", json!({ "object": name })).0, "has no object");
+    }
+    assert_eq!(garden.state(), before);
+}
+
+fn a_word_for_a_group_takes_in_the_gardens_crops_of_it(engine: Engine) {
+    let scene = Scene::new(engine);
+    let garden = &scene.garden;
+    for (plant, region) in [("hot pepper", "nw"), ("sweet pepper", "sw"), ("pole bean", "east")] {
+        garden.fill("Spare bed", plant, json!({ "region": region, "count": 1 })).ok();
+    }
+    scene.use_tool("clear_object", json!({ "object": "peppers" }));
+    assert_eq!(garden.crops("Spare bed", 0), ["1 Pole bean"]);
+    assert_says(scene.use_tool("clear_object", json!({ "object": "beans" })).0, "Cleared 1 × Pole bean");
+    assert_says(scene.use_tool("clear_object", json!({ "object": "the herbs" })).0, "Basil from Herb pot");
 }

@@ -9,6 +9,9 @@ on_both_databases!(
     seed_that_a_turn_added_goes_with_its_undo,
     undo_after_a_turn_that_only_added_a_plant_says_why_it_cannot,
     redo_brings_back_one_turn_and_leaves_the_work_of_the_turn_that_undid_it,
+    a_turn_that_was_redone_alone_is_marked_as_it_stands,
+    the_undo_tool_takes_back_a_revert_and_is_itself_undone,
+    seed_that_was_edited_or_whose_owner_has_left_is_not_undone_unasked,
 );
 
 fn undo(garden: &Garden) -> Response {
@@ -114,4 +117,50 @@ fn redo_brings_back_one_turn_and_leaves_the_work_of_the_turn_that_undid_it(engin
     assert_eq!(crops(), ["128 Garlic"]);
     redo().ok();
     assert_eq!(crops(), ["12 Cucumber"]);
+}
+
+fn a_turn_that_was_redone_alone_is_marked_as_it_stands(engine: Engine) {
+    let scene = Scene::new(engine);
+    let garden = &scene.garden;
+    let first = scene.use_tool("replant", to_cucumbers()).1["changeSetId"].clone();
+    let standing = || (garden.crops("Garlic bed", 0).remove(0), garden.change_set(&first)["revertedBy"].is_null());
+    let second = scene.use_tool("undo", json!({})).1["changeSetId"].clone();
+    garden.user.post(&format!("/change-sets/{first}/redo"), json!({}));
+    undo(garden).ok();
+    assert_eq!(standing(), ("128 Garlic".to_owned(), false));
+    let second_undone = undo(garden).ok()["id"].clone();
+    assert_eq!(standing(), ("12 Cucumber".to_owned(), true));
+
+    garden.revert(&second_undone).ok();
+    garden.user.post(&format!("/change-sets/{first}/redo"), json!({}));
+    // This changes nothing, so neither does taking it back.
+    let second_undone = garden.revert(&second).ok()["id"].clone();
+    garden.revert(&second_undone).ok();
+    assert_eq!(standing().1, standing().0 == "12 Cucumber");
+}
+
+fn the_undo_tool_takes_back_a_revert_and_is_itself_undone(engine: Engine) {
+    let scene = Scene::new(engine);
+    let garden = &scene.garden;
+    let first = scene.use_tool("replant", to_cucumbers()).1["changeSetId"].clone();
+    let standing = || (garden.crops("Garlic bed", 0).remove(0), garden.change_set(&first)["revertedBy"].is_null());
+    garden.revert(&first).ok();
+    let second = scene.use_tool("undo", json!({})).1["changeSetId"].clone();
+    assert_eq!(standing(), ("12 Cucumber".to_owned(), true));
+    garden.revert(&second).ok();
+    assert_eq!(standing(), ("128 Garlic".to_owned(), false));
+}
+
+fn seed_that_was_edited_or_whose_owner_has_left_is_not_undone_unasked(engine: Engine) {
+    let scene = Scene::new(engine);
+    let (garden, heir) = (&scene.garden, scene.garden.member(&scene.server, "editor"));
+    let added = scene.use_tool("add_seed_lot", json!({ "plant": "kale" })).1["changeSetId"].clone();
+    garden.user.patch("/seed-lots/1", json!({ "notes": "From the seed swap" }));
+    let conflicts = garden.revert(&added).problem(409, "revert_conflict")["conflicts"].clone();
+    assert_eq!(each(&conflicts, "message"), json!(["The details of Kale seed changed since."]));
+
+    garden.user.post(&garden.path("/transfer"), json!({ "userId": heir.user.get("/me")["id"] }));
+    garden.user.delete(&garden.path(&format!("/members/{}", garden.user.get("/me")["id"])));
+    heir.revert_with(&added, "overwrite");
+    garden.user.get("/seed-lots/1");
 }

@@ -121,6 +121,14 @@ fn a_blocked_loop_that_is_started_again_is_undone_as_one(engine: Engine) {
     scene.start_loop(json!({}));
     scene.completes(scene.continuation(1, 25), "done").says("Nothing to do.");
     assert_eq!(items(&at_rest(garden)["turns"]).len(), 2);
+
+    // So is one with another goal altogether.
+    scene.start_loop(json!({}));
+    scene.completes(scene.continuation(1, 25), "blocked").says("Which crops?");
+    at_rest(garden);
+    scene.use_tool("goal_loop_start", json!({ "goal": "Lay out paths round the pond", "loopPrompt": "More." }));
+    scene.completes(scene.continuation(1, 25), "done").says("Laid out.");
+    assert_eq!(items(&at_rest(garden)["turns"]).len(), 2);
 }
 
 fn a_count_takes_in_varieties(engine: Engine) {

@@ -16,6 +16,7 @@ use crate::{assistant::Scene, support::*};
 on_both_databases!(
     every_kept_database_and_backup_opens_whole,
     a_turn_that_an_earlier_version_undid_in_part_says_what_stayed,
+    plants_that_an_earlier_version_pulled_go_with_their_patch,
     the_garlic_request_runs_and_undoes_on_every_kept_database
 );
 
@@ -80,6 +81,22 @@ fn a_turn_that_an_earlier_version_undid_in_part_says_what_stayed(engine: Engine)
     ));
     let (_server, garden) = serve(database);
     assert_eq!(garden.conversation()["items"][1]["stayed"], json!([note]));
+}
+
+/// Schema 0001 knew a split only by its revisions: the patch's, and then the piece's, tied to it.
+fn plants_that_an_earlier_version_pulled_go_with_their_patch(engine: Engine) {
+    let database = kept_database(&Path::new(FIXTURES).join("schema-0001"), engine);
+    let columns = "garden_id, object_id, plant_id, x_cm, y_cm, plant_count, spacing_cm, planted_on, steps_done, \
+                   dismissed_checks, notes, points";
+    database.execute(&format!(
+        "INSERT INTO plantings (id, {columns}) SELECT 900, {columns} FROM plantings WHERE id = 2;
+         INSERT INTO revisions (id, change_set_id, seq, entity, entity_id, tied, fields_before, fields_after)
+         VALUES (9000, 1, 1, 'planting', 2, FALSE, '{{}}', '{{}}'), (9001, 1, 1, 'planting', 900, TRUE, NULL, '{{}}')"
+    ));
+    let (_server, garden) = serve(database);
+    garden.user.patch("/plantings/2", json!({ "xCm": 7 }));
+    let piece = garden.user.get("/plantings/900");
+    assert_eq!(json!([piece["splitFromId"], piece["xCm"]]), json!([2, 7.0]));
 }
 
 fn the_garlic_request_runs_and_undoes_on_every_kept_database(engine: Engine) {

@@ -52,13 +52,26 @@ fn nothing_is_acknowledged_once_the_file_is_deleted_or_replaced() {
 }
 
 #[test]
+fn a_snapshot_of_the_running_database_that_is_copied_over_it_is_noticed() {
+    let server = Server::start(Engine::Sqlite);
+    let garden = Garden::new(&server.user("owner"));
+    let snapshot = server.database.folder().join("snapshot");
+    server.database.execute(&format!("VACUUM INTO '{}'", snapshot.display()));
+    garden.add_bed("After the snapshot");
+    fs::copy(snapshot, &server.database.location).unwrap();
+    garden.user.send("PATCH", &garden.path(""), json!({ "name": "Lost" })).problem(503, "unavailable");
+    assert_eq!(ready(&server), 503);
+}
+
+#[test]
 fn checkpoints_and_commands_beside_the_server_are_no_mishap() {
     let server = Server::start(Engine::Sqlite);
     let garden = Garden::sample(&server.user("owner"));
     for round in 0..3 {
         garden.user.patch(&garden.path(""), json!({ "name": format!("Round {round}") }));
         assert!(server.database.pansy(&["user", "make-admin", "owner@example.com"]).0);
-        server.database.execute("PRAGMA wal_checkpoint(TRUNCATE)");
+        server.database.execute(["PRAGMA wal_checkpoint(TRUNCATE)", "PRAGMA wal_checkpoint(PASSIVE)", "VACUUM"][round]);
+        assert!(server.database.pansy(&["user", "make-admin", "owner@example.com"]).0);
         assert_eq!(ready(&server), 200);
     }
 }

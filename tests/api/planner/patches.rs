@@ -5,6 +5,7 @@ use crate::support::*;
 
 on_both_databases!(
     pulled_plants_go_with_their_patch,
+    plantings_that_only_look_alike_are_not_one_patch,
     a_row_ends_the_finished_crop_under_it_and_no_other,
     another_plant_brings_its_own_spacing,
     a_harvest_decades_ahead_and_frosts_on_one_day_are_refused,
@@ -18,6 +19,9 @@ fn pulled_plants_go_with_their_patch(engine: Engine) {
     let path = format!("/plantings/{}", patch["id"]);
     garden.user.post(&format!("{path}/pull"), json!({ "points": [patch["points"][0]], "date": garden.day(20) }));
     let before = garden.state();
+    assert_eq!(each(&before["plantings"], "splitFromId"), json!([null, patch["id"]]));
+    let copy = Garden::open(&garden.user, &garden.user.post(&garden.path("/duplicate"), json!({}))).state();
+    assert_eq!(copy["plantings"][1]["splitFromId"], copy["plantings"][0]["id"]);
 
     garden.user.patch(&path, json!({ "objectId": other["id"], "yCm": 5, "plantedOn": garden.day(40) }));
     let plantings = garden.state()["plantings"].clone();
@@ -76,4 +80,15 @@ fn with_no_frost_dates_the_next_season_keeps_what_overwinters(engine: Engine) {
     garden.user.patch(&garden.path(""), json!({ "latitude": -37.8 }));
     garden.fill("Bed", "fava bean", json!({ "region": "south", "count": 2, "date": "2091-04-25" })).ok();
     assert_eq!(kept("2091-09-01"), ["2 × Fava bean in Bed"]);
+}
+
+fn plantings_that_only_look_alike_are_not_one_patch(engine: Engine) {
+    let (_server, garden) = with_bed(engine);
+    let rows = [10, 20].map(|days| {
+        let row =
+            json!({ "plantId": garden.user.plant("carrot"), "points": [[0, days]], "removedOn": garden.day(days) });
+        garden.user.post(&garden.to("Bed", "/plantings"), row)
+    });
+    garden.user.patch(&format!("/plantings/{}", rows[0]["id"]), json!({ "xCm": 30 }));
+    assert_eq!(each(&garden.state()["plantings"], "xCm"), json!([30.0, 0.0]));
 }

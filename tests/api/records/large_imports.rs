@@ -50,6 +50,14 @@ fn imported_plants_use_ground_again_and_are_crowded_only_when_it_is_full(engine:
 
     let report = import(&garden, "plantings", &format!("crop,bed,date,until,count\n{}", row("Spare bed", 50, 60))).ok();
     assert_says(&report["warnings"], "1 planting will be crowded, for want of room");
+
+    // A round bed holds as many as a fill puts in it.
+    for (bed, crop) in [("Herb pot", "tomato"), ("Berry patch", "strawberry")] {
+        garden.user.post(&garden.to(bed, "/clear"), json!({}));
+        let count = garden.fill(bed, crop, json!({ "dryRun": true })).ok()["count"].clone();
+        let table = format!("crop,bed,date,count\n{crop},{bed},{},{count}", garden.day(0));
+        assert_eq!(import(&garden, "plantings", &table).ok()["warnings"], json!([]));
+    }
 }
 
 fn an_import_of_seed_undoes_except_for_what_is_sown(engine: Engine) {
@@ -67,7 +75,9 @@ fn an_import_of_seed_undoes_except_for_what_is_sown(engine: Engine) {
     assert_eq!(items(&lots()).len(), 3);
     assert_eq!((&revert("skip").ok()["removed"], each(&lots(), "plantName")), (&json!(1), json!(["Kale", "Leek"])));
     garden.revert(&sown).ok();
-    revert("fail").ok();
+    garden.user.patch(&format!("/seed-lots/{}", lots()[0]["id"]), json!({ "quantity": 900 }));
+    assert_says(&revert("fail").problem(409, "revert_conflict")["conflicts"], "edited since");
+    revert("overwrite").ok();
     assert_eq!((each(&lots(), "plantName"), &garden.user.get("/seed-imports")["items"]), (json!(["Leek"]), &json!([])));
     assert!(!import(&garden, "seed-lots", table).ok()["warnings"].to_string().contains("imported before"));
 }

@@ -24,7 +24,11 @@ pub fn read<T: DeserializeOwned>(arguments: Value, end_argument: Option<&str>) -
     if let Some(end) = end_argument.filter(|end| means_no_end(&arguments, end)) {
         arguments[end] = NEVER.into();
     }
+    let empties_notes = arguments["newNotes"] == "" && asks_for_nothing(&arguments);
     drop_blanks(&mut arguments);
+    if empties_notes {
+        arguments["newNotes"] = "".into();
+    }
     serde_path_to_error::deserialize(arguments).map_err(|error| Mistake(format!("Bad arguments: {error}.")))
 }
 
@@ -36,10 +40,15 @@ fn means_no_end(arguments: &Value, end: &str) -> bool {
         return false;
     }
     let is_only_null = fields.values().filter(|value| value.is_null()).count() == 1;
-    let asks_nothing_else = fields.iter().all(|(name, value)| {
+    is_only_null || asks_for_nothing(arguments)
+}
+
+/// Whether every argument is blank, but for those that say what the call is about.
+fn asks_for_nothing(arguments: &Value) -> bool {
+    let mut fields = arguments.as_object().into_iter().flatten();
+    fields.all(|(name, value)| {
         value.is_null() || *value == "" || ["object", "plant", "planting"].contains(&name.as_str())
-    });
-    is_only_null || asks_nothing_else
+    })
 }
 
 /// Models write `null` or `""` for an argument that they mean to leave out.
@@ -136,8 +145,9 @@ impl<'de> Deserialize<'de> for End {
 pub fn notes_after(present: &str, added: Option<String>, replacement: Option<String>) -> Option<String> {
     let Some(added) = added else { return replacement };
     let present = replacement.as_deref().unwrap_or(present);
-    // A model that has read the notes may send them back with its own line among them.
-    if added.contains(present) {
+    // A model that has read the notes may send them back with its own words after them.
+    let rest = added.strip_prefix(present);
+    if present.is_empty() || rest.is_some_and(|rest| rest.starts_with(['\n', '.', ';'])) {
         return Some(added);
     }
     if present.lines().any(|line| line == added) {

@@ -161,8 +161,8 @@ impl Tool for ClearObject {
             if written.change_set.is_some() {
                 return Ok(Output::written(&written, &[]));
             }
-            let plant = context.plants()?.iter().find(|plant| crop.iter().flatten().next() == Some(&plant.id));
-            let what = plant.map_or_else(|| "Nothing".to_owned(), |plant| format!("No {}", plant.name));
+            let named = self.plant.as_ref().unwrap_or(&self.object);
+            let what = if crop.is_some() { format!("No '{}'", named.text) } else { "Nothing".to_owned() };
             Ok(Output::unchanged(format!("{what} is growing in {} on {}.", region.of(object), text::day(day))))
         })
     }

@@ -96,7 +96,8 @@ pub fn place<'a>(context: &Context, plan: &'a FullGarden, name: &Name, day: Naiv
         return Err(no_such_object(name, &plan.objects));
     }
     let asked = Asked::read(&name.text);
-    let crop = crop_called(context.plants()?, &asked.telling);
+    let plants = context.plants()?;
+    let crop = crop_called(plants, plan, &asked.telling);
     let holding = objects_holding(plan, &crop, day);
 
     let mut candidates = Vec::new();
@@ -108,7 +109,7 @@ pub fn place<'a>(context: &Context, plan: &'a FullGarden, name: &Name, day: Naiv
         } else {
             // "The tomatoes" are where they grow, whatever another bed is called.
             let is_crop_elsewhere = !holding.is_empty() && !asked.means_whole(object);
-            asked.is_part_of_name(object) && !is_crop_elsewhere
+            asked.is_part_of_name(object) && !is_crop_elsewhere && !is_namesake_only(object, &asked, &crop, plants)
         };
         if is_candidate {
             candidates.push(object);
@@ -132,6 +133,22 @@ pub fn place<'a>(context: &Context, plan: &'a FullGarden, name: &Name, day: Naiv
         Some(object) => Ok(Place { object, crop: None }),
         None => Err(no_such_object(name, &plan.objects)),
     }
+}
+
+/// Whether an object has the words that were asked for in its name, and is plainly something else.
+fn is_namesake_only(object: &GardenObject, asked: &Asked, crop: &[PlantId], plants: &[Plant]) -> bool {
+    let its_name = Asked::read(&object.name);
+    // "Row 2" is not Pot 2.
+    if asked.telling.iter().all(|word| word.starts_with(|c: char| c.is_ascii_digit())) {
+        return asked.ground_words.iter().any(|word| !its_name.ground_words.contains(word));
+    }
+    if crop.is_empty() {
+        return false;
+    }
+    // "The roses" are not Rose arch, and "the potato bed" is not Sweet potato bed.
+    let is_built = matches!(object.kind, ObjectKind::Path | ObjectKind::Structure);
+    let mut named_after = plants.iter().filter(|plant| words(&plant.name) == its_name.telling);
+    is_built || named_after.any(|plant| !crop.contains(&plant.id))
 }
 
 /// An id that disagrees with the rest of what was said is refused.
@@ -183,19 +200,21 @@ fn outermost<'a>(plan: &'a FullGarden, asked: &Asked, day: NaiveDate) -> Option<
     first.footprint().iter().all(|corner| corner[axis] * sign > centre(second)).then_some(first)
 }
 
-/// The plants that some words ask for. "Potatoes" are Potato and its varieties, and never Sweet potato. Words that are
-/// no plant's whole name, as "beans" is not, ask for every plant whose name ends in them.
-fn crop_called(plants: &[Plant], asked: &[String]) -> Vec<PlantId> {
+/// The plants that some words ask for. "Potatoes" are Potato and its varieties, and never Sweet potato. A word for a
+/// group, as "beans" is, also asks for the garden's plants whose names end in it.
+fn crop_called(plants: &[Plant], plan: &FullGarden, asked: &[String]) -> Vec<PlantId> {
     if asked.is_empty() {
         return Vec::new();
     }
-    let called: Vec<_> = plants.iter().filter(|plant| search::is_called(plant, asked)).map(|plant| plant.id).collect();
-    let name_ends_so = |plant: &Plant| plant.synonyms.iter().chain([&plant.name]).any(|it| words(it).ends_with(asked));
-    let mut crop = called.clone();
-    for plant in plants {
+    let mut crop: Vec<_> =
+        plants.iter().filter(|plant| search::is_called(plant, asked)).map(|plant| plant.id).collect();
+    let is_a_whole_name = plants.iter().any(|plant| words(&plant.name) == asked);
+    for plant in &plan.plants {
         // A user's own "German red garlic" is garlic, even if it doesn't name the crop that it is a variety of.
         let is_unlinked = plant.owner_id.is_some() && plant.based_on_id.is_none();
-        if (called.is_empty() || is_unlinked) && name_ends_so(plant) {
+        let its_crop = plants.iter().find(|other| other.id == plant.crop()).unwrap_or(plant);
+        let ends_so = [plant, its_crop].iter().any(|it| words(&it.name).ends_with(asked));
+        if ends_so && (!is_a_whole_name || is_unlinked) {
             crop.push(plant.id);
         }
     }
@@ -208,7 +227,7 @@ fn crop_called(plants: &[Plant], asked: &[String]) -> Vec<PlantId> {
 pub fn crop_in(context: &Context, plan: &FullGarden, object: &GardenObject, name: &Name) -> Result<Vec<PlantId>> {
     let in_object = plan.plantings.iter().filter(|view| view.planting.object_id == object.id);
     let planted: HashSet<_> = in_object.map(|view| view.planting.plant_id).collect();
-    let mut crop = crop_called(context.plants()?, &words(&name.text));
+    let mut crop = crop_called(context.plants()?, plan, &words(&name.text));
     crop.extend(name.id.map(PlantId));
     crop.retain(|plant| planted.contains(plant));
     if crop.is_empty() {

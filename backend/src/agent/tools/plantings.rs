@@ -77,7 +77,10 @@ impl Tool for UpdatePlanting {
         let Context { service, actor, .. } = context;
         let Planting { id, notes, .. } = self.chosen(context)?;
         if self.delete == Some(true) {
-            return Ok(Output::written(&service.delete_patch(*actor, id)?, &[]));
+            // An id names one planting. A name means the patch, with the plants that were pulled from it.
+            let by_id = self.planting.is_some();
+            let written = if by_id { service.delete_planting(*actor, id) } else { service.delete_patch(*actor, id) };
+            return Ok(Output::written(&written?, &[]));
         }
         let patch = PlantingPatch {
             object_id: context.object_if_named(self.to_object.as_ref(), None)?,

@@ -28,8 +28,9 @@ async fn list_seed_imports(caller: Caller) -> Reply {
 
 /// Undo an import of seed lots.
 ///
-/// It deletes the lots that the import made, and leaves the plants that it added. A lot that a planting draws on is a
-/// 409 `revert_conflict`, unless `onConflict` says to keep it (`skip`) or to delete it too (`overwrite`).
+/// It deletes the lots that the import made, and leaves the plants that it added. A lot that has been edited, or that a
+/// planting draws on, is a 409 `revert_conflict`, unless `onConflict` says to keep it (`skip`) or to
+/// delete it too (`overwrite`).
 #[utoipa::path(
     tag = "seeds",
     request_body = RevertRequest,

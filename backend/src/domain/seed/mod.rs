@@ -57,8 +57,8 @@ pub struct AddedLot {
     pub garden_id: GardenId,
     pub owner_id: UserId,
     pub plant_id: PlantId,
-    pub quantity: Option<f64>,
-    pub unit: SeedUnit,
+    /// How often its owner has edited it.
+    pub edits: i64,
 }
 
 /// An imported table of seed lots.
@@ -163,8 +163,7 @@ impl SeedLot {
     }
 
     pub fn added_in(&self, garden_id: GardenId) -> AddedLot {
-        let Self { id, owner_id, plant_id, quantity, unit, .. } = *self;
-        AddedLot { id, garden_id, owner_id, plant_id, quantity, unit }
+        AddedLot { id: self.id, garden_id, owner_id: self.owner_id, plant_id: self.plant_id, edits: 0 }
     }
 
     pub fn view(self, plant: &Plant, plants_sown: i64, this_year: i32) -> SeedLotView {

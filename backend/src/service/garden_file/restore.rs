@@ -164,7 +164,17 @@ fn restore(edit: &mut Edit, contents: Contents, photos: &HashMap<PhotoId, PhotoI
     for row in contents.plantings {
         let (id, object_id, plant_id) =
             (row.id, stored(&objects, "object", row.object_id)?, stored(&plants, "plant", row.plant_id)?);
-        let row = Planting { id: Default::default(), garden_id, object_id, plant_id, seed_lot_id: None, ..row };
+        // A patch comes before its pieces, unless it has been deleted.
+        let split_from_id = row.split_from_id.and_then(|patch| plantings.get(&patch).copied());
+        let row = Planting {
+            id: Default::default(),
+            garden_id,
+            object_id,
+            plant_id,
+            seed_lot_id: None,
+            split_from_id,
+            ..row
+        };
         remember(&mut plantings, "planting", id, edit.ledger.insert(valid("a planting", row.checked())?)?.id)?;
     }
     for row in contents.journal {

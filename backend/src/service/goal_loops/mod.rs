@@ -54,10 +54,12 @@ fn carries_on(db: &mut Db, new: &GoalLoop, earlier: &GoalLoop, turn: Option<&Run
         Some(run) => runs::loop_of_turn_before(db, run)? == Some(earlier.id) || run.goal_loop_id == Some(earlier.id),
         None => false,
     };
-    let (new_words, earlier_words) = (text::words(&new.goal), text::words(&earlier.goal));
+    let filler = text::words("a all an and each every for in it its my of on the this to with");
+    let (new_words, mut earlier_words) = (text::words(&new.goal), text::words(&earlier.goal));
+    earlier_words.retain(|word| !filler.contains(word));
     let shared = earlier_words.iter().filter(|word| new_words.contains(word)).count();
     let has_much_the_same_goal = shared * 3 >= earlier_words.len() * 2;
-    Ok(answers_it || has_much_the_same_goal)
+    Ok(shared > 0 && (answers_it || has_much_the_same_goal))
 }
 
 impl Service {

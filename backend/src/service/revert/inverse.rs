@@ -155,6 +155,10 @@ impl Inverse<'_> {
 
     fn of_create<P: Removable>(&mut self, edit: &mut Edit, made: &Fields) -> Result<()> {
         let Some(row) = edit.find::<P>(self.revision.entity_id)? else { return Ok(()) };
+        if let Some(message) = row.must_stay(edit)? {
+            self.conflict(ConflictKind::Invalid, None, message);
+            return Ok(());
+        }
         let now = row.fields()?;
         if made.iter().any(|(field, value)| now.get(field) != Some(value)) {
             // A link that an earlier revert had to drop is no edit of anyone's.
@@ -281,6 +285,7 @@ fn in_words(field: &str) -> &str {
         "plantingId" => "planting",
         "observedAt" | "harvestedOn" | "dueOn" => "date",
         "body" => "text",
+        "edits" => "details",
         "photoIds" => "photos",
         "grams" => "weight",
         "timeZone" => "time zone",

@@ -6,7 +6,11 @@ use crate::{
         ids::ChangeSetId,
     },
     service::Result,
-    store::{Db, change_sets, left_outs},
+    store::{
+        Db,
+        change_sets::{self, TakeBack},
+        left_outs,
+    },
 };
 
 pub struct Links {
@@ -53,12 +57,16 @@ impl Links {
                 for target in targets {
                     forget_takers_if_in_force(db, target)?;
                     // So that reverting `by` later brings it back.
-                    change_sets::add_taker(db, target.original(), by)?;
+                    let link =
+                        TakeBack { taker: by, original: target.original(), brought_back: target.lineage.is_undo };
+                    // A turn that undoes a revert, and then the work itself, has left that chain as it was.
+                    if !change_sets::forget_take_back(db, link)? {
+                        change_sets::add_take_back(db, link)?;
+                    }
                     mark_chains(db, target.original(), !target.lineage.is_undo, by)?;
                 }
             }
             Relation::Repeats(target) => {
-                change_sets::forget_takers(db, target.original())?;
                 mark_chains(db, target.original(), target.lineage.is_undo, by)?;
             }
         }
@@ -66,24 +74,42 @@ impl Links {
     }
 }
 
-/// A target that stands reverted was taken back by another target of the same write, and that link still holds.
+/// Redoing a taker that stands undone will find this chain dealt with, and so must not mark it. But a target that stands
+/// reverted was taken back by another target of the same write, and that link still holds.
 fn forget_takers_if_in_force(db: &mut Db, target: &ChangeSet) -> Result<()> {
     if target.reverted_by.is_none() {
-        change_sets::forget_takers(db, target.original())?;
+        change_sets::forget_undone_takers(db, target.original())?;
     }
     Ok(())
 }
 
 /// Marks a chain as undone or in force, and the chains that it had taken back as the opposite.
 fn mark_chains(db: &mut Db, original: ChangeSetId, undone: bool, by: ChangeSetId) -> Result<()> {
-    let mut chains = vec![(original, undone)];
-    while let Some((original, undone)) = chains.pop() {
+    let mut chains = vec![Marking { original, undone, released_by: None }];
+    while let Some(Marking { original, undone, released_by }) = chains.pop() {
+        // It was redone on its own meanwhile, so this write has no hand in it, and nor will a revert of this write.
+        if let Some(link) = released_by
+            && change_sets::is_undone(db, original)? == undone
+        {
+            change_sets::forget_take_back(db, link)?;
+            continue;
+        }
         let mut taken_back = change_sets::mark_chain(db, original, undone, by)?;
         // As with the rows, they go newest first and come back oldest first.
         if undone {
             taken_back.reverse();
         }
-        chains.extend(taken_back.into_iter().map(|original| (original, !undone)));
+        for link in taken_back {
+            let released_by = undone.then_some(link);
+            chains.push(Marking { original: link.original, undone: undone == link.brought_back, released_by });
+        }
     }
     Ok(())
+}
+
+struct Marking {
+    original: ChangeSetId,
+    undone: bool,
+    /// Set when it changes because its taker is being undone.
+    released_by: Option<TakeBack>,
 }

@@ -81,7 +81,7 @@ impl Revertible for AddedLot {
     }
 
     fn label(&self, edit: &mut Edit) -> Result<String> {
-        Ok(format!("The seed lot of {}", plants::get(edit.db(), self.plant_id)?.name))
+        Ok(format!("{} seed", plants::get(edit.db(), self.plant_id)?.name))
     }
 
     fn deleted_parent(&self, edit: &mut Edit, _: Option<&Self>) -> Result<Option<&'static str>> {
@@ -93,6 +93,13 @@ impl Revertible for AddedLot {
 }
 
 impl Removable for AddedLot {
+    fn must_stay(&self, edit: &mut Edit) -> Result<Option<String>> {
+        if store::gardens::seen_by(edit.db(), self.garden_id, self.owner_id)?.is_some() {
+            return Ok(None);
+        }
+        Ok(Some(format!("{} belongs to someone who has left this garden.", self.label(edit)?)))
+    }
+
     fn children(&self, edit: &mut Edit) -> Result<Option<String>> {
         let is_drawn_on = !store::plantings::sown_from(edit.db(), &[self.id])?.is_empty();
         Ok(is_drawn_on.then(|| "a planting that draws on it".to_owned()))

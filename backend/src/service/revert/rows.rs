@@ -49,6 +49,11 @@ pub trait Revertible: Entity + 'static {
 }
 
 pub trait Removable: Revertible + Part {
+    /// Why no revert may remove it.
+    fn must_stay(&self, _: &mut Edit) -> Result<Option<String>> {
+        Ok(None)
+    }
+
     /// What would go with it, in words.
     fn children(&self, _: &mut Edit) -> Result<Option<String>> {
         Ok(None)

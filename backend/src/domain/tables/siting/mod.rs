@@ -2,8 +2,10 @@
 
 mod beds;
 mod patches;
+mod patterns;
 mod plots;
 mod room;
+mod standing;
 
 use std::collections::HashMap;
 

@@ -5,13 +5,17 @@
 
 use std::{
     cmp::Reverse,
-    collections::{BTreeMap, BTreeSet, BinaryHeap, HashMap},
+    collections::{BTreeSet, BinaryHeap, HashMap},
 };
 
 use chrono::NaiveDate;
 
+use super::{
+    patterns::Pattern,
+    standing::{Standing, StandingPlant},
+};
 use crate::domain::{
-    geometry::{Bounds, EPSILON, Outline, Point, distance, tidy},
+    geometry::{EPSILON, Outline, Point},
     ground::Span,
     planting::Planting,
 };
@@ -23,7 +27,7 @@ pub struct OutOfWork;
 pub struct Budget(pub usize);
 
 impl Budget {
-    fn spend(&mut self, work: usize) -> Result<(), OutOfWork> {
+    pub fn spend(&mut self, work: usize) -> Result<(), OutOfWork> {
         self.0 = self.0.saturating_sub(work);
         if self.0 == 0 { Err(OutOfWork) } else { Ok(()) }
     }
@@ -58,11 +62,15 @@ impl Room {
         span: Span,
         budget: &mut Budget,
     ) -> Result<Option<Vec<Point>>, OutOfWork> {
-        let (spacing, bounds) = (planting.spacing_cm, self.outline.bounds());
+        let spacing = planting.spacing_cm;
         // In a pot or a box that is narrower than the spacing, plants stand as far from the edge as they can.
         let margin = (spacing / 2.0).min(self.deepest);
         let wanted = Wanted { outline: &self.outline, margin, spacing, count: planting.points.len(), span };
-        for lattice in self.lattices.entry(spacing.to_bits()).or_insert_with(|| Lattice::all(bounds, spacing)) {
+        let lattices = self.lattices.entry(spacing.to_bits()).or_default();
+        if lattices.is_empty() {
+            lattices.extend(Pattern::all(&self.outline, spacing, budget)?.into_iter().map(Lattice::new));
+        }
+        for lattice in lattices {
             let places = lattice.free_places(&wanted, &mut self.standing, budget)?;
             if places.len() == wanted.count {
                 return Ok(Some(places));
@@ -80,16 +88,9 @@ struct Wanted<'a> {
     span: Span,
 }
 
-/// The spots of one pattern over a bed, numbered row by row, and what is known of them.
+/// A pattern, and what is known of its spots.
 struct Lattice {
-    /// The axis that the rows run along.
-    along: usize,
-    first: Point,
-    /// Along a row, and between rows.
-    steps: [f64; 2],
-    in_row: usize,
-    rows: usize,
-    staggered: bool,
+    pattern: Pattern,
     /// Spots from this number on have never been looked at.
     unseen: usize,
     /// Those that have been looked at and may be free.
@@ -99,48 +100,8 @@ struct Lattice {
 }
 
 impl Lattice {
-    /// Square, then the two staggered patterns, which hold more, then a fine one that reaches gaps between other crops.
-    fn all(bounds: Bounds, spacing: f64) -> Vec<Self> {
-        // Rounded up, so that diagonal neighbours are never closer than the spacing.
-        let hex_pitch = (spacing * 3_f64.sqrt() / 2.0 * 1e3).ceil() / 1e3;
-        vec![
-            Self::new(bounds, spacing, 0, [spacing, spacing], false),
-            Self::new(bounds, spacing, 0, [spacing, hex_pitch], true),
-            Self::new(bounds, spacing, 1, [spacing, hex_pitch], true),
-            Self::new(bounds, spacing, 0, [spacing / 4.0, spacing / 4.0], false),
-        ]
-    }
-
-    fn new(bounds: Bounds, spacing: f64, along: usize, steps: [f64; 2], staggered: bool) -> Self {
-        let (mut first, mut counts) = (bounds.centre(), [1, 1]);
-        for (index, axis) in [along, 1 - along].into_iter().enumerate() {
-            let room = bounds.size()[axis] - spacing;
-            if room > 0.0 {
-                first[axis] = bounds.min[axis] + spacing / 2.0;
-                counts[index] += ((room + EPSILON) / steps[index]) as usize;
-            }
-        }
-        let [in_row, rows] = counts;
-        Self {
-            along,
-            first,
-            steps,
-            in_row,
-            rows,
-            staggered,
-            unseen: 0,
-            open: BTreeSet::new(),
-            taken: BinaryHeap::new(),
-        }
-    }
-
-    fn place(&self, spot: usize) -> Point {
-        let (row, column) = (spot / self.in_row, spot % self.in_row);
-        let stagger = if self.staggered && row % 2 == 1 { 0.5 } else { 0.0 };
-        let mut place = self.first;
-        place[self.along] += (column as f64 + stagger) * self.steps[0];
-        place[1 - self.along] += row as f64 * self.steps[1];
-        place.map(tidy)
+    fn new(pattern: Pattern) -> Self {
+        Self { pattern, unseen: 0, open: BTreeSet::new(), taken: BinaryHeap::new() }
     }
 
     /// The first spot from a number on that may be free.
@@ -148,7 +109,7 @@ impl Lattice {
         if let Some(spot) = self.open.range(from..).next() {
             return Some(*spot);
         }
-        if self.unseen == self.in_row * self.rows {
+        if self.unseen == self.pattern.spots() {
             return None;
         }
         self.open.insert(self.unseen);
@@ -170,14 +131,14 @@ impl Lattice {
             self.taken.pop();
             self.open.insert(spot);
         }
-        let spots_can_crowd = self.steps[0] < spacing;
+        let spots_can_crowd = self.pattern.is_finer_than(spacing);
         let (mut places, mut own, mut from) = (Vec::new(), Standing::default(), 0);
         while places.len() < count
             && let Some(spot) = self.next_open(from)
         {
             from = spot + 1;
             budget.spend(outline.cost())?;
-            let place = self.place(spot);
+            let place = self.pattern.place(spot);
             if outline.depth(place) < margin - 2.0 * EPSILON {
                 self.open.remove(&spot);
                 continue;
@@ -201,85 +162,4 @@ impl Lattice {
         }
         Ok(places)
     }
-}
-
-#[derive(Clone, Copy)]
-struct StandingPlant {
-    place: Point,
-    spacing: f64,
-    span: Span,
-}
-
-type Cells = HashMap<[i64; 2], Vec<StandingPlant>>;
-
-/// Plants by where they stand. Each is in a grid whose cells are a power of two wide, and at least its spacing, so that
-/// one pumpkin doesn't widen the search among carrots.
-#[derive(Default)]
-struct Standing {
-    grids: BTreeMap<i32, Cells>,
-}
-
-fn cell_of(place: Point, cell_cm: f64) -> [i64; 2] {
-    place.map(|cm| (cm / cell_cm).floor() as i64)
-}
-
-impl Standing {
-    fn add(&mut self, plant: StandingPlant) {
-        let power = plant.spacing.log2().ceil() as i32;
-        let cell = cell_of(plant.place, 2_f64.powi(power));
-        self.grids.entry(power).or_default().entry(cell).or_default().push(plant);
-    }
-
-    /// The days of some plant that is too close to a new one while both stand.
-    fn in_the_way_of(&mut self, new: &StandingPlant, budget: &mut Budget) -> Result<Option<Span>, OutOfWork> {
-        for (power, cells) in &mut self.grids {
-            let cell_cm = 2_f64.powi(*power);
-            let reach = cell_cm.midpoint(new.spacing);
-            let low = cell_of(new.place.map(|cm| cm - reach), cell_cm);
-            let high = cell_of(new.place.map(|cm| cm + reach), cell_cm);
-            let cells_in_reach = (high[0] - low[0] + 1) * (high[1] - low[1] + 1);
-            if cells_in_reach as usize > cells.len() {
-                for plants in cells.values_mut() {
-                    if let Some(held) = too_close(plants, new, budget)? {
-                        return Ok(Some(held));
-                    }
-                }
-                continue;
-            }
-            budget.spend(cells_in_reach as usize)?;
-            // Its own cell is the likeliest.
-            let around = (low[0]..=high[0]).flat_map(|x| (low[1]..=high[1]).map(move |y| [x, y]));
-            for cell in std::iter::once(cell_of(new.place, cell_cm)).chain(around) {
-                if let Some(plants) = cells.get_mut(&cell)
-                    && let Some(held) = too_close(plants, new, budget)?
-                {
-                    return Ok(Some(held));
-                }
-            }
-        }
-        Ok(None)
-    }
-}
-
-/// It drops the plants that are over, as it meets them.
-fn too_close(
-    plants: &mut Vec<StandingPlant>,
-    new: &StandingPlant,
-    budget: &mut Budget,
-) -> Result<Option<Span>, OutOfWork> {
-    budget.spend(1)?;
-    let mut index = 0;
-    while let Some(other) = plants.get(index) {
-        budget.spend(1)?;
-        if other.span.is_over_by(new.span.from) {
-            plants.swap_remove(index);
-            continue;
-        }
-        let clearance = other.spacing.midpoint(new.spacing) - 4.0 * EPSILON;
-        if other.span.overlaps(&new.span) && distance(other.place, new.place) < clearance {
-            return Ok(Some(other.span));
-        }
-        index += 1;
-    }
-    Ok(None)
 }
