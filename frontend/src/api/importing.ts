@@ -1,6 +1,8 @@
+import { queryOptions } from '@tanstack/react-query';
+import { keys } from './cache';
 import { api, body, byId, written } from './client';
 import type { components, paths } from './schema.gen';
-import type { Garden } from './types';
+import type { Garden, OnConflict } from './types';
 import { aboutTheFile, checkSize, upload, type Watching } from './upload';
 
 type Parameters = paths['/api/v1/imports/{kind}']['post']['parameters'];
@@ -8,6 +10,7 @@ type Parameters = paths['/api/v1/imports/{kind}']['post']['parameters'];
 export type TableKind = Parameters['path']['kind'];
 export type ImportOptions = NonNullable<Parameters['query']>;
 export type ImportReport = components['schemas']['ImportReport'];
+export type SeedImport = components['schemas']['SeedImport'];
 
 export async function importTable(
   kind: TableKind,
@@ -27,6 +30,15 @@ export async function importTable(
     }),
   ).catch((error) => Promise.reject(aboutTheFile(error)));
 }
+
+/** The user's latest imports of seed lots that still have lots, newest first. */
+export const seedImportsQuery = queryOptions({
+  queryKey: [...keys.seeds, 'imports'],
+  queryFn: async ({ signal }) => (await body(api.GET('/api/v1/seed-imports', { signal }))).items,
+});
+
+export const revertSeedImport = (id: number, onConflict: OnConflict) =>
+  body(api.POST('/api/v1/seed-imports/{id}/revert', { ...byId(id), body: { onConflict } }));
 
 export const exportTable = (kind: TableKind, gardenId?: number) =>
   body(

@@ -1,15 +1,16 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { keys, refresh } from '../../api/cache';
-import { type ImportReport, importTable, type TableKind } from '../../api/importing';
+import { importTable, type TableKind } from '../../api/importing';
 import { Dialog } from '../../ui/Dialog';
 import { showToast } from '../../ui/toast';
-import { counted } from '../../ui/words';
 import { useGarden } from '../frame/context';
 import { useEdit } from '../planner/useEdit';
+import { undoFromToast } from '../seeds/undoImport';
 import { DropZone } from './DropZone';
 import { KINDS } from './kinds';
-import { type Importer, Preview, rowsLeftOut } from './Preview';
+import { outcome } from './outcome';
+import { type Importer, Preview } from './Preview';
 
 type Request = Parameters<Importer['commit']['mutate']>[0];
 type Closable = Pick<Importer, 'onClose'>;
@@ -48,18 +49,14 @@ function ImportDialog(importer: Importer) {
   );
 }
 
-function outcome(kind: TableKind, report: ImportReport) {
-  const leftOut = rowsLeftOut(report);
-  const rest = leftOut > 0 ? `, and left out ${counted(leftOut, 'row')}` : '';
-  return `Imported ${counted(report.imported, KINDS[kind].noun)}${rest}`;
-}
-
 export function ImportSeedLots({ onClose }: Closable) {
   const commit = useMutation({
     mutationFn: ({ file, options }: Request) => importTable('seed-lots', file, options),
     onSuccess: async ({ data }) => {
       await Promise.all([refresh(keys.seeds), refresh(keys.plants)]);
-      showToast({ text: outcome('seed-lots', data) });
+      const id = data.seedImportId;
+      const action = id === null ? undefined : { label: 'Undo', run: () => undoFromToast(id) };
+      showToast({ text: outcome('seed-lots', data), action });
       onClose();
     },
   });

@@ -1,5 +1,5 @@
 import { FileSpreadsheet, LoaderCircle } from 'lucide-react';
-import { useId } from 'react';
+import { useId, useRef } from 'react';
 import type { ImportOptions, ImportReport, TableKind } from '../../api/importing';
 import { Button } from '../../ui/Button';
 import { Loading } from '../../ui/Loading';
@@ -7,8 +7,10 @@ import { ErrorNotice, Notice } from '../../ui/Notice';
 import { counted } from '../../ui/words';
 import { Choice } from '../records/controls';
 import { Columns } from './Columns';
-import { Names, Problems } from './Findings';
 import { KINDS } from './kinds';
+import { Names } from './Names';
+import { leftOutOf } from './outcome';
+import { Problems } from './Problems';
 import { type ImportPreview, useImportPreview } from './useImportPreview';
 
 export interface Importer {
@@ -16,7 +18,10 @@ export interface Importer {
   gardenId?: number;
   /** The real import. */
   commit: {
-    mutate: (request: { file: File; options: ImportOptions }) => void;
+    mutate: (
+      request: { file: File; options: ImportOptions },
+      callbacks: { onError: () => void },
+    ) => void;
     reset: () => void;
     isPending: boolean;
     error: unknown;
@@ -24,15 +29,23 @@ export interface Importer {
   onClose: () => void;
 }
 
-export const rowsLeftOut = ({ problems }: ImportReport) =>
-  new Set(problems.filter(({ skipped }) => skipped).map(({ row }) => row)).size;
-
 export function Preview(props: Importer & { file: File; onChangeFile: () => void }) {
   const { kind, gardenId, file, commit } = props;
   const preview = useImportPreview(kind, file, gardenId);
   const { report, reading, error, unanswered } = preview;
   const ready = report && report.imported > 0 && unanswered === 0 && !error;
-  const leftOut = report ? rowsLeftOut(report) : 0;
+  const leftOut = report && leftOutOf(report);
+  // The second half of a double click can come before the button is disabled.
+  const sent = useRef(false);
+
+  function importOnce() {
+    if (sent.current) return;
+    sent.current = true;
+    const onError = () => {
+      sent.current = false;
+    };
+    commit.mutate({ file, options: preview.options }, { onError });
+  }
 
   return (
     <>
@@ -56,7 +69,7 @@ export function Preview(props: Importer & { file: File; onChangeFile: () => void
             </Choice>
           )}
           {preview.sheet === (report.sheet ?? '') && (
-            <Reading {...preview} report={report} kind={kind} />
+            <Reading {...preview} report={report} kind={kind} gardenId={gardenId} />
           )}
         </fieldset>
       )}
@@ -66,14 +79,14 @@ export function Preview(props: Importer & { file: File; onChangeFile: () => void
           <p role="status" className="muted small import-standing">
             {unanswered > 0
               ? `Answer ${counted(unanswered, 'question')} first.`
-              : !error && leftOut > 0 && `${counted(leftOut, 'row')} will be left out.`}
+              : !error && leftOut && `${leftOut} will be left out.`}
           </p>
           <Button onClick={props.onClose}>Cancel</Button>
           <Button
             variant="primary"
             busy={commit.isPending}
             disabled={!ready || reading}
-            onClick={() => commit.mutate({ file, options: preview.options })}
+            onClick={importOnce}
           >
             Import {ready && counted(report.imported, KINDS[kind].noun)}
           </Button>
@@ -83,8 +96,14 @@ export function Preview(props: Importer & { file: File; onChangeFile: () => void
   );
 }
 
+interface ReadingProps extends ImportPreview {
+  report: ImportReport;
+  kind: TableKind;
+  gardenId?: number;
+}
+
 /** How one sheet was read. */
-function Reading({ kind, ...preview }: ImportPreview & { report: ImportReport; kind: TableKind }) {
+function Reading({ kind, gardenId, ...preview }: ReadingProps) {
   const { report } = preview;
   return (
     <>
@@ -106,7 +125,12 @@ function Reading({ kind, ...preview }: ImportPreview & { report: ImportReport; k
         kind={kind}
       />
       <Problems problems={report.problems} />
-      <Names names={report.names} />
+      <Names
+        report={report}
+        gardenId={gardenId}
+        corrections={preview.corrections}
+        onCorrect={preview.onCorrect}
+      />
     </>
   );
 }

@@ -51,6 +51,8 @@ const FIELDS: Record<Field, string> = {
   cost: 'Cost',
   germination: 'Germination',
   notes: 'Notes',
+  cropAmount: 'Harvest of this crop',
+  dayAmount: 'Harvest on this day',
 };
 
 export const fieldName = (kind: TableKind, field: Field) =>

@@ -6,6 +6,8 @@ import {
   importTable,
   type TableKind,
 } from '../../api/importing';
+import type { Corrections } from './corrections';
+import { remapped } from './mapping';
 
 type QuestionKey = ImportReport['questions'][number]['key'];
 
@@ -14,8 +16,16 @@ export function useImportPreview(kind: TableKind, file: File, gardenId: number |
   const [sheet, setSheet] = useState<string>();
   const [fields, setFields] = useState<string[]>();
   const [answers, setAnswers] = useState<Partial<Record<QuestionKey, string>>>({});
+  const [corrections, setCorrections] = useState<Corrections>({});
+  const matches = Object.keys(corrections).length > 0 ? JSON.stringify(corrections) : undefined;
   // The answers are the server's own options.
-  const options = { gardenId, sheet, columns: fields?.join(), ...answers } as ImportOptions;
+  const options = {
+    gardenId,
+    sheet,
+    columns: fields?.join(),
+    matches,
+    ...answers,
+  } as ImportOptions;
 
   const dryRun = useQuery({
     queryKey: ['import-preview', useId(), options],
@@ -43,18 +53,25 @@ export function useImportPreview(kind: TableKind, file: File, gardenId: number |
     questions,
     unanswered: questions.filter(({ answer }) => answer === null).length,
     mapping,
+    corrections,
     sheet: sheet ?? report?.sheet ?? '',
 
     onAnswer: (key: QuestionKey, value: string) => setAnswers({ ...answers, [key]: value }),
-    /** Only notes come from several columns: any other field leaves the column that had it. */
+    onCorrect: setCorrections,
     onMap(column: number, field: string) {
-      const taken = field === 'notes' ? '' : field;
-      setFields(mapping.map((had, index) => (index === column ? field : had === taken ? '' : had)));
+      const next = remapped(mapping, column, field);
+      setFields(next);
+      // Names from other columns are other names.
+      const movesNames = ['plant', 'variety'].some(
+        (name) => mapping.indexOf(name) !== next.indexOf(name),
+      );
+      if (movesNames) setCorrections({});
     },
     onSheet(name: string) {
       setSheet(name);
       setFields(undefined);
       setAnswers({});
+      setCorrections({});
     },
   };
 }

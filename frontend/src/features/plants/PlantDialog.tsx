@@ -12,7 +12,14 @@ import { FormButtons } from '../records/controls';
 import { useDraft } from '../records/useDraft';
 import { Looks, Section } from './formParts';
 import { PlantField } from './PlantField';
-import { choicesOf, type PlantTexts, plantTexts, readPlant } from './plantDraft';
+import {
+  choicesOf,
+  type Figures,
+  figuresLentBy,
+  type PlantTexts,
+  plantTexts,
+  readPlant,
+} from './plantDraft';
 import { CATEGORIES, FROST, LIFE_CYCLES, SUN, WAYS } from './words';
 
 const GROWING = ['inRowCm', 'rowSpacingCm', 'heightCm', 'harvestDays', 'seedLifeYears'] as const;
@@ -29,6 +36,7 @@ interface Props {
 
 export function PlantDialog({ plant, basedOn, name = '', units, onSaved, onClose }: Props) {
   const [base, setBase] = useState(basedOn);
+  const [lent, setLent] = useState<Figures>({});
   const save = useMutation({
     mutationFn: (write: () => Promise<Plant>) => write(),
     onSuccess: async (saved) => {
@@ -47,12 +55,24 @@ export function PlantDialog({ plant, basedOn, name = '', units, onSaved, onClose
     placeholder: inherited[key],
   });
 
+  function chooseBase(basedOnId: string, chosen?: Plant) {
+    if (plant) {
+      const next = figuresLentBy(chosen, draft.texts, lent, units);
+      draft.set({ basedOnId, ...next });
+      setLent(next);
+    } else {
+      setBase(chosen);
+      draft.set({ basedOnId, ...(chosen && choicesOf(chosen)) });
+    }
+  }
+
   function submit() {
     const values = draft.read((reading) => readPlant(draft.texts, reading, units, base));
     if (!values) return;
+    const basedOnId = draft.texts.basedOnId ? Number(draft.texts.basedOnId) : null;
     save.mutate(() =>
       plant
-        ? updatePlant(plant.id, draft.edited(values))
+        ? updatePlant(plant.id, draft.edited({ ...values, basedOnId }))
         : createPlant({ ...values, basedOnId: base?.id }),
     );
   }
@@ -69,17 +89,16 @@ export function PlantDialog({ plant, basedOn, name = '', units, onSaved, onClose
     >
       <Form onSubmit={submit} noValidate>
         <TextField label="Name" maxLength={200} {...typed('name')} />
-        {!plant && (
-          <PlantField
-            label="A variety of"
-            hint="Optional. Whatever you leave empty comes from this plant."
-            {...draft.field('basedOnId')}
-            onValue={(basedOnId, chosen) => {
-              setBase(chosen);
-              draft.set({ basedOnId, ...(chosen && choicesOf(chosen)) });
-            }}
-          />
-        )}
+        <PlantField
+          label="A variety of"
+          hint={
+            plant
+              ? 'Optional. Choosing a plant fills in the figures that this one lacks.'
+              : 'Optional. Whatever you leave empty comes from this plant.'
+          }
+          {...draft.field('basedOnId')}
+          onValue={chooseBase}
+        />
         <div className="pair">
           <TextField label="Spacing" {...typed('spacingCm')} />
           <TextField label="Days to harvest" inputMode="numeric" {...typed('daysToMaturity')} />

@@ -49,6 +49,45 @@ export const choicesOf = (plant: Plant | undefined) => ({
 
 export type PlantTexts = ReturnType<typeof plantTexts>;
 
+const FIGURES = [
+  'inRowCm',
+  'rowSpacingCm',
+  'heightCm',
+  'daysToMaturity',
+  'harvestDays',
+  'seedLifeYears',
+  'latinName',
+  'family',
+  'sowIndoors',
+  'sowOutdoors',
+  'transplant',
+  'sowAutumn',
+  'sun',
+  'frost',
+] as const;
+
+export type Figures = Partial<Pick<PlantTexts, (typeof FIGURES)[number]>>;
+
+/**
+ * Fills the empty fields of a plant that is being edited from the crop that was just chosen for it.
+ * What the crop chosen before lent is taken back first, unless the user has changed it since.
+ */
+export function figuresLentBy(
+  crop: Plant | undefined,
+  now: PlantTexts,
+  lentBefore: Figures,
+  units: Units,
+) {
+  const offered = plantTexts(crop, units);
+  const lent: Figures = {};
+  function lend<Key extends keyof Figures>(key: Key) {
+    if (now[key] !== '' && now[key] !== lentBefore[key]) return;
+    lent[key] = offered[key];
+  }
+  for (const key of FIGURES) lend(key);
+  return lent;
+}
+
 /** With a `base`, what is left empty is null, and the server takes it from there. */
 export function readPlant(
   texts: PlantTexts,

@@ -18,6 +18,7 @@ import { hasSeedLeft } from './amounts';
 import { LotDialog } from './LotDialog';
 import { LotRow } from './LotRow';
 import { LotSelection } from './LotSelection';
+import { SeedImports } from './SeedImports';
 import { SeedsFrame } from './SeedsFrame';
 
 const FILTERS = { all: 'All', left: 'In stock', old: 'Old', gone: 'Used up' };
@@ -52,6 +53,7 @@ export function SeedsPage() {
           />
         </div>
       )}
+      <SeedImports />
       {lots.data?.[0] && <Lots lots={lots.data} />}
       {adding && <LotDialog from={{}} onClose={() => setAdding(false)} />}
     </SeedsFrame>
