@@ -150,10 +150,12 @@ fn within(kind: TableKind, header: &[String]) -> Vec<Claim> {
             if is_an_id || !after.iter().all(|word| is_padding(kind, word)) {
                 continue;
             }
+            // "Cosecha" heads an amount by itself, but in "Fecha de cosecha" it only pads the date.
+            let only_pads = known.iter().all(|word| is_padding(kind, word));
             let mut claims = kind.claims(known);
             let penalty = if before.iter().all(|word| is_padding(kind, word)) {
                 PADDED
-            } else if before.iter().any(|word| CHANGES_THE_MEANING.contains(word)) {
+            } else if only_pads || before.iter().any(|word| CHANGES_THE_MEANING.contains(word)) {
                 continue;
             } else {
                 claims.retain(|claim| may_be_loose(kind, claim.field));
