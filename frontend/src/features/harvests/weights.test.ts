@@ -11,6 +11,13 @@ test.each([
   ['2 lbs. 4', 1020.5828],
   ['1 1/2 pounds', 680.3886],
   ['1½ lb', 680.3886],
+  ['1-1/2 lbs.', 680.3886],
+  ['1⅛ kg', 1125],
+  ['2 lb, 4 oz', 1020.5828],
+  ['2 lb,4 oz', 1020.5828],
+  ['2 lb-4 oz', 1020.5828],
+  ['2 pounds and 4 ounces', 1020.5828],
+  ['1 200 g', 1200],
 ])('%s is %d g in either system', (text, grams) => {
   expect([parseWeight(text, 'metric'), parseWeight(text, 'imperial')]).toEqual([grams, grams]);
 });

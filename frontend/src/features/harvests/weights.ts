@@ -1,35 +1,28 @@
 import type { Units } from '../../api/types';
 import { round } from '../measure/lengths';
 import { type Notation, sumParts } from '../measure/parts';
-import { formatNumber, parseNumber } from '../records/numbers';
+import { formatNumber } from '../records/numbers';
 
 const OUNCE = 28.349523125;
 const POUND = 16 * OUNCE;
 
 const NOTATION: Notation = {
-  part: /(?:(?:(\d+)\s+)?(\d+)\/(\d+)|([\d.,]+))\s*(?:([a-z#]+)[.,]?)?\s*/gy,
-  readDecimal: parseNumber,
   units: [
     [/^(g|gr|grams?|grammes?)$/, 1],
     [/^(kgs?|kilos?|kilograms?|kilogrammes?)$/, 1000],
-    [/^(oz|ounces?)$/, OUNCE],
+    [/^(ozs?|ounces?)$/, OUNCE],
     [/^(lbs?|pounds?|#)$/, POUND],
   ],
   nextSmaller: new Map([
     [POUND, OUNCE],
     [1000, 1],
   ]),
+  beforeHyphen: POUND,
 };
 
 /** Reads a typed weight in either unit system as grams, or null. A bare number is grams or ounces. */
-export function parseWeight(input: string, units: Units): number | null {
-  const text = input
-    .replace(/[¼½¾]/g, ' $&')
-    .normalize('NFKC')
-    .replace('⁄', '/')
-    .trim()
-    .toLowerCase();
-  const grams = sumParts(text, NOTATION, units === 'metric' ? 1 : OUNCE);
+export function parseWeight(input: string, units: Units, locale?: string): number | null {
+  const grams = sumParts(input, NOTATION, units === 'metric' ? 1 : OUNCE, locale);
   return grams ? round(grams, 4) : null;
 }
 

@@ -2,13 +2,20 @@ import type { Units } from '../../api/types';
 import { InlineField } from '../../ui/InlineField';
 import { wholeTurn } from '../objects/arrange';
 import { LONGEST_SIDE_CM, SHORTEST_SIDE_CM } from '../objects/reshape';
+import { parseNumber } from '../records/numbers';
 import { formatLength, lengthHelp, parseLength, round } from './lengths';
+import { plainMarks } from './marks';
 
 /** Resolves to a message when it can't. */
 type Save = (value: number) => Promise<string | undefined>;
 
 /** The least that each may be. An object can lie past the boundary, so a position may be negative. */
 const LEAST_CM = { size: SHORTEST_SIDE_CM, spacing: 0.5, height: 0, position: -LONGEST_SIDE_CM };
+
+function splitSign(typed: string) {
+  const text = plainMarks(typed);
+  return { sign: text.startsWith('-') ? -1 : 1, unsigned: text.replace(/^[-+]/, '') };
+}
 
 interface LengthProps {
   label: string;
@@ -22,11 +29,11 @@ export function LengthField({ label, cm, units, measures, onSave }: LengthProps)
   const text = (length: number) => (length < 0 ? '-' : '') + formatLength(Math.abs(length), units);
 
   function commit(typed: string) {
-    const unsigned = typed.replace(/^\s*[-−]/, '');
+    const { sign, unsigned } = splitSign(typed);
     const amount = parseLength(unsigned, units, measures === 'spacing' ? 'spacing' : 'size');
     const least = LEAST_CM[measures];
     if (amount === null) return lengthHelp(units);
-    const length = unsigned === typed ? amount : -amount;
+    const length = sign * amount;
     if (least > 0 && length <= 0) return lengthHelp(units);
     if (length < least || length > LONGEST_SIDE_CM) {
       return `Type a length from ${text(least)} to ${text(LONGEST_SIDE_CM)}.`;
@@ -47,8 +54,10 @@ export function AngleField({
   onSave: Save;
 }) {
   function commit(typed: string) {
-    const turn = Number(typed.replace(/°\s*$/, '').replace(',', '.'));
-    return Number.isFinite(turn) ? onSave(wholeTurn(turn)) : 'Type degrees clockwise, such as 30.';
+    const { sign, unsigned } = splitSign(typed);
+    const turn = parseNumber(unsigned.replace(/(°|º|deg|degrees?)$/i, ''));
+    if (turn === null) return 'Type degrees clockwise, such as 30.';
+    return onSave(wholeTurn(sign * turn));
   }
   return <InlineField label={label} value={`${round(degrees, 1)}°`} onCommit={commit} />;
 }

@@ -15,14 +15,41 @@ describe('parseLength', () => {
     [' 120 cm ', 120],
     ['.5 metres', 50],
     ['5mm', 0.5],
+    [`4'-6"`, 137.16],
+    ['4′ – 6″', 137.16],
+    ["4'6''", 137.16],
+    ['4´6´´', 137.16],
+    ['4 ft. 6 in.', 137.16],
+    ['4ft.6in', 137.16],
+    ['4 feet, 6 inches', 137.16],
+    ['4 feet and 6 inches', 137.16],
+    ['4½ ft', 137.16],
+    ['4 ½"', 11.43],
+    ['4-1/2 in', 11.43],
+    ['4¹⁄₂”', 11.43],
+    ['⅜ in', 0.9525],
+    [`4'-6 1/2"`, 138.43],
+    [`4'.5"`, 123.19],
+    ['6-inch', 15.24],
+    ['1 200 cm', 1200],
+    ['1’200 cm', 1200],
+    ['1,200.5 cm', 1200.5],
+    ['１２０ｃｍ', 120],
   ])('reads %s in either unit system', (text, cm) => {
     expect(parseLength(text, 'metric')).toBe(cm);
     expect(parseLength(text, 'imperial')).toBe(cm);
   });
 
+  test('reads a mark before three digits as the browser’s language does', () => {
+    const read = (text: string, locale: string) => parseLength(text, 'metric', 'size', locale);
+    expect([read('1,200 cm', 'en-GB'), read('1,200 cm', 'de')]).toEqual([1200, 1.2]);
+    expect([read('1.200 cm', 'en-GB'), read('1.200 cm', 'de')]).toEqual([1.2, 1200]);
+  });
+
   test('reads a bare number in the unit that suits the field', () => {
     expect(parseLength('2,5', 'metric')).toBe(250);
     expect(parseLength('4', 'imperial')).toBe(121.92);
+    expect(parseLength('4½', 'imperial')).toBe(137.16);
     expect(parseLength('30', 'metric', 'spacing')).toBe(30);
     expect(parseLength('6', 'imperial', 'spacing')).toBe(15.24);
   });
@@ -38,6 +65,14 @@ describe('parseLength', () => {
     '1/0 in',
     '4 x 8',
     '1e9',
+    '4-6',
+    '4-6 in',
+    '1 m - 20 cm',
+    "4'-",
+    '4 ft and',
+    '4²',
+    '4.5½',
+    '1,20,0 cm',
   ])('refuses "%s"', (text) => expect(parseLength(text, 'metric')).toBeNull());
 });
 

@@ -5,14 +5,12 @@ export const INCH = 2.54;
 export const FOOT = 30.48;
 
 const NOTATION: Notation = {
-  part: /(?:(?:(\d+)\s+)?(\d+)\/(\d+)|(\d*[.,]\d+|\d+))\s*(''|['"]|[a-z]+)?\s*/gy,
-  readDecimal: (text) => Number(text.replace(',', '.')),
   units: [
     [/^(mm|millimet(re|er)s?)$/, 0.1],
     [/^(cm|centimet(re|er)s?)$/, 1],
     [/^(m|met(re|er)s?)$/, 100],
     [/^(km|kilomet(re|er)s?)$/, 100_000],
-    [/^(''|"|in|inch|inches)$/, INCH],
+    [/^("|ins?|inch|inches)$/, INCH],
     [/^('|ft|foot|feet)$/, FOOT],
     [/^(yds?|yards?)$/, 3 * FOOT],
   ],
@@ -20,6 +18,7 @@ const NOTATION: Notation = {
     [FOOT, INCH],
     [100, 1],
   ]),
+  beforeHyphen: FOOT,
 };
 
 /** What a number alone means: metres or feet for a `size`, centimetres or inches for a `spacing`. */
@@ -33,10 +32,9 @@ export function parseLength(
   input: string,
   units: Units,
   scale: keyof typeof BARE = 'size',
+  locale?: string,
 ): number | null {
-  // Phone keyboards curl quotes.
-  const text = input.trim().toLowerCase().replace(/[‘’′]/g, "'").replace(/[“”″]/g, '"');
-  const cm = sumParts(text, NOTATION, BARE[scale][units]);
+  const cm = sumParts(input, NOTATION, BARE[scale][units], locale);
   return cm === null ? null : round(cm, 4);
 }
 

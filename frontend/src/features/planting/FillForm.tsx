@@ -14,8 +14,10 @@ import { usePlanner } from '../planner/context';
 import type { PlacedObject } from '../planner/scene';
 import { useEdit } from '../planner/useEdit';
 import { seedLotFor } from '../planner/view';
+import { wholeNumber } from '../season/wholeNumber';
 import { noRoomAdvice } from './noRoom';
 import { LAYOUTS, type Layout, REGIONS, type Region } from './options';
+import { regionInBed } from './regions';
 import { useFillPreview } from './useFillPreview';
 
 interface Props {
@@ -35,15 +37,17 @@ export function FillForm({ bed: { object, patches }, plant, onPlanted }: Props) 
 
   const spacingCm = parseLength(spacing, garden.units, 'spacing') || undefined;
   const spacingError = spacing.trim() && !spacingCm ? lengthHelp(garden.units) : undefined;
+  const most = wholeNumber(count, 50_000);
+  const unreadable = Boolean(spacingError || most.error);
   const replaces = replace && patches.length > 0;
   const occupied = patches.length > 0 && !replaces;
   const request: FillRequest = {
     plantId: plant.id,
-    region,
+    region: regionInBed(region, object.rotationDeg),
     layout,
     date,
     spacingCm,
-    count: Math.floor(Number(count)) || undefined,
+    count: most.value,
     until: until || undefined,
     seedLotId: seedLotFor(view, plant),
   };
@@ -59,7 +63,7 @@ export function FillForm({ bed: { object, patches }, plant, onPlanted }: Props) 
         `Planted ${filled.count.toLocaleString()} × ${plant.name} in ${object.name}`,
     },
   );
-  const { planting, error } = useFillPreview(object.id, plant, request, replaces, fill.isPending);
+  const { planting, error } = useFillPreview(object.id, plant, unreadable ? null : request, replaces, fill.isPending);
 
   return (
     <Form onSubmit={() => fill.mutate(request)}>
@@ -83,11 +87,11 @@ export function FillForm({ bed: { object, patches }, plant, onPlanted }: Props) 
             />
             <TextField
               label="At most"
-              type="number"
-              min={1}
+              inputMode="numeric"
               placeholder="No limit"
               value={count}
               onValue={setCount}
+              error={most.error}
             />
           </div>
           <TextField label="Until" type="date" min={date} value={until} onValue={setUntil} />
@@ -117,7 +121,7 @@ export function FillForm({ bed: { object, patches }, plant, onPlanted }: Props) 
               <strong>{counted(planting.count, 'plant')}</strong> from {formatDay(date)}
             </>
           ) : (
-            !error && <span className="muted">Counting…</span>
+            !error && <span className="muted">{unreadable ? 'Check “More options”.' : 'Counting…'}</span>
           )}
         </p>
         <Button
@@ -125,7 +129,7 @@ export function FillForm({ bed: { object, patches }, plant, onPlanted }: Props) 
           variant="primary"
           icon={Sprout}
           busy={fill.isPending}
-          disabled={Boolean(spacingError || error)}
+          disabled={unreadable || Boolean(error)}
         >
           {replaces ? 'Replant' : 'Plant'}
         </Button>

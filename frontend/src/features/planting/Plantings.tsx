@@ -14,6 +14,7 @@ import { OverBadge } from './OverBadge';
 import { REGIONS, type Region } from './options';
 import { PlantGlyph } from './PlantGlyph';
 import { deletePatches } from './patches';
+import { regionInBed } from './regions';
 
 /** What grows in a bed on the day shown, what is planned for later, and what grew before. */
 export function Plantings({ object, patches }: PlacedObject) {
@@ -68,7 +69,7 @@ export function Plantings({ object, patches }: PlacedObject) {
                 {Object.entries(REGIONS).map(([region, label]) => (
                   <MenuItem
                     key={region}
-                    onSelect={() => clear.mutate({ region: region as Region })}
+                    onSelect={() => clear.mutate({ region: regionInBed(region as Region, object.rotationDeg) })}
                   >
                     {label}
                   </MenuItem>

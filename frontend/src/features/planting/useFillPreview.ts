@@ -6,11 +6,11 @@ import type { FillRequest, Plant } from '../../api/types';
 import { useDebounced } from '../../ui/hooks';
 import { usePlanner } from '../planner/context';
 
-/** Asks the server what a fill would plant, and shows that faintly on the plan. */
+/** Asks the server what a fill would plant, and shows that faintly on the plan. A null request has no answer. */
 export function useFillPreview(
   objectId: number,
   plant: Plant,
-  request: FillRequest,
+  request: FillRequest | null,
   replaces: boolean,
   saving: boolean,
 ) {
@@ -22,11 +22,11 @@ export function useFillPreview(
     queryFn: async () =>
       (await fillObject(objectId, { ...JSON.parse(settled), dryRun: true }, replaces)).data,
     // The refetch that follows a fill would find the bed full.
-    enabled: !saving,
+    enabled: settled !== 'null' && !saving,
     placeholderData: keepPreviousData,
     gcTime: 0,
   });
-  const planting = dryRun.error ? undefined : dryRun.data;
+  const planting = request && !dryRun.error ? dryRun.data : undefined;
 
   useEffect(() => {
     if (!planting) return;
@@ -34,5 +34,5 @@ export function useFillPreview(
     return () => dispatch({ type: 'preview', preview: null });
   }, [planting, plant, replaces, dispatch]);
 
-  return { planting, error: dryRun.error };
+  return { planting, error: request && dryRun.error };
 }

@@ -4,6 +4,7 @@ import { Link, useParams } from '@tanstack/react-router';
 import { useMemo, useReducer } from 'react';
 import { hasStatus } from '../../api/errors';
 import { publicPlanQuery } from '../../api/sharing';
+import type { Plan } from '../../api/types';
 import { useTitle } from '../../ui/hooks';
 import { Loading } from '../../ui/Loading';
 import logo from '../../ui/pansy.svg';
@@ -20,13 +21,8 @@ import { BedCrops } from './BedCrops';
 /** A garden as anyone with its public link sees it. */
 export function PublicPage() {
   const { token } = useParams({ from: '/shared/$token' });
-  const [view, dispatch] = useReducer(viewReducer, new Date().toISOString().slice(0, 10), (day) =>
-    initialView(day, false),
-  );
   const query = useQuery(publicPlanQuery(token));
   const plan = query.data;
-  const date = view.date ?? plan?.today;
-  const scene = useMemo(() => (plan && date ? sceneOn(plan, date) : []), [plan, date]);
 
   if (hasStatus(query.error, 404)) {
     return (
@@ -40,18 +36,22 @@ export function PublicPage() {
       </CentredPage>
     );
   }
-  if (!plan || !date) {
+  if (!plan) {
     return query.error ? (
       <CrashPage error={query.error} />
     ) : (
       <Loading label="Opening the garden" fill />
     );
   }
-  return <PublicPlan shown={{ plan, date, scene, view, dispatch }} stale={query.isError} />;
+  return <PublicPlan key={token} plan={plan} stale={query.isError} />;
 }
 
-function PublicPlan({ shown, stale }: { shown: ShownPlan; stale: boolean }) {
-  const { name } = shown.plan.garden;
+function PublicPlan({ plan, stale }: { plan: Plan; stale: boolean }) {
+  const [view, dispatch] = useReducer(viewReducer, plan.today, (day) => initialView(day, false));
+  const date = view.date ?? plan.today;
+  const scene = useMemo(() => sceneOn(plan, date), [plan, date]);
+  const shown: ShownPlan = { plan, date, scene, view, dispatch };
+  const { name } = plan.garden;
   useTitle(name);
   return (
     <div className="public-plan">

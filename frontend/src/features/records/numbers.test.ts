@@ -13,11 +13,15 @@ test.each([
   ['1.250,75', 1250.75, 1250.75],
   ['1,250.75', 1250.75, 1250.75],
   ['1,000,000', 1e6, 1e6],
+  ['1’250', 1250, 1250],
+  ['2½', 2.5, 2.5],
+  ['2 1/2', 2.5, 2.5],
+  ['¾', 0.75, 0.75],
 ])('%s is %d in English and %d in German', (text, english, german) => {
   expect([parseNumber(text, 'en-GB'), parseNumber(text, 'de')]).toEqual([english, german]);
 });
 
-test.each(['', ',', '-1', '1e3', '0x10', '1,2,3', '12 34', 'lots', '9'.repeat(400)])(
+test.each(['', ',', '-1', '1e3', '0x10', '1,2,3', '12 34', 'lots', '1/0', '2²', '9'.repeat(400)])(
   '"%.10s" is no number',
   (text) => expect(parseNumber(text)).toBeNull(),
 );

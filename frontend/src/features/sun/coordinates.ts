@@ -1,3 +1,5 @@
+import { plainMarks } from '../measure/marks';
+
 export type Axis = 'latitude' | 'longitude';
 
 const AXES = {
@@ -15,7 +17,7 @@ const AXES = {
 
 const NUMBER = String.raw`(\d+(?:[.,]\d+)?)`;
 const ANGLE = new RegExp(
-  String.raw`^([-−+]?)${NUMBER}\s*(?:[°º]\s*(?:${NUMBER}\s*['′’]\s*(?:${NUMBER}\s*["″”])?)?)?\s*([NSEW]?)$`,
+  String.raw`^([-+]?)${NUMBER}\s*(?:[°º]\s*(?:${NUMBER}\s*'\s*(?:${NUMBER}\s*")?)?)?\s*([NSEW]?)$`,
 );
 
 /** Reads `51.5`, `51,5`, `33.9 S` or `51°30′26″N`. An empty field is null, with no error. */
@@ -23,7 +25,7 @@ export function readAngle(text: string, axis: Axis): { value: number | null; err
   if (!text.trim()) return { value: null };
   const { most, sides, help } = AXES[axis];
   const [, sign, whole, minutes = '0', seconds = '0', side = ''] =
-    ANGLE.exec(text.trim().toUpperCase()) ?? [];
+    ANGLE.exec(plainMarks(text).toUpperCase()) ?? [];
   const parts = [whole ?? 'none', minutes, seconds].map((part) => Number(part.replace(',', '.')));
   const size = parts.reduce((sum, part, index) => sum + part / 60 ** index, 0);
   const sound = size <= most && parts.slice(1).every((part) => part < 60);
