@@ -1,3 +1,4 @@
+import './doubleClicks';
 import { LoaderCircle, type LucideIcon } from 'lucide-react';
 import type { ComponentProps } from 'react';
 
@@ -23,6 +24,7 @@ export function Button({
       type="button"
       className={`button ${variant} ${small ? 'small' : ''} ${className}`}
       disabled={disabled || busy}
+      data-busy={busy}
       {...rest}
     >
       {busy ? <LoaderCircle className="spin" /> : Icon && <Icon />}

@@ -11,11 +11,14 @@ export function shortcutText({ key, shift }: Shortcut): string {
   return `${modifier}+${shift ? 'Shift+' : ''}${key.toUpperCase()}`;
 }
 
-const OWNS_ITS_KEYS = 'input:not([type=checkbox]), textarea, select, [role=dialog], [role=menu]';
+const OWNS_ITS_KEYS = 'input:not([type=checkbox]), textarea, select, [role=menu]';
 
 /** Whether a key pressed there is for a field, dialog or menu, rather than for the page. */
-export const ownsItsKeys = (target: EventTarget | null) =>
-  target instanceof Element && target.closest(OWNS_ITS_KEYS) !== null;
+export function ownsItsKeys(target: EventTarget | null): boolean {
+  // A dialog loses the focus when the button that had it goes, but still hides the page.
+  if (document.querySelector('[role=dialog]')) return true;
+  return target instanceof Element && target.closest(OWNS_ITS_KEYS) !== null;
+}
 
 export const isPressed = (event: KeyboardEvent, { key, shift = false }: Shortcut) =>
   (event.ctrlKey || event.metaKey) &&

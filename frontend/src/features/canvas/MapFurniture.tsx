@@ -19,8 +19,13 @@ export function MapFurniture({ camera, units }: { camera: Camera; units: Units }
         <span style={{ width: barCm * scale }} />
       </div>
       <div className="zoom">
-        <IconButton label="Zoom out" icon={Minus} onClick={() => camera.zoomBy(1 / 1.4)} />
-        <IconButton label="Zoom in" icon={Plus} onClick={() => camera.zoomBy(1.4)} />
+        <IconButton
+          label="Zoom out"
+          data-repeats
+          icon={Minus}
+          onClick={() => camera.zoomBy(1 / 1.4)}
+        />
+        <IconButton label="Zoom in" data-repeats icon={Plus} onClick={() => camera.zoomBy(1.4)} />
         <IconButton label="Fit the garden" icon={Maximize} onClick={camera.fitGarden} />
       </div>
     </>

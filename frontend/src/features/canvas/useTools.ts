@@ -4,7 +4,7 @@ import type { ShownPlan } from '../planner/context';
 import type { Edit } from '../planner/edits';
 import { distance, type Point } from './geometry';
 import { IDLE, type Input, stateOf, step } from './tools/machine';
-import type { Editor, Pointer } from './tools/state';
+import { DOUBLE_CLICK, type Editor, type Pointer } from './tools/state';
 import { useEdgePan } from './useEdgePan';
 import { fillEdit, useSketchedFill, withAnswer } from './useSketchedFill';
 import { useSpaceBar } from './useSpaceBar';
@@ -13,8 +13,6 @@ import { toGarden } from './viewport';
 
 export type Tools = ReturnType<typeof useTools>;
 type CanvasPointer = PointerEvent<HTMLElement>;
-
-const DOUBLE_CLICK = { ms: 400, pixels: 14 };
 
 /** Without the ring, which is for someone who came by Tab. */
 export function focusQuietly(surface: HTMLElement) {

@@ -51,11 +51,16 @@ export function PrintDialog({ onClose }: { onClose: () => void }) {
     >
       <Preview page={pages[index]} label={`Preview of page ${index + 1}`} />
       <div className="row sheet-pager">
-        <IconButton label="Previous page" icon={ChevronLeft} onClick={() => turn(-1)} />
+        <IconButton
+          label="Previous page"
+          data-repeats
+          icon={ChevronLeft}
+          onClick={() => turn(-1)}
+        />
         <span role="status" className="small">
           Page {index + 1} of {pages.length}
         </span>
-        <IconButton label="Next page" icon={ChevronRight} onClick={() => turn(1)} />
+        <IconButton label="Next page" data-repeats icon={ChevronRight} onClick={() => turn(1)} />
       </div>
       <div className="pair">
         <SelectField

@@ -45,6 +45,7 @@ export function WeekPage() {
           <IconButton
             variant="plain"
             label="Previous week"
+            data-repeats
             icon={ChevronLeft}
             onClick={() => step(-1)}
           />
@@ -52,6 +53,7 @@ export function WeekPage() {
           <IconButton
             variant="plain"
             label="Next week"
+            data-repeats
             icon={ChevronRight}
             onClick={() => step(1)}
           />

@@ -2,12 +2,13 @@ import type { Plant, Planting } from '../../../api/types';
 import { ownBox, sizeOf } from '../../objects/reshape';
 import type { PlacedObject } from '../../planner/scene';
 import { seedLotFor } from '../../planner/view';
-import { plantsIn } from '../../planting/patches';
+import { plantsIn, spotOf } from '../../planting/patches';
 import { rowBetween, singleSpot } from '../../planting/rows';
 import {
   boxAround,
   centreOf,
   corners,
+  distance,
   farCorner,
   intoFrame,
   minus,
@@ -16,12 +17,12 @@ import {
   toAnchor,
   toPair,
 } from '../geometry';
-import { bedAt } from '../hit';
+import { bedAt, plantAt } from '../hit';
 import { dragging, pressing } from './gestures';
 import { snaps } from './magnets';
 import { NEEDS_A_BED } from './moving';
 import { panning } from './panning';
-import { type Editor, type Pointer, reachOf, type Shows, type State } from './state';
+import { DOUBLE_CLICK, type Editor, type Pointer, reachOf, type Shows, type State } from './state';
 
 interface Site {
   bed: PlacedObject;
@@ -119,6 +120,18 @@ function patch({ bed: { object }, plant }: Site, start: Pointer, editor: Editor)
   });
 }
 
+/** Whether the plant that a click would put in already stands there, as after a first click. */
+function isPlantedAlready(site: Site, pointer: Pointer, editor: Editor): boolean {
+  const { object, patches } = site.bed;
+  const spot = outOfFrame(object, spotFor(site, pointer, editor));
+  // The hand may drift between the clicks of a double click.
+  const driftCm = pointer.double ? DOUBLE_CLICK.pixels / editor.viewport.scale : 0;
+  const nearCm = Math.max(site.spacingCm / 4, driftCm);
+  const same = patches.filter(({ plant, spent }) => plant.id === site.plant.id && !spent);
+  const nearest = plantAt([{ object, patches: same }], spot, nearCm);
+  return nearest !== undefined && distance(spotOf(nearest, nearest.point), spot) <= nearCm;
+}
+
 /** A click plants one. A drag from outside any bed pans. */
 function plantTool(drag: typeof row): State {
   const one = (pointer: Pointer, editor: Editor): Shows => {
@@ -134,7 +147,13 @@ function plantTool(drag: typeof row): State {
       const text = editor.view.plant ? NEEDS_A_BED : 'Choose a plant first, under Plants.';
       return pressing(start, {
         shows,
-        click: (now) => land({ ...shows, tag: { at: start.at, text } }, now),
+        click(now) {
+          if (!site || !isPlantedAlready(site, start, now)) {
+            return land({ ...shows, tag: { at: start.at, text } }, now);
+          }
+          if (!start.double) now.explain(`${site.plant.name} is already planted on that spot.`);
+          return null;
+        },
         drag: (now) => (site ? drag(site, start, now) : panning(start, now.viewport)),
       });
     },

@@ -55,6 +55,8 @@ export const pullTool: State = {
     return hit ? { ...pullTool, shows: { rings: [ringOf(hit)] } } : null;
   },
   down(pointer, editor) {
+    // The first click has pulled the plant, so the second would take its neighbour.
+    if (pointer.double) return null;
     const hit = under(pointer, editor);
     if (!hit && !bedAt(editor.scene, pointer.at)) return panning(pointer, editor.viewport);
     return sweeping(pointer, hit ? [hit] : []);

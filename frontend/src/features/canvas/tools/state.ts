@@ -6,6 +6,9 @@ import type { Box, Point } from '../geometry';
 import type { Line } from '../snapping';
 import type { Viewport } from '../viewport';
 
+/** How soon and how near a second press must come. */
+export const DOUBLE_CLICK = { ms: 400, pixels: 14 };
+
 export interface Pointer {
   id: number;
   screen: Point;
