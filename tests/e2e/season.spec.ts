@@ -42,6 +42,7 @@ test('the calendar asks for frost dates, and then charts a southern year from mi
 
   await planner.button('Set frost dates').click();
   for (const [field, choice] of [
+    ['Time zone', 'Pacific/Auckland'],
     ['Last spring frost month', '09'],
     ['Last spring frost day', '20'],
     ['First autumn frost month', '05'],

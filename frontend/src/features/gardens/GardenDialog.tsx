@@ -9,10 +9,12 @@ import { Dialog } from '../../ui/Dialog';
 import { SelectField, TextField } from '../../ui/Field';
 import { Form } from '../../ui/Form';
 import { ErrorNotice } from '../../ui/Notice';
+import { Question } from '../../ui/Question';
 import { localTimeZone } from '../calendar/dates';
 import { FOOT, lengthHelp, localUnits } from '../measure/lengths';
 import { draftLocation, readLocation } from '../sun/coordinates';
 import { LocationFields } from '../sun/LocationFields';
+import { CLIMATE_FIELDS, frostDoubt } from './frostDoubt';
 import { changedValues, type GardenValues, inUnits, shownLength, typedLength } from './gardenForm';
 import { MonthDayField } from './MonthDayField';
 
@@ -59,20 +61,43 @@ export function GardenDialog({ garden, save, onClose }: Props) {
   const [submitted, setSubmitted] = useState(false);
   const zones = useMemo(() => timeZones(start.timeZone), [start]);
   const saving = useMutation({ mutationFn: save, onSuccess: onClose });
+  const [asked, setAsked] = useState<string>();
+
+  const values: GardenValues | null =
+    width.cm === null || height.cm === null || !location
+      ? null
+      : {
+          name,
+          units,
+          widthCm: width.cm,
+          heightCm: height.cm,
+          timeZone,
+          lastFrost,
+          firstFrost,
+          ...location,
+        };
+  const frostsOnOneDay = lastFrost !== null && lastFrost === firstFrost;
+  // Dates that were saved before aren't questioned again when the garden is only renamed.
+  const climateChanged = values && CLIMATE_FIELDS.some((field) => values[field] !== start[field]);
+  const doubt = climateChanged && !frostsOnOneDay ? frostDoubt(values) : null;
+  const asking = values && doubt && doubt.question === asked;
 
   function submit() {
     setSubmitted(true);
-    if (width.cm === null || height.cm === null || !location) return;
-    saving.mutate({
-      name,
-      units,
-      widthCm: width.cm,
-      heightCm: height.cm,
-      timeZone,
-      lastFrost,
-      firstFrost,
-      ...location,
-    });
+    if (!values || frostsOnOneDay) return;
+    if (doubt) setAsked(doubt.question);
+    else saveNow(values);
+  }
+
+  function saveNow(answered: GardenValues) {
+    setAsked(undefined);
+    saving.mutate(answered);
+  }
+
+  function saveSwapped(typed: GardenValues) {
+    setLastFrost(firstFrost);
+    setFirstFrost(lastFrost);
+    saveNow({ ...typed, lastFrost: firstFrost, firstFrost: lastFrost });
   }
 
   function switchUnits(next: Units) {
@@ -120,9 +145,16 @@ export function GardenDialog({ garden, save, onClose }: Props) {
           <MonthDayField label="Last spring frost" value={lastFrost} onValue={setLastFrost} />
           <MonthDayField label="First autumn frost" value={firstFrost} onValue={setFirstFrost} />
         </div>
-        <p className="muted small">
-          With frost dates, Pansy knows when to sow, and warns of planting out of season.
-        </p>
+        {submitted && frostsOnOneDay ? (
+          <p className="field-error" role="alert">
+            The last frost and the first can’t be on the same day. If you get no frost, leave both
+            unset.
+          </p>
+        ) : (
+          <p className="muted small">
+            With frost dates, Pansy knows when to sow, and warns of planting out of season.
+          </p>
+        )}
         <LocationFields
           value={place}
           onValue={setPlace}
@@ -130,6 +162,18 @@ export function GardenDialog({ garden, save, onClose }: Props) {
         />
         {!['name', 'widthCm', 'heightCm', 'latitude', 'longitude'].some(refused) && (
           <ErrorNotice error={saving.error} />
+        )}
+        {asking && (
+          <Question text={doubt.question}>
+            {doubt.swappable && (
+              <Button small variant="primary" onClick={() => saveSwapped(values)}>
+                Swap them and save
+              </Button>
+            )}
+            <Button small onClick={() => saveNow(values)}>
+              Save them as they are
+            </Button>
+          </Question>
         )}
         <div className="row end">
           <Button onClick={onClose}>Cancel</Button>

@@ -1,11 +1,13 @@
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
-import { useRef } from 'react';
+import { useRef, useState } from 'react';
 import { type Harvest, harvestsQuery, logHarvest, updateHarvest } from '../../api/harvests';
 import { Button } from '../../ui/Button';
 import { TextField } from '../../ui/Field';
 import { Form } from '../../ui/Form';
 import { ErrorNotice } from '../../ui/Notice';
+import { Question } from '../../ui/Question';
+import { type Day, daysBetween, formatDay } from '../calendar/dates';
 import { useGarden } from '../frame/context';
 import { useEdit } from '../planner/useEdit';
 import { PlantField } from '../plants/PlantField';
@@ -16,9 +18,13 @@ import { dayOr, RecordDay, TODAY } from '../records/RecordDay';
 import { WHOLE } from '../records/readers';
 import { idOf } from '../records/search';
 import { useDraft } from '../records/useDraft';
+import { roughLength } from '../season/words';
 import { GrowingNow } from './GrowingNow';
 import { growingOn } from './growing';
 import { formatWeight, formatYield, inLargerUnit, parseWeight, weightIn } from './weights';
+
+/** The server refuses a harvest that is further ahead. */
+const MOST_DAYS_AHEAD = 366;
 
 interface Props {
   /** The harvest to edit, and what to do after. Without it, the form logs one after another. */
@@ -35,6 +41,7 @@ export function HarvestForm({ editing, objectId }: Props) {
   const growing = growingOn(plan, today, latest);
   const here = growing.filter(({ object }) => object.id === objectId);
   const weight = useRef<HTMLInputElement>(null);
+  const [questionedDay, setQuestionedDay] = useState<Day>();
 
   const save = useEdit((write: () => ReturnType<typeof logHarvest>) => write(), {
     announce: (saved) =>
@@ -64,20 +71,32 @@ export function HarvestForm({ editing, objectId }: Props) {
     set({ plantId, objectId: String((beds.length === 1 ? beds[0] : objectId) ?? '') });
   }
 
-  function submit() {
+  /** `agreedDay` is the gardener's answer to the question about a day in the future. */
+  function submit(agreedDay?: Day) {
     const values = draft.read(({ optional, refuse }) => {
       if (!texts.plantId) refuse('plantId', 'Choose what you picked.');
       if (!texts.grams.trim() && !texts.count.trim()) refuse('grams', 'Give a weight or a count.');
+      if (!texts.harvestedOn) refuse('harvestedOn', dayOr(today).help);
+      const harvestedOn = agreedDay ?? optional('harvestedOn', dayOr(today)) ?? today;
+      if (
+        harvestedOn !== harvest?.harvestedOn &&
+        daysBetween(today, harvestedOn) > MOST_DAYS_AHEAD
+      ) {
+        refuse('harvestedOn', 'That is over a year from now. Is the year right?');
+      }
       return {
         plantId: Number(texts.plantId),
         objectId: idOf(texts.objectId) ?? null,
         grams: optional('grams', weightIn(units)),
         count: optional('count', WHOLE),
-        harvestedOn: optional('harvestedOn', dayOr(today)) ?? today,
+        harvestedOn,
         notes: texts.notes.trim(),
       };
     });
     if (!values) return;
+    const day = values.harvestedOn;
+    if (day > today && day !== harvest?.harvestedOn && !agreedDay) return setQuestionedDay(day);
+    setQuestionedDay(undefined);
     save.mutate(async () => {
       if (harvest) {
         const saved = await updateHarvest(harvest.id, draft.edited(values));
@@ -91,8 +110,17 @@ export function HarvestForm({ editing, objectId }: Props) {
     });
   }
 
+  function submitForToday() {
+    set({ harvestedOn: TODAY });
+    submit(today);
+  }
+
   return (
-    <Form aria-label={harvest ? 'Edit harvest' : 'Log a harvest'} noValidate onSubmit={submit}>
+    <Form
+      aria-label={harvest ? 'Edit harvest' : 'Log a harvest'}
+      noValidate
+      onSubmit={() => submit()}
+    >
       {!harvest && (
         <GrowingNow
           crops={[...here, ...growing.filter((crop) => !here.includes(crop))]}
@@ -152,6 +180,18 @@ export function HarvestForm({ editing, objectId }: Props) {
           </Button>
         )}
       </div>
+      {questionedDay === texts.harvestedOn && (
+        <Question
+          text={`${formatDay(questionedDay)} is ${roughLength({ from: today, to: questionedDay })} from now. Is that the day you mean?`}
+        >
+          <Button small variant="primary" onClick={submitForToday}>
+            Save for today
+          </Button>
+          <Button small onClick={() => submit(questionedDay)}>
+            Save for {formatDay(questionedDay)}
+          </Button>
+        </Question>
+      )}
       <ErrorNotice error={draft.otherError} />
       {editing && <FormButtons submit="Save" busy={save.isPending} onCancel={editing.onDone} />}
     </Form>
