@@ -14,6 +14,8 @@ export interface Action extends Command {
   keys?: Keys;
   /** For one that switches something on: whether it is. */
   pressed?: boolean;
+  /** It acts on what is selected. */
+  onSelection?: boolean;
 }
 
 const isLetter = (key: string) => /^[a-z]$/.test(key);

@@ -20,11 +20,17 @@ export function ObjectFields({ object }: { object: GardenObject }) {
   });
 
   function changeKind(kind: ObjectKind) {
-    const usual = (of: ObjectKind) => usualHeight(of, object.shape, units);
-    // A height that the gardener gave stays.
-    const follows = !object.locked && [0, usual(object.kind)].includes(object.elevationCm);
-    const height = follows && usual(kind) !== object.elevationCm && { elevationCm: usual(kind) };
-    return commit({ operations: [update({ kind, ...height })] });
+    const operations = [update({ kind })];
+    // A height that the gardener gave stays. One that came with the old kind makes way for the new kind's.
+    const { elevationCm, locked } = object;
+    if (
+      !locked &&
+      elevationCm > 0 &&
+      elevationCm === usualHeight(object.kind, object.shape, units)
+    ) {
+      operations.unshift(update({ elevationCm: 0 }));
+    }
+    return commit({ operations });
   }
 
   return (

@@ -11,6 +11,7 @@ import { nextPlantings } from '../planner/seasons';
 import { toggled } from '../planner/view';
 import { PlantGlyph } from '../planting/PlantGlyph';
 import { bedsFirst } from '../timeline/crops';
+import { standsForObject } from '../toolbar/focusedThing';
 import { KINDS } from './presets';
 
 const PAGE = 200;
@@ -63,13 +64,16 @@ export function PlanList({
         {listed.slice(0, limit).map(({ object, patches }) => {
           const Icon = KINDS[object.kind].icon;
           return (
-            <li key={object.id}>
+            <li key={object.id} {...standsForObject(object.id)}>
               <button
                 type="button"
                 className="list-button"
                 aria-pressed={view.selectedIds.includes(object.id)}
-                onClick={({ shiftKey, ctrlKey, metaKey }) => {
+                onClick={({ shiftKey, ctrlKey, metaKey, detail, currentTarget }) => {
                   const adds = shiftKey || ctrlKey || metaKey;
+                  // Clicked out of the selection, it mustn't keep the shortcuts from the rest.
+                  if (adds && detail > 0 && view.selectedIds.includes(object.id))
+                    currentTarget.blur();
                   dispatch({
                     type: 'select',
                     ids: toggled(adds ? view.selectedIds : [], object.id),

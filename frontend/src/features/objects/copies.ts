@@ -1,7 +1,7 @@
 import type { GardenObject, NewObject, Operation } from '../../api/types';
 import { anchorOf, type Point, plus, toAnchor } from '../canvas/geometry';
 import type { Edit } from '../planner/edits';
-import type { PlacedObject } from '../planner/scene';
+import { type PlacedObject, takesPlants } from '../planner/scene';
 import { copyOfPlanting } from '../planting/patches';
 import { named } from './arrange';
 
@@ -26,12 +26,21 @@ function copyOf(object: GardenObject, by: Point, taken: Set<string>): NewObject 
 export function copies(originals: PlacedObject[], by: Point, existing: GardenObject[]): Edit {
   const taken = new Set(existing.map(({ name }) => name));
   const objects = originals.map(({ object }) => object);
-  const operations: Operation[] = [
-    ...objects.map((object) => ({ op: 'createObject' as const, body: copyOf(object, by, taken) })),
-    ...originals.flatMap(({ patches }, index) =>
-      patches.map(({ planting }) => copyOfPlanting(planting, -1 - index)),
-    ),
-  ];
+  const creations: Operation[] = [];
+  const contents: Operation[] = [];
+  for (const [index, { object, patches }] of originals.entries()) {
+    const id = -1 - index;
+    const body = copyOf(object, by, taken);
+    contents.push(...patches.map(({ planting }) => copyOfPlanting(planting, id)));
+    if (patches.length > 0 && !takesPlants(object)) {
+      // Nothing can be planted in a path. Like its original, the copy is a bed first.
+      const { kind, elevationCm } = object;
+      body.kind = 'bed';
+      contents.push({ op: 'updateObject', id, body: { kind, elevationCm } });
+    }
+    creations.push({ op: 'createObject', body });
+  }
+  const operations = [...creations, ...contents];
   const plants = originals.flatMap(({ patches }) => patches.map(({ plant }) => plant));
   return { summary: `Copied ${named(objects)}`, selects: true, plants, operations };
 }

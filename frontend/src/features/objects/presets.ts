@@ -34,7 +34,7 @@ export interface Preset {
   /** In feet, or in steps of 30 cm, so that sizes are round in either system. */
   size: [number, number];
   corners?: [number, number][];
-  /** In the same steps, where it isn't the usual one for its kind. */
+  /** In the same steps, where it isn't the one that the server gives its kind. */
   height?: number;
   color?: string;
 }
@@ -71,7 +71,7 @@ export function usualSize(kind: ObjectKind, units: Units): [number, number] {
   return [width * stepCm(units), length * stepCm(units)];
 }
 
-/** Without a height, a tree or a structure would cast no shadow, and shelter nothing. */
+/** What the server gives each kind. The app only recognises it, as a height that nobody chose. */
 export function usualHeight(kind: ObjectKind, shape: NewObject['shape'], units: Units): number {
   // A tree that isn't round is a hedge.
   const steps = kind === 'structure' ? 7 : kind !== 'tree' ? 0 : shape === 'ellipse' ? 13 : 6;
@@ -109,7 +109,7 @@ export function fromPreset(preset: Preset, units: Units, takenNames: string[]) {
     shape: preset.shape,
     widthCm: cm(preset.size[0]),
     heightCm: cm(preset.size[1]),
-    elevationCm: preset.height ? cm(preset.height) : usualHeight(preset.kind, preset.shape, units),
+    elevationCm: preset.height && cm(preset.height),
     color: preset.color,
     points: preset.corners?.map(([x, y]) => [cm(x), cm(y)]),
   };

@@ -15,6 +15,7 @@ import {
   toPair,
 } from '../canvas/geometry';
 import type { Edit } from '../planner/edits';
+import { foremostFirst } from '../planting/pieces';
 
 export const SHORTEST_SIDE_CM = 1;
 export const LONGEST_SIDE_CM = 200_000;
@@ -49,14 +50,14 @@ export function stretched(object: GardenObject, to: Box): Reshaping {
   return { object, ...polygonOf(points) };
 }
 
-const shiftPlantings = (plantings: Planting[], objectId: number, by: Point): Operation[] =>
-  plantings
-    .filter((planting) => planting.objectId === objectId)
-    .map((planting) => ({
-      op: 'updatePlanting',
-      id: planting.id,
-      body: toAnchor(plus(anchorOf(planting), by)),
-    }));
+function shiftPlantings(plantings: Planting[], objectId: number, by: Point): Operation[] {
+  const inBed = plantings.filter((planting) => planting.objectId === objectId);
+  return foremostFirst(inBed, anchorOf, by).map((planting) => ({
+    op: 'updatePlanting',
+    id: planting.id,
+    body: toAnchor(plus(anchorOf(planting), by)),
+  }));
+}
 
 /** Plantings are placed from their bed's centre, so they shift against it to stay on the ground. */
 export function reshape(changes: Reshaping[], plantings: Planting[], summary: string): Edit {

@@ -8,6 +8,7 @@ import { PlantGlyph } from '../planting/PlantGlyph';
 import { CropDialog } from '../timeline/CropDialog';
 import { type Crop, formatStay } from '../timeline/crops';
 import { useDeleteCrop } from '../timeline/useCropEdits';
+import { standsForPlantings } from '../toolbar/focusedThing';
 
 interface Props {
   bedName: string;
@@ -27,7 +28,7 @@ export function ListedCrops({ bedName, crops, onLeaving }: Props) {
     some.length > 0 && (
       <ul className="plain-list" aria-label={label}>
         {some.map((crop) => (
-          <li key={crop.id} className="row listed-crop">
+          <li key={crop.id} className="row listed-crop" {...standsForPlantings(crop.plantingIds)}>
             <PlantGlyph plant={crop.plant} />
             <p className="grow">
               <strong>{crop.plant.name}</strong>{' '}

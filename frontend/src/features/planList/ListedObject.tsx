@@ -10,6 +10,7 @@ import { useDeleteObject } from '../objects/useDeleteObject';
 import { usePlanner } from '../planner/context';
 import { takesPlants } from '../planner/scene';
 import type { Crop } from '../timeline/crops';
+import { standsForObject } from '../toolbar/focusedThing';
 import { ListedCrops } from './ListedCrops';
 import { placeInWords, sizeInWords } from './words';
 
@@ -39,7 +40,7 @@ export function ListedObject({ object, crops, problems, onLeaving }: Props) {
   }
 
   return (
-    <li className="listed stack tight" data-selected={selected}>
+    <li className="listed stack tight" data-selected={selected} {...standsForObject(id)}>
       <div className="listed-head">
         <h3>
           <button

@@ -57,7 +57,8 @@ export function GardenCanvas() {
   const [helping, setHelping] = useState(false);
 
   const tools = toolActions(planner);
-  const edits = editActions(planner, commit, () => pointer.current);
+  const editsFor = (shown: Planner) => editActions(shown, commit, () => pointer.current);
+  const edits = editsFor(planner);
   const aligns = alignActions(
     selection.map(({ object }) => object),
     commit,
@@ -71,7 +72,7 @@ export function GardenCanvas() {
   };
   const editing = canEdit ? [...Object.values(edits), ...aligns] : [];
   const actions = [...tools, ...editing, help];
-  useShortcuts(actions);
+  useShortcuts(actions, (shown) => Object.values(editsFor(shown)));
   useCommands(actions.map(asCommand));
 
   // A role can be lost, or a bed deleted by someone else, with a tool in hand.

@@ -1,4 +1,5 @@
 import type { GardenObject, ObjectKind, Operation, Plan, Plant, Planting } from '../../api/types';
+import { redatedPieces } from '../planting/pieces';
 import { isTemporary, savedId } from './ids';
 import { dropTwin, sameObject, samePlanting } from './twins';
 
@@ -75,13 +76,19 @@ export function applyEdit<P extends Plan>(plan: P, edit: Edit, madeIds: number[]
         if (!plantings.has(made)) plantings.set(made, planting as Planting);
         break;
       }
-      case 'updatePlanting':
-        update(plantings, id, ({ objectId, points }) => ({
-          ...operation.body,
-          objectId: resolve(operation.body.objectId ?? objectId),
-          count: (operation.body.points ?? points).length,
-        }));
+      case 'updatePlanting': {
+        const before = plantings.get(id);
+        if (!before) break;
+        const changed = { ...before, ...operation.body };
+        const after = {
+          ...changed,
+          objectId: resolve(changed.objectId),
+          count: changed.points.length,
+        };
+        const pieces = redatedPieces(before, after, plantings.values(), plan.today);
+        for (const planting of [after, ...pieces]) plantings.set(planting.id, planting);
         break;
+      }
       case 'deletePlanting':
         plantings.delete(id);
         break;

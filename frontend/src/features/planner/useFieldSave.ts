@@ -7,6 +7,6 @@ export function useFieldSave(subject: string) {
   const commit = useCommit();
   // A field saves as it is left, so it may be gone by the time that the answer comes.
   const isShown = useIsMounted();
-  return (operation: Operation) =>
-    commit({ operations: [operation] }, { subject, showsRefusal: () => isShown.current });
+  return (...operations: Operation[]) =>
+    commit({ operations }, { subject, showsRefusal: () => isShown.current });
 }

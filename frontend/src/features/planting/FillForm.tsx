@@ -63,7 +63,13 @@ export function FillForm({ bed: { object, patches }, plant, onPlanted }: Props) 
         `Planted ${filled.count.toLocaleString()} × ${plant.name} in ${object.name}`,
     },
   );
-  const { planting, error } = useFillPreview(object.id, plant, unreadable ? null : request, replaces, fill.isPending);
+  const { planting, error } = useFillPreview(
+    object.id,
+    plant,
+    unreadable ? null : request,
+    replaces,
+    fill.isPending,
+  );
 
   return (
     <Form onSubmit={() => fill.mutate(request)}>
@@ -121,7 +127,9 @@ export function FillForm({ bed: { object, patches }, plant, onPlanted }: Props) 
               <strong>{counted(planting.count, 'plant')}</strong> from {formatDay(date)}
             </>
           ) : (
-            !error && <span className="muted">{unreadable ? 'Check “More options”.' : 'Counting…'}</span>
+            !error && (
+              <span className="muted">{unreadable ? 'Check “More options”.' : 'Counting…'}</span>
+            )
           )}
         </p>
         <Button

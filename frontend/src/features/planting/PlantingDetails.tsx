@@ -13,15 +13,21 @@ import { useFieldSave } from '../planner/useFieldSave';
 import { SowInSuccession } from '../season/SowInSuccession';
 import { PlantingSeed } from '../seeds/SeedFrom';
 import { DayField } from './DayField';
+import { LayOutAgain } from './LayOutAgain';
 import { OverBadge } from './OverBadge';
 import { PlantGlyph } from './PlantGlyph';
 import { PatchList, span } from './Plantings';
-import { deletePatches, respaced } from './patches';
+import { deletePatches, respace } from './patches';
 
 function DeleteButton({ patches }: { patches: Patch[] }) {
+  const { plan } = usePlanner();
   const commit = useCommit();
   return (
-    <Button variant="danger" icon={Trash2} onClick={() => commit(deletePatches(patches))}>
+    <Button
+      variant="danger"
+      icon={Trash2}
+      onClick={() => commit(deletePatches(patches, plan.plantings))}
+    >
       Delete {patches.length === 1 ? 'planting' : counted(patches.length, 'planting')}
     </Button>
   );
@@ -73,6 +79,7 @@ export function PlantingDetails({ planting, plant }: Patch) {
       <Problems plantingId={planting.id} />
       {canEdit ? (
         <>
+          <LayOutAgain planting={planting} plant={plant} />
           <PlantingFields planting={planting} plant={plant} />
           <SowInSuccession objectId={planting.objectId} after={planting} />
           <DeleteButton patches={[{ planting, plant }]} />
@@ -85,7 +92,7 @@ export function PlantingDetails({ planting, plant }: Patch) {
 }
 
 function PlantingFields({ planting, plant }: Patch) {
-  const { units } = usePlanner().garden;
+  const { garden, plan } = usePlanner();
   const saveField = useFieldSave(`The ${plant.name} planting`);
   const save = (body: PlantingPatch) => saveField({ op: 'updatePlanting', id: planting.id, body });
 
@@ -113,9 +120,9 @@ function PlantingFields({ planting, plant }: Patch) {
         <LengthField
           label="Plants apart"
           measures="spacing"
-          units={units}
+          units={garden.units}
           cm={planting.spacingCm}
-          onSave={(cm) => save(respaced(planting, cm))}
+          onSave={(cm) => saveField(...respace(planting, plan.plantings, cm))}
         />
       </div>
       <PlantingSeed planting={planting} onSave={(seedLotId) => save({ seedLotId })} />

@@ -10,6 +10,7 @@ import { type Patch, type PlacedObject, patchesOf, takesPlants } from '../planne
 import { useCommit } from '../planner/useCommit';
 import { useEdit } from '../planner/useEdit';
 import { SowInSuccession } from '../season/SowInSuccession';
+import { standsForPlantings } from '../toolbar/focusedThing';
 import { OverBadge } from './OverBadge';
 import { REGIONS, type Region } from './options';
 import { PlantGlyph } from './PlantGlyph';
@@ -69,7 +70,9 @@ export function Plantings({ object, patches }: PlacedObject) {
                 {Object.entries(REGIONS).map(([region, label]) => (
                   <MenuItem
                     key={region}
-                    onSelect={() => clear.mutate({ region: regionInBed(region as Region, object.rotationDeg) })}
+                    onSelect={() =>
+                      clear.mutate({ region: regionInBed(region as Region, object.rotationDeg) })
+                    }
                   >
                     {label}
                   </MenuItem>
@@ -103,12 +106,12 @@ export function span({ plantedOn, removedOn, expectedEndOn }: Planting): string 
 }
 
 export function PatchList({ label, patches }: { label: string; patches: Patch[] }) {
-  const { date, canEdit, dispatch } = usePlanner();
+  const { plan, date, canEdit, dispatch } = usePlanner();
   const commit = useCommit();
   return (
     <ul className="plain-list" aria-label={label}>
       {patches.map(({ planting, plant }) => (
-        <li key={planting.id} className="row">
+        <li key={planting.id} className="row" {...standsForPlantings([planting.id])}>
           <button
             type="button"
             className="list-button patch-button"
@@ -130,7 +133,7 @@ export function PatchList({ label, patches }: { label: string; patches: Patch[] 
             <IconButton
               label={`Delete the ${plant.name} planting`}
               icon={Trash2}
-              onClick={() => commit(deletePatches([{ planting, plant }]))}
+              onClick={() => commit(deletePatches([{ planting, plant }], plan.plantings))}
             />
           )}
         </li>

@@ -1,4 +1,4 @@
-import type { GardenObject, Operation, Planting } from '../../api/types';
+import type { GardenObject, Operation, Planting, PlantingPatch } from '../../api/types';
 import { counted } from '../../ui/words';
 import {
   anchorOf,
@@ -6,15 +6,18 @@ import {
   centreOf,
   fromPair,
   intoFrame,
+  minus,
   outOfFrame,
   type Point,
   plus,
   rotate,
+  times,
   toAnchor,
   toPair,
 } from '../canvas/geometry';
 import type { Edit } from '../planner/edits';
 import type { Patch, Scene } from '../planner/scene';
+import { foremostFirst, otherPieces, pulledPieces } from './pieces';
 
 /** A patch, with the bed whose frame it is placed in. */
 export interface Sited extends Patch {
@@ -39,10 +42,15 @@ export const largestPlantIn = (object: GardenObject) =>
 
 export const plantsIn = (count: number, name: string) => `${count.toLocaleString()} × ${name}`;
 
-const namedPatches = (patches: Patch[]) =>
-  patches.length === 1 && patches[0]
-    ? plantsIn(patches[0].planting.count, patches[0].plant.name)
-    : counted(patches.length, 'planting');
+/** Such as "12 × Leek" or "3 plantings". */
+function namedPatches(patches: Patch[]): string {
+  const [first] = patches;
+  if (!first || patches.some(({ plant }) => plant.id !== first.plant.id)) {
+    return counted(patches.length, 'planting');
+  }
+  const count = patches.reduce((sum, { planting }) => sum + planting.count, 0);
+  return plantsIn(count, first.plant.name);
+}
 
 /** The planting moved over the ground and placed in `bed`, with its rows running as they did. */
 function carried({ object, planting }: Sited, by: Point, bed: GardenObject): Planting {
@@ -57,15 +65,42 @@ function carried({ object, planting }: Sited, by: Point, bed: GardenObject): Pla
 /** Finds the bed that a patch lands in. */
 type Landing = (patch: Sited) => GardenObject;
 
-export function movePatches(patches: Sited[], by: Point, landing: Landing = (p) => p.object): Edit {
-  return {
-    summary: `Moved ${namedPatches(patches)}`,
-    operations: patches.map((patch) => {
-      const { id, objectId, xCm, yCm, points } = carried(patch, by, landing(patch));
-      const turned = points !== patch.planting.points && { points };
-      return { op: 'updatePlanting', id, body: { objectId, xCm, yCm, ...turned } };
-    }),
-  };
+/** A patch that the gardener has taken hold of, and the other pieces of it. */
+interface WholePatch {
+  held: Sited;
+  others: Planting[];
+}
+
+export function withTheirPieces(patches: Sited[], all: Planting[]): WholePatch[] {
+  const wholes: WholePatch[] = [];
+  const taken = new Set<number>();
+  for (const held of patches) {
+    if (taken.has(held.planting.id)) continue;
+    const others = otherPieces(held.planting, all).filter(({ id }) => !taken.has(id));
+    for (const { id } of [held.planting, ...others]) taken.add(id);
+    wholes.push({ held, others });
+  }
+  return wholes;
+}
+
+/** Every piece is sent, because in a bed that is turned another way each needs new `points`. */
+export function movePatches(
+  wholes: WholePatch[],
+  by: Point,
+  landing: Landing = (patch) => patch.object,
+): Edit {
+  const operations: Operation[] = [];
+  const anchorOnPlan = ({ held }: WholePatch) => outOfFrame(held.object, anchorOf(held.planting));
+  for (const { held, others } of foremostFirst(wholes, anchorOnPlan, by)) {
+    const bed = landing(held);
+    for (const planting of [held.planting, ...others]) {
+      const { objectId, xCm, yCm, points } = carried({ ...held, planting }, by, bed);
+      const body: PlantingPatch = { objectId, xCm, yCm };
+      if (points !== planting.points) body.points = points;
+      operations.push({ op: 'updatePlanting', id: planting.id, body });
+    }
+  }
+  return { summary: `Moved ${namedPatches(wholes.map(({ held }) => held))}`, operations };
 }
 
 export function copyOfPlanting(planting: Planting, objectId: number): Operation {
@@ -84,19 +119,30 @@ export const copyPatches = (patches: Sited[], by: Point, landing: Landing): Edit
   }),
 });
 
-export const deletePatches = (patches: Patch[]): Edit => ({
-  summary: `Deleted ${namedPatches(patches)}`,
-  announced: true,
-  operations: patches.map(({ planting }) => ({ op: 'deletePlanting', id: planting.id })),
-});
+/** Deletes the patches, and the plants that were pulled from them. */
+export function deletePatches(patches: Patch[], all: Planting[]): Edit {
+  const chosen = patches.map(({ planting }) => planting);
+  const pulled = pulledPieces(chosen, all);
+  const count = pulled.reduce((sum, piece) => sum + piece.count, 0);
+  const alsoPulled = count > 0 ? ` and ${counted(count, 'pulled plant')}` : '';
+  return {
+    summary: `Deleted ${namedPatches(patches)}${alsoPulled}`,
+    announced: true,
+    operations: [...chosen, ...pulled].map(({ id }) => ({ op: 'deletePlanting', id })),
+  };
+}
 
-/** Spreads or gathers a patch about its middle, for a new spacing. */
-export function respaced({ points, spacingCm: old }: Planting, spacingCm: number) {
-  const middle = centreOf(boxAround(points.map(fromPair)));
-  const spread = (from: number, cm: number) => from + ((cm - from) * spacingCm) / old;
-  const moved = points.map(([x = 0, y = 0]) => ({
-    x: spread(middle.x, x),
-    y: spread(middle.y, y),
+/** Spreads or gathers all the pieces of a patch about its middle, for a new spacing. */
+export function respace(planting: Planting, all: Planting[], spacingCm: number): Operation[] {
+  const pieces = [planting, ...otherPieces(planting, all)];
+  const middle = centreOf(boxAround(pieces.flatMap(({ points }) => points.map(fromPair))));
+  const spread = (point: number[]) => {
+    const fromMiddle = times(minus(fromPair(point), middle), spacingCm / planting.spacingCm);
+    return toPair(plus(middle, fromMiddle));
+  };
+  return pieces.map(({ id, points }) => ({
+    op: 'updatePlanting',
+    id,
+    body: { spacingCm, points: points.map(spread) },
   }));
-  return { spacingCm, points: moved.map(toPair) };
 }

@@ -17,7 +17,7 @@ import type { PlacedObject } from '../planner/scene';
 
 const LONGEST_ROW = 2000;
 /** The share of their spacing at which the plan's checks call plants crowded. */
-const CROWDED_BELOW = 0.9;
+export const CROWDED_BELOW = 0.9;
 
 /** The nearest spot that is half a spacing inside the bed's box, or its middle if it is narrower. */
 export function singleSpot(bed: GardenObject, wanted: Point, spacingCm: number): Point {

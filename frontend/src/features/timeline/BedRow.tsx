@@ -2,6 +2,7 @@ import { type CSSProperties, type Dispatch, memo, useEffect, useRef } from 'reac
 import type { GardenObject } from '../../api/types';
 import type { Day, DayRange } from '../calendar/dates';
 import type { ViewAction } from '../planner/view';
+import { standsForObject } from '../toolbar/focusedThing';
 import { inLanes } from './bars';
 import { CropBar } from './CropBar';
 import type { OpenCrop } from './CropDialog';
@@ -14,6 +15,7 @@ interface Props {
   today: Day;
   canEdit: boolean;
   selected: boolean;
+  selectedPlantingIds: number[];
   dispatch: Dispatch<ViewAction>;
   onOpen: (crop: OpenCrop) => void;
 }
@@ -21,6 +23,8 @@ interface Props {
 /** It doesn't depend on the day shown, so the slider moves without rendering it. */
 export const BedRow = memo(function BedRow(props: Props) {
   const { bed, crops = [], range, today, canEdit, selected, dispatch, onOpen } = props;
+  const isSelected = (crop: Crop) =>
+    crop.plantingIds.some((id) => props.selectedPlantingIds.includes(id));
   const placed = inLanes(crops, range, today);
   const lanes = placed.reduce((most, { lane }) => Math.max(most, lane + 1), 1);
   const select = () => dispatch({ type: 'select', ids: [bed.id] });
@@ -33,7 +37,7 @@ export const BedRow = memo(function BedRow(props: Props) {
   }, [selected]);
 
   return (
-    <li ref={row} className="timeline-row" data-selected={selected}>
+    <li ref={row} className="timeline-row" data-selected={selected} {...standsForObject(bed.id)}>
       <button type="button" className="timeline-bed" aria-pressed={selected} onClick={select}>
         <span className="truncate" title={bed.name}>
           {bed.name}
@@ -45,7 +49,8 @@ export const BedRow = memo(function BedRow(props: Props) {
           <CropBar
             key={crop.id}
             {...{ bed, crop, lane, range, today, canEdit }}
-            onTap={select}
+            selected={isSelected(crop)}
+            onTap={() => dispatch({ type: 'select', ids: [], plantingIds: crop.plantingIds })}
             onOpen={() => onOpen({ crop, bedName: bed.name })}
           />
         ))}

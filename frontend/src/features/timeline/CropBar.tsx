@@ -4,6 +4,7 @@ import type { GardenObject } from '../../api/types';
 import { counted } from '../../ui/words';
 import { type Day, type DayRange, daysBetween, formatDay } from '../calendar/dates';
 import { PlantGlyph } from '../planting/PlantGlyph';
+import { standsForPlantings } from '../toolbar/focusedThing';
 import { daysIn, endOf, type Grip, percentAt } from './bars';
 import { type Crop, formatEnd, formatStay } from './crops';
 import { useBarGesture } from './useBarGesture';
@@ -15,11 +16,12 @@ interface Props {
   range: DayRange;
   today: Day;
   canEdit: boolean;
+  selected: boolean;
   onTap: () => void;
   onOpen: () => void;
 }
 
-export function CropBar({ bed, lane, canEdit, ...gesture }: Props) {
+export function CropBar({ bed, lane, canEdit, selected, ...gesture }: Props) {
   const { crop, range, today, onTap } = gesture;
   const { dates, changing, handlers } = useBarGesture(gesture);
   const end = endOf(dates, today);
@@ -62,6 +64,8 @@ export function CropBar({ bed, lane, canEdit, ...gesture }: Props) {
     <div
       className="crop-bar"
       style={style}
+      data-selected={selected}
+      {...standsForPlantings(crop.plantingIds)}
       data-begins-before={beginsBefore}
       data-runs-on={endsAfter || end === null}
       data-estimated={dates.removedOn === null}

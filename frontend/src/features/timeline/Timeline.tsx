@@ -32,11 +32,21 @@ export function Timeline() {
   return (
     <section className="timeline" aria-label="Timeline">
       <div className="row timeline-head">
-        <IconButton label="Earlier months" icon={ChevronLeft} onClick={() => months.turn(-1)} />
+        <IconButton
+          label="Earlier months"
+          data-repeats
+          icon={ChevronLeft}
+          onClick={() => months.turn(-1)}
+        />
         <h2 aria-live="polite">
           {formatMonthAndYear(range.from)} to {formatMonthAndYear(range.to)}
         </h2>
-        <IconButton label="Later months" icon={ChevronRight} onClick={() => months.turn(1)} />
+        <IconButton
+          label="Later months"
+          data-repeats
+          icon={ChevronRight}
+          onClick={() => months.turn(1)}
+        />
         <p className="grow muted small truncate timeline-hint">
           {canEdit && 'Drag a bar, or either end of it'}
         </p>
@@ -58,7 +68,7 @@ export function Timeline() {
       </div>
       <p id="timeline-help" hidden>
         Arrow keys move it by a day, or with Shift a week. Enter saves, and Escape goes back. With
-        nothing changed, Enter opens its dates.
+        nothing changed, Enter opens its dates. Delete deletes the crop.
       </p>
       <div className="timeline-scroll">
         {beds.length === 0 ? (
@@ -81,6 +91,7 @@ export function Timeline() {
                   today={plan.today}
                   canEdit={canEdit}
                   selected={view.selectedIds.includes(bed.id)}
+                  selectedPlantingIds={view.selectedPlantingIds}
                   dispatch={dispatch}
                   onOpen={setOpen}
                 />

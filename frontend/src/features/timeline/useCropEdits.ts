@@ -1,6 +1,7 @@
-import { counted } from '../../ui/words';
 import { usePlanner } from '../planner/context';
+import { patchesOf } from '../planner/scene';
 import { type CommitOptions, useCommit } from '../planner/useCommit';
+import { deletePatches } from '../planting/patches';
 import type { Crop, CropDates } from './crops';
 
 interface Redating {
@@ -30,11 +31,10 @@ export function useRedate() {
 }
 
 export function useDeleteCrop() {
+  const { plan } = usePlanner();
   const commit = useCommit();
-  return ({ plant, count, plantingIds }: Crop) =>
-    commit({
-      summary: `Deleted ${plant.name} (${counted(count, 'plant')})`,
-      announced: true,
-      operations: plantingIds.map((id) => ({ op: 'deletePlanting', id })),
-    });
+  return ({ plantingIds }: Crop) => {
+    const patches = patchesOf(plan, ({ id }) => plantingIds.includes(id));
+    return commit(deletePatches(patches, plan.plantings));
+  };
 }

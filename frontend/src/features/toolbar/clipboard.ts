@@ -1,5 +1,5 @@
 import { keys, queryClient } from '../../api/cache';
-import type { User } from '../../api/types';
+import type { Plan, Planting, User } from '../../api/types';
 import type { Day } from '../calendar/dates';
 import { bounds, centreOf, encloses, minus, type Point, union } from '../canvas/geometry';
 import { bedAt } from '../canvas/hit';
@@ -11,6 +11,7 @@ import type { Edit } from '../planner/edits';
 import { savedId } from '../planner/ids';
 import { growsOn, type Patch, type PlacedObject, patchesOf, takesPlants } from '../planner/scene';
 import { copyPatches, middleOf, type Sited, sitedIn } from '../planting/patches';
+import { plantedAsOne, pulledPieces } from '../planting/pieces';
 
 interface Clip {
   gardenId: number;
@@ -18,6 +19,8 @@ interface Clip {
   day: Day;
   objects: PlacedObject[];
   patches: Sited[];
+  /** Plants that had been pulled from the patches by that day. */
+  pulled?: Sited[];
   /** The objects hold their crops of every date, which stay as they are. */
   whole?: boolean;
 }
@@ -40,14 +43,31 @@ export const clipOf = ({ selection, scene, view, date, garden }: Planner): Clip 
   patches: sitedIn(scene, view.selectedPlantingIds),
 });
 
-/** Cutting a bed deletes its past and planned crops too, so they must come along. */
+function sitedOnAnyDay(plan: Plan, plantings: Planting[]): Sited[] {
+  return patchesOf(plan, (planting) => plantings.includes(planting)).flatMap((patch) => {
+    const object = plan.objects.find(({ id }) => id === patch.planting.objectId);
+    return object ? [{ ...patch, object }] : [];
+  });
+}
+
+/** All that a cut deletes must come along: a bed's crops of every date, a patch's pulled plants. */
 export function cutOf(planner: Planner): Clip {
-  const clip = clipOf(planner);
-  const objects = clip.objects.map(({ object }) => ({
+  const { plan, date, selection, selectedPatches } = planner;
+  const objects = selection.map(({ object }) => ({
     object,
-    patches: patchesOf(planner.plan, ({ objectId }) => objectId === object.id),
+    patches: patchesOf(plan, ({ objectId }) => objectId === object.id),
   }));
-  return { ...clip, objects, whole: true };
+  const chosen = selectedPatches.map(({ planting }) => planting);
+  const pieces = pulledPieces(chosen, plan.plantings);
+  const standing = pieces.filter((piece) => growsOn(piece, date));
+  const gone = pieces.filter((piece) => !growsOn(piece, date));
+  return {
+    ...clipOf(planner),
+    objects,
+    patches: sitedOnAnyDay(plan, [...chosen, ...standing]),
+    pulled: sitedOnAnyDay(plan, gone),
+    whole: true,
+  };
 }
 
 /** What was copied on another day, and wouldn't be seen on this one, is planted afresh. */
@@ -62,7 +82,12 @@ function onDay(clip: Clip, day: Day): Clip {
   const objects = clip.whole
     ? clip.objects
     : clip.objects.map(({ object, patches }) => ({ object, patches: patches.map(redated) }));
-  return { ...clip, objects, patches: clip.patches.map(redated) };
+  const patches = clip.patches.map(redated);
+  // A patch that is planted afresh has no past.
+  const pulled = clip.pulled?.filter((piece) =>
+    patches.some(({ planting }) => plantedAsOne(planting, piece.planting)),
+  );
+  return { ...clip, objects, patches: [...patches, ...(pulled ?? [])] };
 }
 
 /**
@@ -101,7 +126,9 @@ export function paste(
     const target = pointed ? at : centreOf(bounds(bed));
     return copyPatches(clip.patches, minus(target, middleOf(clip.patches)), () => bed);
   }
-  const here = new Set(scene.map(({ object }) => object.id));
+  const here = new Set(
+    scene.filter(({ object }) => takesPlants(object)).map(({ object }) => object.id),
+  );
   if (!clip.patches.every(({ object }) => here.has(savedId(object.id)))) return undefined;
   const spacing = Math.max(...clip.patches.map(({ planting }) => planting.spacingCm));
   return copyPatches(clip.patches, { x: 0, y: spacing * steps }, ({ object }) => object);

@@ -26,7 +26,7 @@ export type EditActions = ReturnType<typeof editActions>;
 
 /** What can be done to the selection. `pointer` says where in the garden the mouse is. */
 export function editActions(planner: Planner, commit: Commit, pointer: () => Point | null) {
-  const { scene, selection, selectedPatches, dispatch } = planner;
+  const { plan, scene, selection, selectedPatches, dispatch } = planner;
   const objects = selection.map(({ object }) => object);
   const all = scene.map(({ object }) => object);
   const free = unlocked(objects);
@@ -42,10 +42,11 @@ export function editActions(planner: Planner, commit: Commit, pointer: () => Poi
   }
   function destroy() {
     if (locked) showToast({ text: `Unlock ${named(objects)} first.` });
-    else void commit(noObjects ? deletePatches(selectedPatches) : remove(free));
+    else void commit(noObjects ? deletePatches(selectedPatches, plan.plantings) : remove(free));
   }
   const stacking = (to: 'front' | 'back') => ({
     keywords: ['stack', 'order'],
+    onSelection: true,
     disabled: noObjects,
     run: () => void commit(stack(objects, all, to)),
   });
@@ -62,6 +63,7 @@ export function editActions(planner: Planner, commit: Commit, pointer: () => Poi
       name: 'Duplicate',
       icon: CopyPlus,
       keys: { key: 'd', control: true },
+      onSelection: true,
       disabled: noClip,
       run: () => place(paste(clip, planner, null)),
     },
@@ -69,6 +71,7 @@ export function editActions(planner: Planner, commit: Commit, pointer: () => Poi
       name: 'Copy',
       icon: Copy,
       keys: { key: 'c', control: true },
+      onSelection: true,
       disabled: noClip,
       run: copy,
     },
@@ -76,6 +79,7 @@ export function editActions(planner: Planner, commit: Commit, pointer: () => Poi
       name: 'Cut',
       icon: Scissors,
       keys: { key: 'x', control: true },
+      onSelection: true,
       disabled: noClip || free.length < objects.length,
       run() {
         clipboard.put(cutOf(planner));
@@ -96,6 +100,7 @@ export function editActions(planner: Planner, commit: Commit, pointer: () => Poi
       name: 'Delete the selection',
       icon: Trash2,
       keys: { key: 'Delete' },
+      onSelection: true,
       keywords: ['remove'],
       disabled: noObjects && selectedPatches.length === 0,
       run: destroy,
@@ -110,6 +115,7 @@ export function editActions(planner: Planner, commit: Commit, pointer: () => Poi
       name: locked ? 'Unlock' : 'Lock',
       icon: locked ? Lock : LockOpen,
       keys: { key: 'l' },
+      onSelection: true,
       disabled: noObjects,
       run: () => void commit(lock(objects, !locked)),
     },
@@ -117,6 +123,7 @@ export function editActions(planner: Planner, commit: Commit, pointer: () => Poi
       name: 'Edit corners',
       icon: Spline,
       keys: { key: 'e' },
+      onSelection: true,
       keywords: ['reshape', 'polygon'],
       disabled: objects.length !== 1 || locked || objects[0]?.shape === 'ellipse',
       run: () => dispatch({ type: 'tool', tool: 'corners' }),

@@ -7,7 +7,7 @@ import { usePlanner } from '../planner/context';
 import type { Edit } from '../planner/edits';
 import type { Commit } from '../planner/useCommit';
 import type { PendingEdit } from '../planner/usePending';
-import { movePatches, sitedIn } from '../planting/patches';
+import { movePatches, sitedIn, withTheirPieces } from '../planting/patches';
 
 const STEPS_CM = { metric: [1, 10], imperial: [INCH, 6 * INCH] } as const;
 const PAUSE_MS = 1000;
@@ -22,7 +22,7 @@ interface Run {
 
 /** A run of nudges shows at once, and is saved as one edit at a pause or at any other input. */
 export function useNudge(commit: Commit): Nudge {
-  const { garden, scene, selection, view, pending } = usePlanner();
+  const { garden, plan, scene, selection, view, pending } = usePlanner();
   const run = useRef<Run>(null);
 
   function end() {
@@ -62,8 +62,9 @@ export function useNudge(commit: Commit): Nudge {
     const patches = sitedIn(scene, view.selectedPlantingIds);
     if (objects.length + patches.length === 0) return false;
     const last = end();
+    const wholes = withTheirPieces(patches, plan.plantings);
     const editFor =
-      last?.editFor ?? ((by: Point) => (objects[0] ? move(objects, by) : movePatches(patches, by)));
+      last?.editFor ?? ((by: Point) => (objects[0] ? move(objects, by) : movePatches(wholes, by)));
     const step = times(direction, STEPS_CM[garden.units][far ? 1 : 0]);
     const by = last ? plus(last.by, step) : step;
     const shown = { edit: editFor(by), madeIds: [] };

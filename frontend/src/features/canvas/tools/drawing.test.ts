@@ -29,11 +29,12 @@ test('a click that snaps to the first corner finishes a polygon', () => {
   expect(bench.click([2008, 2008]).plan.objects).toMatchObject([{ points: { length: 3 } }]);
 });
 
-test('a structure is drawn with a height, and a bed without', () => {
-  const bench = new Bench([]).use('rect').drag([100, 100], [300, 200]);
+test('a structure is drawn with no height, so that the server gives it the usual one', () => {
+  const bench = new Bench([]);
   bench.view = { ...bench.view, drawKind: 'structure' };
-  bench.use('rect').drag([500, 500], [700, 700]);
-  expect(bench.plan.objects).toMatchObject([{ elevationCm: 0 }, { elevationCm: 210 }]);
+  const [operation] = bench.use('rect').drag([500, 500], [700, 700]).edits[0]?.operations ?? [];
+  expect(operation).toHaveProperty('body.kind', 'structure');
+  expect(operation).not.toHaveProperty('body.elevationCm');
 });
 
 test('panning keeps the corners already down', () => {
@@ -77,4 +78,18 @@ test('one quick sweep pulls every plant that it passes, as one edit', () => {
   const bench = new Bench([{}], [{ points }]).use('pull').drag([240, 300], [300, 300]);
   expect(bench.edits).toHaveLength(1);
   expect(bench.plan.plantings[0]?.points.join(' ')).toBe('30,0 60,0');
+});
+
+test.each(['row', 'patch'] as const)('a double click with the %s tool plants one', (tool) => {
+  const bench = new Bench().use(tool).click([300, 300]).click([310, 300], { double: true });
+  expect([bench.plan.plantings.length, bench.explained]).toEqual([1, []]);
+  bench.click([302, 300]);
+  expect([bench.plan.plantings.length, bench.explained.length]).toEqual([1, 1]);
+  expect(bench.click([315, 300]).plan.plantings).toHaveLength(2);
+});
+
+test('a double click between two plants pulls one', () => {
+  const points = [0, 30].map((x) => [x, 0]);
+  const bench = new Bench([{}], [{ points }]).use('pull');
+  expect(bench.click([314, 300]).click([314, 300], { double: true }).edits).toHaveLength(1);
 });

@@ -1,7 +1,7 @@
 import type { NewObject } from '../../../api/types';
 import { formatSize } from '../../measure/lengths';
 import { freeName } from '../../objects/copies';
-import { KINDS, usualHeight, usualSize } from '../../objects/presets';
+import { KINDS, usualSize } from '../../objects/presets';
 import { SHORTEST_SIDE_CM, sizeOf } from '../../objects/reshape';
 import type { Edit } from '../../planner/edits';
 import { type Box, boxAround, centreOf, minus, plus, toAnchor } from '../geometry';
@@ -15,8 +15,7 @@ type Shape = 'rect' | 'ellipse';
 /** Adds an object of the kind being drawn. */
 export function drawn(form: Omit<NewObject, 'name'>, { plan, view }: Editor): Edit {
   const name = freeName(KINDS[view.drawKind].label, new Set(plan.objects.map((o) => o.name)));
-  const elevationCm = usualHeight(view.drawKind, form.shape, plan.garden.units);
-  const body = { name, kind: view.drawKind, elevationCm, ...form };
+  const body = { name, kind: view.drawKind, ...form };
   return { selects: true, operations: [{ op: 'createObject', body }] };
 }
 

@@ -1,7 +1,14 @@
 import { move } from '../../objects/arrange';
 import { copies } from '../../objects/copies';
 import type { PlacedObject } from '../../planner/scene';
-import { copyPatches, middleOf, movePatches, type Sited, sitedIn } from '../../planting/patches';
+import {
+  copyPatches,
+  middleOf,
+  movePatches,
+  type Sited,
+  sitedIn,
+  withTheirPieces,
+} from '../../planting/patches';
 import { bounds, intoFrame, minus, outOfFrame, type Point, plus, union } from '../geometry';
 import { bedAt } from '../hit';
 import { AXES, gapsAround, snapBox, toStep } from '../snapping';
@@ -40,6 +47,7 @@ export function moving(start: Pointer, placed: PlacedObject[], editor: Editor): 
 /** A patch whose middle is let go over another bed is transplanted there. */
 export function movingPatches(start: Pointer, editor: Editor): State {
   const patches = sitedIn(editor.scene, editor.view.selectedPlantingIds);
+  const wholes = withTheirPieces(patches, editor.plan.plantings);
   const middles = new Map(patches.map((patch) => [patch, middleOf([patch])]));
   // Steps run along the bed's sides, however it is turned.
   const frame = { xCm: 0, yCm: 0, rotationDeg: patches[0]?.object.rotationDeg ?? 0 };
@@ -53,7 +61,7 @@ export function movingPatches(start: Pointer, editor: Editor): State {
     const landing = (patch: Sited) => bedOf(patch) ?? patch.object;
     const lost = patches.every((patch) => !bedOf(patch));
     return {
-      edit: (pointer.alt ? copyPatches : movePatches)(patches, by, landing),
+      edit: pointer.alt ? copyPatches(patches, by, landing) : movePatches(wholes, by, landing),
       hovered: patches.flatMap((patch) => bedOf(patch) ?? []),
       tag: lost ? { at: pointer.at, text: NEEDS_A_BED, faulty: true } : undefined,
     };

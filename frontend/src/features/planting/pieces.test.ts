@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import type { Planting } from '../../api/types';
+import { Bench } from '../canvas/tools/bench';
+import { patchesOf } from '../planner/scene';
+import { deletePatches, movePatches, respace, sitedIn, withTheirPieces } from './patches';
+
+// The bench's today is 1 May 2027, and its first bed's centre is at 300, 300.
+const STANDING = { plantedOn: '2027-03-01', points: [[0, 0]] };
+const PULLED = { plantedOn: '2027-03-01', removedOn: '2027-04-01', points: [[30, 0]] };
+
+const thinnedRow = (more: Partial<Planting>[] = []) =>
+  new Bench([{}, { xCm: 700, rotationDeg: 90 }], [STANDING, PULLED, ...more]);
+
+function idsLeftAfterDeleting(bench: Bench, id: number) {
+  const chosen = patchesOf(bench.plan, (planting) => planting.id === id);
+  bench.commit(deletePatches(chosen, bench.plan.plantings));
+  return bench.plan.plantings.map((planting) => planting.id);
+}
+
+function redated(bench: Bench, body: Partial<Planting>) {
+  bench.commit({ operations: [{ op: 'updatePlanting', id: 1, body }] });
+  return bench.plan.plantings.map(({ plantedOn, removedOn }) => `${plantedOn} ${removedOn}`);
+}
+
+test('pulled plants go with their patch to a turned bed, and keep their place in the row', () => {
+  const bench = thinnedRow().click([300, 300]).click([300, 300]).drag([300, 300], [700, 300]);
+  expect(bench.plan.plantings).toMatchObject([
+    { objectId: 2, xCm: 0, yCm: 0, points: [[0, 0]] },
+    { objectId: 2, xCm: 0, yCm: 0, points: [[0, -30]] },
+  ]);
+});
+
+test('of two patches moved by the gap between them, neither lands on one still to move', () => {
+  const bench = thinnedRow([{ ...STANDING, xCm: 60, removedOn: '2027-09-01' }]);
+  const wholes = withTheirPieces(sitedIn(bench.scene, [1, 3]), bench.plan.plantings);
+  const { operations } = movePatches(wholes, { x: 60, y: 0 });
+  expect(operations).toMatchObject([{ id: 3 }, { id: 1 }, { id: 2 }]);
+});
+
+test('a new spacing spreads the pulled plants with the rest', () => {
+  const bench = thinnedRow();
+  const { plantings } = bench.plan;
+  bench.commit({ operations: respace(plantings[0] as Planting, plantings, 60) });
+  expect(bench.plan.plantings).toMatchObject([
+    { spacingCm: 60, points: [[-15, 0]] },
+    { spacingCm: 60, points: [[45, 0]] },
+  ]);
+});
+
+test('deleting a patch deletes what was pulled from it, and no other sowing', () => {
+  expect(idsLeftAfterDeleting(thinnedRow([{ ...PULLED, plantedOn: '2027-03-02' }]), 1)).toEqual([
+    3,
+  ]);
+});
+
+test('deleting pulled plants, or one of two that were planted on one spot, leaves the rest', () => {
+  expect(idsLeftAfterDeleting(thinnedRow(), 2)).toEqual([1]);
+  expect(idsLeftAfterDeleting(new Bench([{}], [STANDING, STANDING]), 1)).toEqual([2]);
+});
+
+test.each([
+  [{ plantedOn: '2027-03-11' }, '2027-03-11 2027-04-01'],
+  [{ plantedOn: '2027-04-10' }, '2027-04-10 2027-05-11'],
+  [{ removedOn: '2027-03-20' }, '2027-03-01 2027-03-20'],
+  [{ removedOn: '2027-08-01' }, '2027-03-01 2027-04-01'],
+])('while %j is being saved, the pulled plants show as %s', (body, dates) => {
+  expect(redated(thinnedRow(), body)[1]).toBe(dates);
+});
