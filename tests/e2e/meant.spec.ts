@@ -174,7 +174,8 @@ test('a row over a finished crop plants what its preview counts, and ends that c
   await expect
     .poll(() => everyPlanting(gardener, plot))
     .toMatchObject([{ removedOn: expectedEndOn }, { count: 4, plantedOn: '2040-08-01' }]);
-  await expect(planner.toast).toContainText('Radish will be over by then');
+  await planner.tab('Layout').click();
+  await expect(planner.listed('Long bed')).toHaveText(/Long bed\s*Kale$/);
 });
 
 test('radishes changed to cabbages are called crowded, and can be laid out again', async ({

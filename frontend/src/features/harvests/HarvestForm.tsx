@@ -7,7 +7,7 @@ import { TextField } from '../../ui/Field';
 import { Form } from '../../ui/Form';
 import { ErrorNotice } from '../../ui/Notice';
 import { Question } from '../../ui/Question';
-import { type Day, daysBetween, formatDay } from '../calendar/dates';
+import { type Day, formatDay } from '../calendar/dates';
 import { useGarden } from '../frame/context';
 import { useEdit } from '../planner/useEdit';
 import { PlantField } from '../plants/PlantField';
@@ -23,8 +23,8 @@ import { GrowingNow } from './GrowingNow';
 import { growingOn } from './growing';
 import { formatWeight, formatYield, inLargerUnit, parseWeight, weightIn } from './weights';
 
-/** The server refuses a harvest that is further ahead. */
-const MOST_DAYS_AHEAD = 366;
+/** The server refuses a harvest that is further ahead than this. */
+const aYearAfter = (day: Day) => `${Number(day.slice(0, 4)) + 1}${day.slice(4)}`;
 
 interface Props {
   /** The harvest to edit, and what to do after. Without it, the form logs one after another. */
@@ -78,10 +78,7 @@ export function HarvestForm({ editing, objectId }: Props) {
       if (!texts.grams.trim() && !texts.count.trim()) refuse('grams', 'Give a weight or a count.');
       if (!texts.harvestedOn) refuse('harvestedOn', dayOr(today).help);
       const harvestedOn = agreedDay ?? optional('harvestedOn', dayOr(today)) ?? today;
-      if (
-        harvestedOn !== harvest?.harvestedOn &&
-        daysBetween(today, harvestedOn) > MOST_DAYS_AHEAD
-      ) {
+      if (harvestedOn !== harvest?.harvestedOn && harvestedOn > aYearAfter(today)) {
         refuse('harvestedOn', 'That is over a year from now. Is the year right?');
       }
       return {
