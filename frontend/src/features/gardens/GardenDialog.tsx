@@ -79,7 +79,7 @@ export function GardenDialog({ garden, save, onClose }: Props) {
   const frostsOnOneDay = lastFrost !== null && lastFrost === firstFrost;
   // Dates that were saved before aren't questioned again when the garden is only renamed.
   const climateChanged = values && CLIMATE_FIELDS.some((field) => values[field] !== start[field]);
-  const doubt = climateChanged && !frostsOnOneDay ? frostDoubt(values) : null;
+  const doubt = climateChanged && !frostsOnOneDay ? frostDoubt(values, localTimeZone()) : null;
   const asking = values && doubt && doubt.question === asked;
 
   function submit() {

@@ -2,12 +2,15 @@ import { expect, test } from 'vitest';
 import { frostDoubt } from './frostDoubt';
 
 const doubt = (lastFrost: string, firstFrost: string, place: string | number) =>
-  frostDoubt({
-    lastFrost,
-    firstFrost,
-    latitude: typeof place === 'number' ? place : null,
-    timeZone: typeof place === 'string' ? place : 'Europe/London',
-  });
+  frostDoubt(
+    {
+      lastFrost,
+      firstFrost,
+      latitude: typeof place === 'number' ? place : null,
+      timeZone: typeof place === 'string' ? place : 'Europe/London',
+    },
+    'Africa/Johannesburg',
+  );
 
 test.each([
   ['04-15', '10-20', 'Europe/London'],
@@ -25,6 +28,7 @@ test.each([
   ['10-20', '04-15', 'Europe/London', /time zone is in the northern/, true],
   ['04-15', '10-20', 'Australia/Hobart', /time zone is in the southern/, true],
   ['04-15', '10-20', -33.9, /latitude is in the southern/, true],
+  ['04-15', '10-20', 'UTC', /your time zone is in the southern/, true],
   ['04-15', '06-15', 51.5, /frost in midsummer/, false],
   ['04-15', '04-25', 'UTC', /only 10 days to grow in/, false],
   ['04-15', '04-10', 'UTC', /frost on only 5 days/, false],

@@ -24,7 +24,7 @@ const WARMEST = { northern: '07-20', southern: '01-20' };
 const COLDEST = { northern: '01-20', southern: '07-20' };
 
 /** What to ask about frost dates that are unlikely to be meant. They must be two different days. */
-export function frostDoubt(climate: Climate): FrostDoubt | null {
+export function frostDoubt(climate: Climate, browserZone: string): FrostDoubt | null {
   const { lastFrost, firstFrost } = climate;
   if (!lastFrost || !firstFrost) return null;
   const days = daysUntil(lastFrost, firstFrost);
@@ -41,11 +41,14 @@ export function frostDoubt(climate: Climate): FrostDoubt | null {
     return { question, swappable: false };
   }
 
-  const hemisphere = hemisphereOf(climate);
+  // A garden that is left on UTC is most likely where its gardener is.
+  const own = hemisphereOf(climate);
+  const hemisphere = own ?? hemisphereOf({ latitude: null, timeZone: browserZone });
   const isFrostFree = (day: string) => daysUntil(lastFrost, day) <= days;
   if (!hemisphere || isFrostFree(WARMEST[hemisphere])) return null;
   const clue = climate.latitude === null ? 'time zone' : 'latitude';
-  const summer = `${dates} put frost in midsummer, as the garden’s ${clue} is in the ${hemisphere} hemisphere.`;
+  const whose = own ? 'the garden’s' : 'your';
+  const summer = `${dates} put frost in midsummer, as ${whose} ${clue} is in the ${hemisphere} hemisphere.`;
   const swappable = isFrostFree(COLDEST[hemisphere]);
   const question = `${summer} ${swappable ? 'Are they the wrong way round?' : 'Is that right?'}`;
   return { question, swappable };

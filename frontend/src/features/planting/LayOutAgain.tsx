@@ -29,7 +29,9 @@ export function LayOutAgain({ planting, plant }: Patch) {
       <Button icon={Grid3x3} onClick={layOut}>
         Lay out again, {apart}
       </Button>
-      <p className="muted small">This ground has room for {counted(points.length, 'plant')}.</p>
+      <p className="muted small">
+        That leaves {counted(points.length, 'plant')}, on the same ground.
+      </p>
     </div>
   );
 }
