@@ -9733,6 +9733,11 @@ components:
           type:
           - string
           - 'null'
+        splitFromId:
+          oneOf:
+          - $ref: '#/components/schemas/PlantingId'
+            description: 'For a copy of plants that were pulled from a patch: the copy of that patch. In a batch it may be `-n`.'
+          - type: 'null'
       additionalProperties: false
     NewSeedLot:
       type: object

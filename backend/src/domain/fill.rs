@@ -171,11 +171,12 @@ pub fn plan(
             if next_start.is_none_or(|start| old.planted_on < start) && own.touch(old) {
                 next_start = Some(old.planted_on);
             }
-        } else if old.removed_on.is_none() && (old.places().any(|place| bounds.holds(place)) || own.touch(old)) {
-            let removed_on = held(other).until;
-            let when = removed_on.map(text::day).unwrap_or_default();
-            warnings.push(format!("{} will be over by then, so it now ends on {when}.", old.label(old_plant)));
-            ended.extend(removed_on.map(|end| old.ended(end, almanac.today)));
+        } else if old.removed_on.is_none()
+            && (old.places().any(|place| bounds.holds(place)) || own.touch(old))
+            && let Some(end) = held(other).until
+        {
+            warnings.push(now_ends(old, old_plant, end));
+            ended.push(old.ended(end, almanac.today));
         }
     }
     if let (Some(next), None) = (next_start, planting.removed_on) {
@@ -188,6 +189,11 @@ pub fn plan(
         ));
     }
     Ok(FillPlan { planting, ended, warnings })
+}
+
+/// The warning for an annual that a later planting has given an end.
+pub fn now_ends(old: &Planting, plant: &Plant, end: NaiveDate) -> String {
+    format!("{} will be over by then, so it now ends on {}.", old.label(plant), text::day(end))
 }
 
 fn too_much(what: TooMuch) -> Invalid {

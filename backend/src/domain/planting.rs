@@ -82,6 +82,8 @@ pub struct NewPlanting {
     /// One of the caller's lots of this plant.
     pub seed_lot_id: Option<SeedLotId>,
     pub notes: Option<String>,
+    /// For a copy of plants that were pulled from a patch: the copy of that patch. In a batch it may be `-n`.
+    pub split_from_id: Option<PlantingId>,
 }
 
 patch!(PlantingPatch for Planting {
@@ -132,7 +134,7 @@ impl Planting {
             notes: new.notes.unwrap_or_default(),
             steps_done: Vec::new(),
             dismissed_checks: Vec::new(),
-            split_from_id: None,
+            split_from_id: new.split_from_id,
         }
         .checked()
     }

@@ -104,8 +104,9 @@ fn apply(edit: &mut Edit, operation: Operation, earlier: &[OperationResult]) -> 
         Operation::Fill { id, body } => keep(filling::fill(edit, object(id), &body)?),
         Operation::Replant { id, body } => keep(filling::replant(edit, object(id), &body)?),
         Operation::Clear { id, body } => drop(filling::clear(edit, object(id), &body.unwrap_or_default())?),
-        Operation::CreatePlanting { id, body } => {
-            result.planting_id = Some(plantings::create(edit, object(id), body)?.planting.id)
+        Operation::CreatePlanting { id, mut body } => {
+            body.split_from_id = body.split_from_id.map(planting);
+            keep(plantings::create(edit, object(id), body)?);
         }
         Operation::UpdatePlanting { id, mut body } => {
             body.object_id = body.object_id.map(object);

@@ -72,7 +72,9 @@ pub(super) fn create(edit: &mut Edit, mut new: NewObject) -> Result<GardenObject
 pub(super) fn update(edit: &mut Edit, id: ObjectId, patch: ObjectPatch) -> Result<GardenObject> {
     let before: GardenObject = edit.get(id.0)?;
     let mut after = before.patched(patch)?;
-    if after.kind != before.kind && before.elevation_cm == 0.0 && after.elevation_cm == 0.0 {
+    // A height that the gardener gave stays. One that came with the old kind makes way for the new kind's.
+    let had_no_height_of_its_own = [0.0, before.usual_elevation_cm(edit.garden.units)].contains(&before.elevation_cm);
+    if after.kind != before.kind && after.elevation_cm == before.elevation_cm && had_no_height_of_its_own {
         after.elevation_cm = after.usual_elevation_cm(edit.garden.units);
     }
     if after.locked && !after.lies_as(&before) {

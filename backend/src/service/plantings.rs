@@ -9,11 +9,13 @@ use super::{
     access::{self, Target},
     attached::Attached,
     edit::Edit,
+    filling::Filled,
     plants, seed_lots,
 };
 use crate::{
     domain::{
         calendar::Almanac,
+        fill,
         ground::{Obstacles, Span},
         ids::{ObjectId, PlantingId},
         invalid::Invalid,
@@ -36,7 +38,7 @@ impl Service {
     }
 
     pub fn create_planting(&self, actor: Actor, object: ObjectId, new: NewPlanting) -> Result<Written<PlantingView>> {
-        self.edit(actor, Target::Object(object), |edit| create(edit, object, new))
+        self.edit(actor, Target::Object(object), |edit| Ok(create(edit, object, new)?.planting))
     }
 
     pub fn update_planting(&self, actor: Actor, id: PlantingId, patch: PlantingPatch) -> Result<Written<PlantingView>> {
@@ -59,20 +61,26 @@ impl Service {
     }
 }
 
-pub(super) fn create(edit: &mut Edit, object: ObjectId, new: NewPlanting) -> Result<PlantingView> {
+pub(super) fn create(edit: &mut Edit, object: ObjectId, mut new: NewPlanting) -> Result<Filled> {
     let object: GardenObject = edit.get(object.0)?;
     let plant = plants::to_plant(edit, new.plant_id)?;
+    if let Some(id) = new.split_from_id {
+        let elsewhere = || Invalid::field("splitFromId", "is not a planting of this garden");
+        new.split_from_id = Some(edit.find::<Planting>(id.0)?.ok_or_else(elsewhere)?.patch_id());
+    }
     let planting = Planting::new(&object, &plant, edit.today, new)?;
     can_plant_in(&object, planting.planted_on)?;
-    end_finished_crops_under(edit, &object, &planting)?;
-    insert(edit, &object, &object.name, &plant, planting)
+    let warnings = end_finished_crops_under(edit, &object, &planting)?;
+    Ok(Filled { planting: insert(edit, &object, &object.name, &plant, planting)?, warnings })
 }
 
-/// As a fill does, ends each annual that is over by the day of a new planting and stands on its ground.
-fn end_finished_crops_under(edit: &mut Edit, object: &GardenObject, new: &Planting) -> Result<()> {
+/// As a fill does, ends each annual that is over by the day of a new planting and stands on its ground. Gives a warning
+/// for each.
+fn end_finished_crops_under(edit: &mut Edit, object: &GardenObject, new: &Planting) -> Result<Vec<String>> {
+    let mut warnings = Vec::new();
     // An annual holds its ground through today, so none is over yet.
     if new.planted_on <= edit.today {
-        return Ok(());
+        return Ok(warnings);
     }
     let mut open_ended = store::plantings::in_object(edit.db(), object.id, Some(new.planted_on))?;
     open_ended.retain(|old| old.removed_on.is_none());
@@ -84,9 +92,10 @@ fn end_finished_crops_under(edit: &mut Edit, object: &GardenObject, new: &Planti
             edit.ledger.update(old, &old.ended(end, edit.today))?;
             let note = format!("Ended {} in {} on {}", old.label(plant), object.name, text::day(end));
             edit.note(note, object.id, new.planted_on);
+            warnings.push(fill::now_ends(old, plant, end));
         }
     }
-    Ok(())
+    Ok(warnings)
 }
 
 /// Stores a new planting, noted as planted in `place`.

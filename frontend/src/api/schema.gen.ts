@@ -3341,6 +3341,7 @@ export interface components {
             sownOn?: string | null;
             seedLotId?: components["schemas"]["SeedLotId"] | null;
             notes?: string | null;
+            splitFromId?: components["schemas"]["PlantingId"] | null;
         };
         NewSeedLot: {
             plantId: components["schemas"]["PlantId"];

@@ -33,6 +33,7 @@ export type OnConflict = Schemas['OnConflict'];
 export type Plant = Schemas['Plant'];
 export type Planting = Schemas['PlantingView'];
 export type PlantingPatch = Schemas['PlantingPatch'];
+export type NewPlanting = Schemas['NewPlanting'];
 export type Role = Schemas['Role'];
 export type Run = Schemas['Run'];
 export type TurnError = Schemas['TurnError'];

@@ -136,6 +136,13 @@ fn only_beds_pots_and_open_ground_are_planted(engine: Engine) {
         scene.use_tool("create_object", json!({ "name": name, "width": "50 cm", "kind": kind, "shape": shape }));
         assert_eq!(garden.object(&name)["elevationCm"], height);
     }
+    let as_kind = |name: &str, kind: &str| {
+        garden.user.patch(&garden.to(name, ""), json!({ "kind": kind }))["elevationCm"].clone()
+    };
+    assert_eq!(
+        [as_kind("tree ellipse", "bed"), as_kind("Main path", "tree"), as_kind("Shed", "tree")],
+        [0.0, 180.0, 220.0]
+    );
 }
 
 fn compass_words_follow_the_plan_on_a_turned_bed(engine: Engine) {

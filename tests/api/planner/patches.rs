@@ -41,7 +41,9 @@ fn a_row_ends_the_finished_crop_under_it_and_no_other(engine: Engine) {
     let under = garden.fill("Bed", "radish", json!({ "region": "north" })).ok();
     garden.fill("Bed", "spinach", json!({ "region": "south" })).ok();
     let row = json!({ "plantId": garden.user.plant("leek"), "yCm": -60, "plantedOn": garden.day(200) });
-    garden.user.post(&garden.to("Bed", "/plantings"), row);
+    let operations = json!([{ "op": "createPlanting", "id": under["objectId"], "body": row }]);
+    let batch = garden.user.post(&garden.path("/batch"), json!({ "operations": operations }));
+    assert_says(&batch["results"][0]["warnings"], "Radish will be over by then");
     assert_eq!(each(&garden.state()["plantings"], "removedOn"), json!([under["expectedEndOn"], null, null]));
 }
 

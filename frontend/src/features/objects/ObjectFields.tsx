@@ -1,11 +1,11 @@
-import type { GardenObject, ObjectKind, ObjectPatch } from '../../api/types';
+import type { GardenObject, ObjectPatch } from '../../api/types';
 import { SelectField } from '../../ui/Field';
 import { InlineField } from '../../ui/InlineField';
 import { AngleField, LengthField } from '../measure/fields';
 import { usePlanner } from '../planner/context';
 import { useCommit } from '../planner/useCommit';
 import { useFieldSave } from '../planner/useFieldSave';
-import { KIND_LABELS, usualHeight } from './presets';
+import { KIND_LABELS } from './presets';
 
 export function ObjectFields({ object }: { object: GardenObject }) {
   const { units } = usePlanner().garden;
@@ -19,20 +19,6 @@ export function ObjectFields({ object }: { object: GardenObject }) {
     onSave: (cm: number) => save({ [field]: cm }),
   });
 
-  function changeKind(kind: ObjectKind) {
-    const operations = [update({ kind })];
-    // A height that the gardener gave stays. One that came with the old kind makes way for the new kind's.
-    const { elevationCm, locked } = object;
-    if (
-      !locked &&
-      elevationCm > 0 &&
-      elevationCm === usualHeight(object.kind, object.shape, units)
-    ) {
-      operations.unshift(update({ elevationCm: 0 }));
-    }
-    return commit({ operations });
-  }
-
   return (
     <section className="stack tight">
       <h3>Size and place</h3>
@@ -43,7 +29,12 @@ export function ObjectFields({ object }: { object: GardenObject }) {
           maxLength={200}
           onCommit={(name) => (name.trim() ? save({ name }) : 'Give it a name.')}
         />
-        <SelectField label="Kind" options={KIND_LABELS} value={object.kind} onValue={changeKind} />
+        <SelectField
+          label="Kind"
+          options={KIND_LABELS}
+          value={object.kind}
+          onValue={(kind) => commit({ operations: [update({ kind })] })}
+        />
       </div>
       <fieldset className="pair" disabled={object.locked}>
         <LengthField label="Width" measures="size" {...length('widthCm')} />

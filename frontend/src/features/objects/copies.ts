@@ -1,8 +1,8 @@
-import type { GardenObject, NewObject, Operation } from '../../api/types';
+import type { GardenObject, NewObject, Operation, Planting } from '../../api/types';
 import { anchorOf, type Point, plus, toAnchor } from '../canvas/geometry';
 import type { Edit } from '../planner/edits';
 import { type PlacedObject, takesPlants } from '../planner/scene';
-import { copyOfPlanting } from '../planting/patches';
+import { addCopies } from '../planting/patches';
 import { named } from './arrange';
 
 /** The first of "Bed 1", "Bed 2"… that isn't taken. */
@@ -26,21 +26,23 @@ function copyOf(object: GardenObject, by: Point, taken: Set<string>): NewObject 
 export function copies(originals: PlacedObject[], by: Point, existing: GardenObject[]): Edit {
   const taken = new Set(existing.map(({ name }) => name));
   const objects = originals.map(({ object }) => object);
-  const creations: Operation[] = [];
-  const contents: Operation[] = [];
+  const operations: Operation[] = [];
+  const plantings: Planting[] = [];
+  const changesOfKind: Operation[] = [];
   for (const [index, { object, patches }] of originals.entries()) {
     const id = -1 - index;
     const body = copyOf(object, by, taken);
-    contents.push(...patches.map(({ planting }) => copyOfPlanting(planting, id)));
+    plantings.push(...patches.map(({ planting }) => ({ ...planting, objectId: id })));
     if (patches.length > 0 && !takesPlants(object)) {
       // Nothing can be planted in a path. Like its original, the copy is a bed first.
       const { kind, elevationCm } = object;
       body.kind = 'bed';
-      contents.push({ op: 'updateObject', id, body: { kind, elevationCm } });
+      changesOfKind.push({ op: 'updateObject', id, body: { kind, elevationCm } });
     }
-    creations.push({ op: 'createObject', body });
+    operations.push({ op: 'createObject', body });
   }
-  const operations = [...creations, ...contents];
+  addCopies(operations, plantings);
+  operations.push(...changesOfKind);
   const plants = originals.flatMap(({ patches }) => patches.map(({ plant }) => plant));
   return { summary: `Copied ${named(objects)}`, selects: true, plants, operations };
 }

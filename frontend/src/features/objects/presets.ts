@@ -71,13 +71,6 @@ export function usualSize(kind: ObjectKind, units: Units): [number, number] {
   return [width * stepCm(units), length * stepCm(units)];
 }
 
-/** What the server gives each kind. The app only recognises it, as a height that nobody chose. */
-export function usualHeight(kind: ObjectKind, shape: NewObject['shape'], units: Units): number {
-  // A tree that isn't round is a hedge.
-  const steps = kind === 'structure' ? 7 : kind !== 'tree' ? 0 : shape === 'ellipse' ? 13 : 6;
-  return round(steps * stepCm(units), 2);
-}
-
 const sized = (label: string, kind: ObjectKind, width: number, length?: number): Preset => ({
   label,
   kind,

@@ -15,7 +15,6 @@ import {
   toPair,
 } from '../canvas/geometry';
 import type { Edit } from '../planner/edits';
-import { foremostFirst } from '../planting/pieces';
 
 export const SHORTEST_SIDE_CM = 1;
 export const LONGEST_SIDE_CM = 200_000;
@@ -52,7 +51,7 @@ export function stretched(object: GardenObject, to: Box): Reshaping {
 
 function shiftPlantings(plantings: Planting[], objectId: number, by: Point): Operation[] {
   const inBed = plantings.filter((planting) => planting.objectId === objectId);
-  return foremostFirst(inBed, anchorOf, by).map((planting) => ({
+  return inBed.map((planting) => ({
     op: 'updatePlanting',
     id: planting.id,
     body: toAnchor(plus(anchorOf(planting), by)),

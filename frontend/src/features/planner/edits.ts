@@ -72,6 +72,7 @@ export function applyEdit<P extends Plan>(plan: P, edit: Edit, madeIds: number[]
       case 'createPlanting': {
         const ids = { id: made, objectId: id, count: operation.body.points?.length };
         const planting = { ...NEW_ROW, ...NEW_PLANTING, ...operation.body, ...ids };
+        if (planting.splitFromId) planting.splitFromId = resolve(planting.splitFromId);
         if (isTemporary(made)) dropTwin(plantings, planting as Planting, samePlanting);
         if (!plantings.has(made)) plantings.set(made, planting as Planting);
         break;

@@ -1,4 +1,10 @@
-import type { GardenObject, Operation, Planting, PlantingPatch } from '../../api/types';
+import type {
+  GardenObject,
+  NewPlanting,
+  Operation,
+  Planting,
+  PlantingPatch,
+} from '../../api/types';
 import { counted } from '../../ui/words';
 import {
   anchorOf,
@@ -17,7 +23,7 @@ import {
 } from '../canvas/geometry';
 import type { Edit } from '../planner/edits';
 import type { Patch, Scene } from '../planner/scene';
-import { foremostFirst, otherPieces, pulledPieces } from './pieces';
+import { otherPieces, patchId, pulledPieces } from './pieces';
 
 /** A patch, with the bed whose frame it is placed in. */
 export interface Sited extends Patch {
@@ -90,8 +96,7 @@ export function movePatches(
   landing: Landing = (patch) => patch.object,
 ): Edit {
   const operations: Operation[] = [];
-  const anchorOnPlan = ({ held }: WholePatch) => outOfFrame(held.object, anchorOf(held.planting));
-  for (const { held, others } of foremostFirst(wholes, anchorOnPlan, by)) {
+  for (const { held, others } of wholes) {
     const bed = landing(held);
     for (const planting of [held.planting, ...others]) {
       const { objectId, xCm, yCm, points } = carried({ ...held, planting }, by, bed);
@@ -103,21 +108,50 @@ export function movePatches(
   return { summary: `Moved ${namedPatches(wholes.map(({ held }) => held))}`, operations };
 }
 
-export function copyOfPlanting(planting: Planting, objectId: number): Operation {
+export function copyOfPlanting(
+  planting: Planting,
+  objectId: number,
+  splitFromId?: number,
+): Operation {
   const { plantId, xCm, yCm, points, spacingCm, plantedOn, removedOn, sownOn, notes } = planting;
-  const body = { plantId, xCm, yCm, points, spacingCm, plantedOn, removedOn, sownOn, notes };
+  const body: NewPlanting = {
+    plantId,
+    xCm,
+    yCm,
+    points,
+    spacingCm,
+    plantedOn,
+    removedOn,
+    sownOn,
+    notes,
+  };
+  if (splitFromId !== undefined) body.splitFromId = splitFromId;
   return { op: 'createPlanting', id: objectId, body };
 }
 
-export const copyPatches = (patches: Sited[], by: Point, landing: Landing): Edit => ({
-  summary: `Copied ${namedPatches(patches)}`,
-  selects: true,
-  plants: patches.map(({ plant }) => plant),
-  operations: patches.map((patch) => {
-    const copy = carried(patch, by, landing(patch));
-    return copyOfPlanting(copy, copy.objectId);
-  }),
-});
+/**
+ * Adds to a batch the copies of some plantings, each in the object that its `objectId` names.
+ * The pieces of one patch are one patch again.
+ */
+export function addCopies(operations: Operation[], plantings: Planting[]) {
+  const copyOfPatch = new Map<number, number>();
+  for (const planting of plantings) {
+    const patch = copyOfPatch.get(patchId(planting));
+    operations.push(copyOfPlanting(planting, planting.objectId, patch));
+    // In a batch, -n stands for what the nth operation made.
+    if (patch === undefined) copyOfPatch.set(patchId(planting), -operations.length);
+  }
+}
+
+export function copyPatches(patches: Sited[], by: Point, landing: Landing): Edit {
+  const operations: Operation[] = [];
+  addCopies(
+    operations,
+    patches.map((patch) => carried(patch, by, landing(patch))),
+  );
+  const plants = patches.map(({ plant }) => plant);
+  return { summary: `Copied ${namedPatches(patches)}`, selects: true, plants, operations };
+}
 
 /** Deletes the patches, and the plants that were pulled from them. */
 export function deletePatches(patches: Patch[], all: Planting[]): Edit {

@@ -1,12 +1,17 @@
 import { expect, test } from 'vitest';
-import type { Planting } from '../../api/types';
+import type { GardenObject, Planting } from '../../api/types';
 import { Bench } from '../canvas/tools/bench';
 import { patchesOf } from '../planner/scene';
-import { deletePatches, movePatches, respace, sitedIn, withTheirPieces } from './patches';
+import { copyPatches, deletePatches, respace } from './patches';
 
 // The bench's today is 1 May 2027, and its first bed's centre is at 300, 300.
 const STANDING = { plantedOn: '2027-03-01', points: [[0, 0]] };
-const PULLED = { plantedOn: '2027-03-01', removedOn: '2027-04-01', points: [[30, 0]] };
+const PULLED = {
+  plantedOn: '2027-03-01',
+  removedOn: '2027-04-01',
+  points: [[30, 0]],
+  splitFromId: 1,
+};
 
 const thinnedRow = (more: Partial<Planting>[] = []) =>
   new Bench([{}, { xCm: 700, rotationDeg: 90 }], [STANDING, PULLED, ...more]);
@@ -30,11 +35,15 @@ test('pulled plants go with their patch to a turned bed, and keep their place in
   ]);
 });
 
-test('of two patches moved by the gap between them, neither lands on one still to move', () => {
-  const bench = thinnedRow([{ ...STANDING, xCm: 60, removedOn: '2027-09-01' }]);
-  const wholes = withTheirPieces(sitedIn(bench.scene, [1, 3]), bench.plan.plantings);
-  const { operations } = movePatches(wholes, { x: 60, y: 0 });
-  expect(operations).toMatchObject([{ id: 3 }, { id: 1 }, { id: 2 }]);
+test('a copy of a patch and its pulled plants is one patch too', () => {
+  const bench = thinnedRow([{ ...STANDING, xCm: 60 }]);
+  const sited = patchesOf(bench.plan, () => true).map((patch) => ({
+    ...patch,
+    object: bench.plan.objects[0] as GardenObject,
+  }));
+  const { operations } = copyPatches(sited, { x: 0, y: 30 }, ({ object }) => object);
+  const links = operations.map((copy) => copy.op === 'createPlanting' && copy.body.splitFromId);
+  expect(links).toEqual([undefined, -1, undefined]);
 });
 
 test('a new spacing spreads the pulled plants with the rest', () => {
@@ -48,9 +57,7 @@ test('a new spacing spreads the pulled plants with the rest', () => {
 });
 
 test('deleting a patch deletes what was pulled from it, and no other sowing', () => {
-  expect(idsLeftAfterDeleting(thinnedRow([{ ...PULLED, plantedOn: '2027-03-02' }]), 1)).toEqual([
-    3,
-  ]);
+  expect(idsLeftAfterDeleting(thinnedRow([{ ...PULLED, splitFromId: undefined }]), 1)).toEqual([3]);
 });
 
 test('deleting pulled plants, or one of two that were planted on one spot, leaves the rest', () => {

@@ -4,7 +4,6 @@
  */
 import type { Planting } from '../../api/types';
 import { addDays, type Day, daysBetween } from '../calendar/dates';
-import type { Point } from '../canvas/geometry';
 
 const SHARED = ['objectId', 'plantId', 'xCm', 'yCm', 'plantedOn', 'spacingCm'] as const;
 
@@ -14,35 +13,28 @@ export const plantedAsOne = (a: Planting, b: Planting) =>
 const endsBefore = (a: Planting, b: Planting) =>
   a.removedOn !== null && (b.removedOn === null || a.removedOn < b.removedOn);
 
-/** The other pieces of its patch. Plantings that all end on one day weren't split by pulling. */
+/** The id that all the pieces of a patch share. */
+export const patchId = (planting: Planting) => planting.splitFromId ?? planting.id;
+
+/** The other pieces of its patch, but for any that has since been laid out anew on its own. */
 export function otherPieces(planting: Planting, all: Iterable<Planting>): Planting[] {
   const others: Planting[] = [];
   for (const other of all) {
-    if (other.id !== planting.id && plantedAsOne(other, planting)) others.push(other);
+    const isPiece = patchId(other) === patchId(planting) && plantedAsOne(other, planting);
+    if (isPiece && other.id !== planting.id) others.push(other);
   }
-  if (others.some((other) => endsBefore(planting, other))) return others;
-  return others.filter((other) => endsBefore(other, planting));
+  return others;
 }
 
 /** What was pulled from a patch. Asked of a piece that was itself pulled, there is none. */
 function pulledFrom(planting: Planting, all: Iterable<Planting>): Planting[] {
-  const others = otherPieces(planting, all);
-  return others.some((other) => endsBefore(planting, other)) ? [] : others;
+  return planting.splitFromId === undefined ? otherPieces(planting, all) : [];
 }
 
 /** What was pulled from any of these, and isn't itself among them. */
 export function pulledPieces(chosen: Planting[], all: Planting[]): Planting[] {
   const pulled = new Set(chosen.flatMap((planting) => pulledFrom(planting, all)));
   return [...pulled].filter((piece) => !chosen.some(({ id }) => id === piece.id));
-}
-
-/**
- * The order in which to move several patches by one step. One that landed on the anchor of another,
- * still to be moved, would pass for a piece of it, and the server would move it again.
- */
-export function foremostFirst<T>(patches: T[], anchor: (patch: T) => Point, by: Point): T[] {
-  const ahead = (patch: T) => anchor(patch).x * by.x + anchor(patch).y * by.y;
-  return patches.toSorted((a, b) => ahead(b) - ahead(a));
 }
 
 /** The other pieces as the server will leave them, when one's dates go from `before` to `after`. */
