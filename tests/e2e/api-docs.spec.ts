@@ -19,6 +19,15 @@ async function open(page: Page, method: string, path: string) {
   };
 }
 
+async function authorize(page: Page, token: string) {
+  await page.getByRole('button', { name: 'Authorize', exact: true }).click();
+  // The one field that there is: a second, for the cookie, would ignore what it was given.
+  const form = page.locator('.auth-container');
+  await form.getByRole('textbox').fill(token);
+  await form.getByRole('button', { name: 'Apply credentials' }).click();
+  await form.getByRole('button', { name: 'Close' }).click();
+}
+
 test('the reference opens without signing in, and tries an operation with a token', async ({
   gardener,
   plot: _plot,
@@ -31,11 +40,7 @@ test('the reference opens without signing in, and tries an operation with a toke
   await gardens.execute.click();
   await expect(gardens.answer).toContainText('not_signed_in');
 
-  await page.getByRole('button', { name: 'Authorize', exact: true }).click();
-  const bearer = page.locator('.auth-container', { hasText: '(http, Bearer)' });
-  await bearer.getByRole('textbox').fill(await gardener.token());
-  await bearer.getByRole('button', { name: 'Apply credentials' }).click();
-  await bearer.getByRole('button', { name: 'Close' }).click();
+  await authorize(page, await gardener.token());
   await gardens.execute.click();
   await expect(gardens.answer).toContainText('Allotment');
 
@@ -43,6 +48,27 @@ test('the reference opens without signing in, and tries an operation with a toke
     const missing = await page.request.get(`${server.url}/api/${path}`);
     expect(await missing.json()).toMatchObject({ status: 404, code: 'not_found' });
   }
+});
+
+test('once a token is given, nothing is done with the browser’s login', async ({
+  page,
+  gardener,
+  neighbour,
+}) => {
+  await page.goto('/api/docs');
+  await authorize(page, await neighbour.token(true));
+  const me = await open(page, 'get', '/me');
+  await me.execute.click();
+  await expect(me.answer).toContainText('neighbour@example.com');
+
+  // The document says that this one takes no token, and that the next needs no credential.
+  const newToken = await open(page, 'post', '/tokens');
+  await newToken.execute.click();
+  await expect(newToken.answer).toContainText('sign_in_required');
+  const signOut = await open(page, 'post', '/auth/logout');
+  await signOut.execute.click();
+  await expect(signOut.answer).toContainText('204');
+  expect(await gardener.send('GET', '/tokens')).toMatchObject({ items: [] });
 });
 
 behindNginx(

@@ -3,24 +3,49 @@ import 'swagger-ui-dist/swagger-ui.css';
 import '../ui/tokens.css';
 import './page.css';
 
+interface ApiDocument {
+  servers?: { url: string }[];
+  paths: Record<string, Record<string, { security: object[] }>>;
+  components: { securitySchemes: { token: object } };
+}
+
 const server = new URL('..', location.href).href.replace(/\/$/, '');
 
-/** The document can't know its server's address, and requests must go to this one alone. */
-const onThisServer = () => ({
+function forTryingOut(original: ApiDocument) {
+  const api = structuredClone(original);
+  // The document can't know its server's address, and requests must go to this one alone.
+  api.servers = [{ url: server }];
+  // A page can't set a cookie header, so a value given for the login would be ignored.
+  api.components.securitySchemes = { token: api.components.securitySchemes.token };
+  // The token goes also where it is refused, so that the answer is the one that a script would get.
+  for (const operation of Object.values(api.paths).flatMap((path) => Object.values(path))) {
+    if (operation.security.length > 0) operation.security = [{ token: [] }];
+  }
+  return api;
+}
+
+const adaptDocument = () => ({
   statePlugins: {
     spec: {
       wrapActions: {
-        updateJsonSpec: (update: (spec: object) => unknown) => (spec: object) =>
-          update({ ...spec, servers: [{ url: server }] }),
+        updateJsonSpec: (update: (api: ApiDocument) => unknown) => (api: ApiDocument) =>
+          update(forTryingOut(api)),
       },
     },
   },
 });
 
-SwaggerUI({
+const reference = SwaggerUI({
   domNode: document.querySelector('main'),
   url: `${server}/openapi.yaml`,
-  plugins: [onThisServer],
+  plugins: [adaptDocument],
+  // Once a token is given, nothing is done with the browser's login.
+  requestInterceptor: (request) => {
+    if (!request.loadSpec && reference.authSelectors.authorized().has('token')) {
+      request.credentials = 'omit';
+    }
+    return request;
+  },
   deepLinking: true,
   defaultModelsExpandDepth: 0,
   // By default the document's address is sent to a validator on another host.
