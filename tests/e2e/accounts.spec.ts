@@ -188,3 +188,67 @@ test('an admin invites someone, makes them an admin, and deletes them', async ({
   await visitor.page.reload();
   await expect(visitor.heading('Sign in to Pansy')).toBeVisible();
 });
+
+test('a new email needs the password, and signs in from then on', async ({
+  page,
+  planner,
+  visitor,
+  neighbour: _account,
+}) => {
+  await page.goto('/settings');
+  await planner.field('New email').fill('neighbour@example.com');
+  await planner.type('Your password', 'not the password');
+  await expect(page.getByRole('alert')).toHaveText('That isn’t your current password.');
+  await planner.type('Your password', PASSWORD);
+  await expect(page.getByRole('alert')).toHaveText('Another account has that email.');
+  await planner.type('New email', 'head@example.com');
+  await expect(planner.toast).toContainText('Email changed');
+  await expect(page.getByText('Signed in as head@example.com')).toBeVisible();
+
+  await visitor.page.goto('/');
+  await visitor.signIn('head@example.com');
+  await expect(visitor.heading('Your gardens')).toBeVisible();
+});
+
+test('the only admin names the next one, and then deletes their account', async ({
+  page,
+  planner,
+  neighbour,
+}) => {
+  await page.goto('/settings');
+  await planner.button('Delete account').click();
+  await expect(planner.field('Next admin')).toHaveText('Neighbour (neighbour@example.com)');
+  await expectAccessible(page, 'choosing the next admin');
+  await planner.button('Make admin').click();
+  await expect(planner.toast).toContainText('Neighbour is now an admin');
+  await planner.button('Delete account').click();
+  await planner.button('Delete for good').click();
+  await expect(planner.toast).toContainText('Your account has been deleted');
+  expect(await neighbour.send('GET', '/admin/users')).toMatchObject({
+    items: [{ displayName: 'Neighbour', admin: true }],
+  });
+});
+
+test.describe('with no one else', () => {
+  test.use({ registration: 'invite' });
+
+  test('deleting the only account leads back to the first run, with no restart', async ({
+    page,
+    planner,
+    server,
+    gardener: _admin,
+  }) => {
+    await page.goto('/settings');
+    await planner.button('Delete account').click();
+    await expect(page.getByRole('dialog')).toContainText('the server starts afresh');
+    await planner.button('Delete for good').click();
+    await expect(page.getByText('in the server’s log')).toBeVisible();
+
+    const links = () => server.log.match(/http\S+\/register\?invite=[\w-]+/g) ?? [];
+    await expect.poll(links).toHaveLength(2);
+    await page.goto(links()[1]);
+    await planner.register('Successor');
+    await planner.choose('Account', 'Admin');
+    await expect(page.getByRole('list', { name: 'Accounts' })).toContainText('Successor');
+  });
+});

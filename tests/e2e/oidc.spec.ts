@@ -1,12 +1,14 @@
 import type { User } from '../../frontend/src/api/types';
-import { Api } from './support/api';
+import { Api, PASSWORD } from './support/api';
 import { expectAccessible } from './support/axe';
 import { test as base, expect } from './support/fixtures';
 import { IdentityProvider } from './support/provider';
 
 const CONTINUE = 'Continue with Allotment ID';
+const QUESTION = 'Have you been here before?';
 
-const test = base.extend<{ provider: IdentityProvider; passwords: boolean }>({
+const test = base.extend<{ provider: IdentityProvider; passwords: boolean; admitAll: boolean }>({
+  admitAll: [false, { option: true }],
   passwords: [true, { option: true }],
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it
   provider: async ({}, use) => {
@@ -15,8 +17,12 @@ const test = base.extend<{ provider: IdentityProvider; passwords: boolean }>({
     await use(provider);
     await provider.stop();
   },
-  settings: ({ provider, passwords }, use) =>
-    use({ ...provider.settings, PANSY_LOCAL_AUTH: String(passwords) }),
+  settings: ({ provider, passwords, admitAll }, use) =>
+    use({
+      ...provider.settings,
+      PANSY_LOCAL_AUTH: String(passwords),
+      PANSY_OIDC_ADMIT_ALL: String(admitAll),
+    }),
   otherOrigins: ({ provider }, use) => use([provider.issuer]),
   server: async ({ server, provider }, use) => {
     provider.admit(server.url);
@@ -26,30 +32,66 @@ const test = base.extend<{ provider: IdentityProvider; passwords: boolean }>({
 
 test.use({ registration: 'invite' });
 
-test('signing in returns to the page first asked for, and an access token opens the API', async ({
-  visitor,
-  provider,
-  gardener: _admin,
-  page,
-  request,
-  server,
-}) => {
-  await visitor.page.goto('/settings?from=bookmark');
-  await expect(visitor.field('Password')).toBeVisible();
-  await expectAccessible(visitor.page, 'sign-in with both ways');
-  await visitor.button(CONTINUE).click();
-  await provider.signIn(visitor.page, 'Neighbour');
-  await expect(visitor.page).toHaveURL(`${server.url}/settings?from=bookmark`);
-  await expect(visitor.page.getByText('Signed in as neighbour@example.com')).toBeVisible();
-  await expect(visitor.heading('Password')).toHaveCount(0);
+test.describe('with all of the provider’s users admitted', () => {
+  test.use({ admitAll: true });
 
-  const garden = await new Api(visitor.page.request, server.url).emptyGarden();
-  const token = await provider.accessToken(page, 'Neighbour');
-  expect(token.split('.')).toHaveLength(3);
-  const get = (bearer: string) =>
-    request.get(`/api/v1/gardens/${garden.id}`, { headers: { Authorization: `Bearer ${bearer}` } });
-  expect(await (await get(token)).json()).toMatchObject({ name: 'Allotment', role: 'owner' });
-  expect((await get(`${token.slice(0, -8)}AAAAAAAA`)).status()).toBe(401);
+  test('signing in returns to the page first asked for, and an access token opens the API', async ({
+    visitor,
+    provider,
+    gardener: _admin,
+    page,
+    request,
+    server,
+  }) => {
+    await visitor.page.goto('/settings?from=bookmark');
+    await expect(visitor.field('Password')).toBeVisible();
+    await expectAccessible(visitor.page, 'sign-in with both ways');
+    await visitor.button(CONTINUE).click();
+    await provider.signIn(visitor.page, 'Neighbour');
+    await expect(visitor.heading(QUESTION)).toBeVisible();
+    await expectAccessible(visitor.page, 'a first sign-in');
+    await visitor.button('Create a new account').click();
+    await expect(visitor.page).toHaveURL(`${server.url}/settings?from=bookmark`);
+    await expect(visitor.page.getByText('Signed in as neighbour@example.com')).toBeVisible();
+    await expect(visitor.heading('Password')).toHaveCount(0);
+    await expect(visitor.page.getByText('your only way in')).toBeVisible();
+    await expect(visitor.button('Unlink')).toHaveCount(0);
+
+    const garden = await new Api(visitor.page.request, server.url).emptyGarden();
+    const token = await provider.accessToken(page, 'Neighbour');
+    expect(token.split('.')).toHaveLength(3);
+    const get = (bearer: string) =>
+      request.get(`/api/v1/gardens/${garden.id}`, {
+        headers: { Authorization: `Bearer ${bearer}` },
+      });
+    expect(await (await get(token)).json()).toMatchObject({ name: 'Allotment', role: 'owner' });
+    expect((await get(`${token.slice(0, -8)}AAAAAAAA`)).status()).toBe(401);
+  });
+
+  test('an identity that has an account is not linked, and the page says why', async ({
+    page,
+    planner,
+    visitor,
+    provider,
+    gardener,
+  }) => {
+    // The same email as the password account's, which gains it nothing.
+    await visitor.page.goto('/');
+    await visitor.button(CONTINUE).click();
+    await provider.signIn(visitor.page, 'Gardener');
+    await visitor.button('Create a new account').click();
+    await expect(visitor.heading('Your gardens')).toBeVisible();
+    await page.goto('/admin');
+    await expect(page.getByRole('list', { name: 'Accounts' })).toContainText('No email');
+
+    await page.goto('/settings');
+    await planner.button('Link Allotment ID').click();
+    await provider.signIn(page, 'Gardener');
+    await expect(page.getByRole('alert')).toContainText('already has another account');
+    await expect(page.getByText('still signed in as Gardener')).toBeVisible();
+    await expectAccessible(page, 'a failed link');
+    expect(await gardener.send<User>('GET', '/me')).toMatchObject({ linked: false });
+  });
 });
 
 test('a cancelled sign-in says so, and another try still uses the invitation', async ({
@@ -65,6 +107,7 @@ test('a cancelled sign-in says so, and another try still uses the invitation', a
 
   await visitor.button(CONTINUE).click();
   await provider.signIn(visitor.page, 'Neighbour');
+  await visitor.button('Create a new account').click();
   await expect(visitor.page).toHaveURL(`/gardens/${plot.id}`);
   await expect(visitor.button('Undo last edit')).toBeVisible();
 });
@@ -80,46 +123,92 @@ test('an unknown failure is not echoed, and a password still signs in', async ({
   await expect(visitor.heading('Your gardens')).toBeVisible();
 });
 
-test('a linked identity enters the password account', async ({
-  page,
-  planner,
-  visitor,
-  provider,
-  plot,
-}) => {
-  await page.goto('/settings');
-  await planner.button('Link Allotment ID').click();
-  await provider.signIn(page, 'Plot7');
-  await expect(page.getByText('This account is linked')).toBeVisible();
-
-  await visitor.page.goto(`/gardens/${plot.id}`);
-  await visitor.button(CONTINUE).click();
-  await provider.signIn(visitor.page, 'Plot7');
-  await expect(visitor.heading('Allotment')).toBeVisible();
-});
-
-test('an identity that has an account is not linked, and the page says why', async ({
+test('a link names who it is and waits for a yes, and Unlink puts them out', async ({
   page,
   planner,
   visitor,
   provider,
   gardener,
+  plot,
 }) => {
-  // The same email as the password account's, which gains it nothing.
-  await visitor.page.goto('/');
-  await visitor.button(CONTINUE).click();
-  await provider.signIn(visitor.page, 'Gardener');
-  await expect(visitor.heading('Your gardens')).toBeVisible();
-  await page.goto('/admin');
-  await expect(page.getByRole('list', { name: 'Accounts' })).toContainText('No email');
-
+  const question = page.getByRole('dialog', { name: 'Is this you?' });
   await page.goto('/settings');
   await planner.button('Link Allotment ID').click();
-  await provider.signIn(page, 'Gardener');
-  await expect(page.getByRole('alert')).toContainText('already has another account');
-  await expect(page.getByText('still signed in as Gardener')).toBeVisible();
-  await expectAccessible(page, 'a failed link');
+  await provider.signIn(page, 'Partner');
+  await expect(question).toContainText('Partner (partner@example.com)');
+  await expectAccessible(page, 'confirming a link');
+  await planner.button('Cancel').click();
+  await expect(page).toHaveURL('/settings');
+
+  // The provider still knows the partner, and asks nothing.
+  await planner.button('Link Allotment ID').click();
+  await expect(question).toContainText('Partner (partner@example.com)');
   expect(await gardener.send<User>('GET', '/me')).toMatchObject({ linked: false });
+  await planner.button('No, use another').click();
+  await provider.signIn(page, 'Plot7');
+  await expect(question).toContainText('Plot7 (plot7@example.com)');
+  await planner.button('Yes, link').click();
+  await expect(page.getByText('This account is linked')).toContainText('Plot7');
+
+  await visitor.page.goto(`/gardens/${plot.id}`);
+  await visitor.button(CONTINUE).click();
+  await provider.signIn(visitor.page, 'Plot7');
+  await expect(visitor.heading('Allotment')).toBeVisible();
+
+  await planner.button('Unlink').click();
+  await planner.type('Password', 'not the password');
+  await expect(page.getByRole('alert')).toHaveText('That isn’t your current password.');
+  await planner.type('Password', PASSWORD);
+  await expect(planner.button('Link Allotment ID')).toBeVisible();
+  await expect(visitor.page.getByRole('alert')).toContainText('You have been signed out');
+});
+
+test('someone with no invitation gets no account, and is told what would help', async ({
+  visitor,
+  provider,
+  gardener,
+}) => {
+  await visitor.page.goto('/');
+  await visitor.button(CONTINUE).click();
+  await provider.signIn(visitor.page, 'Stranger');
+  await expect(visitor.page.getByText('A new account needs an invitation link')).toBeVisible();
+  await expect(visitor.button('Create a new account')).toHaveCount(0);
+  await visitor.button('Cancel').click();
+  await expect(visitor.heading('Sign in to Pansy')).toBeVisible();
+  expect((await gardener.send<{ items: User[] }>('GET', '/admin/users')).items).toHaveLength(1);
+});
+
+test('an invited person with a password links it, and gets no second account', async ({
+  visitor,
+  provider,
+  gardener,
+  request,
+  server,
+  plot,
+}) => {
+  const { token } = await gardener.send<{ token: string }>('POST', '/admin/invitations', {});
+  const neighbour = new Api(request, server.url);
+  await neighbour.register('Neighbour', token);
+
+  await visitor.page.goto(await plot.invite('editor'));
+  await visitor.button(CONTINUE).click();
+  await provider.signIn(visitor.page, 'Neighbour');
+  await expect(visitor.heading(QUESTION)).toBeVisible();
+  await expect(visitor.field('Email')).toHaveValue('neighbour@example.com');
+
+  // Going back has spent nothing.
+  await visitor.button('Cancel').click();
+  await expect(visitor.heading('Join “Allotment”')).toBeVisible();
+  await visitor.button(CONTINUE).click();
+  await expect(visitor.heading(QUESTION)).toBeVisible();
+  await visitor.type('Password', 'not the password');
+  await expect(visitor.page.getByRole('alert')).toContainText(/password/i);
+  await visitor.type('Password', PASSWORD);
+
+  await expect(visitor.page).toHaveURL(`/gardens/${plot.id}`);
+  await expect(visitor.button('Undo last edit')).toBeVisible();
+  expect(await neighbour.send('GET', `/gardens/${plot.id}`)).toMatchObject({ role: 'editor' });
+  expect((await gardener.send<{ items: User[] }>('GET', '/admin/users')).items).toHaveLength(2);
 });
 
 test.describe('with passwords off', () => {
@@ -160,6 +249,8 @@ test.describe('with registration closed', () => {
     await expect(visitor.field('Your name')).toHaveCount(0);
     await visitor.button(CONTINUE).click();
     await provider.signIn(visitor.page, 'Neighbour');
-    await expect(visitor.page.getByRole('alert')).toContainText('You have no account here');
+    await expect(visitor.heading(QUESTION)).toBeVisible();
+    await expect(visitor.page.getByText('takes no new accounts')).toBeVisible();
+    await expect(visitor.button('Create a new account')).toHaveCount(0);
   });
 });

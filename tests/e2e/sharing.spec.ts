@@ -1,9 +1,18 @@
+import type { Member } from '../../frontend/src/api/types';
 import { expectAccessible } from './support/axe';
 import { expect, test } from './support/fixtures';
 import type { Planner } from './support/planner';
 
 const members = ({ page }: Planner) =>
   page.getByRole('list', { name: 'Members' }).getByRole('listitem');
+
+const roleButton = ({ page }: Planner, name: string) =>
+  page.getByRole('button', { name: `Role of ${name}` });
+
+async function chooseRole(planner: Planner, name: string, role: string) {
+  await roleButton(planner, name).click();
+  await planner.page.getByRole('menuitemradio', { name: role }).click();
+}
 
 async function openAsNeighbour(visitor: Planner, garden: { id: number }) {
   await visitor.page.goto(`/gardens/${garden.id}`);
@@ -84,7 +93,7 @@ test('a member’s open page follows their role, and their removal', async ({
   await planner.type('Add by email', 'nobody@example.com');
   await expect(page.getByRole('alert')).toContainText('That email belongs to no account');
   await planner.type('Add by email', 'neighbour@example.com');
-  await expect(planner.field('Role of Neighbour')).toHaveValue('editor');
+  await expect(roleButton(planner, 'Neighbour')).toHaveText('Editor');
 
   await openAsNeighbour(visitor, plot);
   const controls = [
@@ -93,9 +102,9 @@ test('a member’s open page follows their role, and their removal', async ({
     visitor.tab('Plants'),
   ];
   for (const control of controls) await expect(control).toBeVisible();
-  await planner.field('Role of Neighbour').selectOption('viewer');
+  await chooseRole(planner, 'Neighbour', 'Viewer');
   for (const control of controls) await expect(control).toHaveCount(0);
-  await planner.field('Role of Neighbour').selectOption('editor');
+  await chooseRole(planner, 'Neighbour', 'Editor');
   for (const control of controls) await expect(control).toBeVisible();
 
   await planner.choose('Options for Neighbour', 'Remove');
@@ -112,10 +121,12 @@ test('an owner hands the garden over, and leaves', async ({
   neighbour: _account,
 }) => {
   await plot.share('neighbour@example.com', 'viewer');
+  await plot.invite('editor');
   await openAsNeighbour(visitor, plot);
   await planner.open(plot);
   await planner.button('Share').click();
   await planner.choose('Options for Neighbour', 'Hand over ownership');
+  await expect(page.getByText('Your 1 unused invitation link will keep working')).toBeVisible();
   await planner.button('Hand over').click();
 
   const dialog = page.getByRole('dialog', { name: 'Members of “Allotment”' });
@@ -129,6 +140,7 @@ test('an owner hands the garden over, and leaves', async ({
   await expect(planner.button('Start with the sample garden')).toBeVisible();
   await visitor.button('Share').click();
   await expect(members(visitor)).toHaveCount(1);
+  await expect(visitor.button('Withdraw')).toHaveCount(1);
 });
 
 test('a public link shows the plan to anyone, until it is replaced or revoked', async ({
@@ -175,4 +187,96 @@ test('a public link shows the plan to anyone, until it is replaced or revoked', 
   // An open page looks again once a minute.
   await visitor.page.clock.fastForward('01:00');
   await expect(visitor.heading('This link no longer works')).toBeVisible();
+});
+
+test('arrow keys change no role, and making an owner is confirmed', async ({
+  page,
+  planner,
+  gardener,
+  plot,
+  neighbour: _account,
+}) => {
+  const savedRole = async () =>
+    (await gardener.send<{ items: Member[] }>('GET', `/gardens/${plot.id}/members`)).items[1]?.role;
+  await planner.open(plot);
+  await planner.button('Share').click();
+  await planner.field('Role').selectOption('owner');
+  await planner.type('Add by email', 'neighbour@example.com');
+  await expect(page.getByRole('dialog', { name: 'Add them as an owner?' })).toBeVisible();
+  await planner.button('Cancel').click();
+  expect(await savedRole()).toBeUndefined();
+  await planner.field('Role').selectOption('editor');
+  await planner.button('Add').click();
+
+  await roleButton(planner, 'Neighbour').focus();
+  for (const role of ['Viewer', 'Editor', 'Owner']) {
+    await page.keyboard.press('ArrowDown');
+    await expect(page.getByRole('menuitemradio', { name: role })).toBeFocused();
+  }
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog', { name: 'Make Neighbour an owner?' })).toBeVisible();
+  await expect(planner.button('Cancel')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(roleButton(planner, 'Neighbour')).toHaveText('Editor');
+  expect(await savedRole()).toBe('editor');
+
+  await chooseRole(planner, 'Neighbour', 'Owner');
+  await planner.button('Make owner').click();
+  await expect.poll(savedRole).toBe('owner');
+});
+
+test('removing a member says that the unused links go too, and they let no one back', async ({
+  page,
+  planner,
+  visitor,
+  plot,
+  neighbour: _account,
+}) => {
+  const earlier = await plot.invite('editor');
+  await plot.share('neighbour@example.com', 'editor');
+  await openAsNeighbour(visitor, plot);
+  await planner.open(plot);
+  await planner.button('Share').click();
+  await planner.choose('Options for Neighbour', 'Remove');
+  await expect(page.getByText('1 unused invitation link will stop working')).toBeVisible();
+  await planner.button('Remove member').click();
+  await expect(page.getByText('No links are waiting')).toBeVisible();
+
+  await visitor.page.goto(earlier);
+  await expect(visitor.heading('This link no longer works')).toBeVisible();
+});
+
+test('the Share dialog follows what another owner does, and keeps a link it has not seen', async ({
+  page,
+  planner,
+  request,
+  plot,
+  neighbour,
+}) => {
+  const garden = `/gardens/${plot.id}`;
+  const makePublicLink = () => neighbour.send<{ token: string }>('POST', `${garden}/public-link`);
+  await planner.open(plot);
+  const following = page.waitForResponse(/events\?sharing=true/);
+  await planner.button('Share').click();
+  await following;
+  await expect(members(planner)).toHaveCount(1);
+
+  await plot.share('neighbour@example.com', 'owner');
+  await expect(members(planner)).toHaveCount(2);
+  await neighbour.send('POST', `${garden}/invitations`, { role: 'viewer' });
+  await expect(planner.button('Withdraw')).toBeVisible();
+  await makePublicLink();
+  await planner.button('Replace').click();
+
+  const theirs = await makePublicLink();
+  await planner.button('Replace link').click();
+  await expect(page.getByRole('alert')).toContainText('It still works, and nothing was changed');
+  expect((await request.get(`/api/v1/public/${theirs.token}`)).status()).toBe(200);
+
+  // A link that was made here is no longer offered once it is dead.
+  await planner.button('Replace').click();
+  await planner.button('Replace link').click();
+  await expect(planner.field('Public link')).toBeVisible();
+  await makePublicLink();
+  await expect(planner.field('Public link')).toHaveCount(0);
 });

@@ -29,6 +29,9 @@ test('a tab shows nothing of the account before, after a sign-in from another', 
     password: PASSWORD,
   });
   await setHidden(page, false);
+  await expect(planner.heading('Another account is signed in')).toBeVisible();
+  await expect(name).toHaveCount(0);
+  await planner.button('Continue with that account').click();
   await expect(name).toHaveValue('Neighbour');
   await expect(planner.button('Account')).toHaveText('N');
 });

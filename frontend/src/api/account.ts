@@ -1,9 +1,9 @@
-import { queryOptions } from '@tanstack/react-query';
-import { pageForServer, serverUrl } from './base';
+import { queryOptions, skipToken } from '@tanstack/react-query';
 import { keys, noticeSignOut, queryClient } from './cache';
 import { api, body, byId } from './client';
 import { hasStatus } from './errors';
 import type { User } from './types';
+import { setWindowUser, windowUserId } from './windowUser';
 
 export const capabilitiesQuery = queryOptions({
   queryKey: keys.capabilities,
@@ -11,38 +11,59 @@ export const capabilitiesQuery = queryOptions({
   staleTime: 60_000,
 });
 
-/** Null when nobody is signed in. */
+async function signedInUser(signal: AbortSignal) {
+  try {
+    return await body(api.GET('/api/v1/me', { signal }));
+  } catch (error) {
+    if (!hasStatus(error, 401)) throw error;
+    noticeSignOut(error);
+    return null;
+  }
+}
+
+/** This window's user. Null when nobody is signed in, or when someone else is. */
 export const meQuery = queryOptions({
   queryKey: keys.me,
-  queryFn: async (): Promise<User | null> => {
-    const user = await body(api.GET('/api/v1/me')).catch((error: unknown) => {
-      if (!hasStatus(error, 401)) throw error;
-      noticeSignOut(error);
-      return null;
-    });
-    // Someone may have signed in from another tab. An open page holds drafts as well as data.
-    const known = queryClient.getQueryData<User | null>(keys.me);
-    if (user && known === null) forgetAccount();
-    if (user && known && known.id !== user.id) location.reload();
+  queryFn: async ({ signal }): Promise<User | null> => {
+    const user = await signedInUser(signal);
+    const isOther = user !== null && windowUserId() !== null && user.id !== windowUserId();
+    queryClient.setQueryData(keys.otherAccount, isOther ? user : null);
+    if (user === null || isOther) return null;
+
+    // They have signed in from another window.
+    if (queryClient.getQueryData(keys.me) === null) forgetAccount();
+    if (windowUserId() === null) setWindowUser(user.id);
     return user;
   },
   staleTime: 60_000,
   refetchOnWindowFocus: 'always',
 });
 
+/** Someone else who has signed in from another window, as `meQuery` found. */
+export const otherAccountQuery = queryOptions<User | null>({
+  queryKey: keys.otherAccount,
+  queryFn: skipToken,
+});
+
 function forgetAccount() {
-  const kept: unknown[] = [keys.me[0], keys.capabilities[0], keys.invitationPreview[0]];
-  queryClient.removeQueries({ predicate: (query) => !kept.includes(query.queryKey[0]) });
+  const kept = [keys.me, keys.otherAccount, keys.capabilities, keys.invitationPreview];
+  queryClient.removeQueries({
+    predicate: (query) => kept.every(([name]) => name !== query.queryKey[0]),
+  });
 }
 
-function switchAccount(user: User | null) {
+async function switchAccount(user: User | null) {
+  // An answer that is on its way is about the login before.
+  await queryClient.cancelQueries({ queryKey: keys.me });
+  setWindowUser(user?.id ?? null);
   forgetAccount();
+  queryClient.setQueryData(keys.otherAccount, null);
   queryClient.setQueryData(keys.me, user);
   void queryClient.invalidateQueries({ queryKey: keys.capabilities });
 }
 
 export async function signIn(credentials: { email: string; password: string }) {
-  switchAccount(await body(api.POST('/api/v1/auth/login', { body: credentials })));
+  await switchAccount(await body(api.POST('/api/v1/auth/login', { body: credentials })));
 }
 
 export async function register(account: {
@@ -51,35 +72,29 @@ export async function register(account: {
   displayName: string;
   invite?: string;
 }) {
-  switchAccount(await body(api.POST('/api/v1/auth/register', { body: account })));
+  await switchAccount(await body(api.POST('/api/v1/auth/register', { body: account })));
 }
 
 export async function signOut() {
   await body(api.POST('/api/v1/auth/logout'));
-  switchAccount(null);
+  await switchAccount(null);
 }
 
 export async function signOutEverywhere() {
   await body(api.POST('/api/v1/auth/logout-everywhere'));
-  switchAccount(null);
+  await switchAccount(null);
 }
 
 export async function deleteAccount() {
   await body(api.DELETE('/api/v1/me'));
-  switchAccount(null);
+  await switchAccount(null);
 }
 
 export const changePassword = (change: { currentPassword: string; newPassword: string }) =>
   body(api.POST('/api/v1/me/password', { body: change }));
 
-/** Where to send the browser to sign in through the identity provider, and come back to `page`. */
-export function providerUrl({ page, invite }: { page: string; invite?: string }) {
-  const query = new URLSearchParams({ returnTo: pageForServer(page), ...(invite && { invite }) });
-  return `${serverUrl}/api/v1/auth/oidc/login?${query}`;
-}
-
-export async function linkIdentity() {
-  location.assign((await body(api.POST('/api/v1/auth/oidc/link'))).url);
+export async function changeEmail(change: { email: string; currentPassword?: string }) {
+  queryClient.setQueryData(keys.me, await body(api.POST('/api/v1/me/email', { body: change })));
 }
 
 export async function rename(displayName: string) {

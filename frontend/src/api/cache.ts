@@ -12,11 +12,17 @@ export const keys = {
   capabilities: ['capabilities'],
   /** True once a login has ended other than by signing out in this tab. */
   loginEnded: ['login-ended'],
+  /** Who is signed in now, if that is not the user that this window was opened for. */
+  otherAccount: ['other-account'],
+  pendingIdentity: ['pending-identity'],
   invitationPreview: ['invitation-preview'],
   users: ['users'],
+  /** The prefix of a garden's members, invitations and public link. */
+  sharing: (gardenId: number) => ['sharing', gardenId],
+  members: (gardenId: number) => ['sharing', gardenId, 'members'],
   /** Those to a garden, or with null to the server. */
-  invitations: (gardenId: number | null) => ['invitations', gardenId],
-  publicLink: (gardenId: number) => ['public-link', gardenId],
+  invitations: (gardenId: number | null) => ['sharing', gardenId, 'invitations'],
+  publicLink: (gardenId: number) => ['sharing', gardenId, 'public-link'],
   publicPlan: (token: string) => ['public-plan', token],
   tokens: ['tokens'],
   gardens: ['gardens'],

@@ -2,8 +2,18 @@ import createClient from 'openapi-fetch';
 import { serverUrl } from './base';
 import { ApiError } from './errors';
 import type { paths } from './schema.gen';
+import { noticeUserChange, USER_HEADER, windowUserId } from './windowUser';
 
 export const api = createClient<paths>({ baseUrl: serverUrl, credentials: 'include' });
+
+api.use({
+  onRequest({ request, schemaPath }) {
+    const userId = windowUserId();
+    // This is how the window finds out who is signed in, so it must be answered for anyone.
+    const asksWho = request.method === 'GET' && schemaPath === '/api/v1/me';
+    if (userId !== null && !asksWho) request.headers.set(USER_HEADER, String(userId));
+  },
+});
 
 type Answer<T> = Promise<{ data?: T; error?: unknown; response: Response }>;
 
@@ -16,7 +26,11 @@ export interface Written<T> {
 /** The answer to a write with its change set, or a thrown `ApiError`. */
 export async function written<T>(answer: Answer<T>): Promise<Written<T>> {
   const { data, error, response } = await answer;
-  if (!response.ok) throw new ApiError(response.status, error);
+  if (!response.ok) {
+    const refusal = new ApiError(response.status, error);
+    noticeUserChange(refusal);
+    throw refusal;
+  }
   const id = response.headers.get('Change-Set-Id');
   return { data: data as T, changeSetId: id === null ? null : Number(id) };
 }

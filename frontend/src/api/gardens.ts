@@ -52,13 +52,13 @@ export const deleteGarden = (id: number) => body(api.DELETE('/api/v1/gardens/{id
 /** Follows the garden's events after `lastEventId`, until the stream ends or is aborted. */
 export async function followGarden(
   id: number,
-  lastEventId: string,
+  { lastEventId, sharing }: { lastEventId: string; sharing: boolean },
   signal: AbortSignal,
   on: { open: () => void; event: (event: ServerEvent) => void; keepAlive: () => void },
 ) {
   const stream = await body(
     api.GET('/api/v1/gardens/{id}/events', {
-      ...byId(id),
+      params: { path: { id }, query: sharing ? { sharing } : {} },
       headers: { 'Last-Event-ID': lastEventId },
       parseAs: 'stream',
       // Chromium holds back a request while another tab's is using the same cache entry.

@@ -8,7 +8,7 @@ const member = (id: number, userId: number) => ({ params: { path: { id, userId }
 
 export const membersQuery = (id: number) =>
   queryOptions({
-    queryKey: [...keys.garden(id), 'members'],
+    queryKey: keys.members(id),
     queryFn: async () => (await body(api.GET('/api/v1/gardens/{id}/members', byId(id)))).items,
   });
 
@@ -32,11 +32,16 @@ export const publicLinkQuery = (id: number) =>
     queryFn: () => body(api.GET('/api/v1/gardens/{id}/public-link', byId(id))),
   });
 
-export const createPublicLink = (id: number) =>
-  body(api.POST('/api/v1/gardens/{id}/public-link', byId(id)));
+/** The server refuses if the garden's link is no longer the one that was seen. */
+const ifLinkIs = (id: number, createdAt: string | null) => ({
+  params: { path: { id }, query: { ifCreatedAt: createdAt ?? 'none' } },
+});
 
-export const revokePublicLink = (id: number) =>
-  body(api.DELETE('/api/v1/gardens/{id}/public-link', byId(id)));
+export const createPublicLink = (id: number, seenCreatedAt: string | null) =>
+  body(api.POST('/api/v1/gardens/{id}/public-link', ifLinkIs(id, seenCreatedAt)));
+
+export const revokePublicLink = (id: number, seenCreatedAt: string | null) =>
+  body(api.DELETE('/api/v1/gardens/{id}/public-link', ifLinkIs(id, seenCreatedAt)));
 
 export const publicPlanQuery = (token: string) =>
   queryOptions({

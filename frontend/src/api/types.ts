@@ -30,6 +30,7 @@ export type NewObject = Schemas['NewObject'];
 export type ObjectPatch = Schemas['ObjectPatch'];
 export type Operation = Schemas['Operation'];
 export type OnConflict = Schemas['OnConflict'];
+export type PendingIdentity = Schemas['PendingIdentityView'];
 export type Plant = Schemas['Plant'];
 export type Planting = Schemas['PlantingView'];
 export type PlantingPatch = Schemas['PlantingPatch'];

@@ -1,5 +1,6 @@
 import { serverUrl } from './base';
 import { ApiError, fieldError } from './errors';
+import { noticeUserChange, USER_HEADER, windowUserId } from './windowUser';
 
 export interface Watching {
   /** From 0 to 1. */
@@ -22,11 +23,15 @@ export function upload<T>(path: string, file: Blob, { onProgress, signal }: Watc
     request.withCredentials = true;
     request.responseType = 'json';
     request.setRequestHeader('Content-Type', 'application/octet-stream');
+    const userId = windowUserId();
+    if (userId !== null) request.setRequestHeader(USER_HEADER, String(userId));
     request.upload.onprogress = ({ loaded, total }) => onProgress?.(total ? loaded / total : 0);
-    request.onload = () =>
-      request.status < 300
-        ? resolve(request.response)
-        : reject(aboutTheFile(new ApiError(request.status, request.response)));
+    request.onload = () => {
+      if (request.status < 300) return resolve(request.response);
+      const refusal = new ApiError(request.status, request.response);
+      noticeUserChange(refusal);
+      reject(aboutTheFile(refusal));
+    };
     request.onerror = () => reject(new TypeError('The upload failed'));
     request.onabort = () => reject(signal?.reason);
     signal?.addEventListener('abort', () => request.abort());

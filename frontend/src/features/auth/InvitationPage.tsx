@@ -1,7 +1,7 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import { useState } from 'react';
-import { signOut } from '../../api/account';
+import { signIn, signOut } from '../../api/account';
 import { hasCode } from '../../api/errors';
 import { invitationPreviewQuery } from '../../api/invitations';
 import type { InvitationPreview } from '../../api/types';
@@ -47,12 +47,10 @@ export function InvitationPage({ me, capabilities, token }: Visit & { token: str
   const join = useJoin(token);
   const leave = useMutation({ mutationFn: signOut, onSuccess: join.reset, onError: showError });
 
-  if (hasCode(error, 'invalid_invitation') || hasCode(join.error, 'invalid_invitation')) {
+  const refusal = [error, join.error].find((each) => hasCode(each, 'invalid_invitation'));
+  if (refusal) {
     return (
-      <CentredPage
-        title="This link no longer works"
-        text="It has expired, or has been used or withdrawn. Ask whoever sent it for a new one."
-      >
+      <CentredPage title="This link no longer works" text={refusal.message}>
         <Link to="/" className="button primary">
           {me ? 'Go to your gardens' : 'Sign in'}
         </Link>
@@ -96,7 +94,7 @@ export function InvitationPage({ me, capabilities, token }: Visit & { token: str
         {registering ? (
           <RegisterForm invite={token} onDone={() => join.mutate('new')} />
         ) : (
-          <SignInForm onDone={() => join.mutate('existing')} />
+          <SignInForm signIn={signIn} onDone={() => join.mutate('existing')} />
         )}
         {preview.canRegister && (
           <p className="muted">

@@ -3,23 +3,30 @@ import { useState } from 'react';
 import { Notice } from '../../ui/Notice';
 import { CentredPage } from '../shell/CentredPage';
 import { lastDestination } from './destination';
+import { FirstSignInPage } from './FirstSignInPage';
 import { failureReason } from './failures';
 import { GoHome } from './GoHome';
 import { SignInPage } from './SignInPage';
 import { type Visit, Visitor } from './Visitor';
 
-/** Where the server sends the browser when signing in or linking has failed. */
+/** Where the server sends the browser when signing in or linking has failed, or needs an answer. */
 export function LoginPage() {
   const { searchStr } = useLocation();
   // Kept, since the address changes a moment before this page is left.
-  const [code] = useState(new URLSearchParams(searchStr).get('error'));
+  const [query] = useState(new URLSearchParams(searchStr));
+  if (query.get('step') === 'identity') {
+    return (
+      <Visitor>{({ capabilities }) => <FirstSignInPage capabilities={capabilities} />}</Visitor>
+    );
+  }
+  const code = query.get('error');
   if (!code) return <GoHome />;
   return <Visitor>{(visit) => <Failure {...visit} code={code} />}</Visitor>;
 }
 
 function Failure({ me, capabilities, code }: Visit & { code: string }) {
   const [cameSignedIn] = useState(me !== null);
-  const reason = failureReason(code);
+  const reason = failureReason(code, capabilities.registration);
 
   if (!me) {
     const destination = code === 'invalid_invitation' ? () => ({ page: '' }) : lastDestination;

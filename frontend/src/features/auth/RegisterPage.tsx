@@ -20,14 +20,12 @@ export function RegisterPage() {
 }
 
 function Uninvited({ me, capabilities }: Visit) {
-  const { registration, firstRun, localAuth, oidc } = capabilities;
+  const { registration, firstRun, localAuth } = capabilities;
   if (me || !localAuth) return <GoHome />;
 
   if (registration !== 'open') {
     if (firstRun) return <FirstRunPage />;
-    const invited = oidc
-      ? `Ask whoever runs this server for an invitation, or sign in with ${capabilities.oidcName}.`
-      : 'Ask whoever runs this server for an invitation.';
+    const invited = 'Ask whoever runs this server for an invitation.';
     return (
       <CentredPage
         title="Registration isn’t open"

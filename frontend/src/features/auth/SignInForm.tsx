@@ -1,13 +1,19 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { signIn } from '../../api/account';
 import { Button } from '../../ui/Button';
 import { TextField } from '../../ui/Field';
 import { Form } from '../../ui/Form';
 import { ErrorNotice } from '../../ui/Notice';
 
-export function SignInForm({ onDone }: { onDone?: () => void }) {
-  const [email, setEmail] = useState('');
+interface Props {
+  signIn: (credentials: { email: string; password: string }) => Promise<void>;
+  label?: string;
+  knownEmail?: string;
+  onDone?: () => void;
+}
+
+export function SignInForm({ signIn, label = 'Sign in', knownEmail = '', onDone }: Props) {
+  const [email, setEmail] = useState(knownEmail);
   const [password, setPassword] = useState('');
   const submit = useMutation({ mutationFn: signIn, onSuccess: onDone, gcTime: 0 });
 
@@ -31,7 +37,7 @@ export function SignInForm({ onDone }: { onDone?: () => void }) {
       />
       <ErrorNotice error={submit.error} />
       <Button type="submit" variant="primary" busy={submit.isPending}>
-        Sign in
+        {label}
       </Button>
     </Form>
   );

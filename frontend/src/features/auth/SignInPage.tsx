@@ -1,5 +1,6 @@
 import { Link } from '@tanstack/react-router';
 import { useState } from 'react';
+import { signIn } from '../../api/account';
 import type { Capabilities } from '../../api/types';
 import { Button } from '../../ui/Button';
 import { Notice } from '../../ui/Notice';
@@ -37,7 +38,7 @@ export function SignInPage({ capabilities, destination, problem }: Props) {
         </div>
       )}
       <WaysIn capabilities={capabilities} destination={destination}>
-        <SignInForm />
+        <SignInForm signIn={signIn} />
         {open && (
           <p className="muted">
             New here? <Link to="/register">Create an account</Link>

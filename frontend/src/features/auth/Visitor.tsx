@@ -1,9 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
-import { capabilitiesQuery, meQuery } from '../../api/account';
+import { type ReactNode, useEffect } from 'react';
+import { capabilitiesQuery, meQuery, otherAccountQuery } from '../../api/account';
 import type { Capabilities, User } from '../../api/types';
+import { watchForUserChange } from '../../api/windowUser';
 import { Loading } from '../../ui/Loading';
 import { CrashPage } from '../shell/ProblemPages';
+import { OtherAccountPage } from './OtherAccountPage';
 
 export interface Visit {
   /** Null when nobody is signed in. */
@@ -15,6 +17,10 @@ export interface Visit {
 export function Visitor({ children }: { children: (visit: Visit) => ReactNode }) {
   const me = useQuery(meQuery);
   const capabilities = useQuery(capabilitiesQuery);
+  const otherAccount = useQuery(otherAccountQuery).data;
+  useEffect(watchForUserChange, []);
+
+  if (otherAccount) return <OtherAccountPage user={otherAccount} />;
   if (me.data === undefined || !capabilities.data) {
     const error = me.error ?? capabilities.error;
     return error ? <CrashPage error={error} /> : <Loading label="Loading" fill />;

@@ -1,6 +1,6 @@
 import { LogIn } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { providerUrl } from '../../api/account';
+import { providerUrl } from '../../api/identity';
 import type { Capabilities } from '../../api/types';
 import { Button } from '../../ui/Button';
 import { type Destination, rememberDestination } from './destination';

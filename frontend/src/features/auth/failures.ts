@@ -1,3 +1,11 @@
+import type { Capabilities } from '../../api/types';
+
+/** For someone whom the identity provider knows, and who can't make an account here. */
+export const whyNoAccount = (registration: Capabilities['registration']) =>
+  registration === 'closed'
+    ? 'This server takes no new accounts.'
+    : 'A new account needs an invitation link. Ask whoever runs this server for one.';
+
 const REASONS = new Map(
   Object.entries({
     cancelled:
@@ -10,10 +18,8 @@ const REASONS = new Map(
     invalid_token:
       'The identity provider’s answer couldn’t be verified. Try again, and tell whoever runs the server if it keeps happening.',
     not_in_group: 'You aren’t in a group that may use this server. Ask whoever runs it to add you.',
-    registration_closed:
-      'You have no account here, and this server takes no new ones. Ask whoever runs it.',
     invalid_invitation:
-      'That invitation has expired, or has been used or withdrawn. Ask for a new one.',
+      'That invitation has expired, has been used or withdrawn, or was made before your place in the garden changed. Ask for a new one.',
     identity_taken:
       'That identity already has another account here. To link it to this one, sign in with it and delete that account first.',
     not_signed_in:
@@ -22,6 +28,11 @@ const REASONS = new Map(
 );
 
 /** Why a trip to the identity provider failed. Anyone can write the code, so it is never shown. */
-export const failureReason = (code: string) =>
-  REASONS.get(code) ??
-  'Something went wrong while signing in. Try again, and tell whoever runs the server if it keeps happening.';
+export function failureReason(code: string, registration: Capabilities['registration']) {
+  if (code === 'registration_closed')
+    return `You have no account here. ${whyNoAccount(registration)}`;
+  return (
+    REASONS.get(code) ??
+    'Something went wrong while signing in. Try again, and tell whoever runs the server if it keeps happening.'
+  );
+}

@@ -4,6 +4,7 @@ import { ApiError } from '../../api/errors';
 import { followGarden } from '../../api/gardens';
 import type { ServerEvent } from '../../api/sse';
 import { usePageVisible } from '../../ui/hooks';
+import { sharingIsShown } from '../sharing/live';
 import { coalesce } from './coalesce';
 import { useStreamSlot } from './useStreamSlot';
 
@@ -22,10 +23,11 @@ export function useLiveUpdates(gardenId: number, loadedSeq: number): boolean {
   // Browsers allow six connections a host, so a hidden tab gives its own up, and spare windows poll.
   const visible = usePageVisible();
   const streams = useStreamSlot(visible);
+  const sharing = sharingIsShown.useValue();
 
   useEffect(() => {
     if (!visible || streams) return;
-    const followed = [keys.garden, keys.conversation, keys.goalLoop];
+    const followed = [keys.garden, keys.conversation, keys.goalLoop, keys.sharing];
     const poll = coalesce(() => Promise.all(followed.map((key) => refresh(key(gardenId)))));
     const timer = setInterval(poll, POLL_MS);
     return () => clearInterval(timer);
@@ -37,6 +39,7 @@ export function useLiveUpdates(gardenId: number, loadedSeq: number): boolean {
     const refreshGarden = coalesce(() => refresh(keys.garden(gardenId)));
     const refreshChat = coalesce(() => refresh(keys.conversation(gardenId)));
     const refreshLoop = coalesce(() => refresh(keys.goalLoop(gardenId)));
+    const refreshSharing = coalesce(() => refresh(keys.sharing(gardenId)));
     let failures = 0;
     let attempt: AbortController | undefined;
     // While a stream is open this watches for silence, and otherwise it waits to try again.
@@ -55,9 +58,10 @@ export function useLiveUpdates(gardenId: number, loadedSeq: number): boolean {
       hasOpened.current = true;
       failures = 0;
       setConnected(true);
-      // Run and goal loop events aren't replayed.
+      // Run, goal loop and sharing events aren't replayed.
       refreshChat();
       refreshLoop();
+      if (sharing) refreshSharing();
     }
 
     function event({ event: name, id, data }: ServerEvent) {
@@ -69,6 +73,8 @@ export function useLiveUpdates(gardenId: number, loadedSeq: number): boolean {
       if (name === 'goal_loop') {
         // A waiting continuation comes and goes with no event of its own.
         refreshChat();
+      } else if (name === 'sharing') {
+        refreshSharing();
       } else if (name === 'run') {
         refreshChat();
         // The end of a turn closes its change set, which is no change to the plan.
@@ -83,11 +89,16 @@ export function useLiveUpdates(gardenId: number, loadedSeq: number): boolean {
       attempt = new AbortController();
       keepAlive();
       try {
-        await followGarden(gardenId, lastEventId.current, attempt.signal, {
-          open,
-          event,
-          keepAlive,
-        });
+        await followGarden(
+          gardenId,
+          { lastEventId: lastEventId.current, sharing },
+          attempt.signal,
+          {
+            open,
+            event,
+            keepAlive,
+          },
+        );
       } catch (error) {
         // Signed out, or no longer a member: refetching the plan tells the page which.
         if (error instanceof ApiError && error.status < 500) refreshGarden();
@@ -111,7 +122,7 @@ export function useLiveUpdates(gardenId: number, loadedSeq: number): boolean {
       attempt?.abort();
       clearTimeout(timer);
     };
-  }, [gardenId, streams]);
+  }, [gardenId, streams, sharing]);
 
   return connected || !streams;
 }

@@ -7,6 +7,7 @@ import { TextField } from '../../ui/Field';
 import { Form } from '../../ui/Form';
 import { ErrorNotice } from '../../ui/Notice';
 import { showToast } from '../../ui/toast';
+import { CurrentPasswordField, isWrongPassword } from './CurrentPasswordField';
 
 export function Password({ email }: { email: string | null }) {
   const [currentPassword, setCurrent] = useState('');
@@ -20,8 +21,6 @@ export function Password({ email }: { email: string | null }) {
       showToast({ text: 'Password changed' });
     },
   });
-  const currentError =
-    fieldError(change.error, 'currentPassword') && 'That isn’t your current password.';
   const newError = fieldError(change.error, 'newPassword');
 
   return (
@@ -30,14 +29,11 @@ export function Password({ email }: { email: string | null }) {
       <p className="muted">Changing it signs you out everywhere else.</p>
       {/* Tells a password manager whose password this is. */}
       <input hidden readOnly autoComplete="username" value={email ?? ''} />
-      <TextField
+      <CurrentPasswordField
         label="Current password"
-        type="password"
-        autoComplete="current-password"
-        required
         value={currentPassword}
         onValue={setCurrent}
-        error={currentError}
+        refusal={change.error}
       />
       <TextField
         label="New password"
@@ -50,7 +46,7 @@ export function Password({ email }: { email: string | null }) {
         onValue={setNew}
         error={newError}
       />
-      {!currentError && !newError && <ErrorNotice error={change.error} />}
+      {!isWrongPassword(change.error) && !newError && <ErrorNotice error={change.error} />}
       <div className="row">
         <Button type="submit" busy={change.isPending}>
           Change password

@@ -4,6 +4,7 @@ import { useTitle } from '../../ui/hooks';
 import { GoalLoopSetting } from '../goalLoop/GoalLoopSetting';
 import { TopBar } from '../shell/TopBar';
 import { DeleteAccount } from './DeleteAccount';
+import { Email } from './Email';
 import { LinkIdentity } from './LinkIdentity';
 import { Logins } from './Logins';
 import { Password } from './Password';
@@ -21,13 +22,18 @@ export function SettingsPage() {
         <h1>Settings</h1>
         <Profile />
         {capabilities?.agent && <GoalLoopSetting />}
+        {capabilities?.localAuth && me && <Email me={me} />}
         {capabilities?.localAuth && me?.hasPassword && <Password email={me.email} />}
         {capabilities?.oidcName && me && (
-          <LinkIdentity provider={capabilities.oidcName} linked={me.linked} />
+          <LinkIdentity
+            provider={capabilities.oidcName}
+            localAuth={capabilities.localAuth}
+            me={me}
+          />
         )}
         <Tokens />
         <Logins />
-        <DeleteAccount />
+        {me && <DeleteAccount me={me} />}
       </main>
     </>
   );

@@ -1,29 +1,35 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { keys, refresh } from '../../api/cache';
 import { errorMessage, fieldError } from '../../api/errors';
 import { addMember } from '../../api/sharing';
 import type { Role } from '../../api/types';
 import { Button } from '../../ui/Button';
+import { ConfirmDialog } from '../../ui/Dialog';
 import { SelectField, TextField } from '../../ui/Field';
 import { Form } from '../../ui/Form';
 import { Notice } from '../../ui/Notice';
-import { ROLES } from './roles';
+import { refreshMembers } from './live';
+import { ROLES, WHAT_AN_OWNER_CAN_DO } from './roles';
 
 export function AddMember({ gardenId }: { gardenId: number }) {
   const [email, setEmail] = useState('');
   const [role, setRole] = useState<Role>('editor');
+  const [confirming, setConfirming] = useState(false);
   const add = useMutation({
-    mutationFn: () => addMember(gardenId, { email, role }),
+    mutationFn: (address: string) => addMember(gardenId, { email: address, role }),
     onSuccess: () => {
       setEmail('');
-      return refresh(keys.garden(gardenId));
+      return refreshMembers(gardenId);
     },
+    onSettled: () => setConfirming(false),
   });
   const fault = fieldError(add.error, 'email');
 
   return (
-    <Form className="stack tight" onSubmit={() => add.mutate()}>
+    <Form
+      className="stack tight"
+      onSubmit={() => (role === 'owner' ? setConfirming(true) : add.mutate(email))}
+    >
       <div className="form-line">
         <TextField
           label="Add by email"
@@ -43,6 +49,15 @@ export function AddMember({ gardenId }: { gardenId: number }) {
         <div role="alert">
           <Notice tone="error">{fault ? `That email ${fault}.` : errorMessage(add.error)}</Notice>
         </div>
+      )}
+      {confirming && (
+        <ConfirmDialog
+          title="Add them as an owner?"
+          description={`You are adding ${add.isPending ? add.variables : email}. ${WHAT_AN_OWNER_CAN_DO}`}
+          confirm="Add as owner"
+          action={{ isPending: add.isPending, error: null, mutate: () => add.mutate(email) }}
+          onClose={() => setConfirming(false)}
+        />
       )}
     </Form>
   );

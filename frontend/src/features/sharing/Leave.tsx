@@ -7,6 +7,7 @@ import { removeMember } from '../../api/sharing';
 import type { Garden } from '../../api/types';
 import { Button } from '../../ui/Button';
 import { ConfirmDialog } from '../../ui/Dialog';
+import { unusedLinks, useUnusedLinks } from './useUnusedLinks';
 
 export function Leave({ garden, userId }: { garden: Garden; userId: number }) {
   const navigate = useNavigate();
@@ -19,6 +20,9 @@ export function Leave({ garden, userId }: { garden: Garden; userId: number }) {
       queryClient.removeQueries({ queryKey: keys.garden(garden.id) });
     },
   });
+  const myLinks = useUnusedLinks(garden, userId);
+  let leavingMeans = 'The changes you made stay. Only an owner can let you back in.';
+  if (myLinks > 0) leavingMeans += ` Your ${unusedLinks(myLinks)} will stop working.`;
 
   return (
     <section className="row">
@@ -28,7 +32,7 @@ export function Leave({ garden, userId }: { garden: Garden; userId: number }) {
       {confirming && (
         <ConfirmDialog
           title={`Leave “${garden.name}”?`}
-          description="The changes you made stay. Only an owner can let you back in."
+          description={leavingMeans}
           confirm="Leave garden"
           action={leave}
           onClose={() => setConfirming(false)}

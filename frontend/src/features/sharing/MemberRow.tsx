@@ -1,15 +1,17 @@
-import { useMutation } from '@tanstack/react-query';
+import { useMutation, useQuery } from '@tanstack/react-query';
 import { Crown, Ellipsis, UserMinus } from 'lucide-react';
 import { useState } from 'react';
-import { keys, refresh } from '../../api/cache';
-import { removeMember, setRole, transferGarden } from '../../api/sharing';
-import type { Garden, Member, Role } from '../../api/types';
+import { meQuery } from '../../api/account';
+import { removeMember, transferGarden } from '../../api/sharing';
+import type { Garden, Member } from '../../api/types';
 import { IconButton } from '../../ui/Button';
 import { ConfirmDialog } from '../../ui/Dialog';
 import { Menu, MenuItem } from '../../ui/Menu';
-import { showError } from '../../ui/toast';
+import { refreshMembers } from './live';
 import { Person } from './Person';
+import { RoleMenu } from './RoleMenu';
 import { ROLES } from './roles';
+import { unusedLinks, useUnusedLinks } from './useUnusedLinks';
 
 interface Props {
   garden: Garden;
@@ -33,31 +35,22 @@ function MemberControls({ garden, member }: Props) {
   const { userId, displayName } = member;
   const [dialog, setDialog] = useState<'remove' | 'transfer' | null>(null);
   const close = () => setDialog(null);
-  const onSettled = () => refresh(keys.garden(garden.id));
-  const change = useMutation({
-    mutationFn: (role: Role) => setRole(garden.id, userId, role),
-    // Arrow keys on the list choose one role after another, which must arrive in order.
-    scope: { id: `role-${garden.id}-${userId}` },
-    onError: showError,
-    onSettled,
-  });
+  const onSettled = () => refreshMembers(garden.id);
   const remove = useMutation({ mutationFn: () => removeMember(garden.id, userId), onSettled });
   const transfer = useMutation({ mutationFn: () => transferGarden(garden.id, userId), onSettled });
 
+  const allLinks = useUnusedLinks(garden);
+  const myLinks = useUnusedLinks(garden, useQuery(meQuery).data?.id);
+  let removalMeans = 'They lose the garden at once. The changes they made stay.';
+  if (allLinks > 0) {
+    removalMeans += ` The garden’s ${unusedLinks(allLinks)} will stop working too, since they could come back by any link that they hold. Make new ones for those who still need them.`;
+  }
+  let handOverMeans = 'They become its owner, and you an editor. Only an owner can give it back.';
+  if (myLinks > 0) handOverMeans += ` Your ${unusedLinks(myLinks)} will keep working, as theirs.`;
+
   return (
     <>
-      <select
-        className="input role-select"
-        aria-label={`Role of ${displayName}`}
-        value={change.isPending ? change.variables : member.role}
-        onChange={(event) => change.mutate(event.target.value as Role)}
-      >
-        {Object.entries(ROLES).map(([role, text]) => (
-          <option key={role} value={role}>
-            {text}
-          </option>
-        ))}
-      </select>
+      <RoleMenu garden={garden} member={member} />
       <Menu trigger={<IconButton label={`Options for ${displayName}`} icon={Ellipsis} />}>
         <MenuItem icon={Crown} onSelect={() => setDialog('transfer')}>
           Hand over ownership
@@ -69,7 +62,7 @@ function MemberControls({ garden, member }: Props) {
       {dialog === 'remove' && (
         <ConfirmDialog
           title={`Remove ${displayName}?`}
-          description="They lose the garden at once. The changes they made stay."
+          description={removalMeans}
           confirm="Remove member"
           action={remove}
           onClose={close}
@@ -78,7 +71,7 @@ function MemberControls({ garden, member }: Props) {
       {dialog === 'transfer' && (
         <ConfirmDialog
           title={`Hand the garden to ${displayName}?`}
-          description="They become its owner, and you an editor. Only an owner can give it back."
+          description={handOverMeans}
           confirm="Hand over"
           action={transfer}
           onClose={close}

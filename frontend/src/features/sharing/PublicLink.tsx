@@ -7,14 +7,15 @@ export function PublicLink({ gardenId }: { gardenId: number }) {
     <section className="stack tight">
       <h3>Public link</h3>
       <p className="muted small">
-        Anyone who has it can look at the plan, but not at notes, history, members or location.
+        Anyone who has it can look at the plan and its dates, but not at notes, history, members or
+        coordinates.
       </p>
       <SecretLink
         name="Public link"
         icon={Globe}
         query={publicLinkQuery(gardenId)}
-        onCreate={() => createPublicLink(gardenId)}
-        onRevoke={() => revokePublicLink(gardenId)}
+        onCreate={(seen) => createPublicLink(gardenId, seen)}
+        onRevoke={(seen) => revokePublicLink(gardenId, seen)}
       />
     </section>
   );

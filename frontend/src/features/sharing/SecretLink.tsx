@@ -1,7 +1,7 @@
 import { type QueryKey, type UseQueryOptions, useMutation, useQuery } from '@tanstack/react-query';
 import type { LucideIcon } from 'lucide-react';
 import { useState } from 'react';
-import { refresh } from '../../api/cache';
+import { queryClient, refresh } from '../../api/cache';
 import { Button } from '../../ui/Button';
 import { ConfirmDialog } from '../../ui/Dialog';
 import { Loading } from '../../ui/Loading';
@@ -19,8 +19,14 @@ interface Props<Key extends QueryKey> {
   icon: LucideIcon;
   calendar?: boolean;
   query: UseQueryOptions<Status, Error, Status, Key>;
-  onCreate: () => Promise<{ url: string }>;
-  onRevoke: () => Promise<unknown>;
+  /** Each is given the `createdAt` of the link that the user saw when they asked. */
+  onCreate: (seen: string | null) => Promise<{ url: string }>;
+  onRevoke: (seen: string | null) => Promise<unknown>;
+}
+
+interface Question {
+  action: 'replace' | 'revoke';
+  seen: string;
 }
 
 /** Creates, replaces and revokes a link that needs no sign-in, and is shown only once. */
@@ -34,64 +40,81 @@ export function SecretLink<Key extends QueryKey>({
 }: Props<Key>) {
   const noun = name.toLowerCase();
   const status = useQuery(query);
-  const [dialog, setDialog] = useState<'replace' | 'revoke' | null>(null);
-  const close = () => setDialog(null);
-  const onSuccess = () => refresh(query.queryKey).then(close);
-  // The answer holds the secret: forget it as soon as this is closed.
+  const [question, setQuestion] = useState<Question | null>(null);
+  const close = () => setQuestion(null);
+  const onError = () => refresh(query.queryKey);
   const create = useMutation({
-    mutationFn: onCreate,
+    mutationFn: async (seen: string | null) => {
+      const { url } = await onCreate(seen);
+      await refresh(query.queryKey);
+      const createdAt = queryClient.getQueryData<Status>(query.queryKey)?.createdAt;
+      // If the refresh failed, when it was made is not known.
+      return { url, createdAt: createdAt === seen ? undefined : createdAt };
+    },
+    // The answer holds the secret: forget it as soon as this is closed.
     gcTime: 0,
-    onSuccess,
+    onError,
+    onSettled: close,
   });
-  const revoke = useMutation({ mutationFn: onRevoke, onSuccess });
+  const revoke = useMutation({
+    mutationFn: onRevoke,
+    onSuccess: () => refresh(query.queryKey),
+    onError,
+    onSettled: close,
+  });
   const createdAt = status.data?.createdAt;
+  // Someone else may have replaced or revoked the link that was made here.
+  const made = create.data;
+  const stillWorks = made && (made.createdAt === undefined || made.createdAt === createdAt);
+
+  function ask(action: Question['action'], seen: string) {
+    if (create.error) create.reset();
+    revoke.reset();
+    setQuestion({ action, seen });
+  }
 
   return (
     <>
       {status.isPending && <Loading label={`Loading the ${noun}`} />}
       <ErrorNotice error={status.error} onRetry={status.refetch} />
+      <ErrorNotice error={create.error ?? revoke.error} />
+      {stillWorks && createdAt && <NewLink label={name} url={made.url} calendar={calendar} />}
       {createdAt === null && (
-        <>
-          <ErrorNotice error={create.error} />
-          <div className="row">
-            <Button icon={icon} busy={create.isPending} onClick={() => create.mutate()}>
-              Create {noun}
-            </Button>
-          </div>
-        </>
+        <div className="row">
+          <Button icon={icon} busy={create.isPending} onClick={() => create.mutate(null)}>
+            Create {noun}
+          </Button>
+        </div>
       )}
       {createdAt && (
-        <>
-          {create.data && <NewLink label={name} url={create.data.url} calendar={calendar} />}
-          <div className="row">
-            <p className="grow small">
-              <strong>On</strong>
-              <span className="muted"> since {formatInstant(createdAt)}</span>
-            </p>
-            <Button small onClick={() => setDialog('replace')}>
-              Replace
-            </Button>
-            <Button small onClick={() => setDialog('revoke')}>
-              Revoke
-            </Button>
-          </div>
-        </>
+        <div className="row">
+          <p className="grow small">
+            <strong>On</strong>
+            <span className="muted"> since {formatInstant(createdAt)}</span>
+          </p>
+          <Button small onClick={() => ask('replace', createdAt)}>
+            Replace
+          </Button>
+          <Button small onClick={() => ask('revoke', createdAt)}>
+            Revoke
+          </Button>
+        </div>
       )}
-      {dialog === 'replace' && (
+      {question?.action === 'replace' && (
         <ConfirmDialog
           title={`Replace the ${noun}?`}
           description="You get a new link, and the old one stops working for good."
           confirm="Replace link"
-          action={create}
+          action={{ ...create, mutate: () => create.mutate(question.seen) }}
           onClose={close}
         />
       )}
-      {dialog === 'revoke' && (
+      {question?.action === 'revoke' && (
         <ConfirmDialog
           title={`Revoke the ${noun}?`}
           description="It stops working for everyone who has it. This can’t be undone."
           confirm="Revoke link"
-          action={revoke}
+          action={{ ...revoke, mutate: () => revoke.mutate(question.seen) }}
           onClose={close}
         />
       )}

@@ -1,5 +1,6 @@
 import './sharing.css';
 import { useQuery } from '@tanstack/react-query';
+import { useEffect } from 'react';
 import { meQuery } from '../../api/account';
 import { membersQuery } from '../../api/sharing';
 import type { Garden } from '../../api/types';
@@ -9,6 +10,7 @@ import { ErrorNotice } from '../../ui/Notice';
 import { AddMember } from './AddMember';
 import { Invitations } from './Invitations';
 import { Leave } from './Leave';
+import { sharingIsShown } from './live';
 import { MemberRow } from './MemberRow';
 import { PublicLink } from './PublicLink';
 
@@ -17,6 +19,10 @@ export function ShareDialog({ garden, onClose }: { garden: Garden; onClose: () =
   const members = useQuery(membersQuery(garden.id));
   const owner = garden.role === 'owner';
   const mayLeave = members.data?.some(({ userId, role }) => role === 'owner' && userId !== myId);
+  useEffect(() => {
+    sharingIsShown.set(true);
+    return () => sharingIsShown.set(false);
+  }, []);
 
   return (
     <Dialog

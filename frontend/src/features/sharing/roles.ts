@@ -8,3 +8,6 @@ export const INVITED_TO: Record<Role, string> = {
   editor: 'help plan this garden',
   owner: 'share ownership of this garden',
 };
+
+export const WHAT_AN_OWNER_CAN_DO =
+  'An owner can delete the garden, and remove any other member, you included.';

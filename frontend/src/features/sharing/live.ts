@@ -1,0 +1,9 @@
+import { keys, refresh } from '../../api/cache';
+import { createStore } from '../../ui/store';
+
+/** While it is true, the garden's event stream also follows its members and links. */
+export const sharingIsShown = createStore(false);
+
+/** After a change to the members, which may change one's own role and the invitations too. */
+export const refreshMembers = (gardenId: number) =>
+  Promise.all([refresh(keys.garden(gardenId)), refresh(keys.sharing(gardenId))]);
