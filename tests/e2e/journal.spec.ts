@@ -1,4 +1,5 @@
-import type { Locator } from '@playwright/test';
+import type { Locator, Page, Route } from '@playwright/test';
+import type { Api } from './support/api';
 import { expectAccessible } from './support/axe';
 import { expect, test } from './support/fixtures';
 import { call } from './support/model';
@@ -109,6 +110,125 @@ test('"Note that the west bed has mildew" makes an entry on that bed, and Undo r
   await expect(itemsOf(page, ENTRIES)).toContainText([/West bed.*Has mildew/]);
   await page.getByRole('banner').getByRole('button', { name: /^Undo/ }).click();
   await expect(planner.heading('No entry matches')).toBeVisible();
+});
+
+/** Writes an entry with so many new photos. */
+async function entryWithPhotos(page: Page, api: Api, gardenId: number, count: number) {
+  const { buffer } = await sidewaysPhoto(page);
+  const photoIds: number[] = [];
+  while (photoIds.length < count) {
+    const uploaded = await page.request.post(`/api/v1/gardens/${gardenId}/photos`, {
+      data: buffer,
+      headers: { 'content-type': 'image/jpeg' },
+    });
+    photoIds.push((await uploaded.json()).id);
+  }
+  const entry = { body: 'Slugs', photoIds };
+  const { id } = await api.send<{ id: number }>('POST', `/gardens/${gardenId}/journal`, entry);
+  return { id, photoIds };
+}
+
+test('a removed photo is no longer served, and an owner erases one or all', async ({
+  page,
+  planner,
+  gardener,
+  plot,
+}) => {
+  const { photoIds } = await entryWithPhotos(page, gardener, plot.id, 3);
+  const removed = itemsOf(page, 'Removed photos');
+  // From the page, so that the browser's cache has its say.
+  const statusOf = (id: number) =>
+    page.evaluate(async (url) => (await fetch(url)).status, `/api/v1/photos/${id}/thumbnail`);
+  await page.goto(`/gardens/${plot.id}/journal`);
+  expect(await statusOf(photoIds[0])).toBe(200);
+  await planner.button('Removed photos').click();
+  await expect(planner.heading('No removed photos')).toBeVisible();
+  await planner.button('Close').click();
+
+  await planner.button('Delete entry').click();
+  await expect(planner.heading('Nothing written yet')).toBeVisible();
+  expect(await statusOf(photoIds[0])).toBe(404);
+  await planner.button('Removed photos').click();
+  await expect(removed).toHaveCount(3);
+  expect(await isUpright(removed.first().locator('img'))).toBe(true);
+  await expectAccessible(page, 'removed photos');
+
+  await planner.button('Erase photo 1').click();
+  await planner.button('Cancel').click();
+  await planner.button('Erase photo 1').click();
+  await planner.button('Erase for good').click();
+  await expect(removed).toHaveCount(2);
+  await planner.button('Close').click();
+
+  await planner.button('Undo last edit').click();
+  const shown = itemsOf(page, ENTRIES).getByRole('button', { name: /^View photo/ });
+  await expect(shown).toHaveCount(2);
+  for (const photo of await shown.all()) expect(await isUpright(photo.locator('img'))).toBe(true);
+
+  await planner.button('Delete entry').click();
+  await planner.button('Removed photos').click();
+  await planner.button('Erase all').click();
+  await expect(planner.heading('Erase 2 photos?')).toBeVisible();
+  await planner.button('Erase for good').click();
+  await expect(planner.heading('No removed photos')).toBeVisible();
+  await expect(planner.toast).toContainText('Erased 2 photos.');
+});
+
+test('Erase all reaches every page, and keeps a photo that has come back', async ({
+  page,
+  planner,
+  gardener,
+  plot,
+}) => {
+  const removedPhotos = () =>
+    gardener.send<{ items: object[]; next: unknown }>('GET', `/gardens/${plot.id}/removed-photos`);
+  let count = 1;
+  while ((await removedPhotos()).next === null) {
+    const entry = await entryWithPhotos(page, gardener, plot.id, 10);
+    await gardener.send('DELETE', `/journal/${entry.id}`);
+    count += 10;
+  }
+  const last = await entryWithPhotos(page, gardener, plot.id, 1);
+  await gardener.send('DELETE', `/journal/${last.id}`);
+
+  await page.goto(`/gardens/${plot.id}/journal`);
+  await planner.button('Removed photos').click();
+  await planner.button('Erase all').click();
+  await expect(planner.heading(`Erase ${count} photos?`)).toBeVisible();
+  await gardener.send('POST', `/gardens/${plot.id}/undo`, {});
+  await planner.button('Erase for good').click();
+  await expect(planner.toast).toContainText(`Erased ${count - 1} photos. Kept 1 photo`);
+  expect((await removedPhotos()).items).toEqual([]);
+  expect((await page.request.get(`/api/v1/photos/${last.photoIds[0]}`)).status()).toBe(200);
+});
+
+test('an editor is not offered removed photos', async ({ page, planner, neighbour }) => {
+  const garden = await neighbour.emptyGarden();
+  await garden.share('gardener@example.com', 'editor');
+  await page.goto(`/gardens/${garden.id}/journal`);
+  await expect(planner.button('Add entry')).toBeVisible();
+  await expect(planner.button('Removed photos')).toHaveCount(0);
+});
+
+test('a photo that is removed while a page still names it is no broken image', async ({
+  page,
+  planner,
+  gardener,
+  plot,
+}) => {
+  const entry = await entryWithPhotos(page, gardener, plot.id, 1);
+  // The page hears of no change, and gets to the photo only once it has gone.
+  await page.route('**/events', () => {});
+  const asked = new Promise<Route>((hold) => page.route('**/thumbnail', hold, { times: 1 }));
+  await page.goto(`/gardens/${plot.id}/journal`);
+  const thumbnail = await asked;
+  await gardener.send('PATCH', `/journal/${entry.id}`, { photoIds: [] });
+  await thumbnail.continue();
+
+  await expect(page.getByRole('img', { name: 'Photo not available' })).toBeVisible();
+  await planner.button('View photo 1').click();
+  await expect(page.getByRole('dialog')).toContainText('This photo didn’t load');
+  await expect(page.locator('img[src*="/photos/"]')).toHaveCount(0);
 });
 
 test.describe('on a phone in Los Angeles, at 23:30 on 1 March', () => {

@@ -1,5 +1,6 @@
-import { queryOptions } from '@tanstack/react-query';
+import { infiniteQueryOptions, queryOptions } from '@tanstack/react-query';
 import { serverUrl } from './base';
+import { keys } from './cache';
 import { api, body, byId } from './client';
 import type { components } from './schema.gen';
 import { checkSize, upload, type Watching } from './upload';
@@ -29,3 +30,17 @@ export const photoBitmapQuery = (id: number) =>
       ),
     staleTime: Infinity,
   });
+
+/** Those that no entry or backdrop names any longer. For owners. */
+export const removedPhotosQuery = (id: number) =>
+  infiniteQueryOptions({
+    queryKey: [...keys.garden(id), 'removed-photos'],
+    initialPageParam: undefined as string | undefined,
+    queryFn: ({ pageParam: cursor, signal }) => {
+      const params = { path: { id }, query: { cursor } };
+      return body(api.GET('/api/v1/gardens/{id}/removed-photos', { params, signal }));
+    },
+    getNextPageParam: (page) => page.next,
+  });
+
+export const erasePhoto = (id: number) => body(api.DELETE('/api/v1/photos/{id}', byId(id)));

@@ -1,9 +1,10 @@
 import { Camera, ImagePlus, X } from 'lucide-react';
-import { PHOTO_TYPES, thumbnailUrl } from '../../api/photos';
+import { PHOTO_TYPES } from '../../api/photos';
 import { Button, IconButton } from '../../ui/Button';
 import { useMediaQuery } from '../../ui/hooks';
 import { Notice } from '../../ui/Notice';
 import { FileButton } from '../records/FileButton';
+import { Thumbnail } from './Thumbnail';
 import type { Photos } from './usePhotos';
 
 export function Attachments({ photos, remove, retry }: Photos) {
@@ -15,7 +16,7 @@ export function Attachments({ photos, remove, retry }: Photos) {
           {kept.map((photo) => (
             <li key={photo.key}>
               {photo.id ? (
-                <img src={thumbnailUrl(photo.id)} alt={photo.name} />
+                <Thumbnail id={photo.id} alt={photo.name} />
               ) : (
                 // Once it is all sent the server is still working on it, for who knows how long.
                 <progress

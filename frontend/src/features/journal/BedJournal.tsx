@@ -3,13 +3,13 @@ import { useInfiniteQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import { NotebookPen, Scale } from 'lucide-react';
 import { journalQuery } from '../../api/journal';
-import { thumbnailUrl } from '../../api/photos';
 import type { GardenObject } from '../../api/types';
 import { ErrorNotice } from '../../ui/Notice';
 import { counted } from '../../ui/words';
 import { formatDay } from '../calendar/dates';
 import { useGarden } from '../frame/context';
 import { takesPlants } from '../planner/scene';
+import { Thumbnail } from './Thumbnail';
 
 /** The latest that was written about a bed, for its Details. */
 export function BedJournal({ object }: { object: GardenObject }) {
@@ -36,7 +36,7 @@ export function BedJournal({ object }: { object: GardenObject }) {
             <span className="truncate">{body || counted(photoIds.length, 'photo')}</span>
             <span className="muted small">{formatDay(observedAt)}</span>
           </span>
-          {photoIds[0] && <img src={thumbnailUrl(photoIds[0])} alt="" />}
+          {photoIds[0] && <Thumbnail id={photoIds[0]} />}
         </Link>
       ))}
       {canEdit && (

@@ -2,7 +2,6 @@ import { Link } from '@tanstack/react-router';
 import { Pencil, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { deleteEntry, type JournalEntry } from '../../api/journal';
-import { thumbnailUrl } from '../../api/photos';
 import { IconButton } from '../../ui/Button';
 import { formatDay } from '../calendar/dates';
 import { useGarden } from '../frame/context';
@@ -11,6 +10,7 @@ import { patchesOf } from '../planner/scene';
 import { useEdit } from '../planner/useEdit';
 import { EntryForm } from './EntryForm';
 import { PhotoViewer } from './PhotoViewer';
+import { Thumbnail } from './Thumbnail';
 
 export function EntryCard({ entry }: { entry: JournalEntry }) {
   const { garden, plan, canEdit } = useGarden();
@@ -70,7 +70,7 @@ export function EntryCard({ entry }: { entry: JournalEntry }) {
               aria-label={`View photo ${index + 1}`}
               onClick={() => setViewing(index)}
             >
-              <img src={thumbnailUrl(id)} alt="" loading="lazy" />
+              <Thumbnail id={id} />
             </button>
           ))}
         </div>

@@ -1,7 +1,7 @@
 import './journal.css';
 import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query';
 import { useNavigate, useSearch } from '@tanstack/react-router';
-import { NotebookPen, SearchX } from 'lucide-react';
+import { ImageOff, NotebookPen, SearchX } from 'lucide-react';
 import { useState } from 'react';
 import { type JournalEntry, journalQuery } from '../../api/journal';
 import { Button } from '../../ui/Button';
@@ -14,6 +14,7 @@ import { BedOptions } from '../records/beds';
 import { SearchBox, ShowOlder } from '../records/controls';
 import { EntryCard } from './EntryCard';
 import { EntryForm } from './EntryForm';
+import { RemovedPhotos } from './RemovedPhotos';
 
 const PAGE = 20;
 const MONTH = new Intl.DateTimeFormat(undefined, {
@@ -33,12 +34,14 @@ function byMonth(entries: JournalEntry[]) {
 
 export function JournalPage() {
   const { garden, plan, canEdit } = useGarden();
+  const isOwner = garden.role === 'owner';
   useTitle(`Journal · ${garden.name}`);
   const navigate = useNavigate();
   const linked = useSearch({ from: '/signedIn/gardens/$id/journal' });
   const objectId = plan.objects.find(({ id }) => id === Number(linked.object))?.id;
   const [search, setSearch] = useState('');
   const [written, setWritten] = useState(0);
+  const [showingRemoved, setShowingRemoved] = useState(false);
   // There, a keyboard would cover the entry just written.
   const handheld = useMediaQuery('(pointer: coarse)');
   const q = useDebounced(search.trim(), 200) || undefined;
@@ -59,7 +62,15 @@ export function JournalPage() {
 
   return (
     <main className="page records narrow stack">
-      <h2 className="records-title">Journal</h2>
+      <div className="row wrap">
+        <h2 className="records-title">Journal</h2>
+        {isOwner && (
+          <Button small variant="quiet" icon={ImageOff} onClick={() => setShowingRemoved(true)}>
+            Removed photos
+          </Button>
+        )}
+      </div>
+      {isOwner && showingRemoved && <RemovedPhotos onClose={() => setShowingRemoved(false)} />}
       {canEdit && (
         <div className="card journal-entry not-printed">
           <EntryForm

@@ -4,6 +4,7 @@ import type { JournalEntry } from '../../api/journal';
 import { photoUrl, thumbnailUrl } from '../../api/photos';
 import { IconButton } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
+import { Notice } from '../../ui/Notice';
 import { formatDay } from '../calendar/dates';
 
 const SWIPE_PX = 50;
@@ -22,6 +23,7 @@ export function PhotoViewer({ entry: { photoIds, observedAt }, about, first, onC
   const index = ((turned % count) + count) % count;
   const id = photoIds[index];
   const touchedAt = useRef(0);
+  const [failedId, setFailedId] = useState<number | null>(null);
 
   useEffect(() => {
     function onKeyDown({ key }: KeyboardEvent) {
@@ -41,21 +43,28 @@ export function PhotoViewer({ entry: { photoIds, observedAt }, about, first, onC
       focusItself
       onClose={onClose}
     >
-      <img
-        key={id}
-        src={photoUrl(id)}
-        alt={`${about}, ${index + 1} of ${count}`}
-        draggable={false}
-        // The thumbnail stands in while the whole photo loads.
-        style={{ backgroundImage: `url("${thumbnailUrl(id)}")` }}
-        onPointerDown={({ clientX }) => {
-          touchedAt.current = clientX;
-        }}
-        onPointerUp={({ clientX }) => {
-          const moved = clientX - touchedAt.current;
-          if (Math.abs(moved) > SWIPE_PX) setTurned(turned - Math.sign(moved));
-        }}
-      />
+      {failedId === id ? (
+        <Notice tone="warning">
+          This photo didn’t load. It may have been taken out of the journal.
+        </Notice>
+      ) : (
+        <img
+          key={id}
+          src={photoUrl(id)}
+          alt={`${about}, ${index + 1} of ${count}`}
+          draggable={false}
+          onError={() => setFailedId(id)}
+          // The thumbnail stands in while the whole photo loads.
+          style={{ backgroundImage: `url("${thumbnailUrl(id)}")` }}
+          onPointerDown={({ clientX }) => {
+            touchedAt.current = clientX;
+          }}
+          onPointerUp={({ clientX }) => {
+            const moved = clientX - touchedAt.current;
+            if (Math.abs(moved) > SWIPE_PX) setTurned(turned - Math.sign(moved));
+          }}
+        />
+      )}
       <div className="row">
         <a className="grow small" href={photoUrl(id)} target="_blank" rel="noopener noreferrer">
           Open at full size
