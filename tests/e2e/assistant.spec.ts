@@ -282,6 +282,172 @@ test('Undo asks before it overwrites a later edit', async ({ page, planner, mode
   await expect(planner.listed('Long bed')).toBeVisible();
 });
 
+test('after Skip, the card says what stayed, also after a reload', async ({
+  page,
+  planner,
+  model,
+  plot,
+}) => {
+  const bed = await plot.addBed('Long bed');
+  model.script(
+    [
+      call('fill_region', { object: 'Long bed', plant: 'lettuce' }),
+      call('update_object', { object: 'Long bed', name: 'Salad bed' }),
+    ],
+    ['Done.'],
+  );
+  await planner.open(plot);
+  await planner.say('Make it a salad bed');
+  await expect(planner.changeCard).toBeVisible();
+  await plot.edit(bed, { name: 'Bean bed' });
+
+  await planner.button('Undo').click();
+  await planner.button('Skip').click();
+  await expect(planner.toast).toContainText('Partly undone: Make it a salad bed');
+  await page.reload();
+  await expect(planner.changeCard).toContainText('Partly undone');
+  await expect(planner.changeCard.getByText('Undone', { exact: true })).toHaveCount(0);
+  await expect(page.getByRole('list', { name: 'What stayed' })).toContainText('name of Bean bed');
+  expect(await plot.growing('Bean bed')).toEqual([]);
+});
+
+test('Undo in the top bar says why it must wait for a running turn', async ({
+  planner,
+  model,
+  plot,
+}) => {
+  await plot.addBed('Long bed');
+  await plot.addBed('Far bed', { xCm: 700 });
+  const gate = new Gate();
+  model.script([call('fill_region', { object: 'Long bed', plant: 'lettuce' })], [gate, 'Done.']);
+  await planner.open(plot);
+  await planner.say('Lettuce in the long bed');
+  await gate.reached;
+
+  await planner.button('Undo last edit').click();
+  await expect(planner.toast).toContainText('assistant');
+  await plot.object('Far bed');
+
+  gate.open();
+  await expect(planner.changeCard).toBeVisible();
+  await planner.button('Undo last edit').click();
+  await expect(planner.toast).toContainText('Undo: Lettuce in the long bed');
+  expect(await plot.growing('Long bed')).toEqual([]);
+  await plot.object('Far bed');
+});
+
+test('Redo on a card keeps the other work of the turn that undid it', async ({
+  planner,
+  model,
+  plot,
+}) => {
+  await plot.addBed('Long bed');
+  await plot.addBed('Far bed', { xCm: 700 });
+  model.script(
+    [call('fill_region', { object: 'Long bed', plant: 'lettuce' })],
+    ['Planted.'],
+    [call('undo'), call('fill_region', { object: 'Far bed', plant: 'carrot' })],
+    ['Changed.'],
+  );
+  await planner.open(plot);
+  await planner.say('Lettuce in the long bed');
+  await expect(planner.changeCard).toHaveCount(1);
+  await planner.say('Undo that, and put carrots in the far bed');
+  await expect(planner.changeCard).toHaveCount(2);
+
+  await planner.button('Redo').click();
+  await expect(planner.listed('Long bed')).toContainText('Lettuce');
+  expect(await plot.growing('Far bed')).toMatchObject([{ plant: 'Carrot' }]);
+  await expect(planner.button('Undo')).toHaveCount(2);
+});
+
+test('seed that a turn adds comes, goes and returns with its card', async ({
+  page,
+  planner,
+  model,
+  plot,
+}) => {
+  model.script(
+    [call('add_seed_lot', { plant: 'radish', quantity: 200, unit: 'seeds' })],
+    ['Added.'],
+  );
+  await planner.open(plot);
+  await planner.tab('Plants').click();
+  await planner.pick('Radish');
+  const hasSeed = page.getByRole('tabpanel', { name: 'Plants' }).getByLabel('Seed from');
+  await planner.say('I bought radish seed');
+  await expect(planner.changeCard).toContainText(/radish/i);
+  await expect(planner.button('Show on plan')).toHaveCount(0);
+  await expect(hasSeed).toHaveCount(1);
+
+  await planner.button('Undo').click();
+  await expect(hasSeed).toHaveCount(0);
+  await planner.button('Redo').click();
+  await expect(hasSeed).toHaveCount(1);
+});
+
+test.describe('a turn that fails after saving something', () => {
+  const REQUEST = 'Add a herb pot, and plant it';
+  const addPot = call('create_object', { kind: 'container', name: 'Herb pot', width: '60 cm' });
+
+  test.beforeEach(async ({ planner, model, plot }) => {
+    model.script([addPot]);
+    await planner.open(plot);
+    await planner.say(REQUEST);
+    await expect(planner.conversation).toContainText('Retry first undoes what was saved');
+  });
+
+  test('is undone before it is retried', async ({ page, planner, model, plot }) => {
+    await page.reload();
+    model.script([addPot], ['All done.']);
+    await planner.button('Retry').click();
+    await expect(planner.conversation).toContainText('All done.');
+    await expect(planner.changeCard.first()).toContainText('Undone');
+    expect((await plot.full()).objects).toMatchObject([{ name: 'Herb pot' }]);
+    expect(await plot.changeSetsFrom('agent')).toMatchObject([
+      { status: 'complete', revertedBy: null },
+      { status: 'partial', revertedBy: expect.any(Number) },
+    ]);
+  });
+
+  test('is retried at once if it has been undone already', async ({ planner, model, plot }) => {
+    await planner.button('Undo').click();
+    await expect(planner.button('Carry on')).toBeHidden();
+    model.script([addPot], ['All done.']);
+    await planner.button('Retry').click();
+    await expect(planner.conversation).toContainText('All done.');
+    expect((await plot.full()).objects).toMatchObject([{ name: 'Herb pot' }]);
+  });
+
+  test('is not retried while a later edit is in the way', async ({ planner, model, plot }) => {
+    await plot.fill(await plot.object('Herb pot'), 'basil');
+    const asked = model.requests.length;
+    await planner.button('Retry').click();
+    await planner.button('Cancel').click();
+    await expect(planner.conversation).toContainText('Your message wasn’t sent again');
+
+    await planner.button('Retry').click();
+    await planner.button('Skip').click();
+    await expect(planner.changeCard).toContainText('Partly undone');
+    await expect(planner.button('Retry')).toBeHidden();
+    await expect(planner.button('Carry on')).toBeEnabled();
+    expect(model.requests).toHaveLength(asked);
+  });
+
+  test('can carry on, and keeps what it saved', async ({ planner, model, plot }) => {
+    const pot = await plot.object('Herb pot');
+    model.script([call('fill_region', { object: 'Herb pot', plant: 'basil' })], ['All done.']);
+    await planner.button('Carry on').click();
+    await expect(planner.conversation).toContainText('All done.');
+    expect((await plot.full()).objects).toMatchObject([{ id: pot.id }]);
+    const messages = model.requests.at(-2)?.messages ?? [];
+    expect(messages.at(-1)?.content).toContain('Carry on');
+    const earlier = JSON.stringify(messages.slice(0, -1));
+    expect(earlier).toContain(REQUEST);
+    expect(earlier).toContain('Herb pot');
+  });
+});
+
 test('an example starts a conversation, and clearing brings the examples back', async ({
   page,
   planner,

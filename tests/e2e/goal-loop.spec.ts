@@ -88,9 +88,13 @@ test('a loop fills three beds, pauses, resumes, finishes, is undone and dismisse
   await button(panel, 'Undo all').click();
   await expect.poll(planted).toBe(0);
   await page.reload();
+  await expect(strip).toContainText('Undone');
   await strip.getByText(GOAL).click();
+  await expect(panel).toContainText('all its changes have been undone');
+  await expect(panel).not.toContainText(/verified/i);
   await button(panel, 'Redo all').click();
   await expect.poll(planted).toBe(3);
+  await expect(panel.getByText('Verified', { exact: true })).toBeVisible();
   await button(panel, 'Undo all').click();
   await expect.poll(planted).toBe(0);
   await button(panel, 'Close').click();
@@ -103,6 +107,126 @@ test('a loop fills three beds, pauses, resumes, finishes, is undone and dismisse
   await expect(page.getByText('Gardener, in a goal loop')).toHaveCount(3);
   await button(strip, 'Dismiss').click();
   await expect(strip).toBeHidden();
+});
+
+test('after Undo all, Redo brings back one iteration alone', async ({
+  planner,
+  plot,
+  loop: { strip, panel, start },
+}) => {
+  await start(
+    { checks },
+    fill('West bed'),
+    ['One done.'],
+    fill('Middle bed', 'carrot'),
+    ['Two done.'],
+    fill('East bed', 'onion'),
+    complete('All planted.'),
+    ['Finished.'],
+  );
+  const planted = async () => (await plot.full()).plantings.length;
+  await expect(planner.conversation).toContainText('Finished.');
+  await strip.getByText(GOAL).click();
+  await button(panel, 'Undo all').click();
+  await button(panel, 'Redo: Iteration 2').click();
+  await expect(button(panel, 'Undo: Iteration 2')).toBeEnabled();
+  expect(await planted()).toBe(1);
+  expect(await plot.growing('Middle bed')).toMatchObject([{ plant: 'Carrot' }]);
+  await expect(panel).toContainText('Partly undone');
+  await expect(panel).not.toContainText(/verified/i);
+  await button(panel, 'Close').click();
+
+  await button(planner.changeCard.first(), 'Redo').click();
+  await expect(planner.listed('West bed')).toContainText('Lettuce');
+  expect(await planted()).toBe(2);
+
+  await planner.tab('History').click();
+  await planner.button(`Redo: Continuation 3 of 25: ${GOAL}`).click();
+  await expect(planner.listed('East bed')).toContainText('Onion');
+  expect(await planted()).toBe(3);
+  await expect(strip).not.toContainText(/undone/i);
+});
+
+test('Redo all is not offered for work that a later turn undid', async ({
+  planner,
+  model,
+  plot,
+  loop: { strip, panel, start },
+}) => {
+  await start({}, fill('West bed'), complete('Planted.'), ['Finished.']);
+  await expect(strip).toContainText('ended');
+  await expect(planner.conversation).toContainText('Finished.');
+  model.script([call('undo'), ...fill('East bed', 'onion')], ['Changed.']);
+  await planner.say('Undo that, and put onions in the east bed');
+  await expect(planner.conversation).toContainText('Changed.');
+
+  await strip.getByText(GOAL).click();
+  await expect(button(panel, 'Redo: Iteration 1')).toBeEnabled();
+  await expect(panel.getByRole('button', { name: /^Redo/ })).toHaveCount(1);
+  await button(panel, 'Redo: Iteration 1').click();
+  await expect.poll(() => plot.growing('West bed')).toMatchObject([{ plant: 'Lettuce' }]);
+  expect(await plot.growing('East bed')).toMatchObject([{ plant: 'Onion' }]);
+});
+
+test('after Undo all and Skip, the strip and the panel say what stayed', async ({
+  page,
+  planner,
+  plot,
+  loop: { strip, panel, start },
+}) => {
+  await start(
+    { checks: [{ kind: 'count', plant: 'lettuce', min: 1 }] },
+    fill('West bed'),
+    ['One done.'],
+    [call('update_object', { object: 'East bed', name: 'Salad bed' })],
+    complete('Planted and named.'),
+    ['Finished.'],
+  );
+  await expect(planner.conversation).toContainText('Finished.');
+  await plot.edit(await plot.object('Salad bed'), { name: 'Bean bed' });
+  await strip.getByText(GOAL).click();
+  await expect(panel.getByText('Verified', { exact: true })).toBeVisible();
+  await button(panel, 'Undo all').click();
+  await planner.button('Skip').click();
+  await expect(planner.toast).toContainText(/Partly undone.*name of Bean bed/);
+
+  await page.reload();
+  await expect(strip).toContainText(/Partly undone.*name of Bean bed/);
+  await strip.getByText(GOAL).click();
+  await expect(panel).toContainText('its work has been partly undone');
+  await expect(panel).not.toContainText(/verified|all its changes/i);
+  await expect(panel.locator('.loop-iteration')).toHaveText([
+    /Iteration 1Undone/,
+    /Iteration 2Partly undone.*What stayed.*name of Bean bed/,
+  ]);
+  await expectAccessible(page, 'a partly undone loop');
+});
+
+test('Undo all reaches the turns from before a loop was blocked', async ({
+  planner,
+  model,
+  plot,
+  loop: { strip, panel, start },
+}) => {
+  const blocked = call('goal_loop_complete', { outcome: 'blocked', summary: 'Which crop next?' });
+  await start({}, fill('West bed'), [blocked], ['Tell me which crop.']);
+  await expect(planner.conversation).toContainText('Tell me which crop.');
+  model.script(
+    [call('goal_loop_start', { goal: GOAL, loopPrompt: 'Next bed.' })],
+    ['Onions it is.'],
+    fill('East bed', 'onion'),
+    complete('Planted.'),
+    ['Finished.'],
+  );
+  await planner.say('Onions, and keep going');
+  await expect(planner.conversation).toContainText('Finished.');
+
+  await strip.getByText(GOAL).click();
+  await expect(panel.getByRole('list', { name: 'Iterations' })).toContainText(
+    /Iteration 1.*Lettuce.*Round 2, iteration 1.*Onion/,
+  );
+  await button(panel, 'Undo all').click();
+  await expect.poll(async () => (await plot.full()).plantings).toEqual([]);
 });
 
 test('the setting is off at first, and is kept', async ({ page, planner, gardener }) => {
@@ -202,7 +326,8 @@ test('the palette opens the panel and stops the loop, and the editor keeps its k
   await start({}, [new Gate()]);
   await button(strip, 'Pause').focus();
   await page.keyboard.press('Control+Z');
-  await expect(planner.listed('East bed')).toBeHidden();
+  await expect(planner.toast).toContainText('assistant');
+  await expect(planner.listed('East bed')).toBeVisible();
 
   await run('Stop Goal Loop');
   await expect(strip).toContainText('Goal loop · ended');

@@ -24,17 +24,26 @@ export const changeSetQuery = (gardenId: number, id: number) =>
     refetchOnWindowFocus: false,
   });
 
-/** A change set by id, the next step of the user's own undo or redo stack, or their goal loop. */
-export type RevertTarget = number | 'undo' | 'redo' | 'goalLoop';
+/**
+ * A change set to revert, by id; an undone one to bring back; the next step of the user's own undo
+ * or redo stack; or their goal loop.
+ */
+export type RevertTarget = number | { redo: number } | 'undo' | 'redo' | 'goalLoop';
+
+export const isRedo = (target: RevertTarget) => target === 'redo' || typeof target === 'object';
 
 export function revert(gardenId: number, target: RevertTarget, onConflict: OnConflict) {
   const options = { body: { onConflict } };
+  if (typeof target === 'number') {
+    return body(api.POST('/api/v1/change-sets/{id}/revert', { ...byId(target), ...options }));
+  }
+  if (typeof target === 'object') {
+    return body(api.POST('/api/v1/change-sets/{id}/redo', { ...byId(target.redo), ...options }));
+  }
   if (target === 'goalLoop') {
     return body(
       api.POST('/api/v1/agent/goal-loops/{gardenId}/revert', { ...ofGarden(gardenId), ...options }),
     );
   }
-  return typeof target === 'number'
-    ? body(api.POST('/api/v1/change-sets/{id}/revert', { ...byId(target), ...options }))
-    : body(api.POST(`/api/v1/gardens/{id}/${target}`, { ...byId(gardenId), ...options }));
+  return body(api.POST(`/api/v1/gardens/{id}/${target}`, { ...byId(gardenId), ...options }));
 }

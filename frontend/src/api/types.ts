@@ -35,6 +35,7 @@ export type Plant = Schemas['Plant'];
 export type Planting = Schemas['PlantingView'];
 export type PlantingPatch = Schemas['PlantingPatch'];
 export type NewPlanting = Schemas['NewPlanting'];
+export type Reverted = Schemas['Reverted'];
 export type Role = Schemas['Role'];
 export type Run = Schemas['Run'];
 export type TurnError = Schemas['TurnError'];

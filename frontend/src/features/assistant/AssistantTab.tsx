@@ -8,6 +8,7 @@ import { ErrorNotice } from '../../ui/Notice';
 import { Composer } from './Composer';
 import { Examples } from './Examples';
 import { TurnView } from './TurnView';
+import type { Turn } from './turns';
 import { useChat } from './useChat';
 import { useRevealChanges } from './useRevealChanges';
 import { useStickToBottom } from './useStickToBottom';
@@ -31,9 +32,9 @@ export function AssistantTab() {
     return () => window.removeEventListener('keydown', onKeyDown);
   }, [busy, stop]);
 
-  function ask(message: string, isRetry = false) {
+  function ask(message: string, followsUp?: Turn) {
     stick();
-    void send(message, isRetry);
+    void send(message, followsUp);
   }
 
   return (
@@ -55,9 +56,9 @@ export function AssistantTab() {
               key={turn.runId ?? 'unsent'}
               turn={turn}
               behind={turn !== running}
-              onRetry={
+              onFollowUp={
                 turn === turns.at(-1) && turn.message && !turn.fromLoop && !busy
-                  ? () => ask(turn.message, true)
+                  ? (message) => ask(message, turn)
                   : undefined
               }
             />

@@ -1,12 +1,13 @@
 import { useQuery } from '@tanstack/react-query';
-import { Eye, Redo2, Undo2 } from 'lucide-react';
+import { Eye } from 'lucide-react';
 import { useState } from 'react';
 import { changeSetQuery } from '../../api/history';
 import type { Change } from '../../api/types';
 import { Button } from '../../ui/Button';
 import { Loading } from '../../ui/Loading';
 import { ErrorNotice } from '../../ui/Notice';
-import { useReverter } from '../history/Reverter';
+import { PartlyUndoneBadge, Stayed } from '../history/Stayed';
+import { UndoOrRedo } from '../history/UndoOrRedo';
 import { usePlanner } from '../planner/context';
 import { changedObjectIds, dayToShow } from './changes';
 
@@ -15,7 +16,6 @@ const FIRST_LINES = 6;
 /** What a turn did, from its change set: a model may report a success that never happened. */
 export function ChangeCard({ id }: { id: number }) {
   const { garden, plan, date, canEdit, dispatch } = usePlanner();
-  const { revert, pending } = useReverter();
   const [expanded, setExpanded] = useState(false);
   const { data: changeSet, error, refetch } = useQuery(changeSetQuery(garden.id, id));
 
@@ -27,9 +27,11 @@ export function ChangeCard({ id }: { id: number }) {
     );
   }
 
-  const { changes, revertedBy, status } = changeSet;
+  const { changes, revertedBy, stayed, status } = changeSet;
   const undone = revertedBy !== null;
-  const target = revertedBy ?? id;
+  const whollyUndone = undone && stayed.length === 0;
+  // Seed, for one, has no place there.
+  const isOnPlan = changes.some(({ objectId, date }) => objectId !== null || date !== null);
   const shown = expanded ? changes : changes.slice(0, FIRST_LINES);
   const highlight = (some: Change[]) =>
     dispatch({ type: 'highlight', ids: changedObjectIds(some) });
@@ -44,34 +46,28 @@ export function ChangeCard({ id }: { id: number }) {
     <section
       className="change-card stack tight"
       aria-label="What changed"
-      data-undone={undone}
+      data-undone={whollyUndone}
       onPointerEnter={() => highlight(changes)}
     >
-      <div className="row">
+      <div className="row wrap">
         <strong className="grow">What changed</strong>
         {status === 'partial' && <span className="badge tone-warning">Partial</span>}
-        {undone && <span className="badge">Undone</span>}
+        {whollyUndone && <span className="badge">Undone</span>}
+        {stayed.length > 0 && <PartlyUndoneBadge />}
       </div>
       <ul className="change-list">
         {shown.map(({ text }, index) => (
           <li key={index}>{text}</li>
         ))}
       </ul>
+      <Stayed sentences={stayed} />
       <div className="row wrap">
-        {canEdit && (
-          <Button
-            small
-            icon={undone ? Redo2 : Undo2}
-            busy={pending === target}
-            disabled={status === 'open'}
-            onClick={() => revert(target)}
-          >
-            {undone ? 'Redo' : 'Undo'}
+        {canEdit && <UndoOrRedo changeSetId={id} undone={undone} disabled={status === 'open'} />}
+        {isOnPlan && (
+          <Button small variant="quiet" icon={Eye} onClick={show}>
+            Show on plan
           </Button>
         )}
-        <Button small variant="quiet" icon={Eye} onClick={show}>
-          Show on plan
-        </Button>
         {shown.length < changes.length && (
           <Button small variant="quiet" onClick={() => setExpanded(true)}>
             {changes.length - shown.length} more

@@ -1,7 +1,7 @@
-import { LoaderCircle, Repeat, RotateCw } from 'lucide-react';
+import { LoaderCircle, Repeat } from 'lucide-react';
 import type { StopReason } from '../../api/types';
-import { Button } from '../../ui/Button';
 import { Notice } from '../../ui/Notice';
+import { AfterFailure } from './AfterFailure';
 import { ChangeCard } from './ChangeCard';
 import { ModelText } from './ModelText';
 import { Steps } from './Steps';
@@ -18,10 +18,11 @@ interface Props {
   turn: Turn;
   /** Another turn has to end before this one starts. */
   behind: boolean;
-  onRetry?: () => void;
+  /** Sends a message that takes this turn up again, if it can be. */
+  onFollowUp?: (message: string) => void;
 }
 
-export function TurnView({ turn, behind, onRetry }: Props) {
+export function TurnView({ turn, behind, onFollowUp }: Props) {
   const running = turn.state === 'running';
   const early = turn.stopReason && EARLY[turn.stopReason];
   // A loop is watched rather than waited for, so its card fills as it goes.
@@ -56,13 +57,7 @@ export function TurnView({ turn, behind, onRetry }: Props) {
       )}
       {turn.warning && <Notice tone="warning">{turn.warning}</Notice>}
       {turn.error && <Notice tone="error">{turn.error}</Notice>}
-      {turn.error && onRetry && (
-        <div className="row">
-          <Button small icon={RotateCw} onClick={onRetry}>
-            Retry
-          </Button>
-        </div>
-      )}
+      {turn.error && onFollowUp && <AfterFailure turn={turn} onSend={onFollowUp} />}
       {card !== null && <ChangeCard id={card} />}
     </article>
   );

@@ -69,6 +69,7 @@ describe('the conversation', () => {
     runId: 5,
     changeSetId: null,
     undone: false,
+    stayed: [],
     failed,
     stopReason: null,
     steps: [],

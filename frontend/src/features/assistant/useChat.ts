@@ -18,12 +18,15 @@ export function useChat() {
 
   const lastSent = useRef<ChatRequest>(null);
 
-  /** A retry keeps the selection and the day that "this bed" was said with. */
-  async function send(message: string, isRetry = false) {
+  /** Following up a failed turn keeps the selection and the day that "this bed" was said with. */
+  async function send(message: string, followsUp?: Turn) {
     dispatch({ type: 'send', message });
     const selectedObjectIds = selection.map(({ object }) => object.id);
-    if (!isRetry || lastSent.current?.message !== message)
+    if (followsUp && lastSent.current?.message === followsUp.message) {
+      lastSent.current = { ...lastSent.current, message };
+    } else {
       lastSent.current = { gardenId: garden.id, message, viewDate: date, selectedObjectIds };
+    }
     let ended = false;
     let reason = 'The connection was lost before the assistant answered.';
     try {

@@ -1,19 +1,32 @@
 import type { LoopTurn } from '../../api/types';
 import { counted } from '../../ui/words';
+import { PartlyUndoneBadge, Stayed } from '../history/Stayed';
+import { UndoOrRedo } from '../history/UndoOrRedo';
+import { usePlanner } from '../planner/context';
+import { type TitledTurn, titledTurns } from './standing';
 
-function Iteration({ turn }: { turn: LoopTurn }) {
-  const { continuation, message, status, undone, changes, changeCount } = turn;
+function Iteration({ turn, title }: TitledTurn) {
+  const { canEdit } = usePlanner();
+  const { status, changeSetId, undone, stayed, changes, changeCount } = turn;
   const running = status === 'running';
+  const whollyUndone = undone && stayed.length === 0;
   return (
-    <li className="loop-iteration" data-undone={undone}>
-      <div className="row">
-        <strong className="grow truncate">
-          {continuation === null ? `You: ${message}` : `Iteration ${continuation}`}
-        </strong>
+    <li className="loop-iteration" data-undone={whollyUndone}>
+      <div className="row wrap">
+        <strong className="grow truncate">{title}</strong>
         {running && <span className="badge tone-info">In progress</span>}
         {status === 'failed' && <span className="badge tone-error">Failed</span>}
         {status === 'interrupted' && <span className="badge tone-warning">Interrupted</span>}
-        {undone && <span className="badge">Undone</span>}
+        {whollyUndone && <span className="badge">Undone</span>}
+        {stayed.length > 0 && <PartlyUndoneBadge />}
+        {canEdit && changeSetId !== null && (
+          <UndoOrRedo
+            changeSetId={changeSetId}
+            undone={undone}
+            disabled={running}
+            subject={title}
+          />
+        )}
       </div>
       {changeCount === 0 ? (
         <p className="muted">{running ? 'No changes yet' : 'No changes'}</p>
@@ -27,18 +40,18 @@ function Iteration({ turn }: { turn: LoopTurn }) {
           )}
         </ul>
       )}
+      <Stayed sentences={stayed} />
     </li>
   );
 }
 
 export function Iterations({ turns }: { turns: LoopTurn[] }) {
-  // The user's own messages are in the chat, and matter here only if they changed something.
-  const listed = turns.filter((turn) => turn.continuation !== null || turn.changeCount > 0);
+  const listed = titledTurns(turns);
   if (listed.length === 0) return <p className="muted">Nothing yet.</p>;
   return (
     <ol className="plain-list stack tight" aria-label="Iterations">
-      {listed.map((turn) => (
-        <Iteration key={turn.runId} turn={turn} />
+      {listed.map(({ turn, title }) => (
+        <Iteration key={turn.runId} turn={turn} title={title} />
       ))}
     </ol>
   );

@@ -6,20 +6,18 @@ import { usePlanner } from '../planner/context';
 import { Checks } from './Checks';
 import { Controls } from './Controls';
 import { Iterations } from './Iterations';
-import { actionsFor, explain, needsAttention, progressText } from './standing';
+import { actionsFor, explain, howMuchUndone, needsAttention, progressText } from './standing';
 import { UndoAll } from './UndoAll';
+import { Verdict } from './Verdict';
 
 export function LoopDetails({ loop, switchedOn }: { loop: GoalLoop; switchedOn: boolean }) {
   const { canEdit } = usePlanner();
+  const stands = howMuchUndone(loop.turns) === 'none';
   return (
     <>
       <p className="row">
         <strong className="loop-progress">{progressText(loop)}</strong>
-        {loop.reason === 'done' && (
-          <span className={`badge ${loop.verified ? 'tone-info' : 'tone-warning'}`}>
-            {loop.verified ? 'Verified' : 'Not verified'}
-          </span>
-        )}
+        <Verdict loop={loop} />
       </p>
       <div role="status">
         <Notice tone={needsAttention(loop) ? 'warning' : 'info'}>
@@ -37,7 +35,7 @@ export function LoopDetails({ loop, switchedOn }: { loop: GoalLoop; switchedOn: 
       </div>
       {loop.summary && (
         <div className="stack tight">
-          <h3>The assistant’s summary</h3>
+          <h3>{stands ? 'The assistant’s summary' : 'What the assistant said at the time'}</h3>
           <ModelText text={loop.summary} />
         </div>
       )}

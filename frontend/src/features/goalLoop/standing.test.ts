@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { LoopStatus, LoopTurn } from '../../api/types';
-import { actionsFor, explain, isUndone, progressText } from './standing';
+import { actionsFor, explain, howMuchUndone, progressText, titledTurns } from './standing';
 
 const loop = (
   state: LoopStatus['state'],
@@ -42,9 +42,56 @@ test('an unverified end is only the assistant’s word', () => {
   expect(explain({ ...loop('ended', 'done'), verified: true })).toContain('Pansy checked');
 });
 
-test('a loop is undone when every turn that changed something is', () => {
-  const turn = (changeCount: number, undone: boolean) => ({ changeCount, undone }) as LoopTurn;
-  expect(isUndone([turn(0, false)])).toBe(false);
-  expect(isUndone([turn(0, false), turn(2, true)])).toBe(true);
-  expect(isUndone([turn(1, false), turn(2, true)])).toBe(false);
+const turn = (fields: Partial<LoopTurn>): LoopTurn => ({
+  runId: 1,
+  continuation: 1,
+  message: 'Next bed.',
+  status: 'done',
+  changeSetId: 1,
+  undone: false,
+  stayed: [],
+  changes: [],
+  changeCount: 1,
+  ...fields,
+});
+
+const idle = turn({ changeSetId: null, changeCount: 0 });
+const standing = turn({});
+const undone = turn({ undone: true });
+const partlyUndone = turn({ undone: true, stayed: ['The name of Bean bed changed since.'] });
+
+test('a loop is undone when every turn that changed something is, and nothing stayed', () => {
+  expect(howMuchUndone([idle])).toBe('none');
+  expect(howMuchUndone([idle, standing])).toBe('none');
+  expect(howMuchUndone([idle, undone])).toBe('all');
+  expect(howMuchUndone([standing, undone])).toBe('part');
+  expect(howMuchUndone([partlyUndone, undone])).toBe('part');
+});
+
+test.each([
+  loop('ended', 'done'),
+  loop('ended', 'cancelled'),
+  loop('paused', 'error'),
+  loop('paused', 'interrupted'),
+])('work that was undone is neither kept nor a goal met: %j', (status) => {
+  for (const turns of [[partlyUndone], [standing, undone]]) {
+    expect(explain({ ...status, turns })).toContain('partly undone');
+  }
+  expect(explain({ ...status, turns: [undone] })).toMatch(/been undone/);
+});
+
+test('iterations of a loop that was started again are told apart', () => {
+  const turns = [
+    turn({ continuation: null, changeCount: 0 }),
+    turn({ continuation: 1 }),
+    turn({ continuation: 2 }),
+    turn({ continuation: null, message: 'Use leeks' }),
+    turn({ continuation: 1 }),
+  ];
+  expect(titledTurns(turns).map(({ title }) => title)).toEqual([
+    'Iteration 1',
+    'Iteration 2',
+    'You: Use leeks',
+    'Round 2, iteration 1',
+  ]);
 });

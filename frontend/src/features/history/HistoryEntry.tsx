@@ -15,6 +15,7 @@ import { formatInstant } from '../calendar/dates';
 import { usePlanner } from '../planner/context';
 import { EntryChanges } from './EntryChanges';
 import { useReverter } from './Reverter';
+import { PartlyUndoneBadge, Stayed } from './Stayed';
 
 const SOURCES: Record<ChangeSet['source'], { label: string; icon: LucideIcon }> = {
   ui: { label: 'in the app', icon: MousePointer2 },
@@ -38,9 +39,10 @@ export function HistoryEntry({ entry, open, onToggle }: Props) {
   const source = entry.goalLoopId === null ? SOURCES[entry.source] : GOAL_LOOP;
   const Icon = entry.reverts === null ? source.icon : Undo2;
   const reverted = entry.revertedBy !== null;
+  const partly = entry.stayed.length > 0;
 
   return (
-    <li className="history-entry" data-source={entry.source} data-reverted={reverted}>
+    <li className="history-entry" data-source={entry.source} data-reverted={reverted && !partly}>
       <span className="history-icon">
         <Icon />
       </span>
@@ -54,10 +56,13 @@ export function HistoryEntry({ entry, open, onToggle }: Props) {
           <br />
           <time dateTime={entry.createdAt}>{formatInstant(entry.createdAt)}</time>
         </p>
-        {entry.status === 'partial' && <span className="badge tone-warning">Partial</span>}
+        <div className="row wrap history-badges">
+          {entry.status === 'partial' && <span className="badge tone-warning">Partial</span>}
+          {reverted && !partly && <span className="badge">Reverted</span>}
+          {partly && <PartlyUndoneBadge />}
+        </div>
       </div>
       {entry.status === 'open' && <span className="badge tone-info">In progress</span>}
-      {reverted && <span className="badge">Reverted</span>}
       {canEdit && !reverted && entry.status !== 'open' && (
         <Button
           small
@@ -67,6 +72,22 @@ export function HistoryEntry({ entry, open, onToggle }: Props) {
         >
           Revert
         </Button>
+      )}
+      {/* Undos and redos need none: the change that they began with has it. */}
+      {canEdit && reverted && entry.reverts === null && (
+        <Button
+          small
+          aria-label={`Redo: ${entry.summary}`}
+          busy={pending === entry.id}
+          onClick={() => revert({ redo: entry.id })}
+        >
+          Redo
+        </Button>
+      )}
+      {partly && (
+        <div className="history-detail">
+          <Stayed sentences={entry.stayed} />
+        </div>
       )}
       {open && (
         <div className="history-detail">

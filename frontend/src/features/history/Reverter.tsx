@@ -1,18 +1,28 @@
 import { useMutation } from '@tanstack/react-query';
 import { createContext, type ReactNode, useContext, useState } from 'react';
 import { keys, refresh } from '../../api/cache';
-import { hasCode } from '../../api/errors';
-import { type RevertTarget, revert } from '../../api/history';
+import { ApiError, hasCode } from '../../api/errors';
+import { isRedo, type RevertTarget, revert } from '../../api/history';
 import type { Conflict, OnConflict } from '../../api/types';
 import { showError, showToast } from '../../ui/toast';
-import { counted } from '../../ui/words';
 import { inTurn } from '../planner/queue';
+import { announce } from './announce';
 import { ConflictDialog } from './ConflictDialog';
+
+/** Refusals that only say how things stand, and so aren't shown as failures. */
+const EXPECTED_CODES = ['nothing_to_undo', 'nothing_to_redo', 'change_set_open'];
 
 interface Reverting {
   revert: (target: RevertTarget) => void;
-  /** What is being reverted at the moment. */
+  /** As `revert`. It resolves to whether that went through, with no failure and no conflict. */
+  revertAndWait: (target: RevertTarget) => Promise<boolean>;
+  /** What is being undone or redone at the moment. A change set is given by its id either way. */
   pending: RevertTarget | undefined;
+}
+
+interface Attempt {
+  target: RevertTarget;
+  onConflict: OnConflict;
 }
 
 const ReverterContext = createContext<Reverting | null>(null);
@@ -29,31 +39,42 @@ export function Reverter({ gardenId, children }: { gardenId: number; children: R
     null,
   );
 
-  const { mutate, isPending, variables } = useMutation({
-    mutationFn: ({ target, onConflict }: { target: RevertTarget; onConflict: OnConflict }) =>
+  const { mutate, mutateAsync, isPending, variables } = useMutation({
+    mutationFn: ({ target, onConflict }: Attempt) =>
       // An edit that was refused is already taken back: undoing would take the one before it too.
       inTurn(async (afterFailure) =>
         afterFailure && target === 'undo' ? null : revert(gardenId, target, onConflict),
       ),
-    onSuccess: (reverted, { onConflict }) => {
-      if (!reverted) return;
-      const { summary, conflicts } = reverted;
-      const how = onConflict === 'skip' ? 'skipped' : 'overwritten where possible';
-      const note = conflicts.length > 0 ? ` (${counted(conflicts.length, 'conflict')} ${how})` : '';
-      showToast({ text: summary + note });
+    onSuccess: async (reverted, { target, onConflict }) => {
+      if (reverted) await announce(reverted, target, onConflict);
     },
     onError: (error, { target }) => {
-      if (hasCode(error, 'revert_conflict')) setAsking({ target, conflicts: error.conflicts });
-      else if (hasCode(error, `nothing_to_${target}`)) showToast({ text: `Nothing to ${target}` });
-      else showError(error);
+      if (hasCode(error, 'revert_conflict')) {
+        setAsking({ target, conflicts: error.conflicts });
+      } else if (error instanceof ApiError && EXPECTED_CODES.includes(error.code)) {
+        showToast({ text: error.message });
+      } else {
+        showError(error);
+      }
     },
     onSettled: () =>
       Promise.all([refresh(keys.garden(gardenId)), refresh(keys.goalLoop(gardenId))]),
   });
 
+  async function revertAndWait(target: RevertTarget) {
+    try {
+      return (await mutateAsync({ target, onConflict: 'fail' })) !== null;
+    } catch {
+      // `onError` has told the user.
+      return false;
+    }
+  }
+
+  const underWay = isPending ? variables.target : undefined;
   const reverting: Reverting = {
     revert: (target) => mutate({ target, onConflict: 'fail' }),
-    pending: isPending ? variables.target : undefined,
+    revertAndWait,
+    pending: typeof underWay === 'object' ? underWay.redo : underWay,
   };
 
   return (
@@ -62,9 +83,11 @@ export function Reverter({ gardenId, children }: { gardenId: number; children: R
       {asking && (
         <ConflictDialog
           conflicts={asking.conflicts}
+          redoing={isRedo(asking.target)}
           onClose={() => setAsking(null)}
           onChoose={(onConflict) => {
             setAsking(null);
+            // By the same route: a revert by id is a new action, where /undo is a step back.
             mutate({ target: asking.target, onConflict });
           }}
         />
