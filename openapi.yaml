@@ -10880,12 +10880,18 @@ components:
       - type: object
         required:
         - conflicts
+        - remarks
         properties:
           conflicts:
             type: array
             items:
               $ref: '#/components/schemas/Conflict'
             description: The conflicts that were met. Each message says whether it was left as it is.
+          remarks:
+            type: array
+            items:
+              type: string
+            description: Sentences on rows that came back without a deleted seed lot or an erased photo.
       description: The change set that a revert made.
     Revision:
       type: object
@@ -12049,6 +12055,7 @@ components:
         revertedBy: null
         stayed: []
         createdAt: '2026-12-25T12:03:25Z'
+        remarks: []
         conflicts: []
     Run:
       value:

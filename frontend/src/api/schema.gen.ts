@@ -3833,6 +3833,8 @@ export interface components {
         Reverted: components["schemas"]["ChangeSet"] & {
             /** @description The conflicts that were met. Each message says whether it was left as it is. */
             conflicts: components["schemas"]["Conflict"][];
+            /** @description Sentences on rows that came back without a deleted seed lot or an erased photo. */
+            remarks: string[];
         };
         /**
          * @description What one write did to one row. `before` is `null` for a new row and `after` for a deleted one;

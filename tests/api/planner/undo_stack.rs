@@ -68,6 +68,6 @@ fn a_planting_comes_back_without_a_deleted_seed_lot(engine: Engine) {
 
     let revert = garden.revert(&deletion).ok();
     assert_eq!(garden.user.get(&path)["seedLotId"], Value::Null);
-    assert_says(&garden.change_set(&revert["id"])["changes"], "came back without its seed lot");
+    assert_says(&revert["remarks"], "came back without its seed lot");
     garden.revert(&sown.change_set().unwrap()).ok();
 }

@@ -779,6 +779,7 @@ bodies:
     revertedBy: null
     stayed: []
     createdAt: '2026-12-25T12:03:25Z'
+    remarks: []
     conflicts: []
   Run:
     id: 1

@@ -36,6 +36,14 @@ pub struct Reverted {
     pub change_set: ChangeSet,
     /// The conflicts that were met. Each message says whether it was left as it is.
     pub conflicts: Vec<Conflict>,
+    /// Sentences on rows that came back without a deleted seed lot or an erased photo.
+    pub remarks: Vec<String>,
+}
+
+/// What a revert met on its way.
+pub(super) struct Findings {
+    conflicts: Vec<Conflict>,
+    remarks: Vec<String>,
 }
 
 impl Service {
@@ -68,13 +76,14 @@ impl Service {
         &self,
         actor: Actor,
         target: Target,
-        work: impl FnOnce(&mut Edit) -> Result<Vec<Conflict>>,
+        work: impl FnOnce(&mut Edit) -> Result<Findings>,
     ) -> Result<Written<Reverted>> {
         self.write(|db, news| {
-            let (garden, Written { value: conflicts, change_set, changes }) = self.edit_in(db, actor, target, work)?;
+            let (garden, Written { value, change_set, changes }) = self.edit_in(db, actor, target, work)?;
+            let Findings { conflicts, remarks } = value;
             news.signal(garden, Signal::Changed);
             let made = history::get(db, change_set.unwrap_or_default())?;
-            Ok(Written { value: Reverted { change_set: made, conflicts }, change_set, changes })
+            Ok(Written { value: Reverted { change_set: made, conflicts, remarks }, change_set, changes })
         })
     }
 }
@@ -83,7 +92,7 @@ pub(super) fn still_open() -> Error {
     Error::conflict("change_set_open", "The assistant is still working on this. Wait for it, or stop it first.")
 }
 
-fn revert(edit: &mut Edit, target: ChangeSet, on_conflict: OnConflict) -> Result<Vec<Conflict>> {
+fn revert(edit: &mut Edit, target: ChangeSet, on_conflict: OnConflict) -> Result<Findings> {
     if target.reverted_by.is_some() {
         return Err(Error::conflict("already_reverted", "This has been undone already."));
     }
@@ -103,7 +112,7 @@ pub(super) fn take_back_loop(
     goal: &str,
     turns: Vec<ChangeSet>,
     on_conflict: OnConflict,
-) -> Result<Vec<Conflict>> {
+) -> Result<Findings> {
     let mut inverter = Inverter::new(on_conflict);
     undo_all(edit, &mut inverter, &turns)?;
     edit.summary = Some(format!("Undo goal loop{}: {goal}", in_part(!inverter.left_out.is_empty())));
@@ -111,7 +120,7 @@ pub(super) fn take_back_loop(
 }
 
 /// Writes a change set's own revisions again.
-fn repeat(edit: &mut Edit, target: ChangeSet, on_conflict: OnConflict) -> Result<Vec<Conflict>> {
+fn repeat(edit: &mut Edit, target: ChangeSet, on_conflict: OnConflict) -> Result<Findings> {
     let mut inverter = Inverter::new(on_conflict);
     inverter.redo(edit, target.id)?;
     let brings_back = !target.lineage.is_undo;
@@ -176,7 +185,7 @@ fn bed_of(edit: &mut Edit, conflict: &Conflict) -> Result<Option<ObjectId>> {
     })
 }
 
-fn finish(edit: &mut Edit, inverter: Inverter, relation: Relation) -> Result<Vec<Conflict>> {
+fn finish(edit: &mut Edit, inverter: Inverter, relation: Relation) -> Result<Findings> {
     let Inverter { on_conflict, conflicts, left_out, remarks, may_have_grown, .. } = inverter;
     if on_conflict == OnConflict::Fail && !conflicts.is_empty() {
         return Err(Error::RevertConflicts(conflicts));
@@ -184,11 +193,11 @@ fn finish(edit: &mut Edit, inverter: Inverter, relation: Relation) -> Result<Vec
     if may_have_grown {
         edit.check_limits()?;
     }
-    for note in remarks.into_iter().chain(left_out.iter().map(|conflict| conflict.message.clone())) {
-        edit.note(note, None, None);
+    for note in remarks.iter().chain(left_out.iter().map(|conflict| &conflict.message)) {
+        edit.note(note.clone(), None, None);
     }
     edit.links = Some(Links { relation, left_out });
-    Ok(conflicts)
+    Ok(Findings { conflicts, remarks })
 }
 
 /// Every undo of one action stands for it being undone. If a later one took more away, as

@@ -24,12 +24,12 @@ impl Service {
             if target.lineage.is_undo {
                 undo_stack::step_past(edit.db(), target.id)?;
             }
-            let conflicts = revert(edit, target, on_conflict)?;
+            let findings = revert(edit, target, on_conflict)?;
             // Overwriting later work is an action of its own: the next undo brings that work back.
-            if on_conflict != OnConflict::Overwrite || conflicts.is_empty() {
+            if on_conflict != OnConflict::Overwrite || findings.conflicts.is_empty() {
                 edit.stack_step = StackStep::Undo;
             }
-            Ok(conflicts)
+            Ok(findings)
         })
     }
 

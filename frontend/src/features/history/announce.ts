@@ -7,16 +7,16 @@ import { inBrief, whatStayed } from './outcome';
 
 /** Says what an undo or a redo did, and what it left. */
 export async function announce(reverted: Reverted, target: RevertTarget, onConflict: OnConflict) {
-  const { summary, conflicts } = reverted;
+  const { summary, conflicts, remarks } = reverted;
   const stayed = whatStayed(conflicts, onConflict);
+  let heading = summary;
   if (stayed.length > 0) {
-    const heading = await partialHeading(reverted, target);
-    showToast({ text: `${heading} · ${inBrief(stayed)}` });
+    heading = await partialHeading(reverted, target);
   } else if (conflicts.length > 0) {
-    showToast({ text: `${summary} (${counted(conflicts.length, 'conflict')} overwritten)` });
-  } else {
-    showToast({ text: summary });
+    heading = `${summary} (${counted(conflicts.length, 'conflict')} overwritten)`;
   }
+  const details = [...stayed, ...remarks];
+  showToast({ text: details.length > 0 ? `${heading} · ${inBrief(details)}` : heading });
 }
 
 async function partialHeading(reverted: Reverted, target: RevertTarget) {
