@@ -39,6 +39,7 @@ export function UndoButtons() {
     <IconButton
       key={target}
       label={name}
+      data-repeats
       title={`${name} (${shortcutText(keys)})`}
       icon={icon}
       onClick={() => revert(target)}

@@ -73,6 +73,7 @@ export function PhotoViewer({ entry: { photoIds, observedAt }, about, first, onC
           <>
             <IconButton
               label="Previous photo"
+              data-repeats
               icon={ChevronLeft}
               onClick={() => setTurned(turned - 1)}
             />
@@ -81,6 +82,7 @@ export function PhotoViewer({ entry: { photoIds, observedAt }, about, first, onC
             </span>
             <IconButton
               label="Next photo"
+              data-repeats
               icon={ChevronRight}
               onClick={() => setTurned(turned + 1)}
             />
