@@ -5,18 +5,18 @@ import {
   lazyRouteComponent,
 } from '@tanstack/react-router';
 import { basePath } from './api/base';
-import { LoginPage } from './features/auth/LoginPage';
-import { RegisterPage } from './features/auth/RegisterPage';
-import { SignedIn } from './features/auth/SignedIn';
-import { readPlanSearch } from './features/frame/planLink';
-import { GardensPage } from './features/gardens/GardensPage';
+import { CrashPage, NotFoundPage } from './features/shell/ProblemPages';
+import { readPlanSearch } from './model/addresses/planLink';
 import {
   readHarvestSearch,
   readJournalSearch,
   readPlantsSearch,
   readShoppingSearch,
-} from './features/records/search';
-import { CrashPage, NotFoundPage } from './features/shell/ProblemPages';
+} from './model/addresses/search';
+import { LoginPage } from './pages/accounts/LoginPage';
+import { RegisterPage } from './pages/accounts/RegisterPage';
+import { SignedIn } from './pages/accounts/SignedIn';
+import { GardensPage } from './pages/gardenList/GardensPage';
 import { Loading } from './ui/Loading';
 
 const root = createRootRoute();
@@ -27,7 +27,7 @@ const getParentRoute = () => signedIn;
 const garden = createRoute({
   getParentRoute,
   path: '/gardens/$id',
-  component: lazyRouteComponent(() => import('./features/frame/GardenFrame'), 'GardenFrame'),
+  component: lazyRouteComponent(() => import('./pages/gardenFrame/GardenFrame'), 'GardenFrame'),
 });
 
 const routeTree = root.addChildren([
@@ -36,78 +36,66 @@ const routeTree = root.addChildren([
   createRoute({
     getParentRoute: () => root,
     path: '/shared/$token',
-    component: lazyRouteComponent(() => import('./features/publicPlan/PublicPage'), 'PublicPage'),
+    component: lazyRouteComponent(() => import('./pages/publicPlan/PublicPage'), 'PublicPage'),
   }),
   signedIn.addChildren([
     createRoute({ getParentRoute, path: '/', component: GardensPage }),
     createRoute({
       getParentRoute,
       path: '/admin',
-      component: lazyRouteComponent(() => import('./features/admin/AdminPage'), 'AdminPage'),
+      component: lazyRouteComponent(() => import('./pages/accounts/AdminPage'), 'AdminPage'),
     }),
     createRoute({
       getParentRoute,
       path: '/settings',
-      component: lazyRouteComponent(
-        () => import('./features/settings/SettingsPage'),
-        'SettingsPage',
-      ),
+      component: lazyRouteComponent(() => import('./pages/accounts/SettingsPage'), 'SettingsPage'),
     }),
     createRoute({
       getParentRoute,
       path: '/plants',
       validateSearch: readPlantsSearch,
-      component: lazyRouteComponent(() => import('./features/plants/PlantsPage'), 'PlantsPage'),
+      component: lazyRouteComponent(() => import('./pages/plants/PlantsPage'), 'PlantsPage'),
     }),
     createRoute({
       getParentRoute,
       path: '/seeds',
-      component: lazyRouteComponent(() => import('./features/seeds/SeedsPage'), 'SeedsPage'),
+      component: lazyRouteComponent(() => import('./pages/records/SeedsPage'), 'SeedsPage'),
     }),
     createRoute({
       getParentRoute,
       path: '/seeds/shopping-list',
       validateSearch: readShoppingSearch,
-      component: lazyRouteComponent(() => import('./features/seeds/ShoppingPage'), 'ShoppingPage'),
+      component: lazyRouteComponent(() => import('./pages/records/ShoppingPage'), 'ShoppingPage'),
     }),
     garden.addChildren([
       createRoute({
         getParentRoute: () => garden,
         path: '/',
         validateSearch: readPlanSearch,
-        component: lazyRouteComponent(() => import('./features/planner/GardenPage'), 'GardenPage'),
+        component: lazyRouteComponent(() => import('./pages/plan/PlanPage'), 'PlanPage'),
       }),
       createRoute({
         getParentRoute: () => garden,
         path: '/week',
         validateSearch: (search): { date?: string } => ({ date: readPlanSearch(search).date }),
-        component: lazyRouteComponent(() => import('./features/week/WeekPage'), 'WeekPage'),
+        component: lazyRouteComponent(() => import('./pages/season/WeekPage'), 'WeekPage'),
       }),
       createRoute({
         getParentRoute: () => garden,
         path: '/calendar',
-        component: lazyRouteComponent(
-          () => import('./features/season/CalendarPage'),
-          'CalendarPage',
-        ),
+        component: lazyRouteComponent(() => import('./pages/season/CalendarPage'), 'CalendarPage'),
       }),
       createRoute({
         getParentRoute: () => garden,
         path: '/journal',
         validateSearch: readJournalSearch,
-        component: lazyRouteComponent(
-          () => import('./features/journal/JournalPage'),
-          'JournalPage',
-        ),
+        component: lazyRouteComponent(() => import('./pages/records/JournalPage'), 'JournalPage'),
       }),
       createRoute({
         getParentRoute: () => garden,
         path: '/harvests',
         validateSearch: readHarvestSearch,
-        component: lazyRouteComponent(
-          () => import('./features/harvests/HarvestsPage'),
-          'HarvestsPage',
-        ),
+        component: lazyRouteComponent(() => import('./pages/records/HarvestsPage'), 'HarvestsPage'),
       }),
     ]),
   ]),

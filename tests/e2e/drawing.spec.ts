@@ -1,4 +1,4 @@
-import type { GardenPatch } from '../../frontend/src/api/types';
+import type { GardenUpdate } from '../../frontend/src/api/types';
 import { expectAccessible } from './support/axe';
 import { expect, test } from './support/fixtures';
 import { spot } from './support/planner';
@@ -129,7 +129,7 @@ test('lengths are typed in either system, and don’t drift between them', async
   plot,
 }) => {
   await plot.addBed('Long bed', { widthCm: 100, heightCm: 243.84 });
-  const setUnits = (units: GardenPatch['units']) =>
+  const setUnits = (units: GardenUpdate['units']) =>
     gardener.send('PATCH', `/gardens/${plot.id}`, { units });
   const width = async () => (await plot.object('Long bed')).widthCm;
   await planner.open(plot);

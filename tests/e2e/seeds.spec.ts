@@ -1,6 +1,6 @@
 import type { components } from '../../frontend/src/api/schema.gen';
 import type { Plant } from '../../frontend/src/api/types';
-import { addDays } from '../../frontend/src/features/calendar/dates';
+import { addDays } from '../../frontend/src/model/time/dates';
 import { expectAccessible } from './support/axe';
 import { expect, test } from './support/fixtures';
 import { downloadFrom, itemsOf, MARKUP, ODD_NAME } from './support/records';

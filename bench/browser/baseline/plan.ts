@@ -1,6 +1,6 @@
 import Konva from 'konva';
 import type { FullGarden } from '../../../frontend/src/api/types';
-import { pan, type Viewport, zoom } from '../../../frontend/src/features/canvas/viewport';
+import { pan, type Viewport, zoom } from '../../../frontend/src/model/view/viewport';
 
 declare global {
   interface Window {

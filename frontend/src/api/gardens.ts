@@ -3,7 +3,7 @@ import { keys } from './cache';
 import { api, body, byId, written } from './client';
 import { hasStatus } from './errors';
 import { readEvents, type ServerEvent } from './sse';
-import type { GardenPatch, NewGarden, Operation, Units } from './types';
+import type { GardenUpdate, NewGarden, Operation, Units } from './types';
 
 export const gardensQuery = queryOptions({
   queryKey: keys.gardens,
@@ -41,8 +41,8 @@ export const createGarden = (garden: NewGarden) =>
 export const createSampleGarden = (locale: { units: Units; timeZone: string }) =>
   body(api.POST('/api/v1/gardens/sample', { body: locale }));
 
-export const updateGarden = (id: number, patch: GardenPatch) =>
-  written(api.PATCH('/api/v1/gardens/{id}', { ...byId(id), body: patch }));
+export const updateGarden = (id: number, update: GardenUpdate) =>
+  written(api.PATCH('/api/v1/gardens/{id}', { ...byId(id), body: update }));
 
 export const runBatch = (id: number, operations: Operation[], summary?: string) =>
   written(api.POST('/api/v1/gardens/{id}/batch', { ...byId(id), body: { summary, operations } }));

@@ -5,7 +5,7 @@ import type { components } from './schema.gen';
 
 export type Harvest = components['schemas']['HarvestView'];
 type NewHarvest = components['schemas']['NewHarvest'];
-type HarvestPatch = components['schemas']['HarvestPatch'];
+type HarvestUpdate = components['schemas']['HarvestPatch'];
 export type Total = components['schemas']['HarvestTotal'];
 
 export interface HarvestFilter {
@@ -40,7 +40,7 @@ export const harvestTotalsQuery = (id: number, query: HarvestFilter) =>
 export const logHarvest = (gardenId: number, harvest: NewHarvest) =>
   written(api.POST('/api/v1/gardens/{id}/harvests', { ...byId(gardenId), body: harvest }));
 
-export const updateHarvest = (id: number, patch: HarvestPatch) =>
-  written(api.PATCH('/api/v1/harvests/{id}', { ...byId(id), body: patch }));
+export const updateHarvest = (id: number, update: HarvestUpdate) =>
+  written(api.PATCH('/api/v1/harvests/{id}', { ...byId(id), body: update }));
 
 export const deleteHarvest = (id: number) => written(api.DELETE('/api/v1/harvests/{id}', byId(id)));

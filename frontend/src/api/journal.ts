@@ -23,7 +23,7 @@ export const journalQuery = (
 export const createEntry = (gardenId: number, entry: EntryFields) =>
   written(api.POST('/api/v1/gardens/{id}/journal', { ...byId(gardenId), body: entry }));
 
-export const updateEntry = (id: number, patch: EntryFields) =>
-  written(api.PATCH('/api/v1/journal/{id}', { ...byId(id), body: patch }));
+export const updateEntry = (id: number, update: EntryFields) =>
+  written(api.PATCH('/api/v1/journal/{id}', { ...byId(id), body: update }));
 
 export const deleteEntry = (id: number) => written(api.DELETE('/api/v1/journal/{id}', byId(id)));

@@ -4,7 +4,7 @@ import { api, body, byId } from './client';
 import type { components } from './schema.gen';
 
 type NewPlant = components['schemas']['NewPlant'];
-type PlantPatch = components['schemas']['PlantPatch'];
+type PlantUpdate = components['schemas']['PlantPatch'];
 
 /** With a garden, other members' plants that it uses are found too. */
 export const catalogQuery = (q = '', gardenId?: number) =>
@@ -18,7 +18,7 @@ export const catalogQuery = (q = '', gardenId?: number) =>
 
 export const createPlant = (plant: NewPlant) => body(api.POST('/api/v1/plants', { body: plant }));
 
-export const updatePlant = (id: number, patch: PlantPatch) =>
-  body(api.PATCH('/api/v1/plants/{id}', { ...byId(id), body: patch }));
+export const updatePlant = (id: number, update: PlantUpdate) =>
+  body(api.PATCH('/api/v1/plants/{id}', { ...byId(id), body: update }));
 
 export const deletePlant = (id: number) => body(api.DELETE('/api/v1/plants/{id}', byId(id)));

@@ -5,7 +5,7 @@ import type { components } from './schema.gen';
 
 export type SeedLot = components['schemas']['SeedLotView'];
 type NewSeedLot = components['schemas']['NewSeedLot'];
-type SeedLotPatch = components['schemas']['SeedLotPatch'];
+type SeedLotUpdate = components['schemas']['SeedLotPatch'];
 export type Need = components['schemas']['SeedNeed'];
 
 /** What remains follows the plantings, so in an open garden this goes stale with its plan. */
@@ -25,7 +25,7 @@ export const shoppingListQuery = (id: number) =>
 export const createSeedLot = (lot: NewSeedLot) =>
   body(api.POST('/api/v1/seed-lots', { body: lot }));
 
-export const updateSeedLot = (id: number, patch: SeedLotPatch) =>
-  body(api.PATCH('/api/v1/seed-lots/{id}', { ...byId(id), body: patch }));
+export const updateSeedLot = (id: number, update: SeedLotUpdate) =>
+  body(api.PATCH('/api/v1/seed-lots/{id}', { ...byId(id), body: update }));
 
 export const deleteSeedLot = (id: number) => body(api.DELETE('/api/v1/seed-lots/{id}', byId(id)));

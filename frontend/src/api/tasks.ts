@@ -8,7 +8,7 @@ type Schemas = components['schemas'];
 type NewTask = Schemas['NewTask'];
 export type Repeat = Schemas['Repeat'];
 export type Task = Schemas['Task'];
-export type TaskPatch = Schemas['TaskPatch'];
+export type TaskUpdate = Schemas['TaskPatch'];
 export type Todo = Schemas['Todo'];
 
 export const todosQuery = (id: number, query: { from: string; to: string }) =>
@@ -35,8 +35,8 @@ export const taskQuery = (id: number) =>
 export const createTask = (gardenId: number, task: NewTask) =>
   written(api.POST('/api/v1/gardens/{id}/tasks', { ...byId(gardenId), body: task }));
 
-export const updateTask = (id: number, patch: TaskPatch) =>
-  written(api.PATCH('/api/v1/tasks/{id}', { ...byId(id), body: patch }));
+export const updateTask = (id: number, update: TaskUpdate) =>
+  written(api.PATCH('/api/v1/tasks/{id}', { ...byId(id), body: update }));
 
 export const deleteTask = (id: number) => written(api.DELETE('/api/v1/tasks/{id}', byId(id)));
 

@@ -4,7 +4,7 @@ import type {
   FullGarden,
   Garden,
   GardenObject,
-  GardenPatch,
+  GardenUpdate,
   NewObject,
   Plant,
 } from '../../../frontend/src/api/types';
@@ -93,7 +93,7 @@ export class GardenApi {
     return this.api.send<GardenObject>('POST', `/gardens/${this.id}/objects`, bed);
   }
 
-  configure(patch: GardenPatch) {
+  configure(patch: GardenUpdate) {
     return this.api.send('PATCH', `/gardens/${this.id}`, patch);
   }
 

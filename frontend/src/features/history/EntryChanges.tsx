@@ -3,11 +3,11 @@ import { Eye } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { changeSetQuery } from '../../api/history';
 import type { Change } from '../../api/types';
+import { changedObjectIds, dayToShow } from '../../model/history/changes';
+import { usePlanner } from '../../model/view/usePlanner';
 import { Button } from '../../ui/Button';
 import { Loading } from '../../ui/Loading';
 import { ErrorNotice } from '../../ui/Notice';
-import { changedObjectIds, dayToShow } from '../assistant/changes';
-import { usePlanner } from '../planner/context';
 
 const PAGE = 12;
 

@@ -10,11 +10,11 @@ import {
   Undo2,
 } from 'lucide-react';
 import type { ChangeSet } from '../../api/types';
+import { formatInstant } from '../../model/time/dates';
+import { usePlanner } from '../../model/view/usePlanner';
+import { useReverter } from '../../model/writes/useReverter';
 import { Button } from '../../ui/Button';
-import { formatInstant } from '../calendar/dates';
-import { usePlanner } from '../planner/context';
 import { EntryChanges } from './EntryChanges';
-import { useReverter } from './Reverter';
 import { PartlyUndoneBadge, Stayed } from './Stayed';
 
 const SOURCES: Record<ChangeSet['source'], { label: string; icon: LucideIcon }> = {

@@ -3,11 +3,11 @@ import { useInfiniteQuery } from '@tanstack/react-query';
 import { History } from 'lucide-react';
 import { useState } from 'react';
 import { historyQuery } from '../../api/history';
+import { usePlanner } from '../../model/view/usePlanner';
 import { Button } from '../../ui/Button';
 import { EmptyState } from '../../ui/EmptyState';
 import { Loading } from '../../ui/Loading';
 import { ErrorNotice } from '../../ui/Notice';
-import { usePlanner } from '../planner/context';
 import { HistoryEntry } from './HistoryEntry';
 
 export function HistoryTab() {

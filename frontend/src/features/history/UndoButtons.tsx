@@ -1,9 +1,9 @@
 import { Redo2, Undo2 } from 'lucide-react';
 import { useEffect, useEffectEvent } from 'react';
+import { useReverter } from '../../model/writes/useReverter';
 import { IconButton } from '../../ui/Button';
 import { isPressed, ownsItsKeys, shortcutText } from '../../ui/shortcuts';
-import { useCommands } from '../commands/registry';
-import { useReverter } from './Reverter';
+import { useCommands } from '../commandPalette/registry';
 
 const STEPS = [
   { target: 'undo', name: 'Undo last edit', icon: Undo2, keys: { key: 'z' } },

@@ -1,6 +1,6 @@
 import { Redo2, Undo2 } from 'lucide-react';
+import { useReverter } from '../../model/writes/useReverter';
 import { Button } from '../../ui/Button';
-import { useReverter } from './Reverter';
 
 interface Props {
   changeSetId: number;

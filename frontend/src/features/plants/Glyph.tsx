@@ -1,5 +1,5 @@
 import type { Plant } from '../../api/types';
-import { PlantGlyph } from '../planting/PlantGlyph';
+import { PlantGlyph } from './PlantGlyph';
 
 /** Keeps the glyph's place while its plant loads. */
 export const Glyph = ({ plant }: { plant: Plant | undefined }) =>

@@ -6,10 +6,10 @@ import type { Plant, Units } from '../../api/types';
 import { Dialog } from '../../ui/Dialog';
 import { SelectField, TextField } from '../../ui/Field';
 import { Form } from '../../ui/Form';
+import { FormButtons } from '../../ui/listControls';
 import { ErrorNotice } from '../../ui/Notice';
 import { showToast } from '../../ui/toast';
-import { FormButtons } from '../records/controls';
-import { useDraft } from '../records/useDraft';
+import { useDraft } from '../../ui/useDraft';
 import { Looks, Section } from './formParts';
 import { PlantField } from './PlantField';
 import {

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Plant, Units } from '../../api/types';
+import { formatLength } from '../../model/measure/lengths';
 import { counted } from '../../ui/words';
-import { formatLength } from '../measure/lengths';
-import { VendorLink } from '../records/VendorLink';
+import { VendorLink } from './VendorLink';
 import { FROST, SUN, WAYS, windowInWords } from './words';
 
 type Fact = [term: string, value: ReactNode];

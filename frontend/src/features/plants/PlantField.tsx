@@ -4,10 +4,10 @@ import { type KeyboardEvent, useEffect, useId, useRef, useState } from 'react';
 import { errorMessage } from '../../api/errors';
 import { catalogQuery } from '../../api/plants';
 import type { Plant } from '../../api/types';
+import { usePlants } from '../../model/plants/usePlants';
 import { Field } from '../../ui/Field';
 import { useDebounced } from '../../ui/hooks';
-import { PlantGlyph } from '../planting/PlantGlyph';
-import { usePlants } from './usePlants';
+import { PlantGlyph } from './PlantGlyph';
 
 const SHOWN = 30;
 

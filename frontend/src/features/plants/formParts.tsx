@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { SelectField, TextField } from '../../ui/Field';
-import { PlantGlyph } from '../planting/PlantGlyph';
-import type { Draft } from '../records/useDraft';
+import type { Draft } from '../../ui/useDraft';
+import { PlantGlyph } from './PlantGlyph';
 import type { PlantTexts } from './plantDraft';
 import { FORMS } from './words';
 

@@ -1,8 +1,8 @@
 import type { Plant, Units } from '../../api/types';
-import { formatLength } from '../measure/lengths';
-import { numberText } from '../records/numbers';
-import { LINK, spacingIn, WHOLE } from '../records/readers';
-import type { Reading } from '../records/useDraft';
+import { formatLength } from '../../model/measure/lengths';
+import { numberText } from '../../model/measure/numbers';
+import { LINK, spacingIn, WHOLE } from '../../model/measure/readers';
+import type { Reading } from '../../ui/useDraft';
 import { parseWeeks, WAYS, type Way } from './words';
 
 const WEEKS = { parse: parseWeeks, help: 'Type weeks such as -8 to -6, or 2 to 4.' };

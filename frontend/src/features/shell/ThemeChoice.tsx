@@ -1,7 +1,7 @@
 import { Monitor, Moon, Sun } from 'lucide-react';
 import { MenuChoice } from '../../ui/Menu';
 import { chooseTheme, useThemeChoice } from '../../ui/theme';
-import type { Command } from '../commands/registry';
+import type { Command } from '../commandPalette/registry';
 
 const THEMES = [
   { value: 'system', label: 'System', icon: Monitor },

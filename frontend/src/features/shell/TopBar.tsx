@@ -7,8 +7,8 @@ import { meQuery, signOut } from '../../api/account';
 import { Menu, MenuItem } from '../../ui/Menu';
 import logo from '../../ui/pansy.svg';
 import { showError } from '../../ui/toast';
-import { CommandPalette } from '../commands/CommandPalette';
-import { useCommands } from '../commands/registry';
+import { CommandPalette } from '../commandPalette/CommandPalette';
+import { useCommands } from '../commandPalette/registry';
 import { ACCOUNT_PAGES } from './pages';
 import { THEME_COMMANDS, ThemeChoice } from './ThemeChoice';
 

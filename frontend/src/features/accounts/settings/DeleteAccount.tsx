@@ -1,0 +1,64 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { useNavigate } from '@tanstack/react-router';
+import { Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import { deleteAccount } from '../../../api/account';
+import { usersQuery } from '../../../api/admin';
+import { keys, refresh } from '../../../api/cache';
+import type { User } from '../../../api/types';
+import { Button } from '../../../ui/Button';
+import { ConfirmDialog } from '../../../ui/Dialog';
+import { showToast } from '../../../ui/toast';
+import { NextAdminDialog } from './NextAdminDialog';
+
+const WHAT_GOES = 'Your own gardens, conversations and tokens go with it. This can’t be undone.';
+const BACK_TO_FIRST_RUN =
+  'Yours is the only account, so the server starts afresh: its log gets a new link that makes an admin.';
+
+export function DeleteAccount({ me }: { me: User }) {
+  const navigate = useNavigate();
+  const [confirming, setConfirming] = useState(false);
+  const users = useQuery({ ...usersQuery, enabled: me.admin }).data;
+  const others = users?.filter(({ id }) => id !== me.id);
+  const leavesNoAdmin = me.admin && others !== undefined && !others.some(({ admin }) => admin);
+  const needsNextAdmin = leavesNoAdmin && others.length > 0;
+  const remove = useMutation({
+    mutationFn: deleteAccount,
+    onSuccess: async () => {
+      await navigate({ to: '/' });
+      showToast({ text: 'Your account has been deleted' });
+    },
+    // The accounts may have changed since they were listed.
+    onError: () => refresh(keys.users),
+  });
+
+  function close() {
+    setConfirming(false);
+    remove.reset();
+  }
+
+  return (
+    <section className="card stack">
+      <h2>Delete your account</h2>
+      <p className="muted">
+        Gardens that no one else belongs to go with it. If you are the only owner of a shared
+        garden, hand it over first.
+      </p>
+      <div className="row">
+        <Button variant="danger" icon={Trash2} onClick={() => setConfirming(true)}>
+          Delete account
+        </Button>
+      </div>
+      {confirming && needsNextAdmin && <NextAdminDialog others={others} onClose={close} />}
+      {confirming && !needsNextAdmin && (
+        <ConfirmDialog
+          title="Delete your account?"
+          description={leavesNoAdmin ? `${WHAT_GOES} ${BACK_TO_FIRST_RUN}` : WHAT_GOES}
+          confirm="Delete for good"
+          action={remove}
+          onClose={close}
+        />
+      )}
+    </section>
+  );
+}

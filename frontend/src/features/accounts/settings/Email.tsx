@@ -1,0 +1,62 @@
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import { changeEmail } from '../../../api/account';
+import { fieldError } from '../../../api/errors';
+import type { User } from '../../../api/types';
+import { Button } from '../../../ui/Button';
+import { TextField } from '../../../ui/Field';
+import { Form } from '../../../ui/Form';
+import { ErrorNotice } from '../../../ui/Notice';
+import { showToast } from '../../../ui/toast';
+import { CurrentPasswordField, isWrongPassword } from './CurrentPasswordField';
+
+export function Email({ me }: { me: User }) {
+  const [email, setEmail] = useState('');
+  const [password, setPassword] = useState('');
+  const change = useMutation({
+    mutationFn: changeEmail,
+    gcTime: 0,
+    onSuccess: () => {
+      setEmail('');
+      setPassword('');
+      showToast({ text: 'Email changed' });
+    },
+  });
+  const emailFault = fieldError(change.error, 'email');
+  const currentPassword = me.hasPassword ? password : undefined;
+
+  return (
+    <Form className="card stack" onSubmit={() => change.mutate({ email, currentPassword })}>
+      <h2>Email</h2>
+      <p className="muted">
+        {me.hasPassword
+          ? 'You sign in with it, and others add you to their gardens by it. Pansy sends nothing to it, so check the spelling.'
+          : 'Others add you to their gardens by it. One that you set here takes the place of your identity provider’s.'}
+      </p>
+      <TextField
+        label="New email"
+        type="email"
+        autoComplete="off"
+        required
+        maxLength={200}
+        value={email}
+        onValue={setEmail}
+        error={emailFault && `That ${emailFault}.`}
+      />
+      {me.hasPassword && (
+        <CurrentPasswordField
+          label="Your password"
+          value={password}
+          onValue={setPassword}
+          refusal={change.error}
+        />
+      )}
+      {!emailFault && !isWrongPassword(change.error) && <ErrorNotice error={change.error} />}
+      <div className="row">
+        <Button type="submit" busy={change.isPending}>
+          Change email
+        </Button>
+      </div>
+    </Form>
+  );
+}

@@ -1,0 +1,74 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { KeyRound } from 'lucide-react';
+import { useState } from 'react';
+import { createToken, tokensQuery } from '../../../api/account';
+import { serverUrl } from '../../../api/base';
+import { keys, refresh } from '../../../api/cache';
+import { Button } from '../../../ui/Button';
+import { CopyField, ShownOnce } from '../../../ui/CopyField';
+import { Checkbox, TextField } from '../../../ui/Field';
+import { Form } from '../../../ui/Form';
+import { Loading } from '../../../ui/Loading';
+import { ErrorNotice } from '../../../ui/Notice';
+import { TokenRow } from './TokenRow';
+
+export function Tokens() {
+  const tokens = useQuery(tokensQuery);
+  const [name, setName] = useState('');
+  const [readOnly, setReadOnly] = useState(false);
+  const create = useMutation({
+    mutationFn: createToken,
+    // The answer holds the secret: forget it as soon as the page is left.
+    gcTime: 0,
+    onSuccess: () => {
+      setName('');
+      return refresh(keys.tokens);
+    },
+  });
+  const created = tokens.data?.some(({ id }) => id === create.data?.id) ? create.data : undefined;
+
+  return (
+    <section className="card stack">
+      <h2>API tokens</h2>
+      <p className="muted">
+        A token lets a script or an MCP client work on your gardens as you. The{' '}
+        <a href={`${serverUrl}/api/docs`} target="_blank" rel="noopener noreferrer">
+          API reference
+        </a>{' '}
+        shows what a script can do.
+      </p>
+      <CopyField
+        label="MCP URL"
+        hint="Send a token with each request, as “Authorization: Bearer”."
+        value={`${serverUrl}/mcp`}
+      />
+      <Form onSubmit={() => create.mutate({ name, readOnly })}>
+        <TextField
+          label="Token name"
+          placeholder="What will use it?"
+          required
+          maxLength={200}
+          value={name}
+          onValue={setName}
+        />
+        <Checkbox label="Read-only" value={readOnly} onValue={setReadOnly} />
+        <ErrorNotice error={create.error} />
+        <div className="row">
+          <Button type="submit" variant="primary" icon={KeyRound} busy={create.isPending}>
+            Create token
+          </Button>
+        </div>
+      </Form>
+      {created && <ShownOnce label="New token" value={created.token} />}
+      <h3>Your tokens</h3>
+      {tokens.isPending && <Loading label="Loading tokens" />}
+      <ErrorNotice error={tokens.error} onRetry={tokens.refetch} />
+      {tokens.data?.length === 0 && <p className="muted">None yet. Name one above to create it.</p>}
+      <ul className="plain-list stack" aria-label="Your tokens">
+        {tokens.data?.map((token) => (
+          <TokenRow key={token.id} token={token} />
+        ))}
+      </ul>
+    </section>
+  );
+}

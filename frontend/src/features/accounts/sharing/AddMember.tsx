@@ -1,0 +1,64 @@
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import { errorMessage, fieldError } from '../../../api/errors';
+import { addMember } from '../../../api/sharing';
+import type { Role } from '../../../api/types';
+import { refreshMembers } from '../../../model/garden/sharing';
+import { Button } from '../../../ui/Button';
+import { ConfirmDialog } from '../../../ui/Dialog';
+import { SelectField, TextField } from '../../../ui/Field';
+import { Form } from '../../../ui/Form';
+import { Notice } from '../../../ui/Notice';
+import { ROLES, WHAT_AN_OWNER_CAN_DO } from './roles';
+
+export function AddMember({ gardenId }: { gardenId: number }) {
+  const [email, setEmail] = useState('');
+  const [role, setRole] = useState<Role>('editor');
+  const [confirming, setConfirming] = useState(false);
+  const add = useMutation({
+    mutationFn: (address: string) => addMember(gardenId, { email: address, role }),
+    onSuccess: () => {
+      setEmail('');
+      return refreshMembers(gardenId);
+    },
+    onSettled: () => setConfirming(false),
+  });
+  const fault = fieldError(add.error, 'email');
+
+  return (
+    <Form
+      className="stack tight"
+      onSubmit={() => (role === 'owner' ? setConfirming(true) : add.mutate(email))}
+    >
+      <div className="form-line">
+        <TextField
+          label="Add by email"
+          type="email"
+          placeholder="Their account’s email"
+          autoComplete="off"
+          required
+          value={email}
+          onValue={setEmail}
+        />
+        <SelectField label="Role" options={ROLES} value={role} onValue={setRole} />
+        <Button type="submit" variant="primary" busy={add.isPending}>
+          Add
+        </Button>
+      </div>
+      {add.error && (
+        <div role="alert">
+          <Notice tone="error">{fault ? `That email ${fault}.` : errorMessage(add.error)}</Notice>
+        </div>
+      )}
+      {confirming && (
+        <ConfirmDialog
+          title="Add them as an owner?"
+          description={`You are adding ${add.isPending ? add.variables : email}. ${WHAT_AN_OWNER_CAN_DO}`}
+          confirm="Add as owner"
+          action={{ isPending: add.isPending, error: null, mutate: () => add.mutate(email) }}
+          onClose={() => setConfirming(false)}
+        />
+      )}
+    </Form>
+  );
+}

@@ -1,0 +1,89 @@
+import './sharing.css';
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { Link2 } from 'lucide-react';
+import { useState } from 'react';
+import { keys, refresh } from '../../../api/cache';
+import {
+  invitationsQuery,
+  inviteToGarden,
+  inviteToServer,
+  withdrawInvitation,
+} from '../../../api/invitations';
+import type { Invitation, Role } from '../../../api/types';
+import { formatInstant } from '../../../model/time/dates';
+import { Button } from '../../../ui/Button';
+import { SelectField } from '../../../ui/Field';
+import { Form } from '../../../ui/Form';
+import { Loading } from '../../../ui/Loading';
+import { ErrorNotice } from '../../../ui/Notice';
+import { showError } from '../../../ui/toast';
+import { NewLink } from './NewLink';
+import { ROLES } from './roles';
+
+const LIFETIMES = { '1': '1 day', '7': '7 days', '30': '30 days', '90': '90 days' };
+
+/** Makes, lists and withdraws the links to a garden, or with null to the server. */
+export function Invitations({ gardenId }: { gardenId: number | null }) {
+  const invitations = useQuery(invitationsQuery(gardenId));
+  const [role, setRole] = useState<Role>('editor');
+  const [days, setDays] = useState<keyof typeof LIFETIMES>('7');
+  const create = useMutation({
+    mutationFn: () =>
+      gardenId === null
+        ? inviteToServer(Number(days))
+        : inviteToGarden(gardenId, role, Number(days)),
+    // The answer holds the secret: forget it as soon as this is closed.
+    gcTime: 0,
+    onSuccess: () => refresh(keys.invitations(gardenId)),
+  });
+  const created = invitations.data?.some(({ id }) => id === create.data?.id)
+    ? create.data
+    : undefined;
+
+  return (
+    <>
+      <Form className="form-line" onSubmit={() => create.mutate()}>
+        {gardenId !== null && (
+          <SelectField label="Invite as" options={ROLES} value={role} onValue={setRole} />
+        )}
+        <SelectField label="Expires in" options={LIFETIMES} value={days} onValue={setDays} />
+        <Button type="submit" icon={Link2} busy={create.isPending}>
+          Create link
+        </Button>
+      </Form>
+      <ErrorNotice error={create.error} />
+      {created && <NewLink label="Invitation link" url={created.url} />}
+      {invitations.isPending && <Loading label="Loading invitations" />}
+      <ErrorNotice error={invitations.error} onRetry={invitations.refetch} />
+      {invitations.data?.length === 0 && (
+        <p className="muted small">No links are waiting to be used.</p>
+      )}
+      {Boolean(invitations.data?.length) && (
+        <ul className="plain-list stack tight" aria-label="Unused invitations">
+          {invitations.data?.map((invitation) => (
+            <InvitationRow key={invitation.id} invitation={invitation} />
+          ))}
+        </ul>
+      )}
+    </>
+  );
+}
+
+function InvitationRow({ invitation }: { invitation: Invitation }) {
+  const withdraw = useMutation({
+    mutationFn: () => withdrawInvitation(invitation),
+    onError: showError,
+    onSettled: () => refresh(keys.invitations(invitation.gardenId)),
+  });
+  return (
+    <li className="row">
+      <p className="grow small">
+        <strong>{invitation.role ? ROLES[invitation.role] : 'New account'}</strong>
+        <span className="muted"> · expires {formatInstant(invitation.expiresAt)}</span>
+      </p>
+      <Button small busy={withdraw.isPending} onClick={() => withdraw.mutate()}>
+        Withdraw
+      </Button>
+    </li>
+  );
+}

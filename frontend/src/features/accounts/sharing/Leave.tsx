@@ -1,0 +1,43 @@
+import { useMutation } from '@tanstack/react-query';
+import { useNavigate } from '@tanstack/react-router';
+import { DoorOpen } from 'lucide-react';
+import { useState } from 'react';
+import { keys, queryClient } from '../../../api/cache';
+import { removeMember } from '../../../api/sharing';
+import type { Garden } from '../../../api/types';
+import { Button } from '../../../ui/Button';
+import { ConfirmDialog } from '../../../ui/Dialog';
+import { unusedLinks, useUnusedLinks } from './useUnusedLinks';
+
+export function Leave({ garden, userId }: { garden: Garden; userId: number }) {
+  const navigate = useNavigate();
+  const [confirming, setConfirming] = useState(false);
+  const leave = useMutation({
+    mutationFn: () => removeMember(garden.id, userId),
+    onSuccess: async () => {
+      queryClient.removeQueries({ queryKey: keys.gardens });
+      await navigate({ to: '/' });
+      queryClient.removeQueries({ queryKey: keys.garden(garden.id) });
+    },
+  });
+  const myLinks = useUnusedLinks(garden, userId);
+  let leavingMeans = 'The changes you made stay. Only an owner can let you back in.';
+  if (myLinks > 0) leavingMeans += ` Your ${unusedLinks(myLinks)} will stop working.`;
+
+  return (
+    <section className="row">
+      <Button variant="danger" icon={DoorOpen} onClick={() => setConfirming(true)}>
+        Leave this garden
+      </Button>
+      {confirming && (
+        <ConfirmDialog
+          title={`Leave “${garden.name}”?`}
+          description={leavingMeans}
+          confirm="Leave garden"
+          action={leave}
+          onClose={() => setConfirming(false)}
+        />
+      )}
+    </section>
+  );
+}

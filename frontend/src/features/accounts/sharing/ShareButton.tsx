@@ -1,0 +1,28 @@
+import { Users } from 'lucide-react';
+import { useState } from 'react';
+import type { Garden } from '../../../api/types';
+import { Button } from '../../../ui/Button';
+import { useCommands } from '../../commandPalette/registry';
+import { ShareDialog } from './ShareDialog';
+
+export function ShareButton({ garden }: { garden: Garden }) {
+  const [open, setOpen] = useState(false);
+  const name = garden.role === 'owner' ? 'Share' : 'Members';
+  const keywords = ['share', 'members', 'invite', 'public link', 'leave'];
+  useCommands([{ name, icon: Users, keywords, run: () => setOpen(true) }]);
+
+  return (
+    <>
+      <Button
+        small
+        className="share-button"
+        icon={Users}
+        aria-label={name}
+        onClick={() => setOpen(true)}
+      >
+        <span>{name}</span>
+      </Button>
+      {open && <ShareDialog garden={garden} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

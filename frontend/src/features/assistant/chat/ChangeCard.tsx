@@ -1,0 +1,79 @@
+import { useQuery } from '@tanstack/react-query';
+import { Eye } from 'lucide-react';
+import { useState } from 'react';
+import { changeSetQuery } from '../../../api/history';
+import type { Change } from '../../../api/types';
+import { changedObjectIds, dayToShow } from '../../../model/history/changes';
+import { usePlanner } from '../../../model/view/usePlanner';
+import { Button } from '../../../ui/Button';
+import { Loading } from '../../../ui/Loading';
+import { ErrorNotice } from '../../../ui/Notice';
+import { PartlyUndoneBadge, Stayed } from '../../history/Stayed';
+import { UndoOrRedo } from '../../history/UndoOrRedo';
+
+const FIRST_LINES = 6;
+
+/** What a turn did, from its change set: a model may report a success that never happened. */
+export function ChangeCard({ id }: { id: number }) {
+  const { garden, plan, date, canEdit, dispatch } = usePlanner();
+  const [expanded, setExpanded] = useState(false);
+  const { data: changeSet, error, refetch } = useQuery(changeSetQuery(garden.id, id));
+
+  if (!changeSet) {
+    return error ? (
+      <ErrorNotice error={error} onRetry={refetch} />
+    ) : (
+      <Loading label="Loading changes" />
+    );
+  }
+
+  const { changes, revertedBy, stayed, status } = changeSet;
+  const undone = revertedBy !== null;
+  const whollyUndone = undone && stayed.length === 0;
+  // Seed, for one, has no place there.
+  const isOnPlan = changes.some(({ objectId, date }) => objectId !== null || date !== null);
+  const shown = expanded ? changes : changes.slice(0, FIRST_LINES);
+  const highlight = (some: Change[]) =>
+    dispatch({ type: 'highlight', ids: changedObjectIds(some) });
+
+  function show() {
+    const day = dayToShow(changes, date, plan);
+    if (day) dispatch({ type: 'date', date: day });
+    highlight(changes);
+  }
+
+  return (
+    <section
+      className="change-card stack tight"
+      aria-label="What changed"
+      data-undone={whollyUndone}
+      onPointerEnter={() => highlight(changes)}
+    >
+      <div className="row wrap">
+        <strong className="grow">What changed</strong>
+        {status === 'partial' && <span className="badge tone-warning">Partial</span>}
+        {whollyUndone && <span className="badge">Undone</span>}
+        {stayed.length > 0 && <PartlyUndoneBadge />}
+      </div>
+      <ul className="change-list">
+        {shown.map(({ text }, index) => (
+          <li key={index}>{text}</li>
+        ))}
+      </ul>
+      <Stayed sentences={stayed} />
+      <div className="row wrap">
+        {canEdit && <UndoOrRedo changeSetId={id} undone={undone} disabled={status === 'open'} />}
+        {isOnPlan && (
+          <Button small variant="quiet" icon={Eye} onClick={show}>
+            Show on plan
+          </Button>
+        )}
+        {shown.length < changes.length && (
+          <Button small variant="quiet" onClick={() => setExpanded(true)}>
+            {changes.length - shown.length} more
+          </Button>
+        )}
+      </div>
+    </section>
+  );
+}

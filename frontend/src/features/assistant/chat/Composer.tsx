@@ -1,0 +1,75 @@
+import { ArrowUp, MapPin, Square } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { usePlanner } from '../../../model/view/usePlanner';
+import { Button } from '../../../ui/Button';
+import { Form } from '../../../ui/Form';
+
+interface Props {
+  busy: boolean;
+  canSend: boolean;
+  /** Whether the running turn is the goal loop's. */
+  inLoop: boolean;
+  stopping: boolean;
+  onSend: (message: string) => void;
+  onStop: () => void;
+  /** More actions, beside Send. */
+  children: ReactNode;
+}
+
+export function Composer({ busy, canSend, inLoop, stopping, onSend, onStop, children }: Props) {
+  const { selection, canEdit, dispatch } = usePlanner();
+  const [draft, setDraft] = useState('');
+  const message = draft.trim();
+
+  function submit() {
+    if (!canSend || !message) return;
+    onSend(message);
+    setDraft('');
+  }
+
+  return (
+    <Form className="composer" onSubmit={submit}>
+      <textarea
+        aria-label="Message"
+        placeholder={canEdit ? 'Ask, or say what to change…' : 'Ask about this garden…'}
+        rows={1}
+        maxLength={8000}
+        enterKeyHint="send"
+        value={draft}
+        onChange={(event) => setDraft(event.target.value)}
+        onKeyDown={(event) => {
+          if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
+          event.preventDefault();
+          submit();
+        }}
+      />
+      <div className="row">
+        <div className="row grow">
+          {selection[0] && (
+            <button
+              type="button"
+              className="selection-chip"
+              title="What “this bed” means. Click for its details."
+              onClick={() => dispatch({ type: 'tab', tab: 'details' })}
+            >
+              <MapPin />
+              <span className="truncate">{selection[0].object.name}</span>
+            </button>
+          )}
+        </div>
+        {children}
+        {busy && (
+          <Button small icon={Square} busy={stopping} title="Stop (Escape)" onClick={onStop}>
+            {/* Beside a loop's own Stop, which ends the whole of it. */}
+            {inLoop ? 'Stop turn' : 'Stop'}
+          </Button>
+        )}
+        {canSend && (
+          <Button small type="submit" variant="primary" icon={ArrowUp} disabled={!message}>
+            Send
+          </Button>
+        )}
+      </div>
+    </Form>
+  );
+}

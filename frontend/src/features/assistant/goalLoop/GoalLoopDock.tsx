@@ -1,0 +1,58 @@
+import './goalLoop.css';
+import { useQuery } from '@tanstack/react-query';
+import { Repeat, Square } from 'lucide-react';
+import { errorMessage, hasCode } from '../../../api/errors';
+import { goalLoopQuery } from '../../../api/goalLoop';
+import { usePlanner } from '../../../model/view/usePlanner';
+import { Notice } from '../../../ui/Notice';
+import { shortcutText, useDialogShortcut } from '../../../ui/shortcuts';
+import { useCommands } from '../../commandPalette/registry';
+import { LoopPanel } from './LoopPanel';
+import { Strip } from './Strip';
+import { useControl } from './useControl';
+
+const SHORTCUT = { key: 'y', shift: true };
+
+/** The loop's place in the planner: its strip, its panel and its commands. */
+export function GoalLoopDock() {
+  const { data: loop, error } = useQuery(goalLoopQuery(usePlanner().garden.id));
+  const [open, setOpen] = useDialogShortcut(SHORTCUT);
+  const control = useControl();
+  const shortcut = shortcutText(SHORTCUT);
+
+  useCommands([
+    {
+      name: 'Goal Loop',
+      icon: Repeat,
+      keywords: ['pause', 'resume'],
+      shortcut,
+      run: () => setOpen(true),
+    },
+    {
+      name: 'Stop Goal Loop',
+      icon: Square,
+      keywords: ['cancel'],
+      disabled: !loop || loop.state === 'ended',
+      run: () => control.mutate('stop'),
+    },
+  ]);
+
+  return (
+    <>
+      {hasCode(error, 'goal_loop_unreadable') ? (
+        <div role="alert" className="loop-unreadable">
+          <Notice tone="error">{errorMessage(error)}</Notice>
+        </div>
+      ) : (
+        loop && (
+          <Strip
+            loop={loop}
+            hint={`Show the goal loop (${shortcut})`}
+            onOpen={() => setOpen(true)}
+          />
+        )
+      )}
+      {open && <LoopPanel onClose={() => setOpen(false)} />}
+    </>
+  );
+}

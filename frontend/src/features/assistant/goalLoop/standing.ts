@@ -1,0 +1,129 @@
+import type { GoalLoop, LoopAction, LoopStatus, LoopTurn } from '../../../api/types';
+
+/** The most iterations that the server allows a loop. */
+const CEILING = 200;
+
+export const progressText = ({ state, continuations, maxContinuations }: LoopStatus) =>
+  `${state} · iteration ${continuations}/${maxContinuations}`;
+
+export const isSpent = (loop: LoopStatus) => loop.continuations >= loop.maxContinuations;
+
+/** The controls that fit the loop's state, the likeliest first. */
+export function actionsFor(loop: LoopStatus): LoopAction[] {
+  if (loop.state === 'ended') return ['dismiss'];
+  const raise: LoopAction[] = loop.maxContinuations < CEILING ? ['raiseCap'] : [];
+  if (loop.state === 'active') return ['pause', ...raise, 'stop'];
+  return isSpent(loop) ? [...raise, 'stop'] : ['resume', ...raise, 'stop'];
+}
+
+export const turnsWithChanges = (turns: LoopTurn[]) => turns.filter((turn) => turn.changeCount > 0);
+
+export const isTurnRunning = (turns: LoopTurn[]) =>
+  turns.some(({ status }) => status === 'running');
+
+export function hasNothingToUndo(turns: LoopTurn[]): boolean {
+  const changed = turnsWithChanges(turns);
+  return changed.length > 0 && changed.every(({ undone }) => undone);
+}
+
+/** `part` is some of the turns, or all of them with something left in place. */
+export function howMuchUndone(turns: LoopTurn[]): 'none' | 'part' | 'all' {
+  if (!turns.some(({ undone }) => undone)) return 'none';
+  return hasNothingToUndo(turns) && stayedOf(turns).length === 0 ? 'all' : 'part';
+}
+
+export const stayedOf = (turns: LoopTurn[]) => [...new Set(turns.flatMap(({ stayed }) => stayed))];
+
+export interface TitledTurn {
+  turn: LoopTurn;
+  title: string;
+}
+
+/** The turns worth listing. A loop that was blocked and started again counts from 1 in each round. */
+export function titledTurns(turns: LoopTurn[]): TitledTurn[] {
+  const titled: TitledTurn[] = [];
+  let round = 1;
+  let previous = 0;
+  for (const turn of turns) {
+    const { continuation, message, changeCount } = turn;
+    if (continuation === null) {
+      // The user's own messages are in the chat, and matter here only if they changed something.
+      if (changeCount > 0) titled.push({ turn, title: `You: ${message}` });
+      continue;
+    }
+    if (continuation <= previous) round++;
+    previous = continuation;
+    const title =
+      round === 1 ? `Iteration ${continuation}` : `Round ${round}, iteration ${continuation}`;
+    titled.push({ turn, title });
+  }
+  return titled;
+}
+
+export const needsAttention = ({ reason }: LoopStatus) =>
+  reason !== null && !['user', 'done', 'cancelled'].includes(reason);
+
+function nextWhenPaused(loop: LoopStatus, advice: string): string {
+  if (!isSpent(loop)) return advice;
+  return loop.maxContinuations < CEILING
+    ? 'Raise the cap to give it more iterations, then resume.'
+    : `${CEILING} iterations is the most a loop can have. Stop it, and ask for a new one for what is left.`;
+}
+
+const WORK_SO_FAR = {
+  none: 'Its work so far is kept.',
+  part: 'Its work so far has been partly undone.',
+  all: 'Its work so far has been undone.',
+};
+
+/** Why the loop stands where it does, and what to do next. */
+export function explain(loop: LoopStatus & Pick<GoalLoop, 'verified' | 'turns'>): string {
+  const paused = (why: string, advice: string) => `${why} ${nextWhenPaused(loop, advice)}`;
+  const undone = howMuchUndone(loop.turns);
+  if (loop.state === 'ended' && undone === 'all') {
+    return 'It has ended, and all its changes have been undone.';
+  }
+  const work = WORK_SO_FAR[undone];
+  switch (loop.reason) {
+    case null:
+      return 'The assistant is working on it, and carries on if you close this page. Send a message to steer it.';
+    case 'user':
+      return paused(
+        isTurnRunning(loop.turns)
+          ? 'You paused it. The turn under way will finish first.'
+          : 'You paused it.',
+        'Resume when you are ready.',
+      );
+    case 'cap':
+      return paused(
+        'It used all the iterations it was given.',
+        'It has more now, so you can resume.',
+      );
+    case 'error':
+      return paused(
+        'The assistant ran into an error, which the chat shows.',
+        `${work} Resume to try again.`,
+      );
+    case 'stalled':
+      return paused(
+        'Three iterations in a row changed nothing.',
+        'Tell the assistant what to try instead, then resume.',
+      );
+    case 'interrupted':
+      return paused(
+        'It was interrupted: the server restarted, your access changed, or the goal loop was switched off.',
+        `${work} Resume to carry on.`,
+      );
+    case 'done':
+      if (undone === 'part') {
+        return 'It finished, but its work has been partly undone, so the goal may no longer be met.';
+      }
+      return loop.verified
+        ? 'The goal was met, and Pansy checked that against the plan.'
+        : 'The assistant says the goal is met. It set no checks of its own, so look the plan over.';
+    case 'blocked':
+      return 'The assistant needs something from you. Answer it in the chat, and ask it to keep going.';
+    case 'cancelled':
+      return `It was stopped before it finished. ${work}`;
+  }
+}

@@ -1,0 +1,20 @@
+import { useMutation } from '@tanstack/react-query';
+import { keys, refresh } from '../../../api/cache';
+import { controlGoalLoop } from '../../../api/goalLoop';
+import type { LoopAction } from '../../../api/types';
+import { usePlanner } from '../../../model/view/usePlanner';
+import { showError } from '../../../ui/toast';
+
+export function useControl() {
+  const { id } = usePlanner().garden;
+  return useMutation({
+    mutationFn: (action: LoopAction) => controlGoalLoop(id, action),
+    scope: { id: `goal-loop-${id}` },
+    onError: showError,
+    // Not awaited: Resume must work as soon as an event has shown that the loop is paused.
+    onSettled: () => {
+      void refresh(keys.goalLoop(id));
+      void refresh(keys.conversation(id));
+    },
+  });
+}

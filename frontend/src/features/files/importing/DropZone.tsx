@@ -1,0 +1,26 @@
+import '../../../ui/lists.css';
+import './importing.css';
+import { FileUp } from 'lucide-react';
+import { FileButton } from '../../../ui/FileButton';
+import { useFileDrop } from '../../../ui/useFileDrop';
+
+interface Props {
+  accept?: string;
+  hint: string;
+  onFile: (file: File) => void;
+}
+
+export function DropZone({ accept, hint, onFile }: Props) {
+  const take = ([file]: File[]) => file && onFile(file);
+  return (
+    <div className="empty drop-zone" {...useFileDrop(take)}>
+      <span className="empty-icon">
+        <FileUp />
+      </span>
+      <FileButton variant="primary" input={{ accept }} onFiles={take}>
+        Choose a file
+      </FileButton>
+      <p className="muted small">{hint}</p>
+    </div>
+  );
+}

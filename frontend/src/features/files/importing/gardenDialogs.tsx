@@ -1,0 +1,128 @@
+import { useMutation } from '@tanstack/react-query';
+import { useNavigate } from '@tanstack/react-router';
+import { Download } from 'lucide-react';
+import { useState } from 'react';
+import { keys, refresh } from '../../../api/cache';
+import { duplicateGarden, exportGarden, exportTable, importGarden } from '../../../api/importing';
+import type { Garden } from '../../../api/types';
+import { Button } from '../../../ui/Button';
+import { Dialog } from '../../../ui/Dialog';
+import { TextField } from '../../../ui/Field';
+import { Form } from '../../../ui/Form';
+import { FormButtons } from '../../../ui/listControls';
+import { ErrorNotice } from '../../../ui/Notice';
+import { useDraft } from '../../../ui/useDraft';
+import { DropZone } from './DropZone';
+import { useDownload } from './useDownload';
+
+interface Props {
+  garden: Garden;
+  onClose: () => void;
+}
+
+/** Makes a garden, and opens it. */
+function useNewGarden<Input>(make: (input: Input) => Promise<{ id: number }>) {
+  const navigate = useNavigate();
+  return useMutation({
+    mutationFn: make,
+    onSuccess: async ({ id }) => {
+      await navigate({ to: '/gardens/$id', params: { id: String(id) } });
+      await Promise.all([refresh(keys.gardens), refresh(keys.plants)]);
+    },
+  });
+}
+
+function Offer(props: { title: string; text: string; name: string; get: () => Promise<Blob> }) {
+  const save = useDownload(props.name, props.get);
+  return (
+    <li className="row">
+      <div className="grow">
+        <strong>{props.title}</strong>
+        <p className="muted small">{props.text}</p>
+      </div>
+      <Button
+        icon={Download}
+        aria-label={`Download ${props.title.toLowerCase()}`}
+        busy={save.isPending}
+        onClick={() => save.mutate()}
+      >
+        Download
+      </Button>
+    </li>
+  );
+}
+
+export function ExportGardenDialog({ garden: { id, name }, onClose }: Props) {
+  return (
+    <Dialog title="Export records" description={`Take ${name} with you.`} onClose={onClose}>
+      <ul className="plain-list stack">
+        <Offer
+          title="The whole garden"
+          text="One file with its photos and your plants, to keep or to import on any Pansy."
+          name={`${name}.pansy`}
+          get={() => exportGarden(id)}
+        />
+        <Offer
+          title="Plantings"
+          text="Every season’s, as CSV for a spreadsheet."
+          name={`${name} plantings.csv`}
+          get={() => exportTable('plantings', id)}
+        />
+        <Offer
+          title="Harvests"
+          text="As CSV for a spreadsheet."
+          name={`${name} harvests.csv`}
+          get={() => exportTable('harvests', id)}
+        />
+      </ul>
+    </Dialog>
+  );
+}
+
+export function DuplicateGardenDialog({ garden, onClose }: Props) {
+  const copy = useNewGarden((name: string) => duplicateGarden(garden.id, name));
+  const draft = useDraft({ name: `${[...garden.name].slice(0, 190).join('')} (copy)` }, copy.error);
+  return (
+    <Dialog
+      title="Duplicate garden"
+      description="The copy is yours alone, to try ideas in. Its history starts afresh."
+      onClose={onClose}
+    >
+      <Form onSubmit={() => copy.mutate(draft.texts.name.trim())}>
+        <TextField label="Name of the copy" required maxLength={200} {...draft.field('name')} />
+        <ErrorNotice error={draft.otherError} />
+        <FormButtons submit="Duplicate" busy={copy.isPending} onCancel={onClose} />
+      </Form>
+    </Dialog>
+  );
+}
+
+export function ImportGardenDialog({ onClose }: Pick<Props, 'onClose'>) {
+  const [sent, setSent] = useState(0);
+  const bring = useNewGarden((file: File) => importGarden(file, { onProgress: setSent }));
+  return (
+    <Dialog
+      title="Import a garden"
+      description="It becomes a new garden of yours. No other garden changes."
+      onClose={onClose}
+    >
+      {bring.isPending ? (
+        <label className="empty drop-zone">
+          Importing {bring.variables.name}…
+          <progress value={sent === 1 ? undefined : sent} />
+        </label>
+      ) : (
+        // No `accept`: a phone greys out every file of a type that it doesn't know.
+        <DropZone
+          hint="Or drop it here: a .pansy file, exported from any Pansy."
+          onFile={bring.mutate}
+        />
+      )}
+      <ErrorNotice error={bring.error} />
+      <p className="muted small">
+        Have a spreadsheet? Open a garden, then choose Import plantings in the menu beside its name,
+        or Import under Harvests. A list of seed goes in under Seeds.
+      </p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,31 @@
+import { CopyPlus, Download, FileUp } from 'lucide-react';
+import { lazy } from 'react';
+import { useGarden } from '../../../model/garden/useGarden';
+import type { GardenMenuItem } from '../../shell/gardenMenuItem';
+import { DuplicateGardenDialog, ExportGardenDialog } from './gardenDialogs';
+
+export const RECORD_ITEMS: GardenMenuItem[] = [
+  {
+    name: 'Export records',
+    icon: Download,
+    keywords: ['csv', 'plantings', 'whole garden', 'backup', 'download'],
+    dialog: function Export({ onClose }) {
+      return <ExportGardenDialog garden={useGarden().garden} onClose={onClose} />;
+    },
+  },
+  {
+    name: 'Import plantings',
+    icon: FileUp,
+    keywords: ['csv', 'spreadsheet', 'excel'],
+    edits: true,
+    dialog: lazy(async () => ({ default: (await import('./ImportDialog')).ImportPlantings })),
+  },
+  {
+    name: 'Duplicate garden',
+    icon: CopyPlus,
+    keywords: ['copy'],
+    dialog: function Duplicate({ onClose }) {
+      return <DuplicateGardenDialog garden={useGarden().garden} onClose={onClose} />;
+    },
+  },
+];

@@ -1,0 +1,91 @@
+import type { Size } from '../../../model/plan/geometry';
+import { newId, SvgBrush } from '../../../ui/drawing/SvgBrush';
+import { element, numbers } from '../../../ui/drawing/svg';
+import { type Palette, readPalette } from '../../plan/canvas/paint/palette';
+import { type Look, paintGlyph, paintSeedling } from '../../plants/glyphs';
+import { PX_PER_MM } from './paper';
+
+/** An export is for paper and for other people, so it is light whatever the theme. */
+export function lightPalette(): Palette {
+  const probe = document.body.appendChild(document.createElement('div'));
+  probe.dataset.theme = 'light';
+  const palette = readPalette(probe);
+  probe.remove();
+  return palette;
+}
+
+/** Bare paper for the lawn and a tint for soil, which also leaves a plan that takes pencil notes. */
+export const PALE = {
+  lawn: '#ffffff',
+  soil: '#dfcdb3',
+  earth: '#e6d7c0',
+  gravel: '#f4f2ec',
+  roof: '#e2e6e6',
+};
+
+export interface TextStyle {
+  size?: number;
+  weight?: number;
+  muted?: boolean;
+  align?: 'left' | 'center' | 'right';
+}
+
+export const fontOf = (palette: Palette, { size = 11, weight = 450 }: TextStyle) =>
+  `${weight} ${size}px ${palette.font}`;
+
+/** A white page. It is drawn on in CSS pixels, and says its size in millimetres. */
+export class Sheet {
+  readonly svg: SVGElement;
+  readonly brush: SvgBrush;
+  private readonly defs = element('defs');
+  private readonly glyphs = new Map<string, string>();
+
+  constructor(
+    readonly size: Size,
+    readonly palette: Palette,
+    title: string,
+  ) {
+    const { width, height } = size;
+    this.svg = element('svg', {
+      width: `${numbers(width / PX_PER_MM)}mm`,
+      height: `${numbers(height / PX_PER_MM)}mm`,
+      viewBox: numbers(0, 0, width, height),
+    });
+    const paper = element('rect', { width, height, fill: '#ffffff' });
+    this.svg.append(element('title', {}, title), this.defs, paper);
+    this.brush = new SvgBrush(this.svg, size);
+  }
+
+  /** Paints, and then puts the brush back as it was. */
+  apart(paint: (brush: SvgBrush) => void) {
+    this.brush.save();
+    paint(this.brush);
+    this.brush.restore();
+  }
+
+  text(text: string, x: number, y: number, style: TextStyle = {}) {
+    this.apart((brush) => {
+      brush.font = fontOf(this.palette, style);
+      brush.fillStyle = style.muted ? this.palette.muted : this.palette.ink;
+      brush.textAlign = style.align ?? 'left';
+      brush.fillText(text, x, y);
+    });
+  }
+
+  /** One plant. Each look is drawn once in the file, however often it is used. */
+  plant(look: Look, variant: number | 'seedling', x: number, y: number, diameter: number) {
+    const key = `${look.icon} ${look.color} ${variant}`;
+    if (!this.glyphs.has(key)) {
+      const glyph = this.defs.appendChild(element('g', { id: newId() }));
+      const { asCanvas } = new SvgBrush(glyph, this.size);
+      if (variant === 'seedling') paintSeedling(asCanvas, look);
+      else paintGlyph(asCanvas, look, variant);
+      this.glyphs.set(key, glyph.id);
+    }
+    this.apart((brush) => {
+      brush.translate(x, y);
+      brush.scale(diameter / 2, diameter / 2);
+      brush.add('use', { href: `#${this.glyphs.get(key)}` });
+    });
+  }
+}

@@ -1,0 +1,29 @@
+import { useSearch } from '@tanstack/react-router';
+import { useMemo, useState } from 'react';
+import { readPlanSearch } from '../../../model/addresses/planLink';
+import { useGarden } from '../../../model/garden/useGarden';
+import { sceneOn } from '../../../model/plan/scene';
+import { isPlausibleDay } from '../../../model/time/dates';
+import type { Subject } from './drawPlan';
+
+/** The garden on a chosen day, at first the one that the plan shows, and the field to choose it. */
+export function useSubject() {
+  const { plan, today } = useGarden();
+  const shown = readPlanSearch(useSearch({ strict: false })).date ?? today;
+  const [typed, setTyped] = useState<string | null>(null);
+  const valid = typed === null || isPlausibleDay(typed);
+  const date = (valid && typed) || shown;
+  const subject: Subject = useMemo(
+    () => ({ plan, date, scene: sceneOn(plan, date) }),
+    [plan, date],
+  );
+
+  const dayField = {
+    label: 'Day',
+    type: 'date',
+    value: typed ?? shown,
+    onValue: setTyped,
+    error: valid ? undefined : 'Give a whole date, from 1900 on.',
+  };
+  return { subject, dayField, valid };
+}

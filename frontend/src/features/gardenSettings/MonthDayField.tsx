@@ -1,0 +1,55 @@
+import { formatMonth } from '../../model/time/dates';
+
+const twoDigits = (count: number) =>
+  Array.from({ length: count }, (_, index) => String(index + 1).padStart(2, '0'));
+
+// In a leap year, so that 29 February can be chosen.
+const daysIn = (month: string) => new Date(Date.UTC(2000, Number(month), 0)).getUTCDate();
+
+interface Props {
+  label: string;
+  /** `MM-DD`, or null when not set. */
+  value: string | null;
+  onValue: (value: string | null) => void;
+}
+
+export function MonthDayField({ label, value, onValue }: Props) {
+  const [month = '', day = '15'] = value?.split('-') ?? [];
+  const setMonth = (next: string) =>
+    onValue(next ? `${next}-${Number(day) > daysIn(next) ? daysIn(next) : day}` : null);
+
+  return (
+    <fieldset>
+      <legend className="field-label">{label}</legend>
+      <div className="row month-day">
+        <select
+          className="input"
+          aria-label={`${label} month`}
+          value={month}
+          onChange={(e) => setMonth(e.target.value)}
+        >
+          <option value="">Not set</option>
+          {twoDigits(12).map((option) => (
+            <option key={option} value={option}>
+              {formatMonth(`2000-${option}-01`)}
+            </option>
+          ))}
+        </select>
+        {month && (
+          <select
+            className="input"
+            aria-label={`${label} day`}
+            value={day}
+            onChange={(e) => onValue(`${month}-${e.target.value}`)}
+          >
+            {twoDigits(daysIn(month)).map((option) => (
+              <option key={option} value={option}>
+                {Number(option)}
+              </option>
+            ))}
+          </select>
+        )}
+      </div>
+    </fieldset>
+  );
+}

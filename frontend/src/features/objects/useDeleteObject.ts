@@ -1,8 +1,0 @@
-import { deleteObject } from '../../api/objects';
-import type { GardenObject } from '../../api/types';
-import { useEdit } from '../planner/useEdit';
-
-export const useDeleteObject = () =>
-  useEdit((object: GardenObject) => deleteObject(object.id), {
-    announce: (_, object) => `Deleted ${object.name}`,
-  });

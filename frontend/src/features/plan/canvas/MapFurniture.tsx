@@ -1,0 +1,33 @@
+import { Maximize, Minus, Navigation2, Plus } from 'lucide-react';
+import type { Units } from '../../../api/types';
+import { formatLength } from '../../../model/measure/lengths';
+import { roundLength } from '../../../model/view/viewport';
+import { IconButton } from '../../../ui/Button';
+import type { Camera } from './useViewport';
+
+/** The north arrow, the scale bar and the zoom buttons. */
+export function MapFurniture({ camera, units }: { camera: Camera; units: Units }) {
+  const { scale } = camera.viewport;
+  const barCm = roundLength(scale, 56, units);
+  return (
+    <>
+      <div className="north" role="img" aria-label="North is up">
+        <Navigation2 fill="currentColor" />N
+      </div>
+      <div className="scale-bar" role="img" aria-label={`Scale: ${formatLength(barCm, units)}`}>
+        {formatLength(barCm, units)}
+        <span style={{ width: barCm * scale }} />
+      </div>
+      <div className="zoom">
+        <IconButton
+          label="Zoom out"
+          data-repeats
+          icon={Minus}
+          onClick={() => camera.zoomBy(1 / 1.4)}
+        />
+        <IconButton label="Zoom in" data-repeats icon={Plus} onClick={() => camera.zoomBy(1.4)} />
+        <IconButton label="Fit the garden" icon={Maximize} onClick={camera.fitGarden} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import { memo, useEffect, useMemo, useState } from 'react';
+import type { Scene } from '../../../model/plan/scene';
+import type { View } from '../../../model/view/view';
+import { Painted } from './Painted';
+import { type Figure, figuresOf } from './paint/figures';
+import { paintFigures } from './paint/paintFigures';
+import type { Palette } from './paint/palette';
+import { useShape } from './Stage';
+import { TiledPicture } from './tiles/TiledPicture';
+
+interface Props {
+  scene: Scene;
+  preview: View['preview'];
+  palette: Palette;
+}
+
+/** With more plants than this, the objects are painted once and kept as tiles. */
+const BUSY_PLANTS = 3000;
+
+/** Every object with its plants, as one node. */
+export const ObjectsNode = memo(function ObjectsNode({ scene, preview, palette }: Props) {
+  const figures = useMemo(() => figuresOf(scene, preview), [scene, preview]);
+  const plants = scene
+    .flatMap(({ patches }) => patches)
+    .reduce((sum, { planting }) => sum + planting.count, 0);
+  if (plants > BUSY_PLANTS) return <Tiled figures={figures} palette={palette} />;
+  return <Painted name="objects" paint={(brush) => paintFigures(brush, figures, palette)} />;
+});
+
+function Tiled({ figures, palette }: { figures: Figure[]; palette: Palette }) {
+  const shape = useShape('objects');
+  const [picture] = useState(() => new TiledPicture(() => shape.getLayer()?.batchDraw()));
+  useEffect(() => () => picture.release(), [picture]);
+  return <Painted name="objects" paint={(brush) => picture.draw(brush, figures, palette)} />;
+}

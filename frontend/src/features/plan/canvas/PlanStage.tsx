@@ -1,0 +1,44 @@
+import { memo, type ReactNode } from 'react';
+import type { Backdrop, Plot } from '../../../api/types';
+import { grown, keptBounds, overlaps, type Size } from '../../../model/plan/geometry';
+import { toScreen } from '../../../model/view/viewport';
+import { BackdropNode } from './BackdropNode';
+import { ObjectsNode } from './ObjectsNode';
+import { OverlayNode, type OverlayProps } from './OverlayNode';
+import { Painted } from './Painted';
+import { paintLawn } from './paint/lawn';
+import type { Palette } from './paint/palette';
+import { usePalette } from './paint/usePalette';
+import { Stage } from './Stage';
+
+interface Props extends OverlayProps {
+  garden: Plot;
+  backdrop: Backdrop | null;
+  size: Size;
+  /** Drawn over the objects, in centimetres. */
+  wash?: ReactNode;
+}
+
+const Lawn = memo(function Lawn({ garden, palette }: { garden: Plot; palette: Palette }) {
+  return <Painted name="lawn" paint={(brush) => paintLawn(brush, garden, palette)} />;
+});
+
+/** Draws and nothing else: the plan in centimetres, and above it marks and labels in pixels. */
+export function PlanStage({ garden, backdrop, size, wash, ...overlay }: Props) {
+  const { scene, view, viewport } = overlay;
+  const palette = usePalette();
+  const screen = grown({ x: 0, y: 0, ...size }, 60);
+  const visible = scene.filter(({ object }) =>
+    overlaps(screen, toScreen(viewport, keptBounds(object))),
+  );
+
+  return (
+    <Stage size={size} viewport={viewport}>
+      <Lawn garden={garden} palette={palette} />
+      {backdrop && <BackdropNode backdrop={backdrop} />}
+      <ObjectsNode scene={scene} preview={view.preview} palette={palette} />
+      {wash}
+      <OverlayNode {...overlay} visible={visible} units={garden.units} palette={palette} />
+    </Stage>
+  );
+}

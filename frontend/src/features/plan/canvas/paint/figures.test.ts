@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest';
+import { planWith } from '../../../../model/plan/fixtures';
+import { encloses } from '../../../../model/plan/geometry';
+import { sceneOn } from '../../../../model/plan/scene';
+import { changedBoxes, figuresOf } from './figures';
+
+const bed = { shape: 'rect', yCm: 0, widthCm: 200, heightCm: 100, rotationDeg: 0 } as const;
+const plan = planWith(
+  [
+    { ...bed, id: 1, xCm: 0, rotationDeg: 90 },
+    { ...bed, id: 2, xCm: 1000 },
+  ],
+  [{ plantedOn: '2027-04-01', xCm: 300, yCm: 0, points: [[0, 0]], spacingCm: 40 }],
+);
+const on = (day: string, shown = plan) => figuresOf(sceneOn(shown, day), null);
+
+test('a figure’s box holds the leaves of a plant that stands outside its turned bed', () => {
+  const boxes = on('2027-04-01').map(({ box }) => box);
+  expect(boxes.map((box) => encloses(box, { x: 0, y: 319 }))).toEqual([true, false]);
+});
+
+test('another day changes only the beds whose crops differ', () => {
+  expect(changedBoxes(on('2027-04-01'), on('2027-04-02'))).toEqual([]);
+  const [before, after] = [on('2027-03-31'), on('2027-04-01')];
+  expect(changedBoxes(before, after)).toEqual([before[0]?.box, after[0]?.box]);
+});
+
+test('a move changes both where the bed was and where it is', () => {
+  const objects = plan.objects.map((each) => (each.id === 2 ? { ...each, xCm: 2000 } : each));
+  const changed = changedBoxes(on('2027-04-01'), on('2027-04-01', { ...plan, objects }));
+  expect(changed.map(({ x, width }) => x + width / 2)).toEqual([1000, 2000]);
+});

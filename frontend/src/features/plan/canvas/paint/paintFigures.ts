@@ -1,0 +1,45 @@
+import { type Box, grown, overlaps } from '../../../../model/plan/geometry';
+import { largestPlantIn } from '../../../../model/plan/patches';
+import { type Brush, pixelsPerUnit, TURN } from '../../../../ui/drawing/brush';
+import { lookOf } from '../../../plants/glyphs';
+import type { Figure } from './figures';
+import { paintObject } from './objects';
+import type { Palette } from './palette';
+import { paintPatch, spritesFor } from './patch';
+import { visibleBox } from './visibleBox';
+
+/** How far past its box an outline's stroke may reach. */
+export const BLEED_PX = 2;
+
+/** Paints the objects and plants that fall on the brush's canvas. */
+export function paintFigures(brush: Brush, figures: Figure[], palette: Palette) {
+  const view = grown(visibleBox(brush), BLEED_PX / pixelsPerUnit(brush));
+  for (const { object, box, layers } of figures) {
+    if (!overlaps(view, box)) continue;
+    brush.save();
+    brush.translate(object.xCm, object.yCm);
+    brush.rotate((object.rotationDeg / 360) * TURN);
+    brush.save();
+    paintObject(brush, object, palette);
+    brush.restore();
+    for (const { patch, opacity, box } of layers) {
+      if (!overlaps(view, box)) continue;
+      brush.save();
+      brush.translate(patch.planting.xCm, patch.planting.yCm);
+      brush.globalAlpha = opacity;
+      paintPatch(brush, patch, largestPlantIn(object));
+      brush.restore();
+    }
+    brush.restore();
+  }
+}
+
+/** Makes the sprites that painting an area will need, a planting at each step. */
+export function* prepareFigures(figures: Figure[], area: Box, pixelsPerCm: number) {
+  for (const { object, layers } of figures.filter(({ box }) => overlaps(area, box))) {
+    for (const { patch } of layers.filter(({ box }) => overlaps(area, box))) {
+      const sizeCm = Math.min(patch.planting.spacingCm, largestPlantIn(object));
+      yield spritesFor(lookOf(patch), sizeCm * pixelsPerCm);
+    }
+  }
+}

@@ -1,0 +1,90 @@
+import type { Check, GardenObject } from '../../../../api/types';
+import {
+  anchorOf,
+  type Box,
+  boxAround,
+  fromPair,
+  grown,
+  outOfFrame,
+  plus,
+} from '../../../../model/plan/geometry';
+import { type Frame, frameOf, type Handle, onSide } from '../../../../model/plan/handles';
+import { largestPlantIn, type PatchInBed } from '../../../../model/plan/patches';
+import { onScreen } from '../../../../model/view/viewport';
+import { type Brush, disc, TURN } from '../../../../ui/drawing/brush';
+import { type Overlay, strokeClearly, trace } from './overlay';
+import type { Palette } from './palette';
+import { stamp } from './stamps';
+
+const CORNERS = [
+  { x: -1, y: -1 },
+  { x: 1, y: -1 },
+  { x: 1, y: 1 },
+  { x: -1, y: 1 },
+];
+const MAX_MARKS = 300;
+const MARK_PX = 20;
+
+const cornersOf = (frame: Omit<Frame, 'box'>, box: Box) =>
+  CORNERS.map((side) => outOfFrame(frame, onSide(box, side)));
+
+/** The box around the selection. It is dashed when nothing can be done to it. */
+export function paintFrame(overlay: Overlay, objects: GardenObject[], handles: Handle[]) {
+  const frame = frameOf(objects);
+  trace(overlay, cornersOf(frame, frame.box), true);
+  const turn = handles.find(({ kind }) => kind === 'turn');
+  if (turn) {
+    const top = outOfFrame(frame, onSide(frame.box, { x: 0, y: -1 }));
+    const [from, to] = [onScreen(overlay.viewport, top), onScreen(overlay.viewport, turn.at)];
+    overlay.brush.moveTo(from.x, from.y);
+    overlay.brush.lineTo(to.x, to.y);
+  }
+  overlay.brush.setLineDash(turn ? [] : [6, 5]);
+  strokeClearly(overlay, overlay.palette.selection, 1);
+  overlay.brush.setLineDash([]);
+}
+
+export function paintHandles(overlay: Overlay, handles: Handle[], coarse: boolean) {
+  const { brush, viewport, palette } = overlay;
+  for (const { kind, at } of handles) {
+    const { x, y } = onScreen(viewport, at);
+    const radius = (coarse ? 7 : 5) * (kind === 'newCorner' ? 0.7 : 1);
+    const [rim, core] =
+      kind === 'resize' || kind === 'corner'
+        ? [palette.selection, palette.surface]
+        : [palette.surface, palette.selection];
+    disc(brush, x, y, radius + 0.75, rim);
+    disc(brush, x, y, radius - 1, core);
+  }
+}
+
+export function paintPatchFrame(overlay: Overlay, { object, planting }: PatchInBed) {
+  const spots = planting.points.map((point) => plus(anchorOf(planting), fromPair(point)));
+  const box = grown(boxAround(spots), Math.min(planting.spacingCm, largestPlantIn(object)) / 2);
+  trace(overlay, cornersOf(object, box), true);
+  strokeClearly(overlay, overlay.palette.selection, 2);
+}
+
+function paintProblem(brush: Brush, severity: Check['severity'], palette: Palette) {
+  const middle = MARK_PX / 2;
+  brush.beginPath();
+  brush.arc(middle, middle, middle - 1, 0, TURN);
+  brush.fillStyle = severity === 'error' ? palette.danger : palette.highlight;
+  brush.fill();
+  brush.lineWidth = 2;
+  brush.strokeStyle = palette.surface;
+  brush.stroke();
+  brush.font = `800 12px ${palette.font}`;
+  brush.textAlign = 'center';
+  brush.textBaseline = 'middle';
+  brush.fillStyle = severity === 'error' ? palette.surface : '#2e2a21';
+  brush.fillText('!', middle, middle + 0.5);
+}
+
+export function paintProblems({ brush, viewport, palette }: Overlay, problems: Check[]) {
+  // Errors come first in the list, and so are painted last.
+  for (const { at, severity } of problems.slice(0, MAX_MARKS).reverse()) {
+    const box = grown({ ...onScreen(viewport, fromPair(at)), width: 0, height: 0 }, MARK_PX / 2);
+    stamp(brush, palette, severity, box, (own) => paintProblem(own, severity, palette));
+  }
+}

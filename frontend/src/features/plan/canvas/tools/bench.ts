@@ -1,0 +1,57 @@
+import { LETTUCE, TestPlan, TODAY } from '../../../../model/edits/TestPlan';
+import { initialView, type Tool, type View, viewReducer } from '../../../../model/view/view';
+import { toGarden, type Viewport } from '../../../../model/view/viewport';
+import { IDLE, type Input, stateOf, step } from './machine';
+import type { Editor, Pointer, SketchedFill } from './state';
+
+type Spot = [x: number, y: number];
+
+/** For tests: the tools on a 10 m garden at a pixel to the centimetre, with each edit applied. */
+export class Bench extends TestPlan {
+  view: View = { ...initialView(TODAY, false), plant: LETTUCE };
+  viewport: Viewport = { x: 0, y: 0, scale: 1 };
+  canEdit = true;
+  readonly fills: SketchedFill[] = [];
+  readonly explained: string[] = [];
+  private machine = IDLE;
+
+  get shows() {
+    return stateOf(this.machine, this.view.tool).shows;
+  }
+
+  send(input: Input) {
+    const { plan, scene, view, viewport, canEdit, commit } = this;
+    const editor: Editor = {
+      ...{ plan, scene, view, viewport, canEdit, commit, date: TODAY },
+      dispatch: (action) => Object.assign(this, { view: viewReducer(this.view, action) }),
+      setViewport: (next) => Object.assign(this, { viewport: next }),
+      fill: (fill) => this.fills.push(fill),
+      explain: (text) => this.explained.push(text),
+    };
+    this.machine = step(this.machine, input, editor);
+    return this;
+  }
+
+  use(tool: Tool) {
+    this.view = viewReducer(this.view, { type: 'tool', tool });
+    this.machine = IDLE;
+    return this;
+  }
+
+  pointer(type: 'down' | 'move' | 'up', [x, y]: Spot, more: Partial<Pointer> = {}) {
+    const screen = { x, y };
+    return this.send({
+      type,
+      pointer: { id: 1, screen, at: toGarden(this.viewport, screen), ...more },
+    });
+  }
+
+  click = (at: Spot, more?: Partial<Pointer>) =>
+    this.pointer('down', at, more).pointer('up', at, more);
+
+  hold = (from: Spot, to: Spot, more?: Partial<Pointer>) =>
+    this.pointer('down', from, more).pointer('move', to, more);
+
+  drag = (from: Spot, to: Spot, more?: Partial<Pointer>) =>
+    this.hold(from, to, more).pointer('up', to, more);
+}

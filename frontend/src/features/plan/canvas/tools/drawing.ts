@@ -1,0 +1,66 @@
+import type { NewObject } from '../../../../api/types';
+import { freeName } from '../../../../model/edits/copies';
+import type { Edit } from '../../../../model/edits/edit';
+import { KINDS, usualSize } from '../../../../model/edits/presets';
+import { SHORTEST_SIDE_CM, sizeOf } from '../../../../model/edits/reshape';
+import { formatSize } from '../../../../model/measure/lengths';
+import {
+  type Box,
+  boxAround,
+  centreOf,
+  minus,
+  plus,
+  toAnchor,
+} from '../../../../model/plan/geometry';
+import { snapBox, snapPoint } from '../../../../model/plan/snapping';
+import { dragging, pressing, saveAndSelect } from './gestures';
+import { magnetsAt } from './magnets';
+import type { Editor, Pointer, Shows, State } from './state';
+
+type Shape = 'rect' | 'ellipse';
+
+/** Adds an object of the kind being drawn. */
+export function drawn(form: Omit<NewObject, 'name'>, { plan, view }: Editor): Edit {
+  const name = freeName(KINDS[view.drawKind].label, new Set(plan.objects.map((o) => o.name)));
+  const body = { name, kind: view.drawKind, ...form };
+  return { selects: true, operations: [{ op: 'createObject', body }] };
+}
+
+const filling = (box: Box, shape: Shape, editor: Editor) =>
+  drawn({ shape, ...toAnchor(centreOf(box)), ...sizeOf(box) }, editor);
+
+function sketch(shape: Shape, start: Pointer, pointer: Pointer, editor: Editor): Shows {
+  const from = snapPoint(start.at, magnetsAt(start, editor)).at;
+  const { at, guides } = snapPoint(pointer.at, magnetsAt(pointer, editor));
+  let span = minus(at, from);
+  if (pointer.shift) {
+    const side = Math.max(Math.abs(span.x), Math.abs(span.y));
+    span = { x: side * (Math.sign(span.x) || 1), y: side * (Math.sign(span.y) || 1) };
+  }
+  const box = boxAround([pointer.alt ? minus(from, span) : from, plus(from, span)]);
+  if (Math.min(box.width, box.height) < SHORTEST_SIDE_CM) {
+    const text = 'Drag across and down, to give it a width and a length.';
+    return { outline: { points: [from, at] }, tag: { at: pointer.at, text, faulty: true } };
+  }
+  const tag = { at: pointer.at, text: formatSize(sizeOf(box), editor.plan.garden.units) };
+  return { edit: filling(box, shape, editor), guides, tag };
+}
+
+/** A click puts one down at the usual size for its kind. */
+function stamp(shape: Shape, pointer: Pointer, editor: Editor) {
+  const [width, length] = usualSize(editor.view.drawKind, editor.plan.garden.units);
+  const size = { width: shape === 'ellipse' ? length : width, height: length };
+  const box = { x: pointer.at.x - size.width / 2, y: pointer.at.y - size.height / 2, ...size };
+  const { at } = snapBox(box, magnetsAt(pointer, editor));
+  return saveAndSelect({ edit: filling({ ...box, ...at }, shape, editor) }, editor);
+}
+
+export const drawTool = (shape: Shape): State => ({
+  cursor: 'crosshair',
+  down: (start) =>
+    pressing(start, {
+      click: (editor) => stamp(shape, start, editor),
+      drag: (editor) =>
+        dragging('crosshair', (pointer) => sketch(shape, start, pointer, editor), saveAndSelect),
+    }),
+});

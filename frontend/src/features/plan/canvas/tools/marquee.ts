@@ -1,0 +1,23 @@
+import { bounds, boxAround, encloses, farCorner } from '../../../../model/plan/geometry';
+import { dragging } from './gestures';
+import type { Editor, Pointer, State } from './state';
+
+/** Takes only what is wholly inside, so that the path or ground beneath doesn't come along. */
+export function marquee(start: Pointer, { scene, view }: Editor, adds: boolean): State {
+  const objects = scene.map(({ object }) => ({ object, box: bounds(object) }));
+  return dragging(
+    'crosshair',
+    ({ at }) => {
+      const area = boxAround([start.at, at]);
+      const inside = objects.filter(
+        ({ box }) => encloses(area, box) && encloses(area, farCorner(box)),
+      );
+      return { marquee: area, hovered: inside.map(({ object }) => object) };
+    },
+    ({ hovered = [] }, { dispatch }) => {
+      const ids = [...(adds ? view.selectedIds : []), ...hovered.map(({ id }) => id)];
+      dispatch({ type: 'select', ids: [...new Set(ids)] });
+      return null;
+    },
+  );
+}

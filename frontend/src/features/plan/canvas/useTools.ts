@@ -1,0 +1,106 @@
+import { type PointerEvent, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
+import type { Edit } from '../../../model/edits/edit';
+import { distance, type Point } from '../../../model/plan/geometry';
+import type { ShownPlan } from '../../../model/view/usePlanner';
+import { toGarden } from '../../../model/view/viewport';
+import { showToast } from '../../../ui/toast';
+import { IDLE, type Input, stateOf, step } from './tools/machine';
+import { DOUBLE_CLICK, type Editor, type Pointer } from './tools/state';
+import { useEdgePan } from './useEdgePan';
+import { fillEdit, useSketchedFill, withAnswer } from './useSketchedFill';
+import { useSpaceBar } from './useSpaceBar';
+import { type Camera, pointIn } from './useViewport';
+
+export type Tools = ReturnType<typeof useTools>;
+type CanvasPointer = PointerEvent<HTMLElement>;
+
+/** Without the ring, which is for someone who came by Tab. */
+export function focusQuietly(surface: HTMLElement) {
+  if (surface.dataset.quiet === undefined) {
+    surface.dataset.quiet = '';
+    surface.addEventListener('blur', () => delete surface.dataset.quiet, { once: true });
+  }
+  surface.focus({ preventScroll: true });
+}
+
+/** Feeds pointers to the tools' state machine. Without `commit`, they can only look and select. */
+export function useTools(camera: Camera, shown: ShownPlan, commit?: (edit: Edit) => void) {
+  const { tool } = shown.view;
+  // The ref is for events that arrive between two renders.
+  const machine = useRef(IDLE);
+  const [rendered, setRendered] = useState(IDLE);
+  const lastPress = useRef<{ screen: Point; time: number }>(null);
+  const spaceBar = useSpaceBar();
+  const state = stateOf(rendered, tool);
+  const answer = useSketchedFill(state.shows?.fill);
+
+  const editor: Editor = {
+    ...shown,
+    canEdit: commit !== undefined,
+    viewport: camera.viewport,
+    setViewport: camera.setViewport,
+    commit: (edit) => commit?.(edit),
+    fill: (fill) => commit?.(fillEdit(fill, answer)),
+    explain: (text) => showToast({ text, failed: true }),
+  };
+
+  function send(input: Input) {
+    const before = machine.current;
+    machine.current = step(before, input, editor);
+    if (machine.current.state !== before.state) setRendered(machine.current);
+  }
+
+  useEdgePan(camera, state.pansAtEdge ? rendered.held[0] : undefined, (pointer) =>
+    send({ type: 'move', pointer }),
+  );
+
+  const startAfresh = useEffectEvent((_tool: string) => {
+    machine.current = IDLE;
+    setRendered(IDLE);
+  });
+  useLayoutEffect(() => startAfresh(tool), [tool]);
+
+  function pointerOf(event: CanvasPointer): Pointer {
+    const screen = pointIn(event.currentTarget, event);
+    return {
+      id: event.pointerId,
+      screen,
+      at: toGarden(camera.viewport, screen),
+      touch: event.pointerType === 'touch',
+      shift: event.shiftKey,
+      alt: event.altKey,
+      control: event.ctrlKey || event.metaKey,
+      pans: event.button === 1 || spaceBar,
+    };
+  }
+
+  function onPointerDown(event: CanvasPointer) {
+    if (event.button > 1) return;
+    // Before the selection changes, so that a field being edited is saved.
+    focusQuietly(event.currentTarget);
+    event.currentTarget.setPointerCapture(event.pointerId);
+    const pointer = pointerOf(event);
+    const last = lastPress.current;
+    const double =
+      last !== null &&
+      event.timeStamp - last.time < DOUBLE_CLICK.ms &&
+      distance(last.screen, pointer.screen) < DOUBLE_CLICK.pixels;
+    lastPress.current = double ? null : { screen: pointer.screen, time: event.timeStamp };
+    send({ type: 'down', pointer: { ...pointer, double } });
+  }
+
+  return {
+    state,
+    shows: withAnswer(state.shows ?? {}, answer),
+    cursor: spaceBar && rendered.held.length === 0 ? 'grab' : state.cursor,
+    send,
+    isPressed: () => machine.current.held.length > 0,
+    pointerEvents: {
+      onPointerDown,
+      onPointerMove: (event: CanvasPointer) => send({ type: 'move', pointer: pointerOf(event) }),
+      onPointerUp: (event: CanvasPointer) => send({ type: 'up', pointer: pointerOf(event) }),
+      onPointerCancel: () => send({ type: 'cancel' }),
+      onPointerLeave: () => send({ type: 'leave' }),
+    },
+  };
+}

@@ -1,0 +1,50 @@
+import { useMemo } from 'react';
+import { nearestSeason, seasonsOf } from '../../../model/plan/seasons';
+import { formatDay } from '../../../model/time/dates';
+import { usePlanner } from '../../../model/view/usePlanner';
+import { Button } from '../../../ui/Button';
+import { counted } from '../../../ui/words';
+
+function useSeasons() {
+  const { plantings } = usePlanner().plan;
+  return useMemo(() => seasonsOf(plantings), [plantings]);
+}
+
+/** The plan shows one day. These go to the best day of each year, however far off the slider. */
+export function SeasonLinks() {
+  const { dispatch } = usePlanner();
+  const seasons = useSeasons();
+  if (seasons.length === 0) return null;
+  return (
+    <section className="stack tight">
+      <h3>Each year at its fullest</h3>
+      <div className="row wrap">
+        {seasons.map(({ year, plantings, fullest }) => (
+          <Button
+            key={year}
+            small
+            title={`Go to ${formatDay(fullest)}`}
+            onClick={() => dispatch({ type: 'date', date: fullest })}
+          >
+            {year} <span className="muted">{counted(plantings, 'planting')}</span>
+          </Button>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+/** For a day on which every bed is empty, as in winter or after an import of old records. */
+export function BareDay() {
+  const { date, dispatch } = usePlanner();
+  const day = nearestSeason(useSeasons(), date)?.fullest;
+  if (!day || day === date) return null;
+  return (
+    <div className="context-bar hint floating">
+      <p>Nothing grows on this day</p>
+      <Button small onClick={() => dispatch({ type: 'date', date: day })}>
+        Go to {formatDay(day)}
+      </Button>
+    </div>
+  );
+}

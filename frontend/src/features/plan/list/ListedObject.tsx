@@ -1,0 +1,98 @@
+import { Pencil, Sprout, Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import type { Check, GardenObject } from '../../../api/types';
+import { KINDS } from '../../../model/edits/presets';
+import type { Crop } from '../../../model/plan/crops';
+import { takesPlants } from '../../../model/plan/scene';
+import { standsForObject } from '../../../model/view/focusedThing';
+import { usePlanner } from '../../../model/view/usePlanner';
+import { useDeleteObject } from '../../../model/writes/useDeleteObject';
+import { IconButton } from '../../../ui/Button';
+import { Dialog } from '../../../ui/Dialog';
+import { Notice } from '../../../ui/Notice';
+import { ObjectFields } from '../objects/ObjectFields';
+import { ListedCrops } from './ListedCrops';
+import { placeInWords, sizeInWords } from './words';
+
+interface Props {
+  object: GardenObject;
+  crops: Crop[];
+  problems: Check[];
+  /** The control with the focus is about to go. */
+  onLeaving: () => void;
+}
+
+export function ListedObject({ object, crops, problems, onLeaving }: Props) {
+  const { garden, canEdit, view, dispatch } = usePlanner();
+  const [editing, setEditing] = useState(false);
+  const remove = useDeleteObject();
+  const { id, name } = object;
+  const { label: kind, icon: Icon } = KINDS[object.kind];
+  const selected = view.selectedIds.includes(id);
+
+  function plant() {
+    dispatch({ type: 'select', ids: [id] });
+    dispatch({ type: 'tab', tab: 'plants' });
+    // The picker is far off in the order of the page.
+    requestAnimationFrame(() =>
+      document.querySelector<HTMLElement>('[role=tabpanel][id$=plants]')?.focus(),
+    );
+  }
+
+  return (
+    <li className="listed stack tight" data-selected={selected} {...standsForObject(id)}>
+      <div className="listed-head">
+        <h3>
+          <button
+            type="button"
+            aria-pressed={selected}
+            onClick={() => dispatch({ type: 'select', ids: selected ? [] : [id] })}
+          >
+            <Icon />
+            {name}
+          </button>
+        </h3>
+        {canEdit && (
+          <div className="listed-actions">
+            {takesPlants(object) && (
+              <IconButton label={`Plant in ${name}`} icon={Sprout} onClick={plant} />
+            )}
+            <IconButton label={`Edit ${name}`} icon={Pencil} onClick={() => setEditing(true)} />
+            <IconButton
+              label={`Delete ${name}`}
+              icon={Trash2}
+              onClick={() => {
+                onLeaving();
+                remove.mutate(object);
+              }}
+            />
+          </div>
+        )}
+      </div>
+      <p className="muted small">
+        {kind}, {sizeInWords(object, garden)}. {placeInWords(object, garden)}.
+      </p>
+      {object.notes && <p className="small listed-notes">{object.notes}</p>}
+      {(takesPlants(object) || crops.length > 0) && (
+        <ListedCrops bedName={name} crops={crops} onLeaving={onLeaving} />
+      )}
+      {[...new Map(problems.map((check) => [check.message, check.severity]))].map(
+        ([text, tone]) => (
+          <Notice key={text} tone={tone}>
+            <span className="visually-hidden">Problem: </span>
+            {text}
+          </Notice>
+        ),
+      )}
+      {editing && canEdit && (
+        <Dialog
+          title={`Edit ${name}`}
+          description="A field is saved when you press Enter or leave it."
+          onClose={() => setEditing(false)}
+        >
+          <ObjectFields object={object} />
+        </Dialog>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,103 @@
+import { useMutation } from '@tanstack/react-query';
+import { ImagePlus, Move, Ruler, Trash2 } from 'lucide-react';
+import { useRef } from 'react';
+import { PHOTO_TYPES, uploadPhoto } from '../../../api/photos';
+import type { Backdrop } from '../../../api/types';
+import { fitted, setBackdrop } from '../../../model/edits/backdrop';
+import { usePlanner } from '../../../model/view/usePlanner';
+import { useCommit } from '../../../model/writes/useCommit';
+import { Button, IconButton } from '../../../ui/Button';
+import { SelectField } from '../../../ui/Field';
+import { ErrorNotice } from '../../../ui/Notice';
+import { AngleField } from '../fields/measureFields';
+
+const STRENGTHS = { '1.0': 'Full', '0.7': 'Clear', '0.4': 'Soft', '0.2': 'Faint', '0.0': 'Hidden' };
+
+/** A photo or site plan under the garden, to trace over. */
+export function BackdropSettings() {
+  const { garden, dispatch } = usePlanner();
+  const { backdrop } = garden;
+  const commit = useCommit();
+  const chooser = useRef<HTMLInputElement>(null);
+  const upload = useMutation({
+    mutationFn: (file: File) => uploadPhoto(garden.id, file),
+    onSuccess(photo) {
+      void commit(setBackdrop(fitted(photo, garden), 'Added a background photo'));
+      dispatch({ type: 'tool', tool: 'scalePhoto' });
+    },
+  });
+
+  return (
+    <section className="stack tight">
+      <h3>Background</h3>
+      {backdrop ? (
+        <Adjustments backdrop={backdrop} />
+      ) : (
+        <>
+          <p className="muted small">Trace over an aerial photo or a site plan.</p>
+          <Button
+            small
+            icon={ImagePlus}
+            busy={upload.isPending}
+            onClick={() => chooser.current?.click()}
+          >
+            Choose a photo
+          </Button>
+          <input
+            ref={chooser}
+            hidden
+            type="file"
+            accept={PHOTO_TYPES}
+            onChange={({ target }) => {
+              if (target.files?.[0]) upload.mutate(target.files[0]);
+              // So that the same file can be chosen again.
+              target.value = '';
+            }}
+          />
+          <ErrorNotice error={upload.error} />
+        </>
+      )}
+    </section>
+  );
+}
+
+function Adjustments({ backdrop }: { backdrop: Backdrop }) {
+  const { dispatch } = usePlanner();
+  const commit = useCommit();
+  const change = (fields: Partial<Backdrop>, verb: string) =>
+    commit(setBackdrop({ ...backdrop, ...fields }, `${verb} the background photo`));
+  const strength = backdrop.opacity.toFixed(1);
+  const strengths: Record<string, string> =
+    strength in STRENGTHS ? STRENGTHS : { ...STRENGTHS, [strength]: `${Number(strength) * 100}%` };
+
+  return (
+    <>
+      <div className="row">
+        <Button small icon={Ruler} onClick={() => dispatch({ type: 'tool', tool: 'scalePhoto' })}>
+          Set scale
+        </Button>
+        <Button small icon={Move} onClick={() => dispatch({ type: 'tool', tool: 'movePhoto' })}>
+          Move
+        </Button>
+        <IconButton
+          label="Remove the background photo"
+          icon={Trash2}
+          onClick={() => commit(setBackdrop(null, 'Removed the background photo'))}
+        />
+      </div>
+      <div className="pair">
+        <SelectField
+          label="Strength"
+          options={strengths}
+          value={strength}
+          onValue={(value) => change({ opacity: Number(value) }, 'Faded')}
+        />
+        <AngleField
+          label="Turned by"
+          degrees={backdrop.rotationDeg}
+          onSave={(rotationDeg) => change({ rotationDeg }, 'Turned')}
+        />
+      </div>
+    </>
+  );
+}

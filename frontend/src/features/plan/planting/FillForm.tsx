@@ -1,0 +1,148 @@
+import './planting.css';
+import { Sprout } from 'lucide-react';
+import { useState } from 'react';
+import { errorMessage, hasCode } from '../../../api/errors';
+import { fillObject } from '../../../api/plantings';
+import type { FillRequest, Plant } from '../../../api/types';
+import { formatLength, lengthHelp, parseLength } from '../../../model/measure/lengths';
+import { wholeNumber } from '../../../model/measure/wholeNumber';
+import { LAYOUTS, type Layout, REGIONS, type Region } from '../../../model/plan/fillOptions';
+import { noRoomAdvice } from '../../../model/plan/noRoom';
+import { regionInBed } from '../../../model/plan/regions';
+import type { PlacedObject } from '../../../model/plan/scene';
+import { formatDay } from '../../../model/time/dates';
+import { usePlanner } from '../../../model/view/usePlanner';
+import { seedLotFor } from '../../../model/view/view';
+import { useEdit } from '../../../model/writes/useEdit';
+import { Button } from '../../../ui/Button';
+import { Checkbox, SelectField, TextField } from '../../../ui/Field';
+import { Form } from '../../../ui/Form';
+import { ErrorNotice, Notice } from '../../../ui/Notice';
+import { counted } from '../../../ui/words';
+import { useFillPreview } from './useFillPreview';
+
+interface Props {
+  bed: PlacedObject;
+  plant: Plant;
+  onPlanted: () => void;
+}
+
+export function FillForm({ bed: { object, patches }, plant, onPlanted }: Props) {
+  const { garden, plan, date, view } = usePlanner();
+  const [region, setRegion] = useState<Region>('all');
+  const [layout, setLayout] = useState<Layout>('auto');
+  const [replace, setReplace] = useState(false);
+  const [spacing, setSpacing] = useState('');
+  const [count, setCount] = useState('');
+  const [until, setUntil] = useState('');
+
+  const spacingCm = parseLength(spacing, garden.units, 'spacing') || undefined;
+  const spacingError = spacing.trim() && !spacingCm ? lengthHelp(garden.units) : undefined;
+  const most = wholeNumber(count, 50_000);
+  const unreadable = Boolean(spacingError || most.error);
+  const replaces = replace && patches.length > 0;
+  const occupied = patches.length > 0 && !replaces;
+  const request: FillRequest = {
+    plantId: plant.id,
+    region: regionInBed(region, object.rotationDeg),
+    layout,
+    date,
+    spacingCm,
+    count: most.value,
+    until: until || undefined,
+    seedLotId: seedLotFor(view, plant),
+  };
+
+  const fill = useEdit(
+    async (input: FillRequest) => {
+      const filled = await fillObject(object.id, input, replaces);
+      onPlanted();
+      return filled;
+    },
+    {
+      announce: (filled) =>
+        `Planted ${filled.count.toLocaleString()} × ${plant.name} in ${object.name}`,
+    },
+  );
+  const { planting, error } = useFillPreview(
+    object.id,
+    plant,
+    unreadable ? null : request,
+    replaces,
+    fill.isPending,
+  );
+
+  return (
+    <Form onSubmit={() => fill.mutate(request)}>
+      <div className="pair">
+        <SelectField label="Where" options={REGIONS} value={region} onValue={setRegion} />
+        <SelectField label="Pattern" options={LAYOUTS} value={layout} onValue={setLayout} />
+      </div>
+      {patches.length > 0 && (
+        <Checkbox label="Replace what grows there" value={replace} onValue={setReplace} />
+      )}
+      <details className="more-options">
+        <summary>More options</summary>
+        <div className="stack tight">
+          <div className="pair">
+            <TextField
+              label="Spacing"
+              placeholder={formatLength(plant.spacingCm, garden.units)}
+              value={spacing}
+              onValue={setSpacing}
+              error={spacingError}
+            />
+            <TextField
+              label="At most"
+              inputMode="numeric"
+              placeholder="No limit"
+              value={count}
+              onValue={setCount}
+              error={most.error}
+            />
+          </div>
+          <TextField label="Until" type="date" min={date} value={until} onValue={setUntil} />
+        </div>
+      </details>
+      <div className="stack tight fill-warnings" aria-live="polite">
+        {planting?.warnings.map((warning) => (
+          <Notice key={warning} tone="warning">
+            {warning}
+          </Notice>
+        ))}
+      </div>
+      {hasCode(error, 'no_room') ? (
+        <div role="alert">
+          <Notice tone="warning">
+            {errorMessage(error)}{' '}
+            {noRoomAdvice(plan, { objectId: object.id, date, until, occupied })}
+          </Notice>
+        </div>
+      ) : (
+        <ErrorNotice error={error} />
+      )}
+      <div className="stack tight fill-submit">
+        <p role="status">
+          {planting ? (
+            <>
+              <strong>{counted(planting.count, 'plant')}</strong> from {formatDay(date)}
+            </>
+          ) : (
+            !error && (
+              <span className="muted">{unreadable ? 'Check “More options”.' : 'Counting…'}</span>
+            )
+          )}
+        </p>
+        <Button
+          type="submit"
+          variant="primary"
+          icon={Sprout}
+          busy={fill.isPending}
+          disabled={unreadable || Boolean(error)}
+        >
+          {replaces ? 'Replant' : 'Plant'}
+        </Button>
+      </div>
+    </Form>
+  );
+}

@@ -1,0 +1,37 @@
+import { Grid3x3 } from 'lucide-react';
+import { useMemo } from 'react';
+import { formatLength } from '../../../model/measure/lengths';
+import { plantsIn } from '../../../model/plan/patches';
+import type { Patch } from '../../../model/plan/scene';
+import { thinned } from '../../../model/plan/thinning';
+import { usePlanner } from '../../../model/view/usePlanner';
+import { useCommit } from '../../../model/writes/useCommit';
+import { Button } from '../../../ui/Button';
+import { counted } from '../../../ui/words';
+
+/** Offered when a patch's plants crowd each other, as when radishes have been changed to cabbages. */
+export function LayOutAgain({ planting, plant }: Patch) {
+  const { units } = usePlanner().garden;
+  const commit = useCommit();
+  const points = useMemo(() => thinned(planting), [planting]);
+  if (!points) return null;
+
+  const apart = `${formatLength(planting.spacingCm, units)} apart`;
+  const layOut = () =>
+    commit({
+      summary: `Laid out ${plantsIn(points.length, plant.name)}, ${apart}`,
+      announced: true,
+      operations: [{ op: 'updatePlanting', id: planting.id, body: { points } }],
+    });
+
+  return (
+    <div className="stack tight">
+      <Button icon={Grid3x3} onClick={layOut}>
+        Lay out again, {apart}
+      </Button>
+      <p className="muted small">
+        That leaves {counted(points.length, 'plant')}, on the same ground.
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import './planting.css';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import { catalogQuery } from '../../../api/plants';
+import type { Plant } from '../../../api/types';
+import { formatLength } from '../../../model/measure/lengths';
+import { byCategory } from '../../../model/plants/groups';
+import { usePlanner } from '../../../model/view/usePlanner';
+import { useDebounced } from '../../../ui/hooks';
+import { Loading } from '../../../ui/Loading';
+import { ErrorNotice } from '../../../ui/Notice';
+import { PlantGlyph } from '../../plants/PlantGlyph';
+
+interface Props {
+  onPick: (plant: Plant) => void;
+}
+
+export function PlantPicker({ onPick }: Props) {
+  const [search, setSearch] = useState('');
+  const query = useDebounced(search.trim(), 150);
+  const plants = useQuery({ ...catalogQuery(query), placeholderData: keepPreviousData });
+
+  return (
+    <div className="stack tight">
+      <input
+        className="input"
+        type="search"
+        aria-label="Search plants"
+        placeholder="Search plants"
+        maxLength={200}
+        value={search}
+        onChange={(event) => setSearch(event.target.value)}
+      />
+      {plants.isPending && <Loading label="Loading plants" />}
+      <ErrorNotice error={plants.error} onRetry={plants.refetch} />
+      {plants.data?.length === 0 && (
+        <p className="muted">No plant by that name. Try a more general one, such as “bean”.</p>
+      )}
+      {query ? (
+        <PlantList label="Plants" plants={plants.data ?? []} onPick={onPick} />
+      ) : (
+        byCategory(plants.data ?? []).map((group) => (
+          <section key={group.heading} className="stack tight plant-group">
+            <h3>{group.heading}</h3>
+            <PlantList label={group.heading} plants={group.plants} onPick={onPick} />
+          </section>
+        ))
+      )}
+    </div>
+  );
+}
+
+function PlantList({ label, plants, onPick }: Props & { label: string; plants: Plant[] }) {
+  const { units } = usePlanner().garden;
+  return (
+    <ul className="plain-list object-list" aria-label={label}>
+      {plants.map((plant) => (
+        <li key={plant.id}>
+          <button type="button" className="list-button" onClick={() => onPick(plant)}>
+            <PlantGlyph plant={plant} />
+            <span className="grow">
+              <span className="truncate">{plant.name}</span>
+              <span className="truncate muted small">
+                {formatLength(plant.spacingCm, units)} apart
+                {plant.daysToMaturity !== null && ` · ${plant.daysToMaturity} days`}
+              </span>
+            </span>
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,139 @@
+import './planting.css';
+import { ArrowLeft, Trash2 } from 'lucide-react';
+import type { PlantingUpdate } from '../../../api/types';
+import { deletePatches, respace } from '../../../model/edits/patchEdits';
+import { growsOn, type Patch } from '../../../model/plan/scene';
+import type { Day } from '../../../model/time/dates';
+import { usePlanner } from '../../../model/view/usePlanner';
+import { useCommit } from '../../../model/writes/useCommit';
+import { useFieldSave } from '../../../model/writes/useFieldSave';
+import { Button } from '../../../ui/Button';
+import { InlineField } from '../../../ui/InlineField';
+import { counted } from '../../../ui/words';
+import { PlantGlyph } from '../../plants/PlantGlyph';
+import { PlantingSeed } from '../../records/seeds/SeedFrom';
+import { SowInSuccession } from '../../season/sowing/SowInSuccession';
+import { Problems } from '../checks/Problems';
+import { LengthField } from '../fields/measureFields';
+import { DayField } from './DayField';
+import { LayOutAgain } from './LayOutAgain';
+import { OverBadge } from './OverBadge';
+import { PatchList, span } from './Plantings';
+
+function DeleteButton({ patches }: { patches: Patch[] }) {
+  const { plan } = usePlanner();
+  const commit = useCommit();
+  return (
+    <Button
+      variant="danger"
+      icon={Trash2}
+      onClick={() => commit(deletePatches(patches, plan.plantings))}
+    >
+      Delete {patches.length === 1 ? 'planting' : counted(patches.length, 'planting')}
+    </Button>
+  );
+}
+
+export function SeveralPlantings({ patches }: { patches: Patch[] }) {
+  const { canEdit } = usePlanner();
+  return (
+    <>
+      <h2>{counted(patches.length, 'planting')}</h2>
+      <PatchList label="Selected" patches={patches} />
+      {canEdit && <DeleteButton patches={patches} />}
+    </>
+  );
+}
+
+export function PlantingDetails({ planting, plant }: Patch) {
+  const { plan, date, canEdit, dispatch } = usePlanner();
+  const bed = plan.objects.find(({ id }) => id === planting.objectId);
+  return (
+    <>
+      <div className="row">
+        <PlantGlyph plant={plant} />
+        <div className="grow">
+          <h2>{plant.name}</h2>
+          <p className="muted small">
+            {counted(planting.count, 'plant')} · {span(planting)}
+          </p>
+          <OverBadge crop={planting} day={date} />
+        </div>
+      </div>
+      <div className="row wrap">
+        {bed && (
+          <Button
+            small
+            icon={ArrowLeft}
+            className="back-to-bed"
+            onClick={() => dispatch({ type: 'select', ids: [bed.id] })}
+          >
+            <span className="truncate">{bed.name}</span>
+          </Button>
+        )}
+        {!growsOn(planting, date) && (
+          <Button small onClick={() => dispatch({ type: 'date', date: planting.plantedOn })}>
+            Go to its first day
+          </Button>
+        )}
+      </div>
+      <Problems plantingId={planting.id} />
+      {canEdit ? (
+        <>
+          <LayOutAgain planting={planting} plant={plant} />
+          <PlantingFields planting={planting} plant={plant} />
+          <SowInSuccession objectId={planting.objectId} after={planting} />
+          <DeleteButton patches={[{ planting, plant }]} />
+        </>
+      ) : (
+        planting.notes && <p className="notes">{planting.notes}</p>
+      )}
+    </>
+  );
+}
+
+function PlantingFields({ planting, plant }: Patch) {
+  const { garden, plan } = usePlanner();
+  const saveField = useFieldSave(`The ${plant.name} planting`);
+  const save = (body: PlantingUpdate) => saveField({ op: 'updatePlanting', id: planting.id, body });
+
+  function saveDay(change: Partial<Record<'sownOn' | 'plantedOn' | 'removedOn', Day | null>>) {
+    const { sownOn, plantedOn, removedOn } = { ...planting, ...change };
+    if (plantedOn === null) return 'A planting needs its first day.';
+    if (removedOn !== null && removedOn <= plantedOn)
+      return 'It must be planted before it is cleared.';
+    if (sownOn !== null && sownOn > plantedOn) return 'It must be sown before it is planted.';
+    return save(change as PlantingUpdate);
+  }
+
+  const day = (field: 'sownOn' | 'plantedOn' | 'removedOn') => ({
+    day: planting[field],
+    onSave: (value: Day | null) => saveDay({ [field]: value }),
+  });
+
+  return (
+    <section className="stack tight">
+      <h3>Dates and spacing</h3>
+      <div className="pair">
+        <DayField label="Planted on" {...day('plantedOn')} />
+        <DayField label="Cleared on" {...day('removedOn')} />
+        <DayField label="Sown indoors on" {...day('sownOn')} />
+        <LengthField
+          label="Plants apart"
+          measures="spacing"
+          units={garden.units}
+          cm={planting.spacingCm}
+          onSave={(cm) => saveField(...respace(planting, plan.plantings, cm))}
+        />
+      </div>
+      <PlantingSeed planting={planting} onSave={(seedLotId) => save({ seedLotId })} />
+      <InlineField
+        label="Notes"
+        multiline
+        maxLength={20_000}
+        value={planting.notes}
+        onCommit={(notes) => save({ notes })}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,144 @@
+import './planting.css';
+import { Shovel, Sprout, Trash2 } from 'lucide-react';
+import { clearObject } from '../../../api/plantings';
+import type { ClearRequest, Planting } from '../../../api/types';
+import { deletePatches } from '../../../model/edits/patchEdits';
+import { REGIONS, type Region } from '../../../model/plan/fillOptions';
+import { regionInBed } from '../../../model/plan/regions';
+import { type Patch, type PlacedObject, patchesOf, takesPlants } from '../../../model/plan/scene';
+import { formatDay } from '../../../model/time/dates';
+import { standsForPlantings } from '../../../model/view/focusedThing';
+import { usePlanner } from '../../../model/view/usePlanner';
+import { useCommit } from '../../../model/writes/useCommit';
+import { useEdit } from '../../../model/writes/useEdit';
+import { Button, IconButton } from '../../../ui/Button';
+import { Menu, MenuItem } from '../../../ui/Menu';
+import { counted } from '../../../ui/words';
+import { PlantGlyph } from '../../plants/PlantGlyph';
+import { SowInSuccession } from '../../season/sowing/SowInSuccession';
+import { OverBadge } from './OverBadge';
+
+/** What grows in a bed on the day shown, what is planned for later, and what grew before. */
+export function Plantings({ object, patches }: PlacedObject) {
+  const { plan, date, canEdit, dispatch } = usePlanner();
+  const later = patchesOf(plan, (p) => p.objectId === object.id && p.plantedOn > date);
+  const earlier = patchesOf(
+    plan,
+    (p) => p.objectId === object.id && p.removedOn !== null && p.removedOn <= date,
+  ).sort((a, b) => b.planting.plantedOn.localeCompare(a.planting.plantedOn));
+  const crops = [...new Map(patches.map(({ plant }) => [plant.id, plant])).values()];
+  const clear = useEdit((which: ClearRequest) => clearObject(object.id, { date, ...which }), {
+    announce: ({ count }) =>
+      count === 0
+        ? 'Nothing grows there on this day'
+        : `Cleared ${counted(count, 'plant')} from ${object.name}`,
+  });
+
+  return (
+    <>
+      <section className="stack tight">
+        <h3>Growing on {formatDay(date)}</h3>
+        {patches.length === 0 ? (
+          <p className="muted">Nothing on this day.</p>
+        ) : (
+          <PatchList label="Growing" patches={patches} />
+        )}
+        {canEdit && (
+          <div className="row wrap">
+            {takesPlants(object) && (
+              <Button
+                variant="primary"
+                icon={Sprout}
+                onClick={() => dispatch({ type: 'tab', tab: 'plants' })}
+              >
+                Choose a plant
+              </Button>
+            )}
+            {patches.length > 0 && (
+              <Menu
+                trigger={
+                  <Button icon={Shovel} busy={clear.isPending}>
+                    Clear
+                  </Button>
+                }
+              >
+                {crops.length > 1 &&
+                  crops.map(({ id, name }) => (
+                    <MenuItem key={id} onSelect={() => clear.mutate({ plantId: id })}>
+                      Only the {name}
+                    </MenuItem>
+                  ))}
+                {Object.entries(REGIONS).map(([region, label]) => (
+                  <MenuItem
+                    key={region}
+                    onSelect={() =>
+                      clear.mutate({ region: regionInBed(region as Region, object.rotationDeg) })
+                    }
+                  >
+                    {label}
+                  </MenuItem>
+                ))}
+              </Menu>
+            )}
+            {takesPlants(object) && <SowInSuccession objectId={object.id} />}
+          </div>
+        )}
+      </section>
+      {later.length > 0 && (
+        <section className="stack tight">
+          <h3>Later</h3>
+          <PatchList label="Later" patches={later} />
+        </section>
+      )}
+      {earlier.length > 0 && (
+        <details className="more-options">
+          <summary>{counted(earlier.length, 'earlier planting')}</summary>
+          <PatchList label="Earlier" patches={earlier} />
+        </details>
+      )}
+    </>
+  );
+}
+
+export function span({ plantedOn, removedOn, expectedEndOn }: Planting): string {
+  if (removedOn) return `${formatDay(plantedOn)} to ${formatDay(removedOn)}`;
+  if (expectedEndOn) return `${formatDay(plantedOn)} to about ${formatDay(expectedEndOn)}`;
+  return `From ${formatDay(plantedOn)}`;
+}
+
+export function PatchList({ label, patches }: { label: string; patches: Patch[] }) {
+  const { plan, date, canEdit, dispatch } = usePlanner();
+  const commit = useCommit();
+  return (
+    <ul className="plain-list" aria-label={label}>
+      {patches.map(({ planting, plant }) => (
+        <li key={planting.id} className="row" {...standsForPlantings([planting.id])}>
+          <button
+            type="button"
+            className="list-button patch-button"
+            onClick={() => dispatch({ type: 'select', ids: [], plantingIds: [planting.id] })}
+          >
+            <PlantGlyph plant={plant} />
+            <span className="grow">
+              <span className="patch-title">
+                <strong className="truncate" title={plant.name}>
+                  {plant.name}
+                </strong>
+                {` · ${counted(planting.count, 'plant')}`}
+              </span>
+              <span className="truncate muted small">{span(planting)}</span>
+              <OverBadge crop={planting} day={date} />
+            </span>
+          </button>
+          {canEdit && (
+            <IconButton
+              label={`Delete the ${plant.name} planting`}
+              icon={Trash2}
+              onClick={() => commit(deletePatches([{ planting, plant }], plan.plantings))}
+            />
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,28 @@
+import { memo, useMemo } from 'react';
+import { usePlanner } from '../../../model/view/usePlanner';
+import { Painted } from '../canvas/Painted';
+import { mapImage, paintMap, paintShadows } from './paint';
+import { useSunView } from './sunView';
+import { isLocated, useShadows, useSunHours } from './useSun';
+
+/** Over the beds and under their labels, in the garden's centimetres. */
+export const SunLayer = memo(function SunLayer() {
+  const { garden } = usePlanner();
+  const { on, mode, minutes } = useSunView();
+  if (!on || !isLocated(garden)) return null;
+  return mode === 'shadows' ? <Shade minutes={minutes} /> : <Hours />;
+});
+
+function Shade({ minutes }: { minutes: number }) {
+  const { garden } = usePlanner();
+  const { data } = useShadows(minutes);
+  return data && <Painted name="wash" paint={(brush) => paintShadows(brush, garden, data)} />;
+}
+
+function Hours() {
+  const { garden } = usePlanner();
+  const map = useSunHours().data?.map;
+  const image = useMemo(() => map && mapImage(map), [map]);
+  if (!map || !image) return null;
+  return <Painted name="wash" paint={(brush) => paintMap(brush, garden, map, image)} />;
+}

@@ -1,0 +1,22 @@
+import { useQuery } from '@tanstack/react-query';
+import { shadowsQuery, sunQuery } from '../../../api/sun';
+import type { Garden } from '../../../api/types';
+import { usePlanner } from '../../../model/view/usePlanner';
+import { useDebounced } from '../../../ui/hooks';
+import { clockTime } from './words';
+
+export const isLocated = ({ latitude, longitude }: Garden) =>
+  latitude !== null && longitude !== null;
+
+/** For the day on the date slider, once that comes to rest. */
+export function useSunHours() {
+  const { garden, date } = usePlanner();
+  return useQuery({ ...sunQuery(garden.id, useDebounced(date, 150)), enabled: isLocated(garden) });
+}
+
+export function useShadows(minutes: number) {
+  const { garden, date } = usePlanner();
+  return useQuery(
+    shadowsQuery(garden.id, { date: useDebounced(date, 150), time: clockTime(minutes) }),
+  );
+}

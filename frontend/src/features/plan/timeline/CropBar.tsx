@@ -1,0 +1,99 @@
+import './cropBar.css';
+import type { CSSProperties } from 'react';
+import type { GardenObject } from '../../../api/types';
+import { type Crop, formatEnd, formatStay } from '../../../model/plan/crops';
+import { type Day, type DayRange, daysBetween, formatDay } from '../../../model/time/dates';
+import { standsForPlantings } from '../../../model/view/focusedThing';
+import { counted } from '../../../ui/words';
+import { PlantGlyph } from '../../plants/PlantGlyph';
+import { daysIn, endOf, type Grip, percentAt } from './bars';
+import { useBarGesture } from './useBarGesture';
+
+interface Props {
+  bed: GardenObject;
+  crop: Crop;
+  lane: number;
+  range: DayRange;
+  today: Day;
+  canEdit: boolean;
+  selected: boolean;
+  onTap: () => void;
+  onOpen: () => void;
+}
+
+export function CropBar({ bed, lane, canEdit, selected, ...gesture }: Props) {
+  const { crop, range, today, onTap } = gesture;
+  const { dates, changing, handlers } = useBarGesture(gesture);
+  const end = endOf(dates, today);
+  const [left, right] = [percentAt(dates.plantedOn, range), end ? percentAt(end, range) : 100];
+  const name = `${crop.plant.name} in ${bed.name}`;
+  const stay = formatStay(dates);
+  const beginsBefore = dates.plantedOn < range.from;
+  const endsAfter = end !== null && daysBetween(range.to, end) > 1;
+
+  const slider = (grip: Grip, label: string, day: Day | null, text: string) => ({
+    role: 'slider',
+    tabIndex: 0,
+    'aria-label': label,
+    'aria-valuemin': 0,
+    'aria-valuemax': daysIn(range),
+    'aria-valuenow': Math.round((percentAt(day ?? range.to, range) / 100) * daysIn(range)),
+    'aria-valuetext': text,
+    'aria-describedby': 'timeline-help',
+    ...handlers(grip),
+  });
+
+  const face = {
+    className: 'crop-face',
+    title: `${crop.plant.name}, ${counted(crop.count, 'plant')}, ${stay}`,
+    children: (
+      <>
+        <PlantGlyph plant={crop.plant} />
+        <span className="truncate">{crop.plant.name}</span>
+      </>
+    ),
+  };
+  const style = {
+    left: `${left}%`,
+    width: `${right - left}%`,
+    '--lane': lane,
+    '--crop': crop.plant.color,
+  } as CSSProperties;
+
+  return (
+    <div
+      className="crop-bar"
+      style={style}
+      data-selected={selected}
+      {...standsForPlantings(crop.plantingIds)}
+      data-begins-before={beginsBefore}
+      data-runs-on={endsAfter || end === null}
+      data-estimated={dates.removedOn === null}
+    >
+      {canEdit ? (
+        <>
+          <div {...face} {...slider('whole', name, dates.plantedOn, stay)} />
+          {(!beginsBefore || changing) && (
+            <div
+              className="crop-grip start"
+              {...slider('start', `Start of ${name}`, dates.plantedOn, formatDay(dates.plantedOn))}
+            />
+          )}
+          {(!endsAfter || changing) && (
+            <div
+              className="crop-grip end"
+              {...slider('end', `End of ${name}`, end, formatEnd(dates) ?? 'No end')}
+            />
+          )}
+        </>
+      ) : (
+        <button type="button" {...face} aria-label={`${name}, ${stay}`} onClick={onTap} />
+      )}
+      {changing && (
+        <span className="crop-readout" data-side={left > 100 - right ? 'end' : 'start'}>
+          {stay}
+        </span>
+      )}
+    </div>
+  );
+}

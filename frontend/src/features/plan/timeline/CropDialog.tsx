@@ -1,0 +1,105 @@
+import { useState } from 'react';
+import type { Crop } from '../../../model/plan/crops';
+import { formatDay, isPlausibleDay } from '../../../model/time/dates';
+import { Button } from '../../../ui/Button';
+import { Dialog } from '../../../ui/Dialog';
+import { TextField } from '../../../ui/Field';
+import { Form } from '../../../ui/Form';
+import { useIsMounted } from '../../../ui/hooks';
+import { Notice } from '../../../ui/Notice';
+import { counted } from '../../../ui/words';
+import { changedDates } from './bars';
+import { useRedate } from './useCropEdits';
+
+export interface OpenCrop {
+  crop: Crop;
+  bedName: string;
+}
+
+const UNREAD = 'Give a whole date, from 1900 on.';
+
+function problemsIn(plantedOn: string, removedOn: string, sownOn: string) {
+  const check = (day: string, inOrder: boolean, rule: string) => {
+    if (day === '') return undefined;
+    if (!isPlausibleDay(day)) return UNREAD;
+    return inOrder || !isPlausibleDay(plantedOn) ? undefined : rule;
+  };
+  return {
+    plantedOn: isPlausibleDay(plantedOn) ? undefined : UNREAD,
+    removedOn: check(removedOn, removedOn > plantedOn, 'Choose a day after it is planted.'),
+    sownOn: check(sownOn, sownOn <= plantedOn, 'Choose a day before it is planted.'),
+  };
+}
+
+/** A crop's dates as fields, for an exact day, a far one, or no end at all. */
+export function CropDialog({ crop, bedName, onClose }: OpenCrop & { onClose: () => void }) {
+  const [plantedOn, setPlantedOn] = useState(crop.plantedOn);
+  const [removedOn, setRemovedOn] = useState(crop.removedOn ?? '');
+  const [sownOn, setSownOn] = useState(crop.sownOn ?? '');
+  const [tried, setTried] = useState(false);
+  const redate = useRedate();
+  const [saving, setSaving] = useState(false);
+  const [refusal, setRefusal] = useState<string>();
+  const isShown = useIsMounted();
+  const problems = problemsIn(plantedOn, removedOn, sownOn);
+  const field = (name: keyof typeof problems) => ({
+    type: 'date',
+    error: tried ? problems[name] : undefined,
+  });
+
+  async function save() {
+    setTried(true);
+    if (Object.values(problems).some(Boolean)) return;
+    const dates = { ...crop, plantedOn, removedOn: removedOn || null, sownOn: sownOn || null };
+    const patch = changedDates(crop, dates);
+    if (!patch) return onClose();
+    setSaving(true);
+    const refused = await redate({ crop, patch, dates }, { showsRefusal: () => isShown.current });
+    setSaving(false);
+    setRefusal(refused);
+    if (!refused && isShown.current) onClose();
+  }
+
+  const expected = crop.expectedEndOn && plantedOn === crop.plantedOn && crop.expectedEndOn;
+  return (
+    <Dialog
+      title={`Dates of ${crop.plant.name}`}
+      description={`${counted(crop.count, 'plant')} in ${bedName}.`}
+      onClose={onClose}
+    >
+      <Form onSubmit={save}>
+        <TextField
+          label="Planted"
+          value={plantedOn}
+          onValue={setPlantedOn}
+          {...field('plantedOn')}
+        />
+        <TextField
+          label="Cleared"
+          hint={`Leave it empty for no fixed end.${expected ? ` It should be over by ${formatDay(expected)}.` : ''}`}
+          value={removedOn}
+          onValue={setRemovedOn}
+          {...field('removedOn')}
+        />
+        <TextField
+          label="Sown indoors"
+          hint="Only if it was raised before planting out."
+          value={sownOn}
+          onValue={setSownOn}
+          {...field('sownOn')}
+        />
+        {refusal && (
+          <div role="alert">
+            <Notice tone="error">{refusal}</Notice>
+          </div>
+        )}
+        <div className="row end">
+          <Button onClick={onClose}>Cancel</Button>
+          <Button type="submit" variant="primary" busy={saving}>
+            Save dates
+          </Button>
+        </div>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,111 @@
+import './timeline.css';
+import { CalendarRange, ChevronLeft, ChevronRight } from 'lucide-react';
+import { useMemo, useState } from 'react';
+import { bedsFirst, cropsByObject } from '../../../model/plan/crops';
+import { takesPlants } from '../../../model/plan/scene';
+import { formatMonthAndYear } from '../../../model/time/dates';
+import { usePlanner } from '../../../model/view/usePlanner';
+import { Button, IconButton } from '../../../ui/Button';
+import { EmptyState } from '../../../ui/EmptyState';
+import { BedRow } from './BedRow';
+import { CropDialog, type OpenCrop } from './CropDialog';
+import { DayLines, MonthScale } from './MonthScale';
+import { SPANS, useMonths } from './useMonths';
+
+const PAGE = 60;
+
+/** Beds against months, with a bar for each crop. */
+export function Timeline() {
+  const { garden, plan, date, canEdit, view, dispatch } = usePlanner();
+  const months = useMonths(date);
+  const { range } = months;
+  const [limit, setLimit] = useState(PAGE);
+  const [open, setOpen] = useState<OpenCrop | null>(null);
+  const crops = useMemo(() => cropsByObject(plan), [plan]);
+  const allBeds = useMemo(
+    () =>
+      plan.objects.filter((object) => takesPlants(object) || crops.has(object.id)).sort(bedsFirst),
+    [plan, crops],
+  );
+  const beds = allBeds.filter(({ removedOn }) => removedOn === null || removedOn > range.from);
+
+  return (
+    <section className="timeline" aria-label="Timeline">
+      <div className="row timeline-head">
+        <IconButton
+          label="Earlier months"
+          data-repeats
+          icon={ChevronLeft}
+          onClick={() => months.turn(-1)}
+        />
+        <h2 aria-live="polite">
+          {formatMonthAndYear(range.from)} to {formatMonthAndYear(range.to)}
+        </h2>
+        <IconButton
+          label="Later months"
+          data-repeats
+          icon={ChevronRight}
+          onClick={() => months.turn(1)}
+        />
+        <p className="grow muted small truncate timeline-hint">
+          {canEdit && 'Drag a bar, or either end of it'}
+        </p>
+        {garden.firstFrost && garden.lastFrost && (
+          <span className="timeline-frost muted small">Frost</span>
+        )}
+        <select
+          className="input"
+          aria-label="Months shown"
+          value={months.count}
+          onChange={(event) => months.setCount(Number(event.target.value))}
+        >
+          {SPANS.map(({ count, label }) => (
+            <option key={count} value={count}>
+              {label}
+            </option>
+          ))}
+        </select>
+      </div>
+      <p id="timeline-help" hidden>
+        Arrow keys move it by a day, or with Shift a week. Enter saves, and Escape goes back. With
+        nothing changed, Enter opens its dates. Delete deletes the crop.
+      </p>
+      <div className="timeline-scroll">
+        {beds.length === 0 ? (
+          <EmptyState
+            icon={CalendarRange}
+            title="No beds yet"
+            text="Each bed gets a row here, and each crop a bar from planting to clearing."
+          />
+        ) : (
+          <div className="timeline-chart">
+            <MonthScale months={months} onPick={(day) => dispatch({ type: 'date', date: day })} />
+            <DayLines months={months} />
+            <ul className="plain-list" aria-label="Beds">
+              {beds.slice(0, limit).map((bed) => (
+                <BedRow
+                  key={bed.id}
+                  bed={bed}
+                  crops={crops.get(bed.id)}
+                  range={range}
+                  today={plan.today}
+                  canEdit={canEdit}
+                  selected={view.selectedIds.includes(bed.id)}
+                  selectedPlantingIds={view.selectedPlantingIds}
+                  dispatch={dispatch}
+                  onOpen={setOpen}
+                />
+              ))}
+            </ul>
+          </div>
+        )}
+        {beds.length > limit && (
+          <Button variant="quiet" onClick={() => setLimit(limit + PAGE)}>
+            Show more beds
+          </Button>
+        )}
+      </div>
+      {open && canEdit && <CropDialog {...open} onClose={() => setOpen(null)} />}
+    </section>
+  );
+}

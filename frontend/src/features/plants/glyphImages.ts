@@ -1,0 +1,38 @@
+import { SvgBrush } from '../../ui/drawing/SvgBrush';
+import { element } from '../../ui/drawing/svg';
+import { type Look, paintGlyph } from './glyphs';
+
+const PIXELS = 64;
+
+/** Null in a browser that resists fingerprinting, where a blank canvas reads back as noise. */
+function readableBrush() {
+  const canvas = Object.assign(document.createElement('canvas'), { width: PIXELS, height: PIXELS });
+  const brush = canvas.getContext('2d', { willReadFrequently: true });
+  return brush?.getImageData(0, 0, 4, 4).data.every((byte) => byte < 8) ? brush : null;
+}
+
+function asPng(look: Look, brush: CanvasRenderingContext2D): string {
+  brush.setTransform(PIXELS / 2, 0, 0, PIXELS / 2, PIXELS / 2, PIXELS / 2);
+  brush.clearRect(-1, -1, 2, 2);
+  paintGlyph(brush, look, 0);
+  return brush.canvas.toDataURL();
+}
+
+/** Several times slower to make and to show. */
+function asSvg(look: Look): string {
+  const svg = element('svg', { viewBox: '-1 -1 2 2' });
+  paintGlyph(new SvgBrush(svg, { width: 2, height: 2 }).asCanvas, look, 0);
+  return `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(svg))}`;
+}
+
+const addresses = new Map<string, string>();
+let shared: CanvasRenderingContext2D | null | undefined;
+
+/** The address of a picture of a plant, made once for each look. */
+export function glyphImage(look: Look): string {
+  if (shared === undefined) shared = readableBrush();
+  const key = `${look.icon} ${look.color}`;
+  const address = addresses.get(key) ?? (shared ? asPng(look, shared) : asSvg(look));
+  addresses.set(key, address);
+  return address;
+}

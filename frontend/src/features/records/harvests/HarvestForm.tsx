@@ -1,0 +1,202 @@
+import { useInfiniteQuery } from '@tanstack/react-query';
+import { Plus } from 'lucide-react';
+import { useRef, useState } from 'react';
+import { type Harvest, harvestsQuery, logHarvest, updateHarvest } from '../../../api/harvests';
+import { idOf } from '../../../model/addresses/search';
+import { useGarden } from '../../../model/garden/useGarden';
+import { numberText } from '../../../model/measure/numbers';
+import { WHOLE } from '../../../model/measure/readers';
+import {
+  formatWeight,
+  formatYield,
+  inLargerUnit,
+  parseWeight,
+  weightIn,
+} from '../../../model/measure/weights';
+import { type Day, formatDay } from '../../../model/time/dates';
+import { roughLength } from '../../../model/time/spans';
+import { useEdit } from '../../../model/writes/useEdit';
+import { Button } from '../../../ui/Button';
+import { TextField } from '../../../ui/Field';
+import { Form } from '../../../ui/Form';
+import { Choice, FormButtons } from '../../../ui/listControls';
+import { ErrorNotice } from '../../../ui/Notice';
+import { Question } from '../../../ui/Question';
+import { useDraft } from '../../../ui/useDraft';
+import { PlantField } from '../../plants/PlantField';
+import { BedOptions } from '../fields/beds';
+import { dayOr, RecordDay, TODAY } from '../fields/RecordDay';
+import { GrowingNow } from './GrowingNow';
+import { growingOn } from './growing';
+
+/** The server refuses a harvest that is further ahead than this. */
+const aYearAfter = (day: Day) => `${Number(day.slice(0, 4)) + 1}${day.slice(4)}`;
+
+interface Props {
+  /** The harvest to edit, and what to do after. Without it, the form logs one after another. */
+  editing?: { harvest: Harvest; onDone: () => void };
+  /** The bed to start with, whose crops are offered first. */
+  objectId?: number;
+}
+
+export function HarvestForm({ editing, objectId }: Props) {
+  const { garden, plan, today } = useGarden();
+  const { units } = garden;
+  const harvest = editing?.harvest;
+  const latest = useInfiniteQuery(harvestsQuery(garden.id, {})).data?.pages[0]?.items;
+  const growing = growingOn(plan, today, latest);
+  const here = growing.filter(({ object }) => object.id === objectId);
+  const weight = useRef<HTMLInputElement>(null);
+  const [questionedDay, setQuestionedDay] = useState<Day>();
+
+  const save = useEdit((write: () => ReturnType<typeof logHarvest>) => write(), {
+    announce: (saved) =>
+      `${harvest ? 'Saved' : 'Logged'} ${saved.plantName}: ${formatYield(saved, units)}`,
+    ownErrors: true,
+  });
+  const draft = useDraft(
+    {
+      plantId: String(harvest?.plantId ?? (here.length === 1 ? here[0]?.plant.id : '')),
+      objectId: String((harvest ? harvest.objectId : objectId) ?? ''),
+      grams: harvest?.grams ? formatWeight(harvest.grams, units) : '',
+      count: numberText(harvest?.count),
+      harvestedOn: harvest?.harvestedOn ?? TODAY,
+      notes: harvest?.notes ?? '',
+    },
+    save.error,
+  );
+  const { texts, field, set } = draft;
+  const grams = parseWeight(texts.grams, units);
+  const larger = inLargerUnit(texts.grams, units);
+
+  function choosePlant(plantId: string) {
+    const beds = growing
+      .filter(({ plant }) => plant.id === idOf(plantId))
+      .map(({ object }) => object.id);
+    if (harvest || !plantId || beds.includes(Number(texts.objectId))) return set({ plantId });
+    set({ plantId, objectId: String((beds.length === 1 ? beds[0] : objectId) ?? '') });
+  }
+
+  /** `agreedDay` is the gardener's answer to the question about a day in the future. */
+  function submit(agreedDay?: Day) {
+    const values = draft.read(({ optional, refuse }) => {
+      if (!texts.plantId) refuse('plantId', 'Choose what you picked.');
+      if (!texts.grams.trim() && !texts.count.trim()) refuse('grams', 'Give a weight or a count.');
+      if (!texts.harvestedOn) refuse('harvestedOn', dayOr(today).help);
+      const harvestedOn = agreedDay ?? optional('harvestedOn', dayOr(today)) ?? today;
+      if (harvestedOn !== harvest?.harvestedOn && harvestedOn > aYearAfter(today)) {
+        refuse('harvestedOn', 'That is over a year from now. Is the year right?');
+      }
+      return {
+        plantId: Number(texts.plantId),
+        objectId: idOf(texts.objectId) ?? null,
+        grams: optional('grams', weightIn(units)),
+        count: optional('count', WHOLE),
+        harvestedOn,
+        notes: texts.notes.trim(),
+      };
+    });
+    if (!values) return;
+    const day = values.harvestedOn;
+    if (day > today && day !== harvest?.harvestedOn && !agreedDay) return setQuestionedDay(day);
+    setQuestionedDay(undefined);
+    save.mutate(async () => {
+      if (harvest) {
+        const saved = await updateHarvest(harvest.id, draft.edited(values));
+        editing.onDone();
+        return saved;
+      }
+      const logged = await logHarvest(garden.id, values);
+      // Before the charts reload, so that the next weight can be typed meanwhile.
+      set({ grams: '', count: '', notes: '' });
+      return logged;
+    });
+  }
+
+  function submitForToday() {
+    set({ harvestedOn: TODAY });
+    submit(today);
+  }
+
+  return (
+    <Form
+      aria-label={harvest ? 'Edit harvest' : 'Log a harvest'}
+      noValidate
+      onSubmit={() => submit()}
+    >
+      {!harvest && (
+        <GrowingNow
+          crops={[...here, ...growing.filter((crop) => !here.includes(crop))]}
+          isChosen={({ plant, object }) =>
+            plant.id === idOf(texts.plantId) && object.id === idOf(texts.objectId)
+          }
+          onChoose={({ plant, object }) => {
+            set({ plantId: String(plant.id), objectId: String(object.id) });
+            weight.current?.focus();
+          }}
+        />
+      )}
+      <div className="harvest-fields">
+        <PlantField
+          label="Crop"
+          gardenId={garden.id}
+          name={harvest?.plantName}
+          {...field('plantId')}
+          onValue={choosePlant}
+        />
+        <Choice label="Bed" {...field('objectId')}>
+          <BedOptions none="No bed" cropping />
+        </Choice>
+        <TextField
+          ref={weight}
+          label="Weight"
+          autoComplete="off"
+          autoCapitalize="none"
+          placeholder={units === 'metric' ? '350 g, 1.2 kg' : '12 oz, 2 lb 4 oz'}
+          hint={
+            grams && (
+              <>
+                That is {formatWeight(grams, units)}
+                {larger && (
+                  <>
+                    .{' '}
+                    <button
+                      type="button"
+                      className="text-button"
+                      onClick={() => set({ grams: larger })}
+                    >
+                      Make it {larger}
+                    </button>
+                  </>
+                )}
+              </>
+            )
+          }
+          {...field('grams')}
+        />
+        <TextField label="Count" inputMode="numeric" autoComplete="off" {...field('count')} />
+        <RecordDay {...field('harvestedOn')} />
+        <TextField label="Notes" autoComplete="off" {...field('notes')} />
+        {!editing && (
+          <Button type="submit" variant="primary" icon={Plus} busy={save.isPending}>
+            Log harvest
+          </Button>
+        )}
+      </div>
+      {questionedDay === texts.harvestedOn && (
+        <Question
+          text={`${formatDay(questionedDay)} is ${roughLength({ from: today, to: questionedDay })} from now. Is that the day you mean?`}
+        >
+          <Button small variant="primary" onClick={submitForToday}>
+            Save for today
+          </Button>
+          <Button small onClick={() => submit(questionedDay)}>
+            Save for {formatDay(questionedDay)}
+          </Button>
+        </Question>
+      )}
+      <ErrorNotice error={draft.otherError} />
+      {editing && <FormButtons submit="Save" busy={save.isPending} onCancel={editing.onDone} />}
+    </Form>
+  );
+}

@@ -1,0 +1,27 @@
+import { expect, test } from 'vitest';
+import { planWith } from '../../../model/plan/fixtures';
+import { growingOn } from './growing';
+
+const plan = planWith(
+  [{ id: 1 }],
+  [
+    { plantId: 1, plantedOn: '2026-03-01', removedOn: '2026-10-01' },
+    { plantId: 2, plantedOn: '2026-03-01' },
+  ],
+);
+
+const orderAfter = (...days: string[]) =>
+  growingOn(
+    plan,
+    '2026-07-20',
+    days.map((harvestedOn) => ({ plantId: 2, harvestedOn })),
+  ).map(({ plant }) => plant.name);
+
+test('a crop that stands all year follows those that are ready', () => {
+  expect(orderAfter()).toEqual(['Garlic', 'Cucumber']);
+});
+
+test('what was picked lately comes first, but not what was picked today or long ago', () => {
+  expect(orderAfter('2026-07-15')).toEqual(['Cucumber', 'Garlic']);
+  expect(orderAfter('2026-07-20', '2026-05-01')).toEqual(['Garlic', 'Cucumber']);
+});

@@ -1,0 +1,38 @@
+import type { Total } from '../../../api/harvests';
+import { formatMonth } from '../../../model/time/dates';
+
+export type Measure = 'grams' | 'count';
+
+/** One bar of a chart. */
+export interface Datum {
+  label: string;
+  value: number;
+  /** What choosing it filters by. */
+  id?: string;
+  color?: string;
+}
+
+/** Largest first, without what has none of this measure. */
+export const ranked = (totals: Total[], measure: Measure): Datum[] =>
+  totals
+    .map((total) => ({
+      label: total.label || 'No bed',
+      id: total.id?.toString(),
+      value: total[measure],
+    }))
+    .filter(({ value }) => value > 0)
+    .sort((a, b) => b.value - a.value);
+
+/** The twelve months, each summed over whatever years there are. */
+export function months(totals: Total[], measure: Measure): Datum[] {
+  return Array.from({ length: 12 }, (_, index) => {
+    const month = String(index + 1).padStart(2, '0');
+    const value = totals
+      .filter(({ label }) => label.endsWith(`-${month}`))
+      .reduce((sum, total) => sum + total[measure], 0);
+    return { label: formatMonth(`2000-${month}-01`), value };
+  });
+}
+
+export const years = (totals: Total[], measure: Measure): Datum[] =>
+  totals.map((total) => ({ label: total.label, id: total.label, value: total[measure] }));

@@ -1,0 +1,94 @@
+import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { useEffect, useRef, useState } from 'react';
+import type { JournalEntry } from '../../../api/journal';
+import { photoUrl, thumbnailUrl } from '../../../api/photos';
+import { formatDay } from '../../../model/time/dates';
+import { IconButton } from '../../../ui/Button';
+import { Dialog } from '../../../ui/Dialog';
+import { Notice } from '../../../ui/Notice';
+
+const SWIPE_PX = 50;
+
+interface Props {
+  entry: JournalEntry;
+  /** What the entry is about. */
+  about: string;
+  first: number;
+  onClose: () => void;
+}
+
+export function PhotoViewer({ entry: { photoIds, observedAt }, about, first, onClose }: Props) {
+  const [turned, setTurned] = useState(first);
+  const count = photoIds.length;
+  const index = ((turned % count) + count) % count;
+  const id = photoIds[index];
+  const touchedAt = useRef(0);
+  const [failedId, setFailedId] = useState<number | null>(null);
+
+  useEffect(() => {
+    function onKeyDown({ key }: KeyboardEvent) {
+      const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+      if (step) setTurned((now) => now + step);
+    }
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, []);
+
+  if (id === undefined) return null;
+  return (
+    <Dialog
+      title={formatDay(observedAt)}
+      description={about}
+      className="photo-viewer"
+      focusItself
+      onClose={onClose}
+    >
+      {failedId === id ? (
+        <Notice tone="warning">
+          This photo didn’t load. It may have been taken out of the journal.
+        </Notice>
+      ) : (
+        <img
+          key={id}
+          src={photoUrl(id)}
+          alt={`${about}, ${index + 1} of ${count}`}
+          draggable={false}
+          onError={() => setFailedId(id)}
+          // The thumbnail stands in while the whole photo loads.
+          style={{ backgroundImage: `url("${thumbnailUrl(id)}")` }}
+          onPointerDown={({ clientX }) => {
+            touchedAt.current = clientX;
+          }}
+          onPointerUp={({ clientX }) => {
+            const moved = clientX - touchedAt.current;
+            if (Math.abs(moved) > SWIPE_PX) setTurned(turned - Math.sign(moved));
+          }}
+        />
+      )}
+      <div className="row">
+        <a className="grow small" href={photoUrl(id)} target="_blank" rel="noopener noreferrer">
+          Open at full size
+        </a>
+        {count > 1 && (
+          <>
+            <IconButton
+              label="Previous photo"
+              data-repeats
+              icon={ChevronLeft}
+              onClick={() => setTurned(turned - 1)}
+            />
+            <span role="status">
+              {index + 1} of {count}
+            </span>
+            <IconButton
+              label="Next photo"
+              data-repeats
+              icon={ChevronRight}
+              onClick={() => setTurned(turned + 1)}
+            />
+          </>
+        )}
+      </div>
+    </Dialog>
+  );
+}

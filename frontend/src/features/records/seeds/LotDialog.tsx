@@ -1,0 +1,115 @@
+import { useMutation } from '@tanstack/react-query';
+import { keys, refresh } from '../../../api/cache';
+import { createSeedLot, type SeedLot, updateSeedLot } from '../../../api/seeds';
+import { numberText } from '../../../model/measure/numbers';
+import { LINK, NUMBER, PERCENT, YEAR } from '../../../model/measure/readers';
+import { ONE_UNIT, SEED_UNITS } from '../../../model/records/seedAmounts';
+import { Dialog } from '../../../ui/Dialog';
+import { Field, SelectField, TextField } from '../../../ui/Field';
+import { Form } from '../../../ui/Form';
+import { FormButtons } from '../../../ui/listControls';
+import { ErrorNotice } from '../../../ui/Notice';
+import { showToast } from '../../../ui/toast';
+import { useDraft } from '../../../ui/useDraft';
+import { PlantField } from '../../plants/PlantField';
+
+interface Props {
+  /** What the fields start as. With an `id` that lot is edited; without, one is added. */
+  from: Partial<SeedLot>;
+  onClose: () => void;
+}
+
+const lotTexts = (lot: Partial<SeedLot>) => ({
+  plantId: String(lot.plantId ?? ''),
+  quantity: numberText(lot.quantity),
+  unit: lot.unit ?? 'seeds',
+  seedsPerUnit: numberText(lot.seedsPerUnit),
+  packedYear: numberText(lot.packedYear),
+  germinationPercent: numberText(lot.germinationPercent),
+  vendor: lot.vendor ?? '',
+  sourceUrl: lot.sourceUrl ?? '',
+  cost: numberText(lot.cost),
+  notes: lot.notes ?? '',
+});
+
+export function LotDialog({ from, onClose }: Props) {
+  const { id } = from;
+  const save = useMutation({
+    mutationFn: (write: () => Promise<SeedLot>) => write(),
+    onSuccess: async ({ plantName }) => {
+      await refresh(keys.seeds);
+      showToast({ text: `${id ? 'Saved' : 'Added'} seed of ${plantName}` });
+      onClose();
+    },
+  });
+  const draft = useDraft(lotTexts(from), save.error);
+  const { texts, field } = draft;
+  const loose = texts.unit === 'seeds';
+
+  function submit() {
+    const lot = draft.read(({ optional, refuse }) => {
+      if (!texts.plantId) refuse('plantId', 'Type a plant’s name, and choose it from the list.');
+      return {
+        plantId: Number(texts.plantId),
+        quantity: optional('quantity', NUMBER),
+        unit: texts.unit,
+        seedsPerUnit: loose ? null : optional('seedsPerUnit', NUMBER),
+        packedYear: optional('packedYear', YEAR),
+        germinationPercent: optional('germinationPercent', PERCENT),
+        vendor: texts.vendor.trim() || null,
+        sourceUrl: optional('sourceUrl', LINK),
+        cost: optional('cost', NUMBER),
+        notes: texts.notes,
+      };
+    });
+    if (lot) save.mutate(() => (id ? updateSeedLot(id, draft.edited(lot)) : createSeedLot(lot)));
+  }
+
+  return (
+    <Dialog
+      title={id ? 'Edit seed' : 'Add seed'}
+      description="Give what it held when new: planting counts it down."
+      onClose={onClose}
+    >
+      <Form onSubmit={submit} noValidate>
+        <PlantField label="Plant" name={from.plantName} {...field('plantId')} />
+        <div className="pair">
+          <TextField label="Quantity" inputMode="decimal" {...field('quantity')} />
+          <SelectField
+            label="Unit"
+            options={SEED_UNITS}
+            {...field('unit')}
+            onValue={(unit) => draft.set({ unit, seedsPerUnit: '' })}
+          />
+          {!loose && (
+            <div className="whole-row">
+              <TextField
+                label={`Seeds per ${ONE_UNIT[texts.unit]}`}
+                hint="Optional. With it, Pansy can count this lot down."
+                inputMode="decimal"
+                {...field('seedsPerUnit')}
+              />
+            </div>
+          )}
+          <TextField label="Year packed" inputMode="numeric" {...field('packedYear')} />
+          <TextField label="Germination, %" inputMode="decimal" {...field('germinationPercent')} />
+          <TextField label="Vendor" maxLength={200} {...field('vendor')} />
+          <TextField label="Cost" inputMode="decimal" {...field('cost')} />
+        </div>
+        <TextField label="Link" inputMode="url" placeholder="https://" {...field('sourceUrl')} />
+        <Field label="Notes" error={draft.error('notes')}>
+          {(control) => (
+            <textarea
+              {...control}
+              rows={2}
+              value={texts.notes}
+              onChange={(event) => draft.set({ notes: event.target.value })}
+            />
+          )}
+        </Field>
+        <ErrorNotice error={draft.otherError} />
+        <FormButtons submit={id ? 'Save' : 'Add lot'} busy={save.isPending} onCancel={onClose} />
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,60 @@
+import { useMutation } from '@tanstack/react-query';
+import { Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import { keys, refresh } from '../../../api/cache';
+import { hasStatus } from '../../../api/errors';
+import { deleteSeedLot } from '../../../api/seeds';
+import { Button } from '../../../ui/Button';
+import { ConfirmDialog } from '../../../ui/Dialog';
+import { Checkbox } from '../../../ui/Field';
+import { counted } from '../../../ui/words';
+
+interface Props {
+  /** The ids of the lots that match the search and the filter. No other is deleted. */
+  matching: number[];
+  selected: Set<number>;
+  onSelect: (ids: Set<number>) => void;
+  onDone: () => void;
+}
+
+/** The bar for selecting lots and deleting them together. */
+export function LotSelection({ matching, selected, onSelect, onDone }: Props) {
+  const [confirming, setConfirming] = useState(false);
+  const ids = matching.filter((id) => selected.has(id));
+  const lots = counted(ids.length, 'lot');
+  const remove = useMutation({
+    mutationFn: async () => {
+      for (const id of ids) {
+        await deleteSeedLot(id).catch((error: unknown) => {
+          if (!hasStatus(error, 404)) throw error;
+        });
+      }
+    },
+    onSuccess: () => refresh(keys.seeds).then(onDone),
+    // Some may have gone before the failure.
+    onError: () => refresh(keys.seeds),
+  });
+
+  return (
+    <div className="row wrap not-printed">
+      <Checkbox
+        label={`Select all ${matching.length}`}
+        value={ids.length > 0 && ids.length === matching.length}
+        onValue={(all) => onSelect(new Set(all ? matching : []))}
+      />
+      <span className="grow" />
+      <Button icon={Trash2} disabled={ids.length === 0} onClick={() => setConfirming(true)}>
+        Delete {lots}
+      </Button>
+      {confirming && (
+        <ConfirmDialog
+          title={`Delete ${lots}?`}
+          description="What you planted from the seed stays. This can’t be undone."
+          confirm={`Delete ${lots}`}
+          action={remove}
+          onClose={() => setConfirming(false)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+import { showToast } from '../../../ui/toast';
+
+export async function copyText(text: string) {
+  let copied = true;
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    // There is no clipboard API on a plain-HTTP address.
+    const supply = (event: ClipboardEvent) => {
+      event.clipboardData?.setData('text/plain', text);
+      event.preventDefault();
+    };
+    document.addEventListener('copy', supply);
+    copied = document.execCommand('copy');
+    document.removeEventListener('copy', supply);
+  }
+  showToast({
+    text: copied ? 'Copied' : 'This browser won’t copy it. Select the list and copy it yourself.',
+    failed: !copied,
+  });
+}

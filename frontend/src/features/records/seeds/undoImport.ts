@@ -1,0 +1,39 @@
+import { keys, refresh } from '../../../api/cache';
+import { hasCode, hasStatus } from '../../../api/errors';
+import { revertSeedImport } from '../../../api/importing';
+import type { OnConflict } from '../../../api/types';
+import { showError, showToast } from '../../../ui/toast';
+import { counted } from '../../../ui/words';
+
+/** Undoes an import of seed lots, and says what went and what stayed. A conflict is thrown. */
+export async function undoImport(id: number, onConflict: OnConflict) {
+  let text: string;
+  try {
+    const { removed, conflicts } = await revertSeedImport(id, onConflict);
+    text = whatWasUndone(removed, onConflict === 'skip' ? conflicts.length : 0);
+  } catch (error) {
+    if (!hasStatus(error, 404)) throw error;
+    text = 'None of that import’s lots is left to remove.';
+  }
+  await refresh(keys.seeds);
+  showToast({ text });
+}
+
+function whatWasUndone(removed: number, kept: number) {
+  if (kept === 0) return `Undid the import: removed ${counted(removed, 'lot')}.`;
+  const stayed = `${counted(kept, 'lot')} that you have planted from`;
+  if (removed === 0) return `Nothing was undone: kept ${stayed}.`;
+  return `Partly undid the import: removed ${counted(removed, 'lot')}, and kept ${stayed}.`;
+}
+
+/** A toast may outlive the Seeds page, so it has no dialog in which to ask about a conflict. */
+export async function undoFromToast(id: number) {
+  try {
+    await undoImport(id, 'fail');
+  } catch (error) {
+    if (!hasCode(error, 'revert_conflict')) return showError(error);
+    const text =
+      'Nothing was undone, as you have planted from this seed. Undo import on the Seeds page lets you choose what stays.';
+    showToast({ text, failed: true });
+  }
+}

@@ -1,0 +1,106 @@
+import './season.css';
+import { useState } from 'react';
+import { type NextSeasonRequest, type Standing, startNextSeason } from '../../../api/season';
+import { useGarden } from '../../../model/garden/useGarden';
+import { isPlausibleDay } from '../../../model/time/dates';
+import { useEdit } from '../../../model/writes/useEdit';
+import { Button } from '../../../ui/Button';
+import { Dialog } from '../../../ui/Dialog';
+import { Checkbox, TextField } from '../../../ui/Field';
+import { Form } from '../../../ui/Form';
+import { Loading } from '../../../ui/Loading';
+import { ErrorNotice } from '../../../ui/Notice';
+import { counted } from '../../../ui/words';
+import { useDryRun } from './useDryRun';
+
+export function NextSeasonDialog({ onClose }: { onClose: () => void }) {
+  const { garden, today } = useGarden();
+  const [date, setDate] = useState(today);
+  const [keepOverwintering, setKeepOverwintering] = useState(true);
+  const request = isPlausibleDay(date) ? { date, keepOverwintering } : null;
+  const start = (asked: NextSeasonRequest) => startNextSeason(garden.id, asked);
+  const save = useEdit(
+    async (asked: NextSeasonRequest) => {
+      const started = await start(asked);
+      onClose();
+      return started;
+    },
+    {
+      ownErrors: true,
+      announce: ({ ended, kept }) =>
+        `Started the next season: ${counted(ended.length, 'planting')} ended, ${kept.length} kept`,
+    },
+  );
+  const { result, error, current } = useDryRun('next-season', start, request, save.isPending);
+
+  return (
+    <Dialog
+      title="Start next season"
+      description="The annuals end and the perennials stay. The past season stays on the plan, on its own dates."
+      onClose={onClose}
+    >
+      <Form onSubmit={() => request && save.mutate(request)}>
+        <TextField
+          label="First day of the new season"
+          type="date"
+          required
+          value={date}
+          onValue={setDate}
+        />
+        <Checkbox
+          label="Keep crops that overwinter, such as garlic"
+          value={keepOverwintering}
+          onValue={setKeepOverwintering}
+        />
+        {request && !result && !error && <Loading label="Looking at what grows" />}
+        {result && (
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
+          <section className="pair outcomes" aria-label="What happens" tabIndex={0}>
+            <Outcome
+              title="Ends"
+              plantings={result.ended}
+              none="Nothing is left to end on that day."
+            />
+            <Outcome title="Stays" plantings={result.kept} none="Nothing." />
+          </section>
+        )}
+        <ErrorNotice error={error ?? save.error} />
+        <div className="row end">
+          <Button onClick={onClose}>Cancel</Button>
+          <Button
+            type="submit"
+            variant="primary"
+            busy={save.isPending}
+            disabled={!current || !result?.ended.length}
+          >
+            Start the season
+          </Button>
+        </div>
+      </Form>
+    </Dialog>
+  );
+}
+
+function Outcome({
+  title,
+  plantings,
+  none,
+}: {
+  title: string;
+  plantings: Standing[];
+  none: string;
+}) {
+  return (
+    <div className="stack tight">
+      <h3>
+        {title} ({plantings.length})
+      </h3>
+      {plantings.length === 0 && <p className="muted">{none}</p>}
+      <ul className="plain-list stack tight" aria-label={title}>
+        {plantings.map(({ plantingId, label }) => (
+          <li key={plantingId}>{label}</li>
+        ))}
+      </ul>
+    </div>
+  );
+}

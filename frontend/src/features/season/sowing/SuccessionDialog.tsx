@@ -1,0 +1,147 @@
+import './season.css';
+import { useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import { errorMessage, hasCode } from '../../../api/errors';
+import { rankingQuery, type SuccessionRequest, sowSuccession } from '../../../api/season';
+import { useGarden } from '../../../model/garden/useGarden';
+import { wholeNumber } from '../../../model/measure/wholeNumber';
+import { takesPlants } from '../../../model/plan/scene';
+import { useStock } from '../../../model/season/useStock';
+import { formatDay, isPlausibleDay } from '../../../model/time/dates';
+import { useEdit } from '../../../model/writes/useEdit';
+import { Button } from '../../../ui/Button';
+import { Dialog } from '../../../ui/Dialog';
+import { TextField } from '../../../ui/Field';
+import { Form } from '../../../ui/Form';
+import { Loading } from '../../../ui/Loading';
+import { ErrorNotice, Notice } from '../../../ui/Notice';
+import { counted } from '../../../ui/words';
+import { GardenPlantField, PlaceField } from './fields';
+import { Reason } from './Reason';
+import { useDryRun } from './useDryRun';
+
+type Sowings = SuccessionRequest & { objectId: number };
+
+const sow = ({ objectId, ...request }: Sowings) => sowSuccession(objectId, request);
+
+/** Whatever isn't given starts as the best bed, on the next day that is in season. */
+export interface SuccessionStart {
+  plantId?: number;
+  objectId?: number;
+  date?: string;
+  count?: number;
+}
+
+export function SuccessionDialog({ onClose, ...given }: SuccessionStart & { onClose: () => void }) {
+  const { garden, plan, today } = useGarden();
+  const stock = useStock();
+  const [plantId, setPlantId] = useState(given.plantId ?? null);
+  const [chosenBed, setChosenBed] = useState(given.objectId ?? null);
+  const [typedDate, setTypedDate] = useState(given.date);
+  const [typed, setTyped] = useState({ weeks: '2', times: '4', count: String(given.count ?? '') });
+  const best = useQuery({
+    ...rankingQuery(garden.id, { plantId: plantId ?? 0 }),
+    enabled: plantId !== null,
+  });
+
+  const plant = stock.plants?.find(({ id }) => id === plantId);
+  const objectId = chosenBed ?? best.data?.beds[0]?.objectId ?? null;
+  const date = typedDate ?? best.data?.date ?? '';
+  const numbers = {
+    weeks: wholeNumber(typed.weeks, 26),
+    times: wholeNumber(typed.times, 26),
+    count: wholeNumber(typed.count, 50_000),
+  };
+  const [everyWeeks, times, count] = [
+    numbers.weeks.value,
+    numbers.times.value,
+    numbers.count.value,
+  ];
+  const request =
+    plant && objectId && everyWeeks && times && !numbers.count.error && isPlausibleDay(date)
+      ? { objectId, plantId: plant.id, seedLotId: plant.seedLotId, date, everyWeeks, times, count }
+      : null;
+
+  const save = useEdit(
+    async (sowings: Sowings) => {
+      const sown = await sow(sowings);
+      onClose();
+      return sown;
+    },
+    {
+      ownErrors: true,
+      announce: ({ sowings }) => `Planned ${counted(sowings.length, 'sowing')} of ${plant?.name}`,
+    },
+  );
+  const preview = useDryRun('succession', sow, request, save.isPending);
+  const error = preview.error ?? save.error ?? best.error ?? stock.error;
+  const beds = plan.objects.filter(
+    (bed) => takesPlants(bed) && (!bed.removedOn || bed.removedOn > today),
+  );
+  const number = (name: keyof typeof typed) => ({
+    inputMode: 'numeric' as const,
+    value: typed[name],
+    error: numbers[name].error,
+    onValue: (text: string) => setTyped({ ...typed, [name]: text }),
+  });
+
+  return (
+    <Dialog
+      title="Sow in succession"
+      description="A little every few weeks gives a steady harvest instead of a glut."
+      onClose={onClose}
+    >
+      <Form onSubmit={() => request && save.mutate(request)}>
+        <div className="pair">
+          <GardenPlantField value={plantId} onValue={setPlantId} />
+          <PlaceField
+            label="Bed"
+            none={beds.length > 0 ? 'The best one' : 'No beds yet'}
+            places={beds}
+            value={objectId}
+            onValue={setChosenBed}
+          />
+          <TextField
+            label="First sowing"
+            type="date"
+            required
+            value={date}
+            onValue={setTypedDate}
+          />
+          <TextField label="Weeks between" required {...number('weeks')} />
+          <TextField label="Sowings" required {...number('times')} />
+          <TextField label="Plants in each" placeholder="An equal strip" {...number('count')} />
+        </div>
+        {request && !preview.result && !error && <Loading label="Laying out the sowings" />}
+        {preview.result && (
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
+          <ol className="plain-list stack tight outcomes" aria-label="Planned sowings" tabIndex={0}>
+            {preview.result.sowings.map(({ plantedOn, count, warnings }) => (
+              <li key={plantedOn}>
+                <strong>{formatDay(plantedOn)}</strong> · {counted(count, 'plant')}
+                {warnings.map((text) => (
+                  <Reason key={text} good={false} text={text} />
+                ))}
+              </li>
+            ))}
+          </ol>
+        )}
+        {hasCode(error, 'no_room') ? (
+          <div role="alert">
+            <Notice tone="warning">
+              {errorMessage(error)} Try another bed or day, or fewer sowings or plants.
+            </Notice>
+          </div>
+        ) : (
+          <ErrorNotice error={error} />
+        )}
+        <div className="row end">
+          <Button onClick={onClose}>Cancel</Button>
+          <Button type="submit" variant="primary" busy={save.isPending} disabled={!preview.current}>
+            Plan {times ? counted(times, 'sowing') : 'the sowings'}
+          </Button>
+        </div>
+      </Form>
+    </Dialog>
+  );
+}

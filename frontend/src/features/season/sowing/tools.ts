@@ -1,0 +1,27 @@
+import { CalendarSync, Compass, Repeat } from 'lucide-react';
+import { lazy } from 'react';
+import type { GardenMenuItem } from '../../shell/gardenMenuItem';
+
+/** On the calendar page, and from anywhere in the garden's menu and the command palette. */
+export const SEASON_TOOLS: GardenMenuItem[] = [
+  {
+    name: 'Where should it go?',
+    icon: Compass,
+    keywords: ['best bed', 'rotation', 'plant'],
+    dialog: lazy(async () => ({ default: (await import('./WhereDialog')).WhereDialog })),
+  },
+  {
+    name: 'Sow in succession',
+    icon: Repeat,
+    keywords: ['repeat', 'every'],
+    edits: true,
+    dialog: lazy(async () => ({ default: (await import('./SuccessionDialog')).SuccessionDialog })),
+  },
+  {
+    name: 'Start next season',
+    icon: CalendarSync,
+    keywords: ['year', 'clear', 'annuals'],
+    edits: true,
+    dialog: lazy(async () => ({ default: (await import('./NextSeasonDialog')).NextSeasonDialog })),
+  },
+];

@@ -1,0 +1,28 @@
+import { getPlanting, type Todo, tick } from '../../../api/tasks';
+import { useGarden } from '../../../model/garden/useGarden';
+import type { Day } from '../../../model/time/dates';
+import { useEdit } from '../../../model/writes/useEdit';
+import { movesDates, whatMoved } from './week';
+
+/** Ticks a task off, on a day, or unticks one that is done. It says what that moved. */
+export function useTick(todo: Todo, { ownErrors = false, onTicked = () => {} } = {}) {
+  const { garden, plan } = useGarden();
+  const title = todo.title.split('\n')[0];
+
+  return useEdit(
+    async (date: Day) => {
+      const before = plan.plantings.find(({ id }) => id === todo.plantingIds[0]);
+      const { changeSetId } = await tick(garden.id, { key: todo.key, done: !todo.done, date });
+      let data = `${todo.done ? 'To do again' : 'Done'}: ${title}`;
+      if (before && !todo.done && movesDates(todo)) {
+        // The tick has been saved, whether or not this can be read.
+        const after = await getPlanting(before.id).catch(() => before);
+        const moved = whatMoved(todo.step, date, before, after);
+        if (moved) data += `. ${moved}`;
+      }
+      onTicked();
+      return { data, changeSetId };
+    },
+    { ownErrors, announce: (text) => text },
+  );
+}

@@ -1,0 +1,22 @@
+import { isPlausibleDay } from '../time/dates';
+
+/** `?date=2027-05-01&object=12` opens the plan on that day, with that bed selected. */
+interface PlanSearch {
+  date?: string;
+  /** One id, or several with commas between. */
+  object?: string;
+}
+
+/** The router keeps what a route doesn't name, so a value that can't be read is named as unset. */
+export const readPlanSearch = ({ date, object }: Record<string, unknown>): PlanSearch => ({
+  date: typeof date === 'string' && isPlausibleDay(date) ? date : undefined,
+  object: typeof object === 'string' && /^\d+(,\d+)*$/.test(object) ? object : undefined,
+});
+
+/** The props of a `Link` to a bed or a day on the plan. */
+export const planLink = (gardenId: number, at: { date?: string; objectId?: number | null } = {}) =>
+  ({
+    to: '/gardens/$id',
+    params: { id: String(gardenId) },
+    search: { date: at.date, object: at.objectId?.toString() },
+  }) as const;

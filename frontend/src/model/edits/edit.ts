@@ -1,0 +1,29 @@
+// What an edit to the plan is. Other files in this folder build edits, and `writes` sends them.
+import type { Operation, Plant } from '../../api/types';
+
+/** One gesture or command, which is saved as one change set. */
+export interface Edit {
+  operations: Operation[];
+  /** For the history. Without one, the server describes the operations. */
+  summary?: string;
+  /** Announces the summary in a toast that offers Undo. */
+  announced?: boolean;
+  /** Selects what it makes. */
+  selects?: boolean;
+  /** What to show meanwhile, for operations that only the server can work out. */
+  forecast?: Operation[];
+  /** Plants that the plan may not hold yet. */
+  plants?: Plant[];
+}
+
+export interface PendingEdit {
+  edit: Edit;
+  madeIds: number[];
+}
+
+export interface Pending {
+  edits: PendingEdit[];
+  /** Shows an edit after those already waiting, or again in its place. */
+  show: (edit: PendingEdit) => void;
+  hide: (edit: PendingEdit) => void;
+}

@@ -1,0 +1,160 @@
+import type {
+  GardenObject,
+  NewPlanting,
+  Operation,
+  Planting,
+  PlantingUpdate,
+} from '../../api/types';
+import { counted } from '../../ui/words';
+import {
+  anchorOf,
+  boxAround,
+  centreOf,
+  fromPair,
+  intoFrame,
+  minus,
+  outOfFrame,
+  type Point,
+  plus,
+  rotate,
+  times,
+  toAnchor,
+  toPair,
+} from '../plan/geometry';
+import { type PatchInBed, plantsIn } from '../plan/patches';
+import { otherPieces, patchId, pulledPieces } from '../plan/pieces';
+import type { Patch } from '../plan/scene';
+import type { Edit } from './edit';
+
+/** Such as "12 × Leek" or "3 plantings". */
+function namedPatches(patches: Patch[]): string {
+  const [first] = patches;
+  if (!first || patches.some(({ plant }) => plant.id !== first.plant.id)) {
+    return counted(patches.length, 'planting');
+  }
+  const count = patches.reduce((sum, { planting }) => sum + planting.count, 0);
+  return plantsIn(count, first.plant.name);
+}
+
+/** The planting moved over the ground and placed in `bed`, with its rows running as they did. */
+function carried({ object, planting }: PatchInBed, by: Point, bed: GardenObject): Planting {
+  const anchor = intoFrame(bed, plus(outOfFrame(object, anchorOf(planting)), by));
+  const turn = object.rotationDeg - bed.rotationDeg;
+  const points = turn
+    ? planting.points.map((point) => toPair(rotate(fromPair(point), turn)))
+    : planting.points;
+  return { ...planting, ...toAnchor(anchor), points, objectId: bed.id };
+}
+
+/** Finds the bed that a patch lands in. */
+type Landing = (patch: PatchInBed) => GardenObject;
+
+/** A patch that the gardener has taken hold of, and the other pieces of it. */
+interface WholePatch {
+  held: PatchInBed;
+  others: Planting[];
+}
+
+export function withTheirPieces(patches: PatchInBed[], all: Planting[]): WholePatch[] {
+  const wholes: WholePatch[] = [];
+  const taken = new Set<number>();
+  for (const held of patches) {
+    if (taken.has(held.planting.id)) continue;
+    const others = otherPieces(held.planting, all).filter(({ id }) => !taken.has(id));
+    for (const { id } of [held.planting, ...others]) taken.add(id);
+    wholes.push({ held, others });
+  }
+  return wholes;
+}
+
+/** Every piece is sent, because in a bed that is turned another way each needs new `points`. */
+export function movePatches(
+  wholes: WholePatch[],
+  by: Point,
+  landing: Landing = (patch) => patch.object,
+): Edit {
+  const operations: Operation[] = [];
+  for (const { held, others } of wholes) {
+    const bed = landing(held);
+    for (const planting of [held.planting, ...others]) {
+      const { objectId, xCm, yCm, points } = carried({ ...held, planting }, by, bed);
+      const body: PlantingUpdate = { objectId, xCm, yCm };
+      if (points !== planting.points) body.points = points;
+      operations.push({ op: 'updatePlanting', id: planting.id, body });
+    }
+  }
+  return { summary: `Moved ${namedPatches(wholes.map(({ held }) => held))}`, operations };
+}
+
+export function copyOfPlanting(
+  planting: Planting,
+  objectId: number,
+  splitFromId?: number,
+): Operation {
+  const { plantId, xCm, yCm, points, spacingCm, plantedOn, removedOn, sownOn, notes } = planting;
+  const body: NewPlanting = {
+    plantId,
+    xCm,
+    yCm,
+    points,
+    spacingCm,
+    plantedOn,
+    removedOn,
+    sownOn,
+    notes,
+  };
+  if (splitFromId !== undefined) body.splitFromId = splitFromId;
+  return { op: 'createPlanting', id: objectId, body };
+}
+
+/**
+ * Adds to a batch the copies of some plantings, each in the object that its `objectId` names.
+ * The pieces of one patch are one patch again.
+ */
+export function addCopies(operations: Operation[], plantings: Planting[]) {
+  const copyOfPatch = new Map<number, number>();
+  for (const planting of plantings) {
+    const patch = copyOfPatch.get(patchId(planting));
+    operations.push(copyOfPlanting(planting, planting.objectId, patch));
+    // In a batch, -n stands for what the nth operation made.
+    if (patch === undefined) copyOfPatch.set(patchId(planting), -operations.length);
+  }
+}
+
+export function copyPatches(patches: PatchInBed[], by: Point, landing: Landing): Edit {
+  const operations: Operation[] = [];
+  addCopies(
+    operations,
+    patches.map((patch) => carried(patch, by, landing(patch))),
+  );
+  const plants = patches.map(({ plant }) => plant);
+  return { summary: `Copied ${namedPatches(patches)}`, selects: true, plants, operations };
+}
+
+/** Deletes the patches, and the plants that were pulled from them. */
+export function deletePatches(patches: Patch[], all: Planting[]): Edit {
+  const chosen = patches.map(({ planting }) => planting);
+  const pulled = pulledPieces(chosen, all);
+  const count = pulled.reduce((sum, piece) => sum + piece.count, 0);
+  const alsoPulled = count > 0 ? ` and ${counted(count, 'pulled plant')}` : '';
+  return {
+    summary: `Deleted ${namedPatches(patches)}${alsoPulled}`,
+    announced: true,
+    operations: [...chosen, ...pulled].map(({ id }) => ({ op: 'deletePlanting', id })),
+  };
+}
+
+/** Spreads or gathers all the pieces of a patch about its middle, for a new spacing. */
+export function respace(planting: Planting, all: Planting[], spacingCm: number): Operation[] {
+  const pieces = [planting, ...otherPieces(planting, all)];
+  const middle = centreOf(boxAround(pieces.flatMap(({ points }) => points.map(fromPair))));
+  const spread = (point: number[]) => {
+    const fromMiddle = times(minus(fromPair(point), middle), spacingCm / planting.spacingCm);
+    return toPair(plus(middle, fromMiddle));
+  };
+  return pieces.map(({ id, points }) => ({
+    op: 'updatePlanting',
+    id,
+    body: { spacingCm, points: points.map(spread) },
+  }));
+}

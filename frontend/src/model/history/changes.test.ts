@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { garlicThenCucumbers as plan } from '../plan/fixtures';
+import { changedObjectIds, dayToShow } from './changes';
+
+const replanted = { text: 'Planted cucumbers', objectId: 1, date: '2027-05-20' };
+const renamed = { text: 'Renamed the garden', objectId: null, date: null };
+
+test('the slider stays where the change can be seen', () => {
+  expect(dayToShow([replanted], '2027-05-20', plan)).toBeNull();
+  expect(dayToShow([replanted], '2027-07-01', plan)).toBeNull();
+  expect(dayToShow([renamed], '2026-01-01', plan)).toBeNull();
+});
+
+test('the slider moves to a change that is still to come, or already over', () => {
+  expect(dayToShow([renamed, replanted], '2026-12-25', plan)).toBe('2027-05-20');
+  expect(dayToShow([replanted], '2027-10-01', plan)).toBe('2027-05-20');
+});
+
+test('clearing today and planting in spring shows the spring', () => {
+  const cleared = { text: 'Cleared garlic', objectId: 1, date: '2026-12-25' };
+  expect(dayToShow([cleared, replanted], '2026-12-25', plan)).toBe('2027-05-20');
+});
+
+test('each changed bed is highlighted once', () => {
+  expect(changedObjectIds([replanted, renamed, replanted])).toEqual([1]);
+});

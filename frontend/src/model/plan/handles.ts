@@ -1,0 +1,85 @@
+import type { GardenObject } from '../../api/types';
+import {
+  type Box,
+  bounds,
+  corners,
+  distance,
+  encloses,
+  intoFrame,
+  midpoint,
+  outOfFrame,
+  ownBox,
+  type Placement,
+  type Point,
+  union,
+} from './geometry';
+
+/** The box around a selection, in a frame that turns with a single object. */
+export interface Frame extends Placement {
+  box: Box;
+}
+
+export type Handle = { at: Point } & (
+  | { kind: 'turn' }
+  /** Each of `side`'s coordinates is -1, 0 or 1. */
+  | { kind: 'resize'; side: Point }
+  | { kind: 'corner' | 'newCorner'; index: number }
+);
+
+const SIDES = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => ({ x, y })));
+/** A side shorter than this has no room for three handles. */
+const ROOMY_PX = 48;
+const TURN_STALK_PX = 32;
+
+export function frameOf(objects: GardenObject[]): Frame {
+  const [only] = objects;
+  if (only && objects.length === 1) return { ...only, box: ownBox(only) };
+  return { xCm: 0, yCm: 0, rotationDeg: 0, box: union(objects.map(bounds)) };
+}
+
+export const onSide = (box: Box, side: Point): Point => ({
+  x: box.x + (box.width * (side.x + 1)) / 2,
+  y: box.y + (box.height * (side.y + 1)) / 2,
+});
+
+export function frameHandles(objects: GardenObject[], scale: number): Handle[] {
+  if (objects.length === 0 || objects.some(({ locked }) => locked)) return [];
+  const frame = frameOf(objects);
+  const roomy = [frame.box.width, frame.box.height].filter((cm) => cm * scale >= ROOMY_PX).length;
+  // Several objects scale only in proportion, since a turned one can't be stretched.
+  const offered = ({ x, y }: Point) =>
+    x && y ? objects.length > 1 || roomy !== 1 : (x || y) && objects.length === 1 && roomy > 0;
+  const top = onSide(frame.box, { x: 0, y: -1 });
+  return [
+    ...SIDES.filter(offered).map((side) => ({
+      kind: 'resize' as const,
+      side,
+      at: outOfFrame(frame, onSide(frame.box, side)),
+    })),
+    { kind: 'turn', at: outOfFrame(frame, { x: top.x, y: top.y - TURN_STALK_PX / scale }) },
+  ];
+}
+
+/** One at each corner, and one for a new corner halfway along each edge that has room. */
+export function cornerHandles(object: GardenObject, scale: number): Handle[] {
+  const ring = corners(object).map((corner) => outOfFrame(object, corner));
+  return ring.flatMap((at, index): Handle[] => {
+    const next = ring[(index + 1) % ring.length] ?? at;
+    const between: Handle = { kind: 'newCorner', index: index + 1, at: midpoint(at, next) };
+    const roomy = distance(at, next) * scale >= ROOMY_PX * 0.75;
+    return [{ kind: 'corner', index, at }, ...(roomy ? [between] : [])];
+  });
+}
+
+export const nearestHandle = (handles: Handle[], at: Point, reachCm: number) =>
+  handles
+    .filter((handle) => distance(handle.at, at) <= reachCm)
+    .sort((a, b) => distance(a.at, at) - distance(b.at, at))[0];
+
+/** Handles reach less far inwards on a small object, so that it can still be dragged. */
+export function frameHandleAt(objects: GardenObject[], at: Point, scale: number, reachCm: number) {
+  const frame = frameOf(objects);
+  const inside = encloses(frame.box, intoFrame(frame, at));
+  const reach = inside ? Math.min(reachCm, frame.box.width / 4, frame.box.height / 4) : reachCm;
+  return nearestHandle(frameHandles(objects, scale), at, reach);
+}

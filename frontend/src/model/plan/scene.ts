@@ -1,0 +1,59 @@
+import type { GardenObject, Plan, Plant, Planting } from '../../api/types';
+import type { Day } from '../time/dates';
+
+export interface Patch {
+  planting: Planting;
+  plant: Plant;
+  /** Not cleared, though it should be over by the day shown. */
+  over?: boolean;
+  /** Over on a day to come, when its ground counts as free. */
+  spent?: boolean;
+}
+
+export interface PlacedObject {
+  object: GardenObject;
+  patches: Patch[];
+}
+
+/** What stands in the garden on one day, bottom first. */
+export type Scene = PlacedObject[];
+
+const standsOn = (thing: { removedOn: Day | null }, day: Day) =>
+  thing.removedOn === null || day < thing.removedOn;
+
+export const growsOn = (planting: Planting, day: Day) =>
+  planting.plantedOn <= day && standsOn(planting, day);
+
+export const isOverOn = (dates: Pick<Planting, 'removedOn' | 'expectedEndOn'>, day: Day) =>
+  dates.removedOn === null && dates.expectedEndOn !== null && dates.expectedEndOn <= day;
+
+export const takesPlants = ({ kind }: GardenObject) =>
+  kind === 'bed' || kind === 'container' || kind === 'ground';
+
+export function patchesOf(plan: Plan, keep: (planting: Planting) => boolean): Patch[] {
+  const plants = new Map(plan.plants.map((plant) => [plant.id, plant]));
+  return plan.plantings.filter(keep).flatMap((planting) => {
+    const plant = plants.get(planting.plantId);
+    return plant ? [{ planting, plant }] : [];
+  });
+}
+
+export function sceneOn(plan: Plan, day: Day): Scene {
+  const scene: Scene = plan.objects
+    .filter((object) => standsOn(object, day))
+    .sort((a, b) => a.zIndex - b.zIndex || a.id - b.id)
+    .map((object) => ({ object, patches: [] }));
+  const byId = new Map(scene.map((placed) => [placed.object.id, placed]));
+  for (const patch of patchesOf(plan, (planting) => growsOn(planting, day))) {
+    const over = isOverOn(patch.planting, day);
+    const spent = over && plan.today < day;
+    byId.get(patch.planting.objectId)?.patches.push({ ...patch, over, spent });
+  }
+  return scene;
+}
+
+/** Such as "Garlic", "Carrot, Onion" or "Carrot, Onion +2". */
+export function cropNames(patches: Patch[]): string {
+  const names = [...new Set(patches.map(({ plant }) => plant.name))];
+  return names.slice(0, 2).join(', ') + (names.length > 2 ? ` +${names.length - 2}` : '');
+}

@@ -1,0 +1,30 @@
+import { useQueries } from '@tanstack/react-query';
+import { type SowingWindow, windowsQuery } from '../../api/season';
+import { useGarden } from '../garden/useGarden';
+import { type StockedPlant, useStock } from './useStock';
+
+export interface PlantWindows {
+  plant: StockedPlant;
+  windows: SowingWindow[];
+}
+
+/** Every plant, with its windows that open in these years. */
+export function useWindows(years: number[]) {
+  const { garden } = useGarden();
+  const stock = useStock();
+  const answers = useQueries({ queries: years.map((year) => windowsQuery(garden, year)) });
+
+  const byPlant = new Map<number, SowingWindow[]>();
+  for (const window of answers.flatMap(({ data }) => data ?? [])) {
+    byPlant.set(window.plantId, [...(byPlant.get(window.plantId) ?? []), window]);
+  }
+  const rows: PlantWindows[] | undefined = answers.every(({ data }) => data)
+    ? stock.plants?.map((plant) => ({ plant, windows: byPlant.get(plant.id) ?? [] }))
+    : undefined;
+
+  return {
+    rows,
+    error: stock.error ?? answers.find(({ error }) => error)?.error,
+    retry: () => Promise.all([stock.retry(), ...answers.map(({ refetch }) => refetch())]),
+  };
+}

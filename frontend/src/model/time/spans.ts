@@ -1,0 +1,16 @@
+import { counted } from '../../ui/words';
+import { type DayRange, dayFormatter, daysBetween } from './dates';
+
+export const formatDayAndMonth = dayFormatter({ day: 'numeric', month: 'short' });
+
+export const formatSpan = ({ from, to }: DayRange) =>
+  from === to ? formatDayAndMonth(from) : `${formatDayAndMonth(from)} to ${formatDayAndMonth(to)}`;
+
+/** Such as "3 days", "5 weeks" or "7 months". */
+export function roughLength({ from, to }: DayRange): string {
+  const days = Math.abs(daysBetween(from, to));
+  if (days < 14) return counted(days, 'day');
+  return days < 112
+    ? counted(Math.round(days / 7), 'week')
+    : counted(Math.round(days / 30.4), 'month');
+}

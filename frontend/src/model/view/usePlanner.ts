@@ -1,0 +1,35 @@
+import { createContext, type Dispatch, useContext } from 'react';
+import type { FullGarden, Garden, Plan } from '../../api/types';
+import type { Pending } from '../edits/edit';
+import type { Patch, PlacedObject, Scene } from '../plan/scene';
+import type { Day } from '../time/dates';
+import type { View, ViewAction } from './view';
+
+/** A plan, and this tab's view of it. */
+export interface ShownPlan {
+  plan: Plan;
+  date: Day;
+  scene: Scene;
+  view: View;
+  dispatch: Dispatch<ViewAction>;
+}
+
+/** The open garden, as one of its members has it. */
+export interface Planner extends ShownPlan {
+  garden: Garden;
+  plan: FullGarden;
+  canEdit: boolean;
+  /** The selection, without whatever has since been deleted or undone. */
+  selection: PlacedObject[];
+  selectedPatches: Patch[];
+  /** The edits that `plan` shows ahead of the server. */
+  pending: Pending;
+}
+
+export const PlannerContext = createContext<Planner | null>(null);
+
+export function usePlanner(): Planner {
+  const planner = useContext(PlannerContext);
+  if (!planner) throw new Error('usePlanner needs an open garden');
+  return planner;
+}

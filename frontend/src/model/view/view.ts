@@ -1,0 +1,144 @@
+import type { ObjectKind, Plant } from '../../api/types';
+import type { Patch } from '../plan/scene';
+import { type Day, type DayRange, inRange, rangeAround } from '../time/dates';
+
+export type ToolTab = 'layout' | 'plants';
+export type InfoTab = 'assistant' | 'details' | 'history';
+export type Tab = ToolTab | InfoTab;
+
+export type Tool =
+  | 'select'
+  | 'several'
+  | 'hand'
+  | 'rect'
+  | 'ellipse'
+  | 'polygon'
+  | 'corners'
+  | 'row'
+  | 'patch'
+  | 'pull'
+  | 'ruler'
+  | 'movePhoto'
+  | 'scalePhoto';
+
+/** What the tools work with. */
+export interface ToolOptions {
+  drawKind: ObjectKind;
+  plant: Plant | null;
+  /** In place of the plant's own. */
+  spacingCm: number | null;
+  /** The seed lot to draw on, and whether the gardener chose it. It counts only for its plant. */
+  seed: { plantId: number; lotId: number | null; chosen?: boolean } | null;
+  /** Whether the plant is for filling the selected bed, rather than for planting by hand. */
+  filling: boolean;
+  snapping: boolean;
+}
+
+/** How this tab looks at the garden. None of it is saved. */
+export interface View extends ToolOptions {
+  /** Null follows the garden's today. */
+  date: Day | null;
+  /** The days that the slider spans. */
+  range: DayRange;
+  selectedIds: number[];
+  /** Either objects or plantings are selected, never both. */
+  selectedPlantingIds: number[];
+  tool: Tool;
+  highlightedIds: number[];
+  /** A fill that hasn't been made yet. */
+  preview: (Patch & { replaces: boolean }) | null;
+  toolTab: ToolTab;
+  infoTab: InfoTab;
+  /** On a narrow screen there is one panel, which shows this. */
+  lastTab: Tab;
+  sheetOpen: boolean;
+}
+
+export type ViewAction =
+  | { type: 'date'; date: Day | null }
+  | { type: 'today'; today: Day }
+  | { type: 'select'; ids: number[]; plantingIds?: number[] }
+  | { type: 'renumber'; id: (id: number) => number }
+  | { type: 'tool'; tool: Tool }
+  | { type: 'toolOptions'; options: Partial<ToolOptions> }
+  | { type: 'highlight'; ids: number[] }
+  | { type: 'preview'; preview: View['preview'] }
+  | { type: 'tab'; tab: Tab }
+  | { type: 'sheet'; open: boolean };
+
+export const toggled = (ids: number[], id: number) =>
+  ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id];
+
+export const seedLotFor = ({ seed }: ToolOptions, plant: Plant) =>
+  (seed?.plantId === plant.id && seed.lotId) || undefined;
+
+export function initialView(today: Day, assistant: boolean): View {
+  const infoTab = assistant ? 'assistant' : 'details';
+  return {
+    date: null,
+    range: rangeAround(today),
+    selectedIds: [],
+    selectedPlantingIds: [],
+    tool: 'select',
+    drawKind: 'bed',
+    plant: null,
+    spacingCm: null,
+    seed: null,
+    filling: false,
+    snapping: true,
+    highlightedIds: [],
+    preview: null,
+    toolTab: 'layout',
+    infoTab,
+    lastTab: assistant ? 'assistant' : 'layout',
+    sheetOpen: false,
+  };
+}
+
+export function viewReducer(view: View, action: ViewAction): View {
+  switch (action.type) {
+    case 'date': {
+      const { date } = action;
+      const range = !date || inRange(date, view.range) ? view.range : rangeAround(date);
+      return { ...view, date, range };
+    }
+    case 'today':
+      return { ...view, date: null, range: rangeAround(action.today) };
+    case 'select': {
+      const { ids: selectedIds, plantingIds: selectedPlantingIds = [] } = action;
+      const next = { ...view, selectedIds, selectedPlantingIds, highlightedIds: [] };
+      if (view.tool === 'corners') next.tool = 'select';
+      if (selectedIds.length + selectedPlantingIds.length === 0) return next;
+      // The assistant and the plant picker act on the selection, so they stay open.
+      if (view.infoTab !== 'assistant') next.infoTab = 'details';
+      if (view.lastTab !== 'assistant' && view.lastTab !== 'plants') next.lastTab = 'details';
+      return next;
+    }
+    case 'renumber':
+      return {
+        ...view,
+        selectedIds: view.selectedIds.map(action.id),
+        selectedPlantingIds: view.selectedPlantingIds.map(action.id),
+      };
+    case 'tool': {
+      const { tool } = action;
+      // On a phone, a tool needs the room that the sheet takes.
+      return tool === 'select'
+        ? { ...view, tool }
+        : { ...view, tool, filling: false, sheetOpen: false };
+    }
+    case 'toolOptions':
+      return { ...view, ...action.options };
+    case 'highlight':
+      return { ...view, highlightedIds: action.ids };
+    case 'preview':
+      return view.preview === action.preview ? view : { ...view, preview: action.preview };
+    case 'tab': {
+      const { tab } = action;
+      const side = tab === 'layout' || tab === 'plants' ? { toolTab: tab } : { infoTab: tab };
+      return { ...view, ...side, lastTab: tab, sheetOpen: true };
+    }
+    case 'sheet':
+      return { ...view, sheetOpen: action.open };
+  }
+}

@@ -1,0 +1,34 @@
+import { useMutation } from '@tanstack/react-query';
+import { keys, refresh } from '../../api/cache';
+import type { Written } from '../../api/client';
+import { showError, showToast } from '../../ui/toast';
+import { useGarden } from '../garden/useGarden';
+import { queueWrite } from './queue';
+import { useReverter } from './useReverter';
+
+interface Options<Input, Result> {
+  /** Announces the edit in a toast that offers Undo. */
+  announce?: (result: Result, input: Input) => string;
+  /** The caller shows a refusal itself. */
+  ownErrors?: boolean;
+}
+
+/** A write to the open garden. It settles once the plan shows its result. */
+export function useEdit<Input, Result>(
+  write: (input: Input) => Promise<Written<Result>>,
+  { announce, ownErrors }: Options<Input, Result> = {},
+) {
+  const { garden } = useGarden();
+  const { revert } = useReverter();
+  return useMutation({
+    mutationFn: (input: Input) => queueWrite(() => write(input)),
+    onSuccess: ({ data, changeSetId }, input) => {
+      if (!announce) return;
+      const action =
+        changeSetId === null ? undefined : { label: 'Undo', run: () => revert(changeSetId) };
+      showToast({ text: announce(data, input), action });
+    },
+    onError: ownErrors ? undefined : showError,
+    onSettled: () => refresh(keys.garden(garden.id)),
+  });
+}

@@ -1,0 +1,30 @@
+import { ChevronDown } from 'lucide-react';
+import { Suspense, useState } from 'react';
+import { useCommands } from '../../features/commandPalette/registry';
+import { useGarden } from '../../model/garden/useGarden';
+import { IconButton } from '../../ui/Button';
+import { Menu, MenuItem } from '../../ui/Menu';
+import { GARDEN_MENU } from './menuItems';
+
+export function GardenMenu() {
+  const { canEdit } = useGarden();
+  const [chosen, setChosen] = useState<string | null>(null);
+  const items = GARDEN_MENU.filter(({ edits }) => canEdit || !edits);
+  const Chosen = items.find(({ name }) => name === chosen)?.dialog;
+  useCommands(
+    items.map(({ name, icon, keywords }) => ({ name, icon, keywords, run: () => setChosen(name) })),
+  );
+
+  return (
+    <>
+      <Menu align="start" trigger={<IconButton label="Garden menu" icon={ChevronDown} />}>
+        {items.map(({ name, icon }) => (
+          <MenuItem key={name} icon={icon} onSelect={() => setChosen(name)}>
+            {name}
+          </MenuItem>
+        ))}
+      </Menu>
+      <Suspense>{Chosen && <Chosen onClose={() => setChosen(null)} />}</Suspense>
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import { Link, useNavigate } from '@tanstack/react-router';
+import { useCommands } from '../../features/commandPalette/registry';
+import { useGarden } from '../../model/garden/useGarden';
+import { GARDEN_PAGES } from './pages';
+
+export function GardenNav() {
+  const params = { id: String(useGarden().garden.id) };
+  const navigate = useNavigate();
+  useCommands(
+    GARDEN_PAGES.map(({ label, icon, to }) => ({
+      name: `Go to ${label}`,
+      icon,
+      keywords: ['page'],
+      run: () => navigate({ to, params }),
+    })),
+  );
+
+  return (
+    <nav className="page-nav" aria-label="Garden">
+      {GARDEN_PAGES.map(({ label, icon: Icon, to }) => (
+        <Link
+          key={to}
+          to={to}
+          params={params}
+          activeOptions={{ exact: to === '/gardens/$id', includeSearch: false }}
+        >
+          <Icon />
+          {label}
+        </Link>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,61 @@
+import { useQuery } from '@tanstack/react-query';
+import { todaysPlanQuery } from '../../api/gardens';
+import type { Garden, ObjectKind } from '../../api/types';
+import { outlinePath } from '../../model/plan/geometry';
+import { type PlacedObject, sceneOn } from '../../model/plan/scene';
+
+const MAX_OBJECTS = 200;
+
+const FILLS: Record<ObjectKind, string> = {
+  bed: 'soil',
+  container: 'clay',
+  ground: 'earth',
+  path: 'gravel',
+  tree: 'canopy',
+  structure: 'roof',
+};
+
+/** A sketch of the layout, with a dot for each plant. */
+export function GardenThumbnail({ garden }: { garden: Garden }) {
+  const plan = useQuery(todaysPlanQuery(garden.id)).data;
+  const scene = plan ? sceneOn(plan, plan.today).slice(0, MAX_OBJECTS) : [];
+  return (
+    <svg
+      className="garden-thumbnail"
+      viewBox={`0 0 ${garden.widthCm} ${garden.heightCm}`}
+      aria-hidden="true"
+    >
+      <rect width={garden.widthCm} height={garden.heightCm} rx="1%" fill="var(--plan-lawn)" />
+      {scene.map((placed) => (
+        <Sketch key={placed.object.id} {...placed} />
+      ))}
+    </svg>
+  );
+}
+
+function Sketch({ object, patches }: PlacedObject) {
+  const outline = outlinePath(object);
+  return (
+    <g transform={`translate(${object.xCm} ${object.yCm}) rotate(${object.rotationDeg})`}>
+      <path
+        d={outline}
+        fill={`var(--plan-${FILLS[object.kind]})`}
+        stroke={object.kind === 'bed' ? 'var(--plan-timber)' : 'none'}
+        strokeWidth={2}
+        vectorEffect="non-scaling-stroke"
+      />
+      {patches.slice(0, 8).map(({ planting, plant }) => (
+        <path
+          key={planting.id}
+          d={planting.points
+            .slice(0, 600)
+            .map(([dx = 0, dy = 0]) => `M${planting.xCm + dx} ${planting.yCm + dy}h0`)
+            .join('')}
+          stroke={plant.color}
+          strokeWidth={Math.min(planting.spacingCm, object.widthCm) * 0.65}
+          strokeLinecap="round"
+        />
+      ))}
+    </g>
+  );
+}

@@ -1,0 +1,82 @@
+import './gardens.css';
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { useNavigate } from '@tanstack/react-router';
+import { FileUp, Plus, Sprout } from 'lucide-react';
+import { useState } from 'react';
+import { keys, refresh } from '../../api/cache';
+import { createGarden, createSampleGarden, gardensQuery } from '../../api/gardens';
+import type { Garden } from '../../api/types';
+import { ImportGardenDialog } from '../../features/files/importing/gardenDialogs';
+import { GardenDialog } from '../../features/gardenSettings/GardenDialog';
+import { TopBar } from '../../features/shell/TopBar';
+import { localUnits } from '../../model/measure/lengths';
+import { localTimeZone } from '../../model/time/dates';
+import { Button } from '../../ui/Button';
+import { EmptyState } from '../../ui/EmptyState';
+import { useTitle } from '../../ui/hooks';
+import { Loading } from '../../ui/Loading';
+import { ErrorNotice } from '../../ui/Notice';
+import { GardenCard } from './GardenCard';
+
+export function GardensPage() {
+  useTitle('Your gardens');
+  const navigate = useNavigate();
+  const gardens = useQuery(gardensQuery);
+  const [creating, setCreating] = useState(false);
+  const [importing, setImporting] = useState(false);
+
+  async function open(garden: Garden) {
+    await navigate({ to: '/gardens/$id', params: { id: String(garden.id) } });
+    await refresh(keys.gardens);
+  }
+
+  const sample = useMutation({
+    mutationFn: () => createSampleGarden({ units: localUnits(), timeZone: localTimeZone() }),
+    onSuccess: open,
+  });
+
+  return (
+    <>
+      <TopBar />
+      <main className="page stack">
+        <div className="row wrap">
+          <h1 className="gardens-title">Your gardens</h1>
+          <Button icon={FileUp} onClick={() => setImporting(true)}>
+            Import
+          </Button>
+          <Button icon={Plus} onClick={() => setCreating(true)}>
+            New garden
+          </Button>
+        </div>
+        {gardens.isPending && <Loading label="Loading your gardens" />}
+        <ErrorNotice error={gardens.error} onRetry={gardens.refetch} />
+        {gardens.data?.length === 0 && (
+          <div className="card">
+            <EmptyState
+              icon={Sprout}
+              title="Every garden starts with a plan"
+              text="Look around a planted sample first, or measure your own plot and choose New garden."
+            >
+              <Button variant="primary" busy={sample.isPending} onClick={() => sample.mutate()}>
+                Start with the sample garden
+              </Button>
+              <ErrorNotice error={sample.error} />
+            </EmptyState>
+          </div>
+        )}
+        <ul className="plain-list garden-grid" aria-label="Gardens">
+          {gardens.data?.map((garden) => (
+            <GardenCard key={garden.id} garden={garden} />
+          ))}
+        </ul>
+      </main>
+      {importing && <ImportGardenDialog onClose={() => setImporting(false)} />}
+      {creating && (
+        <GardenDialog
+          save={(values) => createGarden(values).then(open)}
+          onClose={() => setCreating(false)}
+        />
+      )}
+    </>
+  );
+}

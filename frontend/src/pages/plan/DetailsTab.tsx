@@ -1,0 +1,99 @@
+import { Lock, Trash2 } from 'lucide-react';
+import { Problems } from '../../features/plan/checks/Problems';
+import { SeasonLinks } from '../../features/plan/days/OtherDays';
+import { ObjectFields } from '../../features/plan/objects/ObjectFields';
+import { SeveralDetails } from '../../features/plan/objects/SeveralDetails';
+import { PlantingDetails, SeveralPlantings } from '../../features/plan/planting/PlantingDetails';
+import { Plantings } from '../../features/plan/planting/Plantings';
+import { BedSun } from '../../features/plan/sun/BedSun';
+import { BedJournal } from '../../features/records/journal/BedJournal';
+import { lock, remove } from '../../model/edits/arrange';
+import { lastingKey } from '../../model/edits/ids';
+import { KINDS } from '../../model/edits/presets';
+import { formatSize } from '../../model/measure/lengths';
+import { type PlacedObject, takesPlants } from '../../model/plan/scene';
+import { formatDay } from '../../model/time/dates';
+import { usePlanner } from '../../model/view/usePlanner';
+import { useCommit } from '../../model/writes/useCommit';
+import { Button } from '../../ui/Button';
+import { useMediaQuery } from '../../ui/hooks';
+import { PHONE } from '../../ui/screens';
+import { counted } from '../../ui/words';
+
+export function DetailsTab() {
+  return (
+    <div className="tab-body stack">
+      <Selected />
+    </div>
+  );
+}
+
+function Selected() {
+  const { selection, selectedPatches } = usePlanner();
+  const [[placed], [patch]] = [selection, selectedPatches];
+  if (selection.length > 1)
+    return <SeveralDetails objects={selection.map(({ object }) => object)} />;
+  if (selectedPatches.length > 1) return <SeveralPlantings patches={selectedPatches} />;
+  if (placed) return <ObjectDetails key={lastingKey('object', placed.object.id)} {...placed} />;
+  if (patch) return <PlantingDetails key={lastingKey('planting', patch.planting.id)} {...patch} />;
+  return <GardenDetails />;
+}
+
+function GardenDetails() {
+  const { garden, scene, date } = usePlanner();
+  const plants = scene
+    .flatMap(({ patches }) => patches)
+    .reduce((sum, { planting }) => sum + planting.count, 0);
+  return (
+    <>
+      <div>
+        <h2>{garden.name}</h2>
+        <p className="muted">
+          {formatSize(garden, garden.units)} · {counted(plants, 'plant')} on {formatDay(date)}
+        </p>
+      </div>
+      <p>Select something on the plan to see its size and what grows there.</p>
+      <SeasonLinks />
+      <Problems />
+    </>
+  );
+}
+
+function ObjectDetails({ object, patches }: PlacedObject) {
+  const { garden, plan, canEdit } = usePlanner();
+  const commit = useCommit();
+  // In the garden, a note or a harvest is wanted more often than the bed's measurements.
+  const phone = useMediaQuery(PHONE);
+  const planted = plan.plantings.some(({ objectId }) => objectId === object.id);
+  const journal = object.id > 0 && <BedJournal object={object} />;
+  return (
+    <>
+      <div>
+        <h2>{object.name}</h2>
+        <p className="muted">
+          {KINDS[object.kind].label} · {formatSize(object, garden.units)}
+        </p>
+      </div>
+      {(takesPlants(object) || planted) && <Plantings object={object} patches={patches} />}
+      <Problems objectId={object.id} />
+      {phone && journal}
+      {canEdit ? (
+        <ObjectFields object={object} />
+      ) : (
+        object.notes && <p className="notes">{object.notes}</p>
+      )}
+      {canEdit && object.locked && (
+        <Button icon={Lock} onClick={() => commit(lock([object], false))}>
+          Unlock to move or resize
+        </Button>
+      )}
+      {!phone && journal}
+      {takesPlants(object) && <BedSun objectId={object.id} />}
+      {canEdit && !object.locked && (
+        <Button variant="danger" icon={Trash2} onClick={() => commit(remove([object]))}>
+          Delete {KINDS[object.kind].label.toLowerCase()}
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import { ChartGantt, List, Map as MapIcon } from 'lucide-react';
+import { useState } from 'react';
+import { useCommands } from '../../features/commandPalette/registry';
+import { DateSlider } from '../../features/plan/days/DateSlider';
+import { PlanInWords } from '../../features/plan/list/PlanInWords';
+import { Timeline } from '../../features/plan/timeline/Timeline';
+import { usePlanner } from '../../model/view/usePlanner';
+
+const VIEWS = [
+  { name: 'Drawing', icon: MapIcon, keywords: ['plan', 'canvas'] },
+  { name: 'Timeline', icon: ChartGantt, keywords: ['months', 'dates', 'succession'] },
+  { name: 'List', icon: List, keywords: ['text', 'screen reader'] },
+] as const;
+
+type Name = (typeof VIEWS)[number]['name'];
+
+/** What lies under the canvas: the date bar, with the timeline above it or the list in its place. */
+export function PlanViews() {
+  const planner = usePlanner();
+  const [shown, setShown] = useState<Name>('Drawing');
+  function show(name: Name) {
+    setShown(name);
+    // A phone has no room for both.
+    planner.dispatch({ type: 'sheet', open: false });
+  }
+  useCommands(
+    VIEWS.map(({ name, icon, keywords }) => ({
+      name: `${name} view`,
+      icon,
+      keywords: [...keywords],
+      run: () => show(name),
+    })),
+  );
+
+  return (
+    <>
+      <DateSlider shown={planner}>
+        <fieldset className="view-switch" aria-label="View">
+          {VIEWS.map(({ name, icon: Icon }) => (
+            <button
+              key={name}
+              type="button"
+              aria-label={`${name} view`}
+              title={`${name} view`}
+              aria-pressed={name === shown}
+              onClick={() => show(name)}
+            >
+              <Icon />
+            </button>
+          ))}
+        </fieldset>
+      </DateSlider>
+      {/* After the switch, so that Tab leads from it into what it opened. */}
+      {shown === 'Timeline' && <Timeline />}
+      {shown === 'List' && <PlanInWords />}
+    </>
+  );
+}

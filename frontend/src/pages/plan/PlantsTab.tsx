@@ -1,0 +1,103 @@
+import type { Plant } from '../../api/types';
+import { LengthField } from '../../features/plan/fields/measureFields';
+import { ObjectList } from '../../features/plan/objects/ObjectList';
+import { FillForm } from '../../features/plan/planting/FillForm';
+import { PlantPicker } from '../../features/plan/planting/PlantPicker';
+import { PlantGlyph } from '../../features/plants/PlantGlyph';
+import { ToolSeed } from '../../features/records/seeds/SeedFrom';
+import { GoToSeason } from '../../features/season/sowing/GoToSeason';
+import { formatLength } from '../../model/measure/lengths';
+import { takesPlants } from '../../model/plan/scene';
+import { usePlanner } from '../../model/view/usePlanner';
+import { Button } from '../../ui/Button';
+
+const WAYS = [
+  { tool: 'row', label: 'One or a row' },
+  { tool: 'patch', label: 'Patch' },
+  { tool: 'select', label: 'Fill a bed' },
+] as const;
+
+const ADVICE = {
+  row: 'Click in a bed for one plant, or drag along a line for a row.',
+  patch: 'Drag a box in a bed. The plants fill it, clear of what grows there.',
+};
+
+export function PlantsTab() {
+  const { garden, selection, view, dispatch } = usePlanner();
+  const { plant, tool, filling } = view;
+  const bed = selection.find(({ object }) => takesPlants(object));
+  const byHand = tool === 'row' || tool === 'patch' ? tool : undefined;
+  const setPlant = (plant: Plant | null) =>
+    dispatch({ type: 'toolOptions', options: { plant, spacingCm: null } });
+
+  function choose(way: (typeof WAYS)[number]['tool']) {
+    dispatch({ type: 'tool', tool: way });
+    dispatch({ type: 'toolOptions', options: { filling: way === 'select' } });
+  }
+
+  function pick(picked: Plant) {
+    setPlant(picked);
+    // With a bed selected, filling it is the likeliest wish.
+    choose(byHand ?? (bed ? 'select' : 'row'));
+  }
+
+  return (
+    <div className="tab-body stack">
+      <h2>{bed && !byHand ? `Plant in ${bed.object.name}` : 'What shall we grow?'}</h2>
+      {plant ? (
+        <>
+          <div className="row">
+            <PlantGlyph plant={plant} />
+            <div className="grow">
+              <strong className="truncate">{plant.name}</strong>
+              <p className="muted small">{formatLength(plant.spacingCm, garden.units)} apart</p>
+            </div>
+            <Button small aria-label="Change plant" onClick={() => setPlant(null)}>
+              Change
+            </Button>
+          </div>
+          <fieldset className="ways" aria-label="How to plant">
+            {WAYS.map((way) => (
+              <button
+                key={way.tool}
+                type="button"
+                aria-pressed={way.tool === (filling ? 'select' : byHand)}
+                onClick={() => choose(way.tool)}
+              >
+                {way.label}
+              </button>
+            ))}
+          </fieldset>
+          <GoToSeason plantId={plant.id} />
+          <ToolSeed plant={plant} />
+          {byHand && (
+            <>
+              <p>{ADVICE[byHand]}</p>
+              <LengthField
+                label="Spacing"
+                measures="spacing"
+                units={garden.units}
+                cm={view.spacingCm ?? plant.spacingCm}
+                onSave={async (spacingCm) =>
+                  void dispatch({ type: 'toolOptions', options: { spacingCm } })
+                }
+              />
+            </>
+          )}
+          {!byHand && !filling && <p className="muted">Choose how to plant it.</p>}
+          {filling && !bed && <ObjectList onlyBeds />}
+          {filling && bed && (
+            <FillForm
+              key={bed.object.id}
+              bed={bed}
+              plant={plant}
+              onPlanted={() => setPlant(null)}
+            />
+          )}
+        </>
+      ) : (
+        <PlantPicker onPick={pick} />
+      )}
+    </div>
+  );
+}

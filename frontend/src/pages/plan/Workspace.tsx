@@ -1,0 +1,37 @@
+import './planner.css';
+import { GoalLoopDock } from '../../features/assistant/goalLoop/GoalLoopDock';
+import { usePlanner } from '../../model/view/usePlanner';
+import type { Tab } from '../../model/view/view';
+import { useMediaQuery, useTitle } from '../../ui/hooks';
+import { GardenCanvas } from './GardenCanvas';
+import { Panel } from './Panel';
+import { PlanViews } from './PlanViews';
+import { usePlannerCommands } from './usePlannerCommands';
+
+export function Workspace({ assistant }: { assistant: boolean }) {
+  const planner = usePlanner();
+  const { garden, canEdit, view } = planner;
+  const wide = useMediaQuery('(min-width: 1100px)');
+  useTitle(garden.name);
+
+  const tools: Tab[] = canEdit ? ['layout', 'plants'] : ['layout'];
+  const info: Tab[] = assistant ? ['assistant', 'details', 'history'] : ['details', 'history'];
+  usePlannerCommands([...tools, ...info]);
+
+  return (
+    <div className="workspace">
+      {wide && <Panel side="start" label="Tools" tabs={tools} active={view.toolTab} />}
+      <main className="plan-area">
+        <GardenCanvas />
+        {assistant && <GoalLoopDock />}
+        <PlanViews />
+      </main>
+      <Panel
+        side="end"
+        label="Garden panel"
+        tabs={wide ? info : [...tools, ...info]}
+        active={wide ? view.infoTab : view.lastTab}
+      />
+    </div>
+  );
+}

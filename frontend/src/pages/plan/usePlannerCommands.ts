@@ -1,0 +1,23 @@
+import { CalendarDays } from 'lucide-react';
+import { useCommands } from '../../features/commandPalette/registry';
+import { usePlanner } from '../../model/view/usePlanner';
+import type { Tab } from '../../model/view/view';
+import { TABS } from './Panel';
+
+export function usePlannerCommands(tabs: Tab[]) {
+  const { plan, dispatch } = usePlanner();
+
+  useCommands([
+    ...tabs.map((tab) => ({
+      name: `Open ${TABS[tab].label}`,
+      icon: TABS[tab].icon,
+      run: () => dispatch({ type: 'tab', tab }),
+    })),
+    {
+      name: 'Go to today',
+      icon: CalendarDays,
+      keywords: ['date'],
+      run: () => dispatch({ type: 'date', date: plan.today }),
+    },
+  ]);
+}

@@ -1,0 +1,58 @@
+import '../../features/season/sowing/season.css';
+import { Link } from '@tanstack/react-router';
+import { ArrowDown, ShoppingBasket } from 'lucide-react';
+import { Suspense, useState } from 'react';
+import { Gaps, goToGaps } from '../../features/season/calendar/Gaps';
+import { SowingChart } from '../../features/season/calendar/SowingChart';
+import { NoFrostDates } from '../../features/season/sowing/NoFrostDates';
+import { SEASON_TOOLS } from '../../features/season/sowing/tools';
+import type { GardenMenuItem } from '../../features/shell/gardenMenuItem';
+import { useGarden } from '../../model/garden/useGarden';
+import { Button } from '../../ui/Button';
+import { useTitle } from '../../ui/hooks';
+
+export function CalendarPage() {
+  const { garden, canEdit } = useGarden();
+  const { lastFrost, firstFrost } = garden;
+  const [tool, setTool] = useState<GardenMenuItem | null>(null);
+  useTitle(`Calendar · ${garden.name}`);
+
+  return (
+    <main className="season-page stack">
+      <header className="row wrap">
+        <h2>Calendar</h2>
+        <div className="row wrap">
+          {/* With a full seed box, they are many screens down. */}
+          <Button small icon={ArrowDown} onClick={goToGaps}>
+            Empty beds
+          </Button>
+          {SEASON_TOOLS.filter(({ edits }) => canEdit || !edits).map((item) => (
+            <Button key={item.name} small icon={item.icon} onClick={() => setTool(item)}>
+              {item.name}
+            </Button>
+          ))}
+          <Link
+            className="button small"
+            to="/seeds/shopping-list"
+            search={{ garden: String(garden.id) }}
+          >
+            <ShoppingBasket />
+            Seed to buy
+          </Link>
+        </div>
+      </header>
+      <section className="card stack" aria-labelledby="sowing-times">
+        <h3 id="sowing-times" className="section-title">
+          When to sow
+        </h3>
+        {lastFrost && firstFrost ? (
+          <SowingChart lastFrost={lastFrost} firstFrost={firstFrost} />
+        ) : (
+          <NoFrostDates />
+        )}
+      </section>
+      <Gaps />
+      <Suspense>{tool && <tool.dialog onClose={() => setTool(null)} />}</Suspense>
+    </main>
+  );
+}

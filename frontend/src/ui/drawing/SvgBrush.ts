@@ -1,0 +1,137 @@
+import type { Brush } from './brush';
+import { rectangle, SvgPath } from './SvgPath';
+import { type Attributes, element, numbers, paint } from './svg';
+import { textWidth } from './text';
+
+/** One made by `pathOf`. */
+type Path = { data: string };
+
+const ANCHORS: Record<string, string> = { center: 'middle', right: 'end' };
+
+/** Unique in the page, which may hold several drawings. */
+let ids = 0;
+export const newId = () => `p${++ids}`;
+
+/** As much of a canvas context as the plan's painters use, which writes SVG instead of pixels. */
+export class SvgBrush extends SvgPath {
+  fillStyle = '#000000';
+  strokeStyle = '#000000';
+  globalAlpha = 1;
+  lineWidth = 1;
+  lineCap?: string;
+  lineJoin?: string;
+  font = '400 10px sans-serif';
+  textAlign = 'left';
+  textBaseline = 'alphabetic';
+  readonly canvas: { width: number; height: number };
+  private matrix = new DOMMatrix();
+  private readonly saved: object[] = [];
+
+  constructor(
+    private parent: SVGElement,
+    { width, height }: { width: number; height: number },
+  ) {
+    super();
+    this.canvas = { width: width * devicePixelRatio, height: height * devicePixelRatio };
+  }
+
+  /** For the painters. */
+  get asCanvas() {
+    return this as unknown as Brush;
+  }
+
+  save() {
+    const { data: _path, ...state } = this as SvgBrush;
+    this.saved.push(state);
+  }
+
+  restore() {
+    Object.assign(this, this.saved.pop());
+  }
+
+  translate(x: number, y: number) {
+    this.matrix = this.matrix.translate(x, y);
+  }
+
+  rotate(radians: number) {
+    this.matrix = this.matrix.rotate((radians * 180) / Math.PI);
+  }
+
+  scale(x: number, y: number) {
+    this.matrix = this.matrix.scale(x, y);
+  }
+
+  /** The painters divide by the screen's density, which must make no difference to a file. */
+  getTransform() {
+    return new DOMMatrix().scale(devicePixelRatio).multiply(this.matrix);
+  }
+
+  /** A texture is a bitmap, so the painters fall back on its flat colour. */
+  createPattern() {
+    return null;
+  }
+
+  /** Adds an element in the current frame. */
+  add(name: string, attributes: Attributes, text?: string, parent = this.parent) {
+    const { a, b, c, d, e, f, isIdentity } = this.matrix;
+    const transform = isIdentity ? undefined : `matrix(${numbers(a, b, c, d, e, f)})`;
+    return parent.appendChild(element(name, { ...attributes, transform }, text));
+  }
+
+  /** What is painted from now until `restore` goes in a group. */
+  group(attributes: Attributes = {}, title?: string) {
+    this.parent = this.parent.appendChild(element('g', attributes));
+    if (title) this.parent.append(element('title', {}, title));
+  }
+
+  clip(path?: Path) {
+    const id = newId();
+    const clip = this.parent.appendChild(element('clipPath', { id }));
+    this.add('path', { d: path?.data ?? this.data }, undefined, clip);
+    this.group({ 'clip-path': `url(#${id})` });
+  }
+
+  fill(path?: Path) {
+    const fill = paint('fill', this.fillStyle, this.globalAlpha);
+    this.add('path', { d: path?.data ?? this.data, ...fill });
+  }
+
+  stroke(path?: Path) {
+    this.add('path', {
+      d: path?.data ?? this.data,
+      fill: 'none',
+      ...paint('stroke', this.strokeStyle, this.globalAlpha),
+      'stroke-width': numbers(this.lineWidth),
+      'stroke-linecap': this.lineCap,
+      'stroke-linejoin': this.lineJoin,
+    });
+  }
+
+  fillRect(x: number, y: number, width: number, height: number) {
+    this.fill({ data: rectangle(x, y, width, height) });
+  }
+
+  strokeRect(x: number, y: number, width: number, height: number) {
+    this.stroke({ data: rectangle(x, y, width, height) });
+  }
+
+  measureText(text: string) {
+    return { width: textWidth(text, this.font) };
+  }
+
+  fillText(text: string, x: number, y: number) {
+    const [, weight, size = '10', family] = /^(\d+) ([\d.]+)px (.+)$/.exec(this.font) ?? [];
+    // Editors disagree about `dominant-baseline`.
+    const drop = this.textBaseline === 'middle' ? Number(size) * 0.33 : 0;
+    const attributes = {
+      x: numbers(x),
+      y: numbers(y + drop),
+      'font-family': family,
+      'font-size': size,
+      'font-weight': weight,
+      'text-anchor': ANCHORS[this.textAlign],
+      ...paint('fill', this.fillStyle, this.globalAlpha),
+    };
+    this.add('text', attributes, text);
+  }
+}
