@@ -58,8 +58,8 @@ const ORDER = {
     'garden',
     'edits',
     'plan',
-    'addresses',
     'measure',
+    'addresses',
     'time',
   ],
 };

@@ -1,6 +1,6 @@
 import { queryOptions } from '@tanstack/react-query';
-import { keys } from './cache';
-import { api, body, byId, ofGarden } from './client';
+import { queryKeys } from './cache';
+import { api, byGardenId, byId, readBody } from './client';
 import { readEvents } from './sse';
 import type { ChatRequest, Done, TurnError } from './types';
 
@@ -15,18 +15,22 @@ export type ChatEvent =
   | ({ type: 'error' } & TurnError);
 
 export async function chat(request: ChatRequest, onEvent: (event: ChatEvent) => void) {
-  const stream = await body(api.POST('/api/v1/agent/chat', { body: request, parseAs: 'stream' }));
+  const stream = await readBody(
+    api.POST('/api/v1/agent/chat', { body: request, parseAs: 'stream' }),
+  );
   await readEvents(stream, ({ event, data }) => onEvent({ ...JSON.parse(data), type: event }));
 }
 
 export const conversationQuery = (gardenId: number) =>
   queryOptions({
-    queryKey: keys.conversation(gardenId),
+    queryKey: queryKeys.conversation(gardenId),
     queryFn: ({ signal }) =>
-      body(api.GET('/api/v1/agent/conversations/{gardenId}', { ...ofGarden(gardenId), signal })),
+      readBody(
+        api.GET('/api/v1/agent/conversations/{gardenId}', { ...byGardenId(gardenId), signal }),
+      ),
   });
 
 export const clearConversation = (gardenId: number) =>
-  body(api.DELETE('/api/v1/agent/conversations/{gardenId}', ofGarden(gardenId)));
+  readBody(api.DELETE('/api/v1/agent/conversations/{gardenId}', byGardenId(gardenId)));
 
-export const stopRun = (id: number) => body(api.POST('/api/v1/agent/runs/{id}/stop', byId(id)));
+export const stopRun = (id: number) => readBody(api.POST('/api/v1/agent/runs/{id}/stop', byId(id)));

@@ -7,7 +7,7 @@ import {
 } from '@tanstack/react-query';
 import { ApiError, hasStatus } from './errors';
 
-export const keys = {
+export const queryKeys = {
   me: ['me'],
   capabilities: ['capabilities'],
   /** True once a login has ended other than by signing out in this tab. */
@@ -36,8 +36,8 @@ export const keys = {
 
 export function noticeSignOut(error: unknown) {
   if (!hasStatus(error, 401)) return;
-  if (queryClient.getQueryData(keys.me)) queryClient.setQueryData(keys.loginEnded, true);
-  queryClient.setQueryData(keys.me, null);
+  if (queryClient.getQueryData(queryKeys.me)) queryClient.setQueryData(queryKeys.loginEnded, true);
+  queryClient.setQueryData(queryKeys.me, null);
 }
 
 export const queryClient: QueryClient = new QueryClient({

@@ -24,7 +24,7 @@ export interface Written<T> {
 }
 
 /** The answer to a write with its change set, or a thrown `ApiError`. */
-export async function written<T>(answer: Answer<T>): Promise<Written<T>> {
+export async function readWritten<T>(answer: Answer<T>): Promise<Written<T>> {
   const { data, error, response } = await answer;
   if (!response.ok) {
     const refusal = new ApiError(response.status, error);
@@ -36,10 +36,10 @@ export async function written<T>(answer: Answer<T>): Promise<Written<T>> {
 }
 
 /** The body of an answer, or a thrown `ApiError`. */
-export async function body<T>(answer: Answer<T>): Promise<T> {
-  return (await written(answer)).data;
+export async function readBody<T>(answer: Answer<T>): Promise<T> {
+  return (await readWritten(answer)).data;
 }
 
 export const byId = (id: number) => ({ params: { path: { id } } });
 
-export const ofGarden = (gardenId: number) => ({ params: { path: { gardenId } } });
+export const byGardenId = (gardenId: number) => ({ params: { path: { gardenId } } });

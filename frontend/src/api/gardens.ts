@@ -1,13 +1,13 @@
 import { queryOptions } from '@tanstack/react-query';
-import { keys } from './cache';
-import { api, body, byId, written } from './client';
+import { queryKeys } from './cache';
+import { api, byId, readBody, readWritten } from './client';
 import { hasStatus } from './errors';
 import { readEvents, type ServerEvent } from './sse';
 import type { GardenUpdate, NewGarden, Operation, Units } from './types';
 
 export const gardensQuery = queryOptions({
-  queryKey: keys.gardens,
-  queryFn: async () => (await body(api.GET('/api/v1/gardens'))).items,
+  queryKey: queryKeys.gardens,
+  queryFn: async () => (await readBody(api.GET('/api/v1/gardens'))).items,
 });
 
 /** Every day from the first that the app can show, so that changing the day asks for nothing. */
@@ -15,9 +15,9 @@ export const ALL_TIME = { from: '1900-01-01' };
 
 export const planQuery = (id: number) =>
   queryOptions({
-    queryKey: [...keys.garden(id), 'plan'],
+    queryKey: [...queryKeys.garden(id), 'plan'],
     queryFn: ({ signal }) =>
-      body(
+      readBody(
         api.GET('/api/v1/gardens/{id}/full', { params: { path: { id }, query: ALL_TIME }, signal }),
       ),
     // The event stream says when it is stale, but not that midnight has passed or a load failed.
@@ -28,26 +28,28 @@ export const planQuery = (id: number) =>
 /** Dismissed warnings come too, so that they can be shown again. */
 export const checksQuery = (id: number, date: string) =>
   queryOptions({
-    queryKey: [...keys.garden(id), 'checks', date],
+    queryKey: [...queryKeys.garden(id), 'checks', date],
     queryFn: async ({ signal }) => {
       const params = { path: { id }, query: { date, dismissed: true } };
-      return (await body(api.GET('/api/v1/gardens/{id}/checks', { params, signal }))).items;
+      return (await readBody(api.GET('/api/v1/gardens/{id}/checks', { params, signal }))).items;
     },
   });
 
 export const createGarden = (garden: NewGarden) =>
-  body(api.POST('/api/v1/gardens', { body: garden }));
+  readBody(api.POST('/api/v1/gardens', { body: garden }));
 
 export const createSampleGarden = (locale: { units: Units; timeZone: string }) =>
-  body(api.POST('/api/v1/gardens/sample', { body: locale }));
+  readBody(api.POST('/api/v1/gardens/sample', { body: locale }));
 
 export const updateGarden = (id: number, update: GardenUpdate) =>
-  written(api.PATCH('/api/v1/gardens/{id}', { ...byId(id), body: update }));
+  readWritten(api.PATCH('/api/v1/gardens/{id}', { ...byId(id), body: update }));
 
 export const runBatch = (id: number, operations: Operation[], summary?: string) =>
-  written(api.POST('/api/v1/gardens/{id}/batch', { ...byId(id), body: { summary, operations } }));
+  readWritten(
+    api.POST('/api/v1/gardens/{id}/batch', { ...byId(id), body: { summary, operations } }),
+  );
 
-export const deleteGarden = (id: number) => body(api.DELETE('/api/v1/gardens/{id}', byId(id)));
+export const deleteGarden = (id: number) => readBody(api.DELETE('/api/v1/gardens/{id}', byId(id)));
 
 /** Follows the garden's events after `lastEventId`, until the stream ends or is aborted. */
 export async function followGarden(
@@ -56,7 +58,7 @@ export async function followGarden(
   signal: AbortSignal,
   on: { open: () => void; event: (event: ServerEvent) => void; keepAlive: () => void },
 ) {
-  const stream = await body(
+  const stream = await readBody(
     api.GET('/api/v1/gardens/{id}/events', {
       params: { path: { id }, query: sharing ? { sharing } : {} },
       headers: { 'Last-Event-ID': lastEventId },
@@ -72,7 +74,8 @@ export async function followGarden(
 
 export const todaysPlanQuery = (id: number) =>
   queryOptions({
-    queryKey: [...keys.garden(id), 'today'],
-    queryFn: ({ signal }) => body(api.GET('/api/v1/gardens/{id}/full', { ...byId(id), signal })),
+    queryKey: [...queryKeys.garden(id), 'today'],
+    queryFn: ({ signal }) =>
+      readBody(api.GET('/api/v1/gardens/{id}/full', { ...byId(id), signal })),
     refetchOnWindowFocus: false,
   });

@@ -1,25 +1,25 @@
 import { infiniteQueryOptions, queryOptions } from '@tanstack/react-query';
-import { keys } from './cache';
-import { api, body, byId, ofGarden } from './client';
+import { queryKeys } from './cache';
+import { api, byGardenId, byId, readBody } from './client';
 import type { OnConflict } from './types';
 
 export const historyQuery = (id: number) =>
   infiniteQueryOptions({
-    queryKey: [...keys.garden(id), 'history'],
+    queryKey: [...queryKeys.garden(id), 'history'],
     initialPageParam: undefined as string | undefined,
     queryFn: ({ pageParam: cursor, signal }) => {
       const params = { path: { id }, query: { cursor } };
-      return body(api.GET('/api/v1/gardens/{id}/history', { params, signal }));
+      return readBody(api.GET('/api/v1/gardens/{id}/history', { params, signal }));
     },
     getNextPageParam: (page) => page.next,
   });
 
 export const getChangeSet = (id: number, signal?: AbortSignal) =>
-  body(api.GET('/api/v1/change-sets/{id}', { ...byId(id), signal }));
+  readBody(api.GET('/api/v1/change-sets/{id}', { ...byId(id), signal }));
 
 export const changeSetQuery = (gardenId: number, id: number) =>
   queryOptions({
-    queryKey: [...keys.garden(gardenId), 'change-set', id],
+    queryKey: [...queryKeys.garden(gardenId), 'change-set', id],
     queryFn: ({ signal }) => getChangeSet(id, signal),
     refetchOnWindowFocus: false,
   });
@@ -35,15 +35,20 @@ export const isRedo = (target: RevertTarget) => target === 'redo' || typeof targ
 export function revert(gardenId: number, target: RevertTarget, onConflict: OnConflict) {
   const options = { body: { onConflict } };
   if (typeof target === 'number') {
-    return body(api.POST('/api/v1/change-sets/{id}/revert', { ...byId(target), ...options }));
+    return readBody(api.POST('/api/v1/change-sets/{id}/revert', { ...byId(target), ...options }));
   }
   if (typeof target === 'object') {
-    return body(api.POST('/api/v1/change-sets/{id}/redo', { ...byId(target.redo), ...options }));
-  }
-  if (target === 'goalLoop') {
-    return body(
-      api.POST('/api/v1/agent/goal-loops/{gardenId}/revert', { ...ofGarden(gardenId), ...options }),
+    return readBody(
+      api.POST('/api/v1/change-sets/{id}/redo', { ...byId(target.redo), ...options }),
     );
   }
-  return body(api.POST(`/api/v1/gardens/{id}/${target}`, { ...byId(gardenId), ...options }));
+  if (target === 'goalLoop') {
+    return readBody(
+      api.POST('/api/v1/agent/goal-loops/{gardenId}/revert', {
+        ...byGardenId(gardenId),
+        ...options,
+      }),
+    );
+  }
+  return readBody(api.POST(`/api/v1/gardens/{id}/${target}`, { ...byId(gardenId), ...options }));
 }

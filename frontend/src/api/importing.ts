@@ -1,9 +1,9 @@
 import { queryOptions } from '@tanstack/react-query';
-import { keys } from './cache';
-import { api, body, byId, written } from './client';
+import { queryKeys } from './cache';
+import { api, byId, readBody, readWritten } from './client';
 import type { components, paths } from './schema.gen';
 import type { Garden, OnConflict } from './types';
-import { aboutTheFile, checkSize, upload, type Watching } from './upload';
+import { aboutTheFile, checkSize, type UploadWatcher, upload } from './upload';
 
 type Parameters = paths['/api/v1/imports/{kind}']['post']['parameters'];
 
@@ -19,7 +19,7 @@ export async function importTable(
   signal?: AbortSignal,
 ) {
   checkSize(file, 20);
-  return written(
+  return readWritten(
     api.POST('/api/v1/imports/{kind}', {
       params: { path: { kind }, query },
       // The file itself is the body, which the generated types can't express.
@@ -33,15 +33,16 @@ export async function importTable(
 
 /** The user's latest imports of seed lots that still have lots, newest first. */
 export const seedImportsQuery = queryOptions({
-  queryKey: [...keys.seeds, 'imports'],
-  queryFn: async ({ signal }) => (await body(api.GET('/api/v1/seed-imports', { signal }))).items,
+  queryKey: [...queryKeys.seeds, 'imports'],
+  queryFn: async ({ signal }) =>
+    (await readBody(api.GET('/api/v1/seed-imports', { signal }))).items,
 });
 
 export const revertSeedImport = (id: number, onConflict: OnConflict) =>
-  body(api.POST('/api/v1/seed-imports/{id}/revert', { ...byId(id), body: { onConflict } }));
+  readBody(api.POST('/api/v1/seed-imports/{id}/revert', { ...byId(id), body: { onConflict } }));
 
 export const exportTable = (kind: TableKind, gardenId?: number) =>
-  body(
+  readBody(
     api.GET('/api/v1/exports/{kind}', {
       params: { path: { kind }, query: { gardenId } },
       parseAs: 'blob',
@@ -49,10 +50,10 @@ export const exportTable = (kind: TableKind, gardenId?: number) =>
   );
 
 export const exportGarden = (id: number) =>
-  body(api.GET('/api/v1/gardens/{id}/export', { ...byId(id), parseAs: 'blob' }));
+  readBody(api.GET('/api/v1/gardens/{id}/export', { ...byId(id), parseAs: 'blob' }));
 
-export const importGarden = (file: Blob, watching: Watching) =>
+export const importGarden = (file: Blob, watching: UploadWatcher) =>
   upload<Garden>('/api/v1/gardens/import', file, watching);
 
 export const duplicateGarden = (id: number, name: string) =>
-  body(api.POST('/api/v1/gardens/{id}/duplicate', { ...byId(id), body: { name } }));
+  readBody(api.POST('/api/v1/gardens/{id}/duplicate', { ...byId(id), body: { name } }));

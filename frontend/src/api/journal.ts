@@ -1,6 +1,6 @@
 import { infiniteQueryOptions } from '@tanstack/react-query';
-import { keys } from './cache';
-import { api, body, byId, written } from './client';
+import { queryKeys } from './cache';
+import { api, byId, readBody, readWritten } from './client';
 import type { components } from './schema.gen';
 
 export type JournalEntry = components['schemas']['JournalEntry'];
@@ -11,19 +11,20 @@ export const journalQuery = (
   filter: { q?: string; objectId?: number; limit: number },
 ) =>
   infiniteQueryOptions({
-    queryKey: [...keys.garden(id), 'journal', filter],
+    queryKey: [...queryKeys.garden(id), 'journal', filter],
     initialPageParam: undefined as string | undefined,
     queryFn: ({ pageParam: cursor, signal }) => {
       const params = { path: { id }, query: { ...filter, cursor } };
-      return body(api.GET('/api/v1/gardens/{id}/journal', { params, signal }));
+      return readBody(api.GET('/api/v1/gardens/{id}/journal', { params, signal }));
     },
     getNextPageParam: (page) => page.next,
   });
 
 export const createEntry = (gardenId: number, entry: EntryFields) =>
-  written(api.POST('/api/v1/gardens/{id}/journal', { ...byId(gardenId), body: entry }));
+  readWritten(api.POST('/api/v1/gardens/{id}/journal', { ...byId(gardenId), body: entry }));
 
 export const updateEntry = (id: number, update: EntryFields) =>
-  written(api.PATCH('/api/v1/journal/{id}', { ...byId(id), body: update }));
+  readWritten(api.PATCH('/api/v1/journal/{id}', { ...byId(id), body: update }));
 
-export const deleteEntry = (id: number) => written(api.DELETE('/api/v1/journal/{id}', byId(id)));
+export const deleteEntry = (id: number) =>
+  readWritten(api.DELETE('/api/v1/journal/{id}', byId(id)));

@@ -1,7 +1,8 @@
-import { api, byId, written } from './client';
+import { api, byId, readWritten } from './client';
 import type { NewObject } from './types';
 
 export const createObject = (gardenId: number, object: NewObject) =>
-  written(api.POST('/api/v1/gardens/{id}/objects', { ...byId(gardenId), body: object }));
+  readWritten(api.POST('/api/v1/gardens/{id}/objects', { ...byId(gardenId), body: object }));
 
-export const deleteObject = (id: number) => written(api.DELETE('/api/v1/objects/{id}', byId(id)));
+export const deleteObject = (id: number) =>
+  readWritten(api.DELETE('/api/v1/objects/{id}', byId(id)));

@@ -1,14 +1,14 @@
 import { infiniteQueryOptions, queryOptions } from '@tanstack/react-query';
 import { serverUrl } from './base';
-import { keys } from './cache';
-import { api, body, byId } from './client';
+import { queryKeys } from './cache';
+import { api, byId, readBody } from './client';
 import type { components } from './schema.gen';
-import { checkSize, upload, type Watching } from './upload';
+import { checkSize, type UploadWatcher, upload } from './upload';
 
 /** For a file input's `accept`. */
 export const PHOTO_TYPES = 'image/jpeg,image/png,image/webp';
 
-export async function uploadPhoto(gardenId: number, file: Blob, watching?: Watching) {
+export async function uploadPhoto(gardenId: number, file: Blob, watching?: UploadWatcher) {
   checkSize(file, 25);
   return upload<components['schemas']['Photo']>(
     `/api/v1/gardens/${gardenId}/photos`,
@@ -26,7 +26,7 @@ export const photoBitmapQuery = (id: number) =>
     queryKey: ['photo', id],
     queryFn: async ({ signal }) =>
       createImageBitmap(
-        await body(api.GET('/api/v1/photos/{id}', { ...byId(id), parseAs: 'blob', signal })),
+        await readBody(api.GET('/api/v1/photos/{id}', { ...byId(id), parseAs: 'blob', signal })),
       ),
     staleTime: Infinity,
   });
@@ -34,13 +34,13 @@ export const photoBitmapQuery = (id: number) =>
 /** Those that no entry or backdrop names any longer. For owners. */
 export const removedPhotosQuery = (id: number) =>
   infiniteQueryOptions({
-    queryKey: [...keys.garden(id), 'removed-photos'],
+    queryKey: [...queryKeys.garden(id), 'removed-photos'],
     initialPageParam: undefined as string | undefined,
     queryFn: ({ pageParam: cursor, signal }) => {
       const params = { path: { id }, query: { cursor } };
-      return body(api.GET('/api/v1/gardens/{id}/removed-photos', { params, signal }));
+      return readBody(api.GET('/api/v1/gardens/{id}/removed-photos', { params, signal }));
     },
     getNextPageParam: (page) => page.next,
   });
 
-export const erasePhoto = (id: number) => body(api.DELETE('/api/v1/photos/{id}', byId(id)));
+export const erasePhoto = (id: number) => readBody(api.DELETE('/api/v1/photos/{id}', byId(id)));

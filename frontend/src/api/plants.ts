@@ -1,6 +1,6 @@
 import { queryOptions } from '@tanstack/react-query';
-import { keys } from './cache';
-import { api, body, byId } from './client';
+import { queryKeys } from './cache';
+import { api, byId, readBody } from './client';
 import type { components } from './schema.gen';
 
 type NewPlant = components['schemas']['NewPlant'];
@@ -9,16 +9,17 @@ type PlantUpdate = components['schemas']['PlantPatch'];
 /** With a garden, other members' plants that it uses are found too. */
 export const catalogQuery = (q = '', gardenId?: number) =>
   queryOptions({
-    queryKey: [...keys.plants, { q, gardenId }],
+    queryKey: [...queryKeys.plants, { q, gardenId }],
     queryFn: async ({ signal }) => {
       const params = { query: { q: q || undefined, gardenId } };
-      return (await body(api.GET('/api/v1/plants', { params, signal }))).items;
+      return (await readBody(api.GET('/api/v1/plants', { params, signal }))).items;
     },
   });
 
-export const createPlant = (plant: NewPlant) => body(api.POST('/api/v1/plants', { body: plant }));
+export const createPlant = (plant: NewPlant) =>
+  readBody(api.POST('/api/v1/plants', { body: plant }));
 
 export const updatePlant = (id: number, update: PlantUpdate) =>
-  body(api.PATCH('/api/v1/plants/{id}', { ...byId(id), body: update }));
+  readBody(api.PATCH('/api/v1/plants/{id}', { ...byId(id), body: update }));
 
-export const deletePlant = (id: number) => body(api.DELETE('/api/v1/plants/{id}', byId(id)));
+export const deletePlant = (id: number) => readBody(api.DELETE('/api/v1/plants/{id}', byId(id)));

@@ -1,6 +1,6 @@
 import { queryOptions } from '@tanstack/react-query';
-import { keys } from './cache';
-import { api, body, byId, written } from './client';
+import { queryKeys } from './cache';
+import { api, byId, readBody, readWritten } from './client';
 import type { components } from './schema.gen';
 import type { Garden } from './types';
 
@@ -18,33 +18,33 @@ export type WindowKind = Schemas['WindowKind'];
 /** They follow the frost dates and the plants, so an edit to the plan doesn't make them stale. */
 export const windowsQuery = ({ id, lastFrost, firstFrost }: Garden, year: number) =>
   queryOptions({
-    queryKey: [...keys.plants, 'windows', id, lastFrost, firstFrost, year],
+    queryKey: [...queryKeys.plants, 'windows', id, lastFrost, firstFrost, year],
     queryFn: async ({ signal }) => {
       const params = { path: { id }, query: { year } };
-      return (await body(api.GET('/api/v1/gardens/{id}/windows', { params, signal }))).items;
+      return (await readBody(api.GET('/api/v1/gardens/{id}/windows', { params, signal }))).items;
     },
   });
 
 export const gapsQuery = (id: number, from: string) =>
   queryOptions({
-    queryKey: [...keys.garden(id), 'gaps', from],
+    queryKey: [...queryKeys.garden(id), 'gaps', from],
     queryFn: async ({ signal }) => {
       const params = { path: { id }, query: { from } };
-      return (await body(api.GET('/api/v1/gardens/{id}/gaps', { params, signal }))).items;
+      return (await readBody(api.GET('/api/v1/gardens/{id}/gaps', { params, signal }))).items;
     },
   });
 
 export const rankingQuery = (id: number, query: { plantId: number; date?: string }) =>
   queryOptions({
-    queryKey: [...keys.garden(id), 'ranking', query],
+    queryKey: [...queryKeys.garden(id), 'ranking', query],
     queryFn: ({ signal }) => {
       const params = { path: { id }, query };
-      return body(api.GET('/api/v1/gardens/{id}/bed-ranking', { params, signal }));
+      return readBody(api.GET('/api/v1/gardens/{id}/bed-ranking', { params, signal }));
     },
   });
 
 export const sowSuccession = (objectId: number, request: SuccessionRequest) =>
-  written(api.POST('/api/v1/objects/{id}/succession', { ...byId(objectId), body: request }));
+  readWritten(api.POST('/api/v1/objects/{id}/succession', { ...byId(objectId), body: request }));
 
 export const startNextSeason = (gardenId: number, request: NextSeasonRequest) =>
-  written(api.POST('/api/v1/gardens/{id}/next-season', { ...byId(gardenId), body: request }));
+  readWritten(api.POST('/api/v1/gardens/{id}/next-season', { ...byId(gardenId), body: request }));

@@ -1,6 +1,6 @@
 import { queryOptions } from '@tanstack/react-query';
-import { keys } from './cache';
-import { api, body, byId } from './client';
+import { queryKeys } from './cache';
+import { api, byId, readBody } from './client';
 import type { components } from './schema.gen';
 
 export type SeedLot = components['schemas']['SeedLotView'];
@@ -11,21 +11,24 @@ export type Need = components['schemas']['SeedNeed'];
 /** What remains follows the plantings, so in an open garden this goes stale with its plan. */
 export const seedLotsQuery = (gardenId?: number) =>
   queryOptions({
-    queryKey: gardenId === undefined ? [...keys.seeds] : [...keys.garden(gardenId), 'seed-lots'],
-    queryFn: async ({ signal }) => (await body(api.GET('/api/v1/seed-lots', { signal }))).items,
+    queryKey:
+      gardenId === undefined ? [...queryKeys.seeds] : [...queryKeys.garden(gardenId), 'seed-lots'],
+    queryFn: async ({ signal }) => (await readBody(api.GET('/api/v1/seed-lots', { signal }))).items,
   });
 
 export const shoppingListQuery = (id: number) =>
   queryOptions({
-    queryKey: [...keys.seeds, 'shopping-list', id],
+    queryKey: [...queryKeys.seeds, 'shopping-list', id],
     queryFn: async ({ signal }) =>
-      (await body(api.GET('/api/v1/gardens/{id}/shopping-list', { ...byId(id), signal }))).items,
+      (await readBody(api.GET('/api/v1/gardens/{id}/shopping-list', { ...byId(id), signal })))
+        .items,
   });
 
 export const createSeedLot = (lot: NewSeedLot) =>
-  body(api.POST('/api/v1/seed-lots', { body: lot }));
+  readBody(api.POST('/api/v1/seed-lots', { body: lot }));
 
 export const updateSeedLot = (id: number, update: SeedLotUpdate) =>
-  body(api.PATCH('/api/v1/seed-lots/{id}', { ...byId(id), body: update }));
+  readBody(api.PATCH('/api/v1/seed-lots/{id}', { ...byId(id), body: update }));
 
-export const deleteSeedLot = (id: number) => body(api.DELETE('/api/v1/seed-lots/{id}', byId(id)));
+export const deleteSeedLot = (id: number) =>
+  readBody(api.DELETE('/api/v1/seed-lots/{id}', byId(id)));

@@ -1,6 +1,6 @@
 import { queryOptions } from '@tanstack/react-query';
-import { keys } from './cache';
-import { api, body, byId } from './client';
+import { queryKeys } from './cache';
+import { api, byId, readBody } from './client';
 import { ALL_TIME } from './gardens';
 import type { Role } from './types';
 
@@ -8,28 +8,28 @@ const member = (id: number, userId: number) => ({ params: { path: { id, userId }
 
 export const membersQuery = (id: number) =>
   queryOptions({
-    queryKey: keys.members(id),
-    queryFn: async () => (await body(api.GET('/api/v1/gardens/{id}/members', byId(id)))).items,
+    queryKey: queryKeys.members(id),
+    queryFn: async () => (await readBody(api.GET('/api/v1/gardens/{id}/members', byId(id)))).items,
   });
 
 export const addMember = (id: number, added: { email: string; role: Role }) =>
-  body(api.POST('/api/v1/gardens/{id}/members', { ...byId(id), body: added }));
+  readBody(api.POST('/api/v1/gardens/{id}/members', { ...byId(id), body: added }));
 
 export const setRole = (id: number, userId: number, role: Role) =>
-  body(
+  readBody(
     api.PATCH('/api/v1/gardens/{id}/members/{userId}', { ...member(id, userId), body: { role } }),
   );
 
 export const removeMember = (id: number, userId: number) =>
-  body(api.DELETE('/api/v1/gardens/{id}/members/{userId}', member(id, userId)));
+  readBody(api.DELETE('/api/v1/gardens/{id}/members/{userId}', member(id, userId)));
 
 export const transferGarden = (id: number, userId: number) =>
-  body(api.POST('/api/v1/gardens/{id}/transfer', { ...byId(id), body: { userId } }));
+  readBody(api.POST('/api/v1/gardens/{id}/transfer', { ...byId(id), body: { userId } }));
 
 export const publicLinkQuery = (id: number) =>
   queryOptions({
-    queryKey: keys.publicLink(id),
-    queryFn: () => body(api.GET('/api/v1/gardens/{id}/public-link', byId(id))),
+    queryKey: queryKeys.publicLink(id),
+    queryFn: () => readBody(api.GET('/api/v1/gardens/{id}/public-link', byId(id))),
   });
 
 /** The server refuses if the garden's link is no longer the one that was seen. */
@@ -38,16 +38,16 @@ const ifLinkIs = (id: number, createdAt: string | null) => ({
 });
 
 export const createPublicLink = (id: number, seenCreatedAt: string | null) =>
-  body(api.POST('/api/v1/gardens/{id}/public-link', ifLinkIs(id, seenCreatedAt)));
+  readBody(api.POST('/api/v1/gardens/{id}/public-link', ifLinkIs(id, seenCreatedAt)));
 
 export const revokePublicLink = (id: number, seenCreatedAt: string | null) =>
-  body(api.DELETE('/api/v1/gardens/{id}/public-link', ifLinkIs(id, seenCreatedAt)));
+  readBody(api.DELETE('/api/v1/gardens/{id}/public-link', ifLinkIs(id, seenCreatedAt)));
 
 export const publicPlanQuery = (token: string) =>
   queryOptions({
-    queryKey: keys.publicPlan(token),
+    queryKey: queryKeys.publicPlan(token),
     queryFn: ({ signal }) =>
-      body(
+      readBody(
         api.GET('/api/v1/public/{token}', { params: { path: { token }, query: ALL_TIME }, signal }),
       ),
     // A public link has no event stream to tell of edits, or that it was revoked.

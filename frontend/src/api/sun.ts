@@ -1,6 +1,6 @@
 import { keepPreviousData, queryOptions } from '@tanstack/react-query';
-import { keys } from './cache';
-import { api, body } from './client';
+import { queryKeys } from './cache';
+import { api, readBody } from './client';
 import type { components } from './schema.gen';
 
 type Schemas = components['schemas'];
@@ -19,19 +19,19 @@ const STEADY = {
 export const sunQuery = (id: number, date: string) =>
   queryOptions({
     ...STEADY,
-    queryKey: [...keys.garden(id), 'sun', date],
+    queryKey: [...queryKeys.garden(id), 'sun', date],
     queryFn: ({ signal }) => {
       const params = { path: { id }, query: { date } };
-      return body(api.GET('/api/v1/gardens/{id}/sun', { params, signal }));
+      return readBody(api.GET('/api/v1/gardens/{id}/sun', { params, signal }));
     },
   });
 
 export const shadowsQuery = (id: number, query: { date: string; time: string }) =>
   queryOptions({
     ...STEADY,
-    queryKey: [...keys.garden(id), 'shadows', query],
+    queryKey: [...queryKeys.garden(id), 'shadows', query],
     queryFn: ({ signal }) => {
       const params = { path: { id }, query };
-      return body(api.GET('/api/v1/gardens/{id}/shadows', { params, signal }));
+      return readBody(api.GET('/api/v1/gardens/{id}/shadows', { params, signal }));
     },
   });

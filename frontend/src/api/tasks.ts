@@ -1,6 +1,6 @@
 import { queryOptions } from '@tanstack/react-query';
-import { keys } from './cache';
-import { api, body, byId, written } from './client';
+import { queryKeys } from './cache';
+import { api, byId, readBody, readWritten } from './client';
 import type { components } from './schema.gen';
 
 type Schemas = components['schemas'];
@@ -13,43 +13,43 @@ export type Todo = Schemas['Todo'];
 
 export const todosQuery = (id: number, query: { from: string; to: string }) =>
   queryOptions({
-    queryKey: [...keys.garden(id), 'todos', query],
+    queryKey: [...queryKeys.garden(id), 'todos', query],
     queryFn: async ({ signal }) => {
       const params = { path: { id }, query };
-      return (await body(api.GET('/api/v1/gardens/{id}/tasks', { params, signal }))).items;
+      return (await readBody(api.GET('/api/v1/gardens/{id}/tasks', { params, signal }))).items;
     },
   });
 
-export const tick = (gardenId: number, request: Schemas['Tick']) =>
-  written(api.POST('/api/v1/gardens/{id}/tasks/tick', { ...byId(gardenId), body: request }));
+export const tickTodo = (gardenId: number, request: Schemas['Tick']) =>
+  readWritten(api.POST('/api/v1/gardens/{id}/tasks/tick', { ...byId(gardenId), body: request }));
 
 export const taskQuery = (id: number) =>
   queryOptions({
     queryKey: ['task', id],
-    queryFn: ({ signal }) => body(api.GET('/api/v1/tasks/{id}', { ...byId(id), signal })),
+    queryFn: ({ signal }) => readBody(api.GET('/api/v1/tasks/{id}', { ...byId(id), signal })),
     // It fills a form, which must never start from an old copy.
     gcTime: 0,
     refetchOnWindowFocus: false,
   });
 
 export const createTask = (gardenId: number, task: NewTask) =>
-  written(api.POST('/api/v1/gardens/{id}/tasks', { ...byId(gardenId), body: task }));
+  readWritten(api.POST('/api/v1/gardens/{id}/tasks', { ...byId(gardenId), body: task }));
 
 export const updateTask = (id: number, update: TaskUpdate) =>
-  written(api.PATCH('/api/v1/tasks/{id}', { ...byId(id), body: update }));
+  readWritten(api.PATCH('/api/v1/tasks/{id}', { ...byId(id), body: update }));
 
-export const deleteTask = (id: number) => written(api.DELETE('/api/v1/tasks/{id}', byId(id)));
+export const deleteTask = (id: number) => readWritten(api.DELETE('/api/v1/tasks/{id}', byId(id)));
 
-export const getPlanting = (id: number) => body(api.GET('/api/v1/plantings/{id}', byId(id)));
+export const getPlanting = (id: number) => readBody(api.GET('/api/v1/plantings/{id}', byId(id)));
 
 export const feedQuery = (id: number) =>
   queryOptions({
     queryKey: ['calendar-feed', id],
-    queryFn: () => body(api.GET('/api/v1/gardens/{id}/calendar-feed', byId(id))),
+    queryFn: () => readBody(api.GET('/api/v1/gardens/{id}/calendar-feed', byId(id))),
   });
 
 export const createFeed = (id: number) =>
-  body(api.POST('/api/v1/gardens/{id}/calendar-feed', byId(id)));
+  readBody(api.POST('/api/v1/gardens/{id}/calendar-feed', byId(id)));
 
 export const revokeFeed = (id: number) =>
-  body(api.DELETE('/api/v1/gardens/{id}/calendar-feed', byId(id)));
+  readBody(api.DELETE('/api/v1/gardens/{id}/calendar-feed', byId(id)));

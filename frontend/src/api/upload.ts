@@ -2,7 +2,7 @@ import { serverUrl } from './base';
 import { ApiError, fieldError } from './errors';
 import { noticeUserChange, USER_HEADER, windowUserId } from './windowUser';
 
-export interface Watching {
+export interface UploadWatcher {
   /** From 0 to 1. */
   onProgress?: (sent: number) => void;
   signal?: AbortSignal;
@@ -15,7 +15,7 @@ export function aboutTheFile(error: unknown) {
 }
 
 /** Posts a file as the body. Unlike `fetch`, this can tell how much of it has gone. */
-export function upload<T>(path: string, file: Blob, { onProgress, signal }: Watching = {}) {
+export function upload<T>(path: string, file: Blob, { onProgress, signal }: UploadWatcher = {}) {
   return new Promise<T>((resolve, reject) => {
     signal?.throwIfAborted();
     const request = new XMLHttpRequest();

@@ -1,7 +1,7 @@
 // A browser's windows share one login cookie, and signing in from any of them replaces it. So each
 // window names its own user in its requests, and the server refuses them if the cookie is another's.
 
-import { keys, queryClient } from './cache';
+import { queryClient, queryKeys } from './cache';
 import { hasCode } from './errors';
 
 export const USER_HEADER = 'Pansy-User-Id';
@@ -23,7 +23,7 @@ export function setWindowUser(id: number | null) {
 }
 
 function askWhoIsSignedIn() {
-  void queryClient.refetchQueries({ queryKey: keys.me });
+  void queryClient.refetchQueries({ queryKey: queryKeys.me });
 }
 
 export function noticeUserChange(error: unknown) {

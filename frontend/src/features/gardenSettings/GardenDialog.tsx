@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useMemo, useState } from 'react';
-import { keys, refresh } from '../../api/cache';
+import { queryKeys, refresh } from '../../api/cache';
 import { fieldError } from '../../api/errors';
 import { updateGarden } from '../../api/gardens';
 import type { Garden, Units } from '../../api/types';
@@ -190,7 +190,7 @@ export function EditGardenDialog({ garden, onClose }: { garden: Garden; onClose:
   const [opened] = useState(garden);
   async function save(values: GardenValues) {
     await updateGarden(garden.id, changedValues(opened, values));
-    await Promise.all([refresh(keys.gardens), refresh(keys.garden(garden.id))]);
+    await Promise.all([refresh(queryKeys.gardens), refresh(queryKeys.garden(garden.id))]);
   }
   return <GardenDialog garden={opened} save={save} onClose={onClose} />;
 }

@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { keys, refresh } from '../../api/cache';
+import { queryKeys, refresh } from '../../api/cache';
 import { createPlant, updatePlant } from '../../api/plants';
 import type { Plant, Units } from '../../api/types';
 import { Dialog } from '../../ui/Dialog';
@@ -40,7 +40,7 @@ export function PlantDialog({ plant, basedOn, name = '', units, onSaved, onClose
   const save = useMutation({
     mutationFn: (write: () => Promise<Plant>) => write(),
     onSuccess: async (saved) => {
-      await Promise.all([refresh(keys.plants), refresh(keys.seeds)]);
+      await Promise.all([refresh(queryKeys.plants), refresh(queryKeys.seeds)]);
       showToast({ text: `${plant ? 'Saved' : 'Added'} ${saved.name}` });
       onSaved(saved);
     },

@@ -1,5 +1,5 @@
 import { ExternalLink } from 'lucide-react';
-import { webAddress } from '../../model/measure/links';
+import { webAddress } from '../../model/addresses/webAddress';
 
 interface Props {
   vendor: string | null;

@@ -1,6 +1,6 @@
 import { SvgBrush } from '../../ui/drawing/SvgBrush';
-import { element } from '../../ui/drawing/svg';
-import { type Look, paintGlyph } from './glyphs';
+import { svgElement } from '../../ui/drawing/svg';
+import { type PlantLook, paintGlyph } from './glyphs';
 
 const PIXELS = 64;
 
@@ -11,7 +11,7 @@ function readableBrush() {
   return brush?.getImageData(0, 0, 4, 4).data.every((byte) => byte < 8) ? brush : null;
 }
 
-function asPng(look: Look, brush: CanvasRenderingContext2D): string {
+function asPng(look: PlantLook, brush: CanvasRenderingContext2D): string {
   brush.setTransform(PIXELS / 2, 0, 0, PIXELS / 2, PIXELS / 2, PIXELS / 2);
   brush.clearRect(-1, -1, 2, 2);
   paintGlyph(brush, look, 0);
@@ -19,8 +19,8 @@ function asPng(look: Look, brush: CanvasRenderingContext2D): string {
 }
 
 /** Several times slower to make and to show. */
-function asSvg(look: Look): string {
-  const svg = element('svg', { viewBox: '-1 -1 2 2' });
+function asSvg(look: PlantLook): string {
+  const svg = svgElement('svg', { viewBox: '-1 -1 2 2' });
   paintGlyph(new SvgBrush(svg, { width: 2, height: 2 }).asCanvas, look, 0);
   return `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(svg))}`;
 }
@@ -29,7 +29,7 @@ const addresses = new Map<string, string>();
 let shared: CanvasRenderingContext2D | null | undefined;
 
 /** The address of a picture of a plant, made once for each look. */
-export function glyphImage(look: Look): string {
+export function glyphImage(look: PlantLook): string {
   if (shared === undefined) shared = readableBrush();
   const key = `${look.icon} ${look.color}`;
   const address = addresses.get(key) ?? (shared ? asPng(look, shared) : asSvg(look));

@@ -1,8 +1,8 @@
 import type { Plant } from '../../api/types';
-import { type Brush, disc, noise, TURN } from '../../ui/drawing/brush';
-import { darken, isGreen, lighten, mix } from '../../ui/drawing/colour';
+import { type Brush, FULL_TURN, fillDisc, seededNoise } from '../../ui/drawing/brush';
+import { darken, isGreen, lighten, mixColours } from '../../ui/drawing/colour';
 
-export type Look = Pick<Plant, 'icon' | 'color'>;
+export type PlantLook = Pick<Plant, 'icon' | 'color'>;
 
 interface Colours {
   leaf: string;
@@ -16,7 +16,7 @@ const FOLIAGE = '#78b257';
 const STRAW = '#b99d68';
 
 /** A crop that is over is all straw, with no fruit or flower. */
-export const lookOf = ({ plant, over }: { plant: Look; over?: boolean }): Look =>
+export const patchLook = ({ plant, over }: { plant: PlantLook; over?: boolean }): PlantLook =>
   over ? { icon: plant.icon, color: STRAW } : plant;
 
 /** Calls `paint` with the brush turned to each of `count` bearings, a little unevenly. */
@@ -24,7 +24,7 @@ function around(brush: Brush, count: number, random: () => number, paint: (index
   const start = random();
   for (let index = 0; index < count; index++) {
     brush.save();
-    brush.rotate(((index + start + (random() - 0.5) * 0.35) / count) * TURN);
+    brush.rotate(((index + start + (random() - 0.5) * 0.35) / count) * FULL_TURN);
     paint(index);
     brush.restore();
   }
@@ -54,9 +54,9 @@ function stem(brush: Brush, from: number, to: number, width: number, colour: str
 }
 
 function fruit(brush: Brush, x: number, radius: number, colour: string) {
-  disc(brush, x, 0, radius * 1.15, darken(colour, 0.35));
-  disc(brush, x, 0, radius, colour);
-  disc(brush, x - radius * 0.3, -radius * 0.3, radius * 0.3, lighten(colour, 0.5));
+  fillDisc(brush, x, 0, radius * 1.15, darken(colour, 0.35));
+  fillDisc(brush, x, 0, radius, colour);
+  fillDisc(brush, x - radius * 0.3, -radius * 0.3, radius * 0.3, lighten(colour, 0.5));
 }
 
 const rosette: Glyph = (brush, { leaf: green, accent }, random) => {
@@ -128,15 +128,15 @@ const tree: Glyph = (brush, { leaf: green, accent }, random) => {
     { count: 4, reach: 0.14, colour: lighten(green, 0.18) },
   ];
   for (const { count, reach, colour } of tiers) {
-    disc(brush, 0, 0, reach, colour);
-    around(brush, count, random, () => disc(brush, reach, 0, 0.17 + random() * 0.06, colour));
+    fillDisc(brush, 0, 0, reach, colour);
+    around(brush, count, random, () => fillDisc(brush, reach, 0, 0.17 + random() * 0.06, colour));
     // Each tier sits a little towards the light.
     brush.translate(-0.03, -0.035);
   }
   brush.translate(0.1, 0.12);
   around(brush, 26, random, () => {
     brush.translate(0.15 + random() * 0.65, 0);
-    brush.rotate(random() * TURN);
+    brush.rotate(random() * FULL_TURN);
     leaf(brush, 0, 0.09, 0.03, 0.2, lighten(green, 0.22));
   });
   if (accent) around(brush, 11, random, () => fruit(brush, 0.2 + random() * 0.6, 0.045, accent));
@@ -144,26 +144,26 @@ const tree: Glyph = (brush, { leaf: green, accent }, random) => {
 
 const GLYPHS: Record<Plant['icon'], Glyph> = { rosette, blades, fronds, vine, bush, tree };
 
-const coloursOf = ({ color }: Look): Colours =>
+const coloursOf = ({ color }: PlantLook): Colours =>
   color === STRAW || isGreen(color)
     ? { leaf: color, accent: null }
     : { leaf: FOLIAGE, accent: color };
 
 /** Paints a plant from above, filling the circle of radius 1. */
-export function paintGlyph(brush: Brush, look: Look, variant: number) {
+export function paintGlyph(brush: Brush, look: PlantLook, variant: number) {
   brush.save();
   brush.lineCap = 'round';
   brush.lineJoin = 'round';
-  GLYPHS[look.icon](brush, coloursOf(look), noise(variant + 1));
+  GLYPHS[look.icon](brush, coloursOf(look), seededNoise(variant + 1));
   brush.restore();
 }
 
 /** For a plant a few pixels wide, whose leaves would blur into the soil. */
-export function paintSeedling(brush: Brush, look: Look) {
+export function paintSeedling(brush: Brush, look: PlantLook) {
   const { leaf: green, accent } = coloursOf(look);
-  disc(brush, 0, 0, 0.85, green);
-  disc(brush, 0, 0, 0.36, accent ?? lighten(green, 0.4));
+  fillDisc(brush, 0, 0, 0.85, green);
+  fillDisc(brush, 0, 0, 0.36, accent ?? lighten(green, 0.4));
 }
 
 /** The one colour that stands for a plant too small to draw at all. */
-export const dotColour = (look: Look) => mix(coloursOf(look).leaf, look.color, 0.25);
+export const dotColour = (look: PlantLook) => mixColours(coloursOf(look).leaf, look.color, 0.25);

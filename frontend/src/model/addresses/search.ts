@@ -2,7 +2,7 @@
 const digits = (value: unknown) =>
   typeof value === 'string' && /^\d{1,15}$/.test(value) ? value : undefined;
 
-export const idOf = (text: string | undefined) => (text ? Number(text) : undefined);
+export const parseId = (text: string | undefined) => (text ? Number(text) : undefined);
 
 type Search = Record<string, unknown>;
 

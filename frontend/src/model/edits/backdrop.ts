@@ -1,10 +1,10 @@
 import type { Backdrop, Garden, Plan, Plot } from '../../api/types';
-import { anchorOf, distance, minus, plus, tidy, times, toAnchor } from '../plan/geometry';
+import { anchorOf, distance, minus, plus, tidyCm, times, toAnchor } from '../plan/geometry';
 import type { Line } from '../plan/snapping';
 import type { Edit } from './edit';
 
 /** A public plan has none: a photo could say where the garden is. */
-export const backdropOf = ({ garden }: Plan) => (garden as Partial<Garden>).backdrop ?? null;
+export const planBackdrop = ({ garden }: Plan) => (garden as Partial<Garden>).backdrop ?? null;
 
 export const setBackdrop = (backdrop: Backdrop | null, summary: string): Edit => ({
   summary,
@@ -13,7 +13,7 @@ export const setBackdrop = (backdrop: Backdrop | null, summary: string): Edit =>
 });
 
 /** A new photo, as large as fits in the garden. */
-export function fitted(
+export function fitBackdrop(
   photo: { id: number; widthPx: number; heightPx: number },
   garden: Plot,
 ): Backdrop {
@@ -22,20 +22,20 @@ export function fitted(
     photoId: photo.id,
     xCm: garden.widthCm / 2,
     yCm: garden.heightCm / 2,
-    widthCm: tidy(photo.widthPx * cmPerPixel),
-    heightCm: tidy(photo.heightPx * cmPerPixel),
+    widthCm: tidyCm(photo.widthPx * cmPerPixel),
+    heightCm: tidyCm(photo.heightPx * cmPerPixel),
     rotationDeg: 0,
     opacity: 0.7,
   };
 }
 
 /** Scales the photo about the line's start, so that what the line spans is `lengthCm` long. */
-export function scaledTo(backdrop: Backdrop, { from, to }: Line, lengthCm: number): Backdrop {
+export function scaleBackdrop(backdrop: Backdrop, { from, to }: Line, lengthCm: number): Backdrop {
   const factor = lengthCm / distance(from, to);
   return {
     ...backdrop,
     ...toAnchor(plus(from, times(minus(anchorOf(backdrop), from), factor))),
-    widthCm: tidy(backdrop.widthCm * factor),
-    heightCm: tidy(backdrop.heightCm * factor),
+    widthCm: tidyCm(backdrop.widthCm * factor),
+    heightCm: tidyCm(backdrop.heightCm * factor),
   };
 }

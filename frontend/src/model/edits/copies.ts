@@ -1,7 +1,7 @@
 import type { GardenObject, NewObject, Operation, Planting } from '../../api/types';
 import { anchorOf, type Point, plus, toAnchor } from '../plan/geometry';
 import { type PlacedObject, takesPlants } from '../plan/scene';
-import { named } from './arrange';
+import { describeObjects } from './arrange';
 import type { Edit } from './edit';
 import { addCopies } from './patchEdits';
 
@@ -23,7 +23,7 @@ function copyOf(object: GardenObject, by: Point, taken: Set<string>): NewObject 
 }
 
 /** Copies of objects, with what grows in them. */
-export function copies(originals: PlacedObject[], by: Point, existing: GardenObject[]): Edit {
+export function copyObjects(originals: PlacedObject[], by: Point, existing: GardenObject[]): Edit {
   const taken = new Set(existing.map(({ name }) => name));
   const objects = originals.map(({ object }) => object);
   const operations: Operation[] = [];
@@ -44,5 +44,5 @@ export function copies(originals: PlacedObject[], by: Point, existing: GardenObj
   addCopies(operations, plantings);
   operations.push(...changesOfKind);
   const plants = originals.flatMap(({ patches }) => patches.map(({ plant }) => plant));
-  return { summary: `Copied ${named(objects)}`, selects: true, plants, operations };
+  return { summary: `Copied ${describeObjects(objects)}`, selects: true, plants, operations };
 }

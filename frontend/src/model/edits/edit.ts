@@ -21,7 +21,7 @@ export interface PendingEdit {
   madeIds: number[];
 }
 
-export interface Pending {
+export interface PendingEdits {
   edits: PendingEdit[];
   /** Shows an edit after those already waiting, or again in its place. */
   show: (edit: PendingEdit) => void;

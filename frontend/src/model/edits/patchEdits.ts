@@ -21,7 +21,7 @@ import {
   toAnchor,
   toPair,
 } from '../plan/geometry';
-import { type PatchInBed, plantsIn } from '../plan/patches';
+import { describePlants, type PatchInBed } from '../plan/patches';
 import { otherPieces, patchId, pulledPieces } from '../plan/pieces';
 import type { Patch } from '../plan/scene';
 import type { Edit } from './edit';
@@ -33,7 +33,7 @@ function namedPatches(patches: Patch[]): string {
     return counted(patches.length, 'planting');
   }
   const count = patches.reduce((sum, { planting }) => sum + planting.count, 0);
-  return plantsIn(count, first.plant.name);
+  return describePlants(count, first.plant.name);
 }
 
 /** The planting moved over the ground and placed in `bed`, with its rows running as they did. */

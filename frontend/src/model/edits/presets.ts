@@ -13,7 +13,7 @@ import type { NewObject, ObjectKind, Units } from '../../api/types';
 import { FOOT, round } from '../measure/lengths';
 import { freeName } from './copies';
 
-export const KINDS: Record<ObjectKind, { label: string; icon: LucideIcon }> = {
+export const OBJECT_KINDS: Record<ObjectKind, { label: string; icon: LucideIcon }> = {
   bed: { label: 'Bed', icon: RectangleHorizontal },
   container: { label: 'Pot', icon: Flower2 },
   ground: { label: 'Ground', icon: Shovel },
@@ -23,7 +23,7 @@ export const KINDS: Record<ObjectKind, { label: string; icon: LucideIcon }> = {
 };
 
 export const KIND_LABELS = Object.fromEntries(
-  Object.entries(KINDS).map(([kind, { label }]) => [kind, label]),
+  Object.entries(OBJECT_KINDS).map(([kind, { label }]) => [kind, label]),
 ) as Record<ObjectKind, string>;
 
 export interface Preset {
@@ -40,7 +40,7 @@ export interface Preset {
 }
 
 export const PRESETS: Preset[] = [
-  { ...KINDS.bed, kind: 'bed', shape: 'rect', size: [8, 4] },
+  { ...OBJECT_KINDS.bed, kind: 'bed', shape: 'rect', size: [8, 4] },
   { label: 'Round bed', icon: Circle, kind: 'bed', shape: 'ellipse', size: [5, 5] },
   {
     label: 'L-shaped bed',
@@ -57,11 +57,11 @@ export const PRESETS: Preset[] = [
       [-4, 4],
     ],
   },
-  { ...KINDS.container, kind: 'container', shape: 'ellipse', size: [1.5, 1.5] },
-  { ...KINDS.ground, kind: 'ground', shape: 'rect', size: [10, 6] },
-  { ...KINDS.path, kind: 'path', shape: 'rect', size: [10, 2] },
-  { ...KINDS.tree, kind: 'tree', shape: 'ellipse', size: [8, 8] },
-  { ...KINDS.structure, kind: 'structure', shape: 'rect', size: [8, 6] },
+  { ...OBJECT_KINDS.container, kind: 'container', shape: 'ellipse', size: [1.5, 1.5] },
+  { ...OBJECT_KINDS.ground, kind: 'ground', shape: 'rect', size: [10, 6] },
+  { ...OBJECT_KINDS.path, kind: 'path', shape: 'rect', size: [10, 2] },
+  { ...OBJECT_KINDS.tree, kind: 'tree', shape: 'ellipse', size: [8, 8] },
+  { ...OBJECT_KINDS.structure, kind: 'structure', shape: 'rect', size: [8, 6] },
 ];
 
 const stepCm = (units: Units) => (units === 'metric' ? 30 : FOOT);
@@ -74,7 +74,7 @@ export function usualSize(kind: ObjectKind, units: Units): [number, number] {
 const sized = (label: string, kind: ObjectKind, width: number, length?: number): Preset => ({
   label,
   kind,
-  icon: KINDS[kind].icon,
+  icon: OBJECT_KINDS[kind].icon,
   shape: length ? 'rect' : 'ellipse',
   size: [width, length ?? width],
 });

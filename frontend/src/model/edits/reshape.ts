@@ -10,7 +10,7 @@ import {
   ownBox,
   type Point,
   plus,
-  tidy,
+  tidyCm,
   times,
   toAnchor,
   toPair,
@@ -27,24 +27,27 @@ interface Reshaping {
   outline: ObjectUpdate;
 }
 
-export const sizeOf = (box: Box) => ({ widthCm: tidy(box.width), heightCm: tidy(box.height) });
+export const boxSizeCm = (box: Box) => ({
+  widthCm: tidyCm(box.width),
+  heightCm: tidyCm(box.height),
+});
 
 /** The polygon with these corners, centred on its box. */
-export function polygonOf(points: Point[]) {
+export function polygonFromCorners(points: Point[]) {
   const box = boxAround(points);
   const centre = centreOf(box);
   const pairs = points.map((point) => toPair(minus(point, centre)));
-  return { centre, outline: { shape: 'polygon' as const, points: pairs, ...sizeOf(box) } };
+  return { centre, outline: { shape: 'polygon' as const, points: pairs, ...boxSizeCm(box) } };
 }
 
-export function stretched(object: GardenObject, to: Box): Reshaping {
-  if (object.shape !== 'polygon') return { object, centre: centreOf(to), outline: sizeOf(to) };
+export function stretchToBox(object: GardenObject, to: Box): Reshaping {
+  if (object.shape !== 'polygon') return { object, centre: centreOf(to), outline: boxSizeCm(to) };
   const from = ownBox(object);
   const points = corners(object).map(({ x, y }) => ({
     x: to.x + ((x - from.x) * to.width) / from.width,
     y: to.y + ((y - from.y) * to.height) / from.height,
   }));
-  return { object, ...polygonOf(points) };
+  return { object, ...polygonFromCorners(points) };
 }
 
 function shiftPlantings(plantings: Planting[], objectId: number, by: Point): Operation[] {
@@ -59,7 +62,7 @@ function shiftPlantings(plantings: Planting[], objectId: number, by: Point): Ope
 /** Plantings are placed from their bed's centre, so they shift against it to stay on the ground. */
 export function reshape(changes: Reshaping[], plantings: Planting[], summary: string): Edit {
   const shifts = changes
-    .filter(({ centre }) => tidy(centre.x) !== 0 || tidy(centre.y) !== 0)
+    .filter(({ centre }) => tidyCm(centre.x) !== 0 || tidyCm(centre.y) !== 0)
     .map(({ object, centre }) => ({ objectId: object.id, by: times(centre, -1) }));
   const outlines = changes.map(
     ({ object, centre, outline }): Operation => ({
@@ -73,7 +76,7 @@ export function reshape(changes: Reshaping[], plantings: Planting[], summary: st
 }
 
 const side = (a: Point, b: Point, c: Point) =>
-  Math.sign(tidy((b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x)));
+  Math.sign(tidyCm((b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x)));
 
 function meet(a: Point, b: Point, c: Point, d: Point): boolean {
   const [ab, cd] = [boxAround([a, b]), boxAround([c, d])];

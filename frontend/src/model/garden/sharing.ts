@@ -1,4 +1,4 @@
-import { keys, refresh } from '../../api/cache';
+import { queryKeys, refresh } from '../../api/cache';
 import { createStore } from '../../ui/store';
 
 /** While it is true, the garden's event stream also follows its members and links. */
@@ -6,4 +6,4 @@ export const sharingIsShown = createStore(false);
 
 /** After a change to the members, which may change one's own role and the invitations too. */
 export const refreshMembers = (gardenId: number) =>
-  Promise.all([refresh(keys.garden(gardenId)), refresh(keys.sharing(gardenId))]);
+  Promise.all([refresh(queryKeys.garden(gardenId)), refresh(queryKeys.sharing(gardenId))]);

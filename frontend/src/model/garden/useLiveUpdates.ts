@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
-import { keys, queryClient, refresh } from '../../api/cache';
+import { queryClient, queryKeys, refresh } from '../../api/cache';
 import { ApiError } from '../../api/errors';
 import { followGarden } from '../../api/gardens';
 import type { ServerEvent } from '../../api/sse';
@@ -27,7 +27,12 @@ export function useLiveUpdates(gardenId: number, loadedSeq: number): boolean {
 
   useEffect(() => {
     if (!visible || streams) return;
-    const followed = [keys.garden, keys.conversation, keys.goalLoop, keys.sharing];
+    const followed = [
+      queryKeys.garden,
+      queryKeys.conversation,
+      queryKeys.goalLoop,
+      queryKeys.sharing,
+    ];
     const poll = coalesce(() => Promise.all(followed.map((key) => refresh(key(gardenId)))));
     const timer = setInterval(poll, POLL_MS);
     return () => clearInterval(timer);
@@ -36,10 +41,10 @@ export function useLiveUpdates(gardenId: number, loadedSeq: number): boolean {
   useEffect(() => {
     if (!streams) return;
     const abort = new AbortController();
-    const refreshGarden = coalesce(() => refresh(keys.garden(gardenId)));
-    const refreshChat = coalesce(() => refresh(keys.conversation(gardenId)));
-    const refreshLoop = coalesce(() => refresh(keys.goalLoop(gardenId)));
-    const refreshSharing = coalesce(() => refresh(keys.sharing(gardenId)));
+    const refreshGarden = coalesce(() => refresh(queryKeys.garden(gardenId)));
+    const refreshChat = coalesce(() => refresh(queryKeys.conversation(gardenId)));
+    const refreshLoop = coalesce(() => refresh(queryKeys.goalLoop(gardenId)));
+    const refreshSharing = coalesce(() => refresh(queryKeys.sharing(gardenId)));
     let failures = 0;
     let attempt: AbortController | undefined;
     // While a stream is open this watches for silence, and otherwise it waits to try again.
@@ -67,7 +72,7 @@ export function useLiveUpdates(gardenId: number, loadedSeq: number): boolean {
     function event({ event: name, id, data }: ServerEvent) {
       keepAlive();
       // A loop's checks and turns follow the plan and the runs.
-      if (name === 'goal_loop' || queryClient.getQueryData(keys.goalLoop(gardenId)) !== null)
+      if (name === 'goal_loop' || queryClient.getQueryData(queryKeys.goalLoop(gardenId)) !== null)
         refreshLoop();
 
       if (name === 'goal_loop') {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { garlicThenCucumbers as plan } from '../plan/fixtures';
+import { garlicThenCucumbers as plan } from '../plan/testPlans';
 import { changedObjectIds, dayToShow } from './changes';
 
 const replanted = { text: 'Planted cucumbers', objectId: 1, date: '2027-05-20' };

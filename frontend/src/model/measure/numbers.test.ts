@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { webAddress } from './links';
+import { webAddress } from '../addresses/webAddress';
 import { numberText, parseNumber } from './numbers';
 
 test.each([

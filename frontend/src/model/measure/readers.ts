@@ -1,7 +1,7 @@
 import type { Units } from '../../api/types';
 import type { Reader } from '../../ui/useDraft';
+import { webAddress } from '../addresses/webAddress';
 import { parseLength } from './lengths';
-import { webAddress } from './links';
 import { parseNumber } from './numbers';
 
 const numberWhere = (fits: (value: number) => boolean, help: string): Reader<number> => ({

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { GardenObject } from '../../api/types';
-import { beside } from './beside';
+import { offsetBeside } from './beside';
 
 const at = (xCm: number, yCm: number, widthCm = 200, heightCm = 100) =>
   ({ shape: 'rect', xCm, yCm, widthCm, heightCm, rotationDeg: 0 }) as GardenObject;
@@ -15,5 +15,5 @@ test.each([
   ['not through a greenhouse’s wall', [bed, at(200, 200, 400, 400)], { x: 0, y: 160 }],
   ['nowhere in a full garden', [bed, at(400, 100), at(150, 400, 200, 400)], undefined],
 ])('a copy goes %s', (_, all, by) => {
-  expect(beside([bed], all, plot, 60)).toEqual(by);
+  expect(offsetBeside([bed], all, plot, 60)).toEqual(by);
 });

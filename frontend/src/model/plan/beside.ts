@@ -2,7 +2,7 @@ import type { GardenObject } from '../../api/types';
 import {
   type Box,
   bounds,
-  encloses,
+  boxContains,
   farCorner,
   overlaps,
   type Point,
@@ -20,13 +20,13 @@ const DIRECTIONS = [
 const MOST_STEPS = 12;
 
 const within = (inner: Box, outer: Box) =>
-  encloses(outer, inner) && encloses(outer, farCorner(inner));
+  boxContains(outer, inner) && boxContains(outer, farCorner(inner));
 
 /**
  * How far to move copies of `objects` so that they stand in line with them, `gap` away, within the
  * plot and on nothing else. Undefined if there is no such place.
  */
-export function beside(
+export function offsetBeside(
   objects: GardenObject[],
   all: GardenObject[],
   plot: Size,

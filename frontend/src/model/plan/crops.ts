@@ -1,7 +1,7 @@
 import type { GardenObject, Plan, Plant, Planting } from '../../api/types';
 import { compareNames } from '../../ui/words';
 import { formatDay } from '../time/dates';
-import { patchesOf, takesPlants } from './scene';
+import { findPatches, takesPlants } from './scene';
 
 export type CropDates = Pick<Planting, 'plantedOn' | 'removedOn' | 'sownOn' | 'expectedEndOn'>;
 
@@ -19,7 +19,7 @@ export interface Crop extends CropDates {
 export function cropsByObject(plan: Plan, keep: (planting: Planting) => boolean = () => true) {
   const crops = new Map<string, Crop>();
   const byObject = new Map<number, Crop[]>();
-  const patches = patchesOf(plan, keep).sort(
+  const patches = findPatches(plan, keep).sort(
     ({ planting: a }, { planting: b }) => a.plantedOn.localeCompare(b.plantedOn) || a.id - b.id,
   );
   for (const { planting, plant } of patches) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bounds, contains, type Footprint } from './geometry';
+import { bounds, type Footprint, objectContains } from './geometry';
 
 const bed: Footprint = {
   shape: 'rect',
@@ -13,14 +13,14 @@ const bed: Footprint = {
 
 test('a bed turns clockwise, so its east end swings south', () => {
   const turned = { ...bed, rotationDeg: 45 };
-  expect(contains(turned, { x: 565, y: 365 })).toBe(true);
-  expect(contains(turned, { x: 565, y: 235 })).toBe(false);
+  expect(objectContains(turned, { x: 565, y: 365 })).toBe(true);
+  expect(objectContains(turned, { x: 565, y: 235 })).toBe(false);
 });
 
 test('the corners of an ellipse’s box are outside it', () => {
-  expect(contains(bed, { x: 595, y: 345 })).toBe(true);
-  expect(contains({ ...bed, shape: 'ellipse' }, { x: 595, y: 345 })).toBe(false);
-  expect(contains({ ...bed, shape: 'ellipse' }, { x: 595, y: 300 })).toBe(true);
+  expect(objectContains(bed, { x: 595, y: 345 })).toBe(true);
+  expect(objectContains({ ...bed, shape: 'ellipse' }, { x: 595, y: 345 })).toBe(false);
+  expect(objectContains({ ...bed, shape: 'ellipse' }, { x: 595, y: 300 })).toBe(true);
 });
 
 test('the notch of an L is outside it', () => {
@@ -33,8 +33,8 @@ test('the notch of an L is outside it', () => {
     [-100, 50],
   ];
   const ell: Footprint = { ...bed, shape: 'polygon', points };
-  expect(contains(ell, { x: 550, y: 275 })).toBe(false);
-  expect(contains(ell, { x: 550, y: 325 })).toBe(true);
+  expect(objectContains(ell, { x: 550, y: 275 })).toBe(false);
+  expect(objectContains(ell, { x: 550, y: 325 })).toBe(true);
 });
 
 test.each(['rect', 'ellipse'] as const)('a quarter turn swaps the sides of a %s’s box', (shape) => {

@@ -24,9 +24,9 @@ export const fromPair = ([x = 0, y = 0]: number[]): Point => ({ x, y });
 export const anchorOf = ({ xCm, yCm }: { xCm: number; yCm: number }): Point => ({ x: xCm, y: yCm });
 
 /** Drops the noise of floating point, and keeps a sixteenth of an inch. */
-export const tidy = (cm: number) => Math.round(cm * 10_000) / 10_000 + 0;
-export const toPair = ({ x, y }: Point) => [tidy(x), tidy(y)];
-export const toAnchor = ({ x, y }: Point) => ({ xCm: tidy(x), yCm: tidy(y) });
+export const tidyCm = (cm: number) => Math.round(cm * 10_000) / 10_000 + 0;
+export const toPair = ({ x, y }: Point) => [tidyCm(x), tidyCm(y)];
+export const toAnchor = ({ x, y }: Point) => ({ xCm: tidyCm(x), yCm: tidyCm(y) });
 
 /** Degrees clockwise from east. */
 export const bearing = (from: Point, to: Point) =>
@@ -72,7 +72,7 @@ export function outlinePath(outline: Outline): string {
   return `M${-rx} 0A${rx} ${ry} 0 0 1 ${rx} 0A${rx} ${ry} 0 0 1 ${-rx} 0Z`;
 }
 
-export function contains(object: Footprint, point: Point): boolean {
+export function objectContains(object: Footprint, point: Point): boolean {
   const { x, y } = intoFrame(object, point);
   if (object.shape === 'ellipse') return Math.hypot(x / object.widthCm, y / object.heightCm) <= 0.5;
   const ring = corners(object);
@@ -97,7 +97,7 @@ export function bounds(object: Footprint): Box {
 const boundsByObject = new WeakMap<GardenObject, Box>();
 
 /** For what is asked of every object on every frame. An edit makes a new object. */
-export function keptBounds(object: GardenObject): Box {
+export function cachedBounds(object: GardenObject): Box {
   const box = boundsByObject.get(object) ?? bounds(object);
   boundsByObject.set(object, box);
   return box;
@@ -122,7 +122,7 @@ export const farCorner = (box: Box): Point => ({ x: box.x + box.width, y: box.y 
 export const centreOf = (box: Box) => midpoint(box, farCorner(box));
 export const union = (boxes: Box[]) => boxAround(boxes.flatMap((box) => [box, farCorner(box)]));
 
-export const encloses = (box: Box, { x, y }: Point) =>
+export const boxContains = (box: Box, { x, y }: Point) =>
   box.x <= x && x <= box.x + box.width && box.y <= y && y <= box.y + box.height;
 
 export const overlaps = (a: Box, b: Box) =>
@@ -135,14 +135,14 @@ export function intersection(a: Box, b: Box): Box {
   return { x, y, width: Math.min(farA.x, farB.x) - x, height: Math.min(farA.y, farB.y) - y };
 }
 
-export const grown = (box: Box, by: number): Box => ({
+export const growBox = (box: Box, by: number): Box => ({
   x: box.x - by,
   y: box.y - by,
   width: box.width + 2 * by,
   height: box.height + 2 * by,
 });
 
-export const wholeTurn = (degrees: number) => tidy(((degrees % 360) + 360) % 360) % 360;
+export const normaliseDegrees = (degrees: number) => tidyCm(((degrees % 360) + 360) % 360) % 360;
 
 export type Axis = 'x' | 'y';
 

@@ -2,9 +2,9 @@ import type { GardenObject } from '../../api/types';
 import {
   type Box,
   bounds,
+  boxContains,
   corners,
   distance,
-  encloses,
   intoFrame,
   midpoint,
   outOfFrame,
@@ -15,7 +15,7 @@ import {
 } from './geometry';
 
 /** The box around a selection, in a frame that turns with a single object. */
-export interface Frame extends Placement {
+export interface SelectionFrame extends Placement {
   box: Box;
 }
 
@@ -31,30 +31,30 @@ const SIDES = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => ({ x, y })));
 const ROOMY_PX = 48;
 const TURN_STALK_PX = 32;
 
-export function frameOf(objects: GardenObject[]): Frame {
+export function selectionFrame(objects: GardenObject[]): SelectionFrame {
   const [only] = objects;
   if (only && objects.length === 1) return { ...only, box: ownBox(only) };
   return { xCm: 0, yCm: 0, rotationDeg: 0, box: union(objects.map(bounds)) };
 }
 
-export const onSide = (box: Box, side: Point): Point => ({
+export const pointOnSide = (box: Box, side: Point): Point => ({
   x: box.x + (box.width * (side.x + 1)) / 2,
   y: box.y + (box.height * (side.y + 1)) / 2,
 });
 
 export function frameHandles(objects: GardenObject[], scale: number): Handle[] {
   if (objects.length === 0 || objects.some(({ locked }) => locked)) return [];
-  const frame = frameOf(objects);
+  const frame = selectionFrame(objects);
   const roomy = [frame.box.width, frame.box.height].filter((cm) => cm * scale >= ROOMY_PX).length;
   // Several objects scale only in proportion, since a turned one can't be stretched.
   const offered = ({ x, y }: Point) =>
     x && y ? objects.length > 1 || roomy !== 1 : (x || y) && objects.length === 1 && roomy > 0;
-  const top = onSide(frame.box, { x: 0, y: -1 });
+  const top = pointOnSide(frame.box, { x: 0, y: -1 });
   return [
     ...SIDES.filter(offered).map((side) => ({
       kind: 'resize' as const,
       side,
-      at: outOfFrame(frame, onSide(frame.box, side)),
+      at: outOfFrame(frame, pointOnSide(frame.box, side)),
     })),
     { kind: 'turn', at: outOfFrame(frame, { x: top.x, y: top.y - TURN_STALK_PX / scale }) },
   ];
@@ -78,8 +78,8 @@ export const nearestHandle = (handles: Handle[], at: Point, reachCm: number) =>
 
 /** Handles reach less far inwards on a small object, so that it can still be dragged. */
 export function frameHandleAt(objects: GardenObject[], at: Point, scale: number, reachCm: number) {
-  const frame = frameOf(objects);
-  const inside = encloses(frame.box, intoFrame(frame, at));
+  const frame = selectionFrame(objects);
+  const inside = boxContains(frame.box, intoFrame(frame, at));
   const reach = inside ? Math.min(reachCm, frame.box.width / 4, frame.box.height / 4) : reachCm;
   return nearestHandle(frameHandles(objects, scale), at, reach);
 }

@@ -1,5 +1,5 @@
-import { anchorOf, contains, intoFrame, minus, type Point } from './geometry';
-import { largestPlantIn, type PatchInBed } from './patches';
+import { anchorOf, intoFrame, minus, objectContains, type Point } from './geometry';
+import { largestPlantCm, type PatchInBed } from './patches';
 import { type Scene, takesPlants } from './scene';
 
 /** The topmost object at a spot, or failing that the topmost within `slackCm` of it. */
@@ -9,8 +9,10 @@ export function objectAt(scene: Scene, at: Point, slackCm = 0) {
     { x: at.x, y: at.y + cm },
   ]);
   return (
-    scene.findLast(({ object }) => contains(object, at)) ??
-    scene.findLast(({ object }) => slackCm > 0 && nearby.some((spot) => contains(object, spot)))
+    scene.findLast(({ object }) => objectContains(object, at)) ??
+    scene.findLast(
+      ({ object }) => slackCm > 0 && nearby.some((spot) => objectContains(object, spot)),
+    )
   );
 }
 
@@ -37,7 +39,7 @@ export function plantAt(scene: Scene, at: Point, slackCm = 0): HitPlant | undefi
       const { x, y } = minus(local, anchorOf(patch.planting));
       const reach = Math.max(
         slackCm,
-        Math.min(patch.planting.spacingCm, largestPlantIn(object)) * 0.6,
+        Math.min(patch.planting.spacingCm, largestPlantCm(object)) * 0.6,
       );
       for (const point of patch.planting.points) {
         const squared = ((point[0] ?? 0) - x) ** 2 + ((point[1] ?? 0) - y) ** 2;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { formatDay } from '../time/dates';
-import { garlicThenCucumbers as plan } from './fixtures';
 import { noRoomAdvice } from './noRoom';
+import { garlicThenCucumbers as plan } from './testPlans';
 
 const fill = { objectId: 1, date: '2026-09-01', occupied: false };
 

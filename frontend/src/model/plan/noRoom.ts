@@ -1,6 +1,6 @@
 import type { Plan } from '../../api/types';
 import { type Day, formatDay } from '../time/dates';
-import { patchesOf } from './scene';
+import { findPatches } from './scene';
 
 const TRY_REPLACING = 'Tick “Replace what grows there”, or choose a later day.';
 const TRY_ELSEWHERE = 'Try another part of the bed, a closer spacing or another day.';
@@ -15,7 +15,7 @@ interface Fill {
 
 /** What to try when a fill finds no room. */
 export function noRoomAdvice(plan: Plan, { objectId, date, until, occupied }: Fill): string {
-  const [next] = patchesOf(
+  const [next] = findPatches(
     plan,
     (p) => p.objectId === objectId && p.plantedOn > date && (!until || p.plantedOn < until),
   ).sort((a, b) => a.planting.plantedOn.localeCompare(b.planting.plantedOn));

@@ -13,14 +13,17 @@ export const patchesInBeds = (scene: Scene, ids: number[]): PatchInBed[] =>
   );
 
 /** Where one of a planting's `points` is in the garden. */
-export const spotOf = ({ object, planting }: PatchInBed, point: number[]) =>
+export const plantPosition = ({ object, planting }: PatchInBed, point: number[]) =>
   outOfFrame(object, plus(anchorOf(planting), fromPair(point)));
 
-export const middleOf = (patches: PatchInBed[]) =>
-  centreOf(boxAround(patches.flatMap((p) => p.planting.points.map((point) => spotOf(p, point)))));
+export const patchesCentre = (patches: PatchInBed[]) =>
+  centreOf(
+    boxAround(patches.flatMap((p) => p.planting.points.map((point) => plantPosition(p, point)))),
+  );
 
 /** A plant in a pot narrower than its spacing is drawn smaller, or it would hide the pot. */
-export const largestPlantIn = (object: GardenObject) =>
+export const largestPlantCm = (object: GardenObject) =>
   Math.min(object.widthCm, object.heightCm) * 0.95;
 
-export const plantsIn = (count: number, name: string) => `${count.toLocaleString()} × ${name}`;
+export const describePlants = (count: number, name: string) =>
+  `${count.toLocaleString()} × ${name}`;

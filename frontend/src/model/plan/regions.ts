@@ -1,11 +1,11 @@
 import type { Region } from './fillOptions';
-import { wholeTurn } from './geometry';
+import { normaliseDegrees } from './geometry';
 
 const CLOCKWISE: Region[] = ['north', 'ne', 'east', 'se', 'south', 'sw', 'west', 'nw'];
 
 /** To the nearest. Halfway between two, it is the one nearer to no turn, as on the server. */
 function quarterTurns(rotationDeg: number): number {
-  const degrees = wholeTurn(rotationDeg);
+  const degrees = normaliseDegrees(rotationDeg);
   if (degrees <= 45 || degrees >= 315) return 0;
   if (degrees <= 135) return 1;
   return degrees <= 225 ? 2 : 3;

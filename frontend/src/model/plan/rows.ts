@@ -2,10 +2,10 @@ import type { GardenObject } from '../../api/types';
 import {
   anchorOf,
   bearing,
-  contains,
   distance,
   EXTENT,
   fromPair,
+  objectContains,
   outOfFrame,
   ownBox,
   type Point,
@@ -13,7 +13,7 @@ import {
   rotate,
 } from './geometry';
 import type { PlacedObject } from './scene';
-import { AXES, toStep } from './snapping';
+import { AXES, roundToStep } from './snapping';
 
 const LONGEST_ROW = 2000;
 /** The share of their spacing at which the plan's checks call plants crowded. */
@@ -40,7 +40,8 @@ export function rowBetween(
   straighten: boolean,
 ): Point[] {
   const free = bearing(from, plus(from, span));
-  const angle = straighten && Math.abs(free - toStep(free, 45)) < 7 ? toStep(free, 45) : free;
+  const angle =
+    straighten && Math.abs(free - roundToStep(free, 45)) < 7 ? roundToStep(free, 45) : free;
   const count = Math.min(
     LONGEST_ROW,
     Math.floor(Math.hypot(span.x, span.y) / spacingCm + 0.25) + 1,
@@ -60,6 +61,6 @@ export function rowBetween(
   return Array.from({ length: count }, (_, i) =>
     plus(from, rotate({ x: i * spacingCm, y: 0 }, angle)),
   )
-    .filter((spot) => contains(object, outOfFrame(object, spot)))
+    .filter((spot) => objectContains(object, outOfFrame(object, spot)))
     .filter((spot) => inTheWay.every(({ at, room }) => distance(at, spot) >= room));
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { garlicThenCucumbers, planWith } from './fixtures';
 import { cropNames, sceneOn } from './scene';
+import { garlicThenCucumbers, planWith } from './testPlans';
 
 test.each([
   ['2026-10-14', ''],

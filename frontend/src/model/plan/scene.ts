@@ -30,7 +30,7 @@ export const isOverOn = (dates: Pick<Planting, 'removedOn' | 'expectedEndOn'>, d
 export const takesPlants = ({ kind }: GardenObject) =>
   kind === 'bed' || kind === 'container' || kind === 'ground';
 
-export function patchesOf(plan: Plan, keep: (planting: Planting) => boolean): Patch[] {
+export function findPatches(plan: Plan, keep: (planting: Planting) => boolean): Patch[] {
   const plants = new Map(plan.plants.map((plant) => [plant.id, plant]));
   return plan.plantings.filter(keep).flatMap((planting) => {
     const plant = plants.get(planting.plantId);
@@ -44,7 +44,7 @@ export function sceneOn(plan: Plan, day: Day): Scene {
     .sort((a, b) => a.zIndex - b.zIndex || a.id - b.id)
     .map((object) => ({ object, patches: [] }));
   const byId = new Map(scene.map((placed) => [placed.object.id, placed]));
-  for (const patch of patchesOf(plan, (planting) => growsOn(planting, day))) {
+  for (const patch of findPatches(plan, (planting) => growsOn(planting, day))) {
     const over = isOverOn(patch.planting, day);
     const spent = over && plan.today < day;
     byId.get(patch.planting.objectId)?.patches.push({ ...patch, over, spent });

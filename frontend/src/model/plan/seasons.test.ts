@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { garlicThenCucumbers, planWith } from './fixtures';
-import { nearestSeason, nextPlantings, seasonsOf } from './seasons';
+import { nearestSeason, nextPlantings, plantedSeasons } from './seasons';
+import { garlicThenCucumbers, planWith } from './testPlans';
 
-const seasons = seasonsOf(
+const seasons = plantedSeasons(
   planWith(
     [{ id: 1 }],
     [

@@ -25,7 +25,7 @@ function fullestDay(plantings: Planting[]): Day {
 }
 
 /** The years in which something is planted, latest first. */
-export function seasonsOf(plantings: Planting[]): Season[] {
+export function plantedSeasons(plantings: Planting[]): Season[] {
   const byYear = new Map<string, Planting[]>();
   for (const planting of plantings) {
     const year = planting.plantedOn.slice(0, 4);

@@ -15,7 +15,7 @@ export interface Magnets {
 export const AXES: Axis[] = ['x', 'y'];
 const ACROSS = { x: 'y', y: 'x' } as const;
 
-export const toStep = (cm: number, step: number) => Math.round(cm / step) * step;
+export const roundToStep = (cm: number, step: number) => Math.round(cm / step) * step;
 
 const stops = (box: Box, axis: Axis) =>
   [0, 1, 0.5].map((share) => box[axis] + box[EXTENT[axis]] * share);
@@ -24,7 +24,7 @@ const spot = (axis: Axis, along: number, across: number): Point =>
   axis === 'x' ? { x: along, y: across } : { x: across, y: along };
 
 /** The least shift that lines an edge or the middle of `box` up with a neighbour's. */
-export function pull(box: Box, axis: Axis, { boxes, reachCm }: Magnets) {
+export function pullToNeighbour(box: Box, axis: Axis, { boxes, reachCm }: Magnets) {
   let best: { by: number; guide: Line } | undefined;
   for (const other of boxes) {
     for (const stop of stops(other, axis)) {
@@ -44,16 +44,16 @@ export function snapBox(box: Box, magnets: Magnets, axes = AXES) {
   const at = { x: box.x, y: box.y };
   const guides: Line[] = [];
   for (const axis of axes) {
-    const pulled = pull(box, axis, magnets);
-    at[axis] = pulled ? box[axis] + pulled.by : toStep(box[axis], magnets.stepCm);
+    const pulled = pullToNeighbour(box, axis, magnets);
+    at[axis] = pulled ? box[axis] + pulled.by : roundToStep(box[axis], magnets.stepCm);
     if (pulled) guides.push(pulled.guide);
   }
   return { at, guides };
 }
 
-export const dot = ({ x, y }: Point): Box => ({ x, y, width: 0, height: 0 });
+export const pointAsBox = ({ x, y }: Point): Box => ({ x, y, width: 0, height: 0 });
 
-export const snapPoint = (point: Point, magnets: Magnets) => snapBox(dot(point), magnets);
+export const snapPoint = (point: Point, magnets: Magnets) => snapBox(pointAsBox(point), magnets);
 
 /** From each side of a box to the nearest edge that faces it: the room left for a path. */
 export function gapsAround(box: Box, others: Box[]): Line[] {

@@ -1,5 +1,5 @@
 import type { Planting } from '../../api/types';
-import { boxAround, distance, encloses, fromPair, type Point } from './geometry';
+import { boxAround, boxContains, distance, fromPair, type Point } from './geometry';
 import { CROWDED_BELOW } from './rows';
 
 /** Positions are rounded when they are stored. */
@@ -16,7 +16,7 @@ function awayFromTheEdge(points: number[][], spacingCm: number): number[][] {
     width: box.width - 2 * across,
     height: box.height - 2 * down,
   };
-  const inside = points.filter((point) => encloses(inner, fromPair(point)));
+  const inside = points.filter((point) => boxContains(inner, fromPair(point)));
   return inside.length > 0 ? inside : points;
 }
 

@@ -10,7 +10,7 @@ const HEADINGS: Record<Plant['category'], string> = {
   other: 'Other plants',
 };
 
-export const byCategory = (plants: Plant[]) =>
+export const groupByCategory = (plants: Plant[]) =>
   Object.entries(HEADINGS)
     .map(([category, heading]) => ({
       heading,

@@ -1,6 +1,6 @@
 import { createContext, type Dispatch, useContext } from 'react';
 import type { FullGarden, Garden, Plan } from '../../api/types';
-import type { Pending } from '../edits/edit';
+import type { PendingEdits } from '../edits/edit';
 import type { Patch, PlacedObject, Scene } from '../plan/scene';
 import type { Day } from '../time/dates';
 import type { View, ViewAction } from './view';
@@ -23,7 +23,7 @@ export interface Planner extends ShownPlan {
   selection: PlacedObject[];
   selectedPatches: Patch[];
   /** The edits that `plan` shows ahead of the server. */
-  pending: Pending;
+  pending: PendingEdits;
 }
 
 export const PlannerContext = createContext<Planner | null>(null);

@@ -66,7 +66,7 @@ export type ViewAction =
   | { type: 'tab'; tab: Tab }
   | { type: 'sheet'; open: boolean };
 
-export const toggled = (ids: number[], id: number) =>
+export const toggleId = (ids: number[], id: number) =>
   ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id];
 
 export const seedLotFor = ({ seed }: ToolOptions, plant: Plant) =>

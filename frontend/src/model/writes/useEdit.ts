@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import { keys, refresh } from '../../api/cache';
+import { queryKeys, refresh } from '../../api/cache';
 import type { Written } from '../../api/client';
 import { showError, showToast } from '../../ui/toast';
 import { useGarden } from '../garden/useGarden';
@@ -29,6 +29,6 @@ export function useEdit<Input, Result>(
       showToast({ text: announce(data, input), action });
     },
     onError: ownErrors ? undefined : showError,
-    onSettled: () => refresh(keys.garden(garden.id)),
+    onSettled: () => refresh(queryKeys.garden(garden.id)),
   });
 }

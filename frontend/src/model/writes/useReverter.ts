@@ -1,7 +1,7 @@
 // Sends every Undo, Redo and Revert of the open garden, in order with its other writes.
 import { useMutation } from '@tanstack/react-query';
 import { createContext, useContext, useState } from 'react';
-import { keys, refresh } from '../../api/cache';
+import { queryKeys, refresh } from '../../api/cache';
 import { ApiError, hasCode } from '../../api/errors';
 import { type RevertTarget, revert } from '../../api/history';
 import type { Conflict, OnConflict, Reverted } from '../../api/types';
@@ -66,7 +66,7 @@ export function useReverterState(gardenId: number, announce: Announce) {
       }
     },
     onSettled: () =>
-      Promise.all([refresh(keys.garden(gardenId)), refresh(keys.goalLoop(gardenId))]),
+      Promise.all([refresh(queryKeys.garden(gardenId)), refresh(queryKeys.goalLoop(gardenId))]),
   });
 
   async function revertAndWait(target: RevertTarget) {

@@ -1,6 +1,6 @@
 import { Outlet } from '@tanstack/react-router';
 import { currentPage } from '../../api/base';
-import { keys, queryClient } from '../../api/cache';
+import { queryClient, queryKeys } from '../../api/cache';
 import { SignInPage } from './SignInPage';
 import { Visitor } from './Visitor';
 
@@ -17,7 +17,7 @@ export function SignedIn() {
           <SignInPage
             capabilities={capabilities}
             destination={() => ({ page: currentPage() })}
-            problem={queryClient.getQueryData(keys.loginEnded) ? ENDED : undefined}
+            problem={queryClient.getQueryData(queryKeys.loginEnded) ? ENDED : undefined}
           />
         )
       }

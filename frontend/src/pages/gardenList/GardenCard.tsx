@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import { CopyPlus, Download, Ellipsis, Pencil, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { keys, refresh } from '../../api/cache';
+import { queryKeys, refresh } from '../../api/cache';
 import { deleteGarden } from '../../api/gardens';
 import type { Garden } from '../../api/types';
 import {
@@ -21,7 +21,7 @@ export function GardenCard({ garden }: { garden: Garden }) {
   const close = () => setDialog(null);
   const remove = useMutation({
     mutationFn: () => deleteGarden(garden.id),
-    onSuccess: () => refresh(keys.gardens),
+    onSuccess: () => refresh(queryKeys.gardens),
   });
 
   return (

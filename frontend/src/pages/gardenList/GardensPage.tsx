@@ -3,7 +3,7 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
 import { FileUp, Plus, Sprout } from 'lucide-react';
 import { useState } from 'react';
-import { keys, refresh } from '../../api/cache';
+import { queryKeys, refresh } from '../../api/cache';
 import { createGarden, createSampleGarden, gardensQuery } from '../../api/gardens';
 import type { Garden } from '../../api/types';
 import { ImportGardenDialog } from '../../features/files/importing/gardenDialogs';
@@ -27,7 +27,7 @@ export function GardensPage() {
 
   async function open(garden: Garden) {
     await navigate({ to: '/gardens/$id', params: { id: String(garden.id) } });
-    await refresh(keys.gardens);
+    await refresh(queryKeys.gardens);
   }
 
   const sample = useMutation({

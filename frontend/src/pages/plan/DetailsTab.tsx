@@ -7,9 +7,9 @@ import { PlantingDetails, SeveralPlantings } from '../../features/plan/planting/
 import { Plantings } from '../../features/plan/planting/Plantings';
 import { BedSun } from '../../features/plan/sun/BedSun';
 import { BedJournal } from '../../features/records/journal/BedJournal';
-import { lock, remove } from '../../model/edits/arrange';
+import { deleteObjects, lockObjects } from '../../model/edits/arrange';
 import { lastingKey } from '../../model/edits/ids';
-import { KINDS } from '../../model/edits/presets';
+import { OBJECT_KINDS } from '../../model/edits/presets';
 import { formatSize } from '../../model/measure/lengths';
 import { type PlacedObject, takesPlants } from '../../model/plan/scene';
 import { formatDay } from '../../model/time/dates';
@@ -71,7 +71,7 @@ function ObjectDetails({ object, patches }: PlacedObject) {
       <div>
         <h2>{object.name}</h2>
         <p className="muted">
-          {KINDS[object.kind].label} · {formatSize(object, garden.units)}
+          {OBJECT_KINDS[object.kind].label} · {formatSize(object, garden.units)}
         </p>
       </div>
       {(takesPlants(object) || planted) && <Plantings object={object} patches={patches} />}
@@ -83,15 +83,15 @@ function ObjectDetails({ object, patches }: PlacedObject) {
         object.notes && <p className="notes">{object.notes}</p>
       )}
       {canEdit && object.locked && (
-        <Button icon={Lock} onClick={() => commit(lock([object], false))}>
+        <Button icon={Lock} onClick={() => commit(lockObjects([object], false))}>
           Unlock to move or resize
         </Button>
       )}
       {!phone && journal}
       {takesPlants(object) && <BedSun objectId={object.id} />}
       {canEdit && !object.locked && (
-        <Button variant="danger" icon={Trash2} onClick={() => commit(remove([object]))}>
-          Delete {KINDS[object.kind].label.toLowerCase()}
+        <Button variant="danger" icon={Trash2} onClick={() => commit(deleteObjects([object]))}>
+          Delete {OBJECT_KINDS[object.kind].label.toLowerCase()}
         </Button>
       )}
     </>

@@ -24,7 +24,7 @@ import { useCommit } from '../../model/writes/useCommit';
 import { useMediaQuery } from '../../ui/hooks';
 import { PHONE, SHEET } from '../../ui/screens';
 import { counted } from '../../ui/words';
-import { closeUpOf } from './closeUp';
+import { selectionCloseUp } from './closeUp';
 
 const INSETS = { beside: { x: 44, y: 0, bottom: 40 }, above: { x: 0, y: 44 } };
 
@@ -122,7 +122,7 @@ export function GardenCanvas() {
       problems={stillTrue(checks, planner)}
       wash={<SunLayer />}
       inset={squeezed ? undefined : INSETS[phone ? 'above' : 'beside']}
-      closeUp={squeezed && byTouch ? closeUpOf(planner) : undefined}
+      closeUp={squeezed && byTouch ? selectionCloseUp(planner) : undefined}
       onHover={(at) => {
         pointer.current = at;
       }}

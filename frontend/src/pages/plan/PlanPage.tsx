@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useMemo, useReducer } from 'react';
 import { capabilitiesQuery } from '../../api/account';
 import { useGarden } from '../../model/garden/useGarden';
-import { patchesOf, sceneOn } from '../../model/plan/scene';
+import { findPatches, sceneOn } from '../../model/plan/scene';
 import { type Planner, PlannerContext } from '../../model/view/usePlanner';
 import { initialView, viewReducer } from '../../model/view/view';
 import { usePending } from '../../model/writes/usePending';
@@ -26,7 +26,7 @@ export function PlanPage() {
     date,
     scene,
     selection: scene.filter(({ object }) => view.selectedIds.includes(object.id)),
-    selectedPatches: patchesOf(plan, ({ id }) => view.selectedPlantingIds.includes(id)),
+    selectedPatches: findPatches(plan, ({ id }) => view.selectedPlantingIds.includes(id)),
     pending,
     view,
     dispatch,

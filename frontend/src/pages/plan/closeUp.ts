@@ -1,5 +1,5 @@
 import type { CloseUp } from '../../features/plan/canvas/useViewport';
-import { bounds, grown, union } from '../../model/plan/geometry';
+import { bounds, growBox, union } from '../../model/plan/geometry';
 import { patchesInBeds } from '../../model/plan/patches';
 import type { Planner } from '../../model/view/usePlanner';
 
@@ -7,12 +7,12 @@ import type { Planner } from '../../model/view/usePlanner';
 const AROUND_CM = 30;
 
 /** The beds that a phone's raised sheet is about, since the whole garden is too small above it. */
-export function closeUpOf({ selection, scene, view }: Planner): CloseUp | undefined {
+export function selectionCloseUp({ selection, scene, view }: Planner): CloseUp | undefined {
   if (view.lastTab !== 'details' && view.lastTab !== 'plants') return undefined;
   const chosen = [...selection, ...patchesInBeds(scene, view.selectedPlantingIds)];
   if (chosen.length === 0) return undefined;
   return {
     key: [...new Set(chosen.map(({ object }) => object.id))].join(),
-    box: grown(union(chosen.map(({ object }) => bounds(object))), AROUND_CM),
+    box: growBox(union(chosen.map(({ object }) => bounds(object))), AROUND_CM),
   };
 }

@@ -1,7 +1,7 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { GitBranchPlus, Pencil, Plus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { keys, refresh } from '../../api/cache';
+import { queryKeys, refresh } from '../../api/cache';
 import { deletePlant } from '../../api/plants';
 import { seedLotsQuery } from '../../api/seeds';
 import type { Plant, Units } from '../../api/types';
@@ -105,7 +105,7 @@ function DeletePlant(props: { plant: Plant; onDeleted: () => void; onClose: () =
   const remove = useMutation({
     mutationFn: () => deletePlant(plant.id),
     onSuccess: async () => {
-      await refresh(keys.plants);
+      await refresh(queryKeys.plants);
       props.onDeleted();
       showToast({ text: `Deleted ${plant.name}` });
     },

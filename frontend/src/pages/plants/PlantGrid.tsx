@@ -4,7 +4,7 @@ import { seedLotsQuery } from '../../api/seeds';
 import type { Plant, Units } from '../../api/types';
 import { PlantGlyph } from '../../features/plants/PlantGlyph';
 import { formatLength } from '../../model/measure/lengths';
-import { byCategory } from '../../model/plants/groups';
+import { groupByCategory } from '../../model/plants/groups';
 import { hasSeedLeft } from '../../model/records/seedAmounts';
 
 interface Props {
@@ -22,7 +22,7 @@ export function PlantGrid({ plants, ranked, units, onShow }: Props) {
     ? [{ heading: 'Best matches', plants }]
     : [
         { heading: 'Your plants', plants: plants.filter(({ ownerId }) => ownerId !== null) },
-        ...byCategory(plants.filter(({ ownerId }) => ownerId === null)),
+        ...groupByCategory(plants.filter(({ ownerId }) => ownerId === null)),
       ];
 
   return groups

@@ -8,7 +8,7 @@ import { TableButtons } from '../../features/files/importing/TableButtons';
 import { BedOptions } from '../../features/records/fields/beds';
 import { HarvestForm } from '../../features/records/harvests/HarvestForm';
 import { Totals } from '../../features/records/harvests/Totals';
-import { type HarvestSearch, idOf } from '../../model/addresses/search';
+import { type HarvestSearch, parseId } from '../../model/addresses/search';
 import { useGarden } from '../../model/garden/useGarden';
 import { EmptyState } from '../../ui/EmptyState';
 import { useTitle } from '../../ui/hooks';
@@ -25,8 +25,8 @@ export function HarvestsPage() {
   const filter = {
     from: search.year && `${search.year}-01-01`,
     to: search.year && `${search.year}-12-31`,
-    plantId: idOf(search.plant),
-    objectId: plan.objects.find(({ id }) => id === idOf(search.object))?.id,
+    plantId: parseId(search.plant),
+    objectId: plan.objects.find(({ id }) => id === parseId(search.object))?.id,
   };
 
   const onSearch = (changes: HarvestSearch) =>

@@ -1,16 +1,16 @@
 import type { Brush } from './brush';
 import { rectangle, SvgPath } from './SvgPath';
-import { type Attributes, element, numbers, paint } from './svg';
+import { type Attributes, paintAttributes, svgElement, svgNumbers } from './svg';
 import { textWidth } from './text';
 
-/** One made by `pathOf`. */
+/** One made by `pathFromSvg`. */
 type Path = { data: string };
 
 const ANCHORS: Record<string, string> = { center: 'middle', right: 'end' };
 
 /** Unique in the page, which may hold several drawings. */
 let ids = 0;
-export const newId = () => `p${++ids}`;
+export const newSvgId = () => `p${++ids}`;
 
 /** As much of a canvas context as the plan's painters use, which writes SVG instead of pixels. */
 export class SvgBrush extends SvgPath {
@@ -74,25 +74,25 @@ export class SvgBrush extends SvgPath {
   /** Adds an element in the current frame. */
   add(name: string, attributes: Attributes, text?: string, parent = this.parent) {
     const { a, b, c, d, e, f, isIdentity } = this.matrix;
-    const transform = isIdentity ? undefined : `matrix(${numbers(a, b, c, d, e, f)})`;
-    return parent.appendChild(element(name, { ...attributes, transform }, text));
+    const transform = isIdentity ? undefined : `matrix(${svgNumbers(a, b, c, d, e, f)})`;
+    return parent.appendChild(svgElement(name, { ...attributes, transform }, text));
   }
 
   /** What is painted from now until `restore` goes in a group. */
   group(attributes: Attributes = {}, title?: string) {
-    this.parent = this.parent.appendChild(element('g', attributes));
-    if (title) this.parent.append(element('title', {}, title));
+    this.parent = this.parent.appendChild(svgElement('g', attributes));
+    if (title) this.parent.append(svgElement('title', {}, title));
   }
 
   clip(path?: Path) {
-    const id = newId();
-    const clip = this.parent.appendChild(element('clipPath', { id }));
+    const id = newSvgId();
+    const clip = this.parent.appendChild(svgElement('clipPath', { id }));
     this.add('path', { d: path?.data ?? this.data }, undefined, clip);
     this.group({ 'clip-path': `url(#${id})` });
   }
 
   fill(path?: Path) {
-    const fill = paint('fill', this.fillStyle, this.globalAlpha);
+    const fill = paintAttributes('fill', this.fillStyle, this.globalAlpha);
     this.add('path', { d: path?.data ?? this.data, ...fill });
   }
 
@@ -100,8 +100,8 @@ export class SvgBrush extends SvgPath {
     this.add('path', {
       d: path?.data ?? this.data,
       fill: 'none',
-      ...paint('stroke', this.strokeStyle, this.globalAlpha),
-      'stroke-width': numbers(this.lineWidth),
+      ...paintAttributes('stroke', this.strokeStyle, this.globalAlpha),
+      'stroke-width': svgNumbers(this.lineWidth),
       'stroke-linecap': this.lineCap,
       'stroke-linejoin': this.lineJoin,
     });
@@ -124,13 +124,13 @@ export class SvgBrush extends SvgPath {
     // Editors disagree about `dominant-baseline`.
     const drop = this.textBaseline === 'middle' ? Number(size) * 0.33 : 0;
     const attributes = {
-      x: numbers(x),
-      y: numbers(y + drop),
+      x: svgNumbers(x),
+      y: svgNumbers(y + drop),
       'font-family': family,
       'font-size': size,
       'font-weight': weight,
       'text-anchor': ANCHORS[this.textAlign],
-      ...paint('fill', this.fillStyle, this.globalAlpha),
+      ...paintAttributes('fill', this.fillStyle, this.globalAlpha),
     };
     this.add('text', attributes, text);
   }

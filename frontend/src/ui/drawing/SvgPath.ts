@@ -1,15 +1,15 @@
-import { TURN } from './brush';
-import { numbers } from './svg';
+import { FULL_TURN } from './brush';
+import { svgNumbers } from './svg';
 
 export function rectangle(x: number, y: number, width: number, height: number, radius = 0) {
   if (radius === 0)
-    return `M${numbers(x, y)}h${numbers(width)}v${numbers(height)}h${numbers(-width)}Z`;
+    return `M${svgNumbers(x, y)}h${svgNumbers(width)}v${svgNumbers(height)}h${svgNumbers(-width)}Z`;
   const corner = (dx: number, dy: number) =>
-    `a${numbers(radius, radius, 0, 0, 1, dx * radius, dy * radius)}`;
+    `a${svgNumbers(radius, radius, 0, 0, 1, dx * radius, dy * radius)}`;
   const [across, down] = [width - 2 * radius, height - 2 * radius];
   return [
-    `M${numbers(x + radius, y)}h${numbers(across)}${corner(1, 1)}v${numbers(down)}${corner(-1, 1)}`,
-    `h${numbers(-across)}${corner(-1, -1)}v${numbers(-down)}${corner(1, -1)}Z`,
+    `M${svgNumbers(x + radius, y)}h${svgNumbers(across)}${corner(1, 1)}v${svgNumbers(down)}${corner(-1, 1)}`,
+    `h${svgNumbers(-across)}${corner(-1, -1)}v${svgNumbers(-down)}${corner(1, -1)}Z`,
   ].join('');
 }
 
@@ -26,24 +26,24 @@ export class SvgPath {
   }
 
   moveTo(x: number, y: number) {
-    this.data += `M${numbers(x, y)}`;
+    this.data += `M${svgNumbers(x, y)}`;
   }
 
   lineTo(x: number, y: number) {
-    this.data += `${this.data ? 'L' : 'M'}${numbers(x, y)}`;
+    this.data += `${this.data ? 'L' : 'M'}${svgNumbers(x, y)}`;
   }
 
   bezierCurveTo(...points: number[]) {
-    this.data += `C${numbers(...points)}`;
+    this.data += `C${svgNumbers(...points)}`;
   }
 
   /** Clockwise, and in two halves, since one SVG arc can't close a circle. */
   arc(x: number, y: number, radius: number, from: number, to: number) {
     const at = (angle: number) => [x + radius * Math.cos(angle), y + radius * Math.sin(angle)];
-    const sweep = Math.min(to - from, TURN);
-    this.data += `${this.data ? 'L' : 'M'}${numbers(...at(from))}`;
+    const sweep = Math.min(to - from, FULL_TURN);
+    this.data += `${this.data ? 'L' : 'M'}${svgNumbers(...at(from))}`;
     for (const angle of [from + sweep / 2, from + sweep]) {
-      this.data += `A${numbers(radius, radius, 0, 0, 1, ...at(angle))}`;
+      this.data += `A${svgNumbers(radius, radius, 0, 0, 1, ...at(angle))}`;
     }
   }
 

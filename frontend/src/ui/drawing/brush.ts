@@ -1,10 +1,10 @@
 export type Brush = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
-export const TURN = Math.PI * 2;
+export const FULL_TURN = Math.PI * 2;
 export const SHADOW = '#1f18084d';
 
 /** Repeatable noise in [0, 1), so that a plant looks the same on every frame. */
-export function noise(seed: number): () => number {
+export function seededNoise(seed: number): () => number {
   let count = 0;
   return () => {
     const value = Math.sin(seed * 78.233 + ++count * 12.9898) * 43_758.5453;
@@ -13,11 +13,11 @@ export function noise(seed: number): () => number {
 }
 
 /** A path that keeps its SVG data, which an export can't read back out of a `Path2D`. */
-export const pathOf = (data: string) => Object.assign(new Path2D(data), { data });
+export const pathFromSvg = (data: string) => Object.assign(new Path2D(data), { data });
 
-export function disc(brush: Brush, x: number, y: number, radius: number, colour: string) {
+export function fillDisc(brush: Brush, x: number, y: number, radius: number, colour: string) {
   brush.beginPath();
-  brush.arc(x, y, radius, 0, TURN);
+  brush.arc(x, y, radius, 0, FULL_TURN);
   brush.fillStyle = colour;
   brush.fill();
 }

@@ -8,7 +8,7 @@ export function textWidth(text: string, font: string): number {
 }
 
 /** Breaks text into lines that fit: between words where it can, and never inside a character. */
-export function wrapped(text: string, fits: (line: string) => boolean): string[] {
+export function wrapText(text: string, fits: (line: string) => boolean): string[] {
   const lines: string[] = [];
   let line = '';
   const add = (piece: string, gap: string) => {

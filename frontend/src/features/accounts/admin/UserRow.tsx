@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { Ellipsis, ShieldCheck, ShieldOff, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { deleteUser, setAdmin } from '../../../api/admin';
-import { keys, refresh } from '../../../api/cache';
+import { queryKeys, refresh } from '../../../api/cache';
 import type { User } from '../../../api/types';
 import { IconButton } from '../../../ui/Button';
 import { ConfirmDialog } from '../../../ui/Dialog';
@@ -13,7 +13,7 @@ import { Person } from '../sharing/Person';
 /** An admin's own row has no controls, so that no slip locks them out. */
 export function UserRow({ user, isMe }: { user: User; isMe: boolean }) {
   const [confirming, setConfirming] = useState(false);
-  const onSettled = () => refresh(keys.users);
+  const onSettled = () => refresh(queryKeys.users);
   const toggle = useMutation({
     mutationFn: () => setAdmin(user.id, !user.admin),
     onError: showError,

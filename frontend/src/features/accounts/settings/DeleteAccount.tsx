@@ -4,7 +4,7 @@ import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { deleteAccount } from '../../../api/account';
 import { usersQuery } from '../../../api/admin';
-import { keys, refresh } from '../../../api/cache';
+import { queryKeys, refresh } from '../../../api/cache';
 import type { User } from '../../../api/types';
 import { Button } from '../../../ui/Button';
 import { ConfirmDialog } from '../../../ui/Dialog';
@@ -29,7 +29,7 @@ export function DeleteAccount({ me }: { me: User }) {
       showToast({ text: 'Your account has been deleted' });
     },
     // The accounts may have changed since they were listed.
-    onError: () => refresh(keys.users),
+    onError: () => refresh(queryKeys.users),
   });
 
   function close() {

@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { setAdmin } from '../../../api/admin';
-import { keys, refresh } from '../../../api/cache';
+import { queryKeys, refresh } from '../../../api/cache';
 import type { User } from '../../../api/types';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
@@ -19,7 +19,7 @@ export function NextAdminDialog({ others, onClose }: { others: User[]; onClose: 
       onClose();
       showToast({ text: `${displayName} is now an admin, so you can delete your account` });
     },
-    onSettled: () => refresh(keys.users),
+    onSettled: () => refresh(queryKeys.users),
   });
   const options: Record<string, string> = {};
   for (const { id, displayName, email } of others) {

@@ -1,6 +1,6 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { meQuery, rename } from '../../../api/account';
+import { changeDisplayName, meQuery } from '../../../api/account';
 import { errorMessage } from '../../../api/errors';
 import { Button } from '../../../ui/Button';
 import { TextField } from '../../../ui/Field';
@@ -11,7 +11,7 @@ export function Profile() {
   const me = useQuery(meQuery).data;
   const [name, setName] = useState(me?.displayName ?? '');
   const save = useMutation({
-    mutationFn: rename,
+    mutationFn: changeDisplayName,
     onSuccess: () => showToast({ text: 'Name saved' }),
   });
 

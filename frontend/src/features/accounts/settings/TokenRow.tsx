@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { revokeToken } from '../../../api/account';
-import { keys, refresh } from '../../../api/cache';
+import { queryKeys, refresh } from '../../../api/cache';
 import type { ApiToken } from '../../../api/types';
 import { formatInstant } from '../../../model/time/dates';
 import { Button } from '../../../ui/Button';
@@ -11,7 +11,7 @@ export function TokenRow({ token }: { token: ApiToken }) {
   const [confirming, setConfirming] = useState(false);
   const revoke = useMutation({
     mutationFn: () => revokeToken(token.id),
-    onSuccess: () => refresh(keys.tokens),
+    onSuccess: () => refresh(queryKeys.tokens),
   });
 
   return (

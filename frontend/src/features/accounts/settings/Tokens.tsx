@@ -3,7 +3,7 @@ import { KeyRound } from 'lucide-react';
 import { useState } from 'react';
 import { createToken, tokensQuery } from '../../../api/account';
 import { serverUrl } from '../../../api/base';
-import { keys, refresh } from '../../../api/cache';
+import { queryKeys, refresh } from '../../../api/cache';
 import { Button } from '../../../ui/Button';
 import { CopyField, ShownOnce } from '../../../ui/CopyField';
 import { Checkbox, TextField } from '../../../ui/Field';
@@ -22,7 +22,7 @@ export function Tokens() {
     gcTime: 0,
     onSuccess: () => {
       setName('');
-      return refresh(keys.tokens);
+      return refresh(queryKeys.tokens);
     },
   });
   const created = tokens.data?.some(({ id }) => id === create.data?.id) ? create.data : undefined;

@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { unlink } from '../../../api/identity';
+import { unlinkIdentity } from '../../../api/identity';
 import type { User } from '../../../api/types';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
@@ -19,7 +19,7 @@ interface Props {
 export function UnlinkDialog({ provider, me, onClose }: Props) {
   const [password, setPassword] = useState('');
   const detach = useMutation({
-    mutationFn: unlink,
+    mutationFn: unlinkIdentity,
     gcTime: 0,
     onSuccess: () => {
       onClose();

@@ -2,7 +2,7 @@ import './sharing.css';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Link2 } from 'lucide-react';
 import { useState } from 'react';
-import { keys, refresh } from '../../../api/cache';
+import { queryKeys, refresh } from '../../../api/cache';
 import {
   invitationsQuery,
   inviteToGarden,
@@ -34,7 +34,7 @@ export function Invitations({ gardenId }: { gardenId: number | null }) {
         : inviteToGarden(gardenId, role, Number(days)),
     // The answer holds the secret: forget it as soon as this is closed.
     gcTime: 0,
-    onSuccess: () => refresh(keys.invitations(gardenId)),
+    onSuccess: () => refresh(queryKeys.invitations(gardenId)),
   });
   const created = invitations.data?.some(({ id }) => id === create.data?.id)
     ? create.data
@@ -73,7 +73,7 @@ function InvitationRow({ invitation }: { invitation: Invitation }) {
   const withdraw = useMutation({
     mutationFn: () => withdrawInvitation(invitation),
     onError: showError,
-    onSettled: () => refresh(keys.invitations(invitation.gardenId)),
+    onSettled: () => refresh(queryKeys.invitations(invitation.gardenId)),
   });
   return (
     <li className="row">

@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
 import { DoorOpen } from 'lucide-react';
 import { useState } from 'react';
-import { keys, queryClient } from '../../../api/cache';
+import { queryClient, queryKeys } from '../../../api/cache';
 import { removeMember } from '../../../api/sharing';
 import type { Garden } from '../../../api/types';
 import { Button } from '../../../ui/Button';
@@ -15,9 +15,9 @@ export function Leave({ garden, userId }: { garden: Garden; userId: number }) {
   const leave = useMutation({
     mutationFn: () => removeMember(garden.id, userId),
     onSuccess: async () => {
-      queryClient.removeQueries({ queryKey: keys.gardens });
+      queryClient.removeQueries({ queryKey: queryKeys.gardens });
       await navigate({ to: '/' });
-      queryClient.removeQueries({ queryKey: keys.garden(garden.id) });
+      queryClient.removeQueries({ queryKey: queryKeys.garden(garden.id) });
     },
   });
   const myLinks = useUnusedLinks(garden, userId);

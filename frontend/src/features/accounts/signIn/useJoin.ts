@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
-import { keys, queryClient, refresh } from '../../../api/cache';
+import { queryClient, queryKeys, refresh } from '../../../api/cache';
 import { gardensQuery } from '../../../api/gardens';
 import { acceptInvitation } from '../../../api/invitations';
 
@@ -13,7 +13,7 @@ export function useJoin(token: string) {
       if (account === 'new') return (await queryClient.fetchQuery(gardensQuery))[0]?.id ?? null;
       const gardenId = await acceptInvitation(token);
       // The first-run link makes an admin.
-      await Promise.all([refresh(keys.me), refresh(keys.capabilities)]);
+      await Promise.all([refresh(queryKeys.me), refresh(queryKeys.capabilities)]);
       return gardenId;
     },
     onSuccess: (gardenId) =>

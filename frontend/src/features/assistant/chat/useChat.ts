@@ -1,7 +1,7 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useReducer, useRef, useState } from 'react';
 import { chat, clearConversation, conversationQuery, stopRun } from '../../../api/agent';
-import { keys, refresh } from '../../../api/cache';
+import { queryKeys, refresh } from '../../../api/cache';
 import { errorMessage } from '../../../api/errors';
 import type { ChatRequest } from '../../../api/types';
 import { usePlanner } from '../../../model/view/usePlanner';
@@ -37,7 +37,10 @@ export function useChat() {
     } catch (error) {
       reason = errorMessage(error);
     }
-    await Promise.all([refresh(keys.conversation(garden.id)), refresh(keys.garden(garden.id))]);
+    await Promise.all([
+      refresh(queryKeys.conversation(garden.id)),
+      refresh(queryKeys.garden(garden.id)),
+    ]);
     if (!ended) dispatch({ type: 'closed', reason });
   }
 
@@ -54,7 +57,7 @@ export function useChat() {
   const runToStop = toStop?.runId;
   const stop = useEffectEvent((runId: number) =>
     stopRun(runId).then(
-      () => refresh(keys.conversation(garden.id)),
+      () => refresh(queryKeys.conversation(garden.id)),
       (error) => {
         setToStop(null);
         showError(error);
@@ -69,7 +72,7 @@ export function useChat() {
     mutationFn: () => clearConversation(garden.id),
     onSuccess: () => {
       dispatch({ type: 'forget' });
-      return refresh(keys.conversation(garden.id));
+      return refresh(queryKeys.conversation(garden.id));
     },
   });
 

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { Redo2, Undo2 } from 'lucide-react';
-import { keys } from '../../../api/cache';
+import { queryKeys } from '../../../api/cache';
 import { getChangeSet } from '../../../api/history';
 import type { GoalLoop } from '../../../api/types';
 import { useReverter } from '../../../model/writes/useReverter';
@@ -48,7 +48,7 @@ function RedoAll({ loop }: { loop: GoalLoop }) {
   const { revert, pending } = useReverter();
   const turnIds = turnsWithChanges(loop.turns).flatMap(({ changeSetId }) => changeSetId ?? []);
   const { data: undoId, isFetching } = useQuery({
-    queryKey: [...keys.garden(loop.gardenId), 'undo-all', turnIds],
+    queryKey: [...queryKeys.garden(loop.gardenId), 'undo-all', turnIds],
     queryFn: ({ signal }) => findUndoAll(turnIds, signal),
     refetchOnWindowFocus: false,
   });

@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import { keys, refresh } from '../../../api/cache';
+import { queryKeys, refresh } from '../../../api/cache';
 import { controlGoalLoop } from '../../../api/goalLoop';
 import type { LoopAction } from '../../../api/types';
 import { usePlanner } from '../../../model/view/usePlanner';
@@ -13,8 +13,8 @@ export function useControl() {
     onError: showError,
     // Not awaited: Resume must work as soon as an event has shown that the loop is paused.
     onSettled: () => {
-      void refresh(keys.goalLoop(id));
-      void refresh(keys.conversation(id));
+      void refresh(queryKeys.goalLoop(id));
+      void refresh(queryKeys.conversation(id));
     },
   });
 }

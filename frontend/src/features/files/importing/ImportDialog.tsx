@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { keys, refresh } from '../../../api/cache';
+import { queryKeys, refresh } from '../../../api/cache';
 import { importTable, type TableKind } from '../../../api/importing';
 import { useGarden } from '../../../model/garden/useGarden';
 import { useEdit } from '../../../model/writes/useEdit';
@@ -53,7 +53,7 @@ export function ImportSeedLots({ onClose }: Closable) {
   const commit = useMutation({
     mutationFn: ({ file, options }: Request) => importTable('seed-lots', file, options),
     onSuccess: async ({ data }) => {
-      await Promise.all([refresh(keys.seeds), refresh(keys.plants)]);
+      await Promise.all([refresh(queryKeys.seeds), refresh(queryKeys.plants)]);
       const id = data.seedImportId;
       const action = id === null ? undefined : { label: 'Undo', run: () => undoFromToast(id) };
       showToast({ text: outcome('seed-lots', data), action });
@@ -68,7 +68,7 @@ function ImportIntoGarden({ kind, onClose }: Closable & { kind: TableKind }) {
   const commit = useEdit(
     async ({ file, options }: Request) => {
       const imported = await importTable(kind, file, options);
-      void refresh(keys.plants);
+      void refresh(queryKeys.plants);
       onClose();
       return imported;
     },

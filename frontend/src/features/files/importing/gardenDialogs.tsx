@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
 import { Download } from 'lucide-react';
 import { useState } from 'react';
-import { keys, refresh } from '../../../api/cache';
+import { queryKeys, refresh } from '../../../api/cache';
 import { duplicateGarden, exportGarden, exportTable, importGarden } from '../../../api/importing';
 import type { Garden } from '../../../api/types';
 import { Button } from '../../../ui/Button';
@@ -27,7 +27,7 @@ function useNewGarden<Input>(make: (input: Input) => Promise<{ id: number }>) {
     mutationFn: make,
     onSuccess: async ({ id }) => {
       await navigate({ to: '/gardens/$id', params: { id: String(id) } });
-      await Promise.all([refresh(keys.gardens), refresh(keys.plants)]);
+      await Promise.all([refresh(queryKeys.gardens), refresh(queryKeys.plants)]);
     },
   });
 }

@@ -1,8 +1,8 @@
 import type { Size } from '../../../model/plan/geometry';
-import { newId, SvgBrush } from '../../../ui/drawing/SvgBrush';
-import { element, numbers } from '../../../ui/drawing/svg';
+import { newSvgId, SvgBrush } from '../../../ui/drawing/SvgBrush';
+import { svgElement, svgNumbers } from '../../../ui/drawing/svg';
 import { type Palette, readPalette } from '../../plan/canvas/paint/palette';
-import { type Look, paintGlyph, paintSeedling } from '../../plants/glyphs';
+import { type PlantLook, paintGlyph, paintSeedling } from '../../plants/glyphs';
 import { PX_PER_MM } from './paper';
 
 /** An export is for paper and for other people, so it is light whatever the theme. */
@@ -37,7 +37,7 @@ export const fontOf = (palette: Palette, { size = 11, weight = 450 }: TextStyle)
 export class Sheet {
   readonly svg: SVGElement;
   readonly brush: SvgBrush;
-  private readonly defs = element('defs');
+  private readonly defs = svgElement('defs');
   private readonly glyphs = new Map<string, string>();
 
   constructor(
@@ -46,13 +46,13 @@ export class Sheet {
     title: string,
   ) {
     const { width, height } = size;
-    this.svg = element('svg', {
-      width: `${numbers(width / PX_PER_MM)}mm`,
-      height: `${numbers(height / PX_PER_MM)}mm`,
-      viewBox: numbers(0, 0, width, height),
+    this.svg = svgElement('svg', {
+      width: `${svgNumbers(width / PX_PER_MM)}mm`,
+      height: `${svgNumbers(height / PX_PER_MM)}mm`,
+      viewBox: svgNumbers(0, 0, width, height),
     });
-    const paper = element('rect', { width, height, fill: '#ffffff' });
-    this.svg.append(element('title', {}, title), this.defs, paper);
+    const paper = svgElement('rect', { width, height, fill: '#ffffff' });
+    this.svg.append(svgElement('title', {}, title), this.defs, paper);
     this.brush = new SvgBrush(this.svg, size);
   }
 
@@ -73,10 +73,10 @@ export class Sheet {
   }
 
   /** One plant. Each look is drawn once in the file, however often it is used. */
-  plant(look: Look, variant: number | 'seedling', x: number, y: number, diameter: number) {
+  plant(look: PlantLook, variant: number | 'seedling', x: number, y: number, diameter: number) {
     const key = `${look.icon} ${look.color} ${variant}`;
     if (!this.glyphs.has(key)) {
-      const glyph = this.defs.appendChild(element('g', { id: newId() }));
+      const glyph = this.defs.appendChild(svgElement('g', { id: newSvgId() }));
       const { asCanvas } = new SvgBrush(glyph, this.size);
       if (variant === 'seedling') paintSeedling(asCanvas, look);
       else paintGlyph(asCanvas, look, variant);

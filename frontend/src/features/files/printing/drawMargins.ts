@@ -1,7 +1,7 @@
 import type { Units } from '../../../api/types';
 import { formatLength } from '../../../model/measure/lengths';
 import { roundLength } from '../../../model/view/viewport';
-import { textWidth, wrapped } from '../../../ui/drawing/text';
+import { textWidth, wrapText } from '../../../ui/drawing/text';
 import { MARGIN } from './paper';
 import { fontOf, type Sheet } from './Sheet';
 
@@ -10,7 +10,7 @@ const TITLE = { size: 19, weight: 650 };
 export function drawHeading(sheet: Sheet, name: string, detail: string, corner = '') {
   const right = sheet.size.width - MARGIN;
   const font = fontOf(sheet.palette, TITLE);
-  const [line = '', more] = wrapped(name, (text) => textWidth(text, font) < right - MARGIN - 20);
+  const [line = '', more] = wrapText(name, (text) => textWidth(text, font) < right - MARGIN - 20);
   sheet.text(more ? `${line}…` : line, MARGIN, MARGIN + 16, TITLE);
   sheet.text(detail, MARGIN, MARGIN + 34, { muted: true });
   if (corner) sheet.text(corner, right, MARGIN + 34, { muted: true, align: 'right' });

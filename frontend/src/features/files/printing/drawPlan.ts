@@ -1,14 +1,14 @@
 import type { Plan } from '../../../api/types';
-import { type Box, bounds, grown, overlaps } from '../../../model/plan/geometry';
+import { type Box, bounds, growBox, overlaps } from '../../../model/plan/geometry';
 import { type Patch, type Scene, takesPlants } from '../../../model/plan/scene';
 import type { Day } from '../../../model/time/dates';
 import { toScreen, type Viewport } from '../../../model/view/viewport';
-import { numbers } from '../../../ui/drawing/svg';
+import { svgNumbers } from '../../../ui/drawing/svg';
 import { paintLabel, placeLabels } from '../../plan/canvas/paint/labels';
 import { paintLawn } from '../../plan/canvas/paint/lawn';
 import { paintObject } from '../../plan/canvas/paint/objects';
 import { visibleBox } from '../../plan/canvas/paint/visibleBox';
-import { dotColour, lookOf } from '../../plants/glyphs';
+import { dotColour, patchLook } from '../../plants/glyphs';
 import type { Sheet } from './Sheet';
 
 /** What is exported: a garden on one day. */
@@ -36,17 +36,17 @@ export function extentOf({ plan: { garden }, scene }: Subject): Box {
 
 function drawPatch(sheet: Sheet, patch: Patch, sizeCm: number, pixels: number) {
   const { planting } = patch;
-  const look = lookOf(patch);
+  const look = patchLook(patch);
   const { brush } = sheet;
   brush.translate(planting.xCm, planting.yCm);
-  const page = grown(visibleBox(brush.asCanvas), sizeCm);
+  const page = growBox(visibleBox(brush.asCanvas), sizeCm);
   const points = planting.points.filter(([x = 0, y = 0]) =>
     overlaps(page, { x, y, width: 0, height: 0 }),
   );
   if (pixels < DOT_BELOW_PX) {
     Object.assign(brush, { strokeStyle: dotColour(look), lineCap: 'round' });
     brush.lineWidth = sizeCm * 0.85;
-    brush.stroke({ data: points.map((point) => `M${numbers(...point)}h.01`).join('') });
+    brush.stroke({ data: points.map((point) => `M${svgNumbers(...point)}h.01`).join('') });
     return;
   }
   points.forEach(([x = 0, y = 0], index) => {
@@ -61,7 +61,7 @@ export function drawPlan(sheet: Sheet, { plan, scene }: Subject, viewport: Viewp
   const within = (box: Box) =>
     scene.filter(({ object }) => overlaps(box, toScreen(viewport, bounds(object))));
   // A plant's leaves, or a shadow, may reach in from an object just off the page.
-  const near = within(grown(frame, 60));
+  const near = within(growBox(frame, 60));
   const plants = near.flatMap(({ patches }) => patches.map(({ planting }) => planting.count));
   const crowded = plants.reduce((sum, count) => sum + count, 0) > MAX_GLYPHS;
 

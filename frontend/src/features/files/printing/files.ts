@@ -1,5 +1,5 @@
 import fontUrl from '@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2?url';
-import { element } from '../../../ui/drawing/svg';
+import { svgElement } from '../../../ui/drawing/svg';
 
 const PNG_DENSITY = 3;
 /** Safari on a phone refuses a larger canvas. */
@@ -16,7 +16,7 @@ async function fontFace(): Promise<string> {
 
 /** A file that stands alone: it carries its font, or else is read in the viewer's own. */
 export async function svgFile(svg: SVGElement): Promise<Blob> {
-  svg.prepend(element('style', {}, await fontFace().catch(() => '')));
+  svg.prepend(svgElement('style', {}, await fontFace().catch(() => '')));
   const markup = new XMLSerializer().serializeToString(svg);
   return new Blob(['<?xml version="1.0" encoding="UTF-8"?>\n', markup], { type: 'image/svg+xml' });
 }

@@ -1,13 +1,13 @@
 import type { GardenObject, ObjectKind, Planting } from '../../../api/types';
-import { KINDS } from '../../../model/edits/presets';
+import { OBJECT_KINDS } from '../../../model/edits/presets';
 import { formatLength } from '../../../model/measure/lengths';
 import { type Crop, cropsByObject, formatEnd } from '../../../model/plan/crops';
 import { growsOn } from '../../../model/plan/scene';
 import { addDays, formatDay } from '../../../model/time/dates';
-import { textWidth, wrapped } from '../../../ui/drawing/text';
+import { textWidth, wrapText } from '../../../ui/drawing/text';
 import { paintObject } from '../../plan/canvas/paint/objects';
 import type { Palette } from '../../plan/canvas/paint/palette';
-import type { Look } from '../../plants/glyphs';
+import type { PlantLook } from '../../plants/glyphs';
 import type { Subject } from './drawPlan';
 import { MARGIN } from './paper';
 import { fontOf, type Sheet, type TextStyle } from './Sheet';
@@ -41,7 +41,7 @@ function drawSwatch(sheet: Sheet, sample: GardenObject, x: number, y: number) {
 
 /** The kinds of thing on the plan. The plant list is the legend of its plants. */
 export function legend({ scene }: Subject, width: number): Strip[] {
-  const samples = (Object.keys(KINDS) as ObjectKind[]).flatMap(
+  const samples = (Object.keys(OBJECT_KINDS) as ObjectKind[]).flatMap(
     (kind) => scene.find(({ object }) => object.kind === kind)?.object ?? [],
   );
   if (samples.length === 0) return [];
@@ -51,7 +51,7 @@ export function legend({ scene }: Subject, width: number): Strip[] {
       const x = MARGIN + (index % across) * LEGEND_CELL;
       const y = top + 14 + Math.floor(index / across) * 30;
       drawSwatch(sheet, sample, x + 15, y);
-      sheet.text(KINDS[sample.kind].label, x + 38, y + 4);
+      sheet.text(OBJECT_KINDS[sample.kind].label, x + 38, y + 4);
     });
   return [heading('Legend'), { height: Math.ceil(samples.length / across) * 30, draw }];
 }
@@ -66,14 +66,14 @@ const COLUMNS = {
   Until: 0.18,
 };
 
-function row(cells: string[], look: Look | null, width: number, palette: Palette): Strip {
+function row(cells: string[], look: PlantLook | null, width: number, palette: Palette): Strip {
   let left = MARGIN + GLYPH_COLUMN;
   const columns = Object.values(COLUMNS).map((share, index) => {
     const style: TextStyle = { weight: !look || index === 0 ? 650 : 450, muted: !look };
     const [x, room] = [left, share * (width - GLYPH_COLUMN)];
     left += room;
     const fits = (line: string) => textWidth(line, fontOf(palette, style)) <= room - 8;
-    return { x, style, lines: wrapped(cells[index] ?? '', fits) };
+    return { x, style, lines: wrapText(cells[index] ?? '', fits) };
   });
   const height = Math.max(...columns.map(({ lines }) => lines.length)) * LINE + 11;
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { wrapped } from '../../../ui/drawing/text';
+import { wrapText } from '../../../ui/drawing/text';
 import { formatScale, layOut, layoutsFor, PX_PER_MM, pageCount, pxPerCm } from './paper';
 
 test('a metre is 20 mm at 1:50, and four feet an inch at 1:48', () => {
@@ -27,6 +27,6 @@ test.each(['metric', 'imperial'] as const)('the largest garden fits a page in %s
 
 test('text wraps between words, and splits only a word too long for a line', () => {
   const fits = (line: string) => line.length <= 9;
-  expect(wrapped('Long bed by the\nshed', fits)).toEqual(['Long bed', 'by the', 'shed']);
-  expect(wrapped('🍅🍅🍅🍅🍅🍅', fits)).toEqual(['🍅🍅🍅🍅', '🍅🍅']);
+  expect(wrapText('Long bed by the\nshed', fits)).toEqual(['Long bed', 'by the', 'shed']);
+  expect(wrapText('🍅🍅🍅🍅🍅🍅', fits)).toEqual(['🍅🍅🍅🍅', '🍅🍅']);
 });

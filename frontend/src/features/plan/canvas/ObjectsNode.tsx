@@ -2,7 +2,7 @@ import { memo, useEffect, useMemo, useState } from 'react';
 import type { Scene } from '../../../model/plan/scene';
 import type { View } from '../../../model/view/view';
 import { Painted } from './Painted';
-import { type Figure, figuresOf } from './paint/figures';
+import { type Figure, sceneFigures } from './paint/figures';
 import { paintFigures } from './paint/paintFigures';
 import type { Palette } from './paint/palette';
 import { useShape } from './Stage';
@@ -19,7 +19,7 @@ const BUSY_PLANTS = 3000;
 
 /** Every object with its plants, as one node. */
 export const ObjectsNode = memo(function ObjectsNode({ scene, preview, palette }: Props) {
-  const figures = useMemo(() => figuresOf(scene, preview), [scene, preview]);
+  const figures = useMemo(() => sceneFigures(scene, preview), [scene, preview]);
   const plants = scene
     .flatMap(({ patches }) => patches)
     .reduce((sum, { planting }) => sum + planting.count, 0);

@@ -13,14 +13,14 @@ import { paintMark } from './paint/marks';
 import { paintSketch } from './paint/overlay';
 import type { Palette } from './paint/palette';
 import { paintFrame, paintHandles, paintPatchFrame, paintProblems } from './paint/selection';
-import { Chores } from './tiles/Chores';
-import { type Shows, selectedObjects } from './tools/state';
+import { IdleWork } from './tiles/IdleWork';
+import { selectedObjects, type ToolFeedback } from './tools/state';
 
 export interface OverlayProps {
   scene: Scene;
   view: View;
   viewport: Viewport;
-  shows: Shows;
+  shows: ToolFeedback;
   problems: Check[];
   canEdit: boolean;
 }
@@ -40,7 +40,7 @@ export function OverlayNode(props: Props) {
   const [first] = selected;
 
   useEffect(() => {
-    const chores = new Chores();
+    const chores = new IdleWork();
     chores.start(prepareNames(scene, palette), 0);
     return () => chores.stop();
   }, [scene, palette]);

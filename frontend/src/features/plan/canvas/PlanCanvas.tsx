@@ -2,7 +2,7 @@ import './canvas.css';
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
 import type { Check } from '../../../api/types';
 import { applyEdit } from '../../../model/edits/applyEdit';
-import { backdropOf } from '../../../model/edits/backdrop';
+import { planBackdrop } from '../../../model/edits/backdrop';
 import type { Edit } from '../../../model/edits/edit';
 import { temporaryId } from '../../../model/edits/ids';
 import { bounds, distance, fromPair, type Point, union } from '../../../model/plan/geometry';
@@ -96,7 +96,7 @@ export function PlanCanvas(props: Props) {
         {measured && (
           <PlanStage
             garden={plan.garden}
-            backdrop={backdropOf(plan)}
+            backdrop={planBackdrop(plan)}
             scene={scene}
             view={view}
             viewport={viewport}

@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import type { Backdrop, Plot } from '../../../api/types';
-import { grown, keptBounds, overlaps, type Size } from '../../../model/plan/geometry';
+import { cachedBounds, growBox, overlaps, type Size } from '../../../model/plan/geometry';
 import { toScreen } from '../../../model/view/viewport';
 import { BackdropNode } from './BackdropNode';
 import { ObjectsNode } from './ObjectsNode';
@@ -27,9 +27,9 @@ const Lawn = memo(function Lawn({ garden, palette }: { garden: Plot; palette: Pa
 export function PlanStage({ garden, backdrop, size, wash, ...overlay }: Props) {
   const { scene, view, viewport } = overlay;
   const palette = usePalette();
-  const screen = grown({ x: 0, y: 0, ...size }, 60);
+  const screen = growBox({ x: 0, y: 0, ...size }, 60);
   const visible = scene.filter(({ object }) =>
-    overlaps(screen, toScreen(viewport, keptBounds(object))),
+    overlaps(screen, toScreen(viewport, cachedBounds(object))),
   );
 
   return (

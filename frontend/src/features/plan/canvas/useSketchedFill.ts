@@ -6,8 +6,8 @@ import type { Edit } from '../../../model/edits/edit';
 import { savedId } from '../../../model/edits/ids';
 import { copyOfPlanting } from '../../../model/edits/patchEdits';
 import { coalesce } from '../../../model/garden/coalesce';
-import { plantsIn } from '../../../model/plan/patches';
-import type { Shows, SketchedFill } from './tools/state';
+import { describePlants } from '../../../model/plan/patches';
+import type { SketchedFill, ToolFeedback } from './tools/state';
 
 /** The patch that the server would lay out, or why there would be none. */
 export type FillAnswer = Planting | string | undefined;
@@ -37,14 +37,14 @@ export function useSketchedFill(fill: SketchedFill | undefined): FillAnswer {
   return answer;
 }
 
-export function withAnswer(shows: Shows, answer: FillAnswer): Shows {
+export function withAnswer(shows: ToolFeedback, answer: FillAnswer): ToolFeedback {
   const { fill, tag } = shows;
   if (!fill || !tag || !answer) return shows;
   if (typeof answer === 'string') return { ...shows, tag: { ...tag, text: answer, faulty: true } };
   return {
     ...shows,
     ghost: { object: fill.bed, plant: fill.plant, planting: answer },
-    tag: { ...tag, text: plantsIn(answer.count, fill.plant.name) },
+    tag: { ...tag, text: describePlants(answer.count, fill.plant.name) },
   };
 }
 

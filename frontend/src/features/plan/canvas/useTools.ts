@@ -4,7 +4,7 @@ import { distance, type Point } from '../../../model/plan/geometry';
 import type { ShownPlan } from '../../../model/view/usePlanner';
 import { toGarden } from '../../../model/view/viewport';
 import { showToast } from '../../../ui/toast';
-import { IDLE, type Input, stateOf, step } from './tools/machine';
+import { currentState, IDLE, type Input, step } from './tools/machine';
 import { DOUBLE_CLICK, type Editor, type Pointer } from './tools/state';
 import { useEdgePan } from './useEdgePan';
 import { fillEdit, useSketchedFill, withAnswer } from './useSketchedFill';
@@ -31,8 +31,8 @@ export function useTools(camera: Camera, shown: ShownPlan, commit?: (edit: Edit)
   const [rendered, setRendered] = useState(IDLE);
   const lastPress = useRef<{ screen: Point; time: number }>(null);
   const spaceBar = useSpaceBar();
-  const state = stateOf(rendered, tool);
-  const answer = useSketchedFill(state.shows?.fill);
+  const state = currentState(rendered, tool);
+  const answer = useSketchedFill(state.feedback?.fill);
 
   const editor: Editor = {
     ...shown,
@@ -91,7 +91,7 @@ export function useTools(camera: Camera, shown: ShownPlan, commit?: (edit: Edit)
 
   return {
     state,
-    shows: withAnswer(state.shows ?? {}, answer),
+    shows: withAnswer(state.feedback ?? {}, answer),
     cursor: spaceBar && rendered.held.length === 0 ? 'grab' : state.cursor,
     send,
     isPressed: () => machine.current.held.length > 0,

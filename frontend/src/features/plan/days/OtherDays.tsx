@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { nearestSeason, seasonsOf } from '../../../model/plan/seasons';
+import { nearestSeason, plantedSeasons } from '../../../model/plan/seasons';
 import { formatDay } from '../../../model/time/dates';
 import { usePlanner } from '../../../model/view/usePlanner';
 import { Button } from '../../../ui/Button';
@@ -7,7 +7,7 @@ import { counted } from '../../../ui/words';
 
 function useSeasons() {
   const { plantings } = usePlanner().plan;
-  return useMemo(() => seasonsOf(plantings), [plantings]);
+  return useMemo(() => plantedSeasons(plantings), [plantings]);
 }
 
 /** The plan shows one day. These go to the best day of each year, however far off the slider. */

@@ -3,7 +3,7 @@ import { LONGEST_SIDE_CM, SHORTEST_SIDE_CM } from '../../../model/edits/reshape'
 import { formatLength, lengthHelp, parseLength, round } from '../../../model/measure/lengths';
 import { plainMarks } from '../../../model/measure/marks';
 import { parseNumber } from '../../../model/measure/numbers';
-import { wholeTurn } from '../../../model/plan/geometry';
+import { normaliseDegrees } from '../../../model/plan/geometry';
 import { InlineField } from '../../../ui/InlineField';
 
 /** Resolves to a message when it can't. */
@@ -57,7 +57,7 @@ export function AngleField({
     const { sign, unsigned } = splitSign(typed);
     const turn = parseNumber(unsigned.replace(/(°|º|deg|degrees?)$/i, ''));
     if (turn === null) return 'Type degrees clockwise, such as 30.';
-    return onSave(wholeTurn(sign * turn));
+    return onSave(normaliseDegrees(sign * turn));
   }
   return <InlineField label={label} value={`${round(degrees, 1)}°`} onCommit={commit} />;
 }

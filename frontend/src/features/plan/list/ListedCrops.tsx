@@ -1,7 +1,7 @@
 import { CalendarRange, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { type Crop, formatStay } from '../../../model/plan/crops';
-import { standsForPlantings } from '../../../model/view/focusedThing';
+import { standsForPlantings } from '../../../model/view/shortcutTarget';
 import { usePlanner } from '../../../model/view/usePlanner';
 import { IconButton } from '../../../ui/Button';
 import { counted } from '../../../ui/words';

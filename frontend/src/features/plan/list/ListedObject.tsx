@@ -1,10 +1,10 @@
 import { Pencil, Sprout, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { Check, GardenObject } from '../../../api/types';
-import { KINDS } from '../../../model/edits/presets';
+import { OBJECT_KINDS } from '../../../model/edits/presets';
 import type { Crop } from '../../../model/plan/crops';
 import { takesPlants } from '../../../model/plan/scene';
-import { standsForObject } from '../../../model/view/focusedThing';
+import { standsForObject } from '../../../model/view/shortcutTarget';
 import { usePlanner } from '../../../model/view/usePlanner';
 import { useDeleteObject } from '../../../model/writes/useDeleteObject';
 import { IconButton } from '../../../ui/Button';
@@ -27,7 +27,7 @@ export function ListedObject({ object, crops, problems, onLeaving }: Props) {
   const [editing, setEditing] = useState(false);
   const remove = useDeleteObject();
   const { id, name } = object;
-  const { label: kind, icon: Icon } = KINDS[object.kind];
+  const { label: kind, icon: Icon } = OBJECT_KINDS[object.kind];
   const selected = view.selectedIds.includes(id);
 
   function plant() {

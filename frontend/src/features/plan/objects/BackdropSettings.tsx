@@ -3,7 +3,7 @@ import { ImagePlus, Move, Ruler, Trash2 } from 'lucide-react';
 import { useRef } from 'react';
 import { PHOTO_TYPES, uploadPhoto } from '../../../api/photos';
 import type { Backdrop } from '../../../api/types';
-import { fitted, setBackdrop } from '../../../model/edits/backdrop';
+import { fitBackdrop, setBackdrop } from '../../../model/edits/backdrop';
 import { usePlanner } from '../../../model/view/usePlanner';
 import { useCommit } from '../../../model/writes/useCommit';
 import { Button, IconButton } from '../../../ui/Button';
@@ -22,7 +22,7 @@ export function BackdropSettings() {
   const upload = useMutation({
     mutationFn: (file: File) => uploadPhoto(garden.id, file),
     onSuccess(photo) {
-      void commit(setBackdrop(fitted(photo, garden), 'Added a background photo'));
+      void commit(setBackdrop(fitBackdrop(photo, garden), 'Added a background photo'));
       dispatch({ type: 'tool', tool: 'scalePhoto' });
     },
   });

@@ -2,15 +2,15 @@ import './objects.css';
 import { Lock } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { GardenObject } from '../../../api/types';
-import { KINDS } from '../../../model/edits/presets';
+import { OBJECT_KINDS } from '../../../model/edits/presets';
 import { formatSize } from '../../../model/measure/lengths';
 import { bedsFirst } from '../../../model/plan/crops';
 import { cropNames, takesPlants } from '../../../model/plan/scene';
 import { nextPlantings } from '../../../model/plan/seasons';
 import { formatDay } from '../../../model/time/dates';
-import { standsForObject } from '../../../model/view/focusedThing';
+import { standsForObject } from '../../../model/view/shortcutTarget';
 import { type ShownPlan, usePlanner } from '../../../model/view/usePlanner';
-import { toggled } from '../../../model/view/view';
+import { toggleId } from '../../../model/view/view';
 import { Button } from '../../../ui/Button';
 import { PlantGlyph } from '../../plants/PlantGlyph';
 
@@ -62,7 +62,7 @@ export function PlanList({
       )}
       <ul className="plain-list object-list" aria-label={title}>
         {listed.slice(0, limit).map(({ object, patches }) => {
-          const Icon = KINDS[object.kind].icon;
+          const Icon = OBJECT_KINDS[object.kind].icon;
           return (
             <li key={object.id} {...standsForObject(object.id)}>
               <button
@@ -76,7 +76,7 @@ export function PlanList({
                     currentTarget.blur();
                   dispatch({
                     type: 'select',
-                    ids: toggled(adds ? view.selectedIds : [], object.id),
+                    ids: toggleId(adds ? view.selectedIds : [], object.id),
                   });
                 }}
               >

@@ -1,7 +1,7 @@
 import { Trash2 } from 'lucide-react';
 import type { GardenObject } from '../../../api/types';
-import { named, remove, unlocked } from '../../../model/edits/arrange';
-import { sizeOf } from '../../../model/edits/reshape';
+import { deleteObjects, describeObjects, unlocked } from '../../../model/edits/arrange';
+import { boxSizeCm } from '../../../model/edits/reshape';
 import { formatSize } from '../../../model/measure/lengths';
 import { bounds, union } from '../../../model/plan/geometry';
 import { usePlanner } from '../../../model/view/usePlanner';
@@ -21,9 +21,9 @@ export function SeveralDetails({ objects }: { objects: GardenObject[] }) {
   return (
     <>
       <div>
-        <h2>{named(objects)}</h2>
+        <h2>{describeObjects(objects)}</h2>
         <p className="muted">
-          {formatSize(sizeOf(union(objects.map(bounds))), garden.units)} in all
+          {formatSize(boxSizeCm(union(objects.map(bounds))), garden.units)} in all
         </p>
       </div>
       <p>
@@ -40,8 +40,8 @@ export function SeveralDetails({ objects }: { objects: GardenObject[] }) {
               ))}
             </div>
           </section>
-          <Button variant="danger" icon={Trash2} onClick={() => commit(remove(free))}>
-            Delete {named(free)}
+          <Button variant="danger" icon={Trash2} onClick={() => commit(deleteObjects(free))}>
+            Delete {describeObjects(free)}
           </Button>
         </>
       )}

@@ -1,7 +1,7 @@
 import { Grid3x3 } from 'lucide-react';
 import { useMemo } from 'react';
 import { formatLength } from '../../../model/measure/lengths';
-import { plantsIn } from '../../../model/plan/patches';
+import { describePlants } from '../../../model/plan/patches';
 import type { Patch } from '../../../model/plan/scene';
 import { thinned } from '../../../model/plan/thinning';
 import { usePlanner } from '../../../model/view/usePlanner';
@@ -19,7 +19,7 @@ export function LayOutAgain({ planting, plant }: Patch) {
   const apart = `${formatLength(planting.spacingCm, units)} apart`;
   const layOut = () =>
     commit({
-      summary: `Laid out ${plantsIn(points.length, plant.name)}, ${apart}`,
+      summary: `Laid out ${describePlants(points.length, plant.name)}, ${apart}`,
       announced: true,
       operations: [{ op: 'updatePlanting', id: planting.id, body: { points } }],
     });

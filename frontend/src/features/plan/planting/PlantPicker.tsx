@@ -4,7 +4,7 @@ import { useState } from 'react';
 import { catalogQuery } from '../../../api/plants';
 import type { Plant } from '../../../api/types';
 import { formatLength } from '../../../model/measure/lengths';
-import { byCategory } from '../../../model/plants/groups';
+import { groupByCategory } from '../../../model/plants/groups';
 import { usePlanner } from '../../../model/view/usePlanner';
 import { useDebounced } from '../../../ui/hooks';
 import { Loading } from '../../../ui/Loading';
@@ -39,7 +39,7 @@ export function PlantPicker({ onPick }: Props) {
       {query ? (
         <PlantList label="Plants" plants={plants.data ?? []} onPick={onPick} />
       ) : (
-        byCategory(plants.data ?? []).map((group) => (
+        groupByCategory(plants.data ?? []).map((group) => (
           <section key={group.heading} className="stack tight plant-group">
             <h3>{group.heading}</h3>
             <PlantList label={group.heading} plants={group.plants} onPick={onPick} />

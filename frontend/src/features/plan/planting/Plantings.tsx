@@ -5,9 +5,9 @@ import type { ClearRequest, Planting } from '../../../api/types';
 import { deletePatches } from '../../../model/edits/patchEdits';
 import { REGIONS, type Region } from '../../../model/plan/fillOptions';
 import { regionInBed } from '../../../model/plan/regions';
-import { type Patch, type PlacedObject, patchesOf, takesPlants } from '../../../model/plan/scene';
+import { findPatches, type Patch, type PlacedObject, takesPlants } from '../../../model/plan/scene';
 import { formatDay } from '../../../model/time/dates';
-import { standsForPlantings } from '../../../model/view/focusedThing';
+import { standsForPlantings } from '../../../model/view/shortcutTarget';
 import { usePlanner } from '../../../model/view/usePlanner';
 import { useCommit } from '../../../model/writes/useCommit';
 import { useEdit } from '../../../model/writes/useEdit';
@@ -21,8 +21,8 @@ import { OverBadge } from './OverBadge';
 /** What grows in a bed on the day shown, what is planned for later, and what grew before. */
 export function Plantings({ object, patches }: PlacedObject) {
   const { plan, date, canEdit, dispatch } = usePlanner();
-  const later = patchesOf(plan, (p) => p.objectId === object.id && p.plantedOn > date);
-  const earlier = patchesOf(
+  const later = findPatches(plan, (p) => p.objectId === object.id && p.plantedOn > date);
+  const earlier = findPatches(
     plan,
     (p) => p.objectId === object.id && p.removedOn !== null && p.removedOn <= date,
   ).sort((a, b) => b.planting.plantedOn.localeCompare(a.planting.plantedOn));

@@ -1,6 +1,6 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
-import { keys } from '../../../api/cache';
+import { queryKeys } from '../../../api/cache';
 import { fillObject } from '../../../api/plantings';
 import type { FillRequest, Plant } from '../../../api/types';
 import { usePlanner } from '../../../model/view/usePlanner';
@@ -18,7 +18,7 @@ export function useFillPreview(
   // As text, so that an equal request built on a later render doesn't restart the wait.
   const settled = useDebounced(JSON.stringify(request), 120);
   const dryRun = useQuery({
-    queryKey: [...keys.garden(garden.id), 'dry-run', objectId, settled, replaces],
+    queryKey: [...queryKeys.garden(garden.id), 'dry-run', objectId, settled, replaces],
     queryFn: async () =>
       (await fillObject(objectId, { ...JSON.parse(settled), dryRun: true }, replaces)).data,
     // The refetch that follows a fill would find the bed full.

@@ -2,7 +2,7 @@ import { type CSSProperties, type Dispatch, memo, useEffect, useRef } from 'reac
 import type { GardenObject } from '../../../api/types';
 import type { Crop } from '../../../model/plan/crops';
 import type { Day, DayRange } from '../../../model/time/dates';
-import { standsForObject } from '../../../model/view/focusedThing';
+import { standsForObject } from '../../../model/view/shortcutTarget';
 import type { ViewAction } from '../../../model/view/view';
 import { inLanes } from './bars';
 import { CropBar } from './CropBar';

@@ -3,7 +3,7 @@ import type { CSSProperties } from 'react';
 import type { GardenObject } from '../../../api/types';
 import { type Crop, formatEnd, formatStay } from '../../../model/plan/crops';
 import { type Day, type DayRange, daysBetween, formatDay } from '../../../model/time/dates';
-import { standsForPlantings } from '../../../model/view/focusedThing';
+import { standsForPlantings } from '../../../model/view/shortcutTarget';
 import { counted } from '../../../ui/words';
 import { PlantGlyph } from '../../plants/PlantGlyph';
 import { daysIn, endOf, type Grip, percentAt } from './bars';

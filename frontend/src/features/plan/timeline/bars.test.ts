@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { type CropDates, cropsByObject } from '../../../model/plan/crops';
-import { planWith } from '../../../model/plan/fixtures';
+import { planWith } from '../../../model/plan/testPlans';
 import { changedDates, dragged, endOf, inLanes } from './bars';
 import { frostSeasons } from './frost';
 

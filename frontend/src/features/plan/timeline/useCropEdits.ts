@@ -1,6 +1,6 @@
 import { deletePatches } from '../../../model/edits/patchEdits';
 import type { Crop, CropDates } from '../../../model/plan/crops';
-import { patchesOf } from '../../../model/plan/scene';
+import { findPatches } from '../../../model/plan/scene';
 import { usePlanner } from '../../../model/view/usePlanner';
 import { type CommitOptions, useCommit } from '../../../model/writes/useCommit';
 
@@ -34,7 +34,7 @@ export function useDeleteCrop() {
   const { plan } = usePlanner();
   const commit = useCommit();
   return ({ plantingIds }: Crop) => {
-    const patches = patchesOf(plan, ({ id }) => plantingIds.includes(id));
+    const patches = findPatches(plan, ({ id }) => plantingIds.includes(id));
     return commit(deletePatches(patches, plan.plantings));
   };
 }

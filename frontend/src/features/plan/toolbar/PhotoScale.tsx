@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import { useState } from 'react';
-import { scaledTo, setBackdrop } from '../../../model/edits/backdrop';
+import { scaleBackdrop, setBackdrop } from '../../../model/edits/backdrop';
 import { lengthHelp, parseLength } from '../../../model/measure/lengths';
 import type { Line } from '../../../model/plan/snapping';
 import { usePlanner } from '../../../model/view/usePlanner';
@@ -22,7 +22,9 @@ export function PhotoScale({ line }: { line: Line }) {
     const cm = parseLength(text, garden.units);
     if (!cm) return setError(lengthHelp(garden.units));
     if (garden.backdrop) {
-      void commit(setBackdrop(scaledTo(garden.backdrop, line, cm), 'Scaled the background photo'));
+      void commit(
+        setBackdrop(scaleBackdrop(garden.backdrop, line, cm), 'Scaled the background photo'),
+      );
     }
     finish();
   }

@@ -9,7 +9,7 @@ import {
   AlignVerticalSpaceBetween,
 } from 'lucide-react';
 import type { GardenObject } from '../../../api/types';
-import { align, distribute, unlocked } from '../../../model/edits/arrange';
+import { alignObjects, distributeObjects, unlocked } from '../../../model/edits/arrange';
 import type { Commit } from '../../../model/writes/useCommit';
 import type { Action } from '../../commandPalette/actions';
 
@@ -34,14 +34,14 @@ export function alignActions(objects: GardenObject[], commit: Commit): Action[] 
       name,
       icon,
       disabled: objects.length < 2 || free.length === 0,
-      run: () => void commit(align(objects, axis, share)),
+      run: () => void commit(alignObjects(objects, axis, share)),
     })),
     ...SPACINGS.map(([name, icon, axis]) => ({
       name,
       icon,
       keywords: ['distribute'],
       disabled: free.length < 3,
-      run: () => void commit(distribute(free, axis)),
+      run: () => void commit(distributeObjects(free, axis)),
     })),
   ];
 }

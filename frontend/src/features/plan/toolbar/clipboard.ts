@@ -1,20 +1,27 @@
-import { keys, queryClient } from '../../../api/cache';
+import { queryClient, queryKeys } from '../../../api/cache';
 import type { Plan, Planting, User } from '../../../api/types';
-import { copies } from '../../../model/edits/copies';
+import { copyObjects } from '../../../model/edits/copies';
 import type { Edit } from '../../../model/edits/edit';
 import { savedId } from '../../../model/edits/ids';
 import { copyPatches } from '../../../model/edits/patchEdits';
 import { FOOT } from '../../../model/measure/lengths';
-import { beside } from '../../../model/plan/beside';
-import { bounds, centreOf, encloses, minus, type Point, union } from '../../../model/plan/geometry';
+import { offsetBeside } from '../../../model/plan/beside';
+import {
+  bounds,
+  boxContains,
+  centreOf,
+  minus,
+  type Point,
+  union,
+} from '../../../model/plan/geometry';
 import { bedAt } from '../../../model/plan/hit';
-import { middleOf, type PatchInBed, patchesInBeds } from '../../../model/plan/patches';
+import { type PatchInBed, patchesCentre, patchesInBeds } from '../../../model/plan/patches';
 import { plantedAsOne, pulledPieces } from '../../../model/plan/pieces';
 import {
+  findPatches,
   growsOn,
   type Patch,
   type PlacedObject,
-  patchesOf,
   takesPlants,
 } from '../../../model/plan/scene';
 import type { Day } from '../../../model/time/dates';
@@ -32,7 +39,7 @@ interface Clip {
   whole?: boolean;
 }
 
-const whoIsIn = () => queryClient.getQueryData<User | null>(keys.me)?.id;
+const whoIsIn = () => queryClient.getQueryData<User | null>(queryKeys.me)?.id;
 let held: { clip: Clip; owner: number | undefined; pasted: number } | undefined;
 
 /** It outlasts the page, so that a bed can be pasted into another garden, but not the login. */
@@ -51,7 +58,7 @@ export const clipOf = ({ selection, scene, view, date, garden }: Planner): Clip 
 });
 
 function sitedOnAnyDay(plan: Plan, plantings: Planting[]): PatchInBed[] {
-  return patchesOf(plan, (planting) => plantings.includes(planting)).flatMap((patch) => {
+  return findPatches(plan, (planting) => plantings.includes(planting)).flatMap((patch) => {
     const object = plan.objects.find(({ id }) => id === patch.planting.objectId);
     return object ? [{ ...patch, object }] : [];
   });
@@ -62,7 +69,7 @@ export function cutOf(planner: Planner): Clip {
   const { plan, date, selection, selectedPatches } = planner;
   const objects = selection.map(({ object }) => ({
     object,
-    patches: patchesOf(plan, ({ objectId }) => objectId === object.id),
+    patches: findPatches(plan, ({ objectId }) => objectId === object.id),
   }));
   const chosen = selectedPatches.map(({ planting }) => planting);
   const pieces = pulledPieces(chosen, plan.plantings);
@@ -117,21 +124,21 @@ export function paste(
     const middle = centreOf(union(objects.map(bounds)));
     const plot = { x: 0, y: 0, width: plan.garden.widthCm, height: plan.garden.heightCm };
     // Its place in a larger garden may be off this one.
-    const strays = clip.gardenId !== plan.garden.id && !encloses(plot, middle);
+    const strays = clip.gardenId !== plan.garden.id && !boxContains(plot, middle);
     const target = at ?? (strays ? centreOf(plot) : null);
     const standing = scene.map(({ object }) => object);
     // Two steps make a path between beds.
-    const free = target ? undefined : beside(objects, standing, plot, 2 * step);
+    const free = target ? undefined : offsetBeside(objects, standing, plot, 2 * step);
     const by = target ? minus(target, middle) : aside;
     const rounded = { x: Math.round(by.x), y: Math.round(by.y) };
-    return copies(clip.objects, free ?? rounded, plan.objects);
+    return copyObjects(clip.objects, free ?? rounded, plan.objects);
   }
 
   const pointed = at && bedAt(scene, at)?.object;
   const bed = pointed ?? selection.find(({ object }) => takesPlants(object))?.object;
   if (bed) {
     const target = pointed ? at : centreOf(bounds(bed));
-    return copyPatches(clip.patches, minus(target, middleOf(clip.patches)), () => bed);
+    return copyPatches(clip.patches, minus(target, patchesCentre(clip.patches)), () => bed);
   }
   const here = new Set(
     scene.filter(({ object }) => takesPlants(object)).map(({ object }) => object.id),

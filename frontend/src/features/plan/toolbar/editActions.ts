@@ -12,7 +12,13 @@ import {
   SquareDashed,
   Trash2,
 } from 'lucide-react';
-import { lock, named, remove, stack, unlocked } from '../../../model/edits/arrange';
+import {
+  deleteObjects,
+  describeObjects,
+  lockObjects,
+  restackObjects,
+  unlocked,
+} from '../../../model/edits/arrange';
 import type { Edit } from '../../../model/edits/edit';
 import { deletePatches } from '../../../model/edits/patchEdits';
 import type { Point } from '../../../model/plan/geometry';
@@ -41,14 +47,15 @@ export function editActions(planner: Planner, commit: Commit, pointer: () => Poi
     else showToast({ text: 'Point at a bed, or select one, to paste plants into.' });
   }
   function destroy() {
-    if (locked) showToast({ text: `Unlock ${named(objects)} first.` });
-    else void commit(noObjects ? deletePatches(selectedPatches, plan.plantings) : remove(free));
+    if (locked) showToast({ text: `Unlock ${describeObjects(objects)} first.` });
+    else
+      void commit(noObjects ? deletePatches(selectedPatches, plan.plantings) : deleteObjects(free));
   }
   const stacking = (to: 'front' | 'back') => ({
     keywords: ['stack', 'order'],
     onSelection: true,
     disabled: noObjects,
-    run: () => void commit(stack(objects, all, to)),
+    run: () => void commit(restackObjects(objects, all, to)),
   });
 
   return {
@@ -117,7 +124,7 @@ export function editActions(planner: Planner, commit: Commit, pointer: () => Poi
       keys: { key: 'l' },
       onSelection: true,
       disabled: noObjects,
-      run: () => void commit(lock(objects, !locked)),
+      run: () => void commit(lockObjects(objects, !locked)),
     },
     corners: {
       name: 'Edit corners',

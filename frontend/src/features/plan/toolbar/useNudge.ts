@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
-import { move, unlocked } from '../../../model/edits/arrange';
+import { moveObjects, unlocked } from '../../../model/edits/arrange';
 import type { Edit, PendingEdit } from '../../../model/edits/edit';
 import { movePatches, withTheirPieces } from '../../../model/edits/patchEdits';
 import { INCH } from '../../../model/measure/lengths';
@@ -64,7 +64,8 @@ export function useNudge(commit: Commit): Nudge {
     const last = end();
     const wholes = withTheirPieces(patches, plan.plantings);
     const editFor =
-      last?.editFor ?? ((by: Point) => (objects[0] ? move(objects, by) : movePatches(wholes, by)));
+      last?.editFor ??
+      ((by: Point) => (objects[0] ? moveObjects(objects, by) : movePatches(wholes, by)));
     const step = times(direction, STEPS_CM[garden.units][far ? 1 : 0]);
     const by = last ? plus(last.by, step) : step;
     const shown = { edit: editFor(by), madeIds: [] };

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
-import { patchesOf } from '../../../model/plan/scene';
-import { type Aim, aimOf } from '../../../model/view/focusedThing';
+import { findPatches } from '../../../model/plan/scene';
+import { type ShortcutTarget, shortcutTarget } from '../../../model/view/shortcutTarget';
 import { type Planner, usePlanner } from '../../../model/view/usePlanner';
 import { ownsItsKeys } from '../../../ui/shortcuts';
 import { showToast } from '../../../ui/toast';
@@ -28,7 +28,7 @@ function withPlantingsSelected(planner: Planner, ids: number[]): Planner {
     ...planner,
     view: { ...planner.view, selectedIds: [], selectedPlantingIds: ids },
     selection: [],
-    selectedPatches: patchesOf(planner.plan, ({ id }) => ids.includes(id)),
+    selectedPatches: findPatches(planner.plan, ({ id }) => ids.includes(id)),
   };
 }
 
@@ -47,7 +47,9 @@ export function useShortcuts(actions: Action[], editsFor?: (planner: Planner) =>
       return dispatch({ type: 'tool', tool: 'select' });
     }
     let action = actionFor(event, actions);
-    const aim: Aim = action?.onSelection ? aimOf(event.target, view) : { at: 'selection' };
+    const aim: ShortcutTarget = action?.onSelection
+      ? shortcutTarget(event.target, view)
+      : { at: 'selection' };
     if (aim.at === 'plantings' && editsFor) {
       action = actionFor(event, editsFor(withPlantingsSelected(planner, aim.ids)));
     }

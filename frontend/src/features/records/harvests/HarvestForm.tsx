@@ -2,7 +2,7 @@ import { useInfiniteQuery } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { type Harvest, harvestsQuery, logHarvest, updateHarvest } from '../../../api/harvests';
-import { idOf } from '../../../model/addresses/search';
+import { parseId } from '../../../model/addresses/search';
 import { useGarden } from '../../../model/garden/useGarden';
 import { numberText } from '../../../model/measure/numbers';
 import { WHOLE } from '../../../model/measure/readers';
@@ -71,7 +71,7 @@ export function HarvestForm({ editing, objectId }: Props) {
 
   function choosePlant(plantId: string) {
     const beds = growing
-      .filter(({ plant }) => plant.id === idOf(plantId))
+      .filter(({ plant }) => plant.id === parseId(plantId))
       .map(({ object }) => object.id);
     if (harvest || !plantId || beds.includes(Number(texts.objectId))) return set({ plantId });
     set({ plantId, objectId: String((beds.length === 1 ? beds[0] : objectId) ?? '') });
@@ -89,7 +89,7 @@ export function HarvestForm({ editing, objectId }: Props) {
       }
       return {
         plantId: Number(texts.plantId),
-        objectId: idOf(texts.objectId) ?? null,
+        objectId: parseId(texts.objectId) ?? null,
         grams: optional('grams', weightIn(units)),
         count: optional('count', WHOLE),
         harvestedOn,
@@ -128,7 +128,7 @@ export function HarvestForm({ editing, objectId }: Props) {
         <GrowingNow
           crops={[...here, ...growing.filter((crop) => !here.includes(crop))]}
           isChosen={({ plant, object }) =>
-            plant.id === idOf(texts.plantId) && object.id === idOf(texts.objectId)
+            plant.id === parseId(texts.plantId) && object.id === parseId(texts.objectId)
           }
           onChoose={({ plant, object }) => {
             set({ plantId: String(plant.id), objectId: String(object.id) });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { planWith } from '../../../model/plan/fixtures';
+import { planWith } from '../../../model/plan/testPlans';
 import { growingOn } from './growing';
 
 const plan = planWith(

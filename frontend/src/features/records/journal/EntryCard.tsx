@@ -4,7 +4,7 @@ import { useState } from 'react';
 import { deleteEntry, type JournalEntry } from '../../../api/journal';
 import { planLink } from '../../../model/addresses/planLink';
 import { useGarden } from '../../../model/garden/useGarden';
-import { patchesOf } from '../../../model/plan/scene';
+import { findPatches } from '../../../model/plan/scene';
 import { formatDay } from '../../../model/time/dates';
 import { useEdit } from '../../../model/writes/useEdit';
 import { IconButton } from '../../../ui/Button';
@@ -19,7 +19,7 @@ export function EntryCard({ entry }: { entry: JournalEntry }) {
   const [viewing, setViewing] = useState<number | null>(null);
   const remove = useEdit(deleteEntry, { announce: () => 'Deleted the entry' });
   const bed = plan.objects.find(({ id }) => id === entry.objectId);
-  const [patch] = patchesOf(plan, ({ id }) => id === entry.plantingId);
+  const [patch] = findPatches(plan, ({ id }) => id === entry.plantingId);
   const about = patch && bed ? `${patch.plant.name} in ${bed.name}` : bed?.name;
 
   if (editing && canEdit) {

@@ -5,9 +5,9 @@ import {
   type JournalEntry,
   updateEntry,
 } from '../../../api/journal';
-import { idOf } from '../../../model/addresses/search';
+import { parseId } from '../../../model/addresses/search';
 import { useGarden } from '../../../model/garden/useGarden';
-import { patchesOf } from '../../../model/plan/scene';
+import { findPatches } from '../../../model/plan/scene';
 import { formatDay } from '../../../model/time/dates';
 import { useEdit } from '../../../model/writes/useEdit';
 import { Button } from '../../../ui/Button';
@@ -49,9 +49,10 @@ export function EntryForm({ entry, objectId, focused, onDone }: Props) {
     save.error,
   );
   const { texts, field, set } = draft;
-  const plantings = patchesOf(plan, (planting) => planting.objectId === idOf(texts.objectId)).sort(
-    (a, b) => b.planting.plantedOn.localeCompare(a.planting.plantedOn),
-  );
+  const plantings = findPatches(
+    plan,
+    (planting) => planting.objectId === parseId(texts.objectId),
+  ).sort((a, b) => b.planting.plantedOn.localeCompare(a.planting.plantedOn));
 
   const text = useRef<HTMLTextAreaElement>(null);
   useEffect(() => {
@@ -76,8 +77,8 @@ export function EntryForm({ entry, objectId, focused, onDone }: Props) {
       }
       return {
         body: texts.body.trim(),
-        objectId: idOf(texts.objectId) ?? null,
-        plantingId: idOf(texts.plantingId) ?? null,
+        objectId: parseId(texts.objectId) ?? null,
+        plantingId: parseId(texts.plantingId) ?? null,
         observedAt: optional('observedAt', dayOr(today)) ?? today,
         photoIds: photos.ids,
       };

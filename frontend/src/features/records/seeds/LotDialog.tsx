@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import { keys, refresh } from '../../../api/cache';
+import { queryKeys, refresh } from '../../../api/cache';
 import { createSeedLot, type SeedLot, updateSeedLot } from '../../../api/seeds';
 import { numberText } from '../../../model/measure/numbers';
 import { LINK, NUMBER, PERCENT, YEAR } from '../../../model/measure/readers';
@@ -37,7 +37,7 @@ export function LotDialog({ from, onClose }: Props) {
   const save = useMutation({
     mutationFn: (write: () => Promise<SeedLot>) => write(),
     onSuccess: async ({ plantName }) => {
-      await refresh(keys.seeds);
+      await refresh(queryKeys.seeds);
       showToast({ text: `${id ? 'Saved' : 'Added'} seed of ${plantName}` });
       onClose();
     },

@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { Copy, Ellipsis, Pencil, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { keys, refresh } from '../../../api/cache';
+import { queryKeys, refresh } from '../../../api/cache';
 import { deleteSeedLot, type SeedLot } from '../../../api/seeds';
 import type { Plant } from '../../../api/types';
 import { formatNumber } from '../../../model/measure/numbers';
@@ -28,7 +28,7 @@ export function LotRow({ lot, plant, selection }: Props) {
   const close = () => setDialog(null);
   const remove = useMutation({
     mutationFn: () => deleteSeedLot(lot.id),
-    onSuccess: () => refresh(keys.seeds),
+    onSuccess: () => refresh(queryKeys.seeds),
   });
 
   return (

@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { keys, refresh } from '../../../api/cache';
+import { queryKeys, refresh } from '../../../api/cache';
 import { hasStatus } from '../../../api/errors';
 import { deleteSeedLot } from '../../../api/seeds';
 import { Button } from '../../../ui/Button';
@@ -30,9 +30,9 @@ export function LotSelection({ matching, selected, onSelect, onDone }: Props) {
         });
       }
     },
-    onSuccess: () => refresh(keys.seeds).then(onDone),
+    onSuccess: () => refresh(queryKeys.seeds).then(onDone),
     // Some may have gone before the failure.
-    onError: () => refresh(keys.seeds),
+    onError: () => refresh(queryKeys.seeds),
   });
 
   return (

@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { type SeedLot, seedLotsQuery } from '../../../api/seeds';
 import type { Plant, Planting } from '../../../api/types';
-import { idOf } from '../../../model/addresses/search';
+import { parseId } from '../../../model/addresses/search';
 import { amountLeft, defaultLot, lotLabel } from '../../../model/records/seedAmounts';
 import { usePlanner } from '../../../model/view/usePlanner';
 import { Choice } from '../../../ui/listControls';
@@ -37,7 +37,7 @@ function SeedFrom({ lots, lotId, error, onChoose }: Props) {
       hint={lot && advice(lot)}
       error={error}
       value={String(lotId ?? '')}
-      onValue={(id) => onChoose(idOf(id) ?? null)}
+      onValue={(id) => onChoose(parseId(id) ?? null)}
     >
       <option value="">Not from my seed box</option>
       {lotId !== null && !lot && <option value={lotId}>A lot that isn’t in my box</option>}

@@ -1,4 +1,4 @@
-import { keys, refresh } from '../../../api/cache';
+import { queryKeys, refresh } from '../../../api/cache';
 import { hasCode, hasStatus } from '../../../api/errors';
 import { revertSeedImport } from '../../../api/importing';
 import type { OnConflict } from '../../../api/types';
@@ -15,7 +15,7 @@ export async function undoImport(id: number, onConflict: OnConflict) {
     if (!hasStatus(error, 404)) throw error;
     text = 'None of that import’s lots is left to remove.';
   }
-  await refresh(keys.seeds);
+  await refresh(queryKeys.seeds);
   showToast({ text });
 }
 

@@ -1,5 +1,5 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { keys } from '../../../api/cache';
+import { queryKeys } from '../../../api/cache';
 import type { Written } from '../../../api/client';
 import { useGarden } from '../../../model/garden/useGarden';
 import { useDebounced } from '../../../ui/hooks';
@@ -16,7 +16,7 @@ export function useDryRun<Request extends object, Result>(
   const asked = JSON.stringify(request);
   const settled = useDebounced(asked, 150);
   const { data, error, isPlaceholderData } = useQuery({
-    queryKey: [...keys.garden(garden.id), 'dry-run', name, settled],
+    queryKey: [...queryKeys.garden(garden.id), 'dry-run', name, settled],
     queryFn: async () => (await write({ ...JSON.parse(settled), dryRun: true })).data,
     // The refetch that follows the write would ask about doing it twice.
     enabled: settled !== 'null' && !saving,

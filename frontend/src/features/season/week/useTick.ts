@@ -1,4 +1,4 @@
-import { getPlanting, type Todo, tick } from '../../../api/tasks';
+import { getPlanting, type Todo, tickTodo } from '../../../api/tasks';
 import { useGarden } from '../../../model/garden/useGarden';
 import type { Day } from '../../../model/time/dates';
 import { useEdit } from '../../../model/writes/useEdit';
@@ -12,7 +12,7 @@ export function useTick(todo: Todo, { ownErrors = false, onTicked = () => {} } =
   return useEdit(
     async (date: Day) => {
       const before = plan.plantings.find(({ id }) => id === todo.plantingIds[0]);
-      const { changeSetId } = await tick(garden.id, { key: todo.key, done: !todo.done, date });
+      const { changeSetId } = await tickTodo(garden.id, { key: todo.key, done: !todo.done, date });
       let data = `${todo.done ? 'To do again' : 'Done'}: ${title}`;
       if (before && !todo.done && movesDates(todo)) {
         // The tick has been saved, whether or not this can be read.

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { planWith } from '../../../../model/plan/fixtures';
-import { encloses } from '../../../../model/plan/geometry';
+import { boxContains } from '../../../../model/plan/geometry';
 import { sceneOn } from '../../../../model/plan/scene';
-import { changedBoxes, figuresOf } from './figures';
+import { planWith } from '../../../../model/plan/testPlans';
+import { changedBoxes, sceneFigures } from './figures';
 
 const bed = { shape: 'rect', yCm: 0, widthCm: 200, heightCm: 100, rotationDeg: 0 } as const;
 const plan = planWith(
@@ -12,11 +12,11 @@ const plan = planWith(
   ],
   [{ plantedOn: '2027-04-01', xCm: 300, yCm: 0, points: [[0, 0]], spacingCm: 40 }],
 );
-const on = (day: string, shown = plan) => figuresOf(sceneOn(shown, day), null);
+const on = (day: string, shown = plan) => sceneFigures(sceneOn(shown, day), null);
 
 test('a figure’s box holds the leaves of a plant that stands outside its turned bed', () => {
   const boxes = on('2027-04-01').map(({ box }) => box);
-  expect(boxes.map((box) => encloses(box, { x: 0, y: 319 }))).toEqual([true, false]);
+  expect(boxes.map((box) => boxContains(box, { x: 0, y: 319 }))).toEqual([true, false]);
 });
 
 test('another day changes only the beds whose crops differ', () => {

@@ -3,13 +3,13 @@ import {
   type Box,
   boxAround,
   fromPair,
-  grown,
+  growBox,
   ownBox,
   placedBox,
   plus,
   union,
 } from '../../../../model/plan/geometry';
-import { largestPlantIn } from '../../../../model/plan/patches';
+import { largestPlantCm } from '../../../../model/plan/patches';
 import type { Patch, PlacedObject, Scene } from '../../../../model/plan/scene';
 import type { View } from '../../../../model/view/view';
 
@@ -24,8 +24,8 @@ function figureOf({ object, patches }: PlacedObject, preview: View['preview']): 
   function layer(patch: Patch, opacity: number) {
     const { planting } = patch;
     const centres = boxAround(planting.points.map(fromPair));
-    const radius = Math.min(planting.spacingCm, largestPlantIn(object)) / 2;
-    const leaves = grown({ ...centres, ...plus(centres, anchorOf(planting)) }, radius);
+    const radius = Math.min(planting.spacingCm, largestPlantCm(object)) / 2;
+    const leaves = growBox({ ...centres, ...plus(centres, anchorOf(planting)) }, radius);
     return { patch, opacity, box: placedBox(object, leaves) };
   }
   const layers = [
@@ -33,7 +33,7 @@ function figureOf({ object, patches }: PlacedObject, preview: View['preview']): 
     ...(preview ? [layer(preview, 0.6)] : []),
   ].filter(({ patch }) => patch.planting.points.length > 0);
   const shadowCm = Math.min(object.widthCm, object.heightCm) * 0.13;
-  const shadowed = placedBox(object, grown(ownBox(object), shadowCm));
+  const shadowed = placedBox(object, growBox(ownBox(object), shadowCm));
   const box = union([shadowed, ...layers.map(({ box }) => box)]);
   return { object, patches, preview, layers, box };
 }
@@ -55,7 +55,7 @@ function samePatches(a: Patch[], b: Patch[]): boolean {
 /** The last figure made for each object, so that one that looks the same is the same. */
 const made = new WeakMap<PlacedObject['object'], Figure>();
 
-export const figuresOf = (scene: Scene, previewed: View['preview']): Figure[] =>
+export const sceneFigures = (scene: Scene, previewed: View['preview']): Figure[] =>
   scene.map((placed) => {
     const preview = previewed?.planting.objectId === placed.object.id ? previewed : null;
     const last = made.get(placed.object);

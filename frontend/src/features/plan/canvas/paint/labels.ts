@@ -1,4 +1,4 @@
-import { type Box, grown, keptBounds, overlaps } from '../../../../model/plan/geometry';
+import { type Box, cachedBounds, growBox, overlaps } from '../../../../model/plan/geometry';
 import { cropNames, type PlacedObject, takesPlants } from '../../../../model/plan/scene';
 import { toScreen, type Viewport } from '../../../../model/view/viewport';
 import type { Brush } from '../../../../ui/drawing/brush';
@@ -96,7 +96,7 @@ export function placeLabels(
   const labels: Label[] = [];
   const bands = new Map<number, Label[]>();
   function isFree(spot: Box) {
-    const apart = grown(spot, 1);
+    const apart = growBox(spot, 1);
     const band = bandOf(spot);
     for (let near = band - 1; near <= band + 1; near++) {
       if (bands.get(near)?.some((other) => overlaps(other, apart))) return false;
@@ -106,7 +106,7 @@ export function placeLabels(
 
   const beds: Box[] = [];
   for (const { object } of objects) {
-    if (takesPlants(object)) beds.push(toScreen(viewport, keptBounds(object)));
+    if (takesPlants(object)) beds.push(toScreen(viewport, cachedBounds(object)));
   }
   // Beds mostly stand in columns, whose labels share one search.
   const columns = new Map<number, Box[]>();
@@ -118,7 +118,7 @@ export function placeLabels(
 
   for (const { object, patches } of objects) {
     if (labels.length >= MAX_LABELS) break;
-    const box = toScreen(viewport, keptBounds(object));
+    const box = toScreen(viewport, cachedBounds(object));
     if (Math.max(box.width, box.height) < 26 || object.kind === 'path') continue;
 
     const crops = Math.min(box.width, box.height) >= CROPS_FROM_PX && cropNames(patches);

@@ -1,6 +1,6 @@
 import type { GardenObject, ObjectKind } from '../../../../api/types';
 import { outlinePath } from '../../../../model/plan/geometry';
-import { type Brush, pathOf, pixelsPerUnit, SHADOW } from '../../../../ui/drawing/brush';
+import { type Brush, pathFromSvg, pixelsPerUnit, SHADOW } from '../../../../ui/drawing/brush';
 import { darken, lighten } from '../../../../ui/drawing/colour';
 import { paintGlyph } from '../../../plants/glyphs';
 import type { Palette } from './palette';
@@ -100,5 +100,5 @@ const PAINTERS: Record<ObjectKind, Painter> = {
 };
 
 export function paintObject(brush: Brush, object: GardenObject, palette: Palette) {
-  PAINTERS[object.kind](brush, pathOf(outlinePath(object)), object, palette);
+  PAINTERS[object.kind](brush, pathFromSvg(outlinePath(object)), object, palette);
 }

@@ -8,11 +8,11 @@ import {
   plus,
   times,
 } from '../../../../model/plan/geometry';
-import { largestPlantIn, type PatchInBed } from '../../../../model/plan/patches';
+import { largestPlantCm, type PatchInBed } from '../../../../model/plan/patches';
 import type { Line } from '../../../../model/plan/snapping';
 import { onScreen, toScreen, type Viewport } from '../../../../model/view/viewport';
-import { type Brush, disc, TURN } from '../../../../ui/drawing/brush';
-import type { Shows } from '../tools/state';
+import { type Brush, FULL_TURN, fillDisc } from '../../../../ui/drawing/brush';
+import type { ToolFeedback } from '../tools/state';
 import { shortened } from './labels';
 import type { Palette } from './palette';
 import { paintPatch } from './patch';
@@ -84,15 +84,15 @@ function ghost({ brush, viewport }: Overlay, patch: PatchInBed) {
   brush.save();
   brush.translate(x, y);
   brush.scale(viewport.scale, viewport.scale);
-  brush.rotate((object.rotationDeg / 360) * TURN);
+  brush.rotate((object.rotationDeg / 360) * FULL_TURN);
   brush.translate(planting.xCm, planting.yCm);
   brush.globalAlpha = 0.75;
-  paintPatch(brush, patch, largestPlantIn(object));
+  paintPatch(brush, patch, largestPlantCm(object));
   brush.restore();
 }
 
 /** What a tool shows of the gesture under way. */
-export function paintSketch(overlay: Overlay, shows: Shows, units: Units) {
+export function paintSketch(overlay: Overlay, shows: ToolFeedback, units: Units) {
   const { brush, viewport, palette } = overlay;
   const { outline, marquee, tag } = shows;
   if (shows.ghost) ghost(overlay, shows.ghost);
@@ -114,14 +114,14 @@ export function paintSketch(overlay: Overlay, shows: Shows, units: Units) {
     trace(overlay, outline.points, outline.closed);
     tint(overlay, colour);
     for (const { x, y } of outline.points.map((point) => onScreen(viewport, point))) {
-      disc(brush, x, y, 5, palette.surface);
-      disc(brush, x, y, 3.5, colour);
+      fillDisc(brush, x, y, 5, palette.surface);
+      fillDisc(brush, x, y, 3.5, colour);
     }
   }
   for (const { at, radiusCm } of shows.rings ?? []) {
     const { x, y } = onScreen(viewport, at);
     brush.beginPath();
-    brush.arc(x, y, Math.max(3, radiusCm * viewport.scale), 0, TURN);
+    brush.arc(x, y, Math.max(3, radiusCm * viewport.scale), 0, FULL_TURN);
     tint(overlay, palette.danger, 0.45);
   }
   for (const line of shows.measures ?? []) measure(overlay, line, units);

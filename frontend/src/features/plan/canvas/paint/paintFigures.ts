@@ -1,7 +1,7 @@
-import { type Box, grown, overlaps } from '../../../../model/plan/geometry';
-import { largestPlantIn } from '../../../../model/plan/patches';
-import { type Brush, pixelsPerUnit, TURN } from '../../../../ui/drawing/brush';
-import { lookOf } from '../../../plants/glyphs';
+import { type Box, growBox, overlaps } from '../../../../model/plan/geometry';
+import { largestPlantCm } from '../../../../model/plan/patches';
+import { type Brush, FULL_TURN, pixelsPerUnit } from '../../../../ui/drawing/brush';
+import { patchLook } from '../../../plants/glyphs';
 import type { Figure } from './figures';
 import { paintObject } from './objects';
 import type { Palette } from './palette';
@@ -13,12 +13,12 @@ export const BLEED_PX = 2;
 
 /** Paints the objects and plants that fall on the brush's canvas. */
 export function paintFigures(brush: Brush, figures: Figure[], palette: Palette) {
-  const view = grown(visibleBox(brush), BLEED_PX / pixelsPerUnit(brush));
+  const view = growBox(visibleBox(brush), BLEED_PX / pixelsPerUnit(brush));
   for (const { object, box, layers } of figures) {
     if (!overlaps(view, box)) continue;
     brush.save();
     brush.translate(object.xCm, object.yCm);
-    brush.rotate((object.rotationDeg / 360) * TURN);
+    brush.rotate((object.rotationDeg / 360) * FULL_TURN);
     brush.save();
     paintObject(brush, object, palette);
     brush.restore();
@@ -27,7 +27,7 @@ export function paintFigures(brush: Brush, figures: Figure[], palette: Palette) 
       brush.save();
       brush.translate(patch.planting.xCm, patch.planting.yCm);
       brush.globalAlpha = opacity;
-      paintPatch(brush, patch, largestPlantIn(object));
+      paintPatch(brush, patch, largestPlantCm(object));
       brush.restore();
     }
     brush.restore();
@@ -38,8 +38,8 @@ export function paintFigures(brush: Brush, figures: Figure[], palette: Palette) 
 export function* prepareFigures(figures: Figure[], area: Box, pixelsPerCm: number) {
   for (const { object, layers } of figures.filter(({ box }) => overlaps(area, box))) {
     for (const { patch } of layers.filter(({ box }) => overlaps(area, box))) {
-      const sizeCm = Math.min(patch.planting.spacingCm, largestPlantIn(object));
-      yield spritesFor(lookOf(patch), sizeCm * pixelsPerCm);
+      const sizeCm = Math.min(patch.planting.spacingCm, largestPlantCm(object));
+      yield spritesFor(patchLook(patch), sizeCm * pixelsPerCm);
     }
   }
 }

@@ -1,7 +1,13 @@
-import { grown } from '../../../../model/plan/geometry';
+import { growBox } from '../../../../model/plan/geometry';
 import type { Patch } from '../../../../model/plan/scene';
 import { type Brush, pixelsPerUnit } from '../../../../ui/drawing/brush';
-import { dotColour, type Look, lookOf, paintGlyph, paintSeedling } from '../../../plants/glyphs';
+import {
+  dotColour,
+  type PlantLook,
+  paintGlyph,
+  paintSeedling,
+  patchLook,
+} from '../../../plants/glyphs';
 import { sprite } from './bitmaps';
 import { visibleBox } from './visibleBox';
 
@@ -10,7 +16,7 @@ const DOT_BELOW_PX = 3;
 const SEEDLING_BELOW_PX = 8;
 const LARGEST_SPRITE_PX = 128;
 
-function glyphSprite(look: Look, variant: number | 'seedling', pixels: number) {
+function glyphSprite(look: PlantLook, variant: number | 'seedling', pixels: number) {
   return sprite(`${look.icon} ${look.color} ${variant} ${pixels}`, pixels, (brush) => {
     brush.setTransform(pixels / 2, 0, 0, pixels / 2, pixels / 2, pixels / 2);
     if (variant === 'seedling') paintSeedling(brush, look);
@@ -19,7 +25,7 @@ function glyphSprite(look: Look, variant: number | 'seedling', pixels: number) {
 }
 
 /** One for each variant, unless plants this many pixels wide are too small or large for sprites. */
-export function spritesFor(look: Look, pixels: number): ImageBitmap[] | undefined {
+export function spritesFor(look: PlantLook, pixels: number): ImageBitmap[] | undefined {
   const resolution = 2 ** Math.ceil(Math.log2(pixels * devicePixelRatio));
   if (pixels < DOT_BELOW_PX || resolution > LARGEST_SPRITE_PX) return undefined;
   return Array.from({ length: VARIANTS }, (_, variant) =>
@@ -30,10 +36,10 @@ export function spritesFor(look: Look, pixels: number): ImageBitmap[] | undefine
 /** Paints every plant of a planting that is on screen, in as much detail as can be seen. */
 export function paintPatch(brush: Brush, patch: Patch, maxSizeCm: number) {
   const { planting } = patch;
-  const look = lookOf(patch);
+  const look = patchLook(patch);
   const size = Math.min(planting.spacingCm, maxSizeCm);
   const pixels = size * pixelsPerUnit(brush);
-  const view = grown(visibleBox(brush), size * 0.6);
+  const view = growBox(visibleBox(brush), size * 0.6);
   const eachVisible = (paint: (x: number, y: number, variant: number) => void) =>
     planting.points.forEach(([x = 0, y = 0], index) => {
       if (x < view.x || y < view.y || x > view.x + view.width || y > view.y + view.height) return;

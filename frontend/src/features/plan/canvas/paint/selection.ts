@@ -4,14 +4,19 @@ import {
   type Box,
   boxAround,
   fromPair,
-  grown,
+  growBox,
   outOfFrame,
   plus,
 } from '../../../../model/plan/geometry';
-import { type Frame, frameOf, type Handle, onSide } from '../../../../model/plan/handles';
-import { largestPlantIn, type PatchInBed } from '../../../../model/plan/patches';
+import {
+  type Handle,
+  pointOnSide,
+  type SelectionFrame,
+  selectionFrame,
+} from '../../../../model/plan/handles';
+import { largestPlantCm, type PatchInBed } from '../../../../model/plan/patches';
 import { onScreen } from '../../../../model/view/viewport';
-import { type Brush, disc, TURN } from '../../../../ui/drawing/brush';
+import { type Brush, FULL_TURN, fillDisc } from '../../../../ui/drawing/brush';
 import { type Overlay, strokeClearly, trace } from './overlay';
 import type { Palette } from './palette';
 import { stamp } from './stamps';
@@ -25,16 +30,16 @@ const CORNERS = [
 const MAX_MARKS = 300;
 const MARK_PX = 20;
 
-const cornersOf = (frame: Omit<Frame, 'box'>, box: Box) =>
-  CORNERS.map((side) => outOfFrame(frame, onSide(box, side)));
+const cornersOf = (frame: Omit<SelectionFrame, 'box'>, box: Box) =>
+  CORNERS.map((side) => outOfFrame(frame, pointOnSide(box, side)));
 
 /** The box around the selection. It is dashed when nothing can be done to it. */
 export function paintFrame(overlay: Overlay, objects: GardenObject[], handles: Handle[]) {
-  const frame = frameOf(objects);
+  const frame = selectionFrame(objects);
   trace(overlay, cornersOf(frame, frame.box), true);
   const turn = handles.find(({ kind }) => kind === 'turn');
   if (turn) {
-    const top = outOfFrame(frame, onSide(frame.box, { x: 0, y: -1 }));
+    const top = outOfFrame(frame, pointOnSide(frame.box, { x: 0, y: -1 }));
     const [from, to] = [onScreen(overlay.viewport, top), onScreen(overlay.viewport, turn.at)];
     overlay.brush.moveTo(from.x, from.y);
     overlay.brush.lineTo(to.x, to.y);
@@ -53,14 +58,14 @@ export function paintHandles(overlay: Overlay, handles: Handle[], coarse: boolea
       kind === 'resize' || kind === 'corner'
         ? [palette.selection, palette.surface]
         : [palette.surface, palette.selection];
-    disc(brush, x, y, radius + 0.75, rim);
-    disc(brush, x, y, radius - 1, core);
+    fillDisc(brush, x, y, radius + 0.75, rim);
+    fillDisc(brush, x, y, radius - 1, core);
   }
 }
 
 export function paintPatchFrame(overlay: Overlay, { object, planting }: PatchInBed) {
   const spots = planting.points.map((point) => plus(anchorOf(planting), fromPair(point)));
-  const box = grown(boxAround(spots), Math.min(planting.spacingCm, largestPlantIn(object)) / 2);
+  const box = growBox(boxAround(spots), Math.min(planting.spacingCm, largestPlantCm(object)) / 2);
   trace(overlay, cornersOf(object, box), true);
   strokeClearly(overlay, overlay.palette.selection, 2);
 }
@@ -68,7 +73,7 @@ export function paintPatchFrame(overlay: Overlay, { object, planting }: PatchInB
 function paintProblem(brush: Brush, severity: Check['severity'], palette: Palette) {
   const middle = MARK_PX / 2;
   brush.beginPath();
-  brush.arc(middle, middle, middle - 1, 0, TURN);
+  brush.arc(middle, middle, middle - 1, 0, FULL_TURN);
   brush.fillStyle = severity === 'error' ? palette.danger : palette.highlight;
   brush.fill();
   brush.lineWidth = 2;
@@ -84,7 +89,7 @@ function paintProblem(brush: Brush, severity: Check['severity'], palette: Palett
 export function paintProblems({ brush, viewport, palette }: Overlay, problems: Check[]) {
   // Errors come first in the list, and so are painted last.
   for (const { at, severity } of problems.slice(0, MAX_MARKS).reverse()) {
-    const box = grown({ ...onScreen(viewport, fromPair(at)), width: 0, height: 0 }, MARK_PX / 2);
+    const box = growBox({ ...onScreen(viewport, fromPair(at)), width: 0, height: 0 }, MARK_PX / 2);
     stamp(brush, palette, severity, box, (own) => paintProblem(own, severity, palette));
   }
 }

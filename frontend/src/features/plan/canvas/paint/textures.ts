@@ -1,4 +1,4 @@
-import { type Brush, disc, noise, pixelsPerUnit } from '../../../../ui/drawing/brush';
+import { type Brush, fillDisc, pixelsPerUnit, seededNoise } from '../../../../ui/drawing/brush';
 import { darken, lighten } from '../../../../ui/drawing/colour';
 import { sprite } from './bitmaps';
 
@@ -14,14 +14,14 @@ export function texture(brush: Brush, grain: keyof typeof GRAINS, colour: string
   const { tileCm, count, radius, contrast } = GRAINS[grain];
   if (pixelsPerUnit(brush) < 0.25) return colour;
   const tile = sprite(`${grain} ${colour}`, TILE_PX, (tileBrush) => {
-    const random = noise(count);
+    const random = seededNoise(count);
     const [dark, light] = [darken(colour, contrast), lighten(colour, contrast * 0.8)];
     tileBrush.fillStyle = colour;
     tileBrush.fillRect(0, 0, TILE_PX, TILE_PX);
     for (let index = 0; index < count; index++) {
       const size = radius * (0.5 + random() * 0.7);
       const inside = () => size + random() * (TILE_PX - 2 * size);
-      disc(tileBrush, inside(), inside(), size, index % 2 ? dark : light);
+      fillDisc(tileBrush, inside(), inside(), size, index % 2 ? dark : light);
     }
   });
   const pattern = brush.createPattern(tile, 'repeat');

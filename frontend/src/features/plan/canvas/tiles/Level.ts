@@ -2,7 +2,7 @@ import {
   type Box,
   centreOf,
   distance,
-  grown,
+  growBox,
   overlaps,
   type Point,
 } from '../../../../model/plan/geometry';
@@ -71,7 +71,7 @@ export class Level {
 
   /** Drops the tiles that come within `reachPx` of any of the areas. */
   dropNear(areas: Box[], reachPx: number) {
-    const reached = areas.map((area) => grown(area, reachPx / this.scale));
+    const reached = areas.map((area) => growBox(area, reachPx / this.scale));
     this.drop((box) => reached.some((area) => overlaps(area, box)));
   }
 

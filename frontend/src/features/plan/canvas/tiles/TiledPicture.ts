@@ -1,11 +1,11 @@
-import { type Box, grown, intersection, overlaps, union } from '../../../../model/plan/geometry';
+import { type Box, growBox, intersection, overlaps, union } from '../../../../model/plan/geometry';
 import type { Brush } from '../../../../ui/drawing/brush';
 import { changedBoxes, type Figure } from '../paint/figures';
 import { BLEED_PX, paintFigures, prepareFigures } from '../paint/paintFigures';
 import type { Palette } from '../paint/palette';
 import { visibleBox } from '../paint/visibleBox';
-import { Chores } from './Chores';
 import { drawParts, drawTile, type Part } from './draw';
+import { IdleWork } from './IdleWork';
 import { Level } from './Level';
 
 const TILE_PX = 128;
@@ -35,7 +35,7 @@ export class TiledPicture {
   private scale = 0;
   /** Runs while a zoom is under way. */
   private zoomTimer?: ReturnType<typeof setTimeout>;
-  private readonly chores = new Chores();
+  private readonly chores = new IdleWork();
 
   /** `redraw` asks for a frame, once there is something sharper to show. */
   constructor(private readonly redraw: () => void) {}
@@ -116,19 +116,19 @@ export class TiledPicture {
 
   /** The part of an area that may have paint on it. */
   private paintedPart({ scale }: Level, area: Box): Box {
-    return intersection(area, grown(this.extent, (BLEED_PX * devicePixelRatio) / scale));
+    return intersection(area, growBox(this.extent, (BLEED_PX * devicePixelRatio) / scale));
   }
 
   /** The tiles on screen, then those that a pan would bring in, then the overview. */
   private *paintAhead(level: Level, screen: Box, paint: (brush: Brush) => void) {
-    const kept = grown(screen, 2 * level.sideCm);
+    const kept = growBox(screen, 2 * level.sideCm);
     level.drop((box) => !overlaps(kept, box));
 
     const sharpened = yield* this.paintMissing(level, screen, paint);
     // A zoom brings its own frames.
     if (this.zoomTimer) return;
     if (sharpened) this.redraw();
-    yield* this.paintMissing(level, grown(screen, level.sideCm), paint);
+    yield* this.paintMissing(level, growBox(screen, level.sideCm), paint);
     if (this.overview) yield* this.paintMissing(this.overview, this.extent, paint);
   }
 

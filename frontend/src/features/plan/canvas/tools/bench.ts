@@ -1,7 +1,7 @@
 import { LETTUCE, TestPlan, TODAY } from '../../../../model/edits/TestPlan';
 import { initialView, type Tool, type View, viewReducer } from '../../../../model/view/view';
 import { toGarden, type Viewport } from '../../../../model/view/viewport';
-import { IDLE, type Input, stateOf, step } from './machine';
+import { currentState, IDLE, type Input, step } from './machine';
 import type { Editor, Pointer, SketchedFill } from './state';
 
 type Spot = [x: number, y: number];
@@ -16,7 +16,7 @@ export class Bench extends TestPlan {
   private machine = IDLE;
 
   get shows() {
-    return stateOf(this.machine, this.view.tool).shows;
+    return currentState(this.machine, this.view.tool).feedback;
   }
 
   send(input: Input) {

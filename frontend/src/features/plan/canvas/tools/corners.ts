@@ -1,5 +1,5 @@
 import type { GardenObject } from '../../../../api/types';
-import { polygonFault, polygonOf, reshape } from '../../../../model/edits/reshape';
+import { polygonFault, polygonFromCorners, reshape } from '../../../../model/edits/reshape';
 import {
   corners,
   intoFrame,
@@ -9,27 +9,32 @@ import {
   plus,
 } from '../../../../model/plan/geometry';
 import { cornerHandles, nearestHandle } from '../../../../model/plan/handles';
-import { dot, snapPoint } from '../../../../model/plan/snapping';
+import { pointAsBox, snapPoint } from '../../../../model/plan/snapping';
 import { dragging, pressing, save } from './gestures';
 import { magnetsAt, neighbours } from './magnets';
 import { panning } from './panning';
 import {
   type Editor,
   type Pointer,
-  reachOf,
-  type Shows,
+  pointerReachCm,
   type State,
   selectedObjects,
+  type ToolFeedback,
 } from './state';
 
 /** The object with these corners, given in the garden's frame, or why it can't have them. */
-function withCorners(object: GardenObject, ring: Point[], at: Point, { plan }: Editor): Shows {
+function withCorners(
+  object: GardenObject,
+  ring: Point[],
+  at: Point,
+  { plan }: Editor,
+): ToolFeedback {
   const fault = polygonFault(ring);
   if (fault) {
     const outline = { points: ring, closed: true, faulty: true };
     return { outline, tag: { at, text: fault, faulty: true } };
   }
-  const change = { object, ...polygonOf(ring.map((corner) => intoFrame(object, corner))) };
+  const change = { object, ...polygonFromCorners(ring.map((corner) => intoFrame(object, corner))) };
   return { edit: reshape([change], plan.plantings, `Reshaped ${object.name}`) };
 }
 
@@ -37,7 +42,7 @@ function grabbed(pointer: Pointer, editor: Editor) {
   const [object] = selectedObjects(editor);
   if (!object || object.locked) return undefined;
   const handles = cornerHandles(object, editor.viewport.scale);
-  const handle = nearestHandle(handles, pointer.at, reachOf(pointer, editor));
+  const handle = nearestHandle(handles, pointer.at, pointerReachCm(pointer, editor));
   if (!handle || !('index' in handle)) return undefined;
   const ring = corners(object).map((corner) => outOfFrame(object, corner));
   const rest = handle.kind === 'corner' ? ring.toSpliced(handle.index, 1) : ring;
@@ -47,7 +52,7 @@ function grabbed(pointer: Pointer, editor: Editor) {
 type Grab = NonNullable<ReturnType<typeof grabbed>>;
 
 function movingCorner(start: Pointer, { object, handle, rest }: Grab, editor: Editor): State {
-  const boxes = [...rest.map(dot), ...neighbours(editor, [object])];
+  const boxes = [...rest.map(pointAsBox), ...neighbours(editor, [object])];
   const beside = [rest.at(handle.index - 1), rest[handle.index % rest.length]];
   return dragging('grabbing', (pointer) => {
     const target = plus(handle.at, minus(pointer.at, start.at));

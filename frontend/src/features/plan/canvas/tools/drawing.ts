@@ -1,8 +1,8 @@
 import type { NewObject } from '../../../../api/types';
 import { freeName } from '../../../../model/edits/copies';
 import type { Edit } from '../../../../model/edits/edit';
-import { KINDS, usualSize } from '../../../../model/edits/presets';
-import { SHORTEST_SIDE_CM, sizeOf } from '../../../../model/edits/reshape';
+import { OBJECT_KINDS, usualSize } from '../../../../model/edits/presets';
+import { boxSizeCm, SHORTEST_SIDE_CM } from '../../../../model/edits/reshape';
 import { formatSize } from '../../../../model/measure/lengths';
 import {
   type Box,
@@ -15,21 +15,24 @@ import {
 import { snapBox, snapPoint } from '../../../../model/plan/snapping';
 import { dragging, pressing, saveAndSelect } from './gestures';
 import { magnetsAt } from './magnets';
-import type { Editor, Pointer, Shows, State } from './state';
+import type { Editor, Pointer, State, ToolFeedback } from './state';
 
 type Shape = 'rect' | 'ellipse';
 
 /** Adds an object of the kind being drawn. */
 export function drawn(form: Omit<NewObject, 'name'>, { plan, view }: Editor): Edit {
-  const name = freeName(KINDS[view.drawKind].label, new Set(plan.objects.map((o) => o.name)));
+  const name = freeName(
+    OBJECT_KINDS[view.drawKind].label,
+    new Set(plan.objects.map((o) => o.name)),
+  );
   const body = { name, kind: view.drawKind, ...form };
   return { selects: true, operations: [{ op: 'createObject', body }] };
 }
 
 const filling = (box: Box, shape: Shape, editor: Editor) =>
-  drawn({ shape, ...toAnchor(centreOf(box)), ...sizeOf(box) }, editor);
+  drawn({ shape, ...toAnchor(centreOf(box)), ...boxSizeCm(box) }, editor);
 
-function sketch(shape: Shape, start: Pointer, pointer: Pointer, editor: Editor): Shows {
+function sketch(shape: Shape, start: Pointer, pointer: Pointer, editor: Editor): ToolFeedback {
   const from = snapPoint(start.at, magnetsAt(start, editor)).at;
   const { at, guides } = snapPoint(pointer.at, magnetsAt(pointer, editor));
   let span = minus(at, from);
@@ -42,7 +45,7 @@ function sketch(shape: Shape, start: Pointer, pointer: Pointer, editor: Editor):
     const text = 'Drag across and down, to give it a width and a length.';
     return { outline: { points: [from, at] }, tag: { at: pointer.at, text, faulty: true } };
   }
-  const tag = { at: pointer.at, text: formatSize(sizeOf(box), editor.plan.garden.units) };
+  const tag = { at: pointer.at, text: formatSize(boxSizeCm(box), editor.plan.garden.units) };
   return { edit: filling(box, shape, editor), guides, tag };
 }
 

@@ -1,5 +1,5 @@
 import { distance } from '../../../../model/plan/geometry';
-import type { Editor, Next, Pointer, Shows, State } from './state';
+import type { Editor, Next, Pointer, State, ToolFeedback } from './state';
 
 /** A press that wanders less than this many pixels is still a click. */
 const SLOP = { mouse: 4, touch: 9 };
@@ -7,13 +7,13 @@ const SLOP = { mouse: 4, touch: 9 };
 interface Press {
   click: (editor: Editor) => Next;
   drag: (editor: Editor) => State;
-  shows?: Shows;
+  shows?: ToolFeedback;
 }
 
 /** The pointer is down, and it isn't known yet whether for a click or a drag. */
 export function pressing(start: Pointer, { click, drag, shows }: Press): State {
   const state: State = {
-    shows,
+    feedback: shows,
     up: (_, editor) => click(editor),
     move(pointer, editor) {
       if (distance(start.screen, pointer.screen) < SLOP[start.touch ? 'touch' : 'mouse']) {
@@ -32,26 +32,26 @@ export function pressing(start: Pointer, { click, drag, shows }: Press): State {
  */
 export function dragging(
   cursor: string,
-  sketch: (pointer: Pointer) => Shows,
-  drop: (shows: Shows, editor: Editor) => Next = save,
+  sketch: (pointer: Pointer) => ToolFeedback,
+  drop: (shows: ToolFeedback, editor: Editor) => Next = save,
 ): State {
   const state: State = {
     cursor,
     pansAtEdge: true,
-    move: (pointer) => ({ ...state, shows: sketch(pointer) }),
+    move: (pointer) => ({ ...state, feedback: sketch(pointer) }),
     up: (pointer, editor) => drop(sketch(pointer), editor),
   };
   return state;
 }
 
-export function save({ edit, tag }: Shows, editor: Editor): null {
+export function save({ edit, tag }: ToolFeedback, editor: Editor): null {
   if (tag?.faulty) editor.explain(tag.text);
   else if (edit) editor.commit(edit);
   return null;
 }
 
 /** Saves, and hands back to the Select tool unless that was refused. */
-export function saveAndSelect(shows: Shows, editor: Editor): null {
+export function saveAndSelect(shows: ToolFeedback, editor: Editor): null {
   if (!shows.tag?.faulty) editor.dispatch({ type: 'tool', tool: 'select' });
   return save(shows, editor);
 }

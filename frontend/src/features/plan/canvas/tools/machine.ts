@@ -41,12 +41,12 @@ export type Input =
 
 export const IDLE: Machine = { state: null, held: [], before: null };
 
-export const stateOf = ({ state }: Machine, tool: Tool) => state ?? AT_REST[tool];
+export const currentState = ({ state }: Machine, tool: Tool) => state ?? AT_REST[tool];
 
 /** Passes an input to the tool's state, after what is the same for all: panning, pinching, Escape. */
 export function step(machine: Machine, input: Input, editor: Editor): Machine {
   const { held, before } = machine;
-  const state = stateOf(machine, editor.view.tool);
+  const state = currentState(machine, editor.view.tool);
   const kept = state.unfinished ? state : null;
 
   switch (input.type) {

@@ -3,13 +3,13 @@ import {
   bearing,
   bounds,
   distance,
-  grown,
+  growBox,
   overlaps,
   type Point,
   plus,
   rotate,
 } from '../../../../model/plan/geometry';
-import { dot, type Magnets, toStep } from '../../../../model/plan/snapping';
+import { type Magnets, pointAsBox, roundToStep } from '../../../../model/plan/snapping';
 import { snapStep } from '../../../../model/view/viewport';
 import type { Editor, Pointer } from './state';
 
@@ -32,7 +32,7 @@ export function magnetsAt(pointer: Pointer, editor: Editor, boxes = neighbours(e
   const { scale } = editor.viewport;
   const { units } = editor.plan.garden;
   if (!snaps(editor, pointer)) return { boxes: [], reachCm: 0, stepCm: FINEST_CM[units] };
-  const near = grown(dot(pointer.at), NEIGHBOURLY_PX / scale);
+  const near = growBox(pointAsBox(pointer.at), NEIGHBOURLY_PX / scale);
   return {
     boxes: boxes.filter((box) => overlaps(box, near)),
     reachCm: 6 / scale,
@@ -42,4 +42,4 @@ export function magnetsAt(pointer: Pointer, editor: Editor, boxes = neighbours(e
 
 /** The pointer's spot, swung round `from` to the nearest 15°. */
 export const atRoundAngle = (from: Point, to: Point) =>
-  plus(from, rotate({ x: distance(from, to), y: 0 }, toStep(bearing(from, to), 15)));
+  plus(from, rotate({ x: distance(from, to), y: 0 }, roundToStep(bearing(from, to), 15)));

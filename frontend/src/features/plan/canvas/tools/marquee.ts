@@ -1,4 +1,4 @@
-import { bounds, boxAround, encloses, farCorner } from '../../../../model/plan/geometry';
+import { bounds, boxAround, boxContains, farCorner } from '../../../../model/plan/geometry';
 import { dragging } from './gestures';
 import type { Editor, Pointer, State } from './state';
 
@@ -10,7 +10,7 @@ export function marquee(start: Pointer, { scene, view }: Editor, adds: boolean):
     ({ at }) => {
       const area = boxAround([start.at, at]);
       const inside = objects.filter(
-        ({ box }) => encloses(area, box) && encloses(area, farCorner(box)),
+        ({ box }) => boxContains(area, box) && boxContains(area, farCorner(box)),
       );
       return { marquee: area, hovered: inside.map(({ object }) => object) };
     },

@@ -1,5 +1,5 @@
-import { move } from '../../../../model/edits/arrange';
-import { copies } from '../../../../model/edits/copies';
+import { moveObjects } from '../../../../model/edits/arrange';
+import { copyObjects } from '../../../../model/edits/copies';
 import { copyPatches, movePatches, withTheirPieces } from '../../../../model/edits/patchEdits';
 import {
   bounds,
@@ -11,9 +11,9 @@ import {
   union,
 } from '../../../../model/plan/geometry';
 import { bedAt } from '../../../../model/plan/hit';
-import { middleOf, type PatchInBed, patchesInBeds } from '../../../../model/plan/patches';
+import { type PatchInBed, patchesCentre, patchesInBeds } from '../../../../model/plan/patches';
 import type { PlacedObject } from '../../../../model/plan/scene';
-import { AXES, gapsAround, snapBox, toStep } from '../../../../model/plan/snapping';
+import { AXES, gapsAround, roundToStep, snapBox } from '../../../../model/plan/snapping';
 import { dragging } from './gestures';
 import { magnetsAt, neighbours } from './magnets';
 import type { Editor, Pointer, State } from './state';
@@ -39,7 +39,9 @@ export function moving(start: Pointer, placed: PlacedObject[], editor: Editor): 
     const { at, guides } = snapBox({ ...box, ...plus(box, by) }, magnets, axes);
     const settled = minus(at, box);
     return {
-      edit: pointer.alt ? copies(placed, settled, editor.plan.objects) : move(objects, settled),
+      edit: pointer.alt
+        ? copyObjects(placed, settled, editor.plan.objects)
+        : moveObjects(objects, settled),
       guides,
       measures: gapsAround({ ...box, ...at }, around),
     };
@@ -50,14 +52,14 @@ export function moving(start: Pointer, placed: PlacedObject[], editor: Editor): 
 export function movingPatches(start: Pointer, editor: Editor): State {
   const patches = patchesInBeds(editor.scene, editor.view.selectedPlantingIds);
   const wholes = withTheirPieces(patches, editor.plan.plantings);
-  const middles = new Map(patches.map((patch) => [patch, middleOf([patch])]));
+  const middles = new Map(patches.map((patch) => [patch, patchesCentre([patch])]));
   // Steps run along the bed's sides, however it is turned.
   const frame = { xCm: 0, yCm: 0, rotationDeg: patches[0]?.object.rotationDeg ?? 0 };
 
   return dragging('move', (pointer) => {
     const { stepCm } = magnetsAt(pointer, editor, []);
     const own = travel(intoFrame(frame, start.at), intoFrame(frame, pointer.at), pointer.shift).by;
-    const by = outOfFrame(frame, { x: toStep(own.x, stepCm), y: toStep(own.y, stepCm) });
+    const by = outOfFrame(frame, { x: roundToStep(own.x, stepCm), y: roundToStep(own.y, stepCm) });
     const bedOf = (patch: PatchInBed) =>
       bedAt(editor.scene, plus(middles.get(patch) ?? start.at, by))?.object;
     const landing = (patch: PatchInBed) => bedOf(patch) ?? patch.object;

@@ -6,7 +6,7 @@ import type { Next, Pointer, State } from './state';
 export function panning(start: Pointer, viewport: Viewport, resume: Next = null): State {
   const state: State = {
     cursor: 'grabbing',
-    shows: resume?.shows,
+    feedback: resume?.feedback,
     move({ screen }, editor) {
       const { x, y } = minus(screen, start.screen);
       editor.setViewport(pan(viewport, x, y));
@@ -21,7 +21,7 @@ export function pinching(a: Pointer, b: Pointer, viewport: Viewport, resume: Nex
   const from = midpoint(a.screen, b.screen);
   const apart = Math.max(1, distance(a.screen, b.screen));
   const at = (first: Point, second: Point): State => ({
-    shows: resume?.shows,
+    feedback: resume?.feedback,
     move({ id, screen }, editor) {
       const now = id === a.id ? ([screen, second] as const) : ([first, screen] as const);
       const { x, y } = minus(midpoint(...now), from);

@@ -1,4 +1,4 @@
-import { backdropOf, setBackdrop } from '../../../../model/edits/backdrop';
+import { planBackdrop, setBackdrop } from '../../../../model/edits/backdrop';
 import { anchorOf, minus, plus, toAnchor } from '../../../../model/plan/geometry';
 import { dragging, pressing } from './gestures';
 import type { State } from './state';
@@ -6,7 +6,7 @@ import type { State } from './state';
 export const movePhotoTool: State = {
   cursor: 'move',
   down(start, { plan }) {
-    const backdrop = backdropOf(plan);
+    const backdrop = planBackdrop(plan);
     if (!backdrop) return null;
     const moving = dragging('move', ({ at }) => {
       const centre = toAnchor(plus(anchorOf(backdrop), minus(at, start.at)));

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { GardenObject, Planting } from '../../../../api/types';
 import { copyPatches, deletePatches, respace } from '../../../../model/edits/patchEdits';
-import { patchesOf } from '../../../../model/plan/scene';
+import { findPatches } from '../../../../model/plan/scene';
 import { Bench } from './bench';
 
 // The bench's today is 1 May 2027, and its first bed's centre is at 300, 300.
@@ -17,7 +17,7 @@ const thinnedRow = (more: Partial<Planting>[] = []) =>
   new Bench([{}, { xCm: 700, rotationDeg: 90 }], [STANDING, PULLED, ...more]);
 
 function idsLeftAfterDeleting(bench: Bench, id: number) {
-  const chosen = patchesOf(bench.plan, (planting) => planting.id === id);
+  const chosen = findPatches(bench.plan, (planting) => planting.id === id);
   bench.commit(deletePatches(chosen, bench.plan.plantings));
   return bench.plan.plantings.map((planting) => planting.id);
 }
@@ -37,7 +37,7 @@ test('pulled plants go with their patch to a turned bed, and keep their place in
 
 test('a copy of a patch and its pulled plants is one patch too', () => {
   const bench = thinnedRow([{ ...STANDING, xCm: 60 }]);
-  const sited = patchesOf(bench.plan, () => true).map((patch) => ({
+  const sited = findPatches(bench.plan, () => true).map((patch) => ({
     ...patch,
     object: bench.plan.objects[0] as GardenObject,
   }));

@@ -1,5 +1,5 @@
 import type { Plant, Planting } from '../../../../api/types';
-import { sizeOf } from '../../../../model/edits/reshape';
+import { boxSizeCm } from '../../../../model/edits/reshape';
 import {
   boxAround,
   centreOf,
@@ -15,7 +15,7 @@ import {
   toPair,
 } from '../../../../model/plan/geometry';
 import { bedAt, plantAt } from '../../../../model/plan/hit';
-import { plantsIn, spotOf } from '../../../../model/plan/patches';
+import { describePlants, plantPosition } from '../../../../model/plan/patches';
 import { rowBetween, singleSpot } from '../../../../model/plan/rows';
 import type { PlacedObject } from '../../../../model/plan/scene';
 import { seedLotFor } from '../../../../model/view/view';
@@ -23,7 +23,14 @@ import { dragging, pressing } from './gestures';
 import { snaps } from './magnets';
 import { NEEDS_A_BED } from './moving';
 import { panning } from './panning';
-import { DOUBLE_CLICK, type Editor, type Pointer, reachOf, type Shows, type State } from './state';
+import {
+  DOUBLE_CLICK,
+  type Editor,
+  type Pointer,
+  pointerReachCm,
+  type State,
+  type ToolFeedback,
+} from './state';
 
 interface Site {
   bed: PlacedObject;
@@ -33,12 +40,12 @@ interface Site {
 
 function siteAt(pointer: Pointer, editor: Editor): Site | undefined {
   const { plant, spacingCm } = editor.view;
-  const bed = bedAt(editor.scene, pointer.at, reachOf(pointer, editor));
+  const bed = bedAt(editor.scene, pointer.at, pointerReachCm(pointer, editor));
   return bed && plant ? { bed, plant, spacingCm: spacingCm ?? plant.spacingCm } : undefined;
 }
 
 /** Plants at these spots of the bed's frame, before they go in. */
-function ghostOf({ bed: { object }, plant, spacingCm }: Site, spots: Point[]): Shows {
+function ghostOf({ bed: { object }, plant, spacingCm }: Site, spots: Point[]): ToolFeedback {
   const [anchor] = spots;
   if (!anchor) return {};
   const points = spots.map((spot) => toPair(minus(spot, anchor)));
@@ -47,7 +54,7 @@ function ghostOf({ bed: { object }, plant, spacingCm }: Site, spots: Point[]): S
 }
 
 /** Reads the date as the plants land, so that a slider moved a moment ago counts. */
-function land({ ghost, tag }: Shows, editor: Editor): null {
+function land({ ghost, tag }: ToolFeedback, editor: Editor): null {
   if (ghost) {
     const { object, plant, planting } = ghost;
     const { xCm, yCm, points, spacingCm } = planting;
@@ -75,13 +82,13 @@ const spotFor = (site: Site, pointer: Pointer, editor: Editor) => {
 function row(site: Site, start: Pointer, editor: Editor): State {
   const { object } = site.bed;
   const from = spotFor(site, start, editor);
-  const sketch = (pointer: Pointer): Shows => {
+  const sketch = (pointer: Pointer): ToolFeedback => {
     const span = minus(intoFrame(object, pointer.at), intoFrame(object, start.at));
     const spots = rowBetween(site.bed, from, span, site.spacingCm, snaps(editor, pointer));
     const faulty = spots.length === 0;
     const text = faulty
       ? 'There is no free ground along that row.'
-      : plantsIn(spots.length, site.plant.name);
+      : describePlants(spots.length, site.plant.name);
     return { ...ghostOf(site, spots), tag: { at: pointer.at, text, faulty } };
   };
   return dragging('crosshair', sketch, land);
@@ -95,9 +102,13 @@ function patch({ bed: { object }, plant }: Site, start: Pointer, editor: Editor)
     const { x, y } = intoFrame(object, at);
     return { x: Math.min(far.x, Math.max(own.x, x)), y: Math.min(far.y, Math.max(own.y, y)) };
   };
-  const sketch = (pointer: Pointer): Shows => {
+  const sketch = (pointer: Pointer): ToolFeedback => {
     const box = boxAround([inBed(start), inBed(pointer)]);
-    const size = sizeOf({ ...box, width: Math.max(1, box.width), height: Math.max(1, box.height) });
+    const size = boxSizeCm({
+      ...box,
+      width: Math.max(1, box.width),
+      height: Math.max(1, box.height),
+    });
     const region = { ...toAnchor(centreOf(box)), ...size };
     const points = corners({ shape: 'rect', points: null, ...size }).map((corner) =>
       outOfFrame(object, outOfFrame({ ...region, rotationDeg: 0 }, corner)),
@@ -130,18 +141,18 @@ function isPlantedAlready(site: Site, pointer: Pointer, editor: Editor): boolean
   const nearCm = Math.max(site.spacingCm / 4, driftCm);
   const same = patches.filter(({ plant, spent }) => plant.id === site.plant.id && !spent);
   const nearest = plantAt([{ object, patches: same }], spot, nearCm);
-  return nearest !== undefined && distance(spotOf(nearest, nearest.point), spot) <= nearCm;
+  return nearest !== undefined && distance(plantPosition(nearest, nearest.point), spot) <= nearCm;
 }
 
 /** A click plants one. A drag from outside any bed pans. */
 function plantTool(drag: typeof row): State {
-  const one = (pointer: Pointer, editor: Editor): Shows => {
+  const one = (pointer: Pointer, editor: Editor): ToolFeedback => {
     const site = siteAt(pointer, editor);
     return site ? ghostOf(site, [spotFor(site, pointer, editor)]) : {};
   };
   const tool: State = {
     cursor: 'crosshair',
-    move: (pointer, editor) => ({ ...tool, shows: one(pointer, editor) }),
+    move: (pointer, editor) => ({ ...tool, feedback: one(pointer, editor) }),
     down(start, editor) {
       const site = siteAt(start, editor);
       const shows = one(start, editor);

@@ -1,10 +1,17 @@
-import { polygonFault, polygonOf } from '../../../../model/edits/reshape';
+import { polygonFault, polygonFromCorners } from '../../../../model/edits/reshape';
 import { distance, type Point, toAnchor } from '../../../../model/plan/geometry';
-import { dot, snapPoint } from '../../../../model/plan/snapping';
+import { pointAsBox, snapPoint } from '../../../../model/plan/snapping';
 import { drawn } from './drawing';
 import { saveAndSelect } from './gestures';
 import { atRoundAngle, magnetsAt, neighbours } from './magnets';
-import { type Editor, type Next, type Pointer, reachOf, type Shows, type State } from './state';
+import {
+  type Editor,
+  type Next,
+  type Pointer,
+  pointerReachCm,
+  type State,
+  type ToolFeedback,
+} from './state';
 
 const SAME_SPOT_CM = 0.5;
 
@@ -12,7 +19,7 @@ const SAME_SPOT_CM = 0.5;
 function aim(points: Point[], pointer: Pointer, editor: Editor) {
   const last = points.at(-1);
   if (last && pointer.shift) return { at: atRoundAngle(last, pointer.at), guides: [] };
-  const boxes = [...points.map(dot), ...neighbours(editor)];
+  const boxes = [...points.map(pointAsBox), ...neighbours(editor)];
   return snapPoint(pointer.at, magnetsAt(pointer, editor, boxes));
 }
 
@@ -22,15 +29,15 @@ function finish(points: Point[], editor: Editor): Next {
     editor.explain(`${fault} Add a corner, or take the last one back.`);
     return placed(points);
   }
-  const { centre, outline } = polygonOf(points);
+  const { centre, outline } = polygonFromCorners(points);
   return saveAndSelect({ edit: drawn({ ...outline, ...toAnchor(centre) }, editor) }, editor);
 }
 
 /** Between presses, with these corners down. */
-function placed(points: Point[], shows: Shows = { outline: { points } }): State {
+function placed(points: Point[], shows: ToolFeedback = { outline: { points } }): State {
   const [first, last] = [points[0], points.at(-1)];
   const near = (corner: Point | undefined, pointer: Pointer, editor: Editor) =>
-    corner !== undefined && distance(corner, pointer.at) <= reachOf(pointer, editor);
+    corner !== undefined && distance(corner, pointer.at) <= pointerReachCm(pointer, editor);
   // Snapping reaches further than the pointer, and would put a second corner on the first.
   const snapsToFirst = (pointer: Pointer, editor: Editor) =>
     first !== undefined && distance(first, aim(points, pointer, editor).at) < SAME_SPOT_CM;
@@ -38,7 +45,7 @@ function placed(points: Point[], shows: Shows = { outline: { points } }): State 
     points.length > 2 &&
     (near(first, pointer, editor) || near(last, pointer, editor) || snapsToFirst(pointer, editor));
 
-  function sketch(pointer: Pointer, editor: Editor): Shows {
+  function sketch(pointer: Pointer, editor: Editor): ToolFeedback {
     if (closes(pointer, editor)) {
       const fault = polygonFault(points);
       const tag = { at: pointer.at, text: fault ?? 'Finish', faulty: Boolean(fault) };
@@ -55,7 +62,7 @@ function placed(points: Point[], shows: Shows = { outline: { points } }): State 
   // The corner goes where the pointer lifts, so that a finger can slide to the spot.
   const aiming = (pointer: Pointer, editor: Editor): State => ({
     cursor: 'crosshair',
-    shows: sketch(pointer, editor),
+    feedback: sketch(pointer, editor),
     move: aiming,
     up(end, now) {
       if (closes(end, now)) return finish(points, now);
@@ -68,7 +75,7 @@ function placed(points: Point[], shows: Shows = { outline: { points } }): State 
   return {
     cursor: 'crosshair',
     unfinished: points.length > 0,
-    shows,
+    feedback: shows,
     down: aiming,
     move: (pointer, editor) => placed(points, sketch(pointer, editor)),
     keys: last && {

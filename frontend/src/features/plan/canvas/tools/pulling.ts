@@ -1,18 +1,18 @@
 import type { Operation } from '../../../../api/types';
 import { distance, minus, plus, times } from '../../../../model/plan/geometry';
 import { bedAt, type HitPlant, plantAt } from '../../../../model/plan/hit';
-import { largestPlantIn, spotOf } from '../../../../model/plan/patches';
+import { largestPlantCm, plantPosition } from '../../../../model/plan/patches';
 import { counted } from '../../../../ui/words';
 import { panning } from './panning';
-import { type Editor, type Pointer, reachOf, type State } from './state';
+import { type Editor, type Pointer, pointerReachCm, type State } from './state';
 
 const ringOf = (hit: HitPlant) => ({
-  at: spotOf(hit, hit.point),
-  radiusCm: Math.min(hit.planting.spacingCm, largestPlantIn(hit.object)) / 2,
+  at: plantPosition(hit, hit.point),
+  radiusCm: Math.min(hit.planting.spacingCm, largestPlantCm(hit.object)) / 2,
 });
 
 const under = (pointer: Pointer, editor: Editor) =>
-  plantAt(editor.scene, pointer.at, reachOf(pointer, editor) / 2);
+  plantAt(editor.scene, pointer.at, pointerReachCm(pointer, editor) / 2);
 
 function pull(hits: HitPlant[], { date, commit }: Editor): null {
   const operations = [...new Set(hits.map(({ planting }) => planting.id))].map((id): Operation => {
@@ -27,7 +27,7 @@ function pull(hits: HitPlant[], { date, commit }: Editor): null {
 function sweeping(last: Pointer, hits: HitPlant[]): State {
   return {
     cursor: 'crosshair',
-    shows: {
+    feedback: {
       rings: hits.map(ringOf),
       tag: { at: last.at, text: `Pull ${counted(hits.length, 'plant')}` },
     },
@@ -52,7 +52,7 @@ export const pullTool: State = {
   cursor: 'crosshair',
   move(pointer, editor) {
     const hit = under(pointer, editor);
-    return hit ? { ...pullTool, shows: { rings: [ringOf(hit)] } } : null;
+    return hit ? { ...pullTool, feedback: { rings: [ringOf(hit)] } } : null;
   },
   down(pointer, editor) {
     // The first click has pulled the plant, so the second would take its neighbour.

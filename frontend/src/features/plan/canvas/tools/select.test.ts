@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { patchesInBeds, spotOf } from '../../../../model/plan/patches';
+import { patchesInBeds, plantPosition } from '../../../../model/plan/patches';
 import { Bench } from './bench';
 
 const plantSpot = (bench: Bench) => {
   const [patch] = patchesInBeds(bench.scene, [1]);
-  const { x, y } = patch ? spotOf(patch, [0, 0]) : { x: Number.NaN, y: Number.NaN };
+  const { x, y } = patch ? plantPosition(patch, [0, 0]) : { x: Number.NaN, y: Number.NaN };
   return [x, y].map((cm) => Math.round(cm * 100) / 100);
 };
 

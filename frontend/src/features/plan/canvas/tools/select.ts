@@ -1,9 +1,9 @@
 import { unlocked } from '../../../../model/edits/arrange';
-import { bearing, encloses, rotate } from '../../../../model/plan/geometry';
-import { frameHandleAt, frameOf, type Handle } from '../../../../model/plan/handles';
+import { bearing, boxContains, rotate } from '../../../../model/plan/geometry';
+import { frameHandleAt, type Handle, selectionFrame } from '../../../../model/plan/handles';
 import { objectAt, plantAt } from '../../../../model/plan/hit';
 import { patchesInBeds } from '../../../../model/plan/patches';
-import { toggled } from '../../../../model/view/view';
+import { toggleId } from '../../../../model/view/view';
 import { pressing } from './gestures';
 import { marquee } from './marquee';
 import { moving, movingPatches } from './moving';
@@ -12,7 +12,7 @@ import { resizing } from './resizing';
 import {
   type Editor,
   type Pointer,
-  reachOf,
+  pointerReachCm,
   type State,
   selectedIn,
   selectedObjects,
@@ -24,7 +24,7 @@ const adds = ({ shift }: Pointer, { view }: Editor) => shift || view.tool === 's
 /** What a pointer is over. Plants count only once their bed, or another patch, is selected. */
 function survey(pointer: Pointer, editor: Editor) {
   const { scene, view, viewport, canEdit } = editor;
-  const reach = reachOf(pointer, editor);
+  const reach = pointerReachCm(pointer, editor);
   const selected = selectedObjects(editor);
   const placed = objectAt(scene, pointer.at, reach / 2);
   const opened = selected.length === 1 && !adds(pointer, editor) ? selectedIn(editor) : [];
@@ -47,7 +47,7 @@ type Found = ReturnType<typeof survey>;
 
 function click(pointer: Pointer, { object, plant }: Found, editor: Editor): null {
   const { view, dispatch, canEdit } = editor;
-  const chosen = (ids: number[], id: number) => (adds(pointer, editor) ? toggled(ids, id) : [id]);
+  const chosen = (ids: number[], id: number) => (adds(pointer, editor) ? toggleId(ids, id) : [id]);
   if (plant) {
     const plantingIds = chosen(view.selectedPlantingIds, plant.planting.id);
     dispatch({ type: 'select', ids: [], plantingIds });
@@ -75,7 +75,7 @@ function drag(start: Pointer, { object, plant, handle }: Found, editor: Editor):
   const free = unlocked(selectedObjects(editor));
   // Several objects can also be taken by the lawn between them.
   const between =
-    free.length > 1 && view.tool === 'select' && encloses(frameOf(free).box, start.at);
+    free.length > 1 && view.tool === 'select' && boxContains(selectionFrame(free).box, start.at);
   if (object ? free.includes(object) : between) {
     return moving(
       start,
@@ -97,7 +97,7 @@ function drag(start: Pointer, { object, plant, handle }: Found, editor: Editor):
 
 function cursorOver(handle: Handle, editor: Editor): string {
   if (handle.kind !== 'resize') return 'grab';
-  const pointing = rotate(handle.side, frameOf(selectedObjects(editor)).rotationDeg);
+  const pointing = rotate(handle.side, selectionFrame(selectedObjects(editor)).rotationDeg);
   const eighth = Math.round(bearing({ x: 0, y: 0 }, pointing) / 45);
   return `${['ew', 'nwse', 'ns', 'nesw'][(eighth + 8) % 4]}-resize`;
 }
@@ -115,6 +115,6 @@ export const selectTool: State = {
     if (handle) return { ...selectTool, cursor: cursorOver(handle, editor) };
     if (!object) return editor.canEdit ? null : { ...selectTool, cursor: 'grab' };
     const cursor = editor.canEdit && !object.locked ? 'move' : 'pointer';
-    return { ...selectTool, cursor, shows: { hovered: [object] } };
+    return { ...selectTool, cursor, feedback: { hovered: [object] } };
   },
 };

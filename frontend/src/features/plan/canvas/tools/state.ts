@@ -43,7 +43,7 @@ export interface Editor extends ShownPlan {
 }
 
 /** What a state draws. None of it is saved, so leaving the state is all it takes to roll back. */
-export interface Shows {
+export interface ToolFeedback {
   /** The plan is drawn as if this had been made. */
   edit?: Edit;
   hovered?: GardenObject[];
@@ -67,7 +67,7 @@ type Handler = (pointer: Pointer, editor: Editor) => Next;
 /** One step of a tool. An event with no handler leaves it as it is. */
 export interface State {
   cursor?: string;
-  shows?: Shows;
+  feedback?: ToolFeedback;
   /** It holds work between presses, such as a polygon's corners. */
   unfinished?: boolean;
   /** Taking the pointer to the edge of the canvas pans the plan. */
@@ -81,7 +81,7 @@ export interface State {
 }
 
 /** How near a pointer must come to something small, in centimetres. */
-export const reachOf = ({ touch }: Pointer, { viewport }: Editor) =>
+export const pointerReachCm = ({ touch }: Pointer, { viewport }: Editor) =>
   (touch ? 24 : 9) / viewport.scale;
 
 export const selectedIn = ({ scene, view }: Pick<ShownPlan, 'scene' | 'view'>) =>

@@ -6,7 +6,7 @@ const NEXT_FRAME_MS = 24;
 const IDLE_SLICE_MS = 4;
 
 /** Does work in the gaps between frames: in the room that each leaves, and when they stop. */
-export class Chores {
+export class IdleWork {
   private timer?: ReturnType<typeof setTimeout>;
 
   /**

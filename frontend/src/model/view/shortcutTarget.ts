@@ -7,7 +7,7 @@ export const standsForPlantings = (ids: number[]) => ({ 'data-plantings': ids.jo
 export const standsForObject = (id: number) => ({ 'data-object': id });
 
 /** What a shortcut such as Delete is aimed at. */
-export type Aim =
+export type ShortcutTarget =
   | { at: 'selection' }
   | { at: 'plantings'; ids: number[] }
   | { at: 'unselectedObject'; id: number }
@@ -16,7 +16,7 @@ export type Aim =
 
 const THINGS = '[data-plantings], [data-object], li, article, .list-button[href]';
 
-export function aimOf(focused: EventTarget | null, view: View): Aim {
+export function shortcutTarget(focused: EventTarget | null, view: View): ShortcutTarget {
   const thing = focused instanceof Element ? focused.closest<HTMLElement>(THINGS) : null;
   if (!thing) return { at: 'selection' };
   const { plantings, object } = thing.dataset;
