@@ -1,11 +1,13 @@
 # Each target sets up what it needs. docs/contributing.md explains them.
 
-.PHONY: run build test test-long bench setup lint lint-rust lint-rest \
+.PHONY: run build check check-rust test test-long bench setup lint lint-rust lint-rest \
 	test-rust test-frontend test-browser test-release test-clients generate format
 .NOTPARALLEL:
 
 # The binary embeds this build, so that build.rs needn't make a second.
 export PANSY_FRONTEND_DIST := $(CURDIR)/frontend/dist
+# An empty page to embed, for the targets that need no web app.
+NO_WEB_APP := $(CURDIR)/target/no-web-app
 SPA := frontend/dist/index.html
 FRONTEND := frontend/node_modules/.package-lock.json
 BENCH := bench/browser/node_modules/.package-lock.json
@@ -14,8 +16,10 @@ BROWSER := tests/e2e/node_modules/.package-lock.json
 # The tests drive the binary that is shipped.
 export PANSY_BIN := $(CURDIR)/dist/pansy
 # Every target uses the release profile, so that the dependencies are compiled once. Pansy's own test code is not optimised.
-UNOPTIMISED := --config profile.release.package.pansy.opt-level=0
-FOR_TESTS := --release --locked $(UNOPTIMISED) --config profile.release.package.pansy.debug-assertions=true
+OWN_CRATES := pansy $(patsubst backend/%/Cargo.toml,pansy-%,$(wildcard backend/*/Cargo.toml))
+for_own_crates = $(foreach crate,$(OWN_CRATES),--config profile.release.package.$(crate).$(1))
+UNOPTIMISED := $(call for_own_crates,opt-level=0) $(call for_own_crates,codegen-units=16)
+FOR_TESTS := --workspace --release --locked $(UNOPTIMISED) $(call for_own_crates,debug-assertions=true)
 # Clippy lints Pansy's own code as it compiles it. `cargo clippy` would go through every dependency again.
 CARGO_TEST := env RUSTC_WORKSPACE_WRAPPER=clippy-driver CLIPPY_ARGS=-Dwarnings cargo test $(FOR_TESTS)
 
@@ -35,6 +39,15 @@ build:
 	mkdir -p dist
 	install $(or $(CARGO_TARGET_DIR),target)/release/pansy dist/pansy
 
+# The quick loop, in the debug profile. It needs no web build and no PostgreSQL.
+check: $(FRONTEND) $(BROWSER) $(BENCH)
+	$(call beside,check-rust,lint-rest test-frontend)
+
+check-rust generate: export PANSY_FRONTEND_DIST := $(NO_WEB_APP)
+check-rust: $(NO_WEB_APP)/index.html
+	cargo clippy --workspace --all-targets --locked -- -Dwarnings
+	cargo test --workspace --lib --bins --locked --quiet
+
 # Makes the first targets, and the second in the time that they leave idle.
 beside = nice -n 19 $(MAKE) $(2) & $(MAKE) $(1); first=$$?; wait $$! && exit $$first
 
@@ -51,10 +64,9 @@ lint: lint-rest lint-rust
 lint-rust: $(SPA)
 	$(CARGO_TEST) --all-targets --no-run
 
-lint-rest: $(SPA) $(BROWSER) $(BENCH)
-	cargo fmt --check
+lint-rest: $(FRONTEND) $(BROWSER) $(BENCH)
+	cargo fmt --all --check
 	shellcheck $$(grep -l '^#!.*bash' scripts/*) .ci/run
-	scripts/check-imports
 	scripts/check-links
 	npm --prefix frontend run lint
 	npm --prefix frontend run check:api
@@ -89,13 +101,13 @@ bench: setup build $(BENCH)
 	PANSY_TEST_DURABLE=1 scripts/with-postgres cargo bench --locked --bench server
 	npm --prefix bench/browser run --silent bench
 
-generate: $(SPA)
+generate: $(NO_WEB_APP)/index.html $(FRONTEND)
 	cargo run --locked --quiet -- openapi > openapi.yaml.new
 	mv openapi.yaml.new openapi.yaml
 	npm --prefix frontend run generate
 
 format: $(FRONTEND)
-	cargo fmt
+	cargo fmt --all
 	npm --prefix frontend run format
 
 %/node_modules/.package-lock.json: %/package-lock.json
@@ -103,3 +115,7 @@ format: $(FRONTEND)
 
 $(SPA): $(FRONTEND) frontend/index.html $(wildcard frontend/*.ts) $(shell find frontend/src frontend/public)
 	npm --prefix frontend run build
+
+$(NO_WEB_APP)/index.html:
+	mkdir -p $(@D)
+	touch $@

@@ -138,7 +138,7 @@ fn eval_judges_the_garden_and_not_the_words() {
 fn every_eval_case_can_be_passed_with_the_tools() {
     let model = Model::new(Protocol::OpenAi);
     let run = eval(&model, &[]);
-    let cases: Value = include_str!("../../backend/data/eval.json").parse().unwrap();
+    let cases: Value = include_str!("../../backend/cli/eval/cases.json").parse().unwrap();
     let answers: Value = include_str!("eval_answers.json").parse().unwrap();
     for case in items(&cases) {
         for turn in 0..items(&case["say"]).len() {
@@ -160,10 +160,11 @@ fn every_eval_case_can_be_passed_with_the_tools() {
 fn no_two_types_share_a_name_in_the_openapi_document() {
     fn sources(folder: &std::path::Path) -> String {
         let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+        let paths = paths.filter(|path| path.is_dir() || path.extension().is_some_and(|ending| ending == "rs"));
         paths.map(|path| if path.is_dir() { sources(&path) } else { std::fs::read_to_string(path).unwrap() }).collect()
     }
     let source =
-        sources(concat!(env!("CARGO_MANIFEST_DIR"), "/backend/src").as_ref()).replace("text_enum! {", "ToSchema)]");
+        sources(concat!(env!("CARGO_MANIFEST_DIR"), "/backend").as_ref()).replace("text_enum! {", "ToSchema)]");
     let mut names = std::collections::BTreeSet::new();
     for declared in source.split("ToSchema)]").skip(1) {
         let code = declared.lines().map(str::trim).filter(|line| !line.starts_with("//"));

@@ -106,10 +106,10 @@ fn every_code_in_the_source_is_documented() {
     const ELSEWHERE: [&str; 5] = ["abandoned", "goal_loop_exists", "goal_not_met", "no_email", "run_ended"];
     fn sources(folder: &std::path::Path) -> String {
         let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+        let paths = paths.filter(|path| path.is_dir() || path.extension().is_some_and(|ending| ending == "rs"));
         paths.map(|path| if path.is_dir() { sources(&path) } else { std::fs::read_to_string(path).unwrap() }).collect()
     }
-    let source: String =
-        sources(concat!(env!("CARGO_MANIFEST_DIR"), "/backend/src").as_ref()).split_whitespace().collect();
+    let source: String = sources(concat!(env!("CARGO_MANIFEST_DIR"), "/backend").as_ref()).split_whitespace().collect();
     let after_a_status = source
         .split("(StatusCode::")
         .skip(1)

@@ -1,0 +1,138 @@
+//! What a turn tells its client, and keeps as its progress.
+
+use serde::Serialize;
+use serde_json::Value;
+use tokio::sync::{mpsc::UnboundedSender, watch};
+use utoipa::ToSchema;
+
+use domain::{
+    assistant::chat::{Progress, Step, StopReason},
+    ids::{ChangeSetId, RunId},
+};
+use llm::Reply;
+use metrics::METRICS;
+
+/// The data of each event of a turn's stream. One `done` or one `error` ends it.
+#[derive(Debug, Serialize, ToSchema)]
+#[serde(untagged)]
+#[schema(as = ChatEvent)]
+pub enum Event {
+    /// `started`
+    #[serde(rename_all = "camelCase")]
+    Started { run_id: RunId },
+    /// `text`
+    Text { delta: String },
+    /// `text_reset`: a model call failed in mid-reply, and this is the turn's text that stands.
+    TextReset { text: String },
+    /// `tool_call`
+    ToolCall { name: String, arguments: Value },
+    /// `tool_result`
+    ToolResult { name: String, ok: bool, summary: String },
+    /// `done`
+    Done(Done),
+    /// `error`
+    Error(TurnError),
+}
+
+impl Event {
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Started { .. } => "started",
+            Self::Text { .. } => "text",
+            Self::TextReset { .. } => "text_reset",
+            Self::ToolCall { .. } => "tool_call",
+            Self::ToolResult { .. } => "tool_result",
+            Self::Done(_) => "done",
+            Self::Error(_) => "error",
+        }
+    }
+}
+
+#[derive(Debug, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+#[schema(as = TurnDone)]
+pub struct Done {
+    pub run_id: RunId,
+    /// The turn's whole text.
+    pub reply: String,
+    #[schema(required)]
+    pub change_set_id: Option<ChangeSetId>,
+    /// Whether it stopped early.
+    pub truncated: bool,
+    pub stop_reason: StopReason,
+    #[schema(required)]
+    pub warning: Option<String>,
+}
+
+#[derive(Debug, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct TurnError {
+    pub message: String,
+    /// What the turn had changed by then.
+    #[schema(required)]
+    pub change_set_id: Option<ChangeSetId>,
+}
+
+pub struct Reporter {
+    events: UnboundedSender<Event>,
+    progress: watch::Sender<Progress>,
+    /// How much of the text came from model calls that have finished.
+    settled: usize,
+    /// Whether any tool has changed the garden.
+    pub changed: bool,
+}
+
+impl Reporter {
+    pub fn new(events: UnboundedSender<Event>) -> (Self, watch::Receiver<Progress>) {
+        let (progress, watcher) = watch::channel(Progress::default());
+        (Self { events, progress, settled: 0, changed: false }, watcher)
+    }
+
+    /// The client may have gone, which changes nothing.
+    pub fn send(&self, event: Event) {
+        self.events.send(event).ok();
+    }
+
+    pub fn progress(&self) -> Progress {
+        self.progress.borrow().clone()
+    }
+
+    /// Each model call's text starts a paragraph.
+    pub fn text(&self, piece: &str) {
+        // PostgreSQL cannot store a NUL.
+        let piece = piece.replace('\0', "");
+        let starts = self.progress.borrow().text.len() == self.settled;
+        let piece = if starts { piece.trim_start() } else { &piece };
+        if !piece.is_empty() {
+            let delta = format!("{}{piece}", if starts && self.settled > 0 { "\n\n" } else { "" });
+            self.progress.send_modify(|progress| progress.text.push_str(&delta));
+            self.send(Event::Text { delta });
+        }
+    }
+
+    pub fn retract_text(&self) {
+        if self.progress.borrow().text.len() > self.settled {
+            self.progress.send_modify(|progress| progress.text.truncate(self.settled));
+            self.send(Event::TextReset { text: self.progress.borrow().text.clone() });
+        }
+    }
+
+    pub fn replied(&mut self, reply: &Reply) {
+        METRICS.model_calls.inc();
+        for (direction, tokens) in [("input", reply.input_tokens), ("output", reply.output_tokens)] {
+            METRICS.model_tokens.get_or_create(&[("direction", direction.to_owned())]).inc_by(tokens);
+        }
+        self.progress.send_modify(|progress| {
+            progress.model = Some(reply.model.clone());
+            progress.model_calls += 1;
+            progress.input_tokens = progress.input_tokens.saturating_add(reply.input_tokens);
+            progress.output_tokens = progress.output_tokens.saturating_add(reply.output_tokens);
+        });
+        self.settled = self.progress.borrow().text.len();
+    }
+
+    pub fn step(&self, step: Step) {
+        self.send(Event::ToolResult { name: step.name.clone(), ok: step.ok, summary: step.summary.clone() });
+        self.progress.send_modify(|progress| progress.steps.push(step));
+    }
+}

@@ -1,0 +1,172 @@
+//! Planting and clearing a bed, or a region of one.
+
+use chrono::NaiveDate;
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::{
+    Context, Mistake, Name, Output, Result, Tool,
+    arguments::{Length, When},
+    places::{self, Place},
+    resolve,
+};
+use domain::{
+    plan::{
+        fill::{ClearRequest, FillRequest},
+        ground::Span,
+        layout::Layout,
+        region::{Part, Region},
+        replacing::CropGround,
+    },
+    season::succession::SuccessionRequest,
+    text,
+};
+use service::{
+    plan::{crops, filling, loading::FullGarden},
+    season::succession,
+};
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Replant {
+    object: Name,
+    plant: Name,
+    region: Option<Part>,
+    date: Option<When>,
+}
+
+impl Tool for Replant {
+    const NAME: &'static str = "replant";
+    const DESCRIPTION: &'static str =
+        "Change a bed, or one crop in it, to a different plant: clears the old and plants the new.";
+
+    fn run(self, context: &Context) -> Result<Output> {
+        let date = context.day(self.date);
+        context.on(date, |plan, day| {
+            let Place { object, crop } = places::place(context, plan, &self.object, day)?;
+            let plant_id = resolve::plant(context, &self.plant)?.id;
+            let request = FillRequest {
+                plant_id,
+                region: self.region.map(|part| Region::facing(part, object)),
+                date,
+                seed_lot_id: context.seed_for(plant_id, date)?,
+                ..FillRequest::default()
+            };
+            let written = crops::replace_crop(context.service, context.actor, object.id, crop.as_deref(), request)?;
+            Ok(Output::written(&written, &written.value.warnings))
+        })
+    }
+}
+
+/// The ground of a crop that was named as the place to plant, if it is over by then: "sow beans after the spinach".
+/// While the crop still stands, the free room beside it is meant.
+fn ground_left_by(place: &Place, plan: &FullGarden, day: NaiveDate) -> Option<CropGround> {
+    let crop = place.crop.as_ref()?;
+    let mut named = plan.patches();
+    named.retain(|(planting, plant)| planting.object_id == place.object.id && crop.contains(&plant.id));
+    let is_over = named.iter().all(|(planting, plant)| Span::held_by(planting, plant, plan.almanac()).is_over_by(day));
+    (is_over && !named.is_empty()).then(|| CropGround::new(named))
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct FillRegion {
+    object: Name,
+    plant: Name,
+    region: Option<Part>,
+    layout: Option<Layout>,
+    count: Option<usize>,
+    spacing: Option<Length>,
+    date: Option<When>,
+    until: Option<When>,
+    sowings: Option<u8>,
+    weeks_apart: Option<u8>,
+}
+
+impl Tool for FillRegion {
+    const NAME: &'static str = "fill_region";
+    const DESCRIPTION: &'static str = r#"Plant or sow in a bed that has room. "region": "all" is the whole bed, "east" its east half, "se" a quarter."#;
+
+    fn run(self, context: &Context) -> Result<Output> {
+        let date = context.day(self.date);
+        let (object, only_on) = context.on(date, |plan, day| {
+            let place = places::place(context, plan, &self.object, day)?;
+            Ok((place.object.clone(), ground_left_by(&place, plan, day)))
+        })?;
+        let plant_id = resolve::plant(context, &self.plant)?.id;
+        let request = FillRequest {
+            plant_id,
+            region: self.region.map(|part| Region::facing(part, &object)),
+            layout: self.layout,
+            spacing_cm: self.spacing.map(Length::cm),
+            count: self.count,
+            date,
+            until: context.day(self.until),
+            seed_lot_id: context.seed_for(plant_id, date)?,
+            dry_run: None,
+            only_on,
+        };
+        match (self.sowings.filter(|sowings| *sowings != 1), self.weeks_apart, request.until) {
+            (None, None, _) => {
+                let written = filling::fill_bed(context.service, context.actor, object.id, request)?;
+                Ok(Output::written(&written, &written.value.warnings).in_new_room(true))
+            }
+            (Some(times), Some(every_weeks), None) => {
+                let FillRequest { region, layout, spacing_cm, count, seed_lot_id, dry_run, only_on, .. } = request;
+                let region = region.or(only_on.map(|ground| ground.region(&object)));
+                let request = SuccessionRequest {
+                    plant_id,
+                    every_weeks,
+                    times,
+                    date,
+                    region,
+                    count,
+                    layout,
+                    spacing_cm,
+                    seed_lot_id,
+                    dry_run,
+                };
+                let written = succession::sow_succession(context.service, context.actor, object.id, request)?;
+                let warnings: Vec<_> =
+                    written.value.sowings.iter().flat_map(|sowing| sowing.warnings.clone()).collect();
+                Ok(Output::written(&written, &warnings))
+            }
+            _ => Err(Mistake("For a succession, give both sowings and weeksApart, and no until.".to_owned())),
+        }
+    }
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct ClearObject {
+    object: Name,
+    plant: Option<Name>,
+    region: Option<Part>,
+    date: Option<When>,
+}
+
+impl Tool for ClearObject {
+    const NAME: &'static str = "clear_object";
+    const DESCRIPTION: &'static str = "Pull out a bed's plants, or one crop.";
+
+    fn run(self, context: &Context) -> Result<Output> {
+        context.on(context.day(self.date), |plan, day| {
+            let Place { object, mut crop } = places::place(context, plan, &self.object, day)?;
+            if let Some(name) = &self.plant {
+                crop = Some(places::crop_in(context, plan, object, name)?);
+            }
+            let region = Region::facing(self.region.unwrap_or_default(), object);
+            let request = ClearRequest { date: Some(day), plant_id: None, region: Some(region) };
+            let written = match &crop {
+                Some(crop) => crops::clear_crop(context.service, context.actor, object.id, crop, request)?,
+                None => filling::clear_bed(context.service, context.actor, object.id, request)?,
+            };
+            if written.change_set.is_some() {
+                return Ok(Output::written(&written, &[]));
+            }
+            let named = self.plant.as_ref().unwrap_or(&self.object);
+            let what = if crop.is_some() { format!("No '{}'", named.text) } else { "Nothing".to_owned() };
+            Ok(Output::unchanged(format!("{what} is growing in {} on {}.", region.of(object), text::day(day))))
+        })
+    }
+}

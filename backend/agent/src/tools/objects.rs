@@ -1,0 +1,158 @@
+//! Adding, changing and deleting beds and other objects.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::{
+    Context, Mistake, Name, Output, Result, Tool,
+    arguments::{End, Length, notes_after},
+    places::{self, Place},
+};
+use domain::plan::object::{NewObject, ObjectKind, ObjectPatch, Shape};
+use service::plan::{crops, objects};
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+enum Outline {
+    #[serde(alias = "rectangle", alias = "square")]
+    Rect,
+    #[serde(alias = "round", alias = "circle")]
+    Ellipse,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct CreateObject {
+    name: String,
+    /// East-west size with its unit, such as "120 cm" or "4 ft"
+    width: Length,
+    length: Option<Length>,
+    kind: Option<ObjectKind>,
+    shape: Option<Outline>,
+    x: Option<Length>,
+    y: Option<Length>,
+}
+
+impl Tool for CreateObject {
+    const NAME: &'static str = "create_object";
+    const DESCRIPTION: &'static str = "Add a new bed, pot, path, tree or shed. With no x and y it gets a free spot.";
+
+    fn run(self, context: &Context) -> Result<Output> {
+        let round = self.shape.map_or(self.kind == Some(ObjectKind::Tree), |shape| matches!(shape, Outline::Ellipse));
+        let takes_free_spot = self.x.is_none() && self.y.is_none();
+        let new = NewObject {
+            name: self.name,
+            kind: self.kind,
+            shape: Some(if round { Shape::Ellipse } else { Shape::Rect }),
+            x_cm: self.x.map(Length::cm),
+            y_cm: self.y.map(Length::cm),
+            width_cm: Some(self.width.cm()),
+            height_cm: Some(self.length.unwrap_or(self.width).cm()),
+            ..NewObject::default()
+        };
+        let (written, warnings) =
+            context.checked(|| objects::create_object(context.service, context.actor, context.garden(), new))?;
+        Ok(Output::written(&written, &warnings).with_id(written.value.id).in_new_room(takes_free_spot))
+    }
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+enum Direction {
+    North,
+    South,
+    East,
+    West,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct UpdateObject {
+    object: Name,
+    #[serde(alias = "name")]
+    new_name: Option<String>,
+    width: Option<Length>,
+    length: Option<Length>,
+    /// How far
+    move_by: Option<Length>,
+    direction: Option<Direction>,
+    x: Option<Length>,
+    y: Option<Length>,
+    rotation: Option<f64>,
+    /// How tall
+    height: Option<Length>,
+    color: Option<String>,
+    notes: Option<String>,
+    new_notes: Option<String>,
+    removed_on: Option<End>,
+    locked: Option<bool>,
+}
+
+impl Tool for UpdateObject {
+    const NAME: &'static str = "update_object";
+    const DESCRIPTION: &'static str = "Rename, resize, move or turn a bed or other object.";
+    const END_ARGUMENT: Option<&'static str> = Some("removedOn");
+
+    fn run(self, context: &Context) -> Result<Output> {
+        let Place { object, crop } = places::place(context, &context.plan, &self.object, context.plan.today)?;
+        if crop.is_some() {
+            return Err(Mistake(format!(
+                "'{}' is a crop, and this would change all of {}.\nFor that, give its name as the object. \
+                 For the plants alone, use update_planting.",
+                self.object.text, object.name
+            )));
+        }
+        let (mut x_cm, mut y_cm) = (self.x.map(Length::cm), self.y.map(Length::cm));
+        match (self.direction, self.move_by.map(Length::cm)) {
+            (None, None) => {}
+            (Some(Direction::North), Some(by)) => y_cm = Some(object.y_cm - by),
+            (Some(Direction::South), Some(by)) => y_cm = Some(object.y_cm + by),
+            (Some(Direction::East), Some(by)) => x_cm = Some(object.x_cm + by),
+            (Some(Direction::West), Some(by)) => x_cm = Some(object.x_cm - by),
+            _ => return Err(Mistake("Give moveBy and direction together.".to_owned())),
+        }
+        let patch = ObjectPatch {
+            name: self.new_name,
+            x_cm,
+            y_cm,
+            width_cm: self.width.map(Length::cm),
+            height_cm: self.length.map(Length::cm),
+            rotation_deg: self.rotation,
+            elevation_cm: self.height.map(Length::cm),
+            color: self.color.map(Some),
+            notes: notes_after(&object.notes, self.notes, self.new_notes),
+            removed_on: self.removed_on.map(|End(day)| context.day(day)),
+            locked: self.locked,
+            ..ObjectPatch::default()
+        };
+        let (written, warnings) =
+            context.checked(|| objects::update_object(context.service, context.actor, object.id, patch))?;
+        Ok(Output::written(&written, &warnings))
+    }
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct DeleteObject {
+    object: Name,
+}
+
+impl Tool for DeleteObject {
+    const NAME: &'static str = "delete_object";
+    const DESCRIPTION: &'static str = "Delete a bed or other object itself.";
+
+    fn run(self, context: &Context) -> Result<Output> {
+        let Place { object, crop } = places::place(context, &context.plan, &self.object, context.plan.today)?;
+        let Some(crop) = crop else {
+            return Ok(Output::written(&objects::delete_object(context.service, context.actor, object.id)?, &[]));
+        };
+        let written = crops::remove_crop(context.service, context.actor, object.id, &crop)?;
+        if written.change_set.is_none() {
+            return Err(Mistake(format!(
+                "{} has no '{}'.\nTo delete it all the same, give its name as the object.",
+                object.name, self.object.text
+            )));
+        }
+        Ok(Output::written(&written, &[]))
+    }
+}

@@ -1,0 +1,95 @@
+//! What a tool gives back: one text for the model, and one for people.
+
+use serde_json::json;
+
+use super::MOST_LINES;
+use crate::summary::as_data;
+use domain::{ids::ChangeSetId, text};
+use service::Written;
+
+/// Why a call did nothing, in words. After a line break comes what to do instead, for the model alone.
+#[derive(Debug)]
+pub struct Mistake(pub String);
+
+impl From<service::Error> for Mistake {
+    fn from(error: service::Error) -> Self {
+        error.log();
+        match &error {
+            service::Error::RevertConflicts(conflicts) => {
+                let messages: Vec<_> =
+                    conflicts.iter().take(MOST_LINES).map(|conflict| conflict.message.as_str()).collect();
+                Self(format!("{error} {}\nThe user can choose what to keep in History.", messages.join(" ")))
+            }
+            _ => Self(error.to_string()),
+        }
+    }
+}
+
+pub struct Output {
+    pub ok: bool,
+    /// For the model.
+    pub content: String,
+    /// For people.
+    pub summary: String,
+    pub change_set: Option<ChangeSetId>,
+    /// Whether it put something where there was free room, so that the same call again would add one more.
+    pub took_new_room: bool,
+}
+
+impl Output {
+    pub fn failed(Mistake(why): Mistake) -> Self {
+        let why = text::shorten(&why, 1_500);
+        Self {
+            ok: false,
+            content: as_data(&json!({ "error": why.replace('\n', " "), "changed": "nothing" })),
+            summary: why.lines().next().unwrap_or_default().to_owned(),
+            change_set: None,
+            took_new_room: false,
+        }
+    }
+
+    pub(super) fn found(summary: impl Into<String>, content: String) -> Self {
+        Self { ok: true, content, summary: summary.into(), change_set: None, took_new_room: false }
+    }
+
+    pub(super) fn unchanged(why: String) -> Self {
+        Self::found(why.clone(), as_data(&json!({ "changed": "nothing", "why": why })))
+    }
+
+    /// Tells what happened in the words of the change set itself.
+    pub(super) fn written<T>(written: &Written<T>, warnings: &[String]) -> Self {
+        if written.change_set.is_none() {
+            return Self::unchanged("It was like that already.".to_owned());
+        }
+        let mut done: Vec<_> =
+            written.changes.iter().map(|change| format!("{}.", change.text.trim_end_matches('.'))).collect();
+        // The last says what was planted, which matters most.
+        if done.len() > MOST_LINES {
+            let more = done.len() - MOST_LINES;
+            done.splice(MOST_LINES - 1..done.len() - 1, [format!("And {more} more changes.")]);
+        }
+        let warnings = &warnings[warnings.len().saturating_sub(MOST_LINES)..];
+        let mut content = json!({ "done": done.join(" ") });
+        if !warnings.is_empty() {
+            content["warning"] = warnings.join(" ").into();
+        }
+        Self {
+            ok: true,
+            content: as_data(&content),
+            summary: [&done, warnings].concat().join(" "),
+            change_set: written.change_set,
+            took_new_room: false,
+        }
+    }
+
+    pub(super) fn in_new_room(self, took_new_room: bool) -> Self {
+        Self { took_new_room, ..self }
+    }
+
+    /// Adds the id of what was made, for the model alone.
+    pub(super) fn with_id(mut self, id: impl std::fmt::Display) -> Self {
+        self.content.pop();
+        self.content.push_str(&format!(",\"id\":{id}}}"));
+        self
+    }
+}

@@ -1,0 +1,139 @@
+//! Placing and changing one planting.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::{
+    Context, Mistake, Name, Output, Result, Tool,
+    arguments::{End, Length, When, notes_after},
+    places::{self, Place},
+    resolve,
+};
+use domain::{
+    limits,
+    plan::{
+        geometry::tidy,
+        planting::{NewPlanting, Planting, PlantingPatch},
+    },
+    text,
+};
+use service::plan::plantings;
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct PlacePlanting {
+    object: Name,
+    plant: Name,
+    x: Option<Length>,
+    y: Option<Length>,
+    count: Option<usize>,
+    date: Option<When>,
+}
+
+impl Tool for PlacePlanting {
+    const NAME: &'static str = "place_planting";
+    const DESCRIPTION: &'static str = "Put plants at an exact x, y from a bed's centre.";
+
+    fn run(self, context: &Context) -> Result<Output> {
+        let date = context.day(self.date);
+        let object = context.object(&self.object, date)?;
+        let plant = resolve::plant(context, &self.plant)?;
+        // One over the limit is enough for the service to refuse.
+        let count = self.count.unwrap_or(1).min(limits::PLANTS_IN_PLANTING + 1);
+        let row = (0..count).map(|place| [tidy((place as f64 - (count - 1) as f64 / 2.0) * plant.spacing_cm), 0.0]);
+        let new = NewPlanting {
+            plant_id: plant.id,
+            x_cm: self.x.map(Length::cm),
+            y_cm: self.y.map(Length::cm),
+            points: Some(row.collect()),
+            planted_on: date,
+            seed_lot_id: context.seed_for(plant.id, date)?,
+            ..NewPlanting::default()
+        };
+        let (written, warnings) =
+            context.checked(|| plantings::create_planting(context.service, context.actor, object, new))?;
+        Ok(Output::written(&written, &warnings).with_id(written.value.planting.id))
+    }
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct UpdatePlanting {
+    object: Name,
+    plant: Option<Name>,
+    planting: Option<i64>,
+    to_object: Option<Name>,
+    x: Option<Length>,
+    y: Option<Length>,
+    date: Option<When>,
+    until: Option<End>,
+    notes: Option<String>,
+    new_notes: Option<String>,
+    delete: Option<bool>,
+}
+
+impl Tool for UpdatePlanting {
+    const NAME: &'static str = "update_planting";
+    const DESCRIPTION: &'static str = "Move or re-date one planting.";
+    const END_ARGUMENT: Option<&'static str> = Some("until");
+
+    fn run(self, context: &Context) -> Result<Output> {
+        let Context { service, actor, .. } = context;
+        let Planting { id, notes, .. } = self.chosen(context)?;
+        if self.delete == Some(true) {
+            // An id names one planting. A name means the patch, with the plants that were pulled from it.
+            let by_id = self.planting.is_some();
+            let written = if by_id {
+                plantings::delete_planting(service, *actor, id)
+            } else {
+                plantings::delete_patch(service, *actor, id)
+            };
+            return Ok(Output::written(&written?, &[]));
+        }
+        let patch = PlantingPatch {
+            object_id: context.object_if_named(self.to_object.as_ref(), None)?,
+            x_cm: self.x.map(Length::cm),
+            y_cm: self.y.map(Length::cm),
+            planted_on: context.day(self.date),
+            removed_on: self.until.map(|End(day)| context.day(day)),
+            notes: notes_after(&notes, self.notes, self.new_notes),
+            ..PlantingPatch::default()
+        };
+        let (written, warnings) = context.checked(|| plantings::update_planting(service, *actor, id, patch))?;
+        Ok(Output::written(&written, &warnings))
+    }
+}
+
+impl UpdatePlanting {
+    /// With an id, a planting of any season; without, one that has not ended.
+    fn chosen(&self, context: &Context) -> Result<Planting> {
+        context.on(self.planting.map(|_| limits::FIRST_DAY), |plan, _| {
+            let Place { object, mut crop } = places::place(context, &context.plan, &self.object, plan.today)?;
+            if let Some(name) = &self.plant {
+                crop = Some(places::crop_in(context, plan, object, name)?);
+            }
+            let mut found = plan.patches();
+            found.retain(|(planting, _)| {
+                planting.object_id == object.id
+                    && crop.as_ref().is_none_or(|crop| crop.contains(&planting.plant_id))
+                    && self.planting.is_none_or(|id| id == planting.id.0)
+            });
+            if let [(planting, _)] = found[..] {
+                return Ok(planting.clone());
+            }
+            let each = found.iter().map(|(planting, plant)| {
+                format!("{} from {} (planting {})", planting.label(plant), planting.planted_on, planting.id)
+            });
+            Err(Mistake(match Vec::from_iter(each) {
+                none if none.is_empty() => {
+                    format!("{} has no such planting.\ndescribe_garden lists those it has.", object.name)
+                }
+                several => format!(
+                    "{} has several such plantings.\nThey are: {}. Say which.",
+                    object.name,
+                    text::list(&several, 8)
+                ),
+            }))
+        })
+    }
+}

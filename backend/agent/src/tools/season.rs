@@ -1,0 +1,67 @@
+//! What goes where and when, by the rules and not from the model's memory.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::{Context, Name, Output, Result, Tool, arguments::When, resolve};
+use crate::summary::as_data;
+use domain::season::ranking::RankedBed;
+use service::season::{
+    advice,
+    next_season::{self, NextSeasonRequest},
+};
+
+const MOST_BEDS: usize = 6;
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct RankBeds {
+    plant: Name,
+    date: Option<When>,
+}
+
+impl Tool for RankBeds {
+    const NAME: &'static str = "rank_beds";
+    const DESCRIPTION: &'static str = "Find where and when a plant should go.";
+    const WRITES: bool = false;
+
+    fn run(self, context: &Context) -> Result<Output> {
+        let plant = resolve::plant(context, &self.plant)?;
+        let ranking =
+            advice::rank_beds(context.service, context.actor, context.garden(), plant.id, context.day(self.date))?;
+        let line = |bed: &RankedBed| {
+            let reasons: Vec<_> = bed.reasons.iter().map(|reason| reason.text.as_str()).collect();
+            json!({ "object": bed.object_name, "id": bed.object_id, "suitable": bed.suitable, "why": reasons.join(" ") })
+        };
+        let almanac = context.plan.almanac();
+        let windows = almanac.windows(&plant, chrono::Datelike::year(&ranking.date));
+        let windows: Value =
+            windows.iter().map(|window| format!("{} {} to {}", window.kind, window.from, window.to)).collect();
+        let beds: Value = ranking.beds.iter().take(MOST_BEDS).map(line).collect();
+        let mut content = json!({ "plantOn": ranking.date, "beds": beds, "more": ranking.beds.len() > MOST_BEDS, "windows": windows });
+        if almanac.season_at(ranking.date).is_none() {
+            content["windows"] = "unknown: the garden's settings have no frost dates".into();
+        }
+        Ok(Output::found(format!("Compared the beds for {}.", plant.name), as_data(&content)))
+    }
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct StartNextSeason {
+    date: Option<When>,
+}
+
+impl Tool for StartNextSeason {
+    const NAME: &'static str = "start_next_season";
+    const DESCRIPTION: &'static str = "End the annuals of every bed.";
+
+    fn run(self, context: &Context) -> Result<Output> {
+        let request = NextSeasonRequest { date: context.day(self.date), ..NextSeasonRequest::default() };
+        Ok(Output::written(
+            &next_season::start_next_season(context.service, context.actor, context.garden(), request)?,
+            &[],
+        ))
+    }
+}

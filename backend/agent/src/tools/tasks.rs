@@ -1,0 +1,128 @@
+//! What there is to do.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::{Context, Mistake, Name, Output, Result, Tool, arguments::When};
+use crate::summary::as_data;
+use domain::{
+    plants::search::{self, Match},
+    season::{
+        agenda::{Key, Todo},
+        task::{NewTask, Repeat, RepeatUnit},
+    },
+    text,
+};
+use service::season::tasks::{self, AgendaPeriod, Tick};
+
+const MOST_TASKS: usize = 30;
+/// How far ahead a task that is named in words is looked for.
+const AHEAD: chrono::Days = chrono::Days::new(60);
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct ListTasks {
+    from: Option<When>,
+    to: Option<When>,
+}
+
+impl Tool for ListTasks {
+    const NAME: &'static str = "list_tasks";
+    const DESCRIPTION: &'static str = "See what to do this week, or on other days.";
+    const WRITES: bool = false;
+
+    fn run(self, context: &Context) -> Result<Output> {
+        let period = AgendaPeriod { from: context.day(self.from), to: context.day(self.to) };
+        let mut open = tasks::agenda(context.service, context.actor, context.garden(), period)?;
+        open.retain(|todo| !todo.done);
+        let line = |todo: &Todo| json!({ "task": todo.key, "title": todo.title, "due": todo.due_on, "overdue": todo.due_on < context.plan.today });
+        let content =
+            json!({ "count": open.len(), "tasks": open.iter().take(MOST_TASKS).map(line).collect::<Value>() });
+        Ok(Output::found(format!("Found {} to do.", text::counted(open.len(), "task")), as_data(&content)))
+    }
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct AddTask {
+    title: String,
+    date: Option<When>,
+    object: Option<Name>,
+    repeat: Option<RepeatUnit>,
+    every: Option<u32>,
+    until: Option<When>,
+}
+
+impl Tool for AddTask {
+    const NAME: &'static str = "add_task";
+    const DESCRIPTION: &'static str = "Add a task or reminder.";
+
+    fn run(self, context: &Context) -> Result<Output> {
+        let (due_on, until) = (context.day(self.date), context.day(self.until));
+        if self.repeat.is_none() && (self.every.is_some() || until.is_some()) {
+            return Err(Mistake("Give repeat together with every or until.".to_owned()));
+        }
+        let repeat = self.repeat.map(|unit| Repeat { every: self.every.unwrap_or(1), unit, until });
+        let new = NewTask {
+            title: self.title,
+            notes: None,
+            object_id: context.object_if_named(self.object.as_ref(), due_on)?,
+            due_on,
+            repeat,
+        };
+        Ok(Output::written(&tasks::create_task(context.service, context.actor, context.garden(), new)?, &[]))
+    }
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct CompleteTask {
+    task: String,
+    date: Option<When>,
+}
+
+impl Tool for CompleteTask {
+    const NAME: &'static str = "complete_task";
+    const DESCRIPTION: &'static str = "Tick a task off as done.";
+
+    fn run(self, context: &Context) -> Result<Output> {
+        let date = context.day(self.date);
+        let mut key = if Key::parse(&self.task).is_some() { self.task } else { named(context, &self.task)? };
+        if let Some(Key::Own(id, None)) = Key::parse(&key) {
+            let task = tasks::task(context.service, context.actor, id)?;
+            key = Key::Own(id, task.repeat_done_on(date.unwrap_or(context.plan.today))).to_string();
+        }
+        let tick = Tick { key, done: None, date };
+        Ok(Output::written(&tasks::tick(context.service, context.actor, context.garden(), tick)?, &[]))
+    }
+}
+
+/// The key of the one open task with these words. That of a repeating task names no day.
+fn named(context: &Context, words: &str) -> Result<String> {
+    let period = AgendaPeriod { from: None, to: Some(context.plan.today + AHEAD) };
+    let filler = text::words("the my in");
+    let asked: Vec<_> = text::words(words).into_iter().filter(|word| !filler.contains(word)).collect();
+    let mut found: Vec<Todo> = Vec::new();
+    for mut todo in tasks::agenda(context.service, context.actor, context.garden(), period)? {
+        let has_the_words = search::matches(&asked, &todo.title).is_some_and(|found| found <= Match::Prefix);
+        if !has_the_words || (todo.done && todo.repeat.is_none()) {
+            continue;
+        }
+        if let Some(id) = todo.task_id {
+            todo.key = Key::Own(id, None).to_string();
+        }
+        if found.iter().all(|other| other.key != todo.key) {
+            found.push(todo);
+        }
+    }
+    let each: Vec<_> = found.iter().map(|todo| format!("{} on {} ({})", todo.title, todo.due_on, todo.key)).collect();
+    match &found[..] {
+        [one] => Ok(one.key.clone()),
+        [] => Err(Mistake("No open task has those words.\nLook with list_tasks.".to_owned())),
+        _ => Err(Mistake(format!(
+            "That could be more than one task.\nIt could be: {}. Say which.",
+            text::list(&each, 8)
+        ))),
+    }
+}

@@ -1,0 +1,119 @@
+//! Encoding replies.
+
+use std::time::Duration;
+
+use actix_web::{
+    HttpResponse, HttpResponseBuilder, Responder,
+    http::{StatusCode, header::ContentType},
+    web,
+};
+use actix_web_lab::sse;
+use futures_util::{Stream, StreamExt};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::Problem;
+use domain::ids::ChangeSetId;
+use metrics::{Counted, METRICS};
+use service::{Error, Written};
+
+pub const CHANGE_SET_HEADER: &str = "Change-Set-Id";
+/// Often enough for nginx, and for noticing that a client has gone.
+pub const KEEP_ALIVE: Duration = Duration::from_secs(15);
+
+pub type Reply = Result<HttpResponse, Problem>;
+
+#[derive(Serialize, ToSchema)]
+pub struct List<T> {
+    pub items: Vec<T>,
+    /// The `cursor` of the next page; `null` on the last.
+    #[schema(required)]
+    pub next: Option<String>,
+}
+
+/// A secret link. Only its hash is stored, so it is shown only this once.
+#[derive(Serialize, ToSchema)]
+pub struct Link {
+    pub url: String,
+    pub token: String,
+}
+
+/// Whether there is a secret link.
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct LinkStatus {
+    /// `null` when there is none.
+    #[schema(required)]
+    pub created_at: Option<chrono::DateTime<chrono::Utc>>,
+}
+
+pub fn ok(value: impl Serialize) -> Reply {
+    Ok(HttpResponse::Ok().json(value))
+}
+
+/// For what may be megabytes, and would hold up the async worker.
+pub async fn large(value: impl Serialize + Send + 'static) -> Reply {
+    let json = web::block(move || serde_json::to_vec(&value)).await.map_err(Error::internal)?;
+    Ok(HttpResponse::Ok().insert_header(ContentType::json()).body(json.map_err(Error::internal)?))
+}
+
+pub fn created(value: impl Serialize) -> Reply {
+    Ok(HttpResponse::Created().json(value))
+}
+
+pub fn no_content((): ()) -> Reply {
+    Ok(HttpResponse::NoContent().finish())
+}
+
+pub fn list(items: Vec<impl Serialize>) -> Reply {
+    ok(List { items, next: None })
+}
+
+pub fn page((items, next): (Vec<impl Serialize>, Option<String>)) -> Reply {
+    ok(List { items, next })
+}
+
+fn naming(status: StatusCode, change_set: Option<ChangeSetId>) -> HttpResponseBuilder {
+    let mut response = HttpResponse::build(status);
+    if let Some(id) = change_set {
+        response.insert_header((CHANGE_SET_HEADER, id.0));
+    }
+    response
+}
+
+pub fn changed(written: Written<impl Serialize>) -> Reply {
+    Ok(naming(StatusCode::OK, written.change_set).json(written.value))
+}
+
+pub fn created_with(written: Written<impl Serialize>) -> Reply {
+    Ok(naming(StatusCode::CREATED, written.change_set).json(written.value))
+}
+
+/// 201, or 200 for a dry run.
+pub fn made(written: Written<impl Serialize>) -> Reply {
+    let status = if written.change_set.is_some() { StatusCode::CREATED } else { StatusCode::OK };
+    Ok(naming(status, written.change_set).json(written.value))
+}
+
+/// For a write that has nothing to give.
+pub fn deleted(written: Written<()>) -> Reply {
+    Ok(naming(StatusCode::NO_CONTENT, written.change_set).finish())
+}
+
+pub fn event(name: &'static str, data: &impl Serialize) -> serde_json::Result<sse::Data> {
+    Ok(sse::Data::new_json(data)?.event(name))
+}
+
+/// Opens with a comment, so that proxies pass the headers on at once.
+pub fn stream<S: Stream<Item = serde_json::Result<sse::Data>> + 'static>(events: S) -> impl Responder + use<S> {
+    let opening = futures_util::stream::iter([Ok(sse::Event::Comment("open".into()))]);
+    let open = Counted::on(&METRICS.open_streams);
+    let events = events.map(move |data| {
+        let _until_the_stream_is_dropped = &open;
+        data.map(sse::Event::Data)
+    });
+    sse::Sse::from_stream(opening.chain(events))
+        .with_keep_alive(KEEP_ALIVE)
+        .customize()
+        .insert_header(("X-Accel-Buffering", "no"))
+}

@@ -1,0 +1,193 @@
+//! Answering the question that a return from the identity provider has raised, and unlinking. These routes exist
+//! only when a provider is set up.
+
+use actix_web::{
+    HttpRequest, HttpResponse,
+    cookie::{Cookie, time::Duration},
+    delete, get,
+    http::header::CACHE_CONTROL,
+    post,
+    web::Data,
+};
+use serde::{Deserialize, Serialize};
+use url::Url;
+use utoipa::ToSchema;
+use utoipa_actix_web::service_config::ServiceConfig;
+
+use crate::{
+    Site, State,
+    extract::{Body, Caller},
+    login,
+    reply::{self, Reply},
+};
+use domain::{accounts::user::User, ids::PendingIdentityId};
+use service::accounts::{
+    identities::{self, FinishedSignIn, PendingIdentityView, PendingKey, TIME_TO_ANSWER},
+    sign_in::Login,
+};
+
+/// Ties a pending identity to the browser that came back with it.
+const COOKIE: &str = "pansy_identity";
+
+pub fn register(config: &mut ServiceConfig) {
+    config.service(get_pending_identity).service(discard_pending_identity);
+    config.service(register_pending_identity).service(link_pending_identity);
+    config.service(confirm_oidc_link).service(unlink_identity);
+}
+
+pub(crate) fn cookie(site: &Site, secret: String) -> Cookie<'static> {
+    login::private_cookie(site, COOKIE.to_owned(), secret, Duration::seconds(TIME_TO_ANSWER.num_seconds()))
+}
+
+/// Empty if there is no cookie, which then matches nothing.
+fn secret_of(request: &HttpRequest) -> String {
+    request.cookie(COOKIE).map(|cookie| cookie.value().to_owned()).unwrap_or_default()
+}
+
+/// The garden that their invitation was to, or else the page that they first asked for.
+pub(crate) fn landing_url(site: &Site, signed_in: &Login, return_to: Option<&str>) -> Url {
+    match signed_in.joined {
+        Some(garden) => site.return_url(Some(format!("gardens/{garden}").as_str())),
+        None => site.return_url(return_to),
+    }
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct IdentityAnswer {
+    /// As `get_pending_identity` gave it.
+    id: PendingIdentityId,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct IdentityAnswerWithPassword {
+    /// As `get_pending_identity` gave it.
+    id: PendingIdentityId,
+    email: String,
+    password: String,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+struct UnlinkRequest {
+    current_password: String,
+}
+
+#[derive(Serialize, ToSchema)]
+struct OidcSignIn {
+    user: User,
+    /// Where to send the browser: the garden of the invitation, or the page first asked for.
+    url: String,
+}
+
+fn signed_in_reply(site: &Site, finished: FinishedSignIn) -> HttpResponse {
+    let url = landing_url(site, &finished.login, finished.return_to.as_deref()).to_string();
+    let Login { user, secret, .. } = finished.login;
+    HttpResponse::Ok().cookie(login::cookie(site, secret)).json(OidcSignIn { user, url })
+}
+
+/// Say who has come back from the identity provider.
+///
+/// The cookie that the callback set is the only credential, and lasts 15 minutes. Until it is answered, nothing is
+/// linked, no account is made and no invitation is spent.
+#[utoipa::path(tag = "accounts", responses((status = 200, description = "The pending identity.", body = PendingIdentityView)))]
+#[get("/auth/oidc/pending")]
+async fn get_pending_identity(state: Data<State>, request: HttpRequest) -> Reply {
+    let secret = secret_of(&request);
+    let view = state.service.call(move |service| identities::pending_identity(service, &secret)).await?;
+    Ok(HttpResponse::Ok().insert_header((CACHE_CONTROL, "no-store")).json(view))
+}
+
+/// Give up the pending identity.
+///
+/// It can no longer be linked or given an account. With none, it is harmless.
+#[utoipa::path(tag = "accounts", responses((status = 204, description = "None is pending now.")))]
+#[delete("/auth/oidc/pending")]
+async fn discard_pending_identity(state: Data<State>, request: HttpRequest) -> Reply {
+    let secret = secret_of(&request);
+    if !secret.is_empty() {
+        state.service.call(move |service| identities::discard_pending_identity(service, &secret)).await?;
+    }
+    reply::no_content(())
+}
+
+/// Make a new account for the pending identity, and sign in.
+///
+/// For a first sign-in. It spends the invitation that the sign-in began with.
+#[utoipa::path(
+    tag = "accounts",
+    request_body = IdentityAnswer,
+    responses((status = 200, description = "The account, with its login cookie.", body = OidcSignIn)),
+)]
+#[post("/auth/oidc/pending/register")]
+async fn register_pending_identity(
+    state: Data<State>,
+    request: HttpRequest,
+    Body(answer): Body<IdentityAnswer>,
+) -> Reply {
+    let key = PendingKey { id: answer.id, secret: secret_of(&request) };
+    let finished = state.service.call(move |service| identities::register_pending(service, &key)).await?;
+    Ok(signed_in_reply(&state.site, finished))
+}
+
+/// Link the pending identity to an account with a password, and sign in.
+///
+/// For a first sign-in. It takes the place of any identity that the account had, and the account joins the garden
+/// of the invitation that the sign-in began with. A wrong password counts as in `log_in`.
+#[utoipa::path(
+    tag = "accounts",
+    request_body = IdentityAnswerWithPassword,
+    responses((status = 200, description = "The account, with its login cookie.", body = OidcSignIn)),
+)]
+#[post("/auth/oidc/pending/link")]
+async fn link_pending_identity(
+    state: Data<State>,
+    request: HttpRequest,
+    Body(answer): Body<IdentityAnswerWithPassword>,
+) -> Reply {
+    let key = PendingKey { id: answer.id, secret: secret_of(&request) };
+    let from = state.site.client_address(&request);
+    let finished = state
+        .service
+        .call(move |service| identities::link_pending(service, &key, &answer.email, &answer.password, from))
+        .await?;
+    Ok(signed_in_reply(&state.site, finished))
+}
+
+/// Link the pending identity to the caller's account.
+///
+/// For the login that called `start_oidc_link`. If it takes the place of an earlier identity, the caller's other
+/// logins end.
+#[utoipa::path(
+    tag = "accounts",
+    request_body = IdentityAnswer,
+    responses((status = 200, description = "The profile.", body = User)),
+)]
+#[post("/auth/oidc/link/confirm")]
+async fn confirm_oidc_link(caller: Caller, request: HttpRequest, Body(answer): Body<IdentityAnswer>) -> Reply {
+    let key = PendingKey { id: answer.id, secret: secret_of(&request) };
+    reply::ok(caller.call(move |service, actor| identities::confirm_link(service, actor, &key)).await?)
+}
+
+/// Detach the caller's account from the identity provider, and end their other logins.
+///
+/// It needs the account's password, and a server that takes passwords, so that no one is locked out. API tokens
+/// keep working.
+#[utoipa::path(
+    tag = "accounts",
+    request_body = UnlinkRequest,
+    responses((status = 200, description = "The profile.", body = User)),
+)]
+#[post("/auth/oidc/unlink")]
+async fn unlink_identity(
+    caller: Caller,
+    state: Data<State>,
+    request: HttpRequest,
+    Body(given): Body<UnlinkRequest>,
+) -> Reply {
+    let from = state.site.client_address(&request);
+    reply::ok(
+        caller.call(move |service, actor| identities::unlink(service, actor, &given.current_password, from)).await?,
+    )
+}

@@ -1,0 +1,104 @@
+//! Who shares a garden.
+
+use actix_web::{delete, get, patch, post, web::Path};
+use serde::Deserialize;
+use utoipa::ToSchema;
+use utoipa_actix_web::service_config::ServiceConfig;
+
+use crate::{
+    extract::{Body, Caller},
+    reply::{self, List, Reply},
+};
+use domain::{
+    ids::{GardenId, UserId},
+    plan::garden::{Member, Role},
+};
+use service::accounts::members;
+
+pub fn register(config: &mut ServiceConfig) {
+    config
+        .service(list_members)
+        .service(add_member)
+        .service(update_member)
+        .service(remove_member)
+        .service(transfer_ownership);
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct NewMember {
+    email: String,
+    role: Role,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct MemberPatch {
+    role: Role,
+}
+
+/// List a garden's members.
+///
+/// For any member. It gives each one's name, email and role, on one page.
+#[utoipa::path(tag = "members", responses((status = 200, description = "The members.", body = List<Member>)))]
+#[get("/gardens/{id}/members")]
+async fn list_members(caller: Caller, id: Path<GardenId>) -> Reply {
+    reply::list(caller.call(move |service, actor| members::members(service, actor, *id)).await?)
+}
+
+/// Add a member by the email of their account.
+///
+/// For owners. They are in at once, with no email sent. An address with no account here is a 422: use
+/// `invite_to_garden` for it.
+#[utoipa::path(
+    tag = "members",
+    request_body = NewMember,
+    responses((status = 201, description = "The member.", body = Member)),
+)]
+#[post("/gardens/{id}/members")]
+async fn add_member(caller: Caller, id: Path<GardenId>, Body(new): Body<NewMember>) -> Reply {
+    reply::created(
+        caller.call(move |service, actor| members::add_member(service, actor, *id, &new.email, new.role)).await?,
+    )
+}
+
+/// Change a member's role.
+///
+/// For owners. A garden may have several owners, and must keep one. The member's open streams get a `reset`. After a
+/// role is lowered, no earlier invitation raises it again.
+#[utoipa::path(
+    tag = "members",
+    request_body = MemberPatch,
+    responses((status = 200, description = "The member.", body = Member)),
+)]
+#[patch("/gardens/{id}/members/{userId}")]
+async fn update_member(caller: Caller, path: Path<(GardenId, UserId)>, Body(patch): Body<MemberPatch>) -> Reply {
+    reply::ok(caller.call(move |service, actor| members::set_role(service, actor, path.0, path.1, patch.role)).await?)
+}
+
+/// Remove a member, or leave.
+///
+/// An owner removes anyone, and any member may remove themselves, except the last owner. Their streams and turns
+/// end at once, and their changes stay. Removing someone else withdraws all of the garden's unused invitations,
+/// since they could hold any of them. Someone who leaves can't come back by an earlier one.
+#[utoipa::path(tag = "members", responses((status = 204, description = "Removed.")))]
+#[delete("/gardens/{id}/members/{userId}")]
+async fn remove_member(caller: Caller, path: Path<(GardenId, UserId)>) -> Reply {
+    reply::no_content(caller.call(move |service, actor| members::remove_member(service, actor, path.0, path.1)).await?)
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+struct OwnershipTransfer {
+    user_id: UserId,
+}
+
+/// Make another member an owner, and the caller an editor.
+///
+/// For owners. Both roles change together, and other owners keep theirs. The caller's unused invitations keep
+/// working, as the new owner's.
+#[utoipa::path(tag = "members", request_body = OwnershipTransfer, responses((status = 200, description = "The members.", body = List<Member>)))]
+#[post("/gardens/{id}/transfer")]
+async fn transfer_ownership(caller: Caller, id: Path<GardenId>, Body(to): Body<OwnershipTransfer>) -> Reply {
+    reply::list(caller.call(move |service, actor| members::transfer_ownership(service, actor, *id, to.user_id)).await?)
+}

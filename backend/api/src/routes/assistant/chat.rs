@@ -1,0 +1,86 @@
+//! The assistant. These routes exist only when it is on.
+
+use actix_web::{
+    Responder, delete, get, post,
+    web::{Data, Path},
+};
+use utoipa_actix_web::service_config::ServiceConfig;
+
+use crate::{
+    Problem,
+    extract::{Body, Caller},
+    reply::{self, Reply},
+};
+use agent::{Agent, Event};
+use domain::{
+    assistant::chat::{ChatRequest, Run},
+    ids::{GardenId, RunId},
+};
+use service::assistant::{
+    conversations::{self, Conversation},
+    runs,
+};
+
+pub fn register(config: &mut ServiceConfig) {
+    config.service(chat).service(get_conversation).service(clear_conversation).service(get_run).service(stop_run);
+}
+
+/// Send the assistant a message.
+///
+/// For any member; a viewer's turn can change nothing. The turn is one change set, waits behind the caller's
+/// earlier messages, and goes on if the client leaves. One `done` or one `error` event ends the stream, so a
+/// failure of the model is an event and not a status.
+#[utoipa::path(
+    tag = "assistant",
+    request_body = ChatRequest,
+    responses(
+        (status = 200, description = "The turn, as server-sent events.", body = Event, content_type = "text/event-stream"),
+    ),
+)]
+#[post("/agent/chat")]
+async fn chat(caller: Caller, agent: Data<Agent>, Body(request): Body<ChatRequest>) -> Result<impl Responder, Problem> {
+    let mut events = agent.into_inner().chat(caller.actor, request).await?;
+    let encode = |event: Event| reply::event(event.name(), &event);
+    Ok(reply::stream(futures_util::stream::poll_fn(move |context| {
+        events.poll_recv(context).map(|event| event.map(encode))
+    })))
+}
+
+/// Get the caller's conversation about a garden.
+///
+/// For any member, each of whom has their own. It comes whole, oldest first; turns that are still waiting or
+/// running are in `runs`.
+#[utoipa::path(tag = "assistant", responses((status = 200, description = "The conversation.", body = Conversation)))]
+#[get("/agent/conversations/{gardenId}")]
+async fn get_conversation(caller: Caller, id: Path<GardenId>) -> Reply {
+    reply::ok(caller.call(move |service, actor| conversations::conversation(service, actor, *id)).await?)
+}
+
+/// Clear the caller's conversation about a garden.
+///
+/// For any member. Its turns and its goal loop stop, and their changes stay in the plan and its history.
+#[utoipa::path(tag = "assistant", responses((status = 204, description = "Cleared.")))]
+#[delete("/agent/conversations/{gardenId}")]
+async fn clear_conversation(caller: Caller, id: Path<GardenId>) -> Reply {
+    reply::no_content(caller.call(move |service, actor| conversations::clear_conversation(service, actor, *id)).await?)
+}
+
+/// Get the record of one of the caller's turns.
+///
+/// It holds the text and the steps so far, so a client that has lost the stream can follow the turn here, on each
+/// `run` event of the garden's stream. Anyone else's turn is a 404.
+#[utoipa::path(tag = "assistant", responses((status = 200, description = "The run.", body = Run)))]
+#[get("/agent/runs/{id}")]
+async fn get_run(caller: Caller, id: Path<RunId>) -> Reply {
+    reply::ok(caller.call(move |service, actor| runs::get_run(service, actor, *id)).await?)
+}
+
+/// Stop a turn, keeping its work.
+///
+/// Only the user whose turn it is may. Stopping one of a goal loop's turns pauses the loop. Stopping one that has
+/// ended is harmless.
+#[utoipa::path(tag = "assistant", responses((status = 204, description = "It will change nothing more.")))]
+#[post("/agent/runs/{id}/stop")]
+async fn stop_run(caller: Caller, id: Path<RunId>) -> Reply {
+    reply::no_content(caller.call(move |service, actor| runs::request_stop(service, actor, *id)).await?)
+}

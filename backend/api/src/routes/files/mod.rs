@@ -1,0 +1,4 @@
+//! Files: imports, exports and backups.
+
+pub mod seed_imports;
+pub mod transfers;

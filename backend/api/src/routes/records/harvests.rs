@@ -1,0 +1,101 @@
+//! A garden's harvests.
+
+use actix_web::{delete, get, patch, post, web::Path};
+use utoipa_actix_web::service_config::ServiceConfig;
+
+use crate::{
+    extract::{Body, Caller, Patch, Query},
+    reply::{self, List, Reply},
+};
+use domain::{
+    ids::{GardenId, HarvestId},
+    page::PageRequest,
+    records::harvest::{HarvestFilter, HarvestPatch, HarvestTotals, HarvestView, NewHarvest},
+};
+use service::records::harvests;
+
+pub fn register(config: &mut ServiceConfig) {
+    config
+        .service(list_harvests)
+        .service(get_harvest_totals)
+        .service(log_harvest)
+        .service(get_harvest)
+        .service(update_harvest)
+        .service(delete_harvest);
+}
+
+/// List harvests, newest first.
+///
+/// For any member. Pass `next` back as `cursor` for the page after.
+#[utoipa::path(
+    tag = "harvests",
+    params(HarvestFilter, PageRequest),
+    responses((status = 200, description = "One page.", body = List<HarvestView>)),
+)]
+#[get("/gardens/{id}/harvests")]
+async fn list_harvests(
+    caller: Caller,
+    id: Path<GardenId>,
+    Query(filter): Query<HarvestFilter>,
+    Query(page): Query<PageRequest>,
+) -> Reply {
+    reply::page(caller.call(move |service, actor| harvests::harvests(service, actor, *id, filter, &page)).await?)
+}
+
+/// Add harvests up by crop, bed, month and year.
+///
+/// For any member. A variety counts under its crop. Weights and counts are added up apart, and neither is turned
+/// into the other.
+#[utoipa::path(
+    tag = "harvests",
+    params(HarvestFilter),
+    responses((status = 200, description = "The totals.", body = HarvestTotals)),
+)]
+#[get("/gardens/{id}/harvest-totals")]
+async fn get_harvest_totals(caller: Caller, id: Path<GardenId>, Query(filter): Query<HarvestFilter>) -> Reply {
+    reply::ok(caller.call(move |service, actor| harvests::harvest_totals(service, actor, *id, filter)).await?)
+}
+
+/// Log a harvest.
+///
+/// For editors. It needs `grams`, `count` or both, and is dated today by default.
+#[utoipa::path(
+    tag = "harvests",
+    request_body = NewHarvest,
+    responses((status = 201, description = "The harvest.", body = HarvestView)),
+)]
+#[post("/gardens/{id}/harvests")]
+async fn log_harvest(caller: Caller, id: Path<GardenId>, Body(new): Body<NewHarvest>) -> Reply {
+    reply::made(caller.call(move |service, actor| harvests::log_harvest(service, actor, *id, new)).await?)
+}
+
+/// Get a harvest.
+///
+/// For any member of its garden. It comes with its plant's name.
+#[utoipa::path(tag = "harvests", responses((status = 200, description = "The harvest.", body = HarvestView)))]
+#[get("/harvests/{id}")]
+async fn get_harvest(caller: Caller, id: Path<HarvestId>) -> Reply {
+    reply::ok(caller.call(move |service, actor| harvests::harvest(service, actor, *id)).await?)
+}
+
+/// Change a harvest.
+///
+/// For editors. An absent field is kept, and `null` empties one, but `grams` or `count` must remain.
+#[utoipa::path(
+    tag = "harvests",
+    request_body = HarvestPatch,
+    responses((status = 200, description = "The harvest.", body = HarvestView)),
+)]
+#[patch("/harvests/{id}")]
+async fn update_harvest(caller: Caller, id: Path<HarvestId>, Patch(patch): Patch<HarvestPatch>) -> Reply {
+    reply::changed(caller.call(move |service, actor| harvests::update_harvest(service, actor, *id, patch)).await?)
+}
+
+/// Delete a harvest.
+///
+/// For editors. Reverting the change set brings it back with the same id.
+#[utoipa::path(tag = "harvests", responses((status = 204, description = "Deleted.")))]
+#[delete("/harvests/{id}")]
+async fn delete_harvest(caller: Caller, id: Path<HarvestId>) -> Reply {
+    reply::deleted(caller.call(move |service, actor| harvests::delete_harvest(service, actor, *id)).await?)
+}

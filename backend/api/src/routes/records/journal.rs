@@ -1,0 +1,92 @@
+//! A garden's journal.
+
+use actix_web::{delete, get, patch, post, web::Path};
+use utoipa_actix_web::service_config::ServiceConfig;
+
+use crate::{
+    extract::{Body, Caller, Patch, Query},
+    reply::{self, List, Reply},
+};
+use domain::{
+    ids::{GardenId, JournalEntryId},
+    page::PageRequest,
+    records::journal::{JournalEntry, JournalEntryPatch, JournalFilter, NewJournalEntry},
+};
+use service::records::journal;
+
+pub fn register(config: &mut ServiceConfig) {
+    config
+        .service(list_journal)
+        .service(add_journal_entry)
+        .service(get_journal_entry)
+        .service(update_journal_entry)
+        .service(delete_journal_entry);
+}
+
+/// List or search the journal, newest first.
+///
+/// For any member. Pass `next` back as `cursor` for the page after.
+#[utoipa::path(
+    tag = "journal",
+    params(JournalFilter, PageRequest),
+    responses((status = 200, description = "One page.", body = List<JournalEntry>)),
+)]
+#[get("/gardens/{id}/journal")]
+async fn list_journal(
+    caller: Caller,
+    id: Path<GardenId>,
+    Query(filter): Query<JournalFilter>,
+    Query(page): Query<PageRequest>,
+) -> Reply {
+    reply::page(caller.call(move |service, actor| journal::journal(service, actor, *id, &filter, &page)).await?)
+}
+
+/// Write in the journal.
+///
+/// For editors. It is dated today by default, and one about a planting is put on that planting's object too. Upload
+/// photos with `add_photo` first, and name up to 20 in `photoIds`.
+#[utoipa::path(
+    tag = "journal",
+    request_body = NewJournalEntry,
+    responses((status = 201, description = "The entry.", body = JournalEntry)),
+)]
+#[post("/gardens/{id}/journal")]
+async fn add_journal_entry(caller: Caller, id: Path<GardenId>, Body(new): Body<NewJournalEntry>) -> Reply {
+    reply::made(caller.call(move |service, actor| journal::add_journal_entry(service, actor, *id, new)).await?)
+}
+
+/// Get a journal entry.
+///
+/// For any member of its garden. `get_photo` and `get_thumbnail` serve its `photoIds`.
+#[utoipa::path(tag = "journal", responses((status = 200, description = "The journal entry.", body = JournalEntry)))]
+#[get("/journal/{id}")]
+async fn get_journal_entry(caller: Caller, id: Path<JournalEntryId>) -> Reply {
+    reply::ok(caller.call(move |service, actor| journal::journal_entry(service, actor, *id)).await?)
+}
+
+/// Change a journal entry.
+///
+/// For editors. An absent field is kept, and `photoIds` replaces the whole list. Moving it to another object takes
+/// it off its planting.
+#[utoipa::path(
+    tag = "journal",
+    request_body = JournalEntryPatch,
+    responses((status = 200, description = "The journal entry.", body = JournalEntry)),
+)]
+#[patch("/journal/{id}")]
+async fn update_journal_entry(
+    caller: Caller,
+    id: Path<JournalEntryId>,
+    Patch(patch): Patch<JournalEntryPatch>,
+) -> Reply {
+    reply::changed(caller.call(move |service, actor| journal::update_journal_entry(service, actor, *id, patch)).await?)
+}
+
+/// Delete a journal entry.
+///
+/// For editors. Its photos are kept, so reverting the change set brings it back whole.
+#[utoipa::path(tag = "journal", responses((status = 204, description = "Deleted.")))]
+#[delete("/journal/{id}")]
+async fn delete_journal_entry(caller: Caller, id: Path<JournalEntryId>) -> Reply {
+    reply::deleted(caller.call(move |service, actor| journal::delete_journal_entry(service, actor, *id)).await?)
+}

@@ -1,0 +1,6 @@
+//! What a gardener writes down: the journal and its photos, harvests, and the seed box.
+
+pub mod harvests;
+pub mod journal;
+pub mod photos;
+pub mod seed_lots;

@@ -1,0 +1,5 @@
+//! The season: when to do what, the tasks that follow, and the checks on a plan.
+
+pub mod advice;
+pub mod calendar_feeds;
+pub mod tasks;

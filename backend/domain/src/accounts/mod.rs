@@ -1,0 +1,5 @@
+//! Accounts: users, the ways they sign in, and whom a garden is shared with.
+
+pub mod identity;
+pub mod invitation;
+pub mod user;

@@ -1,0 +1,98 @@
+//! Accounts and their API tokens.
+
+use chrono::{DateTime, Utc};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::{
+    ids::{TokenId, UserId},
+    invalid::Invalid,
+};
+
+text_enum! {
+    /// Who may make an account. `invite` asks for a link, except of the identity provider's users whom the settings admit.
+    Registration { Open = "open", Invite = "invite", Closed = "closed" }
+}
+
+#[derive(Debug, Clone, Default, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct User {
+    pub id: UserId,
+    /// `null` if the identity provider gave none that was verified and not in use.
+    #[schema(required)]
+    pub email: Option<String>,
+    pub display_name: String,
+    pub admin: bool,
+    /// Whether the assistant may start a goal loop. Switching it off pauses any that is active.
+    pub goal_loop: bool,
+    pub has_password: bool,
+    /// Whether it has an identity at the provider.
+    pub linked: bool,
+    /// Who that identity is, in the provider's words. `null` with none, and until it next signs in if that is not known.
+    #[schema(required)]
+    pub linked_as: Option<String>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct NewUser {
+    pub email: String,
+    /// 8 to 1,000 characters.
+    pub password: String,
+    /// The start of the email address by default.
+    pub display_name: Option<String>,
+    /// The token of an invitation, or of the first-run link.
+    pub invite: Option<String>,
+}
+
+patch!(UserPatch for User { display_name: String, goal_loop: bool });
+
+/// The form in which an address is stored and compared.
+pub fn normal_email(email: &str) -> Result<String, Invalid> {
+    let email = email.trim().to_lowercase();
+    let mut invalid = Invalid::default();
+    invalid.name("email", &email);
+    let shaped =
+        email.split_once('@').is_some_and(|(name, host)| !name.is_empty() && !host.is_empty() && !host.contains('@'));
+    invalid.check("email", shaped && !email.contains(char::is_whitespace), "must be an email address");
+    invalid.into_result().map(|()| email)
+}
+
+pub fn check_password(invalid: &mut Invalid, field: &str, password: &str) {
+    invalid.check(field, (8..=1_000).contains(&password.chars().count()), "must be 8 to 1,000 characters");
+}
+
+impl User {
+    pub fn new(new: &NewUser) -> Result<Self, Invalid> {
+        let (email, mut invalid) = match normal_email(&new.email) {
+            Ok(email) => (email, Invalid::default()),
+            Err(invalid) => (String::new(), invalid),
+        };
+        check_password(&mut invalid, "password", &new.password);
+        new.display_name.iter().for_each(|name| invalid.name("displayName", name));
+        invalid.into_result()?;
+        let display_name =
+            new.display_name.clone().unwrap_or_else(|| email.chars().take_while(|c| *c != '@').collect());
+        Ok(Self { email: Some(email), display_name, ..Self::default() })
+    }
+
+    pub fn patched(mut self, patch: UserPatch) -> Result<Self, Invalid> {
+        patch.assign(&mut self);
+        let mut invalid = Invalid::default();
+        invalid.name("displayName", &self.display_name);
+        invalid.into_result().map(|()| self)
+    }
+}
+
+/// A personal API token. Its secret is shown once and stored hashed.
+#[derive(Debug, Clone, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct ApiToken {
+    pub id: TokenId,
+    pub name: String,
+    pub read_only: bool,
+    pub created_at: DateTime<Utc>,
+    /// To the nearest hour.
+    #[schema(required)]
+    pub last_used_at: Option<DateTime<Utc>>,
+}

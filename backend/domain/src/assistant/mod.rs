@@ -1,0 +1,4 @@
+//! The assistant: conversations, turns and goal loops.
+
+pub mod chat;
+pub mod goal_loop;

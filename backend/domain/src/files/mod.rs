@@ -1,0 +1,3 @@
+//! Files: imports, exports and backups.
+
+pub mod tables;

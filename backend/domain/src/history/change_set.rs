@@ -1,0 +1,157 @@
+//! Change sets and their revisions: the record behind history, undo and live updates.
+
+use chrono::{DateTime, NaiveDate, Utc};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::fields::Fields;
+use crate::ids::{ChangeSetId, GardenId, GoalLoopId, ObjectId, RunId, UserId};
+
+text_enum! { Source { Ui = "ui", Api = "api", Agent = "agent", Mcp = "mcp", Import = "import" } }
+text_enum! {
+    /// `open` while a turn is still writing; `partial` when it was cut short.
+    ChangeSetStatus { Open = "open", Complete = "complete", Partial = "partial" }
+}
+text_enum! {
+    EntityKind {
+        Garden = "garden", Object = "object", Planting = "planting",
+        JournalEntry = "journalEntry", Harvest = "harvest", Task = "task", SeedLot = "seedLot",
+    }
+}
+
+impl EntityKind {
+    pub fn in_words(self) -> &'static str {
+        match self {
+            Self::JournalEntry => "journal entry",
+            Self::SeedLot => "seed lot",
+            _ => self.as_str(),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Author {
+    pub id: UserId,
+    pub display_name: String,
+}
+
+/// One action, which reverts in one step.
+#[derive(Debug, Clone, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct ChangeSet {
+    pub id: ChangeSetId,
+    pub garden_id: GardenId,
+    pub source: Source,
+    pub actor: Author,
+    pub summary: String,
+    pub status: ChangeSetStatus,
+    #[schema(required)]
+    pub agent_run_id: Option<RunId>,
+    #[schema(required)]
+    pub goal_loop_id: Option<GoalLoopId>,
+    /// The change set that this one is the inverse of.
+    #[schema(required)]
+    pub reverts: Option<ChangeSetId>,
+    /// Set for as long as this one stands undone.
+    #[schema(required)]
+    pub reverted_by: Option<ChangeSetId>,
+    /// If it stands undone only in part, what stayed: the first 20 sentences. Otherwise empty.
+    pub stayed: Vec<String>,
+    pub created_at: DateTime<Utc>,
+    #[serde(skip)]
+    pub lineage: Lineage,
+}
+
+text_enum! {
+    /// How a change set came about. Reverting one by its id is an action like any other, which the next undo takes back.
+    StackStep { Action = "action", Undo = "undo", Redo = "redo" }
+}
+
+/// A change set's place in a chain of undo and redo.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Lineage {
+    /// The action that the chain began with; `None` for that action itself.
+    pub original: Option<ChangeSetId>,
+    /// Whether this takes the original away, rather than making or remaking it.
+    pub is_undo: bool,
+}
+
+impl ChangeSet {
+    pub fn original(&self) -> ChangeSetId {
+        self.lineage.original.unwrap_or(self.id)
+    }
+}
+
+/// What one write did to one row. `before` is `null` for a new row and `after` for a deleted one;
+/// otherwise both hold the fields that changed.
+#[derive(Debug, Clone, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Revision {
+    pub entity: EntityKind,
+    pub entity_id: i64,
+    #[schema(value_type = Option<HashMap<String, Value>>, required)]
+    pub before: Option<Fields>,
+    #[schema(value_type = Option<HashMap<String, Value>>, required)]
+    pub after: Option<Fields>,
+    /// Undone together with the revision before it or not at all, as the halves of a split patch are.
+    #[serde(skip)]
+    pub tied: bool,
+    /// Its place among all revisions, once stored.
+    #[serde(skip)]
+    pub position: i64,
+}
+
+/// Something that a change set did, in words for people. It is written with the revisions.
+#[derive(Debug, Clone, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Change {
+    pub text: String,
+    #[schema(required)]
+    pub object_id: Option<ObjectId>,
+    /// A day on which it can be seen on the plan.
+    #[schema(required)]
+    pub date: Option<NaiveDate>,
+}
+
+#[derive(Debug, Clone, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct ChangeSetDetail {
+    #[serde(flatten)]
+    pub change_set: ChangeSet,
+    pub changes: Vec<Change>,
+    pub revisions: Vec<Revision>,
+}
+
+/// The data of a `change` event: one transaction. The one that ends a turn has no revisions.
+#[derive(Debug, Clone, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct ChangeEvent {
+    pub seq: i64,
+    pub change_set: ChangeSet,
+    pub revisions: Vec<Revision>,
+}
+
+text_enum! {
+    /// What a revert does about conflicts.
+    #[derive(Default)]
+    OnConflict { #[default] Fail = "fail", Skip = "skip", Overwrite = "overwrite" }
+}
+
+text_enum! {
+    /// `changed`: a field has changed since. `children`: a row to remove has gained children.
+    /// `missing`: the row or its parent is gone. `invalid`: the row would break a rule.
+    /// `replanted`: a planting would return to ground that has been planted since.
+    ConflictKind { Changed = "changed", Children = "children", Missing = "missing", Invalid = "invalid", Replanted = "replanted" }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Conflict {
+    pub kind: ConflictKind,
+    pub entity: EntityKind,
+    pub entity_id: i64,
+    #[schema(required)]
+    pub field: Option<String>,
+    pub message: String,
+}

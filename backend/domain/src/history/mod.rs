@@ -1,0 +1,4 @@
+//! History: the change sets that record every write to a garden, and undoing them.
+
+pub mod change_set;
+pub mod fields;

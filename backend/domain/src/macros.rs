@@ -1,0 +1,58 @@
+/// An enum with one spelling in JSON, in the database and in messages. The spelling is a `tt`,
+/// since utoipa silently skips a `literal` fragment.
+macro_rules! text_enum {
+    ($(#[$meta:meta])* $name:ident { $($(#[$vmeta:meta])* $variant:ident = $text:tt),+ $(,)? }) => {
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(serde::Serialize, serde::Deserialize, utoipa::ToSchema, schemars::JsonSchema)]
+        $(#[$meta])*
+        pub enum $name { $($(#[$vmeta])* #[serde(rename = $text)] $variant),+ }
+
+        impl $name {
+            pub const fn as_str(self) -> &'static str {
+                match self { $(Self::$variant => $text),+ }
+            }
+        }
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.write_str(self.as_str())
+            }
+        }
+
+        impl std::str::FromStr for $name {
+            type Err = String;
+            fn from_str(text: &str) -> Result<Self, String> {
+                match text {
+                    $($text => Ok(Self::$variant),)+
+                    _ => Err(format!("{text:?} is not one of: {}", [$($text),+].join(", "))),
+                }
+            }
+        }
+    };
+}
+
+/// The body of a PATCH: an absent field is kept, and `null` empties a field that may be empty.
+macro_rules! patch {
+    ($(#[$meta:meta])* $name:ident for $target:ty { $($field:ident: $type:ty),+ $(,)? }) => {
+        $(#[$meta])*
+        #[derive(Debug, Clone, Default, serde::Deserialize, utoipa::ToSchema)]
+        #[serde(rename_all = "camelCase", deny_unknown_fields)]
+        pub struct $name {
+            $(
+                #[serde(default, deserialize_with = "crate::present")]
+                #[schema(value_type = $type, required = false)]
+                pub $field: Option<$type>,
+            )+
+        }
+
+        impl crate::Patchable for $name {
+            const FIELDS: &[&str] = &[$(stringify!($field)),+];
+        }
+
+        impl $name {
+            fn assign(self, target: &mut $target) {
+                $(if let Some(value) = self.$field { target.$field = value.into(); })+
+            }
+        }
+    };
+}

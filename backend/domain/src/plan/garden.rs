@@ -1,0 +1,208 @@
+//! A garden: the ground that everything else stands on.
+
+use chrono::{DateTime, NaiveDate, Utc};
+use chrono_tz::Tz;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::{
+    ids::{GardenId, PhotoId, UserId},
+    invalid::Invalid,
+    season::calendar::day_of_year,
+    units::Units,
+};
+
+text_enum! {
+    /// What a member may do. Each role includes those before it.
+    Role { Viewer = "viewer", Editor = "editor", Owner = "owner" }
+}
+
+/// Its origin is the north-west corner; `+x` is east and `-y` is north.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Garden {
+    pub id: GardenId,
+    pub name: String,
+    pub width_cm: f64,
+    pub height_cm: f64,
+    pub units: Units,
+    /// An IANA name. It decides which day "today" is.
+    pub time_zone: String,
+    #[schema(required)]
+    pub latitude: Option<f64>,
+    #[schema(required)]
+    pub longitude: Option<f64>,
+    /// The usual last frost of spring, as `MM-DD`.
+    #[schema(required)]
+    pub last_frost: Option<String>,
+    /// The usual first frost of autumn, as `MM-DD`.
+    #[schema(required)]
+    pub first_frost: Option<String>,
+    #[schema(required)]
+    pub backdrop: Option<Backdrop>,
+}
+
+/// A photo or site plan under the plan, to trace over. It is placed like an object: by its centre.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct Backdrop {
+    pub photo_id: PhotoId,
+    pub x_cm: f64,
+    pub y_cm: f64,
+    pub width_cm: f64,
+    pub height_cm: f64,
+    pub rotation_deg: f64,
+    /// From 0 to 1.
+    pub opacity: f64,
+}
+
+/// A garden, and the caller's role in it.
+#[derive(Debug, Clone, Serialize, ToSchema)]
+pub struct GardenView {
+    #[serde(flatten)]
+    pub garden: Garden,
+    pub role: Role,
+}
+
+#[derive(Debug, Clone, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Member {
+    pub user_id: UserId,
+    #[schema(required)]
+    pub email: Option<String>,
+    pub display_name: String,
+    pub role: Role,
+}
+
+#[derive(Debug, Clone, Default, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct NewGarden {
+    pub name: String,
+    pub width_cm: f64,
+    pub height_cm: f64,
+    pub units: Option<Units>,
+    /// `UTC` by default.
+    pub time_zone: Option<String>,
+    pub latitude: Option<f64>,
+    pub longitude: Option<f64>,
+    pub last_frost: Option<String>,
+    pub first_frost: Option<String>,
+}
+
+patch!(GardenPatch for Garden {
+    name: String,
+    width_cm: f64,
+    height_cm: f64,
+    units: Units,
+    time_zone: String,
+    latitude: Option<f64>,
+    longitude: Option<f64>,
+    last_frost: Option<String>,
+    first_frost: Option<String>,
+    backdrop: Option<Backdrop>,
+});
+
+impl Garden {
+    pub fn new(new: NewGarden) -> Result<Self, Invalid> {
+        Self {
+            id: GardenId::default(),
+            name: new.name,
+            width_cm: new.width_cm,
+            height_cm: new.height_cm,
+            units: new.units.unwrap_or_default(),
+            time_zone: new.time_zone.unwrap_or_else(|| "UTC".to_owned()),
+            latitude: new.latitude,
+            longitude: new.longitude,
+            last_frost: new.last_frost,
+            first_frost: new.first_frost,
+            backdrop: None,
+        }
+        .checked()?
+        .with_frosts_apart()
+    }
+
+    pub fn patched(&self, patch: GardenPatch) -> Result<Self, Invalid> {
+        let mut next = self.clone();
+        patch.assign(&mut next);
+        let keeps_frosts = next.last_frost == self.last_frost && next.first_frost == self.first_frost;
+        if keeps_frosts { next.checked() } else { next.checked()?.with_frosts_apart() }
+    }
+
+    /// For dates as they are entered. Those that are stored already are left as they are.
+    fn with_frosts_apart(self) -> Result<Self, Invalid> {
+        if self.last_frost.is_some() && self.last_frost == self.first_frost {
+            return Err(Invalid::field("firstFrost", "must not be the same day as the last frost of spring"));
+        }
+        Ok(self)
+    }
+
+    pub fn checked(self) -> Result<Self, Invalid> {
+        let mut invalid = Invalid::default();
+        invalid.name("name", &self.name);
+        invalid.side("widthCm", self.width_cm);
+        invalid.side("heightCm", self.height_cm);
+        invalid.check("timeZone", self.time_zone.parse::<Tz>().is_ok(), "must be a time zone such as Europe/London");
+        invalid.range("latitude", self.latitude.unwrap_or(0.0), -90.0..=90.0);
+        invalid.range("longitude", self.longitude.unwrap_or(0.0), -180.0..=180.0);
+        for (field, frost) in [("lastFrost", &self.last_frost), ("firstFrost", &self.first_frost)] {
+            let readable = frost.as_deref().is_none_or(|frost| day_of_year(frost, 2000).is_some());
+            invalid.check(field, readable, "must be a month and day such as 04-15");
+        }
+        if let Some(backdrop) = &self.backdrop {
+            invalid.coordinate("backdrop.xCm", backdrop.x_cm);
+            invalid.coordinate("backdrop.yCm", backdrop.y_cm);
+            invalid.side("backdrop.widthCm", backdrop.width_cm);
+            invalid.side("backdrop.heightCm", backdrop.height_cm);
+            invalid.range("backdrop.rotationDeg", backdrop.rotation_deg, -360.0..=360.0);
+            invalid.range("backdrop.opacity", backdrop.opacity, 0.0..=1.0);
+        }
+        invalid.into_result().map(|()| self)
+    }
+
+    /// By its latitude, or with none, by its time zone.
+    pub fn is_southern(&self) -> bool {
+        const SOUTHERN_ZONES: [&str; 14] = [
+            "Australia/",
+            "Antarctica/",
+            "Pacific/Auckland",
+            "Pacific/Chatham",
+            "Africa/Johannesburg",
+            "Africa/Maseru",
+            "Africa/Windhoek",
+            "America/Argentina/",
+            "America/Buenos_Aires",
+            "America/Asuncion",
+            "America/Montevideo",
+            "America/Punta_Arenas",
+            "America/Santiago",
+            "America/Sao_Paulo",
+        ];
+        match self.latitude {
+            Some(latitude) => latitude < 0.0,
+            None => SOUTHERN_ZONES.iter().any(|zone| self.time_zone.starts_with(zone)),
+        }
+    }
+
+    pub fn zone(&self) -> Tz {
+        self.time_zone.parse().unwrap_or(Tz::UTC)
+    }
+
+    pub fn today(&self, now: DateTime<Utc>) -> NaiveDate {
+        now.with_timezone(&self.zone()).date_naive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::fixtures::{day, garden};
+
+    #[test]
+    fn today_is_in_the_gardens_time_zone() {
+        let now = "2027-03-02T07:30:00Z".parse().unwrap();
+        let mut garden = garden();
+        garden.time_zone = "America/Los_Angeles".into();
+        assert_eq!(garden.today(now), day("2027-03-01"));
+        garden.time_zone = "Pacific/Auckland".into();
+        assert_eq!(garden.today(now), day("2027-03-02"));
+    }
+}

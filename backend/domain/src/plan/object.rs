@@ -1,0 +1,255 @@
+//! Beds, pots, paths and whatever else stands in a garden.
+
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::geometry::{self, Bounds, Outline, Point, tidy};
+use crate::{
+    ids::{GardenId, ObjectId},
+    invalid::Invalid,
+    limits,
+    season::checks::CheckKind,
+    units::Units,
+};
+
+text_enum! {
+    #[derive(Default)]
+    ObjectKind {
+        #[default] Bed = "bed",
+        Container = "container", Ground = "ground", Path = "path", Tree = "tree", Structure = "structure",
+    }
+}
+
+impl ObjectKind {
+    pub fn takes_plants(self) -> bool {
+        matches!(self, Self::Bed | Self::Container | Self::Ground)
+    }
+}
+
+text_enum! { Shape { Rect = "rect", Ellipse = "ellipse", Polygon = "polygon" } }
+
+/// Its local frame has its origin at `xCm`, `yCm` and turns with it.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct GardenObject {
+    pub id: ObjectId,
+    pub garden_id: GardenId,
+    pub name: String,
+    pub kind: ObjectKind,
+    pub shape: Shape,
+    pub x_cm: f64,
+    pub y_cm: f64,
+    pub width_cm: f64,
+    pub height_cm: f64,
+    /// Clockwise.
+    pub rotation_deg: f64,
+    /// How tall it is.
+    pub elevation_cm: f64,
+    /// A polygon's corners as `[x, y]` in the local frame. Its size follows from them.
+    #[schema(required)]
+    pub points: Option<Vec<[f64; 2]>>,
+    /// Higher is drawn on top.
+    pub z_index: i32,
+    #[schema(required)]
+    pub color: Option<String>,
+    pub notes: String,
+    /// The day it was taken out. It keeps its past.
+    #[schema(required)]
+    pub removed_on: Option<NaiveDate>,
+    /// It can't be moved, resized, turned, reshaped or deleted. It can still be planted.
+    pub locked: bool,
+    /// The kinds of warning about it that the gardener has waved away.
+    pub dismissed_checks: Vec<CheckKind>,
+}
+
+#[derive(Debug, Clone, Default, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct NewObject {
+    pub name: String,
+    pub kind: Option<ObjectKind>,
+    /// `polygon` when `points` are given, else `rect`.
+    pub shape: Option<Shape>,
+    /// The centre. With neither coordinate, a free spot is found.
+    pub x_cm: Option<f64>,
+    pub y_cm: Option<f64>,
+    /// Needed unless the shape is a polygon, whose size follows from its corners.
+    pub width_cm: Option<f64>,
+    pub height_cm: Option<f64>,
+    pub rotation_deg: Option<f64>,
+    /// How tall it is. By default a tree is 3.9 m, a hedge 1.8 m, a structure 2.1 m, and anything else 0.
+    pub elevation_cm: Option<f64>,
+    pub points: Option<Vec<[f64; 2]>>,
+    pub z_index: Option<i32>,
+    pub color: Option<String>,
+    pub notes: Option<String>,
+    pub removed_on: Option<NaiveDate>,
+    pub locked: Option<bool>,
+}
+
+patch!(
+    /// A new `widthCm` or `heightCm` scales a polygon's corners, unless new corners come too.
+    ObjectPatch for GardenObject {
+        name: String,
+        kind: ObjectKind,
+        shape: Shape,
+        x_cm: f64,
+        y_cm: f64,
+        width_cm: f64,
+        height_cm: f64,
+        rotation_deg: f64,
+        elevation_cm: f64,
+        points: Option<Vec<[f64; 2]>>,
+        z_index: i32,
+        color: Option<String>,
+        notes: String,
+        removed_on: Option<NaiveDate>,
+        locked: bool,
+        dismissed_checks: Vec<CheckKind>,
+    }
+);
+
+impl GardenObject {
+    pub fn new(garden_id: GardenId, new: NewObject) -> Result<Self, Invalid> {
+        Self {
+            id: ObjectId::default(),
+            garden_id,
+            name: new.name,
+            kind: new.kind.unwrap_or_default(),
+            shape: new.shape.unwrap_or(if new.points.is_some() { Shape::Polygon } else { Shape::Rect }),
+            x_cm: new.x_cm.unwrap_or(0.0),
+            y_cm: new.y_cm.unwrap_or(0.0),
+            width_cm: new.width_cm.unwrap_or(0.0),
+            height_cm: new.height_cm.unwrap_or(0.0),
+            rotation_deg: new.rotation_deg.unwrap_or(0.0),
+            elevation_cm: new.elevation_cm.unwrap_or(0.0),
+            points: new.points,
+            z_index: new.z_index.unwrap_or(0),
+            color: new.color,
+            notes: new.notes.unwrap_or_default(),
+            removed_on: new.removed_on,
+            locked: new.locked.unwrap_or(false),
+            dismissed_checks: Vec::new(),
+        }
+        .checked()
+    }
+
+    pub fn patched(&self, patch: ObjectPatch) -> Result<Self, Invalid> {
+        let mut next = self.clone();
+        let corners_given = patch.points.as_ref().is_some_and(|points| *points != self.points);
+        patch.assign(&mut next);
+        let scale = [next.width_cm / self.width_cm, next.height_cm / self.height_cm];
+        if !corners_given && next.shape != Shape::Polygon {
+            next.points = None;
+        } else if !corners_given && scale != [1.0, 1.0] {
+            let mut invalid = Invalid::default();
+            invalid.side("widthCm", next.width_cm);
+            invalid.side("heightCm", next.height_cm);
+            invalid.into_result()?;
+            for [x, y] in next.points.iter_mut().flatten() {
+                (*x, *y) = (tidy(*x * scale[0]), tidy(*y * scale[1]));
+            }
+        }
+        next.checked()
+    }
+
+    /// Validates, and takes a polygon's size from its corners.
+    pub fn checked(mut self) -> Result<Self, Invalid> {
+        let mut invalid = Invalid::default();
+        match (self.shape, &self.points) {
+            (Shape::Polygon, points) => {
+                let corners = points.as_deref().unwrap_or_default();
+                check_corners(corners)?;
+                [self.width_cm, self.height_cm] = Bounds::around(corners.iter().copied()).size().map(tidy);
+            }
+            (_, points) => invalid.check("points", points.is_none(), "are only for a polygon"),
+        }
+        invalid.name("name", &self.name);
+        invalid.coordinate("xCm", self.x_cm);
+        invalid.coordinate("yCm", self.y_cm);
+        invalid.side("widthCm", self.width_cm);
+        invalid.side("heightCm", self.height_cm);
+        invalid.range("rotationDeg", self.rotation_deg, -360.0..=360.0);
+        invalid.range("elevationCm", self.elevation_cm, 0.0..=limits::SIDE_CM);
+        if let Some(color) = &self.color {
+            invalid.color("color", color);
+        }
+        invalid.text("notes", &self.notes, limits::NOTE_CHARS);
+        invalid.day("removedOn", self.removed_on);
+        self.dismissed_checks.sort();
+        self.dismissed_checks.dedup();
+        invalid.into_result().map(|()| self)
+    }
+
+    pub fn stands_on(&self, day: NaiveDate) -> bool {
+        self.removed_on.is_none_or(|removed| day < removed)
+    }
+
+    pub fn outline(&self) -> Outline {
+        let half = [self.width_cm / 2.0, self.height_cm / 2.0];
+        match self.shape {
+            Shape::Rect => Outline::Rect { half },
+            Shape::Ellipse => Outline::Ellipse { half },
+            Shape::Polygon => Outline::Polygon(geometry::polygon(self.points.iter().flatten().copied())),
+        }
+    }
+
+    /// The outline's corners in the garden's frame.
+    pub fn footprint(&self) -> Vec<Point> {
+        self.outline().corners().into_iter().map(|corner| self.in_garden(corner)).collect()
+    }
+
+    /// From the local frame to the garden's.
+    pub fn in_garden(&self, [x, y]: Point) -> Point {
+        let (sin, cos) = self.rotation_deg.to_radians().sin_cos();
+        [self.x_cm + x * cos - y * sin, self.y_cm + x * sin + y * cos]
+    }
+
+    /// Whether a point in the garden's frame is inside the outline.
+    pub fn covers(&self, [x, y]: Point) -> bool {
+        let (sin, cos) = self.rotation_deg.to_radians().sin_cos();
+        let [x, y] = [x - self.x_cm, y - self.y_cm];
+        self.outline().depth([x * cos + y * sin, y * cos - x * sin]) >= 0.0
+    }
+
+    /// Whether both have the same place, size, turn and shape.
+    pub fn lies_as(&self, other: &Self) -> bool {
+        let figures = |it: &Self| [it.x_cm, it.y_cm, it.width_cm, it.height_cm, it.rotation_deg];
+        figures(self) == figures(other) && (self.shape, &self.points) == (other.shape, &other.points)
+    }
+
+    /// Its turn in whole quarters clockwise, from 0 to 3. At 45° either way it still counts as unturned.
+    pub fn quarter_turns(&self) -> usize {
+        match self.rotation_deg.rem_euclid(360.0) {
+            turn if turn <= 45.0 || turn >= 315.0 => 0,
+            ..=135.0 => 1,
+            ..=225.0 => 2,
+            _ => 3,
+        }
+    }
+
+    /// The height that a tree, a hedge or a structure has until the gardener gives it one. Nothing else needs any.
+    pub fn usual_elevation_cm(&self, units: Units) -> f64 {
+        let (metric, feet) = match (self.kind, self.shape) {
+            (ObjectKind::Tree, Shape::Ellipse) => (390.0, 13.0),
+            (ObjectKind::Tree, _) => (180.0, 6.0),
+            (ObjectKind::Structure, _) => (210.0, 7.0),
+            _ => (0.0, 0.0),
+        };
+        if units == Units::Imperial { tidy(feet * 30.48) } else { metric }
+    }
+}
+
+fn check_corners(corners: &[Point]) -> Result<(), Invalid> {
+    if !(3..=limits::POLYGON_CORNERS).contains(&corners.len()) {
+        return Err(Invalid::field("points", "must be 3 to 1,000 corners"));
+    }
+    let mut invalid = Invalid::default();
+    corners.iter().flatten().for_each(|cm| invalid.coordinate("points", *cm));
+    invalid.into_result()?;
+    if geometry::is_simple(corners) {
+        Ok(())
+    } else {
+        Err(Invalid::field("points", "must enclose some ground, and the edge must not cross itself"))
+    }
+}

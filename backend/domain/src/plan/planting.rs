@@ -1,0 +1,226 @@
+//! A patch of one plant in one object.
+
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{
+    geometry::{Bounds, Point, tidy},
+    points::Points,
+};
+use crate::{
+    ids::{GardenId, ObjectId, PlantId, PlantingId, SeedLotId},
+    invalid::Invalid,
+    limits,
+    plants::plant::Plant,
+    season::{calendar::Almanac, checks::CheckKind, steps::Step},
+    text::thousands,
+};
+
+/// It is active on the days `plantedOn <= day < removedOn`.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Planting {
+    pub id: PlantingId,
+    pub garden_id: GardenId,
+    pub object_id: ObjectId,
+    pub plant_id: PlantId,
+    /// The anchor, in the object's frame.
+    pub x_cm: f64,
+    pub y_cm: f64,
+    /// One `[dx, dy]` a plant, from the anchor.
+    #[schema(value_type = Vec<[f64; 2]>)]
+    pub points: Points,
+    pub spacing_cm: f64,
+    pub planted_on: NaiveDate,
+    #[schema(required)]
+    pub removed_on: Option<NaiveDate>,
+    /// When it was raised indoors first.
+    #[schema(required)]
+    pub sown_on: Option<NaiveDate>,
+    /// The lot that its seed comes from.
+    #[schema(required)]
+    pub seed_lot_id: Option<SeedLotId>,
+    pub notes: String,
+    /// Its tasks that are ticked off, or were already past when it was entered.
+    pub steps_done: Vec<Step>,
+    /// The kinds of warning about it that the gardener has waved away.
+    pub dismissed_checks: Vec<CheckKind>,
+    /// Only on plants that were pulled or cleared from a patch: the planting that the patch began as.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub split_from_id: Option<PlantingId>,
+}
+
+/// A planting with what is derived from it.
+#[derive(Debug, Clone, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct PlantingView {
+    #[serde(flatten)]
+    pub planting: Planting,
+    pub count: usize,
+    /// When an annual should be over; `null` for a perennial.
+    #[schema(required)]
+    pub expected_end_on: Option<NaiveDate>,
+}
+
+/// Plants at chosen spots. Unlike a fill, this may crowd others: the checks then say so.
+#[derive(Debug, Clone, Default, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct NewPlanting {
+    pub plant_id: PlantId,
+    /// The anchor; the object's centre by default.
+    pub x_cm: Option<f64>,
+    pub y_cm: Option<f64>,
+    /// One plant at the anchor by default.
+    pub points: Option<Vec<[f64; 2]>>,
+    pub spacing_cm: Option<f64>,
+    /// Today by default.
+    pub planted_on: Option<NaiveDate>,
+    pub removed_on: Option<NaiveDate>,
+    pub sown_on: Option<NaiveDate>,
+    /// One of the caller's lots of this plant.
+    pub seed_lot_id: Option<SeedLotId>,
+    pub notes: Option<String>,
+    /// For a copy of plants that were pulled from a patch: the copy of that patch. In a batch it may be `-n`.
+    pub split_from_id: Option<PlantingId>,
+}
+
+patch!(PlantingPatch for Planting {
+    object_id: ObjectId,
+    plant_id: PlantId,
+    x_cm: f64,
+    y_cm: f64,
+    points: Vec<[f64; 2]>,
+    spacing_cm: f64,
+    planted_on: NaiveDate,
+    removed_on: Option<NaiveDate>,
+    sown_on: Option<NaiveDate>,
+    seed_lot_id: Option<SeedLotId>,
+    notes: String,
+    dismissed_checks: Vec<CheckKind>,
+});
+
+/// Single plants to end, as when thinning.
+#[derive(Debug, Clone, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct PullRequest {
+    /// Some of the planting's own `points`.
+    pub points: Vec<[f64; 2]>,
+    /// Today by default.
+    pub date: Option<NaiveDate>,
+}
+
+impl Planting {
+    pub fn new(
+        object: &super::object::GardenObject,
+        plant: &Plant,
+        today: NaiveDate,
+        new: NewPlanting,
+    ) -> Result<Self, Invalid> {
+        Self {
+            id: PlantingId::default(),
+            garden_id: object.garden_id,
+            object_id: object.id,
+            plant_id: plant.id,
+            x_cm: new.x_cm.unwrap_or(0.0),
+            y_cm: new.y_cm.unwrap_or(0.0),
+            points: new.points.unwrap_or_else(|| vec![[0.0, 0.0]]).into(),
+            spacing_cm: new.spacing_cm.unwrap_or(plant.spacing_cm),
+            planted_on: new.planted_on.unwrap_or(today),
+            removed_on: new.removed_on,
+            sown_on: new.sown_on,
+            seed_lot_id: new.seed_lot_id,
+            notes: new.notes.unwrap_or_default(),
+            steps_done: Vec::new(),
+            dismissed_checks: Vec::new(),
+            split_from_id: new.split_from_id,
+        }
+        .checked()
+    }
+
+    pub fn patched(&self, patch: PlantingPatch) -> Result<Self, Invalid> {
+        let mut next = self.clone();
+        patch.assign(&mut next);
+        // What was true of one plant is not of another.
+        if next.plant_id != self.plant_id {
+            next.seed_lot_id = next.seed_lot_id.filter(|lot| Some(*lot) != self.seed_lot_id);
+            next.dismissed_checks.retain(|kind| !self.dismissed_checks.contains(kind));
+        }
+        next.checked()
+    }
+
+    pub fn checked(mut self) -> Result<Self, Invalid> {
+        let mut invalid = Invalid::default();
+        invalid.coordinate("xCm", self.x_cm);
+        invalid.coordinate("yCm", self.y_cm);
+        invalid.check(
+            "points",
+            (1..=limits::PLANTS_IN_PLANTING).contains(&self.points.len()),
+            "must be 1 to 50,000 plants",
+        );
+        invalid.coordinate("points", self.points.iter().flatten().fold(0.0, |most, cm| cm.abs().max(most)));
+        invalid.spacing("spacingCm", self.spacing_cm);
+        invalid.day("plantedOn", self.planted_on);
+        invalid.day("removedOn", self.removed_on);
+        invalid.day("sownOn", self.sown_on);
+        invalid.check(
+            "removedOn",
+            self.removed_on.is_none_or(|end| end > self.planted_on),
+            "must be after the day it is planted",
+        );
+        invalid.check(
+            "sownOn",
+            self.sown_on.is_none_or(|sown| sown <= self.planted_on),
+            "must not be after the day it is planted",
+        );
+        self.dismissed_checks.sort();
+        self.dismissed_checks.dedup();
+        invalid.text("notes", &self.notes, limits::NOTE_CHARS);
+        invalid.into_result().map(|()| self)
+    }
+
+    pub fn is_active(&self, day: NaiveDate) -> bool {
+        self.planted_on <= day && self.removed_on.is_none_or(|end| day < end)
+    }
+
+    /// Where each plant stands in the object's frame.
+    pub fn places(&self) -> impl Iterator<Item = Point> + '_ {
+        self.points.iter().map(|[dx, dy]| [self.x_cm + dx, self.y_cm + dy])
+    }
+
+    /// Anchors the patch in the middle of these places.
+    pub fn stand_at(&mut self, places: &[Point]) {
+        [self.x_cm, self.y_cm] = Bounds::around(places.iter().copied()).centre().map(tidy);
+        self.points = Vec::from_iter(places.iter().map(|[x, y]| [tidy(x - self.x_cm), tidy(y - self.y_cm)])).into();
+    }
+
+    /// The points inside and outside an area of the object.
+    pub fn split(&self, area: &Bounds) -> (Vec<Point>, Vec<Point>) {
+        self.points.iter().partition(|[dx, dy]| area.holds([self.x_cm + dx, self.y_cm + dy]))
+    }
+
+    /// The points that are asked for, and the rest. Each one asked for takes one plant.
+    pub fn pick(&self, asked: &[Point]) -> Result<(Vec<Point>, Vec<Point>), Invalid> {
+        let key = |point: &Point| point.map(|cm| (cm + 0.0).to_bits());
+        let mut wanted = std::collections::HashMap::<_, usize>::new();
+        asked.iter().for_each(|point| *wanted.entry(key(point)).or_default() += 1);
+        let (picked, rest): (Vec<_>, _) = self
+            .points
+            .iter()
+            .partition(|point| wanted.get_mut(&key(point)).filter(|left| **left > 0).map(|left| *left -= 1).is_some());
+        if picked.is_empty() || picked.len() < asked.len() {
+            return Err(Invalid::field("points", "must be plants of this planting, which may have changed"));
+        }
+        Ok((picked, rest))
+    }
+
+    /// "128 × Garlic".
+    pub fn label(&self, plant: &Plant) -> String {
+        format!("{} × {}", thousands(self.points.len()), plant.name)
+    }
+
+    pub fn view(self, plant: &Plant, almanac: Almanac) -> PlantingView {
+        PlantingView { count: self.points.len(), expected_end_on: almanac.end(plant, self.planted_on), planting: self }
+    }
+}

@@ -1,0 +1,127 @@
+//! A part of an object, in its local frame.
+
+use serde::{Deserialize, Deserializer, de::Error};
+use utoipa::ToSchema;
+
+use super::{geometry::Bounds, object::GardenObject};
+use crate::invalid::Invalid;
+
+text_enum! {
+    /// The whole of an object, a half or a quarter.
+    #[derive(Default)]
+    #[schema(as = RegionPart)]
+    Part {
+        #[default] All = "all",
+        North = "north", South = "south", East = "east", West = "west",
+        Ne = "ne", Nw = "nw", Se = "se", Sw = "sw",
+    }
+}
+
+impl Part {
+    /// Where this part comes to lie when its object is turned clockwise by so many quarters.
+    fn turned(self, quarters: usize) -> Self {
+        const CLOCKWISE: [Part; 8] =
+            [Part::North, Part::Ne, Part::East, Part::Se, Part::South, Part::Sw, Part::West, Part::Nw];
+        match CLOCKWISE.iter().position(|part| *part == self) {
+            Some(place) => CLOCKWISE[(place + 2 * quarters) % 8],
+            None => self,
+        }
+    }
+}
+
+/// A rectangle given like an object: by its centre and size.
+#[derive(Debug, Clone, Copy, PartialEq, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct Rectangle {
+    pub x_cm: f64,
+    pub y_cm: f64,
+    pub width_cm: f64,
+    pub height_cm: f64,
+}
+
+/// Where in an object to work, in its local frame.
+#[derive(Debug, Clone, Copy, PartialEq, ToSchema)]
+#[serde(untagged)]
+pub enum Region {
+    Part(Part),
+    Rectangle(Rectangle),
+}
+
+impl Default for Region {
+    fn default() -> Self {
+        Self::Part(Part::All)
+    }
+}
+
+// By hand, because the derived error for an untagged enum does not say what was expected.
+impl<'de> Deserialize<'de> for Region {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        match serde_json::Value::deserialize(from)? {
+            serde_json::Value::String(name) => name.parse().map(Self::Part).map_err(D::Error::custom),
+            other => Rectangle::deserialize(other).map(Self::Rectangle).map_err(D::Error::custom),
+        }
+    }
+}
+
+impl Region {
+    /// The part of an object that lies one way by the plan's compass, however the object is turned.
+    pub fn facing(way: Part, object: &GardenObject) -> Self {
+        Self::Part(way.turned(4 - object.quarter_turns()))
+    }
+
+    pub fn validate(&self, invalid: &mut Invalid) {
+        if let Self::Rectangle(area) = self {
+            invalid.coordinate("region.xCm", area.x_cm);
+            invalid.coordinate("region.yCm", area.y_cm);
+            invalid.side("region.widthCm", area.width_cm);
+            invalid.side("region.heightCm", area.height_cm);
+        }
+    }
+
+    /// The region of an object with these bounds. A part has no outer limit, so it also takes in
+    /// plants that were left outside when their bed shrank.
+    pub fn bounds(&self, whole: &Bounds) -> Bounds {
+        use Part::{East, Ne, North, Nw, Se, South, Sw, West};
+        let part = match self {
+            Self::Rectangle(area) => return Bounds::centred([area.x_cm, area.y_cm], area.width_cm, area.height_cm),
+            Self::Part(part) => part,
+        };
+        let [x, y] = whole.centre();
+        let edge = |parts: [Part; 3], middle: f64, open: f64| if parts.contains(part) { middle } else { open };
+        Bounds {
+            min: [edge([East, Ne, Se], x, f64::MIN), edge([South, Se, Sw], y, f64::MIN)],
+            max: [edge([West, Nw, Sw], x, f64::MAX), edge([North, Ne, Nw], y, f64::MAX)],
+        }
+    }
+
+    /// "the north half of Long bed", by the plan's compass.
+    pub fn of(&self, object: &GardenObject) -> String {
+        let Self::Part(own) = self else { return format!("part of {}", object.name) };
+        let part = match own.turned(object.quarter_turns()) {
+            Part::All => return object.name.clone(),
+            Part::Ne => "north-east quarter".to_owned(),
+            Part::Nw => "north-west quarter".to_owned(),
+            Part::Se => "south-east quarter".to_owned(),
+            Part::Sw => "south-west quarter".to_owned(),
+            half => format!("{half} half"),
+        };
+        format!("the {part} of {}", object.name)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::fixtures::bed;
+
+    #[test]
+    fn the_north_east_quarter_lies_to_the_north_east_however_the_bed_is_turned() {
+        for rotation_deg in [0.0, 30.0, 90.0, 180.0, 270.0, -90.0, -170.0] {
+            let bed = GardenObject { rotation_deg, ..bed(100.0, 100.0) };
+            let (region, whole) = (Region::facing(Part::Ne, &bed), bed.outline().bounds());
+            let [x, y] = bed.in_garden(region.bounds(&whole).intersection(&whole).unwrap().centre());
+            assert!(x > bed.x_cm && y < bed.y_cm, "{rotation_deg}");
+            assert_eq!(region.of(&bed), format!("the north-east quarter of {}", bed.name));
+        }
+    }
+}

@@ -1,0 +1,193 @@
+//! What was picked, and its totals.
+
+use std::collections::{BTreeMap, HashMap};
+
+use chrono::{Datelike, Months, NaiveDate};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use crate::{
+    ids::{GardenId, HarvestId, ObjectId, PlantId},
+    invalid::Invalid,
+    limits,
+    plan::{geometry::tidy, object::GardenObject},
+    plants::plant::Plant,
+    text,
+    units::Units,
+};
+
+/// It has a weight, a count, or both.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Harvest {
+    pub id: HarvestId,
+    pub garden_id: GardenId,
+    pub plant_id: PlantId,
+    #[schema(required)]
+    pub object_id: Option<ObjectId>,
+    pub harvested_on: NaiveDate,
+    #[schema(required)]
+    pub grams: Option<f64>,
+    #[schema(required)]
+    pub count: Option<u32>,
+    pub notes: String,
+}
+
+#[derive(Debug, Clone, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct HarvestView {
+    #[serde(flatten)]
+    pub harvest: Harvest,
+    pub plant_name: String,
+}
+
+#[derive(Debug, Clone, Default, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct NewHarvest {
+    pub plant_id: PlantId,
+    pub object_id: Option<ObjectId>,
+    /// Today by default.
+    pub harvested_on: Option<NaiveDate>,
+    pub grams: Option<f64>,
+    pub count: Option<u32>,
+    pub notes: Option<String>,
+}
+
+patch!(HarvestPatch for Harvest {
+    plant_id: PlantId,
+    object_id: Option<ObjectId>,
+    harvested_on: NaiveDate,
+    grams: Option<f64>,
+    count: Option<u32>,
+    notes: String,
+});
+
+#[derive(Debug, Clone, Copy, Default, Deserialize, IntoParams)]
+#[serde(rename_all = "camelCase")]
+#[into_params(parameter_in = Query)]
+pub struct HarvestFilter {
+    /// The first day.
+    pub from: Option<NaiveDate>,
+    /// The last day.
+    pub to: Option<NaiveDate>,
+    /// Only those from this bed.
+    pub object_id: Option<ObjectId>,
+    /// A plant, with its varieties.
+    pub plant_id: Option<PlantId>,
+}
+
+impl Harvest {
+    pub fn new(garden_id: GardenId, today: NaiveDate, new: NewHarvest) -> Result<Self, Invalid> {
+        let NewHarvest { plant_id, object_id, harvested_on, grams, count, notes } = new;
+        let (harvested_on, notes) = (harvested_on.unwrap_or(today), notes.unwrap_or_default());
+        check_not_far_ahead(harvested_on, today)?;
+        Self { id: HarvestId::default(), garden_id, plant_id, object_id, harvested_on, grams, count, notes }.checked()
+    }
+
+    pub fn patched(&self, patch: HarvestPatch, today: NaiveDate) -> Result<Self, Invalid> {
+        let mut next = self.clone();
+        patch.assign(&mut next);
+        if next.harvested_on != self.harvested_on {
+            check_not_far_ahead(next.harvested_on, today)?;
+        }
+        next.checked()
+    }
+
+    pub fn checked(self) -> Result<Self, Invalid> {
+        let mut invalid = Invalid::default();
+        invalid.day("harvestedOn", self.harvested_on);
+        invalid.check("grams", self.grams.is_some() || self.count.is_some(), "is required, unless there is a count");
+        let weighs = self.grams.is_none_or(|grams| grams > 0.0 && grams <= 1e9);
+        invalid.check("grams", weighs, "must be more than 0, and at most 1,000 tonnes");
+        let counts = self.count.is_none_or(|count| (1..=limits::HARVEST_COUNT).contains(&count));
+        invalid.check("count", counts, "must be between 1 and a thousand million");
+        invalid.text("notes", &self.notes, limits::NOTE_CHARS);
+        invalid.into_result().map(|()| self)
+    }
+
+    /// "1.2 kg of Tomato", or "3 × Cabbage".
+    pub fn label(&self, plant: &Plant, units: Units) -> String {
+        let (weight, name) = (self.grams.map(|grams| units.weight(grams)), &plant.name);
+        match (self.count.map(text::thousands), weight) {
+            (Some(count), Some(weight)) => format!("{count} × {name} ({weight})"),
+            (None, Some(weight)) => format!("{weight} of {name}"),
+            (count, None) => format!("{} × {name}", count.unwrap_or_default()),
+        }
+    }
+
+    pub fn view(self, plant: &Plant) -> HarvestView {
+        HarvestView { harvest: self, plant_name: plant.name.clone() }
+    }
+}
+
+/// A harvest is a record, so a day that far off is a slip of the finger: 2062 for 2026.
+fn check_not_far_ahead(day: NaiveDate, today: NaiveDate) -> Result<(), Invalid> {
+    if day > today + Months::new(12) {
+        return Err(Invalid::field("harvestedOn", "must not be more than a year from now: check the year"));
+    }
+    Ok(())
+}
+
+#[derive(Debug, Clone, Default, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+#[schema(as = HarvestTotal)]
+pub struct Total {
+    /// The crop's or the bed's name, `YYYY-MM` or `YYYY`. Empty for harvests from no bed.
+    pub label: String,
+    /// The crop's or the bed's id.
+    #[schema(required)]
+    pub id: Option<i64>,
+    pub grams: f64,
+    /// The sum of the counts.
+    pub count: u64,
+    /// How many harvests.
+    pub harvests: usize,
+}
+
+/// Crops and beds come heaviest first, months and years in order. A crop takes in its varieties.
+#[derive(Debug, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct HarvestTotals {
+    pub all: Total,
+    pub by_crop: Vec<Total>,
+    pub by_bed: Vec<Total>,
+    pub by_month: Vec<Total>,
+    pub by_year: Vec<Total>,
+}
+
+/// `plants` holds those harvested, and those that they are varieties of.
+pub fn totals(harvests: &[Harvest], plants: &[Plant], objects: &[GardenObject]) -> HarvestTotals {
+    let plants: HashMap<_, _> = plants.iter().map(|plant| (plant.id, plant)).collect();
+    let objects: HashMap<_, _> = objects.iter().map(|object| (object.id, object)).collect();
+    let by = |key: &dyn Fn(&Harvest) -> (String, Option<i64>)| {
+        let mut sums = BTreeMap::<_, Total>::new();
+        for harvest in harvests {
+            let sum = sums.entry(key(harvest)).or_default();
+            sum.grams += harvest.grams.unwrap_or(0.0);
+            sum.count += u64::from(harvest.count.unwrap_or(0));
+            sum.harvests += 1;
+        }
+        sums.into_iter()
+            .map(|((label, id), sum)| Total { label, id, grams: tidy(sum.grams), ..sum })
+            .collect::<Vec<_>>()
+    };
+    let heaviest_first = |mut sums: Vec<Total>| {
+        sums.sort_by(|a, b| b.grams.total_cmp(&a.grams).then(b.count.cmp(&a.count)));
+        sums
+    };
+    let crop = |harvest: &Harvest| {
+        let plant = plants.get(&harvest.plant_id).map(|plant| plants.get(&plant.crop()).unwrap_or(plant));
+        plant.map(|plant| (plant.name.clone(), Some(plant.id.0))).unwrap_or_default()
+    };
+    let bed = |harvest: &Harvest| {
+        let object = harvest.object_id.and_then(|id| objects.get(&id));
+        object.map(|object| (object.name.clone(), Some(object.id.0))).unwrap_or_default()
+    };
+    HarvestTotals {
+        all: by(&|_| Default::default()).pop().unwrap_or_default(),
+        by_crop: heaviest_first(by(&crop)),
+        by_bed: heaviest_first(by(&bed)),
+        by_month: by(&|harvest| (harvest.harvested_on.format("%Y-%m").to_string(), None)),
+        by_year: by(&|harvest| (harvest.harvested_on.year().to_string(), None)),
+    }
+}

@@ -1,0 +1,105 @@
+//! The journal: what was seen or done, on a day.
+
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use crate::{
+    ids::{GardenId, JournalEntryId, ObjectId, PhotoId, PlantingId},
+    invalid::Invalid,
+    limits, text,
+};
+
+/// About the garden, one of its objects, or a planting.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct JournalEntry {
+    pub id: JournalEntryId,
+    pub garden_id: GardenId,
+    #[schema(required)]
+    pub object_id: Option<ObjectId>,
+    #[schema(required)]
+    pub planting_id: Option<PlantingId>,
+    /// A day, the same in every time zone.
+    pub observed_at: NaiveDate,
+    /// Plain text.
+    pub body: String,
+    pub photo_ids: Vec<PhotoId>,
+}
+
+#[derive(Debug, Clone, Default, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct NewJournalEntry {
+    /// It may be empty if there is a photo.
+    pub body: Option<String>,
+    /// The planting's, by default.
+    pub object_id: Option<ObjectId>,
+    pub planting_id: Option<PlantingId>,
+    /// Today by default.
+    pub observed_at: Option<NaiveDate>,
+    pub photo_ids: Option<Vec<PhotoId>>,
+}
+
+patch!(JournalEntryPatch for JournalEntry {
+    object_id: Option<ObjectId>,
+    planting_id: Option<PlantingId>,
+    observed_at: NaiveDate,
+    body: String,
+    photo_ids: Vec<PhotoId>,
+});
+
+#[derive(Debug, Clone, Default, Deserialize, IntoParams)]
+#[serde(rename_all = "camelCase")]
+#[into_params(parameter_in = Query)]
+pub struct JournalFilter {
+    /// Words, or parts of words, that an entry must all have. Case, accents and plurals are forgiven.
+    pub q: Option<String>,
+    /// Only those about this object.
+    pub object_id: Option<ObjectId>,
+    /// Only those about this planting.
+    pub planting_id: Option<PlantingId>,
+}
+
+impl JournalEntry {
+    pub fn new(garden_id: GardenId, today: NaiveDate, new: NewJournalEntry) -> Result<Self, Invalid> {
+        Self {
+            id: JournalEntryId::default(),
+            garden_id,
+            object_id: new.object_id,
+            planting_id: new.planting_id,
+            observed_at: new.observed_at.unwrap_or(today),
+            body: new.body.unwrap_or_default(),
+            photo_ids: new.photo_ids.unwrap_or_default(),
+        }
+        .checked()
+    }
+
+    pub fn patched(&self, patch: JournalEntryPatch) -> Result<Self, Invalid> {
+        let mut next = self.clone();
+        patch.assign(&mut next);
+        if next.planting_id == self.planting_id && next.object_id != self.object_id {
+            next.planting_id = None;
+        } else if next.planting_id.is_some_and(|id| Some(id) != self.planting_id) && next.object_id == self.object_id {
+            next.object_id = None;
+        }
+        next.checked()
+    }
+
+    pub fn checked(self) -> Result<Self, Invalid> {
+        let mut invalid = Invalid::default();
+        invalid.day("observedAt", self.observed_at);
+        invalid.text("body", &self.body, limits::NOTE_CHARS);
+        let says_something = !self.body.trim().is_empty() || !self.photo_ids.is_empty();
+        invalid.check("body", says_something, "must not be empty, unless there is a photo");
+        invalid.check("photoIds", self.photo_ids.len() <= limits::PHOTOS_IN_ENTRY, "must be at most 20");
+        invalid.into_result().map(|()| self)
+    }
+
+    /// Its first words, in quotes.
+    pub fn label(&self) -> String {
+        match text::summary(&self.body) {
+            none if none.is_empty() => text::counted(self.photo_ids.len(), "photo"),
+            words => format!("“{}”", text::shorten(&words, 60)),
+        }
+    }
+}

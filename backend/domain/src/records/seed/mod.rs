@@ -1,0 +1,186 @@
+//! A user's stock of seed. What remains is never stored: it follows from the plantings.
+
+pub mod needs;
+
+use chrono::{DateTime, Utc};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::{
+    ids::{GardenId, ImportId, PlantId, SeedLotId, UserId},
+    invalid::Invalid,
+    limits,
+    plan::geometry::{EPSILON, tidy},
+    plants::plant::Plant,
+};
+
+text_enum! {
+    /// `seeds` also counts cloves, sets and tubers.
+    #[derive(Default)]
+    SeedUnit { #[default] Seeds = "seeds", Packets = "packets", Grams = "grams", Ounces = "ounces" }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct SeedLot {
+    pub id: SeedLotId,
+    #[serde(skip)]
+    pub owner_id: UserId,
+    pub plant_id: PlantId,
+    #[schema(required)]
+    pub vendor: Option<String>,
+    #[schema(required)]
+    pub source_url: Option<String>,
+    #[schema(required)]
+    pub packed_year: Option<i32>,
+    /// What the lot held before any planting drew on it; `null` if that isn't known.
+    #[schema(required)]
+    pub quantity: Option<f64>,
+    pub unit: SeedUnit,
+    /// Seeds in one packet, gram or ounce. Without it, such a lot can't be counted down.
+    #[schema(required)]
+    pub seeds_per_unit: Option<f64>,
+    /// In the user's own currency.
+    #[schema(required)]
+    pub cost: Option<f64>,
+    /// At 80, ten seeds are used for every eight plants.
+    #[schema(required)]
+    pub germination_percent: Option<f64>,
+    pub notes: String,
+}
+
+/// A lot that a turn added, as its garden's history has it. Every member can read that, so the rest of the lot is left out.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct AddedLot {
+    pub id: SeedLotId,
+    pub garden_id: GardenId,
+    pub owner_id: UserId,
+    pub plant_id: PlantId,
+    /// How often its owner has edited it.
+    pub edits: i64,
+}
+
+/// An imported table of seed lots.
+#[derive(Debug, Clone, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct SeedImport {
+    pub id: ImportId,
+    pub created_at: DateTime<Utc>,
+    /// How many of its lots are still there.
+    pub lots: i64,
+}
+
+#[derive(Debug, Clone, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct SeedLotView {
+    #[serde(flatten)]
+    pub lot: SeedLot,
+    pub plant_name: String,
+    /// In all the plantings that use it, past and planned.
+    pub plants_sown: i64,
+    /// In the lot's unit, and below zero if the plans ask for more than there is. `null` if it can't be told.
+    #[schema(required)]
+    pub remaining: Option<f64>,
+    /// How many more plants it is enough for, likewise.
+    #[schema(required)]
+    pub plants_left: Option<i64>,
+    /// Whether it is past its plant's seed life.
+    pub old: bool,
+}
+
+#[derive(Debug, Clone, Default, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct NewSeedLot {
+    pub plant_id: PlantId,
+    pub vendor: Option<String>,
+    pub source_url: Option<String>,
+    pub packed_year: Option<i32>,
+    pub quantity: Option<f64>,
+    pub unit: Option<SeedUnit>,
+    pub seeds_per_unit: Option<f64>,
+    pub cost: Option<f64>,
+    pub germination_percent: Option<f64>,
+    pub notes: Option<String>,
+}
+
+patch!(SeedLotPatch for SeedLot {
+    plant_id: PlantId,
+    vendor: Option<String>,
+    source_url: Option<String>,
+    packed_year: Option<i32>,
+    quantity: Option<f64>,
+    unit: SeedUnit,
+    seeds_per_unit: Option<f64>,
+    cost: Option<f64>,
+    germination_percent: Option<f64>,
+    notes: String,
+});
+
+impl SeedLot {
+    pub fn new(owner_id: UserId, new: NewSeedLot) -> Result<Self, Invalid> {
+        Self {
+            id: SeedLotId::default(),
+            owner_id,
+            plant_id: new.plant_id,
+            vendor: new.vendor,
+            source_url: new.source_url,
+            packed_year: new.packed_year,
+            quantity: new.quantity,
+            unit: new.unit.unwrap_or_default(),
+            seeds_per_unit: new.seeds_per_unit,
+            cost: new.cost,
+            germination_percent: new.germination_percent,
+            notes: new.notes.unwrap_or_default(),
+        }
+        .checked()
+    }
+
+    pub fn patched(mut self, patch: SeedLotPatch) -> Result<Self, Invalid> {
+        patch.assign(&mut self);
+        self.checked()
+    }
+
+    fn checked(self) -> Result<Self, Invalid> {
+        let mut invalid = Invalid::default();
+        self.vendor.iter().for_each(|vendor| invalid.name("vendor", vendor));
+        self.source_url.iter().for_each(|link| invalid.link("sourceUrl", link));
+        invalid.range("packedYear", self.packed_year.unwrap_or(2000).into(), 1800.0..=2200.0);
+        invalid.range("quantity", self.quantity.unwrap_or(0.0), limits::LOT_QUANTITY);
+        invalid.range("seedsPerUnit", self.seeds_per_unit.unwrap_or(1.0), limits::SEEDS_PER_UNIT);
+        invalid.range("cost", self.cost.unwrap_or(0.0), limits::LOT_COST);
+        invalid.range("germinationPercent", self.germination_percent.unwrap_or(100.0), limits::GERMINATION_PERCENT);
+        invalid.text("notes", &self.notes, limits::NOTE_CHARS);
+        invalid.into_result().map(|()| self)
+    }
+
+    /// "50 seeds of Kale".
+    pub fn label(&self, plant_name: &str) -> String {
+        match self.quantity {
+            Some(quantity) => format!("{quantity} {} of {plant_name}", self.unit),
+            None => format!("seed of {plant_name}"),
+        }
+    }
+
+    pub fn added_in(&self, garden_id: GardenId) -> AddedLot {
+        AddedLot { id: self.id, garden_id, owner_id: self.owner_id, plant_id: self.plant_id, edits: 0 }
+    }
+
+    pub fn view(self, plant: &Plant, plants_sown: i64, this_year: i32) -> SeedLotView {
+        let rate = self.germination_percent.unwrap_or(100.0) / 100.0;
+        let per_unit = if self.unit == SeedUnit::Seeds { Some(1.0) } else { self.seeds_per_unit };
+        let used = (plants_sown as f64 / rate - EPSILON).ceil();
+        let countable = self.quantity.zip(per_unit);
+        let remaining = countable.map(|(quantity, per_unit)| tidy(quantity - used / per_unit));
+        let plants_in_all = countable.map(|(quantity, per_unit)| (quantity * per_unit * rate + EPSILON).floor() as i64);
+        let good_until = self.packed_year.zip(plant.seed_life_years).map(|(year, life)| year + i32::from(life));
+        SeedLotView {
+            plant_name: plant.name.clone(),
+            plants_sown,
+            remaining: remaining.or(self.quantity.filter(|_| plants_sown == 0)),
+            plants_left: plants_in_all.map(|all| all - plants_sown),
+            old: good_until.is_some_and(|last| last < this_year),
+            lot: self,
+        }
+    }
+}

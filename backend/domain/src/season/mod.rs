@@ -1,0 +1,11 @@
+//! The season: when to do what, the tasks that follow, and the checks on a plan.
+
+pub mod agenda;
+pub mod calendar;
+pub mod checks;
+pub mod gaps;
+pub mod ical;
+pub mod ranking;
+pub mod steps;
+pub mod succession;
+pub mod task;

@@ -1,0 +1,129 @@
+//! Shortening, comparing and wording text.
+
+use chrono::NaiveDate;
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::limits;
+
+/// At most `most` characters, ending in an ellipsis if cut, and never cut inside a grapheme.
+pub fn shorten(text: &str, most: usize) -> String {
+    if text.chars().nth(most).is_none() {
+        return text.to_owned();
+    }
+    let mut used = 1;
+    let kept: String = text
+        .graphemes(true)
+        .take_while(|grapheme| {
+            used += grapheme.chars().count();
+            used <= most
+        })
+        .collect();
+    format!("{}…", kept.trim_end())
+}
+
+/// With one space for each run of spaces and control characters, and none at the ends.
+pub fn one_line(text: &str) -> String {
+    let words: Vec<_> =
+        text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty()).collect();
+    words.join(" ")
+}
+
+/// One line, no longer than a change set's summary may be.
+pub fn summary(text: &str) -> String {
+    shorten(&one_line(text), limits::SUMMARY_CHARS)
+}
+
+/// The words of a name, without case, accents, punctuation or plural endings.
+pub fn words(text: &str) -> Vec<String> {
+    let mut folded = String::new();
+    for c in text.nfkd().filter(|c| !is_combining_mark(*c)).flat_map(char::to_lowercase) {
+        match c {
+            'œ' => folded.push_str("oe"),
+            'æ' => folded.push_str("ae"),
+            'ß' => folded.push_str("ss"),
+            'ø' => folded.push('o'),
+            'ς' => folded.push('σ'),
+            '\'' | '’' => {}
+            c if c.is_ascii_punctuation() || "“”‘«»".contains(c) => folded.push(' '),
+            c => folded.push(c),
+        }
+    }
+    folded.split_whitespace().map(stem).collect()
+}
+
+/// Gives a singular and its English plural the same form, which need not be a word.
+fn stem(word: &str) -> String {
+    if word.len() <= 3 {
+        return word.to_owned();
+    }
+    let word = word.strip_suffix('s').filter(|rest| !rest.ends_with('s')).unwrap_or(word);
+    let word = word.strip_suffix('e').unwrap_or(word);
+    word.strip_suffix('y').map_or_else(|| word.to_owned(), |rest| format!("{rest}i"))
+}
+
+pub fn thousands(number: impl ToString) -> String {
+    let digits = number.to_string();
+    let mut grouped = String::new();
+    for (index, digit) in digits.chars().enumerate() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            grouped.push(',');
+        }
+        grouped.push(digit);
+    }
+    grouped
+}
+
+/// "1 bed", "2 beds".
+pub fn counted(count: usize, one: &str) -> String {
+    format!("{} {one}{}", thousands(count), if count == 1 { "" } else { "s" })
+}
+
+/// A day as people write it: `3 May 2027`.
+pub fn day(day: NaiveDate) -> String {
+    day.format("%-d %b %Y").to_string()
+}
+
+/// The first `most` items, and how many more there are.
+pub fn list(items: &[String], most: usize) -> String {
+    let shown = items[..items.len().min(most)].join(", ");
+    match items.len().saturating_sub(most) {
+        0 => shown,
+        more => format!("{shown} and {} more", thousands(more)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_summary_is_never_cut_inside_an_emoji() {
+        let farmer = "👩🏽‍🌾";
+        for padding in 114..121 {
+            let cut = summary(&format!("{}{farmer} and more words", "a".repeat(padding)));
+            assert!(cut.chars().count() <= 120, "{cut}");
+            assert_eq!(cut.contains('👩'), cut.contains(farmer), "{cut}");
+        }
+        assert_eq!(summary(&"a".repeat(120)).len(), 120);
+        assert_eq!(summary(" two\n lines\0"), "two lines");
+    }
+
+    #[test]
+    fn singulars_and_plurals_compare_equal() {
+        for (one, many) in [
+            ("Tomato", "tomatoes"),
+            ("Strawberry", "STRAWBERRIES"),
+            ("Radish", "radishes"),
+            ("Pea", "peas"),
+            ("Chilli", "chillies"),
+            ("Lettuce", "lettuces"),
+            ("Watercress", "watercresses"),
+            ("Cœur de Bœuf", "coeur de boeuf"),
+            ("Ντομάτα", "ΝΤΟΜΑΤΑ"),
+        ] {
+            assert_eq!(words(one), words(many));
+        }
+        assert_ne!(words("pea"), words("pear"));
+    }
+}

@@ -1,0 +1,349 @@
+//! Getting in through the identity provider, and linking an identity there to an account here.
+//!
+//! An email never decides whose account it is: only the issuer and the subject do. When the user has something
+//! to decide, their identity is kept as pending, and nothing is linked, made or spent until they answer.
+
+use std::net::IpAddr;
+
+use chrono::TimeDelta;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{
+    invitations::{self, Invite},
+    own_account::end_other_logins,
+    sign_in::Login,
+};
+use crate::{
+    Actor, Error, Result, Service,
+    access::{Credential, account},
+    accounts::{own_account, sign_in},
+    signals::PendingEvents,
+};
+use auth::{oidc::Identity, secret};
+use domain::{
+    accounts::{
+        identity::{PendingIdentity, ProviderUser, Purpose},
+        user::{User, normal_email},
+    },
+    history::change_set::Source,
+    ids::{PendingIdentityId, UserId},
+};
+use store::{
+    Db,
+    accounts::{pending_identities, users},
+};
+
+pub const TIME_TO_ANSWER: TimeDelta = TimeDelta::minutes(15);
+
+/// How a return from the provider ends.
+pub enum Arrival {
+    SignedIn(Login),
+    /// With the secret for the cookie that stands for the pending identity.
+    Pending(String),
+}
+
+/// Who the provider says has come back, and what they may do next.
+#[derive(Debug, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct PendingIdentityView {
+    /// Send it back with the answer, so that the answer is about the identity that was shown.
+    pub id: PendingIdentityId,
+    /// Their name at the provider, with their email or user name.
+    pub label: String,
+    /// True if it waits for `confirm_oidc_link`, and false if it is a first sign-in.
+    pub linking: bool,
+    /// The email that the provider has verified, if an account with a password has it too.
+    #[schema(required)]
+    pub matching_email: Option<String>,
+    /// Whether a new account may be made for it.
+    pub can_register: bool,
+}
+
+/// Names the pending identity that the user has answered about.
+pub struct PendingKey {
+    pub id: PendingIdentityId,
+    /// From the cookie.
+    pub secret: String,
+}
+
+/// The end of a first sign-in that waited for an answer.
+pub struct FinishedSignIn {
+    pub login: Login,
+    pub return_to: Option<String>,
+}
+
+/// A first sign-in that was pending.
+struct FirstSignIn {
+    person: ProviderUser,
+    invite: Option<Invite>,
+    return_to: Option<String>,
+}
+
+fn no_longer_pending() -> Error {
+    Error::conflict(
+        "sign_in_expired",
+        "That sign-in at the identity provider has expired or been replaced. Start again.",
+    )
+}
+
+fn identity_taken() -> Error {
+    Error::conflict("identity_taken", "That identity already has an account here.")
+}
+
+fn account_of(db: &mut Db, person: &ProviderUser) -> Result<Option<User>> {
+    Ok(users::by_identity(db, &person.issuer, &person.subject_hash)?)
+}
+
+/// Their verified email, unless an account has it.
+fn free_email(db: &mut Db, person: &ProviderUser) -> Result<Option<String>> {
+    let Some(email) = &person.verified_email else { return Ok(None) };
+    Ok(users::by_email(db, email)?.is_none().then(|| email.clone()))
+}
+
+/// Their verified email, if an account with a password has it.
+fn matching_email(db: &mut Db, person: &ProviderUser) -> Result<Option<String>> {
+    let Some(email) = &person.verified_email else { return Ok(None) };
+    let namesake = users::by_email(db, email)?;
+    Ok(namesake.is_some_and(|user| user.has_password).then(|| email.clone()))
+}
+
+fn check_free_for(db: &mut Db, person: &ProviderUser, user: UserId) -> Result<()> {
+    match account_of(db, person)? {
+        Some(holder) if holder.id != user => Err(identity_taken()),
+        _ => Ok(()),
+    }
+}
+
+/// Signs in someone who is back from the provider, unless they must first say which account is theirs.
+pub fn log_in_as(
+    service: &Service,
+    person: ProviderUser,
+    invite: Option<&str>,
+    return_to: Option<String>,
+) -> Result<Arrival> {
+    service.write(|db, pending| {
+        users::lock(db)?;
+        let invite_hash = invite.map(secret::hash);
+        let invite = invite_by_hash(service, db, invite_hash.as_deref())?;
+        if let Some(user) = account_of(db, &person)? {
+            return Ok(Arrival::SignedIn(log_in_again(service, db, pending, &user, &person, invite)?));
+        }
+        if may_have_password_account(service, db, &person)? {
+            let pending = PendingIdentity { person, purpose: Purpose::SignIn { invite_hash, return_to } };
+            return Ok(Arrival::Pending(keep_pending(service, db, &pending)?));
+        }
+        let user = create_account_for(service, db, &person, invite.as_ref())?;
+        Ok(Arrival::SignedIn(sign_in::new_login(service, db, pending, user, invite)?))
+    })
+}
+
+/// For the provider's access token. Its first use makes the account, if that needs no question.
+pub fn actor_for_identity(service: &Service, identity: &Identity) -> Result<Actor> {
+    let person = &identity.person;
+    let user = match service.store.read(|db| account_of(db, person))? {
+        Some(user) => user.id,
+        None => service.store.write(|db| account_for_new_bearer(service, db, person))?,
+    };
+    Ok(Actor::new(user, Source::Api, Credential::Provider { until: identity.expires }))
+}
+
+/// Keeps the identity until the actor has seen who it is. Gives the secret for its cookie.
+pub fn propose_link(service: &Service, actor: Actor, person: ProviderUser) -> Result<String> {
+    let login = actor.login().ok_or(Error::NotSignedIn)?;
+    service.store.write(|db| {
+        actor.may_write_account(db)?;
+        check_free_for(db, &person, actor.user)?;
+        keep_pending(service, db, &PendingIdentity { person, purpose: Purpose::Link { login } })
+    })
+}
+
+pub fn pending_identity(service: &Service, cookie: &str) -> Result<PendingIdentityView> {
+    service.store.read(|db| {
+        let stored = pending_identities::by_hash(db, &secret::hash(cookie), service.now())?;
+        let stored = stored.ok_or(Error::NotFound("pending identity"))?;
+        let PendingIdentity { person, purpose } = stored.pending;
+        let can_register = match &purpose {
+            Purpose::Link { .. } => false,
+            Purpose::SignIn { invite_hash, .. } => {
+                let invite = invite_by_hash(service, db, invite_hash.as_deref())?;
+                invitations::admits(service, invite.as_ref(), person.needs_invitation).is_ok()
+            }
+        };
+        Ok(PendingIdentityView {
+            id: stored.id,
+            label: person.label(),
+            linking: matches!(purpose, Purpose::Link { .. }),
+            matching_email: matching_email(db, &person)?,
+            can_register,
+        })
+    })
+}
+
+pub fn discard_pending_identity(service: &Service, cookie: &str) -> Result<()> {
+    Ok(service.store.write(|db| pending_identities::delete(db, &secret::hash(cookie)))?)
+}
+
+/// Lets the actor's account be entered through the provider, in place of any earlier identity.
+pub fn confirm_link(service: &Service, actor: Actor, key: &PendingKey) -> Result<User> {
+    actor.check_in_person()?;
+    service.write(|db, pending| {
+        actor.may_write_account(db)?;
+        let PendingIdentity { person, purpose } = take_pending(service, db, key)?;
+        if !matches!(purpose, Purpose::Link { login } if Some(login) == actor.login()) {
+            return Err(no_longer_pending());
+        }
+        check_free_for(db, &person, actor.user)?;
+        // Whoever came in by the earlier identity must not stay.
+        if account(db, actor.user)?.linked {
+            end_other_logins(db, pending, actor.user, actor.login())?;
+        }
+        users::set_identity(db, actor.user, Some(&person))?;
+        account(db, actor.user)
+    })
+}
+
+/// Ends a first sign-in with a new account.
+pub fn register_pending(service: &Service, key: &PendingKey) -> Result<FinishedSignIn> {
+    service.write(|db, pending| {
+        users::lock(db)?;
+        let FirstSignIn { person, invite, return_to } = take_first_sign_in(service, db, key)?;
+        if account_of(db, &person)?.is_some() {
+            return Err(identity_taken());
+        }
+        let user = create_account_for(service, db, &person, invite.as_ref())?;
+        Ok(FinishedSignIn { login: sign_in::new_login(service, db, pending, user, invite)?, return_to })
+    })
+}
+
+/// Ends a first sign-in by linking the identity to the account whose password this is.
+pub fn link_pending(
+    service: &Service,
+    key: &PendingKey,
+    email: &str,
+    password: &str,
+    from: IpAddr,
+) -> Result<FinishedSignIn> {
+    sign_in::check_passwords_allowed(service)?;
+    // Before the password is tried, so that a sign-in that has expired doesn't count as a wrong guess.
+    service.store.read(|db| find_pending(service, db, key))?;
+    let email = normal_email(email).map_err(|_| Error::WrongPassword)?;
+    sign_in::with_password(service, &email, password, from, |db, pending, user| {
+        let FirstSignIn { person, invite, return_to } = take_first_sign_in(service, db, key)?;
+        check_free_for(db, &person, user)?;
+        if account(db, user)?.linked {
+            end_other_logins(db, pending, user, None)?;
+        }
+        let mut login = sign_in::new_login(service, db, pending, user, invite.and_then(Invite::for_existing_account))?;
+        users::set_identity(db, user, Some(&person))?;
+        login.user = account(db, user)?;
+        Ok(FinishedSignIn { login, return_to })
+    })
+}
+
+/// Detaches the actor's identity, and ends their other logins. The password shows that they can still get in.
+pub fn unlink(service: &Service, actor: Actor, password: &str, from: IpAddr) -> Result<User> {
+    actor.check_in_person()?;
+    own_account::with_own_password(service, actor, password, from, |db, pending| {
+        users::set_identity(db, actor.user, None)?;
+        end_other_logins(db, pending, actor.user, actor.login())?;
+        account(db, actor.user)
+    })
+}
+
+fn log_in_again(
+    service: &Service,
+    db: &mut Db,
+    pending: &mut PendingEvents,
+    user: &User,
+    person: &ProviderUser,
+    invite: Option<Invite>,
+) -> Result<Login> {
+    // First, as it may lock a garden, whose writers may be waiting for this user's row.
+    let mut login = sign_in::new_login(service, db, pending, user.id, invite.and_then(Invite::for_existing_account))?;
+    if user.linked_as != Some(person.label()) {
+        users::set_identity(db, user.id, Some(person))?;
+    }
+    // An account keeps an address that it signs in with, or that its user chose.
+    let follows_provider = !user.has_password && !users::has_own_email(db, user.id)?;
+    if follows_provider && user.email != person.verified_email {
+        let email = free_email(db, person)?;
+        users::set_email(db, user.id, email.as_deref())?;
+    }
+    login.user = account(db, user.id)?;
+    Ok(login)
+}
+
+/// People often have one email here and another at the provider, so any account not yet linked may be theirs.
+fn may_have_password_account(service: &Service, db: &mut Db, person: &ProviderUser) -> Result<bool> {
+    if matching_email(db, person)?.is_some() {
+        return Ok(true);
+    }
+    Ok(service.policy.local_auth && users::all(db)?.iter().any(|user| user.has_password && !user.linked))
+}
+
+fn account_for_new_bearer(service: &Service, db: &mut Db, person: &ProviderUser) -> Result<UserId> {
+    users::lock(db)?;
+    if let Some(user) = account_of(db, person)? {
+        return Ok(user.id);
+    }
+    if matching_email(db, person)?.is_some() {
+        return Err(Error::forbidden(
+            "link_required",
+            "An account here has your email. Sign in through the identity provider in a browser first, to link it.",
+        ));
+    }
+    create_account_for(service, db, person, None)
+}
+
+fn create_account_for(
+    service: &Service,
+    db: &mut Db,
+    person: &ProviderUser,
+    invite: Option<&Invite>,
+) -> Result<UserId> {
+    if let Err(refusal) = invitations::admits(service, invite, person.needs_invitation) {
+        tracing::warn!(
+            "one of the provider's users was refused an account, as PANSY_REGISTRATION is {}. With invite, they \
+             need an invitation unless PANSY_OIDC_ALLOWED_GROUPS or PANSY_OIDC_ADMIT_ALL is set",
+            service.policy.registration
+        );
+        return Err(refusal);
+    }
+    let user = User { email: free_email(db, person)?, display_name: person.name.clone(), ..User::default() };
+    let id = users::insert(db, &user, service.now())?;
+    users::set_identity(db, id, Some(person))?;
+    Ok(id)
+}
+
+fn invite_by_hash(service: &Service, db: &mut Db, hash: Option<&str>) -> Result<Option<Invite>> {
+    let Some(hash) = hash else { return Ok(None) };
+    Ok(Some(invitations::find_by_hash(db, hash, service.now())?))
+}
+
+fn keep_pending(service: &Service, db: &mut Db, pending: &PendingIdentity) -> Result<String> {
+    let cookie = secret::generate().map_err(Error::internal)?;
+    let now = service.now();
+    pending_identities::insert(db, pending, &secret::hash(&cookie), now, now + TIME_TO_ANSWER)?;
+    Ok(cookie)
+}
+
+fn find_pending(service: &Service, db: &mut Db, key: &PendingKey) -> Result<PendingIdentity> {
+    match pending_identities::by_hash(db, &secret::hash(&key.secret), service.now())? {
+        Some(stored) if stored.id == key.id => Ok(stored.pending),
+        _ => Err(no_longer_pending()),
+    }
+}
+
+/// It can be answered once. The accounts must be locked.
+fn take_pending(service: &Service, db: &mut Db, key: &PendingKey) -> Result<PendingIdentity> {
+    let pending = find_pending(service, db, key)?;
+    pending_identities::delete(db, &secret::hash(&key.secret))?;
+    Ok(pending)
+}
+
+fn take_first_sign_in(service: &Service, db: &mut Db, key: &PendingKey) -> Result<FirstSignIn> {
+    let PendingIdentity { person, purpose } = take_pending(service, db, key)?;
+    let Purpose::SignIn { invite_hash, return_to } = purpose else { return Err(no_longer_pending()) };
+    Ok(FirstSignIn { person, invite: invite_by_hash(service, db, invite_hash.as_deref())?, return_to })
+}

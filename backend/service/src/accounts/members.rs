@@ -1,0 +1,125 @@
+//! Sharing a garden. Membership is not in its history.
+
+use crate::{
+    Actor, Error, Result, Service,
+    access::{self, Target},
+    assistant::{
+        goal_loops::{Trigger, triggers},
+        queue::stop_where,
+    },
+    signals::{PendingEvents, Signal},
+};
+use domain::{
+    accounts::user::normal_email,
+    ids::{GardenId, UserId},
+    invalid::Invalid,
+    plan::garden::{Member, Role},
+};
+use store::{
+    Db,
+    accounts::{invitations, members, users},
+    plan::gardens,
+};
+
+pub fn members(service: &Service, actor: Actor, garden: GardenId) -> Result<Vec<Member>> {
+    service.store.read(|db| {
+        access::to_read(db, actor, Target::Garden(garden))?;
+        Ok(members::list(db, garden)?)
+    })
+}
+
+pub fn add_member(service: &Service, actor: Actor, garden: GardenId, email: &str, role: Role) -> Result<Member> {
+    service.write(|db, pending| {
+        users::lock(db)?;
+        access::to_write(db, actor, Target::Garden(garden), Role::Owner)?;
+        let unknown = || Invalid::field("email", "belongs to no account here; send an invitation link instead");
+        let user = users::by_email(db, &normal_email(email)?)?.ok_or_else(unknown)?;
+        if members::list(db, garden)?.iter().any(|member| member.user_id == user.id) {
+            return Err(Error::conflict("already_member", format!("{} is a member already.", user.display_name)));
+        }
+        members::set(db, garden, user.id, role)?;
+        pending.signal(garden, Signal::Sharing);
+        Ok(Member { user_id: user.id, email: user.email, display_name: user.display_name, role })
+    })
+}
+
+pub fn set_role(service: &Service, actor: Actor, garden: GardenId, user: UserId, role: Role) -> Result<Member> {
+    service.write(|db, pending| {
+        access::to_write(db, actor, Target::Garden(garden), Role::Owner)?;
+        let member = member_to_change(db, garden, user, Some(role))?;
+        set_membership(service, db, pending, garden, user, Some(role))?;
+        Ok(Member { role, ..member })
+    })
+}
+
+/// Makes a member an owner, and the actor an editor. The actor's invitations pass to the new owner.
+pub fn transfer_ownership(service: &Service, actor: Actor, garden: GardenId, to: UserId) -> Result<Vec<Member>> {
+    service.write(|db, pending| {
+        access::to_write(db, actor, Target::Garden(garden), Role::Owner)?;
+        if to == actor.user || members::list(db, garden)?.iter().all(|member| member.user_id != to) {
+            return Err(Invalid::field("userId", "must be another member of this garden").into());
+        }
+        invitations::pass_on(db, garden, actor.user, to)?;
+        set_membership(service, db, pending, garden, to, Some(Role::Owner))?;
+        set_membership(service, db, pending, garden, actor.user, Some(Role::Editor))?;
+        Ok(members::list(db, garden)?)
+    })
+}
+
+/// An owner removes anyone; anyone may leave.
+pub fn remove_member(service: &Service, actor: Actor, garden: GardenId, user: UserId) -> Result<()> {
+    service.write(|db, pending| {
+        let needed = if user == actor.user { Role::Viewer } else { Role::Owner };
+        access::to_write(db, actor, Target::Garden(garden), needed)?;
+        member_to_change(db, garden, user, None)?;
+        // A link names no one, so someone who is put out could use any that they hold with a new account.
+        if user != actor.user {
+            invitations::delete_all_to(db, garden)?;
+        }
+        set_membership(service, db, pending, garden, user, None)
+    })
+}
+
+/// A new role, or none, and all that follows from it at once. The garden must be locked.
+pub(crate) fn set_membership(
+    service: &Service,
+    db: &mut Db,
+    pending: &mut PendingEvents,
+    garden: GardenId,
+    user: UserId,
+    role: Option<Role>,
+) -> Result<()> {
+    let former_role = gardens::seen_by(db, garden, user)?.map(|(view, _)| view.role);
+    // No role at all counts as the lowest. An older link must not give back what they lose here.
+    if role < former_role {
+        for invitation in invitations::to(db, Some(garden), service.now())? {
+            invitations::bar(db, invitation.id, user)?;
+        }
+    }
+    match role {
+        Some(role) => members::set(db, garden, user, role)?,
+        None => members::remove(db, garden, user)?,
+    }
+    triggers::tell_loop(service, db, pending, (garden, user), Trigger::AccessChanged)?;
+    if role.is_none() {
+        stop_where(db, pending, garden, user, |_| true)?;
+    }
+    // Only an owner may have people invited.
+    if role != Some(Role::Owner) {
+        invitations::delete_made_by(db, user, Some(garden))?;
+    }
+    pending.signal(garden, Signal::Changed);
+    pending.signal(garden, Signal::Sharing);
+    Ok(())
+}
+
+/// The member, unless their new role would leave the garden with no owner.
+fn member_to_change(db: &mut Db, garden: GardenId, user: UserId, new_role: Option<Role>) -> Result<Member> {
+    let (mut them, others): (Vec<_>, Vec<_>) =
+        members::list(db, garden)?.into_iter().partition(|member| member.user_id == user);
+    let member = them.pop().ok_or(Error::NotFound("member"))?;
+    if new_role != Some(Role::Owner) && others.iter().all(|other| other.role != Role::Owner) {
+        return Err(Error::conflict("last_owner", "A garden needs an owner. Make someone else an owner first."));
+    }
+    Ok(member)
+}

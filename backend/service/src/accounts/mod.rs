@@ -1,0 +1,11 @@
+//! Accounts: users, the ways they sign in, and whom a garden is shared with.
+
+pub mod admin;
+pub mod identities;
+pub mod invitations;
+pub mod members;
+pub mod own_account;
+pub mod public_links;
+pub mod sign_in;
+mod throttle;
+pub mod tokens;

@@ -1,0 +1,84 @@
+//! Personal API tokens, for REST clients and MCP.
+
+use chrono::TimeDelta;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::{
+    Actor, Error, Result, Service,
+    access::Credential,
+    assistant::{
+        goal_loops::{Trigger, triggers},
+        queue::stop_where,
+    },
+    signals::Signal,
+};
+use auth::secret;
+use domain::{accounts::user::ApiToken, history::change_set::Source, ids::TokenId, invalid::Invalid};
+use store::{accounts::tokens, plan::gardens};
+
+/// Tells a personal token from the identity provider's, and lets a secret scanner find one.
+pub const PREFIX: &str = "pansy_";
+
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct NewToken {
+    pub name: String,
+    pub read_only: Option<bool>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct CreatedToken {
+    #[serde(flatten)]
+    pub details: ApiToken,
+    /// The secret. It is shown only this once.
+    pub token: String,
+}
+
+pub fn create_token(service: &Service, actor: Actor, new: NewToken) -> Result<CreatedToken> {
+    actor.check_in_person()?;
+    let mut invalid = Invalid::default();
+    invalid.name("name", &new.name);
+    invalid.into_result()?;
+    let token = format!("{PREFIX}{}", secret::generate().map_err(Error::internal)?);
+    let read_only = new.read_only.unwrap_or(false);
+    let mut details =
+        ApiToken { id: TokenId::default(), name: new.name, read_only, created_at: service.now(), last_used_at: None };
+    details.id = service.store.write(|db| -> Result<_> {
+        actor.may_write_account(db)?;
+        Ok(tokens::insert(db, actor.user, &details, &secret::hash(&token))?)
+    })?;
+    Ok(CreatedToken { details, token })
+}
+
+pub fn tokens(service: &Service, actor: Actor) -> Result<Vec<ApiToken>> {
+    Ok(service.store.read(|db| tokens::of_user(db, actor.user))?)
+}
+
+/// Its streams end, its turns stop, and its goal loops pause.
+pub fn revoke_token(service: &Service, actor: Actor, id: TokenId) -> Result<()> {
+    service.write(|db, pending| {
+        actor.may_write_account(db)?;
+        tokens::delete(db, actor.user, id)?.then_some(()).ok_or(Error::NotFound("token"))?;
+        for garden in gardens::of_user(db, actor.user)?.into_iter().map(|view| view.garden.id) {
+            gardens::lock(db, garden)?;
+            pending.signal(garden, Signal::Changed);
+            triggers::tell_loop(service, db, pending, (garden, actor.user), Trigger::AccessChanged)?;
+            stop_where(db, pending, garden, actor.user, |run| run.token_id == Some(id))?;
+        }
+        Ok(())
+    })
+}
+
+pub fn actor_for_token(service: &Service, token: &str) -> Result<Actor> {
+    let (user, token) =
+        service.store.read(|db| tokens::by_hash(db, &secret::hash(token)))?.ok_or(Error::NotSignedIn)?;
+    let now = service.now();
+    // Noting every use would make every read a write, and failing to note one refuses nothing.
+    if token.last_used_at.is_none_or(|last| now - last > TimeDelta::hours(1))
+        && let Err(error) = service.store.write(|db| tokens::mark_used(db, token.id, now))
+    {
+        tracing::warn!(%error, "cannot note a token's use");
+    }
+    Ok(Actor { read_only: token.read_only, ..Actor::new(user, Source::Api, Credential::Token(token.id)) })
+}

@@ -1,0 +1,5 @@
+//! History: the change sets that record every write to a garden, and undoing them.
+
+pub mod change_sets;
+pub mod events;
+pub mod revert;

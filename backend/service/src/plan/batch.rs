@@ -1,0 +1,139 @@
+//! Several operations, all or none, as one change set.
+
+use std::time::{Duration, Instant};
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{filling, gardens, objects, plantings};
+use crate::{
+    Actor, Error, Result, Service, Written,
+    access::Target,
+    edit::{Edit, edit_garden},
+};
+use domain::{
+    ids::{GardenId, ObjectId, PlantingId},
+    invalid::Invalid,
+    limits,
+    plan::{
+        fill::{ClearRequest, FillRequest},
+        garden::GardenPatch,
+        object::{NewObject, ObjectPatch},
+        planting::{NewPlanting, PlantingPatch, PullRequest},
+    },
+};
+
+/// Other writers wait for a batch, and give up after ten seconds.
+const LONGEST: Duration = Duration::from_secs(8);
+
+#[derive(Debug, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Batch {
+    /// For the history; by default it is made from what was done.
+    pub summary: Option<String>,
+    pub operations: Vec<Operation>,
+}
+
+/// What a route would do: `id` is the id in its path, and `body` its body. An `id` of `-n` stands
+/// for what the batch's nth operation made.
+#[derive(Debug, Deserialize, ToSchema)]
+#[serde(tag = "op", rename_all = "camelCase", deny_unknown_fields)]
+pub enum Operation {
+    UpdateGarden { body: GardenPatch },
+    CreateObject { body: NewObject },
+    UpdateObject { id: ObjectId, body: ObjectPatch },
+    DeleteObject { id: ObjectId },
+    Fill { id: ObjectId, body: FillRequest },
+    Replant { id: ObjectId, body: FillRequest },
+    Clear { id: ObjectId, body: Option<ClearRequest> },
+    CreatePlanting { id: ObjectId, body: NewPlanting },
+    UpdatePlanting { id: PlantingId, body: PlantingPatch },
+    DeletePlanting { id: PlantingId },
+    Pull { id: PlantingId, body: PullRequest },
+}
+
+#[derive(Debug, Default, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct OperationResult {
+    /// The object that the operation made.
+    #[schema(required)]
+    pub object_id: Option<ObjectId>,
+    /// The planting that the operation made.
+    #[schema(required)]
+    pub planting_id: Option<PlantingId>,
+    pub warnings: Vec<String>,
+}
+
+#[derive(Debug, Serialize, ToSchema)]
+pub struct BatchResult {
+    /// One for each operation, in order.
+    pub results: Vec<OperationResult>,
+}
+
+pub fn run_batch(service: &Service, actor: Actor, garden: GardenId, batch: Batch) -> Result<Written<BatchResult>> {
+    edit_garden(service, actor, Target::Garden(garden), |edit| {
+        let mut invalid = Invalid::default();
+        invalid.check("operations", batch.operations.len() <= limits::BATCH_OPERATIONS, "must be at most 1,000");
+        invalid.into_result()?;
+        edit.summary = batch.summary.filter(|summary| !summary.trim().is_empty());
+        let (mut results, start) = (Vec::new(), Instant::now());
+        for (index, operation) in batch.operations.into_iter().enumerate() {
+            if edit.ledger.points() > limits::PLANTS_IN_BATCH || start.elapsed() > LONGEST {
+                let why = format!(
+                    "must change at most 250,000 plants, within 8 seconds: split the batch before operations[{index}]"
+                );
+                return Err(Invalid::field("operations", why).into());
+            }
+            let result = apply(edit, operation, &results).map_err(|error| locate(error, index))?;
+            results.push(result);
+        }
+        Ok(BatchResult { results })
+    })
+}
+
+fn apply(edit: &mut Edit, operation: Operation, earlier: &[OperationResult]) -> Result<OperationResult> {
+    let made_by = |id: i64| earlier.get(usize::try_from(-1 - id).ok()?);
+    let object = |id: ObjectId| made_by(id.0).and_then(|made| made.object_id).unwrap_or(id);
+    let planting = |id: PlantingId| made_by(id.0).and_then(|made| made.planting_id).unwrap_or(id);
+    let mut result = OperationResult::default();
+    let mut keep = |filled: plantings::Filled| {
+        result.planting_id = Some(filled.planting.planting.id);
+        result.warnings = filled.warnings;
+    };
+    match operation {
+        Operation::Fill { body, .. } | Operation::Replant { body, .. } if body.dry_run == Some(true) => {
+            return Err(Invalid::field("dryRun", "can't be used in a batch").into());
+        }
+        Operation::UpdateGarden { body } => gardens::update(edit, body)?,
+        Operation::CreateObject { body } => result.object_id = Some(objects::create(edit, body)?.id),
+        Operation::UpdateObject { id, body } => drop(objects::update(edit, object(id), body)?),
+        Operation::DeleteObject { id } => objects::delete(edit, object(id))?,
+        Operation::Fill { id, body } => keep(filling::fill(edit, object(id), &body)?),
+        Operation::Replant { id, body } => keep(filling::replant(edit, object(id), &body)?),
+        Operation::Clear { id, body } => drop(filling::clear(edit, object(id), &body.unwrap_or_default())?),
+        Operation::CreatePlanting { id, mut body } => {
+            body.split_from_id = body.split_from_id.map(planting);
+            keep(plantings::create(edit, object(id), body)?);
+        }
+        Operation::UpdatePlanting { id, mut body } => {
+            body.object_id = body.object_id.map(object);
+            plantings::update(edit, planting(id), body)?;
+        }
+        Operation::DeletePlanting { id } => plantings::delete(edit, planting(id))?,
+        Operation::Pull { id, body } => drop(filling::pull(edit, planting(id), &body)?),
+    }
+    Ok(result)
+}
+
+/// Says which operation failed.
+fn locate(error: Error, index: usize) -> Error {
+    let at = format!("operations[{index}]");
+    match error {
+        Error::Invalid(Invalid(fields)) => {
+            Invalid(fields.into_iter().map(|(field, message)| (format!("{at}.body.{field}"), message)).collect()).into()
+        }
+        Error::NotFound(what) => Invalid::field(&format!("{at}.id"), format!("names no {what} of this garden")).into(),
+        Error::Conflict { code, message } => Error::conflict(code, format!("{at}: {message}")),
+        other => other,
+    }
+}

@@ -1,0 +1,113 @@
+//! A user's seed. It belongs to no garden, and is outside history unless a tool added it.
+
+use chrono::Datelike;
+
+use crate::{
+    Actor, Error, Result, Service, Written,
+    access::{self, Target},
+    edit::edit_in,
+    plan::{
+        loading,
+        seed_stock::{needs, own, views},
+    },
+    plants,
+    signals::Signal,
+    turn::run_in_force,
+};
+use domain::{
+    ids::{GardenId, PlantId, SeedLotId},
+    limits,
+    records::seed::{NewSeedLot, SeedLot, SeedLotPatch, SeedLotView, needs::Need},
+};
+use store::Db;
+
+/// By the plant's name, then oldest first.
+pub fn seed_lots(service: &Service, actor: Actor, plant: Option<PlantId>) -> Result<Vec<SeedLotView>> {
+    service.store.read(|db| {
+        let mut lots = store::records::seed_lots::of_user(db, actor.user)?;
+        lots.retain(|lot| plant.is_none_or(|plant| lot.plant_id == plant));
+        let mut views: Vec<_> = views(db, lots, service.now().year())?.into_iter().map(|(view, _)| view).collect();
+        views.sort_by_cached_key(|view| (view.plant_name.to_lowercase(), view.lot.packed_year, view.lot.id));
+        Ok(views)
+    })
+}
+
+pub fn seed_lot(service: &Service, actor: Actor, id: SeedLotId) -> Result<SeedLotView> {
+    service.store.read(|db| own(db, actor, id).and_then(|lot| lot_view(service, db, lot)))
+}
+
+pub fn create_seed_lot(service: &Service, actor: Actor, new: NewSeedLot) -> Result<SeedLotView> {
+    service.store.write(|db| {
+        actor.may_write_account(db)?;
+        run_in_force(db, actor, None)?;
+        let lot = insert(db, actor, new)?;
+        lot_view(service, db, lot)
+    })
+}
+
+/// Adds a lot as part of a garden's change set, so that it goes when that is undone.
+pub fn add_seed_lot_in(service: &Service, actor: Actor, garden: GardenId, new: NewSeedLot) -> Result<Written<()>> {
+    service.write(|db, pending| {
+        // Before the garden's lock, which is the order in which every writer takes the two.
+        actor.may_write_account(db)?;
+        let (_, written) = edit_in(service, db, actor, Target::Garden(garden), |edit| {
+            let lot = insert(edit.db(), actor, new)?;
+            edit.ledger.insert(lot.added_in(garden))?;
+            let plant = plants::get(edit.db(), lot.plant_id)?;
+            edit.note(format!("Added {} to the seed box", lot.label(&plant.name)), None, None);
+            Ok(())
+        })?;
+        pending.signal(garden, Signal::Changed);
+        Ok(written)
+    })
+}
+
+pub fn update_seed_lot(service: &Service, actor: Actor, id: SeedLotId, patch: SeedLotPatch) -> Result<SeedLotView> {
+    service.store.write(|db| {
+        actor.may_write_account(db)?;
+        let before = own(db, actor, id)?;
+        let view = lot_view(service, db, before.clone())?;
+        let after = before.patched(patch)?;
+        if after == view.lot {
+            return Ok(view);
+        }
+        if after.plant_id != view.lot.plant_id {
+            plants::to_use(db, actor, "plantId", after.plant_id)?;
+            if view.plants_sown > 0 {
+                let why = format!("Plantings of {} use this lot, so its plant can't change.", view.plant_name);
+                return Err(Error::conflict("seed_lot_in_use", why));
+            }
+        }
+        store::records::seed_lots::update(db, &after)?;
+        lot_view(service, db, after)
+    })
+}
+
+/// The plantings that used it stay as they are.
+pub fn delete_seed_lot(service: &Service, actor: Actor, id: SeedLotId) -> Result<()> {
+    service.store.write(|db| {
+        actor.may_write_account(db)?;
+        own(db, actor, id)?;
+        Ok(store::records::seed_lots::mark_deleted(db, id)?)
+    })
+}
+
+pub fn shopping_list(service: &Service, actor: Actor, garden: GardenId) -> Result<Vec<Need>> {
+    service.store.read(|db| {
+        let (garden, seq) = access::to_read(db, actor, Target::Garden(garden))?;
+        let today = garden.garden.today(service.now());
+        let plan = loading::load(db, garden, seq, today, (today, limits::LAST_DAY))?;
+        needs(db, actor.user, &plan.patches(), plan.almanac())
+    })
+}
+
+fn lot_view(service: &Service, db: &mut Db, lot: SeedLot) -> Result<SeedLotView> {
+    Ok(views(db, vec![lot], service.now().year())?.pop().ok_or(Error::NotFound("plant"))?.0)
+}
+
+fn insert(db: &mut Db, actor: Actor, new: NewSeedLot) -> Result<SeedLot> {
+    let mut lot = SeedLot::new(actor.user, new)?;
+    plants::to_use(db, actor, "plantId", lot.plant_id)?;
+    lot.id = store::records::seed_lots::insert(db, &lot, None)?;
+    Ok(lot)
+}

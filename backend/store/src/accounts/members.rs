@@ -1,0 +1,42 @@
+//! Who belongs to a garden.
+
+use diesel::prelude::*;
+
+use crate::{
+    Db, Result, parse,
+    schema::{members, users},
+};
+use domain::{
+    ids::{GardenId, UserId},
+    plan::garden::{Member, Role},
+};
+
+pub fn list(db: &mut Db, garden: GardenId) -> Result<Vec<Member>> {
+    let query = members::table
+        .inner_join(users::table)
+        .filter(members::garden_id.eq(garden.0))
+        .order(users::id)
+        .select((users::id, users::email, users::display_name, members::role));
+    let rows: Vec<(i64, Option<String>, String, String)> = each!(db, |c| query.load(c))?;
+    let member = |(id, email, display_name, role): (_, _, _, String)| {
+        Ok(Member { user_id: UserId(id), email, display_name, role: parse(&role)? })
+    };
+    rows.into_iter().map(member).collect()
+}
+
+/// Adds a member, or changes their role.
+pub fn set(db: &mut Db, garden: GardenId, user: UserId, role: Role) -> Result<()> {
+    let role = members::role.eq(role.as_str());
+    let upsert = diesel::insert_into(members::table)
+        .values((members::garden_id.eq(garden.0), members::user_id.eq(user.0), role))
+        .on_conflict((members::garden_id, members::user_id))
+        .do_update()
+        .set(role);
+    each!(db, |c| upsert.execute(c))?;
+    Ok(())
+}
+
+pub fn remove(db: &mut Db, garden: GardenId, user: UserId) -> Result<()> {
+    each!(db, |c| diesel::delete(members::table.find((garden.0, user.0))).execute(c))?;
+    Ok(())
+}

@@ -1,0 +1,5 @@
+//! The assistant: conversations, turns and goal loops.
+
+pub mod conversations;
+pub mod goal_loops;
+pub mod runs;

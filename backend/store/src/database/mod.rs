@@ -1,0 +1,9 @@
+//! The database itself: connecting to it, migrating it, and guarding its file.
+
+pub mod abandoned;
+pub(crate) mod connection;
+pub(crate) mod day;
+pub mod migrations;
+pub mod notices;
+pub(crate) mod pools;
+pub(crate) mod sqlite_file;

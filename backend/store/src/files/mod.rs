@@ -1,0 +1,4 @@
+//! Files: imports, exports and backups.
+
+pub mod backup;
+pub mod imports;

@@ -1,0 +1,190 @@
+//! Change sets, and the links of undo and redo between them.
+
+use chrono::{DateTime, NaiveDateTime, Utc};
+use diesel::prelude::*;
+
+use super::{ledger, left_outs};
+use crate::{
+    Db, Error, Result, parse, read,
+    schema::{change_sets, take_backs, users},
+};
+use domain::{
+    history::change_set::{Author, ChangeSet, ChangeSetStatus, Lineage, Source, StackStep},
+    ids::{ChangeSetId, GardenId, GoalLoopId, RunId, UserId},
+};
+
+/// What a new change set says of itself. One that names a run stays open, and gathers that run's writes.
+pub struct Heading {
+    pub source: Source,
+    pub actor: UserId,
+    pub summary: String,
+    pub agent_run_id: Option<RunId>,
+    pub goal_loop_id: Option<GoalLoopId>,
+    pub reverts: Option<ChangeSetId>,
+    pub lineage: Lineage,
+    pub stack_step: StackStep,
+    pub at: DateTime<Utc>,
+}
+
+#[derive(Queryable, Selectable)]
+#[diesel(table_name = change_sets)]
+struct Row {
+    id: i64,
+    garden_id: i64,
+    source: String,
+    actor_id: i64,
+    #[diesel(select_expression = users::display_name)]
+    actor_name: String,
+    summary: String,
+    status: String,
+    agent_run_id: Option<i64>,
+    goal_loop_id: Option<i64>,
+    reverts: Option<i64>,
+    reverted_by: Option<i64>,
+    original_id: Option<i64>,
+    is_undo: bool,
+    created_at: NaiveDateTime,
+}
+
+impl TryFrom<Row> for ChangeSet {
+    type Error = Error;
+
+    fn try_from(row: Row) -> Result<Self> {
+        Ok(Self {
+            id: ChangeSetId(row.id),
+            garden_id: GardenId(row.garden_id),
+            source: parse(&row.source)?,
+            actor: Author { id: UserId(row.actor_id), display_name: row.actor_name },
+            summary: row.summary,
+            status: parse(&row.status)?,
+            agent_run_id: row.agent_run_id.map(RunId),
+            goal_loop_id: row.goal_loop_id.map(GoalLoopId),
+            reverts: row.reverts.map(ChangeSetId),
+            reverted_by: row.reverted_by.map(ChangeSetId),
+            stayed: Vec::new(),
+            created_at: row.created_at.and_utc(),
+            lineage: Lineage { original: row.original_id.map(ChangeSetId), is_undo: row.is_undo },
+        })
+    }
+}
+
+/// The newest change sets that meet a condition.
+macro_rules! newest {
+    ($db:expr, $limit:expr, $condition:expr) => {{
+        let query =
+            change_sets::table.inner_join(users::table).filter($condition).order(change_sets::id.desc()).limit($limit);
+        let mut found = read::<Row, ChangeSet>(each!($db, |c| query.select(Row::as_select()).load(c))?)?;
+        left_outs::fill_in($db, &mut found)?;
+        found
+    }};
+}
+
+pub(crate) fn insert(db: &mut Db, garden: GardenId, heading: &Heading) -> Result<ChangeSetId> {
+    let status = if heading.agent_run_id.is_some() { ChangeSetStatus::Open } else { ChangeSetStatus::Complete };
+    let values = (
+        change_sets::garden_id.eq(garden.0),
+        change_sets::source.eq(heading.source.as_str()),
+        change_sets::actor_id.eq(heading.actor.0),
+        change_sets::summary.eq(&heading.summary),
+        change_sets::status.eq(status.as_str()),
+        change_sets::agent_run_id.eq(heading.agent_run_id.map(|id| id.0)),
+        change_sets::goal_loop_id.eq(heading.goal_loop_id.map(|id| id.0)),
+        change_sets::reverts.eq(heading.reverts.map(|id| id.0)),
+        change_sets::original_id.eq(heading.lineage.original.map(|id| id.0)),
+        change_sets::is_undo.eq(heading.lineage.is_undo),
+        change_sets::stack_step.eq(heading.stack_step.as_str()),
+        change_sets::created_at.eq(heading.at.naive_utc()),
+    );
+    let insert = diesel::insert_into(change_sets::table).values(values).returning(change_sets::id);
+    Ok(ChangeSetId(each!(db, |c| insert.get_result(c))?))
+}
+
+/// Ends an open change set, as an event of its own.
+pub fn close(db: &mut Db, change_set: &ChangeSet, status: ChangeSetStatus) -> Result<()> {
+    let update = diesel::update(change_sets::table.find(change_set.id.0)).set(change_sets::status.eq(status.as_str()));
+    each!(db, |c| update.execute(c))?;
+    ledger::commit(db, change_set.garden_id, change_set.id, &[], &[], 0)
+}
+
+pub fn get(db: &mut Db, id: ChangeSetId) -> Result<Option<ChangeSet>> {
+    Ok(newest!(db, 1, change_sets::id.eq(id.0)).pop())
+}
+
+pub fn of_run(db: &mut Db, run: RunId) -> Result<Option<ChangeSet>> {
+    Ok(newest!(db, 1, change_sets::agent_run_id.eq(run.0)).pop())
+}
+
+/// Those of some runs that stand undone.
+pub(crate) fn undone_of_runs(db: &mut Db, runs: &[i64]) -> Result<Vec<ChangeSet>> {
+    Ok(newest!(db, i64::MAX, change_sets::agent_run_id.eq_any(runs).and(change_sets::reverted_by.is_not_null())))
+}
+
+pub fn newest_undo_of(db: &mut Db, original: ChangeSetId) -> Result<Option<ChangeSet>> {
+    Ok(newest!(db, 1, change_sets::original_id.eq(original.0).and(change_sets::is_undo)).pop())
+}
+
+/// Newest first.
+pub fn of_loop(db: &mut Db, goal_loop: GoalLoopId) -> Result<Vec<ChangeSet>> {
+    Ok(newest!(db, i64::MAX, change_sets::goal_loop_id.eq(goal_loop.0)))
+}
+
+pub fn page(db: &mut Db, garden: GardenId, before: Option<ChangeSetId>, limit: i64) -> Result<Vec<ChangeSet>> {
+    let before = before.map_or(i64::MAX, |id| id.0);
+    Ok(newest!(db, limit, change_sets::garden_id.eq(garden.0).and(change_sets::id.lt(before))))
+}
+
+/// What a turn's `undo`, or a goal loop's revert, did to a chain.
+#[derive(Clone, Copy)]
+pub struct TakeBack {
+    pub taker: ChangeSetId,
+    pub original: ChangeSetId,
+    /// It took back a revert, and so put the original in force.
+    pub brought_back: bool,
+}
+
+/// Marks a whole chain as undone, or as in force again, by a change set. Returns the chains that
+/// its original had taken back, oldest first.
+pub fn mark_chain(db: &mut Db, original: ChangeSetId, undone: bool, by: ChangeSetId) -> Result<Vec<TakeBack>> {
+    let chain = change_sets::table.filter(change_sets::id.eq(original.0).or(change_sets::original_id.eq(original.0)));
+    let now_reverted = chain.filter(change_sets::is_undo.ne(undone)).filter(change_sets::reverted_by.is_null());
+    each!(db, |c| diesel::update(now_reverted).set(change_sets::reverted_by.eq(by.0)).execute(c))?;
+    let now_in_force = chain.filter(change_sets::is_undo.eq(undone));
+    each!(db, |c| diesel::update(now_in_force).set(change_sets::reverted_by.eq(None::<i64>)).execute(c))?;
+    let taken_back = take_backs::table
+        .filter(take_backs::taker_id.eq(original.0))
+        .order(take_backs::original_id)
+        .select((take_backs::original_id, take_backs::brought_back));
+    let rows: Vec<(i64, bool)> = each!(db, |c| taken_back.load(c))?;
+    let take_back = |(id, brought_back)| TakeBack { taker: original, original: ChangeSetId(id), brought_back };
+    Ok(rows.into_iter().map(take_back).collect())
+}
+
+pub fn is_undone(db: &mut Db, id: ChangeSetId) -> Result<bool> {
+    Ok(each!(db, |c| change_sets::table.find(id.0).select(change_sets::reverted_by.is_not_null()).first(c))?)
+}
+
+pub fn add_take_back(db: &mut Db, link: TakeBack) -> Result<()> {
+    let values = (
+        take_backs::taker_id.eq(link.taker.0),
+        take_backs::original_id.eq(link.original.0),
+        take_backs::brought_back.eq(link.brought_back),
+    );
+    each!(db, |c| diesel::insert_into(take_backs::table).values(values).execute(c))?;
+    Ok(())
+}
+
+/// Returns whether there was one.
+pub fn forget_take_back(db: &mut Db, link: TakeBack) -> Result<bool> {
+    Ok(each!(db, |c| diesel::delete(take_backs::table.find((link.taker.0, link.original.0))).execute(c))? > 0)
+}
+
+/// Forgets what the takers that stand undone had done to a chain.
+pub fn forget_undone_takers(db: &mut Db, original: ChangeSetId) -> Result<()> {
+    let takers = take_backs::table.filter(take_backs::original_id.eq(original.0)).select(take_backs::taker_id);
+    for taker in each!(db, |c| takers.load::<i64>(c))?.into_iter().map(ChangeSetId) {
+        if is_undone(db, taker)? {
+            forget_take_back(db, TakeBack { taker, original, brought_back: false })?;
+        }
+    }
+    Ok(())
+}

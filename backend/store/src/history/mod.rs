@@ -1,0 +1,8 @@
+//! History: the change sets that record every write to a garden, and undoing them.
+
+mod added_lots;
+pub mod change_sets;
+pub mod ledger;
+pub mod left_outs;
+pub mod revisions;
+pub mod undo_stack;

@@ -1,0 +1,168 @@
+//! Gardens. Making and deleting one are outside its history; edits go through the ledger.
+
+use diesel::prelude::*;
+
+use crate::{
+    Db, Error, Result,
+    history::ledger::{Entity, Recorded},
+    parse,
+    schema::{gardens, harvests, journal_entries, members, plantings, tasks},
+};
+use domain::{
+    history::change_set::EntityKind,
+    ids::{GardenId, UserId},
+    plan::garden::{Garden, GardenView},
+};
+
+#[derive(Queryable, Selectable, Insertable, AsChangeset)]
+#[diesel(table_name = gardens, treat_none_as_null = true, treat_none_as_default_value = false)]
+struct Row {
+    #[diesel(skip_insertion)]
+    id: i64,
+    name: String,
+    width_cm: f64,
+    height_cm: f64,
+    units: String,
+    time_zone: String,
+    latitude: Option<f64>,
+    longitude: Option<f64>,
+    last_frost: Option<String>,
+    first_frost: Option<String>,
+    backdrop: Option<String>,
+}
+
+fn row(garden: &Garden) -> Result<Row> {
+    let Garden {
+        id,
+        name,
+        width_cm,
+        height_cm,
+        units,
+        time_zone,
+        latitude,
+        longitude,
+        last_frost,
+        first_frost,
+        backdrop,
+    } = garden.clone();
+    let (id, units, backdrop) = (id.0, units.to_string(), backdrop.as_ref().map(serde_json::to_string).transpose()?);
+    Ok(Row { id, name, width_cm, height_cm, units, time_zone, latitude, longitude, last_frost, first_frost, backdrop })
+}
+
+impl TryFrom<Row> for Garden {
+    type Error = Error;
+
+    fn try_from(row: Row) -> Result<Self> {
+        let Row {
+            id,
+            name,
+            width_cm,
+            height_cm,
+            units,
+            time_zone,
+            latitude,
+            longitude,
+            last_frost,
+            first_frost,
+            backdrop,
+        } = row;
+        Ok(Self {
+            id: GardenId(id),
+            name,
+            width_cm,
+            height_cm,
+            units: parse(&units)?,
+            time_zone,
+            latitude,
+            longitude,
+            last_frost,
+            first_frost,
+            backdrop: backdrop.as_deref().map(serde_json::from_str).transpose()?,
+        })
+    }
+}
+
+impl Entity for Garden {
+    const KIND: EntityKind = EntityKind::Garden;
+
+    fn key(&self) -> i64 {
+        self.id.0
+    }
+
+    fn garden_id(&self) -> GardenId {
+        self.id
+    }
+
+    fn load(db: &mut Db, key: i64) -> Result<Option<Self>> {
+        each!(db, |c| gardens::table.find(key).select(Row::as_select()).first(c))
+            .optional()?
+            .map(Self::try_from)
+            .transpose()
+    }
+
+    fn update_row(&self, db: &mut Db, _: Recorded) -> Result<()> {
+        let row = row(self)?;
+        each!(db, |c| diesel::update(gardens::table.find(self.id.0)).set(row).execute(c))?;
+        Ok(())
+    }
+}
+
+pub fn insert(db: &mut Db, garden: &Garden) -> Result<GardenId> {
+    let row = row(garden)?;
+    Ok(GardenId(each!(db, |c| diesel::insert_into(gardens::table).values(row).returning(gardens::id).get_result(c))?))
+}
+
+/// Deletes a garden with everything in it, its history included.
+pub fn delete(db: &mut Db, id: GardenId) -> Result<()> {
+    each!(db, |c| diesel::delete(journal_entries::table.filter(journal_entries::garden_id.eq(id.0))).execute(c))?;
+    each!(db, |c| diesel::delete(harvests::table.filter(harvests::garden_id.eq(id.0))).execute(c))?;
+    each!(db, |c| diesel::delete(tasks::table.filter(tasks::garden_id.eq(id.0))).execute(c))?;
+    each!(db, |c| diesel::delete(plantings::table.filter(plantings::garden_id.eq(id.0))).execute(c))?;
+    each!(db, |c| diesel::delete(gardens::table.find(id.0)).execute(c))?;
+    Ok(())
+}
+
+/// Holds off other writers of this garden until the transaction ends.
+pub fn lock(db: &mut Db, id: GardenId) -> Result<()> {
+    // A write transaction on SQLite already holds the whole file.
+    if let Db::Postgres(c) = db {
+        gardens::table.find(id.0).select(gardens::id).for_no_key_update().execute(c)?;
+    }
+    Ok(())
+}
+
+pub(crate) fn bump_seq(db: &mut Db, id: GardenId, plants_gained: i64) -> Result<i64> {
+    let values = (gardens::seq.eq(gardens::seq + 1), gardens::plant_count.eq(gardens::plant_count + plants_gained));
+    let update = diesel::update(gardens::table.find(id.0)).set(values);
+    Ok(each!(db, |c| update.returning(gardens::seq).get_result(c))?)
+}
+
+pub(crate) fn plant_count(db: &mut Db, id: GardenId) -> Result<i64> {
+    Ok(each!(db, |c| gardens::table.find(id.0).select(gardens::plant_count).first(c))?)
+}
+
+pub fn plant_edits(db: &mut Db, id: GardenId) -> Result<i64> {
+    Ok(each!(db, |c| gardens::table.find(id.0).select(gardens::plant_edits).first(c))?)
+}
+
+pub fn note_plant_edit(db: &mut Db, id: GardenId) -> Result<()> {
+    let update = diesel::update(gardens::table.find(id.0)).set(gardens::plant_edits.eq(gardens::plant_edits + 1));
+    each!(db, |c| update.execute(c))?;
+    Ok(())
+}
+
+/// A garden and its `seq`, if the user is a member.
+pub fn seen_by(db: &mut Db, id: GardenId, user: UserId) -> Result<Option<(GardenView, i64)>> {
+    let query = members::table.find((id.0, user.0)).inner_join(gardens::table);
+    let found = each!(db, |c| query.select((Row::as_select(), members::role, gardens::seq)).first(c)).optional()?;
+    found.map(|(row, role, seq)| Ok((view((row, role))?, seq))).transpose()
+}
+
+pub fn of_user(db: &mut Db, user: UserId) -> Result<Vec<GardenView>> {
+    let query = members::table.inner_join(gardens::table).filter(members::user_id.eq(user.0)).order(gardens::id);
+    each!(db, |c| query.select((Row::as_select(), members::role)).load(c))?.into_iter().map(view).collect()
+}
+
+fn view((row, role): (Row, String)) -> Result<GardenView> {
+    Ok(GardenView { garden: row.try_into()?, role: parse(&role)? })
+}

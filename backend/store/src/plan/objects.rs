@@ -1,0 +1,119 @@
+//! Beds and other objects.
+
+use chrono::NaiveDate;
+use diesel::prelude::*;
+
+use crate::{
+    Db, Error, Result,
+    history::ledger::{Entity, Part, Recorded},
+    parse, read,
+    schema::objects,
+};
+use domain::{
+    history::change_set::EntityKind,
+    ids::{GardenId, ObjectId},
+    plan::{
+        geometry::Bounds,
+        object::{GardenObject, ObjectKind, Shape},
+    },
+};
+
+#[derive(Queryable, Selectable, Insertable, AsChangeset)]
+#[diesel(table_name = objects, treat_none_as_null = true, treat_none_as_default_value = false)]
+struct Row {
+    #[diesel(skip_insertion)]
+    id: i64,
+    garden_id: i64,
+    name: String,
+    kind: String,
+    shape: String,
+    x_cm: f64,
+    y_cm: f64,
+    width_cm: f64,
+    height_cm: f64,
+    rotation_deg: f64,
+    elevation_cm: f64,
+    points: Option<String>,
+    z_index: i32,
+    color: Option<String>,
+    notes: String,
+    removed_on: Option<NaiveDate>,
+    locked: bool,
+    dismissed_checks: String,
+}
+
+fn row(object: &GardenObject) -> Result<Row> {
+    Ok(Row {
+        id: object.id.0,
+        garden_id: object.garden_id.0,
+        name: object.name.clone(),
+        kind: object.kind.to_string(),
+        shape: object.shape.to_string(),
+        x_cm: object.x_cm,
+        y_cm: object.y_cm,
+        width_cm: object.width_cm,
+        height_cm: object.height_cm,
+        rotation_deg: object.rotation_deg,
+        elevation_cm: object.elevation_cm,
+        points: object.points.as_ref().map(serde_json::to_string).transpose()?,
+        z_index: object.z_index,
+        color: object.color.clone(),
+        notes: object.notes.clone(),
+        removed_on: object.removed_on,
+        locked: object.locked,
+        dismissed_checks: serde_json::to_string(&object.dismissed_checks)?,
+    })
+}
+
+impl TryFrom<Row> for GardenObject {
+    type Error = Error;
+
+    fn try_from(row: Row) -> Result<Self> {
+        Ok(Self {
+            id: ObjectId(row.id),
+            garden_id: GardenId(row.garden_id),
+            name: row.name,
+            kind: parse(&row.kind)?,
+            shape: parse(&row.shape)?,
+            x_cm: row.x_cm,
+            y_cm: row.y_cm,
+            width_cm: row.width_cm,
+            height_cm: row.height_cm,
+            rotation_deg: row.rotation_deg,
+            elevation_cm: row.elevation_cm,
+            points: row.points.as_deref().map(serde_json::from_str).transpose()?,
+            z_index: row.z_index,
+            color: row.color,
+            notes: row.notes,
+            removed_on: row.removed_on,
+            locked: row.locked,
+            dismissed_checks: serde_json::from_str(&row.dismissed_checks)?,
+        })
+    }
+}
+
+garden_part!(GardenObject, ObjectId, Object, objects);
+
+/// The objects still standing on a day, or all that ever stood, from the bottom of the stack up.
+pub fn in_garden(db: &mut Db, garden: GardenId, standing_on: Option<NaiveDate>) -> Result<Vec<GardenObject>> {
+    let query = objects::table.filter(objects::garden_id.eq(garden.0)).order((objects::z_index, objects::id));
+    let mut found: Vec<GardenObject> = read(each!(db, |c| query.select(Row::as_select()).load(c))?)?;
+    found.retain(|object| standing_on.is_none_or(|day| object.stands_on(day)));
+    Ok(found)
+}
+
+/// Those that ever stood and may bear on an area: all that could reach into it, and all of the kinds in `anywhere`.
+pub fn around(db: &mut Db, garden: GardenId, area: Bounds, anywhere: [ObjectKind; 2]) -> Result<Vec<GardenObject>> {
+    // However it is turned. A polygon may lie far from its origin.
+    let reach = (objects::width_cm + objects::height_cm) / 2.0;
+    let across = (objects::x_cm + reach).ge(area.min[0]).and((objects::x_cm - reach).le(area.max[0]));
+    let down = (objects::y_cm + reach).ge(area.min[1]).and((objects::y_cm - reach).le(area.max[1]));
+    let [one, other] = anywhere.map(|kind| objects::kind.eq(kind.as_str()));
+    let bears = across.and(down).or(objects::shape.eq(Shape::Polygon.as_str())).or(one).or(other);
+    let query = objects::table.filter(objects::garden_id.eq(garden.0).and(bears));
+    read(each!(db, |c| query.order((objects::z_index, objects::id)).select(Row::as_select()).load(c))?)
+}
+
+pub fn count(db: &mut Db, garden: GardenId) -> Result<i64> {
+    Ok(each!(db, |c| objects::table.filter(objects::garden_id.eq(garden.0)).count().get_result(c))?)
+}

@@ -1,0 +1,187 @@
+//! Plantings. A patch's points are one JSON column, so any number of plants is one row.
+
+use std::collections::HashMap;
+
+use chrono::NaiveDate;
+use diesel::{connection::DefaultLoadingMode, prelude::*};
+use serde::de::DeserializeOwned;
+
+use crate::{
+    CHUNK, Db, Error, Result,
+    database::day::Day,
+    history::ledger::{Entity, Part, Recorded},
+    read,
+    schema::{harvests, plantings},
+};
+use domain::{
+    history::{
+        change_set::EntityKind,
+        fields::{self, Fields, Json},
+    },
+    ids::{GardenId, ObjectId, PlantId, PlantingId, SeedLotId},
+    plan::{planting::Planting, points::Points},
+};
+
+#[derive(Queryable, Selectable, Insertable, AsChangeset)]
+#[diesel(table_name = plantings, treat_none_as_null = true, treat_none_as_default_value = false)]
+struct Row {
+    #[diesel(skip_insertion)]
+    id: i64,
+    garden_id: i64,
+    object_id: i64,
+    plant_id: i64,
+    x_cm: f64,
+    y_cm: f64,
+    plant_count: i32,
+    spacing_cm: f64,
+    planted_on: Day,
+    removed_on: Option<Day>,
+    sown_on: Option<Day>,
+    seed_lot_id: Option<i64>,
+    steps_done: String,
+    dismissed_checks: String,
+    notes: String,
+    points: String,
+    split_from_id: Option<i64>,
+}
+
+fn row(planting: &Planting) -> Result<Row> {
+    Ok(Row {
+        id: planting.id.0,
+        garden_id: planting.garden_id.0,
+        object_id: planting.object_id.0,
+        plant_id: planting.plant_id.0,
+        x_cm: planting.x_cm,
+        y_cm: planting.y_cm,
+        plant_count: planting.points.len() as i32,
+        spacing_cm: planting.spacing_cm,
+        planted_on: Day(planting.planted_on),
+        removed_on: planting.removed_on.map(Day),
+        sown_on: planting.sown_on.map(Day),
+        seed_lot_id: planting.seed_lot_id.map(|id| id.0),
+        steps_done: serde_json::to_string(&planting.steps_done)?,
+        dismissed_checks: serde_json::to_string(&planting.dismissed_checks)?,
+        notes: planting.notes.clone(),
+        points: serde_json::to_string(&planting.points)?,
+        split_from_id: planting.split_from_id.map(|id| id.0),
+    })
+}
+
+impl TryFrom<Row> for Planting {
+    type Error = Error;
+
+    fn try_from(row: Row) -> Result<Self> {
+        Ok(Self {
+            id: PlantingId(row.id),
+            garden_id: GardenId(row.garden_id),
+            object_id: ObjectId(row.object_id),
+            plant_id: PlantId(row.plant_id),
+            x_cm: row.x_cm,
+            y_cm: row.y_cm,
+            // SAFETY: `row` writes this column, and a restore checks it.
+            points: unsafe { Points::stored(row.points, row.plant_count as usize) },
+            spacing_cm: row.spacing_cm,
+            planted_on: row.planted_on.0,
+            removed_on: row.removed_on.map(|day| day.0),
+            sown_on: row.sown_on.map(|day| day.0),
+            seed_lot_id: row.seed_lot_id.map(SeedLotId),
+            notes: row.notes,
+            steps_done: list(&row.steps_done)?,
+            dismissed_checks: list(&row.dismissed_checks)?,
+            split_from_id: row.split_from_id.map(PlantingId),
+        })
+    }
+}
+
+/// Most are empty.
+fn list<T: DeserializeOwned>(json: &str) -> Result<Vec<T>> {
+    Ok(if json == "[]" { Vec::new() } else { serde_json::from_str(json)? })
+}
+
+garden_part!(
+    Planting,
+    PlantingId,
+    Planting,
+    plantings,
+    /// Without reading through the points' JSON to find its end.
+    fn fields(&self) -> Result<Fields> {
+        let mut fields = fields::of(&Self { points: Vec::new().into(), ..self.clone() })?;
+        fields["points"] = Json::of(&self.points)?;
+        Ok(fields)
+    }
+);
+in_bulk!(Planting, plantings);
+
+/// The plantings active on any day from `from` to `to`, both included.
+pub fn in_garden(db: &mut Db, garden: GardenId, from: NaiveDate, to: NaiveDate) -> Result<Vec<Planting>> {
+    let query = plantings::table
+        .filter(plantings::garden_id.eq(garden.0))
+        .filter(plantings::planted_on.le(to))
+        .filter(plantings::removed_on.is_null().or(plantings::removed_on.gt(from)))
+        .order(plantings::id);
+    each!(db, |c| {
+        let rows = query.select(Row::as_select()).load_iter::<Row, DefaultLoadingMode>(c)?;
+        rows.map(|row| row?.try_into()).collect()
+    })
+}
+
+/// An object's plantings that are not removed by a day; with no day, all of them.
+pub fn in_object(db: &mut Db, object: ObjectId, from: Option<NaiveDate>) -> Result<Vec<Planting>> {
+    let query = plantings::table.filter(plantings::object_id.eq(object.0)).order(plantings::id);
+    read(each!(db, |c| {
+        let query = query.select(Row::as_select());
+        match from {
+            Some(day) => query.filter(plantings::removed_on.is_null().or(plantings::removed_on.gt(day))).load(c),
+            None => query.load(c),
+        }
+    })?)
+}
+
+/// The other plantings in its object that were split from the same patch.
+pub fn split_with(db: &mut Db, planting: &Planting) -> Result<Vec<Planting>> {
+    let patch = planting.patch_id().0;
+    let query = plantings::table
+        .filter(plantings::object_id.eq(planting.object_id.0))
+        .filter(plantings::split_from_id.eq(patch).or(plantings::id.eq(patch)))
+        .filter(plantings::id.ne(planting.id.0))
+        .order(plantings::id);
+    read(each!(db, |c| query.select(Row::as_select()).load(c))?)
+}
+
+/// A garden's plantings of one plant that go in on a day or later.
+pub fn coming(db: &mut Db, garden: GardenId, plant: PlantId, from: NaiveDate) -> Result<Vec<Planting>> {
+    let own = plantings::plant_id.eq(plant.0).and(plantings::garden_id.eq(garden.0));
+    read(each!(db, |c| plantings::table
+        .filter(own)
+        .filter(plantings::planted_on.ge(from))
+        .select(Row::as_select())
+        .load(c))?)
+}
+
+/// The plants that draw on each of these lots, in every garden and season.
+pub fn sown_from(db: &mut Db, lots: &[SeedLotId]) -> Result<HashMap<SeedLotId, i64>> {
+    let mut sown = HashMap::new();
+    for chunk in lots.chunks(CHUNK) {
+        let query = plantings::table
+            .filter(plantings::seed_lot_id.eq_any(chunk.iter().map(|id| id.0)))
+            .group_by(plantings::seed_lot_id)
+            .select((plantings::seed_lot_id, diesel::dsl::sum(plantings::plant_count)));
+        let rows: Vec<(Option<i64>, Option<i64>)> = each!(db, |c| query.load(c))?;
+        sown.extend(rows.into_iter().filter_map(|(lot, plants)| Some((SeedLotId(lot?), plants?))));
+    }
+    Ok(sown)
+}
+
+/// Planted or harvested.
+pub fn plants_used(db: &mut Db, garden: GardenId) -> Result<Vec<PlantId>> {
+    let planted = plantings::table.filter(plantings::garden_id.eq(garden.0)).select(plantings::plant_id);
+    let picked = harvests::table.filter(harvests::garden_id.eq(garden.0)).select(harvests::plant_id);
+    Ok(each!(db, |c| planted.union(picked).load(c))?.into_iter().map(PlantId).collect())
+}
+
+/// Where it is planted or was harvested.
+pub fn gardens_using(db: &mut Db, plant: PlantId) -> Result<Vec<GardenId>> {
+    let planted = plantings::table.filter(plantings::plant_id.eq(plant.0)).select(plantings::garden_id);
+    let picked = harvests::table.filter(harvests::plant_id.eq(plant.0)).select(harvests::garden_id);
+    Ok(each!(db, |c| planted.union(picked).load(c))?.into_iter().map(GardenId).collect())
+}

@@ -1,0 +1,165 @@
+//! The built-in catalog and users' own plants.
+
+use diesel::prelude::*;
+
+use crate::{CHUNK, Db, Error, Result, narrow, parse, read, schema::plants};
+use domain::{
+    ids::{PlantId, UserId},
+    plants::plant::Plant,
+};
+
+#[derive(Queryable, Selectable, Insertable, AsChangeset)]
+#[diesel(table_name = plants, treat_none_as_null = true, treat_none_as_default_value = false)]
+struct Row {
+    #[diesel(skip_insertion)]
+    id: i64,
+    owner_id: Option<i64>,
+    name: String,
+    synonyms: String,
+    category: String,
+    spacing_cm: f64,
+    in_row_cm: Option<f64>,
+    row_spacing_cm: Option<f64>,
+    color: String,
+    icon: String,
+    life_cycle: String,
+    days_to_maturity: Option<i32>,
+    harvest_days: Option<i32>,
+    latin_name: Option<String>,
+    family: Option<String>,
+    frost: Option<String>,
+    sowing: String,
+    height_cm: Option<f64>,
+    sun: Option<String>,
+    seed_life_years: Option<i32>,
+    based_on_id: Option<i64>,
+    vendor: Option<String>,
+    source_url: Option<String>,
+}
+
+fn row(plant: Plant) -> Result<Row> {
+    Ok(Row {
+        id: plant.id.0,
+        owner_id: plant.owner_id.map(|id| id.0),
+        name: plant.name,
+        synonyms: serde_json::to_string(&plant.synonyms)?,
+        category: plant.category.to_string(),
+        spacing_cm: plant.spacing_cm,
+        in_row_cm: plant.in_row_cm,
+        row_spacing_cm: plant.row_spacing_cm,
+        color: plant.color,
+        icon: plant.icon.to_string(),
+        life_cycle: plant.life_cycle.to_string(),
+        days_to_maturity: plant.days_to_maturity.map(i32::from),
+        harvest_days: plant.harvest_days.map(i32::from),
+        latin_name: plant.latin_name,
+        family: plant.family,
+        frost: plant.frost.map(|frost| frost.to_string()),
+        sowing: serde_json::to_string(&plant.sowing)?,
+        height_cm: plant.height_cm,
+        sun: plant.sun.map(|sun| sun.to_string()),
+        seed_life_years: plant.seed_life_years.map(i32::from),
+        based_on_id: plant.based_on_id.map(|id| id.0),
+        vendor: plant.vendor,
+        source_url: plant.source_url,
+    })
+}
+
+impl TryFrom<Row> for Plant {
+    type Error = Error;
+
+    fn try_from(row: Row) -> Result<Self> {
+        Ok(Self {
+            id: PlantId(row.id),
+            owner_id: row.owner_id.map(UserId),
+            name: row.name,
+            synonyms: serde_json::from_str(&row.synonyms)?,
+            category: parse(&row.category)?,
+            spacing_cm: row.spacing_cm,
+            in_row_cm: row.in_row_cm,
+            row_spacing_cm: row.row_spacing_cm,
+            color: row.color,
+            icon: parse(&row.icon)?,
+            life_cycle: parse(&row.life_cycle)?,
+            days_to_maturity: narrow(row.days_to_maturity)?,
+            harvest_days: narrow(row.harvest_days)?,
+            latin_name: row.latin_name,
+            family: row.family,
+            frost: row.frost.as_deref().map(parse).transpose()?,
+            sowing: serde_json::from_str(&row.sowing)?,
+            height_cm: row.height_cm,
+            sun: row.sun.as_deref().map(parse).transpose()?,
+            seed_life_years: narrow(row.seed_life_years)?,
+            based_on_id: row.based_on_id.map(PlantId),
+            vendor: row.vendor,
+            source_url: row.source_url,
+        })
+    }
+}
+
+/// Adds or updates built-in plants by their keys. Their ids stay the same.
+pub fn sync_catalog(db: &mut Db, catalog: Vec<(String, Plant)>) -> Result<()> {
+    for (key, plant) in catalog {
+        let row = row(plant)?;
+        let insert = diesel::insert_into(plants::table).values((plants::catalog_key.eq(&key), &row));
+        each!(db, |c| insert.on_conflict(plants::catalog_key).do_update().set(&row).execute(c))?;
+    }
+    Ok(())
+}
+
+pub fn insert(db: &mut Db, plant: &Plant) -> Result<PlantId> {
+    let row = row(plant.clone())?;
+    Ok(PlantId(each!(db, |c| diesel::insert_into(plants::table).values(row).returning(plants::id).get_result(c))?))
+}
+
+/// A user's plants, or with no owner the built-in ones, without those deleted.
+pub fn owned_by(db: &mut Db, owner: Option<UserId>) -> Result<Vec<Plant>> {
+    let query = plants::table.filter(plants::deleted.eq(false));
+    read(match owner {
+        Some(user) => each!(db, |c| query.select(Row::as_select()).filter(plants::owner_id.eq(user.0)).load(c)),
+        None => each!(db, |c| query.select(Row::as_select()).filter(plants::owner_id.is_null()).load(c)),
+    }?)
+}
+
+/// A plant, and whether it has been deleted.
+pub fn get(db: &mut Db, id: PlantId) -> Result<Option<(Plant, bool)>> {
+    let found: Option<(Row, bool)> =
+        each!(db, |c| plants::table.find(id.0).select((Row::as_select(), plants::deleted)).first(c)).optional()?;
+    found.map(|(row, deleted)| Ok((row.try_into()?, deleted))).transpose()
+}
+
+/// Deleted plants too.
+pub fn by_ids(db: &mut Db, ids: &[PlantId]) -> Result<Vec<Plant>> {
+    let mut rows = Vec::new();
+    for chunk in ids.chunks(CHUNK) {
+        let query = plants::table.filter(plants::id.eq_any(chunk.iter().map(|id| id.0))).order(plants::id);
+        rows.extend(each!(db, |c| query.select(Row::as_select()).load(c))?);
+    }
+    read(rows)
+}
+
+/// Whoever owns them, and deleted ones too.
+pub fn varieties_of(db: &mut Db, crop: PlantId) -> Result<Vec<Plant>> {
+    let query = plants::table.filter(plants::based_on_id.eq(crop.0)).order(plants::id);
+    let rows: Vec<Row> = each!(db, |c| query.select(Row::as_select()).load(c))?;
+    read(rows)
+}
+
+pub fn mark_deleted(db: &mut Db, id: PlantId) -> Result<()> {
+    each!(db, |c| diesel::update(plants::table.find(id.0)).set(plants::deleted.eq(true)).execute(c))?;
+    Ok(())
+}
+
+pub fn update(db: &mut Db, plant: &Plant) -> Result<()> {
+    let row = row(plant.clone())?;
+    each!(db, |c| diesel::update(plants::table.find(plant.id.0)).set(row).execute(c))?;
+    Ok(())
+}
+
+/// Each built-in plant's key, which is the same on every server.
+pub fn catalog_keys(db: &mut Db) -> Result<Vec<(PlantId, String)>> {
+    let query = plants::table
+        .filter(plants::catalog_key.is_not_null())
+        .select((plants::id, plants::catalog_key.assume_not_null()));
+    Ok(each!(db, |c| query.load(c))?.into_iter().map(|(id, key)| (PlantId(id), key)).collect())
+}
