@@ -17,7 +17,7 @@ use domain::{
             exposure::{Daylight, Skyline},
         },
     },
-    season::checks::Patch,
+    season::checks::PlantingWithPlant,
     text,
 };
 use llm::estimate_tokens;
@@ -129,7 +129,7 @@ fn sun_on(plan: &FullGarden, day: NaiveDate) -> impl Fn(&GardenObject) -> String
     }
 }
 
-fn by_object(plan: &FullGarden) -> HashMap<ObjectId, Vec<Patch<'_>>> {
+fn by_object(plan: &FullGarden) -> HashMap<ObjectId, Vec<PlantingWithPlant<'_>>> {
     let mut grouped = HashMap::<_, Vec<_>>::new();
     for patch in plan.patches() {
         grouped.entry(patch.0.object_id).or_default().push(patch);
@@ -167,7 +167,7 @@ fn object_line(garden: &Garden, object: &GardenObject) -> String {
 }
 
 /// Kept out of a turn's summary, where a bed's compass point gets mistaken for a region of it.
-fn place_and_room(garden: &Garden, object: &GardenObject, grown: &[Patch], day: NaiveDate) -> String {
+fn place_and_room(garden: &Garden, object: &GardenObject, grown: &[PlantingWithPlant], day: NaiveDate) -> String {
     let third = |cm: f64, side: f64| (cm / side * 3.0).clamp(0.0, 2.0) as usize;
     let places =
         [["north-west", "north", "north-east"], ["west", "middle", "east"], ["south-west", "south", "south-east"]];
@@ -184,7 +184,7 @@ fn place_and_room(garden: &Garden, object: &GardenObject, grown: &[Patch], day: 
     format!("{centre}, about {:.0}% free", (active.free_share(&object.outline()) * 10.0).round() * 10.0)
 }
 
-fn crops(object: &GardenObject, grown: &[Patch], day: NaiveDate) -> String {
+fn crops(object: &GardenObject, grown: &[PlantingWithPlant], day: NaiveDate) -> String {
     let mut counts = BTreeMap::<_, usize>::new();
     for (planting, plant) in grown.iter().filter(|(planting, _)| planting.removed_on.is_none_or(|end| end > day)) {
         let later = Some(planting.planted_on).filter(|start| *start > day);

@@ -10,7 +10,7 @@ use domain::{
     page::PageRequest,
     plan::{object::GardenObject, region::Region},
     records::harvest::HarvestView,
-    season::checks::Patch,
+    season::checks::PlantingWithPlant,
 };
 use service::{
     Actor, Service,
@@ -75,19 +75,19 @@ pub fn records(service: &Service, actor: Actor, plan: &FullGarden) -> service::R
     Ok(notes.chain(harvests.iter().map(picked)).chain(tasks.iter().map(|_| "a task".to_owned())).collect())
 }
 
-fn patches<'a>(plan: &'a FullGarden, object: &GardenObject) -> Vec<Patch<'a>> {
+fn patches<'a>(plan: &'a FullGarden, object: &GardenObject) -> Vec<PlantingWithPlant<'a>> {
     plan.patches().into_iter().filter(|(planting, _)| planting.object_id == object.id).collect()
 }
 
-fn active<'a>(patches: &[Patch<'a>], day: NaiveDate) -> Vec<Patch<'a>> {
+fn active<'a>(patches: &[PlantingWithPlant<'a>], day: NaiveDate) -> Vec<PlantingWithPlant<'a>> {
     patches.iter().copied().filter(|(planting, _)| planting.is_active(day)).collect()
 }
 
-fn names(patches: &[Patch]) -> BTreeSet<String> {
+fn names(patches: &[PlantingWithPlant]) -> BTreeSet<String> {
     patches.iter().map(|(_, plant)| plant.name.to_lowercase()).collect()
 }
 
-fn wrong_crops(object: &GardenObject, growing: &[Patch], wanted: &[Crop]) -> Option<String> {
+fn wrong_crops(object: &GardenObject, growing: &[PlantingWithPlant], wanted: &[Crop]) -> Option<String> {
     let expected: BTreeSet<_> = wanted.iter().map(|crop| crop.plant.to_lowercase()).collect();
     if names(growing) != expected {
         return Some(format!("{} holds {:?}, not {expected:?}", object.name, names(growing)));

@@ -58,7 +58,7 @@ pub(crate) fn run_in_force(db: &mut Db, actor: Actor, garden: Option<GardenId>) 
 pub(crate) fn check_loop_is_not_done(db: &mut Db, run: &Run) -> Result<()> {
     let Some(own_loop) = run.goal_loop_id else { return Ok(()) };
     // A loop whose record can't be read holds up no turn.
-    let Some(Ok(found)) = goal_loops::of(db, run.garden_id, run.user_id)? else { return Ok(()) };
+    let Some(Ok(found)) = goal_loops::of_conversation(db, run.garden_id, run.user_id)? else { return Ok(()) };
     if found.id == own_loop && found.machine.status.reason == Some(LoopReason::Done) {
         let why = "The goal loop has ended as done, so this turn changes nothing more.";
         return Err(Error::conflict("goal_loop_ended", why));

@@ -166,7 +166,7 @@ impl Tool for ClearObject {
             }
             let named = self.plant.as_ref().unwrap_or(&self.object);
             let what = if crop.is_some() { format!("No '{}'", named.text) } else { "Nothing".to_owned() };
-            Ok(Output::unchanged(format!("{what} is growing in {} on {}.", region.of(object), text::day(day))))
+            Ok(Output::unchanged(format!("{what} is growing in {} on {}.", region.in_words(object), text::day(day))))
         })
     }
 }

@@ -141,7 +141,7 @@ pub fn plan(
         return Err(if in_the_way.is_empty() {
             outside().into()
         } else {
-            no_room(&region.of(object), plant, date, &in_the_way, almanac)
+            no_room(&region.in_words(object), plant, date, &in_the_way, almanac)
         });
     }
 
@@ -236,7 +236,7 @@ mod tests {
 
     fn fill(name: &str, date: &str, present: &[(&Planting, &Plant)]) -> Result<FillPlan, Refusal> {
         let request = FillRequest { date: Some(day(date)), ..FillRequest::default() };
-        plan(&bed(121.92, 243.84), &plant(name), &request, present, Almanac::of(&garden(), day(TODAY)))
+        plan(&bed(121.92, 243.84), &plant(name), &request, present, Almanac::for_garden(&garden(), day(TODAY)))
     }
 
     #[test]

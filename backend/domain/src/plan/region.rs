@@ -95,7 +95,7 @@ impl Region {
     }
 
     /// "the north half of Long bed", by the plan's compass.
-    pub fn of(&self, object: &GardenObject) -> String {
+    pub fn in_words(&self, object: &GardenObject) -> String {
         let Self::Part(own) = self else { return format!("part of {}", object.name) };
         let part = match own.turned(object.quarter_turns()) {
             Part::All => return object.name.clone(),
@@ -121,7 +121,7 @@ mod tests {
             let (region, whole) = (Region::facing(Part::Ne, &bed), bed.outline().bounds());
             let [x, y] = bed.in_garden(region.bounds(&whole).intersection(&whole).unwrap().centre());
             assert!(x > bed.x_cm && y < bed.y_cm, "{rotation_deg}");
-            assert_eq!(region.of(&bed), format!("the north-east quarter of {}", bed.name));
+            assert_eq!(region.in_words(&bed), format!("the north-east quarter of {}", bed.name));
         }
     }
 }

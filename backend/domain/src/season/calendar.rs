@@ -66,7 +66,7 @@ pub struct Almanac {
 }
 
 impl Almanac {
-    pub fn of(garden: &Garden, today: NaiveDate) -> Self {
+    pub fn for_garden(garden: &Garden, today: NaiveDate) -> Self {
         let [last, first] = [&garden.last_frost, &garden.first_frost].map(|frost| day_of_year(frost.as_deref()?, 2000));
         Self { today, frosts: last.zip(first).map(|(last, first)| Season { last, first }) }
     }
@@ -180,7 +180,8 @@ mod tests {
 
     fn warning(frosts: Option<(&str, &str)>, name: &str, date: &str) -> Option<String> {
         let (last_frost, first_frost) = frosts.map(|(last, first)| (last.to_owned(), first.to_owned())).unzip();
-        Almanac::of(&Garden { last_frost, first_frost, ..garden() }, day(date)).season_warning(&plant(name), day(date))
+        Almanac::for_garden(&Garden { last_frost, first_frost, ..garden() }, day(date))
+            .season_warning(&plant(name), day(date))
     }
 
     #[test]

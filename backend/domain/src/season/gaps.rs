@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 
 use super::{
     calendar::Almanac,
-    checks::{Patch, advice::Adviser},
+    checks::{PlantingWithPlant, advice::Adviser},
 };
 use crate::{
     ids::{ObjectId, PlantId},
@@ -75,7 +75,13 @@ impl<'a> GapFinder<'a> {
     }
 
     /// The gaps of one bed that begin from `from` to `to`.
-    pub fn in_bed(&mut self, bed: &GardenObject, patches: &[Patch], from: NaiveDate, to: NaiveDate) -> Vec<Gap> {
+    pub fn in_bed(
+        &mut self,
+        bed: &GardenObject,
+        patches: &[PlantingWithPlant],
+        from: NaiveDate,
+        to: NaiveDate,
+    ) -> Vec<Gap> {
         let mut gaps = Vec::new();
         for span in empty_spans(bed, patches, from, self.adviser.almanac).into_iter().filter(|span| span.from <= to) {
             let sowings = self
@@ -94,7 +100,7 @@ impl<'a> GapFinder<'a> {
     }
 }
 
-fn empty_spans(bed: &GardenObject, patches: &[Patch], from: NaiveDate, almanac: Almanac) -> Vec<Span> {
+fn empty_spans(bed: &GardenObject, patches: &[PlantingWithPlant], from: NaiveDate, almanac: Almanac) -> Vec<Span> {
     let held = patches.iter().map(|(planting, plant)| Span::held_by(planting, plant, almanac));
     let mut held: Vec<_> = held.chain(bed.removed_on.map(|from| Span { from, until: None })).collect();
     held.sort_by_key(|span| span.from);

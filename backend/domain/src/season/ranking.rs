@@ -5,7 +5,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::checks::{
-    Patch,
+    PlantingWithPlant,
     advice::{Adviser, Sunshine},
 };
 use crate::{
@@ -63,7 +63,7 @@ pub struct Ranking {
 pub fn of<'a>(
     plant: &Plant,
     date: NaiveDate,
-    beds: impl Iterator<Item = (&'a GardenObject, &'a [Patch<'a>])>,
+    beds: impl Iterator<Item = (&'a GardenObject, &'a [PlantingWithPlant<'a>])>,
     adviser: &Adviser,
 ) -> Ranking {
     let mut beds: Vec<_> = beds.map(|(bed, present)| judge(plant, date, bed, present, adviser)).collect();
@@ -76,7 +76,13 @@ pub fn of<'a>(
     Ranking { date, beds }
 }
 
-fn judge(plant: &Plant, date: NaiveDate, bed: &GardenObject, present: &[Patch], adviser: &Adviser) -> RankedBed {
+fn judge(
+    plant: &Plant,
+    date: NaiveDate,
+    bed: &GardenObject,
+    present: &[PlantingWithPlant],
+    adviser: &Adviser,
+) -> RankedBed {
     let good = |text: String| Reason { good: true, text };
     let bad = |text: String| Reason { good: false, text };
     let request = FillRequest { date: Some(date), count: Some(PLENTY), ..FillRequest::default() };

@@ -56,7 +56,7 @@ impl Edit<'_, '_> {
     }
 
     pub fn almanac(&self) -> Almanac {
-        Almanac::of(&self.garden, self.today)
+        Almanac::for_garden(&self.garden, self.today)
     }
 
     /// A row, if it is this garden's.

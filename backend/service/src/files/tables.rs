@@ -6,7 +6,7 @@ use crate::{
     Actor, Error, Result, Service, Written,
     access::{self, Target},
     edit::{Edit, edit_in},
-    plan::loading::Record,
+    plan::loading::PlanSince,
     plants,
     signals::Signal,
 };
@@ -149,7 +149,7 @@ fn import_into(
             } else if retries < MOST_RETRIES {
                 return Ok(None);
             } else {
-                let record = Record::load(db, &view.garden, limits::FIRST_DAY)?;
+                let record = PlanSince::load(db, &view.garden, limits::FIRST_DAY)?;
                 site_plantings(service, &view.garden, &record, &records, matcher)?
             };
             add_to_report(&mut records.report, &mut site);
@@ -175,7 +175,7 @@ fn site_ahead(
 ) -> Result<SiteAhead> {
     let (view, seq, record) = service.store.read(|db| {
         let (view, seq) = access::to_read(db, actor, Target::Garden(garden))?;
-        let record = Record::load(db, &view.garden, limits::FIRST_DAY)?;
+        let record = PlanSince::load(db, &view.garden, limits::FIRST_DAY)?;
         Ok::<_, Error>((view, seq, record))
     })?;
     Ok(SiteAhead { site: site_plantings(service, &view.garden, &record, records, matcher)?, seq })
@@ -184,12 +184,12 @@ fn site_ahead(
 fn site_plantings(
     service: &Service,
     garden: &Garden,
-    record: &Record,
+    record: &PlanSince,
     records: &Records,
     matcher: &Matcher,
 ) -> Result<Site> {
     let (almanac, patches) =
-        (Almanac::of(garden, garden.today(service.now())), &plants::pair(&record.plantings, &record.plants));
+        (Almanac::for_garden(garden, garden.today(service.now())), &plants::pair(&record.plantings, &record.plants));
     Ok(siting::plan(&Ground { garden, objects: &record.objects, patches, almanac }, records, &matcher.plants)?)
 }
 

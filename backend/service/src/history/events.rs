@@ -49,7 +49,8 @@ pub fn own_signals(service: &Service, actor: Actor, garden: GardenId) -> Result<
         access::to_read(db, actor, Target::Garden(garden))?;
         let run = store::assistant::runs::newest(db, garden, actor.user)?;
         let run = run.map(|run| Signal::Run(actor.user, RunEvent { run_id: run.id, status: run.status }));
-        let goal_loop = store::assistant::goal_loops::of(db, garden, actor.user)?.and_then(|found| found.ok());
+        let goal_loop =
+            store::assistant::goal_loops::of_conversation(db, garden, actor.user)?.and_then(|found| found.ok());
         let goal_loop = goal_loop.map(|found| GoalLoopEvent { id: found.id, status: Some(found.machine.status) });
         Ok(run.into_iter().chain(goal_loop.map(|event| Signal::GoalLoop(actor.user, event))).collect())
     })

@@ -95,7 +95,7 @@ fn replace(edit: &mut Edit, id: ObjectId, only: Option<&[PlantId]>, mut request:
     }
     if only.is_some() {
         if going.is_empty() {
-            let (place, day) = (region.of(&object), text::day(date));
+            let (place, day) = (region.in_words(&object), text::day(date));
             let why =
                 format!("That crop is not in {place} on {day}, nor planned there. Name the bed to replant all of it.");
             return Err(Error::conflict("no_room", why));
@@ -174,7 +174,8 @@ fn drop_from_plan(edit: &mut Edit, object: &GardenObject, old: &Crop, region: Re
         edit.ledger.update(planting, &Planting { points: staying.into(), ..planting.clone() })?;
     }
     let what = Planting { points: going.into(), ..planting.clone() }.label(plant);
-    let note = format!("Took {what}, planned for {}, out of {}", text::day(planting.planted_on), region.of(object));
+    let note =
+        format!("Took {what}, planned for {}, out of {}", text::day(planting.planted_on), region.in_words(object));
     edit.note(note, object.id, planting.planted_on);
     Ok(())
 }

@@ -91,7 +91,7 @@ pub(crate) fn fill_with(edit: &mut Edit, object: ObjectId, request: &FillRequest
         }
     }
     warnings.extend(edit.almanac().season_warning(plant, date));
-    let place = request.region.unwrap_or_default().of(&object);
+    let place = request.region.unwrap_or_default().in_words(&object);
     let planting = plantings::insert(edit, &object, &place, plant, planting)?;
     warnings.extend(warnings::about_new_planting(edit, &object, &planting.planting, plant)?);
     Ok(Filled { planting, warnings })
@@ -134,7 +134,7 @@ pub(crate) fn clear_those(
         cleared.count += inside.len();
         cleared.planting_ids.push(planting.id);
         let what = end_some(edit, planting, (inside, outside), date)?.label(plant);
-        edit.note(format!("Cleared {what} from {} on {}", region.of(&object), text::day(date)), object.id, date);
+        edit.note(format!("Cleared {what} from {} on {}", region.in_words(&object), text::day(date)), object.id, date);
     }
     Ok(cleared)
 }

@@ -86,7 +86,7 @@ impl FullGarden {
     }
 
     pub fn almanac(&self) -> Almanac {
-        Almanac::of(&self.garden.garden, self.today)
+        Almanac::for_garden(&self.garden.garden, self.today)
     }
 }
 
@@ -133,7 +133,7 @@ pub(crate) fn load(
 
     let plants = plants::of_all(db, &plantings)?;
     let by_id: BTreeMap<_, _> = plants.iter().map(|plant| (plant.id, plant)).collect();
-    let almanac = Almanac::of(&garden.garden, today);
+    let almanac = Almanac::for_garden(&garden.garden, today);
     let view = |planting: Planting| by_id.get(&planting.plant_id).map(|plant| planting.view(plant, almanac));
     let mut views = Vec::with_capacity(plantings.len());
     views.extend(plantings.into_iter().filter_map(view));
@@ -141,13 +141,13 @@ pub(crate) fn load(
 }
 
 /// Every object that ever stood, and what has grown or will grow since a day.
-pub(crate) struct Record {
+pub(crate) struct PlanSince {
     pub objects: Vec<GardenObject>,
     pub plantings: Vec<Planting>,
     pub plants: Vec<Plant>,
 }
 
-impl Record {
+impl PlanSince {
     pub fn load(db: &mut store::Db, garden: &Garden, from: NaiveDate) -> Result<Self> {
         let objects = store::plan::objects::in_garden(db, garden.id, None)?;
         let mut plantings =

@@ -43,7 +43,7 @@ pub fn planting(service: &Service, actor: Actor, id: PlantingId) -> Result<Plant
         let garden = access::to_read(db, actor, Target::Planting(id))?.0.garden;
         let planting = Planting::load(db, id.0)?.ok_or(Error::NotFound("planting"))?;
         let plant = plants::get(db, planting.plant_id)?;
-        Ok(planting.view(&plant, Almanac::of(&garden, garden.today(service.now()))))
+        Ok(planting.view(&plant, Almanac::for_garden(&garden, garden.today(service.now()))))
     })
 }
 

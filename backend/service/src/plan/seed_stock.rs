@@ -13,7 +13,7 @@ use domain::{
         SeedLot, SeedLotView,
         needs::{self, Need},
     },
-    season::{calendar::Almanac, checks::Patch},
+    season::{calendar::Almanac, checks::PlantingWithPlant},
 };
 use store::Db;
 
@@ -35,12 +35,12 @@ pub(crate) fn views(db: &mut Db, lots: Vec<SeedLot>, this_year: i32) -> Result<V
 }
 
 /// What these plantings lack, given the user's seed and the lots that they name.
-pub(crate) fn needs(db: &mut Db, user: UserId, patches: &[Patch], almanac: Almanac) -> Result<Vec<Need>> {
+pub(crate) fn needs(db: &mut Db, user: UserId, patches: &[PlantingWithPlant], almanac: Almanac) -> Result<Vec<Need>> {
     let mut lots = store::records::seed_lots::of_user(db, user)?;
     let mut others: BTreeSet<_> = patches.iter().filter_map(|(planting, _)| planting.seed_lot_id).collect();
     lots.iter().for_each(|lot| _ = others.remove(&lot.id));
     lots.extend(store::records::seed_lots::by_ids(db, &Vec::from_iter(others))?);
-    Ok(needs::of(patches, &views(db, lots, almanac.today.year())?, user, almanac))
+    Ok(needs::shortfalls(patches, &views(db, lots, almanac.today.year())?, user, almanac))
 }
 
 /// A planting may be given only the editor's own seed, and only of its plant.

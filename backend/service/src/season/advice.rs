@@ -9,7 +9,7 @@ use utoipa::{IntoParams, ToSchema};
 use crate::{
     Actor, Result, Service,
     access::{self, Target},
-    plan::{loading::Record, missing_setting::MissingSetting, seed_stock},
+    plan::{loading::PlanSince, missing_setting::MissingSetting, seed_stock},
     plants,
 };
 use domain::{
@@ -19,7 +19,7 @@ use domain::{
     season::{
         calendar::{Almanac, Window},
         checks::{
-            Patch,
+            PlantingWithPlant,
             advice::{self, Adviser},
         },
         gaps::{Candidate, Gap, GapFinder},
@@ -63,7 +63,7 @@ pub struct GapsQuery {
 pub fn windows(service: &Service, actor: Actor, garden: GardenId, query: WindowsQuery) -> Result<Advice<Window>> {
     service.store.read(|db| {
         let garden = access::to_read(db, actor, Target::Garden(garden))?.0.garden;
-        let almanac = Almanac::of(&garden, garden.today(service.now()));
+        let almanac = Almanac::for_garden(&garden, garden.today(service.now()));
         let (year, mut invalid) = (query.year.unwrap_or(almanac.today.year()), Invalid::default());
         invalid.range("year", year.into(), 1800.0..=2200.0);
         invalid.into_result()?;
@@ -84,7 +84,7 @@ pub fn gaps(service: &Service, actor: Actor, garden: GardenId, query: GapsQuery)
         let from = query.from.unwrap_or(today);
         invalid.period(Some(from), query.to);
         invalid.into_result()?;
-        let record = Record::load(db, &garden, advice::remembered_from(from))?;
+        let record = PlanSince::load(db, &garden, advice::remembered_from(from))?;
         let usable = plants::usable_plants(service, db, actor, Some(garden.id))?;
         let candidates = candidates(db, actor, &usable, &record.plants, today)?;
         let history = plants::pair(&record.plantings, &record.plants);
@@ -118,8 +118,9 @@ pub fn rank_beds(
         invalid.day("date", date);
         invalid.into_result()?;
         let plant = plants::to_use(db, actor, "plantId", plant)?;
-        let date = date.or_else(|| Almanac::of(&garden, today).next_planting_day(&plant, today)).unwrap_or(today);
-        let record = Record::load(db, &garden, advice::remembered_from(date))?;
+        let date =
+            date.or_else(|| Almanac::for_garden(&garden, today).next_planting_day(&plant, today)).unwrap_or(today);
+        let record = PlanSince::load(db, &garden, advice::remembered_from(date))?;
         let history = plants::pair(&record.plantings, &record.plants);
         let (adviser, by_bed) = (Adviser::new(&garden, today, &record.objects, &history), by_bed(&history, date));
         let beds = record.objects.iter().filter(|bed| bed.kind.takes_plants() && bed.stands_on(date));
@@ -127,10 +128,10 @@ pub fn rank_beds(
     })
 }
 
-type ByBed<'a> = HashMap<ObjectId, Vec<Patch<'a>>>;
+type ByBed<'a> = HashMap<ObjectId, Vec<PlantingWithPlant<'a>>>;
 
 /// Those that aren't removed by a day.
-fn by_bed<'a>(patches: &[Patch<'a>], day: NaiveDate) -> ByBed<'a> {
+fn by_bed<'a>(patches: &[PlantingWithPlant<'a>], day: NaiveDate) -> ByBed<'a> {
     let mut grouped = ByBed::new();
     for patch in patches.iter().filter(|(planting, _)| planting.removed_on.is_none_or(|end| end > day)) {
         grouped.entry(patch.0.object_id).or_default().push(*patch);
@@ -138,7 +139,7 @@ fn by_bed<'a>(patches: &[Patch<'a>], day: NaiveDate) -> ByBed<'a> {
     grouped
 }
 
-fn patches_of<'a, 'b>(grouped: &'b ByBed<'a>, bed: ObjectId) -> &'b [Patch<'a>] {
+fn patches_of<'a, 'b>(grouped: &'b ByBed<'a>, bed: ObjectId) -> &'b [PlantingWithPlant<'a>] {
     grouped.get(&bed).map_or(&[], Vec::as_slice)
 }
 

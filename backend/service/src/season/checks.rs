@@ -8,7 +8,7 @@ use crate::{
     Actor, Result, Service,
     access::{self, Target},
     plan::{
-        loading::{self, FullGarden, Period, Record},
+        loading::{self, FullGarden, Period, PlanSince},
         seed_stock,
     },
     plants,
@@ -52,7 +52,7 @@ pub(crate) fn problems(db: &mut Db, user: UserId, plan: &FullGarden) -> Result<V
 fn all(db: &mut Db, user: UserId, plan: &FullGarden) -> Result<Vec<Check>> {
     let (garden, today, patches) = (&plan.garden.garden, plan.today, plan.patches());
     let from = advice::history_from(patches.iter().map(|patch| patch.0), today);
-    let record = Record::load(db, garden, from)?;
+    let record = PlanSince::load(db, garden, from)?;
     let history = plants::pair(&record.plantings, &record.plants);
     let needs = seed_stock::needs(db, user, &history, plan.almanac())?;
     let needs: HashMap<_, _> = needs.iter().map(|need| (need.plant_id, need)).collect();

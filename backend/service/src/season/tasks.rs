@@ -8,7 +8,7 @@ use crate::{
     Actor, Error, Result, Service, Written,
     access::{self, Target},
     edit::{Edit, edit_garden},
-    plan::{attached, loading::Record},
+    plan::{attached, loading::PlanSince},
     plants,
 };
 use domain::{
@@ -123,9 +123,9 @@ pub(crate) fn with_agenda<T>(
     from: NaiveDate,
     read: impl FnOnce(Agenda) -> T,
 ) -> Result<T> {
-    let Record { objects, plantings, plants } = &Record::load(db, garden, from.min(today - NAGS_FOR))?;
+    let PlanSince { objects, plantings, plants } = &PlanSince::load(db, garden, from.min(today - NAGS_FOR))?;
     let (patches, tasks) = (&plants::pair(plantings, plants), &store::season::tasks::in_garden(db, garden.id)?);
-    Ok(read(Agenda { objects, patches, tasks, almanac: Almanac::of(garden, today) }))
+    Ok(read(Agenda { objects, patches, tasks, almanac: Almanac::for_garden(garden, today) }))
 }
 
 /// Also checks the task's object.

@@ -9,7 +9,11 @@ use domain::{
 };
 
 /// A conversation's loop, or why its document can't be read.
-pub fn of(db: &mut Db, garden_id: GardenId, user_id: UserId) -> Result<Option<serde_json::Result<GoalLoop>>> {
+pub fn of_conversation(
+    db: &mut Db,
+    garden_id: GardenId,
+    user_id: UserId,
+) -> Result<Option<serde_json::Result<GoalLoop>>> {
     let query = goal_loops::table
         .filter(goal_loops::garden_id.eq(garden_id.0))
         .filter(goal_loops::user_id.eq(user_id.0))

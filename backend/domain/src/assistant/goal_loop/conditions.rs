@@ -17,7 +17,7 @@ use crate::{
     },
     season::{
         calendar::Almanac,
-        checks::{Check, CheckKind, Patch, Severity},
+        checks::{Check, CheckKind, PlantingWithPlant, Severity},
     },
     text,
 };
@@ -73,7 +73,7 @@ impl LoopCheck {
 /// A plan that reaches back to today and to every condition's date, and its problems from today on.
 pub struct Evidence<'a> {
     pub objects: &'a [GardenObject],
-    pub patches: Vec<Patch<'a>>,
+    pub patches: Vec<PlantingWithPlant<'a>>,
     pub problems: &'a [Check],
     pub almanac: Almanac,
     pub touched: &'a Touched,
@@ -82,7 +82,7 @@ pub struct Evidence<'a> {
 
 impl Evidence<'_> {
     /// This year's annuals don't count for next year, even if nothing has ended them.
-    fn holds_ground(&self, (planting, plant): &Patch, day: NaiveDate) -> bool {
+    fn holds_ground(&self, (planting, plant): &PlantingWithPlant, day: NaiveDate) -> bool {
         planting.planted_on <= day && !Span::held_by(planting, plant, self.almanac).is_over_by(day)
     }
 }
@@ -172,8 +172,8 @@ fn test_coverage(evidence: &Evidence, only: Option<&Named<ObjectId>>, percent: u
 
 /// The ground that plants hold, against that and the ground that more like them could still take.
 /// So a bed that a fill can add nothing to is 100%, whatever its shape and spacing.
-fn planted_percent(bed: &GardenObject, growing: &[Patch]) -> u32 {
-    let across = |(planting, plant): &Patch| {
+fn planted_percent(bed: &GardenObject, growing: &[PlantingWithPlant]) -> u32 {
+    let across = |(planting, plant): &PlantingWithPlant| {
         let in_rows = plant.in_row_cm == Some(planting.spacing_cm) && plant.spacing_cm != planting.spacing_cm;
         plant.row_spacing_cm.filter(|_| in_rows).unwrap_or(planting.spacing_cm)
     };
@@ -245,7 +245,7 @@ mod tests {
     fn percent(bed: &GardenObject, name: &str, layout: Layout, part: Part) -> u32 {
         let (plant, region) = (plant(name), Some(Region::Part(part)));
         let request = FillRequest { layout: Some(layout), region, ..FillRequest::default() };
-        let almanac = Almanac::of(&crate::fixtures::garden(), day("2027-05-01"));
+        let almanac = Almanac::for_garden(&crate::fixtures::garden(), day("2027-05-01"));
         planted_percent(bed, &[(&fill::plan(bed, &plant, &request, &[], almanac).unwrap().planting, &plant)])
     }
 

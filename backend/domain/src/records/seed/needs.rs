@@ -41,7 +41,7 @@ pub struct Need {
 
 /// `lots` are the shopper's own, and any others that these plantings draw on. A planting that names no
 /// lot is set against what the shopper has left of that plant, or of its varieties.
-pub fn of(
+pub fn shortfalls(
     patches: &[(&Planting, &Plant)],
     lots: &[(SeedLotView, Plant)],
     shopper: UserId,

@@ -8,7 +8,7 @@ use std::{
 use chrono::{Datelike, Months, NaiveDate};
 
 use super::{
-    Check, CheckKind, Patch,
+    Check, CheckKind, PlantingWithPlant,
     rotation::{self, Past},
 };
 use crate::{
@@ -56,8 +56,13 @@ pub struct Adviser<'a> {
 
 impl<'a> Adviser<'a> {
     /// `objects` are all that ever stood, and `history` what grew in the ground that will be asked about.
-    pub fn new(garden: &Garden, today: NaiveDate, objects: &'a [GardenObject], history: &[Patch<'a>]) -> Self {
-        let (almanac, sky) = (Almanac::of(garden, today), Sky::over(garden));
+    pub fn new(
+        garden: &Garden,
+        today: NaiveDate,
+        objects: &'a [GardenObject],
+        history: &[PlantingWithPlant<'a>],
+    ) -> Self {
+        let (almanac, sky) = (Almanac::for_garden(garden, today), Sky::over(garden));
         let by_id: HashMap<_, _> = objects.iter().map(|object| (object.id, object)).collect();
         let past =
             Past::new(history.iter().filter_map(|patch| Some((*patch, *by_id.get(&patch.0.object_id)?))), almanac);
@@ -65,7 +70,7 @@ impl<'a> Adviser<'a> {
     }
 
     /// `need` is what the plan lacks of this plant.
-    pub fn review(&self, (planting, plant): Patch, need: Option<&Need>) -> Vec<Check> {
+    pub fn review(&self, (planting, plant): PlantingWithPlant, need: Option<&Need>) -> Vec<Check> {
         let Some(bed) = self.objects.get(&planting.object_id) else { return Vec::new() };
         let date = planting.planted_on;
         // Once it has stood for a year, there is nothing to be done about what came before.

@@ -8,7 +8,7 @@ use rstar::{
     primitives::{GeomWithData, Rectangle},
 };
 
-use super::{Check, CheckKind, Patch};
+use super::{Check, CheckKind, PlantingWithPlant};
 use crate::{
     plan::{
         garden::Garden,
@@ -27,7 +27,7 @@ const SLACK_CM: f64 = 0.5;
 const CROWDED_BELOW: f64 = 0.9;
 
 /// The problems among these objects and plantings.
-pub fn run(garden: &Garden, objects: &[GardenObject], plantings: &[Patch], almanac: Almanac) -> Vec<Check> {
+pub fn run(garden: &Garden, objects: &[GardenObject], plantings: &[PlantingWithPlant], almanac: Almanac) -> Vec<Check> {
     let mut by_object = HashMap::<_, Vec<_>>::new();
     for patch in plantings {
         by_object.entry(patch.0.object_id).or_default().push(*patch);
@@ -53,7 +53,7 @@ fn outside_garden(garden: &Garden, object: &GardenObject) -> Option<Check> {
     })
 }
 
-fn outside_object(object: &GardenObject, (planting, plant): Patch) -> Option<Check> {
+fn outside_object(object: &GardenObject, (planting, plant): PlantingWithPlant) -> Option<Check> {
     let outline = object.outline();
     let strays: Vec<_> = planting.places().filter(|place| outline.depth(*place) < -SLACK_CM).collect();
     let middle = object.in_garden(*strays.get(strays.len() / 2)?);
@@ -62,7 +62,7 @@ fn outside_object(object: &GardenObject, (planting, plant): Patch) -> Option<Che
 }
 
 /// One report for each planting that crowds an earlier one, or itself.
-fn crowding(object: &GardenObject, patches: &[Patch], almanac: Almanac) -> Vec<Check> {
+fn crowding(object: &GardenObject, patches: &[PlantingWithPlant], almanac: Almanac) -> Vec<Check> {
     let eased: Vec<_> = patches
         .iter()
         .map(|(planting, _)| Planting { spacing_cm: planting.spacing_cm * CROWDED_BELOW, ..(*planting).clone() })

@@ -17,7 +17,8 @@ use crate::{
     plants::plant::Plant,
 };
 
-pub type Patch<'a> = (&'a Planting, &'a Plant);
+/// Most rules need both. `FullGarden::patches` gives a plan's plantings in this form.
+pub type PlantingWithPlant<'a> = (&'a Planting, &'a Plant);
 
 text_enum! {
     CheckKind {

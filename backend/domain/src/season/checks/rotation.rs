@@ -7,7 +7,7 @@ use rstar::{
     primitives::{GeomWithData, Rectangle},
 };
 
-use super::Patch;
+use super::PlantingWithPlant;
 use crate::{
     plan::{
         geometry::{self, Bounds, Point},
@@ -37,14 +37,14 @@ pub fn ground(planting: &Planting, object: &GardenObject) -> [Point; 4] {
 }
 
 pub struct Past<'a> {
-    crops: Vec<(Patch<'a>, NaiveDate, [Point; 4])>,
+    crops: Vec<(PlantingWithPlant<'a>, NaiveDate, [Point; 4])>,
     tree: RTree<GeomWithData<Rectangle<Point>, usize>>,
 }
 
 impl<'a> Past<'a> {
     /// A perennial that stays put has no end, and so is nobody's past.
-    pub fn new(patches: impl Iterator<Item = (Patch<'a>, &'a GardenObject)>, almanac: Almanac) -> Self {
-        let crop = |((planting, plant), object): (Patch<'a>, &GardenObject)| {
+    pub fn new(patches: impl Iterator<Item = (PlantingWithPlant<'a>, &'a GardenObject)>, almanac: Almanac) -> Self {
+        let crop = |((planting, plant), object): (PlantingWithPlant<'a>, &GardenObject)| {
             // An annual that stayed on the plan for years was gone long before it was cleared.
             let over = almanac.end(plant, planting.planted_on);
             let removed = planting.removed_on.filter(|removed| over.is_none_or(|over| *removed - over < SAME_SEASON));

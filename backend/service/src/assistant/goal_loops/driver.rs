@@ -39,7 +39,7 @@ pub struct Driver<'a> {
 
 /// `None` if the conversation has no loop.
 pub(super) fn read(db: &mut Db, garden: GardenId, user: UserId) -> Result<Option<GoalLoop>> {
-    goal_loops::of(db, garden, user)?.transpose().map_err(|error| {
+    goal_loops::of_conversation(db, garden, user)?.transpose().map_err(|error| {
         tracing::warn!(%garden, %user, %error, "a stored goal loop is unreadable");
         Error::conflict(
             UNREADABLE,

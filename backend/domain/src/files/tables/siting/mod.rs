@@ -21,7 +21,7 @@ use crate::{
     },
     plants::plant::Plant,
     records::harvest::Harvest,
-    season::{calendar::Almanac, checks::Patch},
+    season::{calendar::Almanac, checks::PlantingWithPlant},
     text,
 };
 use beds::{Beds, Purpose};
@@ -45,7 +45,7 @@ pub struct Site {
 pub struct Ground<'a> {
     pub garden: &'a Garden,
     pub objects: &'a [GardenObject],
-    pub patches: &'a [Patch<'a>],
+    pub patches: &'a [PlantingWithPlant<'a>],
     pub almanac: Almanac,
 }
 
