@@ -21,7 +21,7 @@ export async function play(surface: Element, gestures: Gesture[]): Promise<numbe
   const painted = () =>
     new Promise<number>((done, fail) => {
       const limit = setTimeout(() => fail(new Error('The plan ignored an input')), 30_000);
-      // Konva has asked for its frame by now, so this callback follows its drawing.
+      // The plan has asked for its frame by now, so this callback follows its drawing.
       const observer = new MutationObserver(() => {
         observer.disconnect();
         clearTimeout(limit);

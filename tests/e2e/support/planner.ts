@@ -158,7 +158,7 @@ export class Planner {
       .locator('canvas')
       .first()
       .evaluate(async (canvas: HTMLCanvasElement, { left, top, side }) => {
-        // Konva paints on the frame after a change.
+        // The plan is painted on the frame after a change.
         await new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)));
         // From a copy: reading a canvas often makes Chromium paint it differently.
         const copy = new OffscreenCanvas(side, side).getContext('2d');

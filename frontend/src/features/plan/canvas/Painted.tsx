@@ -1,18 +1,19 @@
+// Lets a component paint on the plan's canvas for as long as it is mounted.
 import { useLayoutEffect } from 'react';
-import type { Brush } from '../../../ui/drawing/brush';
-import { type ShapeName, useShape } from './Stage';
+import type { Painter, PaintingName } from './CanvasLayer';
+import { useCanvasLayer } from './Stage';
 
 interface Props {
-  name: ShapeName;
-  paint: (brush: Brush) => void;
+  name: PaintingName;
+  /** Each new function has the canvas painted again. */
+  paint: Painter;
 }
 
-/** Paints one of the stage's nodes with the plain 2D context, for as long as it is mounted. */
 export function Painted({ name, paint }: Props) {
-  const shape = useShape(name);
+  const layer = useCanvasLayer(name);
   useLayoutEffect(() => {
-    shape.sceneFunc((context) => paint(context._context));
-    return () => void shape.sceneFunc(undefined);
-  }, [shape, paint]);
+    layer.setPainter(name, paint);
+    return () => layer.removePainter(name);
+  }, [layer, name, paint]);
   return null;
 }

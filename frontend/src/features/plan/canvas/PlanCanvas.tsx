@@ -37,7 +37,7 @@ const NO_PROBLEMS: Check[] = [];
 
 /** The plan as the gesture under way would leave it. */
 function useDraft({ plan, date, scene }: ShownPlan, edit: Edit | undefined) {
-  // The same ids on every frame, so that what is being drawn keeps its nodes.
+  // The same ids on every frame, so that a new object keeps its look while it is drawn.
   const ids = useRef<number[]>([]);
   return useMemo(() => {
     if (!edit) return { plan, scene };

@@ -2,10 +2,10 @@ import { memo, type ReactNode } from 'react';
 import type { Backdrop, Plot } from '../../../api/types';
 import { cachedBounds, growBox, overlaps, type Size } from '../../../model/plan/geometry';
 import { toScreen } from '../../../model/view/viewport';
-import { BackdropNode } from './BackdropNode';
-import { ObjectsNode } from './ObjectsNode';
-import { OverlayNode, type OverlayProps } from './OverlayNode';
 import { Painted } from './Painted';
+import { PaintedBackdrop } from './PaintedBackdrop';
+import { PaintedObjects } from './PaintedObjects';
+import { type OverlayProps, PaintedOverlay } from './PaintedOverlay';
 import { paintLawn } from './paint/lawn';
 import type { Palette } from './paint/palette';
 import { usePalette } from './paint/usePalette';
@@ -35,10 +35,10 @@ export function PlanStage({ garden, backdrop, size, wash, ...overlay }: Props) {
   return (
     <Stage size={size} viewport={viewport}>
       <Lawn garden={garden} palette={palette} />
-      {backdrop && <BackdropNode backdrop={backdrop} />}
-      <ObjectsNode scene={scene} preview={view.preview} palette={palette} />
+      {backdrop && <PaintedBackdrop backdrop={backdrop} />}
+      <PaintedObjects scene={scene} preview={view.preview} palette={palette} />
       {wash}
-      <OverlayNode {...overlay} visible={visible} units={garden.units} palette={palette} />
+      <PaintedOverlay {...overlay} visible={visible} units={garden.units} palette={palette} />
     </Stage>
   );
 }

@@ -1,63 +1,48 @@
-import { Layer } from 'konva/lib/Layer';
-import { Shape } from 'konva/lib/Shape';
-import { Stage as KonvaStage } from 'konva/lib/Stage';
-import { createContext, type ReactNode, use, useLayoutEffect, useRef, useState } from 'react';
+// The plan's two canvases. The lower has the garden, in centimetres. The upper has marks and labels,
+// in screen pixels, so that a hover or a selection doesn't paint the garden again.
+import { createContext, type ReactNode, use, useLayoutEffect, useState } from 'react';
 import type { Size } from '../../../model/plan/geometry';
 import type { Viewport } from '../../../model/view/viewport';
+import { CanvasLayer, type PaintingName } from './CanvasLayer';
 
-function makeNodes(container: HTMLDivElement) {
-  const shape = () => new Shape();
-  // From the bottom up.
-  const inCentimetres = { lawn: shape(), backdrop: shape(), objects: shape(), wash: shape() };
-  const overlay = shape();
-  const plan = new Layer({ listening: false }).add(...Object.values(inCentimetres));
-  const marks = new Layer({ listening: false }).add(overlay);
-  const stage = new KonvaStage({ container, listening: false }).add(plan, marks);
-  return { stage, plan, shapes: { ...inCentimetres, overlay } };
+interface Layers {
+  garden: CanvasLayer;
+  overlay: CanvasLayer;
 }
 
-type Nodes = ReturnType<typeof makeNodes>;
-type Shapes = Nodes['shapes'];
-export type ShapeName = keyof Shapes;
+const LayersContext = createContext<Layers | null>(null);
 
-const ShapesContext = createContext<Shapes | null>(null);
-
-export function useShape(name: ShapeName): Shape {
-  const shapes = use(ShapesContext);
-  if (!shapes) throw new Error(`The ${name} is outside the stage`);
-  return shapes[name];
+/** The layer that the named painting goes on. */
+export function useCanvasLayer(name: PaintingName): CanvasLayer {
+  const layers = use(LayersContext);
+  if (!layers) throw new Error(`The ${name} is outside the stage`);
+  return name === 'overlay' ? layers.overlay : layers.garden;
 }
 
 interface Props {
   size: Size;
   viewport: Viewport;
+  /** Components that render `Painted`. */
   children: ReactNode;
 }
 
-/** Konva's stage. Its few nodes are fixed, so that it needs no second React renderer to manage them. */
 export function Stage({ size: { width, height }, viewport: { x, y, scale }, children }: Props) {
-  const container = useRef<HTMLDivElement>(null);
-  const [nodes, setNodes] = useState<Nodes>();
+  const [layers] = useState(() => ({ garden: new CanvasLayer(), overlay: new CanvasLayer() }));
 
   useLayoutEffect(() => {
-    if (!container.current) return;
-    const made = makeNodes(container.current);
-    setNodes(made);
-    return () => void made.stage.destroy();
-  }, []);
+    layers.garden.setViewport({ x, y, scale });
+  }, [layers, x, y, scale]);
 
   useLayoutEffect(() => {
-    nodes?.plan.setAttrs({ x, y, scaleX: scale, scaleY: scale });
-  }, [nodes, x, y, scale]);
-
-  useLayoutEffect(() => {
-    nodes?.stage.size({ width, height });
-  }, [nodes, width, height]);
+    layers.garden.resize({ width, height });
+    layers.overlay.resize({ width, height });
+  }, [layers, width, height]);
 
   return (
     <>
-      <div ref={container} />
-      {nodes && <ShapesContext value={nodes.shapes}>{children}</ShapesContext>}
+      <canvas ref={layers.garden.attach} style={{ width, height }} />
+      <canvas ref={layers.overlay.attach} style={{ width, height }} />
+      <LayersContext value={layers}>{children}</LayersContext>
     </>
   );
 }

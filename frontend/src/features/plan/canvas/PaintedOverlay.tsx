@@ -32,7 +32,7 @@ interface Props extends OverlayProps {
 }
 
 /** All that keeps its size at every zoom: outlines, labels, problems, handles and the tool's sketch. */
-export function OverlayNode(props: Props) {
+export function PaintedOverlay(props: Props) {
   const { scene, visible, view, viewport, shows, problems, canEdit, units, palette } = props;
   const coarse = useMediaQuery('(pointer: coarse)');
   const selectedIds = new Set(view.selectedIds);

@@ -6,7 +6,7 @@ import { showToast } from '../../../ui/toast';
 import { Painted } from './Painted';
 
 /** The photo or site plan to trace over. */
-export const BackdropNode = memo(function BackdropNode({ backdrop }: { backdrop: Backdrop }) {
+export const PaintedBackdrop = memo(function PaintedBackdrop({ backdrop }: { backdrop: Backdrop }) {
   const { photoId, xCm, yCm, widthCm, heightCm, rotationDeg, opacity } = backdrop;
   const { data: image, isError, refetch } = useQuery(photoBitmapQuery(photoId));
   useEffect(() => {

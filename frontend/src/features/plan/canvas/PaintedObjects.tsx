@@ -5,7 +5,7 @@ import { Painted } from './Painted';
 import { type Figure, sceneFigures } from './paint/figures';
 import { paintFigures } from './paint/paintFigures';
 import type { Palette } from './paint/palette';
-import { useShape } from './Stage';
+import { useCanvasLayer } from './Stage';
 import { TiledPicture } from './tiles/TiledPicture';
 
 interface Props {
@@ -17,19 +17,18 @@ interface Props {
 /** With more plants than this, the objects are painted once and kept as tiles. */
 const BUSY_PLANTS = 3000;
 
-/** Every object with its plants, as one node. */
-export const ObjectsNode = memo(function ObjectsNode({ scene, preview, palette }: Props) {
+export const PaintedObjects = memo(function PaintedObjects({ scene, preview, palette }: Props) {
   const figures = useMemo(() => sceneFigures(scene, preview), [scene, preview]);
   const plants = scene
     .flatMap(({ patches }) => patches)
     .reduce((sum, { planting }) => sum + planting.count, 0);
-  if (plants > BUSY_PLANTS) return <Tiled figures={figures} palette={palette} />;
+  if (plants > BUSY_PLANTS) return <TiledObjects figures={figures} palette={palette} />;
   return <Painted name="objects" paint={(brush) => paintFigures(brush, figures, palette)} />;
 });
 
-function Tiled({ figures, palette }: { figures: Figure[]; palette: Palette }) {
-  const shape = useShape('objects');
-  const [picture] = useState(() => new TiledPicture(() => shape.getLayer()?.batchDraw()));
+function TiledObjects({ figures, palette }: { figures: Figure[]; palette: Palette }) {
+  const layer = useCanvasLayer('objects');
+  const [picture] = useState(() => new TiledPicture(() => layer.requestRepaint()));
   useEffect(() => () => picture.release(), [picture]);
   return <Painted name="objects" paint={(brush) => picture.draw(brush, figures, palette)} />;
 }
