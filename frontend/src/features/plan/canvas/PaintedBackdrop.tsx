@@ -1,3 +1,4 @@
+// Paints the photo or site plan that the gardener traces over.
 import { useQuery } from '@tanstack/react-query';
 import { memo, useEffect } from 'react';
 import { photoBitmapQuery } from '../../../api/photos';
@@ -5,7 +6,6 @@ import type { Backdrop } from '../../../api/types';
 import { showToast } from '../../../ui/toast';
 import { Painted } from './Painted';
 
-/** The photo or site plan to trace over. */
 export const PaintedBackdrop = memo(function PaintedBackdrop({ backdrop }: { backdrop: Backdrop }) {
   const { photoId, xCm, yCm, widthCm, heightCm, rotationDeg, opacity } = backdrop;
   const { data: image, isError, refetch } = useQuery(photoBitmapQuery(photoId));

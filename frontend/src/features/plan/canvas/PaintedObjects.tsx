@@ -1,3 +1,4 @@
+// Paints every object with its plants: directly, or from tiles when the plan is busy.
 import { memo, useEffect, useMemo, useState } from 'react';
 import type { Scene } from '../../../model/plan/scene';
 import type { View } from '../../../model/view/view';
@@ -17,12 +18,17 @@ interface Props {
 /** With more plants than this, the objects are painted once and kept as tiles. */
 const BUSY_PLANTS = 3000;
 
+function countPlants(scene: Scene): number {
+  let count = 0;
+  for (const { patches } of scene) {
+    for (const { planting } of patches) count += planting.count;
+  }
+  return count;
+}
+
 export const PaintedObjects = memo(function PaintedObjects({ scene, preview, palette }: Props) {
   const figures = useMemo(() => sceneFigures(scene, preview), [scene, preview]);
-  const plants = scene
-    .flatMap(({ patches }) => patches)
-    .reduce((sum, { planting }) => sum + planting.count, 0);
-  if (plants > BUSY_PLANTS) return <TiledObjects figures={figures} palette={palette} />;
+  if (countPlants(scene) > BUSY_PLANTS) return <TiledObjects figures={figures} palette={palette} />;
   return <Painted name="objects" paint={(brush) => paintFigures(brush, figures, palette)} />;
 });
 

@@ -1,3 +1,5 @@
+// The interactive plan. It joins the camera, the tools and the painting, for a garden's own page
+// and for its public one.
 import './canvas.css';
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
 import type { Check } from '../../../api/types';
@@ -14,7 +16,7 @@ import { PlanStage } from './PlanStage';
 import { type Nudge, planKeys } from './planKeys';
 import { selectedObjects } from './tools/state';
 import { type Tools, useTools } from './useTools';
-import { type Camera, type CloseUp, pointIn, useViewport } from './useViewport';
+import { type Camera, type CloseUp, pointInElement, useViewport } from './useViewport';
 
 interface Props {
   shown: ShownPlan;
@@ -35,8 +37,11 @@ interface Props {
 
 const NO_PROBLEMS: Check[] = [];
 
+/** How near the mouse must come to a problem's mark to show its message. */
+const PROBLEM_REACH_PX = 11;
+
 /** The plan as the gesture under way would leave it. */
-function useDraft({ plan, date, scene }: ShownPlan, edit: Edit | undefined) {
+function useDraftPlan({ plan, date, scene }: ShownPlan, edit: Edit | undefined) {
   // The same ids on every frame, so that a new object keeps its look while it is drawn.
   const ids = useRef<number[]>([]);
   return useMemo(() => {
@@ -53,7 +58,7 @@ export function PlanCanvas(props: Props) {
   const surface = useRef<HTMLDivElement>(null);
   const camera = useViewport(surface, shown.plan.garden, inset, props.closeUp);
   const tools = useTools(camera, shown, editing?.commit);
-  const { plan, scene } = useDraft(shown, tools.shows.edit);
+  const { plan, scene } = useDraftPlan(shown, tools.feedback.edit);
   const [pointedAt, setPointedAt] = useState<Check>();
   const { viewport, size } = camera;
   const measured = size.width > 0 && size.height > 0;
@@ -67,14 +72,19 @@ export function PlanCanvas(props: Props) {
 
   function hover(at: Point | null) {
     onHover?.(at);
-    const near = (check: Check) => at && distance(at, fromPair(check.at)) * viewport.scale < 11;
-    setPointedAt(tools.isPressed() ? undefined : problems.find(near));
+    if (!at || tools.isPressed()) {
+      setPointedAt(undefined);
+      return;
+    }
+    const isNear = (check: Check) =>
+      distance(at, fromPair(check.at)) * viewport.scale < PROBLEM_REACH_PX;
+    setPointedAt(problems.find(isNear));
   }
 
-  // Marks would be left behind by what is being dragged.
-  const marked = tools.shows.edit ? NO_PROBLEMS : problems;
-  const told = marked.find((check) => check === pointedAt);
-  const tag = told && { at: fromPair(told.at), text: told.message };
+  // During a drag the marks would stay behind while their objects move, so none is shown.
+  const marked = tools.feedback.edit ? NO_PROBLEMS : problems;
+  const hoveredProblem = marked.find((check) => check === pointedAt);
+  const tag = hoveredProblem && { at: fromPair(hoveredProblem.at), text: hoveredProblem.message };
 
   return (
     <div className="plan">
@@ -89,7 +99,9 @@ export function PlanCanvas(props: Props) {
         tabIndex={0}
         data-viewport={measured ? `${viewport.x} ${viewport.y} ${viewport.scale}` : undefined}
         onKeyDown={planKeys(tools, camera, shown, editing?.nudge)}
-        onMouseMove={(event) => hover(toGarden(viewport, pointIn(event.currentTarget, event)))}
+        onMouseMove={(event) =>
+          hover(toGarden(viewport, pointInElement(event.currentTarget, event)))
+        }
         onMouseLeave={() => hover(null)}
         {...tools.pointerEvents}
       >
@@ -102,7 +114,7 @@ export function PlanCanvas(props: Props) {
             viewport={viewport}
             size={size}
             wash={props.wash}
-            shows={{ tag, ...tools.shows }}
+            feedback={{ tag, ...tools.feedback }}
             problems={marked}
             canEdit={editing !== undefined}
           />

@@ -1,3 +1,4 @@
+// Puts the plan's paintings on the stage, from the lawn up to the labels. It handles no input.
 import { memo, type ReactNode } from 'react';
 import type { Backdrop, Plot } from '../../../api/types';
 import { cachedBounds, growBox, overlaps, type Size } from '../../../model/plan/geometry';
@@ -23,10 +24,10 @@ const Lawn = memo(function Lawn({ garden, palette }: { garden: Plot; palette: Pa
   return <Painted name="lawn" paint={(brush) => paintLawn(brush, garden, palette)} />;
 });
 
-/** Draws and nothing else: the plan in centimetres, and above it marks and labels in pixels. */
 export function PlanStage({ garden, backdrop, size, wash, ...overlay }: Props) {
   const { scene, view, viewport } = overlay;
   const palette = usePalette();
+  // With a margin, since an object just off screen may have its label on it.
   const screen = growBox({ x: 0, y: 0, ...size }, 60);
   const visible = scene.filter(({ object }) =>
     overlaps(screen, toScreen(viewport, cachedBounds(object))),

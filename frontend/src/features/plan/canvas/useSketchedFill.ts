@@ -1,3 +1,5 @@
+// While the Patch tool drags out a rectangle, asks the server how it would lay the plants out
+// there.
 import { useEffect, useRef, useState } from 'react';
 import { errorMessage, hasCode } from '../../../api/errors';
 import { fillObject } from '../../../api/plantings';
@@ -12,24 +14,30 @@ import type { SketchedFill, ToolFeedback } from './tools/state';
 /** The patch that the server would lay out, or why there would be none. */
 export type FillAnswer = Planting | string | undefined;
 
+async function previewFill({ bed, request }: SketchedFill): Promise<FillAnswer> {
+  try {
+    const { data } = await fillObject(savedId(bed.id), { ...request, dryRun: true }, false);
+    return data;
+  } catch (error) {
+    return hasCode(error, 'no_room') ? 'No room here' : errorMessage(error);
+  }
+}
+
 /** Keeps asking, one request at a time, what the rectangle being dragged would hold. */
 export function useSketchedFill(fill: SketchedFill | undefined): FillAnswer {
   const [answer, setAnswer] = useState<FillAnswer>();
-  const wanted = useRef(fill);
+  const latestFill = useRef(fill);
   const [ask] = useState(() =>
     coalesce(async () => {
-      if (!wanted.current) return;
-      const { bed, request } = wanted.current;
-      const given = await fillObject(savedId(bed.id), { ...request, dryRun: true }, false).then(
-        ({ data }) => data,
-        (error: unknown) => (hasCode(error, 'no_room') ? 'No room here' : errorMessage(error)),
-      );
-      if (wanted.current) setAnswer(given);
+      if (!latestFill.current) return;
+      const preview = await previewFill(latestFill.current);
+      // The drag may have ended while the request was under way.
+      if (latestFill.current) setAnswer(preview);
     }),
   );
 
   useEffect(() => {
-    wanted.current = fill;
+    latestFill.current = fill;
     if (fill) ask();
     else setAnswer(undefined);
   }, [fill, ask]);
@@ -37,17 +45,21 @@ export function useSketchedFill(fill: SketchedFill | undefined): FillAnswer {
   return answer;
 }
 
-export function withAnswer(shows: ToolFeedback, answer: FillAnswer): ToolFeedback {
-  const { fill, tag } = shows;
-  if (!fill || !tag || !answer) return shows;
-  if (typeof answer === 'string') return { ...shows, tag: { ...tag, text: answer, faulty: true } };
+/** Adds the server's answer to what the tool shows: the plants and their count, or the refusal. */
+export function withAnswer(feedback: ToolFeedback, answer: FillAnswer): ToolFeedback {
+  const { fill, tag } = feedback;
+  if (!fill || !tag || !answer) return feedback;
+  if (typeof answer === 'string') {
+    return { ...feedback, tag: { ...tag, text: answer, faulty: true } };
+  }
   return {
-    ...shows,
+    ...feedback,
     ghost: { object: fill.bed, plant: fill.plant, planting: answer },
     tag: { ...tag, text: describePlants(answer.count, fill.plant.name) },
   };
 }
 
+/** The edit that saves a fill. Until it is saved, the plan shows the server's last answer. */
 export const fillEdit = ({ bed, plant, request }: SketchedFill, answer: FillAnswer): Edit => ({
   operations: [{ op: 'fill', id: bed.id, body: request }],
   forecast: typeof answer === 'object' ? [copyOfPlanting(answer, bed.id)] : [],

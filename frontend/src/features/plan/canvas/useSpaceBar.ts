@@ -1,3 +1,4 @@
+// Follows the space bar, which makes any tool pan while it is held.
 import { useEffect, useState } from 'react';
 
 /** Whether the space bar is held, other than to type or to press a button. */
@@ -6,12 +7,12 @@ export function useSpaceBar() {
   useEffect(() => {
     const abort = new AbortController();
     const onKey = ({ key, type, target }: KeyboardEvent) => {
-      const free = target instanceof Element && target.matches('body, .plan-surface');
-      if (key === ' ') setHeld(type === 'keydown' && free);
+      const isOnPlan = target instanceof Element && target.matches('body, .plan-surface');
+      if (key === ' ') setHeld(type === 'keydown' && isOnPlan);
     };
-    window.addEventListener('keydown', onKey, abort);
-    window.addEventListener('keyup', onKey, abort);
-    window.addEventListener('blur', () => setHeld(false), abort);
+    window.addEventListener('keydown', onKey, { signal: abort.signal });
+    window.addEventListener('keyup', onKey, { signal: abort.signal });
+    window.addEventListener('blur', () => setHeld(false), { signal: abort.signal });
     return () => abort.abort();
   }, []);
   return held;

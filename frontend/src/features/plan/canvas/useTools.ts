@@ -1,20 +1,21 @@
+// Connects the canvas's pointer events to the tools' state machine in `tools/machine.ts`.
 import { type PointerEvent, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import type { Edit } from '../../../model/edits/edit';
 import { distance, type Point } from '../../../model/plan/geometry';
 import type { ShownPlan } from '../../../model/view/usePlanner';
 import { toGarden } from '../../../model/view/viewport';
 import { showToast } from '../../../ui/toast';
-import { currentState, IDLE, type Input, step } from './tools/machine';
+import { currentState, IDLE, stepMachine, type ToolInput } from './tools/machine';
 import { DOUBLE_CLICK, type Editor, type Pointer } from './tools/state';
 import { useEdgePan } from './useEdgePan';
 import { fillEdit, useSketchedFill, withAnswer } from './useSketchedFill';
 import { useSpaceBar } from './useSpaceBar';
-import { type Camera, pointIn } from './useViewport';
+import { type Camera, pointInElement } from './useViewport';
 
 export type Tools = ReturnType<typeof useTools>;
 type CanvasPointer = PointerEvent<HTMLElement>;
 
-/** Without the ring, which is for someone who came by Tab. */
+/** Focuses the plan without the focus ring, which only a keyboard's user needs. */
 export function focusQuietly(surface: HTMLElement) {
   if (surface.dataset.quiet === undefined) {
     surface.dataset.quiet = '';
@@ -26,7 +27,7 @@ export function focusQuietly(surface: HTMLElement) {
 /** Feeds pointers to the tools' state machine. Without `commit`, they can only look and select. */
 export function useTools(camera: Camera, shown: ShownPlan, commit?: (edit: Edit) => void) {
   const { tool } = shown.view;
-  // The ref is for events that arrive between two renders.
+  // Several events can arrive between two renders, so the ref always has the newest state.
   const machine = useRef(IDLE);
   const [rendered, setRendered] = useState(IDLE);
   const lastPress = useRef<{ screen: Point; time: number }>(null);
@@ -44,9 +45,9 @@ export function useTools(camera: Camera, shown: ShownPlan, commit?: (edit: Edit)
     explain: (text) => showToast({ text, failed: true }),
   };
 
-  function send(input: Input) {
+  function send(input: ToolInput) {
     const before = machine.current;
-    machine.current = step(before, input, editor);
+    machine.current = stepMachine(before, input, editor);
     if (machine.current.state !== before.state) setRendered(machine.current);
   }
 
@@ -54,14 +55,14 @@ export function useTools(camera: Camera, shown: ShownPlan, commit?: (edit: Edit)
     send({ type: 'move', pointer }),
   );
 
-  const startAfresh = useEffectEvent((_tool: string) => {
+  const resetMachine = useEffectEvent((_tool: string) => {
     machine.current = IDLE;
     setRendered(IDLE);
   });
-  useLayoutEffect(() => startAfresh(tool), [tool]);
+  useLayoutEffect(() => resetMachine(tool), [tool]);
 
-  function pointerOf(event: CanvasPointer): Pointer {
-    const screen = pointIn(event.currentTarget, event);
+  function readPointer(event: CanvasPointer): Pointer {
+    const screen = pointInElement(event.currentTarget, event);
     return {
       id: event.pointerId,
       screen,
@@ -75,11 +76,12 @@ export function useTools(camera: Camera, shown: ShownPlan, commit?: (edit: Edit)
   }
 
   function onPointerDown(event: CanvasPointer) {
-    if (event.button > 1) return;
-    // Before the selection changes, so that a field being edited is saved.
+    const isLeftOrMiddle = event.button <= 1;
+    if (!isLeftOrMiddle) return;
+    // A field saves when it loses the focus, which must happen before the selection changes.
     focusQuietly(event.currentTarget);
     event.currentTarget.setPointerCapture(event.pointerId);
-    const pointer = pointerOf(event);
+    const pointer = readPointer(event);
     const last = lastPress.current;
     const double =
       last !== null &&
@@ -91,14 +93,14 @@ export function useTools(camera: Camera, shown: ShownPlan, commit?: (edit: Edit)
 
   return {
     state,
-    shows: withAnswer(state.feedback ?? {}, answer),
+    feedback: withAnswer(state.feedback ?? {}, answer),
     cursor: spaceBar && rendered.held.length === 0 ? 'grab' : state.cursor,
     send,
     isPressed: () => machine.current.held.length > 0,
     pointerEvents: {
       onPointerDown,
-      onPointerMove: (event: CanvasPointer) => send({ type: 'move', pointer: pointerOf(event) }),
-      onPointerUp: (event: CanvasPointer) => send({ type: 'up', pointer: pointerOf(event) }),
+      onPointerMove: (event: CanvasPointer) => send({ type: 'move', pointer: readPointer(event) }),
+      onPointerUp: (event: CanvasPointer) => send({ type: 'up', pointer: readPointer(event) }),
       onPointerCancel: () => send({ type: 'cancel' }),
       onPointerLeave: () => send({ type: 'leave' }),
     },

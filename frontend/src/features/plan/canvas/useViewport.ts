@@ -1,3 +1,4 @@
+// The plan's camera: which part of the garden is on screen, and the ways to pan and zoom.
 import { type RefObject, useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { Plot } from '../../../api/types';
 import { type Box, centreOf, overlaps, type Point } from '../../../model/plan/geometry';
@@ -12,6 +13,9 @@ import {
 } from '../../../model/view/viewport';
 import { useElementSize } from '../../../ui/hooks';
 
+/** How much a key or a button zooms. */
+export const ZOOM_STEP = 1.4;
+
 export type Camera = ReturnType<typeof useViewport>;
 
 /** A part of the garden to look at for a while. Afterwards the view is as it was before. */
@@ -21,7 +25,10 @@ export interface CloseUp {
   box: Box;
 }
 
-export function pointIn(element: Element, event: { clientX: number; clientY: number }): Point {
+export function pointInElement(
+  element: Element,
+  event: { clientX: number; clientY: number },
+): Point {
   const { left, top } = element.getBoundingClientRect();
   return { x: event.clientX - left, y: event.clientY - top };
 }
@@ -34,18 +41,24 @@ export function useViewport(
   closeUp?: CloseUp,
 ) {
   const size = useElementSize(ref);
-  const usual = useState<Viewport | null>(null);
-  const close = useState<Viewport | null>(null);
-  const [chosen, setViewport] = closeUp ? close : usual;
-  const [closeOn, setCloseOn] = useState(closeUp?.key);
-  if (closeOn !== closeUp?.key) {
-    setCloseOn(closeUp?.key);
-    if (closeUp) setViewport(null);
+  // Each is null until the user pans or zooms. A close-up leaves the usual one as it was.
+  const [usualViewport, setUsualViewport] = useState<Viewport | null>(null);
+  const [closeUpViewport, setCloseUpViewport] = useState<Viewport | null>(null);
+  const chosen = closeUp ? closeUpViewport : usualViewport;
+  const setViewport = closeUp ? setCloseUpViewport : setUsualViewport;
+
+  const [lastCloseUpKey, setLastCloseUpKey] = useState(closeUp?.key);
+  if (lastCloseUpKey !== closeUp?.key) {
+    setLastCloseUpKey(closeUp?.key);
+    if (closeUp) setCloseUpViewport(null);
   }
+
   const whole = fitInto({ width: garden.widthCm, height: garden.heightCm }, size, inset);
   const fitted = closeUp ? fitAround(closeUp.box, size, inset) : whole;
+
   const update = (change: (viewport: Viewport) => Viewport) =>
     setViewport((current) => change(current ?? fitted));
+
   const zoomBy = (factor: number, anchor = { x: size.width / 2, y: size.height / 2 }) =>
     update((viewport) => zoom(viewport, anchor, factor));
 
@@ -55,7 +68,8 @@ export function useViewport(
 
   /** Pans to something only if it is out of sight. */
   function reveal(box: Box) {
-    const [screen, shown] = [{ x: 0, y: 0, ...size }, toScreen(chosen ?? fitted, box)];
+    const screen = { x: 0, y: 0, ...size };
+    const shown = toScreen(chosen ?? fitted, box);
     if (size.width === 0 || overlaps(screen, shown)) return;
     panBy(centreOf(screen).x - centreOf(shown).x, centreOf(screen).y - centreOf(shown).y);
   }
@@ -66,14 +80,17 @@ export function useViewport(
   const onWheel = useEffectEvent((event: WheelEvent, element: Element) => {
     event.preventDefault();
     const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30;
-    const [across, pixels] = [event.deltaX * unit, event.deltaY * unit];
-    trackpad.current ||= across !== 0 && pixels !== 0;
+    const across = event.deltaX * unit;
+    const down = event.deltaY * unit;
+    if (across !== 0 && down !== 0) trackpad.current = true;
+    // A trackpad scrolls the plan, and a mouse's wheel zooms it.
     if (!event.ctrlKey && !event.metaKey && (trackpad.current || across !== 0)) {
-      return panBy(-across, -pixels);
+      panBy(-across, -down);
+      return;
     }
     // A trackpad's pinch arrives as a wheel with Ctrl, in much smaller steps.
-    const amount = Math.max(-0.4, Math.min(0.4, pixels * (event.ctrlKey ? 0.01 : 0.002)));
-    zoomBy(Math.exp(-amount), pointIn(element, event));
+    const amount = Math.max(-0.4, Math.min(0.4, down * (event.ctrlKey ? 0.01 : 0.002)));
+    zoomBy(Math.exp(-amount), pointInElement(element, event));
   });
 
   useEffect(() => {

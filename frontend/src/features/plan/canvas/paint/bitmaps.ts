@@ -1,13 +1,20 @@
+// Paints small images off screen, and keeps those that are used again and again.
 import type { Brush } from '../../../../ui/drawing/brush';
 
-/** Making a context costs more than painting most bitmaps. One may be painted within another. */
+/**
+ * Making a brush costs more than painting most bitmaps, so brushes are used again. There can be
+ * several, because painting a tile may paint a sprite.
+ */
 const spareBrushes: OffscreenCanvasRenderingContext2D[] = [];
 
 export function bitmap(width: number, height: number, paint: (brush: Brush) => void): ImageBitmap {
   const brush = spareBrushes.pop() ?? new OffscreenCanvas(width, height).getContext('2d');
   if (!brush) throw new Error('The browser has no canvas to paint on');
   const { canvas } = brush;
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  if (canvas.width !== width || canvas.height !== height) {
+    canvas.width = width;
+    canvas.height = height;
+  }
   brush.save();
   paint(brush);
   brush.restore();

@@ -1,3 +1,7 @@
+// Prepares a scene for painting. A figure is an object with its plants and the boxes that they
+// cover, by which painters skip what is off screen or unchanged.
+
+import type { GardenObject } from '../../../../api/types';
 import {
   anchorOf,
   type Box,
@@ -13,62 +17,84 @@ import { largestPlantCm } from '../../../../model/plan/patches';
 import type { Patch, PlacedObject, Scene } from '../../../../model/plan/scene';
 import type { View } from '../../../../model/view/view';
 
-/** An object with its plants, ready to paint. Its boxes hold all the paint, in the garden's frame. */
+/** One patch of a figure. Its box holds all its leaves, in the garden's frame. */
+interface FigureLayer {
+  patch: Patch;
+  opacity: number;
+  box: Box;
+}
+
+/** An object with its plants. Its box holds all its paint, in the garden's frame. */
 export interface Figure extends PlacedObject {
   preview: View['preview'];
   box: Box;
-  layers: { patch: Patch; opacity: number; box: Box }[];
+  layers: FigureLayer[];
 }
 
-function figureOf({ object, patches }: PlacedObject, preview: View['preview']): Figure {
-  function layer(patch: Patch, opacity: number) {
-    const { planting } = patch;
-    const centres = boxAround(planting.points.map(fromPair));
-    const radius = Math.min(planting.spacingCm, largestPlantCm(object)) / 2;
-    const leaves = growBox({ ...centres, ...plus(centres, anchorOf(planting)) }, radius);
-    return { patch, opacity, box: placedBox(object, leaves) };
+const FADED_OPACITY = 0.3;
+const PREVIEW_OPACITY = 0.6;
+
+function makeLayer(object: GardenObject, patch: Patch, opacity: number): FigureLayer {
+  const { planting } = patch;
+  const centres = boxAround(planting.points.map(fromPair));
+  const radius = Math.min(planting.spacingCm, largestPlantCm(object)) / 2;
+  const leaves = growBox({ ...centres, ...plus(centres, anchorOf(planting)) }, radius);
+  return { patch, opacity, box: placedBox(object, leaves) };
+}
+
+function makeFigure({ object, patches }: PlacedObject, preview: View['preview']): Figure {
+  const layers: FigureLayer[] = [];
+  for (const patch of patches) {
+    if (patch.planting.points.length === 0) continue;
+    const isFaded = preview?.replaces || patch.spent;
+    layers.push(makeLayer(object, patch, isFaded ? FADED_OPACITY : 1));
   }
-  const layers = [
-    ...patches.map((patch) => layer(patch, preview?.replaces || patch.spent ? 0.3 : 1)),
-    ...(preview ? [layer(preview, 0.6)] : []),
-  ].filter(({ patch }) => patch.planting.points.length > 0);
+  if (preview && preview.planting.points.length > 0) {
+    layers.push(makeLayer(object, preview, PREVIEW_OPACITY));
+  }
+
   const shadowCm = Math.min(object.widthCm, object.heightCm) * 0.13;
-  const shadowed = placedBox(object, growBox(ownBox(object), shadowCm));
-  const box = union([shadowed, ...layers.map(({ box }) => box)]);
+  const withShadow = placedBox(object, growBox(ownBox(object), shadowCm));
+  const box = union([withShadow, ...layers.map((layer) => layer.box)]);
   return { object, patches, preview, layers, box };
 }
 
-/** Each new scene wraps the same rows afresh. */
+/** Each new scene has new `Patch` values, so this compares the rows inside them. */
 function samePatches(a: Patch[], b: Patch[]): boolean {
-  const same = ({ planting, plant, over, spent }: Patch, index: number) => {
+  if (a.length !== b.length) return false;
+  return a.every((patch, index) => {
     const other = b[index];
     return (
-      other?.planting === planting &&
-      other.plant === plant &&
-      other.over === over &&
-      other.spent === spent
+      other?.planting === patch.planting &&
+      other.plant === patch.plant &&
+      other.over === patch.over &&
+      other.spent === patch.spent
     );
-  };
-  return a.length === b.length && a.every(same);
+  });
 }
 
-/** The last figure made for each object, so that one that looks the same is the same. */
-const made = new WeakMap<PlacedObject['object'], Figure>();
+const lastFigures = new WeakMap<GardenObject, Figure>();
 
-export const sceneFigures = (scene: Scene, previewed: View['preview']): Figure[] =>
-  scene.map((placed) => {
+/** An object that looks as it did gets the very same figure again, which `changedBoxes` relies on. */
+export function sceneFigures(scene: Scene, previewed: View['preview']): Figure[] {
+  const figures: Figure[] = [];
+  for (const placed of scene) {
     const preview = previewed?.planting.objectId === placed.object.id ? previewed : null;
-    const last = made.get(placed.object);
-    if (last?.preview === preview && samePatches(last.patches, placed.patches)) return last;
-    const figure = figureOf(placed, preview);
-    made.set(placed.object, figure);
-    return figure;
-  });
+    let figure = lastFigures.get(placed.object);
+    if (figure?.preview !== preview || !samePatches(figure.patches, placed.patches)) {
+      figure = makeFigure(placed, preview);
+      lastFigures.set(placed.object, figure);
+    }
+    figures.push(figure);
+  }
+  return figures;
+}
 
 /** Where two lists of figures paint differently. */
 export function changedBoxes(before: Figure[], after: Figure[]): Box[] {
-  const [old, kept] = [new Set(before), new Set(after)];
-  return [...before, ...after]
-    .filter((figure) => !old.has(figure) || !kept.has(figure))
-    .map(({ box }) => box);
+  const inBefore = new Set(before);
+  const inAfter = new Set(after);
+  const removed = before.filter((figure) => !inAfter.has(figure));
+  const added = after.filter((figure) => !inBefore.has(figure));
+  return [...removed, ...added].map(({ box }) => box);
 }

@@ -1,12 +1,23 @@
-import { type Box, cachedBounds, growBox, overlaps } from '../../../../model/plan/geometry';
+// Finds room for the objects' names on the plan, and paints them.
+
+import type { GardenObject } from '../../../../api/types';
+import {
+  type Box,
+  cachedBounds,
+  growBox,
+  overlaps,
+  type Size,
+} from '../../../../model/plan/geometry';
 import { cropNames, type PlacedObject, takesPlants } from '../../../../model/plan/scene';
 import { toScreen, type Viewport } from '../../../../model/view/viewport';
 import type { Brush } from '../../../../ui/drawing/brush';
-import { keptFor } from './kept';
 import type { Palette } from './palette';
+import { createPaletteCache } from './paletteCache';
 import { stamp } from './stamps';
 
 const MAX_LABELS = 200;
+/** An object that is smaller than this on screen has no label. */
+const NAMED_FROM_PX = 26;
 /** A second line would hide too much around a bed that is narrower than this. */
 const CROPS_FROM_PX = 58;
 const LINE_PX = 14;
@@ -18,13 +29,13 @@ const ASTRAY_SHARE = 0.4;
 
 let graphemes: Intl.Segmenter | undefined;
 
-export function shortened(brush: Brush, text: string, maxWidth: number): string {
+/** Cuts text short with an ellipsis, never inside a character, if the brush's font needs it to. */
+export function shortenToFit(brush: Brush, text: string, maxWidth: number): string {
   if (brush.measureText(text).width <= maxWidth) return text;
   graphemes ??= new Intl.Segmenter();
-  const letters = Array.from(graphemes.segment(text), ({ segment }) => segment).slice(
-    0,
-    maxWidth / 4,
-  );
+  const allLetters = Array.from(graphemes.segment(text), ({ segment }) => segment);
+  // Letters average more than 4 pixels, so this saves measuring a very long text many times.
+  const letters = allLetters.slice(0, maxWidth / 4);
   while (letters.length > 1 && brush.measureText(`${letters.join('')}…`).width > maxWidth) {
     letters.pop();
   }
@@ -42,43 +53,86 @@ export interface Label extends Box {
   lines: Line[];
 }
 
-/** For an object's name and for its crops: each text, by the room that it was fitted to. */
-const fitted = [keptFor<Map<number, Line>>(2000), keptFor<Map<number, Line>>(2000)] as const;
+/** A label has the object's name, and under it the crops. */
+type LineKind = 'name' | 'crops';
 
-/** The first line is an object's name, and the second its crops. */
-function lineOf(brush: Brush, palette: Palette, index: 0 | 1, text: string, room: number): Line {
-  const byRoom = fitted[index](palette, text, () => new Map());
-  function within(maxWidth: number): Line {
-    const font = `${index === 0 ? '650 12px' : '500 11px'} ${palette.font}`;
+/** For each text, the lines that were fitted from it, by the width that they had to fit in. */
+const fittedLines = {
+  name: createPaletteCache<Map<number, Line>>(2000),
+  crops: createPaletteCache<Map<number, Line>>(2000),
+};
+
+function fitLine(brush: Brush, palette: Palette, kind: LineKind, text: string, room: number): Line {
+  const byWidth = fittedLines[kind](palette, text, () => new Map());
+
+  function fitWithin(maxWidth: number): Line {
+    const known = byWidth.get(maxWidth);
+    if (known) return known;
+    const font = `${kind === 'name' ? '650 12px' : '500 11px'} ${palette.font}`;
     brush.font = font;
-    const shown = shortened(brush, text, maxWidth);
-    const colour = index === 0 ? palette.ink : palette.muted;
+    const shown = shortenToFit(brush, text, maxWidth);
+    const colour = kind === 'name' ? palette.ink : palette.muted;
     const line = { text: shown, font, colour, width: brush.measureText(shown).width };
-    byRoom.set(maxWidth, line);
+    byWidth.set(maxWidth, line);
     return line;
   }
-  const widest = byRoom.get(WIDEST_PX) ?? within(WIDEST_PX);
+
+  const widest = fitWithin(WIDEST_PX);
   if (widest.width <= room) return widest;
-  // In steps, so that a zoom doesn't shorten it afresh on every frame.
-  const stepped = room - (room % 13);
-  return byRoom.get(stepped) ?? within(stepped);
+  // The room is rounded down to a step, so that a zoom doesn't shorten the text on every frame.
+  return fitWithin(room - (room % 13));
 }
 
-const sizeOf = (lines: Line[]) => ({
+const labelSize = (lines: Line[]) => ({
   width: Math.max(...lines.map((line) => line.width)) + 2 * PADDING_PX,
   height: lines.length * LINE_PX + 5,
 });
 
-/** Bands are higher than any label, so that one can collide only in its own and the two beside it. */
-const bandOf = ({ y }: Box) => Math.floor(y / (3 * LINE_PX));
+/** A band is a strip across the screen, higher than any label. */
+const bandNumber = ({ y }: Box) => Math.floor(y / (3 * LINE_PX));
 
-/** Whether a label at `y` would seem to name `other`, a bed in line with its own `box`. */
-function strays(y: number, height: number, box: Box, other: Box): boolean {
+/** The labels placed so far, kept by band so that finding a collision needs to look at only a few. */
+class PlacedLabels {
+  readonly all: Label[] = [];
+  private readonly byBand = new Map<number, Label[]>();
+
+  hasRoomFor(box: Box): boolean {
+    const withGap = growBox(box, 1);
+    const band = bandNumber(box);
+    for (let near = band - 1; near <= band + 1; near++) {
+      if (this.byBand.get(near)?.some((other) => overlaps(other, withGap))) return false;
+    }
+    return true;
+  }
+
+  add(label: Label) {
+    this.all.push(label);
+    const inBand = this.byBand.get(bandNumber(label)) ?? [];
+    inBand.push(label);
+    this.byBand.set(bandNumber(label), inBand);
+  }
+}
+
+/** Whether a label at `y` would seem to name `other`, a bed above or below the label's `own` box. */
+function seemsToName(other: Box, y: number, height: number, own: Box): boolean {
   const shared = Math.min(y + height, other.y + other.height) - Math.max(y, other.y);
   if (shared <= ASTRAY_SHARE * Math.min(height, other.height)) return false;
-  // Not the bed itself, nor the ground that it stands on.
-  const middle = box.y + box.height / 2;
+  // The bed itself doesn't count, and nor does the ground that it stands on.
+  const middle = own.y + own.height / 2;
   return middle < other.y || middle > other.y + other.height;
+}
+
+/** The places for the top of an object's label, the best first. `box` is the object on screen. */
+function candidateTops(object: GardenObject, box: Box, label: Size, hasHandles: boolean): number[] {
+  // A bed's label hangs off its edge, to leave its plants and its handles in view.
+  const overlap = hasHandles ? -10 : 4;
+  const below = box.y + box.height - overlap;
+  const above = box.y - label.height + overlap;
+  const middle = box.y + (box.height - label.height) / 2;
+  const fitsInside = box.height > 2 * label.height && box.width > label.width;
+  if (!takesPlants(object) && fitsInside) return [middle, below];
+  const justInside = Math.max(middle, box.y + box.height - label.height);
+  return [below, above, justInside];
 }
 
 /**
@@ -93,17 +147,6 @@ export function placeLabels(
   palette: Palette,
   withHandles?: Set<number>,
 ): Label[] {
-  const labels: Label[] = [];
-  const bands = new Map<number, Label[]>();
-  function isFree(spot: Box) {
-    const apart = growBox(spot, 1);
-    const band = bandOf(spot);
-    for (let near = band - 1; near <= band + 1; near++) {
-      if (bands.get(near)?.some((other) => overlaps(other, apart))) return false;
-    }
-    return true;
-  }
-
   const beds: Box[] = [];
   for (const { object } of objects) {
     if (takesPlants(object)) beds.push(toScreen(viewport, cachedBounds(object)));
@@ -116,36 +159,32 @@ export function placeLabels(
     return column;
   }
 
+  const labels = new PlacedLabels();
   for (const { object, patches } of objects) {
-    if (labels.length >= MAX_LABELS) break;
+    if (labels.all.length >= MAX_LABELS) break;
     const box = toScreen(viewport, cachedBounds(object));
-    if (Math.max(box.width, box.height) < 26 || object.kind === 'path') continue;
+    if (Math.max(box.width, box.height) < NAMED_FROM_PX || object.kind === 'path') continue;
 
-    const crops = Math.min(box.width, box.height) >= CROPS_FROM_PX && cropNames(patches);
     const room = Math.max(box.width + 10, LEAST_ROOM_PX);
-    const lines = [lineOf(brush, palette, 0, object.name, room)];
-    if (crops && crops !== object.name) lines.push(lineOf(brush, palette, 1, crops, room));
-    const { width, height } = sizeOf(lines);
+    const lines = [fitLine(brush, palette, 'name', object.name, room)];
+    if (Math.min(box.width, box.height) >= CROPS_FROM_PX) {
+      const crops = cropNames(patches);
+      if (crops && crops !== object.name) lines.push(fitLine(brush, palette, 'crops', crops, room));
+    }
+
+    const size = labelSize(lines);
+    const { width, height } = size;
     const x = box.x + (box.width - width) / 2;
-    // Off the edge of a bed, to leave its plants in view.
-    const overlap = withHandles?.has(object.id) ? -10 : 4;
-    const [below, above] = [box.y + box.height - overlap, box.y - height + overlap];
-    const inside = !takesPlants(object) && box.height > 2 * height && box.width > width;
-    const middle = box.y + (box.height - height) / 2;
-    const within = Math.max(middle, box.y + box.height - height);
     const column = bedsAt(Math.round(box.x + box.width / 2));
-    for (const y of inside ? [middle, below] : [below, above, within]) {
-      if (column.some((other) => strays(y, height, box, other))) continue;
+    for (const y of candidateTops(object, box, size, withHandles?.has(object.id) ?? false)) {
+      if (column.some((other) => seemsToName(other, y, height, box))) continue;
       const label = { x, y: Math.round(y), width, height, lines };
-      if (!isFree(label)) continue;
-      labels.push(label);
-      const band = bands.get(bandOf(label)) ?? [];
-      band.push(label);
-      bands.set(bandOf(label), band);
+      if (!labels.hasRoomFor(label)) continue;
+      labels.add(label);
       break;
     }
   }
-  return labels;
+  return labels.all;
 }
 
 export function paintLabel(brush: Brush, { x, y, width, height, lines }: Label, palette: Palette) {
@@ -157,25 +196,29 @@ export function paintLabel(brush: Brush, { x, y, width, height, lines }: Label, 
   brush.globalAlpha = 1;
   brush.textAlign = 'center';
   brush.textBaseline = 'middle';
-  lines.forEach(({ text, font, colour }, index) => {
+  for (const [index, { text, font, colour }] of lines.entries()) {
     brush.font = font;
     brush.fillStyle = colour;
     brush.fillText(text, x + width / 2, y + 3 + (index + 0.5) * LINE_PX);
-  });
+  }
 }
 
-/** For the screen, where the same labels come on every frame. */
+/** Like `paintLabel`, but quicker on screen, where the same labels come on every frame. */
 export function stampLabel(brush: Brush, label: Label, palette: Palette) {
   const key = `label ${label.lines.map(({ text }) => text).join('\n')}`;
   stamp(brush, palette, key, label, (own) => paintLabel(own, { ...label, x: 0, y: 0 }, palette));
 }
 
-/** In short steps. Far out few names have room, and a zoom would bring in dozens on each frame. */
+/**
+ * Makes the names' stamps ahead of time, one at each step. Otherwise zooming in from far out would
+ * have to make dozens on each frame.
+ */
 export function* prepareNames(objects: PlacedObject[], palette: Palette) {
   const brush = new OffscreenCanvas(1, 1).getContext('2d');
   if (!brush) return;
   for (const { object } of objects.slice(0, 2 * MAX_LABELS)) {
-    const lines = [lineOf(brush, palette, 0, object.name, LEAST_ROOM_PX)];
-    yield stampLabel(brush, { x: 0, y: 0, ...sizeOf(lines), lines }, palette);
+    const lines = [fitLine(brush, palette, 'name', object.name, LEAST_ROOM_PX)];
+    stampLabel(brush, { x: 0, y: 0, ...labelSize(lines), lines }, palette);
+    yield;
   }
 }

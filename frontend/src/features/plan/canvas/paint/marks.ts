@@ -1,3 +1,4 @@
+// Paints the glow around an object that is hovered, selected or highlighted.
 import type { GardenObject } from '../../../../api/types';
 import { outlinePath } from '../../../../model/plan/geometry';
 import type { Viewport } from '../../../../model/view/viewport';

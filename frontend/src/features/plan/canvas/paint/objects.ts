@@ -1,3 +1,5 @@
+// Paints each kind of object as it looks from above, without its plants. The brush is in the
+// object's own frame, in centimetres.
 import type { GardenObject, ObjectKind } from '../../../../api/types';
 import { outlinePath } from '../../../../model/plan/geometry';
 import { type Brush, pathFromSvg, pixelsPerUnit, SHADOW } from '../../../../ui/drawing/brush';
@@ -6,7 +8,7 @@ import { paintGlyph } from '../../../plants/glyphs';
 import type { Palette } from './palette';
 import { texture } from './textures';
 
-type Painter = (brush: Brush, path: Path2D, object: GardenObject, palette: Palette) => void;
+type ObjectPainter = (brush: Brush, path: Path2D, object: GardenObject, palette: Palette) => void;
 
 const narrowSide = (object: GardenObject) => Math.min(object.widthCm, object.heightCm);
 
@@ -21,8 +23,8 @@ function stroke(brush: Brush, path: Path2D, width: number, colour: string) {
   brush.stroke(path);
 }
 
-/** Always to the south-east, however the object is turned. */
-function shadow(brush: Brush, path: Path2D, object: GardenObject, lengthCm: number) {
+/** A shadow always falls to the south-east, however the object is turned. */
+function paintShadow(brush: Brush, path: Path2D, object: GardenObject, lengthCm: number) {
   const angle = ((50 - object.rotationDeg) * Math.PI) / 180;
   brush.save();
   brush.translate(Math.cos(angle) * lengthCm, Math.sin(angle) * lengthCm);
@@ -31,10 +33,16 @@ function shadow(brush: Brush, path: Path2D, object: GardenObject, lengthCm: numb
 }
 
 /** Soil within a rim. The rim lies inside the outline, so that the size drawn is the true one. */
-function edgedSoil(brush: Brush, path: Path2D, object: GardenObject, soil: string, edge: string) {
+function paintEdgedSoil(
+  brush: Brush,
+  path: Path2D,
+  object: GardenObject,
+  soil: string,
+  edge: string,
+) {
   const pixel = 1 / pixelsPerUnit(brush);
   const rim = Math.min(Math.max(4.5, 3 * pixel), narrowSide(object) * 0.12);
-  shadow(brush, path, object, rim);
+  paintShadow(brush, path, object, rim);
   fill(brush, path, texture(brush, 'soil', soil));
   brush.save();
   brush.clip(path);
@@ -45,12 +53,12 @@ function edgedSoil(brush: Brush, path: Path2D, object: GardenObject, soil: strin
   stroke(brush, path, pixel, darken(edge, 0.3));
 }
 
-const PAINTERS: Record<ObjectKind, Painter> = {
+const PAINTERS: Record<ObjectKind, ObjectPainter> = {
   bed: (brush, path, object, palette) =>
-    edgedSoil(brush, path, object, palette.soil, object.color ?? palette.timber),
+    paintEdgedSoil(brush, path, object, palette.soil, object.color ?? palette.timber),
 
   container: (brush, path, object, palette) =>
-    edgedSoil(brush, path, object, palette.soil, object.color ?? palette.clay),
+    paintEdgedSoil(brush, path, object, palette.soil, object.color ?? palette.clay),
 
   ground(brush, path, object, palette) {
     const earth = object.color ?? palette.earth;
@@ -66,7 +74,7 @@ const PAINTERS: Record<ObjectKind, Painter> = {
 
   tree(brush, path, object, palette) {
     brush.globalAlpha = 0.6;
-    shadow(brush, path, object, narrowSide(object) * 0.06);
+    paintShadow(brush, path, object, narrowSide(object) * 0.06);
     brush.globalAlpha = 1;
     if (object.shape === 'ellipse') {
       brush.scale(object.widthCm / 2, object.heightCm / 2);
@@ -80,7 +88,7 @@ const PAINTERS: Record<ObjectKind, Painter> = {
   structure(brush, path, object, palette) {
     const roof = object.color ?? palette.roof;
     const pixel = 1 / pixelsPerUnit(brush);
-    shadow(brush, path, object, Math.min(12, narrowSide(object) * 0.08));
+    paintShadow(brush, path, object, Math.min(12, narrowSide(object) * 0.08));
     fill(brush, path, lighten(roof, 0.12));
     brush.save();
     brush.clip(path);

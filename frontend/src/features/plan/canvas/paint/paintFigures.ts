@@ -1,3 +1,4 @@
+// Paints objects and their plants, on the screen or on a tile.
 import { type Box, growBox, overlaps } from '../../../../model/plan/geometry';
 import { largestPlantCm } from '../../../../model/plan/patches';
 import { type Brush, FULL_TURN, pixelsPerUnit } from '../../../../ui/drawing/brush';
@@ -5,7 +6,7 @@ import { patchLook } from '../../../plants/glyphs';
 import type { Figure } from './figures';
 import { paintObject } from './objects';
 import type { Palette } from './palette';
-import { paintPatch, spritesFor } from './patch';
+import { paintPatch, plantSprites } from './patch';
 import { visibleBox } from './visibleBox';
 
 /** How far past its box an outline's stroke may reach. */
@@ -36,10 +37,13 @@ export function paintFigures(brush: Brush, figures: Figure[], palette: Palette) 
 
 /** Makes the sprites that painting an area will need, a planting at each step. */
 export function* prepareFigures(figures: Figure[], area: Box, pixelsPerCm: number) {
-  for (const { object, layers } of figures.filter(({ box }) => overlaps(area, box))) {
-    for (const { patch } of layers.filter(({ box }) => overlaps(area, box))) {
-      const sizeCm = Math.min(patch.planting.spacingCm, largestPlantCm(object));
-      yield spritesFor(patchLook(patch), sizeCm * pixelsPerCm);
+  for (const { object, box, layers } of figures) {
+    if (!overlaps(area, box)) continue;
+    for (const layer of layers) {
+      if (!overlaps(area, layer.box)) continue;
+      const sizeCm = Math.min(layer.patch.planting.spacingCm, largestPlantCm(object));
+      plantSprites(patchLook(layer.patch), sizeCm * pixelsPerCm);
+      yield;
     }
   }
 }

@@ -1,3 +1,5 @@
+// The colours and the font that the plan is painted in.
+
 export type Palette = ReturnType<typeof readPalette>;
 
 /** A canvas can't use CSS variables, so the design tokens are read out for it. */

@@ -1,3 +1,5 @@
+// Paints the plants of one patch: as dots, as small ready-made images (sprites) or as full
+// drawings, depending on their size on screen.
 import { growBox } from '../../../../model/plan/geometry';
 import type { Patch } from '../../../../model/plan/scene';
 import { type Brush, pixelsPerUnit } from '../../../../ui/drawing/brush';
@@ -11,6 +13,7 @@ import {
 import { sprite } from './bitmaps';
 import { visibleBox } from './visibleBox';
 
+/** A plant has this many drawings, so that neighbours don't look stamped. */
 const VARIANTS = 4;
 const DOT_BELOW_PX = 3;
 const SEEDLING_BELOW_PX = 8;
@@ -25,7 +28,7 @@ function glyphSprite(look: PlantLook, variant: number | 'seedling', pixels: numb
 }
 
 /** One for each variant, unless plants this many pixels wide are too small or large for sprites. */
-export function spritesFor(look: PlantLook, pixels: number): ImageBitmap[] | undefined {
+export function plantSprites(look: PlantLook, pixels: number): ImageBitmap[] | undefined {
   const resolution = 2 ** Math.ceil(Math.log2(pixels * devicePixelRatio));
   if (pixels < DOT_BELOW_PX || resolution > LARGEST_SPRITE_PX) return undefined;
   return Array.from({ length: VARIANTS }, (_, variant) =>
@@ -40,11 +43,18 @@ export function paintPatch(brush: Brush, patch: Patch, maxSizeCm: number) {
   const size = Math.min(planting.spacingCm, maxSizeCm);
   const pixels = size * pixelsPerUnit(brush);
   const view = growBox(visibleBox(brush), size * 0.6);
-  const eachVisible = (paint: (x: number, y: number, variant: number) => void) =>
-    planting.points.forEach(([x = 0, y = 0], index) => {
-      if (x < view.x || y < view.y || x > view.x + view.width || y > view.y + view.height) return;
+
+  function eachVisible(paint: (x: number, y: number, variant: number) => void) {
+    let index = -1;
+    for (const [x = 0, y = 0] of planting.points) {
+      index++;
+      const isOffScreen =
+        x < view.x || y < view.y || x > view.x + view.width || y > view.y + view.height;
+      if (isOffScreen) continue;
+      // Every fifth plant skips a variant, so that they don't line up in columns.
       paint(x, y, (index + Math.floor(index / 5)) % VARIANTS);
-    });
+    }
+  }
 
   if (pixels < DOT_BELOW_PX) {
     const side = size * 0.8;
@@ -53,7 +63,7 @@ export function paintPatch(brush: Brush, patch: Patch, maxSizeCm: number) {
     return;
   }
 
-  const sprites = spritesFor(look, pixels);
+  const sprites = plantSprites(look, pixels);
   if (sprites) {
     eachVisible((x, y, variant) => {
       const image = sprites[variant];

@@ -1,3 +1,4 @@
+// Paints the frame and handles of the selection, and the marks where the plan has a problem.
 import type { Check, GardenObject } from '../../../../api/types';
 import {
   anchorOf,
@@ -17,7 +18,7 @@ import {
 import { largestPlantCm, type PatchInBed } from '../../../../model/plan/patches';
 import { onScreen } from '../../../../model/view/viewport';
 import { type Brush, FULL_TURN, fillDisc } from '../../../../ui/drawing/brush';
-import { type Overlay, strokeClearly, trace } from './overlay';
+import { type Overlay, strokeClearly, tracePoints } from './overlay';
 import type { Palette } from './palette';
 import { stamp } from './stamps';
 
@@ -30,17 +31,18 @@ const CORNERS = [
 const MAX_MARKS = 300;
 const MARK_PX = 20;
 
-const cornersOf = (frame: Omit<SelectionFrame, 'box'>, box: Box) =>
+const cornersInGarden = (frame: Omit<SelectionFrame, 'box'>, box: Box) =>
   CORNERS.map((side) => outOfFrame(frame, pointOnSide(box, side)));
 
 /** The box around the selection. It is dashed when nothing can be done to it. */
 export function paintFrame(overlay: Overlay, objects: GardenObject[], handles: Handle[]) {
   const frame = selectionFrame(objects);
-  trace(overlay, cornersOf(frame, frame.box), true);
+  tracePoints(overlay, cornersInGarden(frame, frame.box), true);
   const turn = handles.find(({ kind }) => kind === 'turn');
   if (turn) {
     const top = outOfFrame(frame, pointOnSide(frame.box, { x: 0, y: -1 }));
-    const [from, to] = [onScreen(overlay.viewport, top), onScreen(overlay.viewport, turn.at)];
+    const from = onScreen(overlay.viewport, top);
+    const to = onScreen(overlay.viewport, turn.at);
     overlay.brush.moveTo(from.x, from.y);
     overlay.brush.lineTo(to.x, to.y);
   }
@@ -49,15 +51,14 @@ export function paintFrame(overlay: Overlay, objects: GardenObject[], handles: H
   overlay.brush.setLineDash([]);
 }
 
-export function paintHandles(overlay: Overlay, handles: Handle[], coarse: boolean) {
+export function paintHandles(overlay: Overlay, handles: Handle[], byTouch: boolean) {
   const { brush, viewport, palette } = overlay;
   for (const { kind, at } of handles) {
     const { x, y } = onScreen(viewport, at);
-    const radius = (coarse ? 7 : 5) * (kind === 'newCorner' ? 0.7 : 1);
-    const [rim, core] =
-      kind === 'resize' || kind === 'corner'
-        ? [palette.selection, palette.surface]
-        : [palette.surface, palette.selection];
+    const radius = (byTouch ? 7 : 5) * (kind === 'newCorner' ? 0.7 : 1);
+    const isHollow = kind === 'resize' || kind === 'corner';
+    const rim = isHollow ? palette.selection : palette.surface;
+    const core = isHollow ? palette.surface : palette.selection;
     fillDisc(brush, x, y, radius + 0.75, rim);
     fillDisc(brush, x, y, radius - 1, core);
   }
@@ -66,7 +67,7 @@ export function paintHandles(overlay: Overlay, handles: Handle[], coarse: boolea
 export function paintPatchFrame(overlay: Overlay, { object, planting }: PatchInBed) {
   const spots = planting.points.map((point) => plus(anchorOf(planting), fromPair(point)));
   const box = growBox(boxAround(spots), Math.min(planting.spacingCm, largestPlantCm(object)) / 2);
-  trace(overlay, cornersOf(object, box), true);
+  tracePoints(overlay, cornersInGarden(object, box), true);
   strokeClearly(overlay, overlay.palette.selection, 2);
 }
 
@@ -87,7 +88,7 @@ function paintProblem(brush: Brush, severity: Check['severity'], palette: Palett
 }
 
 export function paintProblems({ brush, viewport, palette }: Overlay, problems: Check[]) {
-  // Errors come first in the list, and so are painted last.
+  // Errors come first in the list. They are painted last, so that they lie on top.
   for (const { at, severity } of problems.slice(0, MAX_MARKS).reverse()) {
     const box = growBox({ ...onScreen(viewport, fromPair(at)), width: 0, height: 0 }, MARK_PX / 2);
     stamp(brush, palette, severity, box, (own) => paintProblem(own, severity, palette));

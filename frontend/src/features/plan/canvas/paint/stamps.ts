@@ -1,10 +1,11 @@
+// Paints a label or a mark once, and copies it on later frames.
 import type { Box } from '../../../../model/plan/geometry';
 import type { Brush } from '../../../../ui/drawing/brush';
 import { bitmap } from './bitmaps';
-import { keptFor } from './kept';
 import type { Palette } from './palette';
+import { createPaletteCache } from './paletteCache';
 
-const stamps = keptFor<ImageBitmap>(1000);
+const stamps = createPaletteCache<ImageBitmap>(1000);
 
 /**
  * Copies a small picture to the overlay, on whole pixels, which is far quicker than its text and
@@ -24,6 +25,7 @@ export function stamp(
       paint(own);
     }),
   );
-  const [x, y] = [Math.round(box.x * ratio) / ratio, Math.round(box.y * ratio) / ratio];
+  const x = Math.round(box.x * ratio) / ratio;
+  const y = Math.round(box.y * ratio) / ratio;
   brush.drawImage(image, x, y, image.width / ratio, image.height / ratio);
 }

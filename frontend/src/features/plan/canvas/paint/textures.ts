@@ -1,3 +1,4 @@
+// The speckled fills of soil and gravel.
 import { type Brush, fillDisc, pixelsPerUnit, seededNoise } from '../../../../ui/drawing/brush';
 import { darken, lighten } from '../../../../ui/drawing/colour';
 import { sprite } from './bitmaps';
@@ -15,13 +16,15 @@ export function texture(brush: Brush, grain: keyof typeof GRAINS, colour: string
   if (pixelsPerUnit(brush) < 0.25) return colour;
   const tile = sprite(`${grain} ${colour}`, TILE_PX, (tileBrush) => {
     const random = seededNoise(count);
-    const [dark, light] = [darken(colour, contrast), lighten(colour, contrast * 0.8)];
+    const dark = darken(colour, contrast);
+    const light = lighten(colour, contrast * 0.8);
     tileBrush.fillStyle = colour;
     tileBrush.fillRect(0, 0, TILE_PX, TILE_PX);
     for (let index = 0; index < count; index++) {
       const size = radius * (0.5 + random() * 0.7);
-      const inside = () => size + random() * (TILE_PX - 2 * size);
-      fillDisc(tileBrush, inside(), inside(), size, index % 2 ? dark : light);
+      const x = size + random() * (TILE_PX - 2 * size);
+      const y = size + random() * (TILE_PX - 2 * size);
+      fillDisc(tileBrush, x, y, size, index % 2 ? dark : light);
     }
   });
   const pattern = brush.createPattern(tile, 'repeat');

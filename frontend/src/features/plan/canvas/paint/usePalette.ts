@@ -1,3 +1,4 @@
+// Keeps the plan's palette up to date as the theme changes and fonts load.
 import { useEffect, useState } from 'react';
 import { onThemeChange } from '../../../../ui/theme';
 import { type Palette, readPalette } from './palette';

@@ -10,7 +10,10 @@ export function visibleBox(brush: Brush): Box {
   const area = a * d - b * c;
   const width = (Math.abs(d) * across + Math.abs(c) * down) / Math.abs(area);
   const height = (Math.abs(b) * across + Math.abs(a) * down) / Math.abs(area);
-  const [dx, dy] = [across / 2 - e, down / 2 - f];
-  const [x, y] = [(d * dx - c * dy) / area, (a * dy - b * dx) / area];
+  // The middle of the canvas, taken back through the transform.
+  const dx = across / 2 - e;
+  const dy = down / 2 - f;
+  const x = (d * dx - c * dy) / area;
+  const y = (a * dy - b * dx) / area;
   return { x: x - width / 2, y: y - height / 2, width, height };
 }

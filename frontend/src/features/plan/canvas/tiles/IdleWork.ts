@@ -1,27 +1,37 @@
-/** From a frame's drawing, how long work may go on and leave the next frame its time. */
+// Runs slow painting in short steps between frames, so that it never holds up an input for long.
+
+/** How long work may go on after a frame began to draw, and still leave the next frame its time. */
 const ROOM_MS = 4;
-/** A frame that doesn't come within this time isn't coming. */
+/** If no new frame has come within this time, frames have stopped. */
 const NEXT_FRAME_MS = 24;
-/** The work at a stretch once frames have stopped, which is what an input may have to wait for. */
+/** Once frames have stopped, work runs for this long at a time. An input may have to wait as long. */
 const IDLE_SLICE_MS = 4;
 
-/** Does work in the gaps between frames: in the room that each leaves, and when they stop. */
 export class IdleWork {
   private timer?: ReturnType<typeof setTimeout>;
 
   /**
-   * Called as a frame is drawn, in place of any work that is left. Each step of `work` is short.
-   * It gets `leastMs` even after a frame that leaves no room.
+   * Call this while a frame is drawn. It replaces any work that is left. Each step of `work` must
+   * be short, and it gets `leastMs` even after a frame that leaves no room.
    */
   start(work: Iterator<unknown>, leastMs: number) {
-    const run = (until: number, pauseMs: number) => {
-      while (performance.now() < until) if (work.next().done) return;
-      this.timer = setTimeout(() => run(performance.now() + IDLE_SLICE_MS, 0), pauseMs);
-    };
     const roomEnds = performance.now() + ROOM_MS;
     this.stop();
-    this.timer = setTimeout(() =>
-      run(Math.max(roomEnds, performance.now() + leastMs), NEXT_FRAME_MS),
+    this.timer = setTimeout(() => {
+      const deadline = Math.max(roomEnds, performance.now() + leastMs);
+      this.runSlice(work, deadline, NEXT_FRAME_MS);
+    });
+  }
+
+  /** Works until the deadline, and goes on after a pause if any work is left. */
+  private runSlice(work: Iterator<unknown>, deadline: number, pauseMs: number) {
+    while (performance.now() < deadline) {
+      const { done } = work.next();
+      if (done) return;
+    }
+    this.timer = setTimeout(
+      () => this.runSlice(work, performance.now() + IDLE_SLICE_MS, 0),
+      pauseMs,
     );
   }
 

@@ -1,3 +1,4 @@
+// The Corners tool, which moves, adds and removes the corners of the selected object.
 import type { GardenObject } from '../../../../api/types';
 import { polygonFault, polygonFromCorners, reshape } from '../../../../model/edits/reshape';
 import {
@@ -8,18 +9,18 @@ import {
   type Point,
   plus,
 } from '../../../../model/plan/geometry';
-import { cornerHandles, nearestHandle } from '../../../../model/plan/handles';
+import { cornerHandles, type Handle, nearestHandle } from '../../../../model/plan/handles';
 import { pointAsBox, snapPoint } from '../../../../model/plan/snapping';
 import { dragging, pressing, save } from './gestures';
-import { magnetsAt, neighbours } from './magnets';
+import { magnetsAt, neighbourBoxes } from './magnets';
 import { panning } from './panning';
 import {
   type Editor,
   type Pointer,
   pointerReachCm,
-  type State,
   selectedObjects,
   type ToolFeedback,
+  type ToolState,
 } from './state';
 
 /** The object with these corners, given in the garden's frame, or why it can't have them. */
@@ -38,44 +39,61 @@ function withCorners(
   return { edit: reshape([change], plan.plantings, `Reshaped ${object.name}`) };
 }
 
-function grabbed(pointer: Pointer, editor: Editor) {
+/** A corner handle that the pointer is on. */
+interface GrabbedCorner {
+  object: GardenObject;
+  handle: Handle & { index: number };
+  /** The corners that stay where they are, in the garden's frame. */
+  otherCorners: Point[];
+}
+
+function cornerUnder(pointer: Pointer, editor: Editor): GrabbedCorner | undefined {
   const [object] = selectedObjects(editor);
   if (!object || object.locked) return undefined;
   const handles = cornerHandles(object, editor.viewport.scale);
   const handle = nearestHandle(handles, pointer.at, pointerReachCm(pointer, editor));
   if (!handle || !('index' in handle)) return undefined;
   const ring = corners(object).map((corner) => outOfFrame(object, corner));
-  const rest = handle.kind === 'corner' ? ring.toSpliced(handle.index, 1) : ring;
-  return { object, handle, rest };
+  const otherCorners = handle.kind === 'corner' ? ring.toSpliced(handle.index, 1) : ring;
+  return { object, handle, otherCorners };
 }
 
-type Grab = NonNullable<ReturnType<typeof grabbed>>;
+function movingCorner(start: Pointer, grabbed: GrabbedCorner, editor: Editor): ToolState {
+  const { object, handle, otherCorners } = grabbed;
+  const boxes = [...otherCorners.map(pointAsBox), ...neighbourBoxes(editor, [object])];
+  const previous = otherCorners.at(handle.index - 1);
+  const next = otherCorners[handle.index % otherCorners.length];
+  const adjacent = [previous, next].filter((corner) => corner !== undefined);
 
-function movingCorner(start: Pointer, { object, handle, rest }: Grab, editor: Editor): State {
-  const boxes = [...rest.map(pointAsBox), ...neighbours(editor, [object])];
-  const beside = [rest.at(handle.index - 1), rest[handle.index % rest.length]];
   return dragging('grabbing', (pointer) => {
     const target = plus(handle.at, minus(pointer.at, start.at));
     const { at, guides } = snapPoint(target, magnetsAt(pointer, editor, boxes));
     return {
-      ...withCorners(object, rest.toSpliced(handle.index, 0, at), pointer.at, editor),
+      ...withCorners(object, otherCorners.toSpliced(handle.index, 0, at), pointer.at, editor),
       guides,
-      measures: beside.flatMap((from) => (from ? [{ from, to: at }] : [])),
+      measures: adjacent.map((from) => ({ from, to: at })),
     };
   });
 }
 
-export const cornersTool: State = {
-  move: (pointer, editor) => (grabbed(pointer, editor) ? { ...cornersTool, cursor: 'grab' } : null),
+/** A double click or an Alt+click removes a corner. A click on no handle puts the tool down. */
+function click(start: Pointer, grabbed: GrabbedCorner | undefined, editor: Editor): null {
+  if (!grabbed) {
+    editor.dispatch({ type: 'tool', tool: 'select' });
+  } else if (grabbed.handle.kind === 'corner' && (start.double || start.alt)) {
+    save(withCorners(grabbed.object, grabbed.otherCorners, start.at, editor), editor);
+  }
+  return null;
+}
+
+export const cornersTool: ToolState = {
+  move: (pointer, editor) =>
+    cornerUnder(pointer, editor) ? { ...cornersTool, cursor: 'grab' } : null,
   down(start, editor) {
-    const grab = grabbed(start, editor);
+    const grabbed = cornerUnder(start, editor);
     return pressing(start, {
-      drag: (now) => (grab ? movingCorner(start, grab, now) : panning(start, now.viewport)),
-      click(now) {
-        if (!grab) now.dispatch({ type: 'tool', tool: 'select' });
-        const removes = grab?.handle.kind === 'corner' && (start.double || start.alt);
-        return removes ? save(withCorners(grab.object, grab.rest, start.at, now), now) : null;
-      },
+      drag: (now) => (grabbed ? movingCorner(start, grabbed, now) : panning(start, now.viewport)),
+      click: (now) => click(start, grabbed, now),
     });
   },
 };

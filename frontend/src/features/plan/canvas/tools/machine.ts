@@ -1,3 +1,5 @@
+// The state machine that runs the tools. It handles what is the same for all of them (panning,
+// pinching and cancelling), and passes the rest to the tool's current state.
 import type { Tool } from '../../../../model/view/view';
 import { cornersTool } from './corners';
 import { drawTool } from './drawing';
@@ -8,9 +10,10 @@ import { polygonTool } from './polygon';
 import { pullTool } from './pulling';
 import { rulerTool } from './ruler';
 import { selectTool } from './select';
-import type { Editor, Next, Pointer, State } from './state';
+import type { Editor, NextState, Pointer, ToolState } from './state';
 
-const AT_REST: Record<Tool, State> = {
+/** The state that each tool starts in. */
+const AT_REST: Record<Tool, ToolState> = {
   select: selectTool,
   several: selectTool,
   hand: handTool,
@@ -26,58 +29,96 @@ const AT_REST: Record<Tool, State> = {
   scalePhoto: rulerTool,
 };
 
-export interface Machine {
-  state: Next;
+export interface ToolMachine {
+  state: NextState;
   /** The pointers that are down, where they were last seen. */
   held: Pointer[];
   /** The state from before they went down, which abandoning the gesture goes back to. */
-  before: Next;
+  before: NextState;
 }
 
-export type Input =
+export type ToolInput =
   | { type: 'down' | 'move' | 'up'; pointer: Pointer }
   | { type: 'key'; key: string }
   | { type: 'cancel' | 'leave' };
 
-export const IDLE: Machine = { state: null, held: [], before: null };
+export const IDLE: ToolMachine = { state: null, held: [], before: null };
 
-export const currentState = ({ state }: Machine, tool: Tool) => state ?? AT_REST[tool];
+export const currentState = ({ state }: ToolMachine, tool: Tool) => state ?? AT_REST[tool];
 
-/** Passes an input to the tool's state, after what is the same for all: panning, pinching, Escape. */
-export function step(machine: Machine, input: Input, editor: Editor): Machine {
-  const { held, before } = machine;
+/** The state to come back to after a pan or a pinch. Only one with unfinished work is worth it. */
+const stateToResume = (state: ToolState): NextState => (state.unfinished ? state : null);
+
+/** A state that has no handler for the event stays as it is. */
+function handlePointer(
+  state: ToolState,
+  type: 'down' | 'move' | 'up',
+  pointer: Pointer,
+  editor: Editor,
+): NextState {
+  const handler = state[type];
+  return handler ? handler(pointer, editor) : state;
+}
+
+const isHeld = (machine: ToolMachine, pointer: Pointer) =>
+  machine.held.some(({ id }) => id === pointer.id);
+
+function pointerDown(
+  machine: ToolMachine,
+  state: ToolState,
+  pointer: Pointer,
+  editor: Editor,
+): ToolMachine {
+  const [first, second] = machine.held;
+  // A third finger does nothing.
+  if (second) return machine;
+  if (first && first.id !== pointer.id) {
+    const pinch = pinching(first, pointer, editor.viewport, machine.before);
+    return { before: machine.before, held: [first, pointer], state: pinch };
+  }
+  const before = stateToResume(state);
+  if (pointer.pans) {
+    return { before, held: [pointer], state: panning(pointer, editor.viewport, before) };
+  }
+  return { before, held: [pointer], state: handlePointer(state, 'down', pointer, editor) };
+}
+
+function pointerMove(
+  machine: ToolMachine,
+  state: ToolState,
+  pointer: Pointer,
+  editor: Editor,
+): ToolMachine {
+  if (isHeld(machine, pointer)) {
+    const held = machine.held.map((other) => (other.id === pointer.id ? pointer : other));
+    return { ...machine, held, state: handlePointer(state, 'move', pointer, editor) };
+  }
+  // A finger left over from a pinch or an abandoned drag isn't hovering.
+  const isHovering = machine.held.length === 0 && !pointer.touch;
+  if (!isHovering) return machine;
+  return { ...machine, state: handlePointer(state, 'move', pointer, editor) };
+}
+
+/** The machine after one input. */
+export function stepMachine(machine: ToolMachine, input: ToolInput, editor: Editor): ToolMachine {
   const state = currentState(machine, editor.view.tool);
-  const kept = state.unfinished ? state : null;
+  const isPressed = machine.held.length > 0;
 
   switch (input.type) {
     case 'cancel':
-      return { ...IDLE, state: held.length > 0 ? before : null };
+      return { ...IDLE, state: isPressed ? machine.before : null };
     case 'leave':
-      return held.length > 0 ? machine : { ...IDLE, state: kept };
+      return isPressed ? machine : { ...IDLE, state: stateToResume(state) };
     case 'key': {
       const handler = state.keys?.[input.key];
       return handler ? { ...machine, state: handler(editor) } : machine;
     }
+    case 'down':
+      return pointerDown(machine, state, input.pointer, editor);
+    case 'move':
+      return pointerMove(machine, state, input.pointer, editor);
+    case 'up':
+      if (!isHeld(machine, input.pointer)) return machine;
+      return { ...IDLE, state: handlePointer(state, 'up', input.pointer, editor) };
   }
-
-  const { type, pointer } = input;
-  const handled = () => (state[type] ? state[type](pointer, editor) : state);
-  const [first, second] = held;
-
-  if (type === 'down') {
-    if (second) return machine;
-    if (first && first.id !== pointer.id) {
-      const pinch = pinching(first, pointer, editor.viewport, before);
-      return { before, held: [first, pointer], state: pinch };
-    }
-    const next = pointer.pans ? panning(pointer, editor.viewport, kept) : handled();
-    return { before: kept, held: [pointer], state: next };
-  }
-  if (!held.some(({ id }) => id === pointer.id)) {
-    // A finger left over from a pinch or an abandoned drag isn't hovering.
-    return type === 'move' && !first && !pointer.touch ? { ...machine, state: handled() } : machine;
-  }
-  if (type === 'up') return { ...IDLE, state: handled() };
-  const moved = held.map((other) => (other.id === pointer.id ? pointer : other));
-  return { before, held: moved, state: handled() };
 }

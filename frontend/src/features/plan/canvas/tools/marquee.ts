@@ -1,9 +1,14 @@
+// The drag that selects every object inside a rectangle.
 import { bounds, boxAround, boxContains, farCorner } from '../../../../model/plan/geometry';
 import { dragging } from './gestures';
-import type { Editor, Pointer, State } from './state';
+import type { Editor, Pointer, ToolState } from './state';
 
 /** Takes only what is wholly inside, so that the path or ground beneath doesn't come along. */
-export function marquee(start: Pointer, { scene, view }: Editor, adds: boolean): State {
+export function marquee(
+  start: Pointer,
+  { scene, view }: Editor,
+  addsToSelection: boolean,
+): ToolState {
   const objects = scene.map(({ object }) => ({ object, box: bounds(object) }));
   return dragging(
     'crosshair',
@@ -15,8 +20,9 @@ export function marquee(start: Pointer, { scene, view }: Editor, adds: boolean):
       return { marquee: area, hovered: inside.map(({ object }) => object) };
     },
     ({ hovered = [] }, { dispatch }) => {
-      const ids = [...(adds ? view.selectedIds : []), ...hovered.map(({ id }) => id)];
-      dispatch({ type: 'select', ids: [...new Set(ids)] });
+      const ids = new Set(addsToSelection ? view.selectedIds : []);
+      for (const { id } of hovered) ids.add(id);
+      dispatch({ type: 'select', ids: [...ids] });
       return null;
     },
   );

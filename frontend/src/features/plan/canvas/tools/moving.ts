@@ -1,3 +1,4 @@
+// The drags that move or copy the selected objects or patches.
 import { moveObjects } from '../../../../model/edits/arrange';
 import { copyObjects } from '../../../../model/edits/copies';
 import { copyPatches, movePatches, withTheirPieces } from '../../../../model/edits/patchEdits';
@@ -15,10 +16,12 @@ import { type PatchInBed, patchesCentre, patchesInBeds } from '../../../../model
 import type { PlacedObject } from '../../../../model/plan/scene';
 import { AXES, gapsAround, roundToStep, snapBox } from '../../../../model/plan/snapping';
 import { dragging } from './gestures';
-import { magnetsAt, neighbours } from './magnets';
-import type { Editor, Pointer, State } from './state';
+import { magnetsAt, neighbourBoxes } from './magnets';
+import type { Editor, Pointer, ToolState } from './state';
 
-/** With Shift, only along the axis that the pointer has moved most. */
+export const NEEDS_A_BED = 'Plants go in a bed, a pot or open ground.';
+
+/** How far the pointer has gone. A `straight` move keeps to the axis along which it went furthest. */
 function travel(start: Point, end: Point, straight = false) {
   const by = minus(end, start);
   if (!straight) return { by, axes: AXES };
@@ -27,13 +30,15 @@ function travel(start: Point, end: Point, straight = false) {
 }
 
 /** With Alt, copies move and the originals stay. */
-export function moving(start: Pointer, placed: PlacedObject[], editor: Editor): State {
+export function moving(start: Pointer, placed: PlacedObject[], editor: Editor): ToolState {
   const objects = placed.map(({ object }) => object);
   const box = union(objects.map(bounds));
-  const [others, all] = [neighbours(editor, objects), neighbours(editor)];
+  const otherBoxes = neighbourBoxes(editor, objects);
+  const allBoxes = neighbourBoxes(editor);
 
   return dragging('move', (pointer) => {
-    const around = pointer.alt ? all : others;
+    // A copy can line up with its own original.
+    const around = pointer.alt ? allBoxes : otherBoxes;
     const { by, axes } = travel(start.at, pointer.at, pointer.shift);
     const magnets = magnetsAt(pointer, editor, around);
     const { at, guides } = snapBox({ ...box, ...plus(box, by) }, magnets, axes);
@@ -49,7 +54,7 @@ export function moving(start: Pointer, placed: PlacedObject[], editor: Editor): 
 }
 
 /** A patch whose middle is let go over another bed is transplanted there. */
-export function movingPatches(start: Pointer, editor: Editor): State {
+export function movingPatches(start: Pointer, editor: Editor): ToolState {
   const patches = patchesInBeds(editor.scene, editor.view.selectedPlantingIds);
   const wholes = withTheirPieces(patches, editor.plan.plantings);
   const middles = new Map(patches.map((patch) => [patch, patchesCentre([patch])]));
@@ -58,18 +63,23 @@ export function movingPatches(start: Pointer, editor: Editor): State {
 
   return dragging('move', (pointer) => {
     const { stepCm } = magnetsAt(pointer, editor, []);
-    const own = travel(intoFrame(frame, start.at), intoFrame(frame, pointer.at), pointer.shift).by;
-    const by = outOfFrame(frame, { x: roundToStep(own.x, stepCm), y: roundToStep(own.y, stepCm) });
-    const bedOf = (patch: PatchInBed) =>
+    const alongBed = travel(
+      intoFrame(frame, start.at),
+      intoFrame(frame, pointer.at),
+      pointer.shift,
+    ).by;
+    const by = outOfFrame(frame, {
+      x: roundToStep(alongBed.x, stepCm),
+      y: roundToStep(alongBed.y, stepCm),
+    });
+    const bedUnder = (patch: PatchInBed) =>
       bedAt(editor.scene, plus(middles.get(patch) ?? start.at, by))?.object;
-    const landing = (patch: PatchInBed) => bedOf(patch) ?? patch.object;
-    const lost = patches.every((patch) => !bedOf(patch));
+    const landing = (patch: PatchInBed) => bedUnder(patch) ?? patch.object;
+    const isOffEveryBed = patches.every((patch) => !bedUnder(patch));
     return {
       edit: pointer.alt ? copyPatches(patches, by, landing) : movePatches(wholes, by, landing),
-      hovered: patches.flatMap((patch) => bedOf(patch) ?? []),
-      tag: lost ? { at: pointer.at, text: NEEDS_A_BED, faulty: true } : undefined,
+      hovered: patches.map(bedUnder).filter((bed) => bed !== undefined),
+      tag: isOffEveryBed ? { at: pointer.at, text: NEEDS_A_BED, faulty: true } : undefined,
     };
   });
 }
-
-export const NEEDS_A_BED = 'Plants go in a bed, a pot or open ground.';

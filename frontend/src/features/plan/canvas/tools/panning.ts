@@ -1,10 +1,11 @@
+// Looking around: a drag that pans, a pinch that zooms, and the Hand tool.
 import { distance, midpoint, minus, type Point } from '../../../../model/plan/geometry';
 import { pan, type Viewport, zoom } from '../../../../model/view/viewport';
-import type { Next, Pointer, State } from './state';
+import type { NextState, Pointer, ToolState } from './state';
 
-/** Ends in `resume`, so that looking around costs no unfinished work. */
-export function panning(start: Pointer, viewport: Viewport, resume: Next = null): State {
-  const state: State = {
+/** Letting go returns to `resume`, so that a pan doesn't lose a half-drawn polygon. */
+export function panning(start: Pointer, viewport: Viewport, resume: NextState = null): ToolState {
+  const state: ToolState = {
     cursor: 'grabbing',
     feedback: resume?.feedback,
     move({ screen }, editor) {
@@ -17,23 +18,30 @@ export function panning(start: Pointer, viewport: Viewport, resume: Next = null)
   return state;
 }
 
-export function pinching(a: Pointer, b: Pointer, viewport: Viewport, resume: Next): State {
-  const from = midpoint(a.screen, b.screen);
-  const apart = Math.max(1, distance(a.screen, b.screen));
-  const at = (first: Point, second: Point): State => ({
-    feedback: resume?.feedback,
-    move({ id, screen }, editor) {
-      const now = id === a.id ? ([screen, second] as const) : ([first, screen] as const);
-      const { x, y } = minus(midpoint(...now), from);
-      editor.setViewport(pan(zoom(viewport, from, distance(...now) / apart), x, y));
-      return at(...now);
-    },
-    up: () => resume,
-  });
-  return at(a.screen, b.screen);
+/** Two fingers pan and zoom, measured from where they came down and the viewport at that time. */
+export function pinching(a: Pointer, b: Pointer, viewport: Viewport, resume: NextState): ToolState {
+  const startMiddle = midpoint(a.screen, b.screen);
+  const startGap = Math.max(1, distance(a.screen, b.screen));
+
+  function withFingersAt(first: Point, second: Point): ToolState {
+    return {
+      feedback: resume?.feedback,
+      move({ id, screen }, editor) {
+        const firstNow = id === a.id ? screen : first;
+        const secondNow = id === a.id ? second : screen;
+        const zoomed = zoom(viewport, startMiddle, distance(firstNow, secondNow) / startGap);
+        const shift = minus(midpoint(firstNow, secondNow), startMiddle);
+        editor.setViewport(pan(zoomed, shift.x, shift.y));
+        return withFingersAt(firstNow, secondNow);
+      },
+      up: () => resume,
+    };
+  }
+
+  return withFingersAt(a.screen, b.screen);
 }
 
-export const handTool: State = {
+export const handTool: ToolState = {
   cursor: 'grab',
   down: (pointer, { viewport }) => panning(pointer, viewport),
 };

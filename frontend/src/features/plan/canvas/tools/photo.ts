@@ -1,9 +1,10 @@
+// The tool that drags the background photo.
 import { planBackdrop, setBackdrop } from '../../../../model/edits/backdrop';
 import { anchorOf, minus, plus, toAnchor } from '../../../../model/plan/geometry';
 import { dragging, pressing } from './gestures';
-import type { State } from './state';
+import type { ToolState } from './state';
 
-export const movePhotoTool: State = {
+export const movePhotoTool: ToolState = {
   cursor: 'move',
   down(start, { plan }) {
     const backdrop = planBackdrop(plan);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import type { GardenObject, Planting } from '../../../../api/types';
 import { copyPatches, deletePatches, respace } from '../../../../model/edits/patchEdits';
 import { findPatches } from '../../../../model/plan/scene';
-import { Bench } from './bench';
+import { ToolBench } from './ToolBench';
 
 // The bench's today is 1 May 2027, and its first bed's centre is at 300, 300.
 const STANDING = { plantedOn: '2027-03-01', points: [[0, 0]] };
@@ -14,15 +14,15 @@ const PULLED = {
 };
 
 const thinnedRow = (more: Partial<Planting>[] = []) =>
-  new Bench([{}, { xCm: 700, rotationDeg: 90 }], [STANDING, PULLED, ...more]);
+  new ToolBench([{}, { xCm: 700, rotationDeg: 90 }], [STANDING, PULLED, ...more]);
 
-function idsLeftAfterDeleting(bench: Bench, id: number) {
+function idsLeftAfterDeleting(bench: ToolBench, id: number) {
   const chosen = findPatches(bench.plan, (planting) => planting.id === id);
   bench.commit(deletePatches(chosen, bench.plan.plantings));
   return bench.plan.plantings.map((planting) => planting.id);
 }
 
-function redated(bench: Bench, body: Partial<Planting>) {
+function redated(bench: ToolBench, body: Partial<Planting>) {
   bench.commit({ operations: [{ op: 'updatePlanting', id: 1, body }] });
   return bench.plan.plantings.map(({ plantedOn, removedOn }) => `${plantedOn} ${removedOn}`);
 }
@@ -62,7 +62,7 @@ test('deleting a patch deletes what was pulled from it, and no other sowing', ()
 
 test('deleting pulled plants, or one of two that were planted on one spot, leaves the rest', () => {
   expect(idsLeftAfterDeleting(thinnedRow(), 2)).toEqual([1]);
-  expect(idsLeftAfterDeleting(new Bench([{}], [STANDING, STANDING]), 1)).toEqual([2]);
+  expect(idsLeftAfterDeleting(new ToolBench([{}], [STANDING, STANDING]), 1)).toEqual([2]);
 });
 
 test.each([

@@ -1,3 +1,4 @@
+// The Row and Patch tools. With either, a click puts in one plant and a drag puts in many.
 import type { Plant, Planting } from '../../../../api/types';
 import { boxSizeCm } from '../../../../model/edits/reshape';
 import {
@@ -20,7 +21,7 @@ import { rowBetween, singleSpot } from '../../../../model/plan/rows';
 import type { PlacedObject } from '../../../../model/plan/scene';
 import { seedLotFor } from '../../../../model/view/view';
 import { dragging, pressing } from './gestures';
-import { snaps } from './magnets';
+import { isSnapping } from './magnets';
 import { NEEDS_A_BED } from './moving';
 import { panning } from './panning';
 import {
@@ -28,10 +29,11 @@ import {
   type Editor,
   type Pointer,
   pointerReachCm,
-  type State,
   type ToolFeedback,
+  type ToolState,
 } from './state';
 
+/** Where a press would plant, and what. */
 interface Site {
   bed: PlacedObject;
   plant: Plant;
@@ -44,8 +46,8 @@ function siteAt(pointer: Pointer, editor: Editor): Site | undefined {
   return bed && plant ? { bed, plant, spacingCm: spacingCm ?? plant.spacingCm } : undefined;
 }
 
-/** Plants at these spots of the bed's frame, before they go in. */
-function ghostOf({ bed: { object }, plant, spacingCm }: Site, spots: Point[]): ToolFeedback {
+/** Shows see-through plants at these spots of the bed's frame, before they go in. */
+function ghostPlants({ bed: { object }, plant, spacingCm }: Site, spots: Point[]): ToolFeedback {
   const [anchor] = spots;
   if (!anchor) return {};
   const points = spots.map((spot) => toPair(minus(spot, anchor)));
@@ -53,8 +55,8 @@ function ghostOf({ bed: { object }, plant, spacingCm }: Site, spots: Point[]): T
   return { ghost: { object, plant, planting }, hovered: [object] };
 }
 
-/** Reads the date as the plants land, so that a slider moved a moment ago counts. */
-function land({ ghost, tag }: ToolFeedback, editor: Editor): null {
+/** Plants what is shown. The date is read only now, so that a slider moved a moment ago counts. */
+function plantGhosts({ ghost, tag }: ToolFeedback, editor: Editor): null {
   if (ghost) {
     const { object, plant, planting } = ghost;
     const { xCm, yCm, points, spacingCm } = planting;
@@ -70,32 +72,38 @@ function land({ ghost, tag }: ToolFeedback, editor: Editor): null {
     };
     const operations = [{ op: 'createPlanting' as const, id: object.id, body }];
     editor.commit({ operations, plants: [plant], selects: true });
-  } else if (tag) editor.explain(tag.text);
+  } else if (tag) {
+    editor.explain(tag.text);
+  }
   return null;
 }
 
 const spotFor = (site: Site, pointer: Pointer, editor: Editor) => {
   const local = intoFrame(site.bed.object, pointer.at);
-  return singleSpot(site.bed.object, local, snaps(editor, pointer) ? site.spacingCm : 0);
+  return singleSpot(site.bed.object, local, isSnapping(editor, pointer) ? site.spacingCm : 0);
 };
 
-function row(site: Site, start: Pointer, editor: Editor): State {
+function draggingRow(site: Site, start: Pointer, editor: Editor): ToolState {
   const { object } = site.bed;
   const from = spotFor(site, start, editor);
   const sketch = (pointer: Pointer): ToolFeedback => {
     const span = minus(intoFrame(object, pointer.at), intoFrame(object, start.at));
-    const spots = rowBetween(site.bed, from, span, site.spacingCm, snaps(editor, pointer));
+    const spots = rowBetween(site.bed, from, span, site.spacingCm, isSnapping(editor, pointer));
     const faulty = spots.length === 0;
     const text = faulty
       ? 'There is no free ground along that row.'
       : describePlants(spots.length, site.plant.name);
-    return { ...ghostOf(site, spots), tag: { at: pointer.at, text, faulty } };
+    return { ...ghostPlants(site, spots), tag: { at: pointer.at, text, faulty } };
   };
-  return dragging('crosshair', sketch, land);
+  return dragging('crosshair', sketch, plantGhosts);
 }
 
 /** The server lays the patch out, in a rectangle that is square to the bed. */
-function patch({ bed: { object }, plant }: Site, start: Pointer, editor: Editor): State {
+function draggingPatch(
+  { bed: { object }, plant }: Site,
+  start: Pointer,
+  editor: Editor,
+): ToolState {
   const own = ownBox(object);
   const far = farCorner(own);
   const inBed = ({ at }: Pointer) => {
@@ -145,26 +153,27 @@ function isPlantedAlready(site: Site, pointer: Pointer, editor: Editor): boolean
 }
 
 /** A click plants one. A drag from outside any bed pans. */
-function plantTool(drag: typeof row): State {
-  const one = (pointer: Pointer, editor: Editor): ToolFeedback => {
+function plantTool(drag: typeof draggingRow): ToolState {
+  const singleGhost = (pointer: Pointer, editor: Editor): ToolFeedback => {
     const site = siteAt(pointer, editor);
-    return site ? ghostOf(site, [spotFor(site, pointer, editor)]) : {};
+    return site ? ghostPlants(site, [spotFor(site, pointer, editor)]) : {};
   };
-  const tool: State = {
+  const tool: ToolState = {
     cursor: 'crosshair',
-    move: (pointer, editor) => ({ ...tool, feedback: one(pointer, editor) }),
+    move: (pointer, editor) => ({ ...tool, feedback: singleGhost(pointer, editor) }),
     down(start, editor) {
       const site = siteAt(start, editor);
-      const shows = one(start, editor);
-      const text = editor.view.plant ? NEEDS_A_BED : 'Choose a plant first, under Plants.';
+      const feedback = singleGhost(start, editor);
+      const whyNot = editor.view.plant ? NEEDS_A_BED : 'Choose a plant first, under Plants.';
       return pressing(start, {
-        shows,
+        feedback,
         click(now) {
-          if (!site || !isPlantedAlready(site, start, now)) {
-            return land({ ...shows, tag: { at: start.at, text } }, now);
+          if (site && isPlantedAlready(site, start, now)) {
+            // The second click of a double click finds the plant of the first, which is no mistake.
+            if (!start.double) now.explain(`${site.plant.name} is already planted on that spot.`);
+            return null;
           }
-          if (!start.double) now.explain(`${site.plant.name} is already planted on that spot.`);
-          return null;
+          return plantGhosts({ ...feedback, tag: { at: start.at, text: whyNot } }, now);
         },
         drag: (now) => (site ? drag(site, start, now) : panning(start, now.viewport)),
       });
@@ -173,5 +182,5 @@ function plantTool(drag: typeof row): State {
   return tool;
 }
 
-export const rowTool = plantTool(row);
-export const patchTool = plantTool(patch);
+export const rowTool = plantTool(draggingRow);
+export const patchTool = plantTool(draggingPatch);

@@ -1,3 +1,4 @@
+// The drag on a handle that resizes the selected objects.
 import type { GardenObject } from '../../../../api/types';
 import { describeObjects } from '../../../../model/edits/arrange';
 import {
@@ -29,8 +30,8 @@ import {
   roundToStep,
 } from '../../../../model/plan/snapping';
 import { dragging } from './gestures';
-import { magnetsAt, neighbours } from './magnets';
-import { type Editor, type Pointer, type State, selectedObjects } from './state';
+import { magnetsAt, neighbourBoxes } from './magnets';
+import { type Editor, type Pointer, selectedObjects, type ToolState } from './state';
 
 /** One of several objects, as their joint box grows in proportion. */
 function scaledWith(object: GardenObject, from: Box, to: Box) {
@@ -38,29 +39,34 @@ function scaledWith(object: GardenObject, from: Box, to: Box) {
   const own = ownBox(object);
   const middle = plus(to, times(minus(outOfFrame(object, centreOf(own)), from), factor));
   const { x, y } = intoFrame(object, middle);
-  const [width, height] = [own.width * factor, own.height * factor];
+  const width = own.width * factor;
+  const height = own.height * factor;
   return stretchToBox(object, { x: x - width / 2, y: y - height / 2, width, height });
 }
 
 /** The opposite side stays put, or with Alt the centre. Shift keeps the proportions. */
-export function resizing(start: Pointer, side: Point, editor: Editor): State {
+export function resizing(start: Pointer, side: Point, editor: Editor): ToolState {
   const objects = selectedObjects(editor);
   const frame = selectionFrame(objects);
   const { box } = frame;
   const grip = outOfFrame(frame, pointOnSide(box, side));
-  const others = frame.rotationDeg % 90 === 0 ? neighbours(editor, objects) : [];
-  const isCircle = objects.every((o) => o.shape === 'ellipse' && o.widthCm === o.heightCm);
-  const moved = AXES.filter((axis) => side[axis] !== 0);
+  // Only an upright frame has edges that can line up with those of its neighbours.
+  const otherBoxes = frame.rotationDeg % 90 === 0 ? neighbourBoxes(editor, objects) : [];
+  const isCircle = objects.every(
+    ({ shape, widthCm, heightCm }) => shape === 'ellipse' && widthCm === heightCm,
+  );
+  const movedAxes = AXES.filter((axis) => side[axis] !== 0);
 
   return dragging('crosshair', (pointer) => {
-    const magnets = magnetsAt(pointer, editor, others);
+    const magnets = magnetsAt(pointer, editor, otherBoxes);
     const fixedSide = pointer.alt ? { x: 0, y: 0 } : times(side, -1);
     const fixed = pointOnSide(box, fixedSide);
     const target = plus(grip, minus(pointer.at, start.at));
     const size = { width: box.width, height: box.height };
-    const guides: Line[] = [];
+    let guides: Line[] = [];
 
-    for (const axis of moved) {
+    for (const axis of movedAxes) {
+      // `axis` is the frame's own, and `onPlan` the axis of the garden that it lies along.
       const outwards = rotate({ x: 0, y: 0, [axis]: 1 }, frame.rotationDeg);
       const onPlan = Math.abs(outwards.x) > 0.5 ? 'x' : 'y';
       const pulled = pullToNeighbour(pointAsBox(target), onPlan, magnets);
@@ -71,18 +77,20 @@ export function resizing(start: Pointer, side: Point, editor: Editor): State {
       if (pulled) guides.push(pulled.guide);
     }
 
-    const inProportion = Boolean(pointer.shift) !== (isCircle && moved.length === 2);
+    // A circle that is dragged by a corner stays a circle, and there Shift sets it free.
+    const inProportion = Boolean(pointer.shift) !== (isCircle && movedAxes.length === 2);
     if (inProportion || objects.length > 1) {
-      const factor = Math.max(...moved.map((axis) => size[EXTENT[axis]] / box[EXTENT[axis]]));
-      Object.assign(size, { width: box.width * factor, height: box.height * factor });
-      guides.length = 0;
+      const factor = Math.max(...movedAxes.map((axis) => size[EXTENT[axis]] / box[EXTENT[axis]]));
+      size.width = box.width * factor;
+      size.height = box.height * factor;
+      guides = [];
     }
 
-    const next = { ...minus(fixed, pointOnSide({ x: 0, y: 0, ...size }, fixedSide)), ...size };
+    const newBox = { ...minus(fixed, pointOnSide({ x: 0, y: 0, ...size }, fixedSide)), ...size };
     const changes = objects.map((object) =>
-      objects.length === 1 ? stretchToBox(object, next) : scaledWith(object, box, next),
+      objects.length === 1 ? stretchToBox(object, newBox) : scaledWith(object, box, newBox),
     );
-    const text = formatSize(boxSizeCm(next), editor.plan.garden.units);
+    const text = formatSize(boxSizeCm(newBox), editor.plan.garden.units);
     return {
       edit: reshape(
         changes,

@@ -1,3 +1,5 @@
+// What a canvas tool is made of. Each tool is a small state machine: a state handles a pointer
+// event by returning the next state.
 import type { FillRequest, GardenObject, Plant } from '../../../../api/types';
 import type { Edit } from '../../../../model/edits/edit';
 import type { Box, Point } from '../../../../model/plan/geometry';
@@ -17,7 +19,7 @@ export interface Pointer {
   touch?: boolean;
   shift?: boolean;
   alt?: boolean;
-  /** Ctrl or Cmd is held, which turns snapping round. */
+  /** Ctrl or Cmd is held, which turns snapping off if it is on, and on if it is off. */
   control?: boolean;
   /** The middle button, or the space bar, makes any tool pan. */
   pans?: boolean;
@@ -25,6 +27,7 @@ export interface Pointer {
   double?: boolean;
 }
 
+/** A rectangle of a bed that the server is to fill with a plant. */
 export interface SketchedFill {
   bed: GardenObject;
   plant: Plant;
@@ -57,15 +60,16 @@ export interface ToolFeedback {
   fill?: SketchedFill;
   /** Plants about to be pulled. */
   rings?: { at: Point; radiusCm: number }[];
+  /** A few words by the pointer. If it is `faulty`, letting go saves nothing. */
   tag?: { at: Point; text: string; faulty?: boolean };
 }
 
-/** Null is the tool at rest. */
-export type Next = State | null;
-type Handler = (pointer: Pointer, editor: Editor) => Next;
+/** Null puts the tool back in the state that it starts in. */
+export type NextState = ToolState | null;
+type Handler = (pointer: Pointer, editor: Editor) => NextState;
 
 /** One step of a tool. An event with no handler leaves it as it is. */
-export interface State {
+export interface ToolState {
   cursor?: string;
   feedback?: ToolFeedback;
   /** It holds work between presses, such as a polygon's corners. */
@@ -77,15 +81,15 @@ export interface State {
   down?: Handler;
   move?: Handler;
   up?: Handler;
-  keys?: Record<string, (editor: Editor) => Next>;
+  keys?: Record<string, (editor: Editor) => NextState>;
 }
 
 /** How near a pointer must come to something small, in centimetres. */
 export const pointerReachCm = ({ touch }: Pointer, { viewport }: Editor) =>
   (touch ? 24 : 9) / viewport.scale;
 
-export const selectedIn = ({ scene, view }: Pick<ShownPlan, 'scene' | 'view'>) =>
+export const selectedInScene = ({ scene, view }: Pick<ShownPlan, 'scene' | 'view'>) =>
   scene.filter(({ object }) => view.selectedIds.includes(object.id));
 
 export const selectedObjects = (shown: Pick<ShownPlan, 'scene' | 'view'>) =>
-  selectedIn(shown).map(({ object }) => object);
+  selectedInScene(shown).map(({ object }) => object);

@@ -1,7 +1,8 @@
+// A cache for things that are painted or measured in the palette's colours and font.
 import type { Palette } from './palette';
 
 /** Keeps up to `most` values by key, until a new palette brings other colours or fonts. */
-export function keptFor<T>(most: number) {
+export function createPaletteCache<T>(most: number) {
   const byPalette = new WeakMap<Palette, Map<string, T>>();
   return (palette: Palette, key: string, make: () => T): T => {
     const kept = byPalette.get(palette) ?? new Map<string, T>();
@@ -9,7 +10,8 @@ export function keptFor<T>(most: number) {
     if (found !== undefined) return found;
     if (kept.size >= most) kept.clear();
     const value = make();
-    byPalette.set(palette, kept.set(key, value));
+    kept.set(key, value);
+    byPalette.set(palette, kept);
     return value;
   };
 }

@@ -1,13 +1,14 @@
+// For tests: drives the tools with scripts of pointer events.
 import { LETTUCE, TestPlan, TODAY } from '../../../../model/edits/TestPlan';
 import { initialView, type Tool, type View, viewReducer } from '../../../../model/view/view';
 import { toGarden, type Viewport } from '../../../../model/view/viewport';
-import { currentState, IDLE, type Input, step } from './machine';
+import { currentState, IDLE, stepMachine, type ToolInput } from './machine';
 import type { Editor, Pointer, SketchedFill } from './state';
 
 type Spot = [x: number, y: number];
 
-/** For tests: the tools on a 10 m garden at a pixel to the centimetre, with each edit applied. */
-export class Bench extends TestPlan {
+/** The viewport starts at one pixel to the centimetre, so a spot on screen is that of the garden. */
+export class ToolBench extends TestPlan {
   view: View = { ...initialView(TODAY, false), plant: LETTUCE };
   viewport: Viewport = { x: 0, y: 0, scale: 1 };
   canEdit = true;
@@ -15,20 +16,30 @@ export class Bench extends TestPlan {
   readonly explained: string[] = [];
   private machine = IDLE;
 
-  get shows() {
+  get feedback() {
     return currentState(this.machine, this.view.tool).feedback;
   }
 
-  send(input: Input) {
+  send(input: ToolInput) {
     const { plan, scene, view, viewport, canEdit, commit } = this;
     const editor: Editor = {
-      ...{ plan, scene, view, viewport, canEdit, commit, date: TODAY },
-      dispatch: (action) => Object.assign(this, { view: viewReducer(this.view, action) }),
-      setViewport: (next) => Object.assign(this, { viewport: next }),
+      plan,
+      scene,
+      view,
+      viewport,
+      canEdit,
+      commit,
+      date: TODAY,
+      dispatch: (action) => {
+        this.view = viewReducer(this.view, action);
+      },
+      setViewport: (next) => {
+        this.viewport = next;
+      },
       fill: (fill) => this.fills.push(fill),
       explain: (text) => this.explained.push(text),
     };
-    this.machine = step(this.machine, input, editor);
+    this.machine = stepMachine(this.machine, input, editor);
     return this;
   }
 

@@ -1,3 +1,4 @@
+// The square tiles of a busy plan that have been painted at one zoom.
 import {
   type Box,
   centreOf,
@@ -14,10 +15,10 @@ export type Cell = Point;
 
 /** No garden is this many tiles wide at any zoom. */
 const ROW_LENGTH = 2 ** 26;
-const keyOf = ({ x, y }: Cell) => y * ROW_LENGTH + x;
+const cellKey = ({ x, y }: Cell) => y * ROW_LENGTH + x;
 
-/** The tiles that are painted at one zoom. Boxes are in the garden's centimetres. */
-export class Level {
+/** All its boxes are in the garden's centimetres. */
+export class ZoomLevel {
   private readonly tiles = new Map<number, { box: Box; image: ImageBitmap }>();
   readonly sideCm: number;
 
@@ -33,7 +34,7 @@ export class Level {
     return this.tiles.size === 0;
   }
 
-  boxOf({ x, y }: Cell): Box {
+  cellBox({ x, y }: Cell): Box {
     return { x: x * this.sideCm, y: y * this.sideCm, width: this.sideCm, height: this.sideCm };
   }
 
@@ -48,13 +49,13 @@ export class Level {
     return cells;
   }
 
-  imageAt = (cell: Cell) => this.tiles.get(keyOf(cell))?.image;
+  imageAt = (cell: Cell) => this.tiles.get(cellKey(cell))?.image;
 
   covers = (area: Box) => this.cellsIn(area).every(this.imageAt);
 
-  /** From the middle outwards. */
+  /** The cells that have no tile yet, from the middle of the area outwards. */
   missingIn(area: Box): Cell[] {
-    const remoteness = (cell: Cell) => distance(centreOf(this.boxOf(cell)), centreOf(area));
+    const remoteness = (cell: Cell) => distance(centreOf(this.cellBox(cell)), centreOf(area));
     return this.cellsIn(area)
       .filter((cell) => !this.imageAt(cell))
       .sort((a, b) => remoteness(a) - remoteness(b));
@@ -66,7 +67,7 @@ export class Level {
       brush.setTransform(scale, 0, 0, scale, -cell.x * sidePx, -cell.y * sidePx);
       paint(brush);
     });
-    this.tiles.set(keyOf(cell), { box: this.boxOf(cell), image });
+    this.tiles.set(cellKey(cell), { box: this.cellBox(cell), image });
   }
 
   /** Drops the tiles that come within `reachPx` of any of the areas. */
