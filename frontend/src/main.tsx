@@ -1,3 +1,4 @@
+// The app's entry point. It loads the styles that every page needs, and mounts the router.
 import '@fontsource-variable/figtree/wght.css';
 import '@fontsource-variable/fraunces/wght.css';
 import './ui/tokens.css';

@@ -1,3 +1,5 @@
+// The app's addresses, and the page that each one shows. All but the first pages that a visitor
+// sees are loaded only when they are opened.
 import {
   createRootRoute,
   createRoute,

@@ -1,3 +1,5 @@
+// Requests about the signed-in user: who they are, signing in and out, their settings and their API
+// tokens.
 import { queryOptions, skipToken } from '@tanstack/react-query';
 import { noticeSignOut, queryClient, queryKeys } from './cache';
 import { api, byId, readBody } from './client';
@@ -30,7 +32,7 @@ export const meQuery = queryOptions({
     queryClient.setQueryData(queryKeys.otherAccount, isOther ? user : null);
     if (user === null || isOther) return null;
 
-    // They have signed in from another window.
+    // This window was signed out, and its user has since signed in from another.
     if (queryClient.getQueryData(queryKeys.me) === null) forgetAccount();
     if (windowUserId() === null) setWindowUser(user.id);
     return user;
@@ -45,20 +47,20 @@ export const otherAccountQuery = queryOptions<User | null>({
   queryFn: skipToken,
 });
 
+/** Drops all that the cache holds of the last user, and keeps only what signing in needs. */
 function forgetAccount() {
-  const kept = [
+  const keptKeys = [
     queryKeys.me,
     queryKeys.otherAccount,
     queryKeys.capabilities,
     queryKeys.invitationPreview,
   ];
-  queryClient.removeQueries({
-    predicate: (query) => kept.every(([name]) => name !== query.queryKey[0]),
-  });
+  const keptNames = new Set<unknown>(keptKeys.map((key) => key[0]));
+  queryClient.removeQueries({ predicate: (query) => !keptNames.has(query.queryKey[0]) });
 }
 
 async function switchAccount(user: User | null) {
-  // An answer that is on its way is about the login before.
+  // A request that is still under way would answer with the previous user.
   await queryClient.cancelQueries({ queryKey: queryKeys.me });
   setWindowUser(user?.id ?? null);
   forgetAccount();
@@ -68,7 +70,8 @@ async function switchAccount(user: User | null) {
 }
 
 export async function signIn(credentials: { email: string; password: string }) {
-  await switchAccount(await readBody(api.POST('/api/v1/auth/login', { body: credentials })));
+  const user = await readBody(api.POST('/api/v1/auth/login', { body: credentials }));
+  await switchAccount(user);
 }
 
 export async function register(account: {
@@ -77,7 +80,8 @@ export async function register(account: {
   displayName: string;
   invite?: string;
 }) {
-  await switchAccount(await readBody(api.POST('/api/v1/auth/register', { body: account })));
+  const user = await readBody(api.POST('/api/v1/auth/register', { body: account }));
+  await switchAccount(user);
 }
 
 export async function signOut() {
@@ -99,24 +103,18 @@ export const changePassword = (change: { currentPassword: string; newPassword: s
   readBody(api.POST('/api/v1/me/password', { body: change }));
 
 export async function changeEmail(change: { email: string; currentPassword?: string }) {
-  queryClient.setQueryData(
-    queryKeys.me,
-    await readBody(api.POST('/api/v1/me/email', { body: change })),
-  );
+  const me = await readBody(api.POST('/api/v1/me/email', { body: change }));
+  queryClient.setQueryData(queryKeys.me, me);
 }
 
 export async function changeDisplayName(displayName: string) {
-  queryClient.setQueryData(
-    queryKeys.me,
-    await readBody(api.PATCH('/api/v1/me', { body: { displayName } })),
-  );
+  const me = await readBody(api.PATCH('/api/v1/me', { body: { displayName } }));
+  queryClient.setQueryData(queryKeys.me, me);
 }
 
 export async function switchGoalLoop(goalLoop: boolean) {
-  queryClient.setQueryData(
-    queryKeys.me,
-    await readBody(api.PATCH('/api/v1/me', { body: { goalLoop } })),
-  );
+  const me = await readBody(api.PATCH('/api/v1/me', { body: { goalLoop } }));
+  queryClient.setQueryData(queryKeys.me, me);
 }
 
 export const tokensQuery = queryOptions({

@@ -1,3 +1,4 @@
+// Requests by which an admin manages the server's accounts.
 import { queryOptions } from '@tanstack/react-query';
 import { queryKeys } from './cache';
 import { api, byId, readBody } from './client';

@@ -1,10 +1,11 @@
+// Requests to the assistant: a chat turn with its stream of events, the conversation, and Stop.
 import { queryOptions } from '@tanstack/react-query';
 import { queryKeys } from './cache';
 import { api, byGardenId, byId, readBody } from './client';
 import { readEvents } from './sse';
 import type { ChatRequest, Done, TurnError } from './types';
 
-/** The events of a turn. OpenAPI has their data but not their names, so the two are joined here. */
+/** The events of a turn. OpenAPI describes their data but not their names, so they are named here. */
 export type ChatEvent =
   | { type: 'started'; runId: number }
   | { type: 'text'; delta: string }

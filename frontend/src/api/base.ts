@@ -1,3 +1,6 @@
+// Where the app is mounted, and where its server is. The two differ for a front end that is hosted
+// apart.
+
 const base = new URL(document.baseURI);
 
 /** The path that the app is mounted on: the server writes it into <base>. */

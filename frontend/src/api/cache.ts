@@ -1,3 +1,5 @@
+// The cache of what the server has answered: the keys that answers are kept under, and how to
+// refresh them.
 import {
   MutationCache,
   notifyManager,
@@ -34,6 +36,7 @@ export const queryKeys = {
   goalLoop: (gardenId: number) => ['goal-loop', gardenId],
 } as const;
 
+/** A 401 on any request means that the login has ended, so the app asks for a sign-in. */
 export function noticeSignOut(error: unknown) {
   if (!hasStatus(error, 401)) return;
   if (queryClient.getQueryData(queryKeys.me)) queryClient.setQueryData(queryKeys.loginEnded, true);
@@ -47,8 +50,10 @@ export const queryClient: QueryClient = new QueryClient({
     // "always", since a server on the local network is reachable while the browser is "offline".
     queries: {
       networkMode: 'always',
-      retry: (failures, error) =>
-        failures < 2 && !(error instanceof ApiError && error.status < 500),
+      retry: (failures, error) => {
+        const isRefusal = error instanceof ApiError && error.status < 500;
+        return !isRefusal && failures < 2;
+      },
     },
     mutations: { networkMode: 'always' },
   },
@@ -56,18 +61,22 @@ export const queryClient: QueryClient = new QueryClient({
 
 const newestRefresh = new Map<string, Promise<void>>();
 
+async function refetch(queryKey: QueryKey) {
+  // A request that is under way may have been answered before the change.
+  await queryClient.cancelQueries({ queryKey });
+  await queryClient.invalidateQueries({ queryKey });
+  // Components are told of new data on a timer. Without this wait, a caller would stop showing its
+  // pending edit before the plan had it, and the edit would flicker.
+  await new Promise<void>((resolve) => notifyManager.schedule(resolve));
+}
+
 /**
- * Refetches, dropping any request under way: it may have been answered before the change. If a
- * later refresh drops this one's in turn, it settles with that one, so its caller sees fresh data.
+ * Fetches again everything under a key, and resolves once components have the fresh data. A later
+ * refresh cancels this one's requests, so then this waits for the later one too.
  */
 export async function refresh(queryKey: QueryKey): Promise<void> {
   const key = JSON.stringify(queryKey);
-  async function refetch() {
-    await queryClient.invalidateQueries({ queryKey });
-    // Components hear of it on a timer. Until then, an edit that was taken off would show as undone.
-    await new Promise<void>((told) => notifyManager.schedule(told));
-  }
-  newestRefresh.set(key, queryClient.cancelQueries({ queryKey }).then(refetch));
+  newestRefresh.set(key, refetch(queryKey));
   let awaited: Promise<void> | undefined;
   while (awaited !== newestRefresh.get(key)) {
     awaited = newestRefresh.get(key);

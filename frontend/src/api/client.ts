@@ -1,3 +1,4 @@
+// The typed HTTP client, and the helpers that turn its answers into values or errors.
 import createClient from 'openapi-fetch';
 import { serverUrl } from './base';
 import { ApiError } from './errors';
@@ -40,6 +41,8 @@ export async function readBody<T>(answer: Answer<T>): Promise<T> {
   return (await readWritten(answer)).data;
 }
 
+/** The options of a request whose path has an `{id}`. */
 export const byId = (id: number) => ({ params: { path: { id } } });
 
+/** The options of a request whose path has a `{gardenId}`. */
 export const byGardenId = (gardenId: number) => ({ params: { path: { gardenId } } });

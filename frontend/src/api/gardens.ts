@@ -1,3 +1,5 @@
+// Requests about gardens: the list, a garden's plan and checks, batches of edits, and its event
+// stream.
 import { queryOptions } from '@tanstack/react-query';
 import { queryKeys } from './cache';
 import { api, byId, readBody, readWritten } from './client';
@@ -13,6 +15,9 @@ export const gardensQuery = queryOptions({
 /** Every day from the first that the app can show, so that changing the day asks for nothing. */
 export const ALL_TIME = { from: '1900-01-01' };
 
+const RETRY_PLAN_MS = 5_000;
+const RELOAD_PLAN_MS = 300_000;
+
 export const planQuery = (id: number) =>
   queryOptions({
     queryKey: [...queryKeys.garden(id), 'plan'],
@@ -22,7 +27,10 @@ export const planQuery = (id: number) =>
       ),
     // The event stream says when it is stale, but not that midnight has passed or a load failed.
     refetchOnWindowFocus: false,
-    refetchInterval: ({ state }) => (state.error && !hasStatus(state.error, 404) ? 5_000 : 300_000),
+    refetchInterval: ({ state }) => {
+      const mayRecover = state.error && !hasStatus(state.error, 404);
+      return mayRecover ? RETRY_PLAN_MS : RELOAD_PLAN_MS;
+    },
   });
 
 /** Dismissed warnings come too, so that they can be shown again. */
@@ -72,6 +80,7 @@ export async function followGarden(
   await readEvents(stream, on.event, on.keepAlive);
 }
 
+/** Only what stands in the garden today, which is enough for a thumbnail. */
 export const todaysPlanQuery = (id: number) =>
   queryOptions({
     queryKey: [...queryKeys.garden(id), 'today'],

@@ -1,3 +1,4 @@
+// Requests about a goal loop, in which the assistant takes turn after turn until a goal is met.
 import { queryOptions } from '@tanstack/react-query';
 import { queryKeys } from './cache';
 import { api, byGardenId, readBody } from './client';
@@ -8,13 +9,15 @@ import type { LoopAction } from './types';
 export const goalLoopQuery = (gardenId: number) =>
   queryOptions({
     queryKey: queryKeys.goalLoop(gardenId),
-    queryFn: ({ signal }) =>
-      readBody(
-        api.GET('/api/v1/agent/goal-loops/{gardenId}', { ...byGardenId(gardenId), signal }),
-      ).catch((error: unknown) => {
+    queryFn: async ({ signal }) => {
+      const options = { ...byGardenId(gardenId), signal };
+      try {
+        return await readBody(api.GET('/api/v1/agent/goal-loops/{gardenId}', options));
+      } catch (error) {
         if (hasStatus(error, 404)) return null;
         throw error;
-      }),
+      }
+    },
   });
 
 export const controlGoalLoop = (gardenId: number, action: LoopAction) =>

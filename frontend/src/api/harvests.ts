@@ -1,3 +1,4 @@
+// Requests that log, list and total a garden's harvests.
 import { infiniteQueryOptions, queryOptions } from '@tanstack/react-query';
 import { queryKeys } from './cache';
 import { api, byId, readBody, readWritten } from './client';
@@ -15,14 +16,14 @@ export interface HarvestFilter {
   plantId?: number;
 }
 
-const PAGE = 25;
+const PAGE_SIZE = 25;
 
 export const harvestsQuery = (id: number, filter: HarvestFilter) =>
   infiniteQueryOptions({
     queryKey: [...queryKeys.garden(id), 'harvests', filter],
     initialPageParam: undefined as string | undefined,
     queryFn: ({ pageParam: cursor, signal }) => {
-      const params = { path: { id }, query: { ...filter, cursor, limit: PAGE } };
+      const params = { path: { id }, query: { ...filter, cursor, limit: PAGE_SIZE } };
       return readBody(api.GET('/api/v1/gardens/{id}/harvests', { params, signal }));
     },
     getNextPageParam: (page) => page.next,

@@ -1,3 +1,4 @@
+// Requests that read a garden's history, and that undo, redo or revert its change sets.
 import { infiniteQueryOptions, queryOptions } from '@tanstack/react-query';
 import { queryKeys } from './cache';
 import { api, byGardenId, byId, readBody } from './client';

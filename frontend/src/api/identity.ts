@@ -1,3 +1,5 @@
+// Requests for signing in through an OpenID Connect provider, and for linking that identity to an
+// account.
 import { queryOptions } from '@tanstack/react-query';
 import { pageForServer, serverUrl } from './base';
 import { queryClient, queryKeys } from './cache';
@@ -5,13 +7,15 @@ import { api, readBody } from './client';
 
 /** Where to send the browser to sign in through the identity provider, and come back to `page`. */
 export function providerUrl({ page, invite }: { page: string; invite?: string }) {
-  const query = new URLSearchParams({ returnTo: pageForServer(page), ...(invite && { invite }) });
+  const query = new URLSearchParams({ returnTo: pageForServer(page) });
+  if (invite) query.set('invite', invite);
   return `${serverUrl}/api/v1/auth/oidc/login?${query}`;
 }
 
 /** Leaves for the provider. With `signInAgain`, it asks who they are even if it knows someone. */
 export async function startLink(query: { signInAgain: boolean }) {
-  location.assign((await readBody(api.POST('/api/v1/auth/oidc/link', { params: { query } }))).url);
+  const { url } = await readBody(api.POST('/api/v1/auth/oidc/link', { params: { query } }));
+  location.assign(url);
 }
 
 /** Who has come back from the provider. */

@@ -1,3 +1,4 @@
+// Requests that import and export tables and whole gardens, and that duplicate a garden.
 import { queryOptions } from '@tanstack/react-query';
 import { queryKeys } from './cache';
 import { api, byId, readBody, readWritten } from './client';
@@ -5,12 +6,14 @@ import type { components, paths } from './schema.gen';
 import type { Garden, OnConflict } from './types';
 import { aboutTheFile, checkSize, type UploadWatcher, upload } from './upload';
 
-type Parameters = paths['/api/v1/imports/{kind}']['post']['parameters'];
+type ImportParameters = paths['/api/v1/imports/{kind}']['post']['parameters'];
 
-export type TableKind = Parameters['path']['kind'];
-export type ImportOptions = NonNullable<Parameters['query']>;
+export type TableKind = ImportParameters['path']['kind'];
+export type ImportOptions = NonNullable<ImportParameters['query']>;
 export type ImportReport = components['schemas']['ImportReport'];
 export type SeedImport = components['schemas']['SeedImport'];
+
+const LARGEST_TABLE_MB = 20;
 
 export async function importTable(
   kind: TableKind,
@@ -18,17 +21,21 @@ export async function importTable(
   query: ImportOptions,
   signal?: AbortSignal,
 ) {
-  checkSize(file, 20);
-  return readWritten(
-    api.POST('/api/v1/imports/{kind}', {
-      params: { path: { kind }, query },
-      // The file itself is the body, which the generated types can't express.
-      body: file as never,
-      bodySerializer: (raw) => raw,
-      headers: { 'Content-Type': 'application/octet-stream' },
-      signal,
-    }),
-  ).catch((error) => Promise.reject(aboutTheFile(error)));
+  checkSize(file, LARGEST_TABLE_MB);
+  try {
+    return await readWritten(
+      api.POST('/api/v1/imports/{kind}', {
+        params: { path: { kind }, query },
+        // The file itself is the body, which the generated types can't express.
+        body: file as never,
+        bodySerializer: (raw) => raw,
+        headers: { 'Content-Type': 'application/octet-stream' },
+        signal,
+      }),
+    );
+  } catch (error) {
+    throw aboutTheFile(error);
+  }
 }
 
 /** The user's latest imports of seed lots that still have lots, newest first. */
@@ -52,8 +59,8 @@ export const exportTable = (kind: TableKind, gardenId?: number) =>
 export const exportGarden = (id: number) =>
   readBody(api.GET('/api/v1/gardens/{id}/export', { ...byId(id), parseAs: 'blob' }));
 
-export const importGarden = (file: Blob, watching: UploadWatcher) =>
-  upload<Garden>('/api/v1/gardens/import', file, watching);
+export const importGarden = (file: Blob, watcher: UploadWatcher) =>
+  upload<Garden>('/api/v1/gardens/import', file, watcher);
 
 export const duplicateGarden = (id: number, name: string) =>
   readBody(api.POST('/api/v1/gardens/{id}/duplicate', { ...byId(id), body: { name } }));

@@ -1,9 +1,10 @@
+// Requests that make, list, withdraw and accept invitations, to a garden or to the server.
 import { queryOptions } from '@tanstack/react-query';
 import { queryKeys } from './cache';
 import { api, byId, readBody } from './client';
 import type { Invitation, Role } from './types';
 
-/** Those still to be used: to a garden, or with null to the server. */
+/** The unused invitations to a garden. With null, those to the server itself. */
 export const invitationsQuery = (gardenId: number | null) =>
   queryOptions({
     queryKey: queryKeys.invitations(gardenId),
@@ -42,6 +43,8 @@ export const invitationPreviewQuery = (token: string) =>
     gcTime: 0,
   });
 
-/** Gives the garden that it was to. */
-export const acceptInvitation = async (token: string) =>
-  (await readBody(api.POST('/api/v1/invitations/accept', { body: { token } }))).gardenId;
+/** Returns the id of the garden that the user has joined, if the invitation was to one. */
+export async function acceptInvitation(token: string) {
+  const accepted = await readBody(api.POST('/api/v1/invitations/accept', { body: { token } }));
+  return accepted.gardenId;
+}

@@ -1,3 +1,4 @@
+// Requests that read and write a garden's journal.
 import { infiniteQueryOptions } from '@tanstack/react-query';
 import { queryKeys } from './cache';
 import { api, byId, readBody, readWritten } from './client';

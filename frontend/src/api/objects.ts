@@ -1,3 +1,4 @@
+// Requests that add or delete one object of a plan. Most edits go in a batch instead.
 import { api, byId, readWritten } from './client';
 import type { NewObject } from './types';
 

@@ -1,3 +1,4 @@
+// Requests that upload, fetch and erase a garden's photos.
 import { infiniteQueryOptions, queryOptions } from '@tanstack/react-query';
 import { serverUrl } from './base';
 import { queryKeys } from './cache';
@@ -8,19 +9,21 @@ import { checkSize, type UploadWatcher, upload } from './upload';
 /** For a file input's `accept`. */
 export const PHOTO_TYPES = 'image/jpeg,image/png,image/webp';
 
-export async function uploadPhoto(gardenId: number, file: Blob, watching?: UploadWatcher) {
-  checkSize(file, 25);
+const LARGEST_PHOTO_MB = 25;
+
+export async function uploadPhoto(gardenId: number, file: Blob, watcher?: UploadWatcher) {
+  checkSize(file, LARGEST_PHOTO_MB);
   return upload<components['schemas']['Photo']>(
     `/api/v1/gardens/${gardenId}/photos`,
     file,
-    watching,
+    watcher,
   );
 }
 
 export const photoUrl = (id: number) => `${serverUrl}/api/v1/photos/${id}`;
 export const thumbnailUrl = (id: number) => `${photoUrl(id)}/thumbnail`;
 
-/** Decoded for a canvas. Being fetched, it can't taint one when the API is on another origin. */
+/** A photo decoded for a canvas. An `<img>` would taint the canvas if the API is on another origin. */
 export const photoBitmapQuery = (id: number) =>
   queryOptions({
     queryKey: ['photo', id],
@@ -31,7 +34,7 @@ export const photoBitmapQuery = (id: number) =>
     staleTime: Infinity,
   });
 
-/** Those that no entry or backdrop names any longer. For owners. */
+/** The photos that no journal entry or backdrop uses any longer. Only an owner may ask. */
 export const removedPhotosQuery = (id: number) =>
   infiniteQueryOptions({
     queryKey: [...queryKeys.garden(id), 'removed-photos'],

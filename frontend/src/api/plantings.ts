@@ -1,3 +1,4 @@
+// Requests that fill a bed with a plant or clear it. The server lays the plants out.
 import { api, byId, readWritten } from './client';
 import type { ClearRequest, FillRequest } from './types';
 

@@ -1,3 +1,4 @@
+// Requests that search the catalog of plants, and that edit the user's own plants.
 import { queryOptions } from '@tanstack/react-query';
 import { queryKeys } from './cache';
 import { api, byId, readBody } from './client';

@@ -1,3 +1,5 @@
+// Requests for advice on the season (sowing windows, empty beds, the best bed for a plant), and
+// those that sow in succession or start the next season.
 import { queryOptions } from '@tanstack/react-query';
 import { queryKeys } from './cache';
 import { api, byId, readBody, readWritten } from './client';
@@ -15,7 +17,7 @@ export type SuccessionRequest = Schemas['SuccessionRequest'];
 export type Suggestion = Schemas['Suggestion'];
 export type WindowKind = Schemas['WindowKind'];
 
-/** They follow the frost dates and the plants, so an edit to the plan doesn't make them stale. */
+/** Windows depend only on frost dates and plants, so an edit to the plan doesn't make them stale. */
 export const windowsQuery = ({ id, lastFrost, firstFrost }: Garden, year: number) =>
   queryOptions({
     queryKey: [...queryKeys.plants, 'windows', id, lastFrost, firstFrost, year],

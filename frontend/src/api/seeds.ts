@@ -1,3 +1,4 @@
+// Requests about the user's seed lots, and a garden's shopping list.
 import { queryOptions } from '@tanstack/react-query';
 import { queryKeys } from './cache';
 import { api, byId, readBody } from './client';
@@ -8,7 +9,7 @@ type NewSeedLot = components['schemas']['NewSeedLot'];
 type SeedLotUpdate = components['schemas']['SeedLotPatch'];
 export type Need = components['schemas']['SeedNeed'];
 
-/** What remains follows the plantings, so in an open garden this goes stale with its plan. */
+/** Planting uses seed up, so in an open garden the lots are kept under its key, to refresh with it. */
 export const seedLotsQuery = (gardenId?: number) =>
   queryOptions({
     queryKey:

@@ -1,10 +1,11 @@
+// Requests about a garden's members and its public link.
 import { queryOptions } from '@tanstack/react-query';
 import { queryKeys } from './cache';
 import { api, byId, readBody } from './client';
 import { ALL_TIME } from './gardens';
 import type { Role } from './types';
 
-const member = (id: number, userId: number) => ({ params: { path: { id, userId } } });
+const byMember = (id: number, userId: number) => ({ params: { path: { id, userId } } });
 
 export const membersQuery = (id: number) =>
   queryOptions({
@@ -17,11 +18,11 @@ export const addMember = (id: number, added: { email: string; role: Role }) =>
 
 export const setRole = (id: number, userId: number, role: Role) =>
   readBody(
-    api.PATCH('/api/v1/gardens/{id}/members/{userId}', { ...member(id, userId), body: { role } }),
+    api.PATCH('/api/v1/gardens/{id}/members/{userId}', { ...byMember(id, userId), body: { role } }),
   );
 
 export const removeMember = (id: number, userId: number) =>
-  readBody(api.DELETE('/api/v1/gardens/{id}/members/{userId}', member(id, userId)));
+  readBody(api.DELETE('/api/v1/gardens/{id}/members/{userId}', byMember(id, userId)));
 
 export const transferGarden = (id: number, userId: number) =>
   readBody(api.POST('/api/v1/gardens/{id}/transfer', { ...byId(id), body: { userId } }));

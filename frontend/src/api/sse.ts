@@ -1,3 +1,4 @@
+// Reads server-sent events from the body of a response. `EventSource` can't POST or set headers.
 import { createParser, type EventSourceMessage } from 'eventsource-parser';
 
 export type ServerEvent = EventSourceMessage;

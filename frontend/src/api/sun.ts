@@ -1,3 +1,4 @@
+// Requests for the hours of sun on a garden, and its shadows at a time of day.
 import { keepPreviousData, queryOptions } from '@tanstack/react-query';
 import { queryKeys } from './cache';
 import { api, readBody } from './client';
@@ -9,8 +10,8 @@ export type Shadows = Schemas['Shadows'];
 export type SunMap = Schemas['SunMap'];
 export type SunPosition = Schemas['SunPosition'];
 
-// Only a change to the garden alters the answers, and the last stays up while a slider moves.
-const STEADY = {
+// Only a change to the garden alters these answers. While a slider moves, the last one stays shown.
+const SUN_CACHING = {
   staleTime: Number.POSITIVE_INFINITY,
   gcTime: 60_000,
   placeholderData: keepPreviousData,
@@ -18,7 +19,7 @@ const STEADY = {
 
 export const sunQuery = (id: number, date: string) =>
   queryOptions({
-    ...STEADY,
+    ...SUN_CACHING,
     queryKey: [...queryKeys.garden(id), 'sun', date],
     queryFn: ({ signal }) => {
       const params = { path: { id }, query: { date } };
@@ -28,7 +29,7 @@ export const sunQuery = (id: number, date: string) =>
 
 export const shadowsQuery = (id: number, query: { date: string; time: string }) =>
   queryOptions({
-    ...STEADY,
+    ...SUN_CACHING,
     queryKey: [...queryKeys.garden(id), 'shadows', query],
     queryFn: ({ signal }) => {
       const params = { path: { id }, query };

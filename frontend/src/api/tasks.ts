@@ -1,3 +1,5 @@
+// Requests about tasks: what is due in a week, ticking it off, the user's own tasks, and the
+// calendar feed.
 import { queryOptions } from '@tanstack/react-query';
 import { queryKeys } from './cache';
 import { api, byId, readBody, readWritten } from './client';

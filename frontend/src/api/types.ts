@@ -1,3 +1,5 @@
+// Short names for the API's types that are used most. `make generate` writes the full set to
+// `schema.gen.ts`.
 import type { components } from './schema.gen';
 
 type Schemas = components['schemas'];

@@ -1,3 +1,4 @@
+// Sends a file to the server, and reports the progress.
 import { serverUrl } from './base';
 import { ApiError, fieldError } from './errors';
 import { noticeUserChange, USER_HEADER, windowUserId } from './windowUser';
@@ -39,7 +40,7 @@ export function upload<T>(path: string, file: Blob, { onProgress, signal }: Uplo
   });
 }
 
-/** A browser shows a refusal that comes mid-upload as a lost connection, so this is asked first. */
+/** A browser reports a refusal in mid-upload as a lost connection, so the size is checked before. */
 export function checkSize(file: Blob, megabytes: number) {
   if (file.size <= megabytes * 2 ** 20) return;
   throw new ApiError(413, { detail: `This file is too large: the limit is ${megabytes} MB.` });

@@ -1,3 +1,5 @@
+// The page at `/api/docs`: Swagger UI, set up to try requests against this server with an API
+// token.
 import SwaggerUI from 'swagger-ui-dist/swagger-ui-es-bundle.js';
 import 'swagger-ui-dist/swagger-ui.css';
 import '../ui/tokens.css';

@@ -1,3 +1,4 @@
+// The app's buttons. A busy one shows a spinner and can't be pressed.
 import './doubleClicks';
 import { LoaderCircle, type LucideIcon } from 'lucide-react';
 import type { ComponentProps } from 'react';

@@ -1,3 +1,4 @@
+// A read-only field with a button that copies its text, for links and tokens.
 import { Copy } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { IconButton } from './Button';

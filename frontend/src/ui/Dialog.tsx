@@ -1,3 +1,4 @@
+// Modal dialogs: a plain one, and one that asks before something that can't be undone.
 import * as Radix from '@radix-ui/react-dialog';
 import { X } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
@@ -8,7 +9,7 @@ interface Props {
   title: string;
   description: string;
   onClose: () => void;
-  /** Once it has gone, and the focus is back where it was. */
+  /** Called once it has gone, and the focus is back where it was. */
   onClosed?: () => void;
   /** For when a stray Enter shouldn't press its first button. */
   focusItself?: boolean;
@@ -62,7 +63,7 @@ interface ConfirmProps extends Omit<Props, 'children'> {
   action: { mutate: () => void; isPending: boolean; error: unknown };
 }
 
-/** Only for what can't be undone. */
+/** Use it only for what can't be undone. Anything else offers Undo afterwards instead. */
 export function ConfirmDialog({ confirm, action, ...dialog }: ConfirmProps) {
   return (
     <Dialog {...dialog}>

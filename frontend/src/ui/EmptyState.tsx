@@ -1,3 +1,4 @@
+// What a list shows while it has nothing in it: an icon, a few words and perhaps a button.
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 

@@ -1,3 +1,4 @@
+// The labelled controls of a form, each with room for a hint or an error.
 import { type ComponentProps, type ReactNode, useId } from 'react';
 
 interface Labelled {

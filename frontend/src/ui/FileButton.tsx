@@ -1,3 +1,4 @@
+// A button that opens the file chooser, or a phone's camera.
 import { type ComponentProps, useRef } from 'react';
 import { Button } from './Button';
 
@@ -6,7 +7,6 @@ interface Props extends ComponentProps<typeof Button> {
   onFiles: (files: File[]) => void;
 }
 
-/** Opens the file chooser, or a phone's camera. */
 export function FileButton({ input, onFiles, ...button }: Props) {
   const chooser = useRef<HTMLInputElement>(null);
   return (

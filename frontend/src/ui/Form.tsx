@@ -1,3 +1,4 @@
+// A form that a double click or a held Enter key submits only once.
 import { type ComponentProps, type FormEvent, type KeyboardEvent, useRef } from 'react';
 import { onceBusyShows } from './doubleClicks';
 

@@ -1,3 +1,4 @@
+// A field that saves itself, with no form around it, as those of the Details tab do.
 import { type ChangeEvent, type KeyboardEvent, useLayoutEffect, useRef, useState } from 'react';
 import { Field } from './Field';
 
@@ -13,8 +14,8 @@ interface Props {
 type Control = HTMLInputElement | HTMLTextAreaElement;
 
 /**
- * A save tidies "1.2m" to "1.2 m", and new text drops the selection. What was about to be typed
- * over it would then be added to it, so text that was all selected stays so.
+ * Keeps a field's text selected when a save rewrites it, such as "1.2m" to "1.2 m". The browser
+ * would drop the selection, and what the user then typed would be added instead of replacing it.
  */
 function useKeptSelection(text: string) {
   const control = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
@@ -43,7 +44,10 @@ export function InlineField({ label, value, multiline, maxLength, onCommit }: Pr
 
   async function commit() {
     if (draft === null || draft === saving) return;
-    if (draft === value) return discard();
+    if (draft === value) {
+      discard();
+      return;
+    }
     setSaving(draft);
     const problem = await onCommit(draft);
     setSaving(null);

@@ -1,3 +1,4 @@
+// A spinner that says what it is waiting for.
 import { LoaderCircle } from 'lucide-react';
 
 export function Loading({ label, fill }: { label: string; fill?: boolean }) {

@@ -1,3 +1,4 @@
+// A tinted box with a message, and the one that shows a failed request.
 import { CircleAlert, Info, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { errorMessage } from '../api/errors';

@@ -1,3 +1,4 @@
+// Asks, within a form, whether something unlikely is meant, before it is saved.
 import { type ReactNode, useEffect, useId, useRef } from 'react';
 import { Notice } from './Notice';
 
@@ -7,11 +8,10 @@ interface Props {
   children: ReactNode;
 }
 
-/** Asks, within a form, whether something unlikely is meant, before it is saved. */
 export function Question({ text, children }: Props) {
   const id = useId();
   const element = useRef<HTMLFieldSetElement>(null);
-  // Not one of the answers, which a second Enter would press unread.
+  // The question takes the focus itself. If an answer had it, a second Enter would press that unread.
   useEffect(() => element.current?.focus(), []);
 
   return (

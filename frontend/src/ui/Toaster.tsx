@@ -1,3 +1,4 @@
+// Shows the current toast, and dismisses it after a while unless the user is pointing at it.
 import { X } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { Button, IconButton } from './Button';

@@ -5,11 +5,11 @@
  * then saves again, or lands on whatever has taken the button's place, such as the next row's Delete.
  */
 
-const ACTS = 'button, [role=menuitem]';
+const PRESSABLE = 'button, [role=menuitem]';
 /** A button that is meant to be pressed many times, such as Zoom in, says so with `data-repeats`. */
 const MAY_REPEAT = '[data-repeats], [aria-pressed], [aria-expanded], [role=tab]';
 
-/** Runs once a write that was just started shows as busy, which components hear of on a timer. */
+/** Components learn on a timer that a write has started. This waits for that timer and one more. */
 export function onceBusyShows(run: () => void) {
   setTimeout(() => setTimeout(run));
 }
@@ -17,7 +17,7 @@ export function onceBusyShows(run: () => void) {
 const justPressed = new Set<Element>();
 
 function dropSecondClick(event: MouseEvent) {
-  const button = event.target instanceof Element ? event.target.closest(ACTS) : null;
+  const button = event.target instanceof Element ? event.target.closest(PRESSABLE) : null;
   if (!button || button.matches(MAY_REPEAT)) return;
   // Enter in a field clicks its form's button. `Form` tells whether that is a repeat.
   const submitsByKey = event.detail === 0 && button.matches('[type=submit]');

@@ -2,7 +2,10 @@
 
 export function download(file: Blob, name: string) {
   const href = URL.createObjectURL(file);
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  // Safari reads it only once its user has agreed to the download.
+  const link = document.createElement('a');
+  link.href = href;
+  link.download = name;
+  link.click();
+  // Safari reads the file only once its user has agreed to the download, so it is kept for a while.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

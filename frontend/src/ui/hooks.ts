@@ -1,3 +1,4 @@
+// Small React hooks about the browser and about timing.
 import {
   type RefObject,
   useCallback,

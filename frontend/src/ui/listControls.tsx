@@ -1,3 +1,4 @@
+// The controls that go around a long list: search, filters, paging, and a form's buttons.
 import './lists.css';
 import type { UseInfiniteQueryResult } from '@tanstack/react-query';
 import { Search } from 'lucide-react';

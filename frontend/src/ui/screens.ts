@@ -1,4 +1,4 @@
-/** Media queries that the style sheets have too. */
+// The media queries that both the code and the style sheets use.
 
 /** A phone, upright or on its side. */
 export const PHONE = '(max-width: 719px), (max-height: 500px)';

@@ -1,3 +1,5 @@
+// Keyboard shortcuts with Ctrl or Cmd: matching them, writing them, and knowing when a key isn't
+// for the page.
 import { useEffect, useEffectEvent, useState } from 'react';
 
 /** A lower-case letter, held with Ctrl or Cmd. */

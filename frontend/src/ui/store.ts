@@ -1,3 +1,4 @@
+// State that lives outside React, for the few values that no one component owns.
 import { useSyncExternalStore } from 'react';
 
 /** One value that anything may set, and that components anywhere follow. */

@@ -1,6 +1,7 @@
+// The light or dark theme. `public/theme.js` stores the choice and marks the page with it before
+// the app loads, and this file reads those marks.
 import { useSyncExternalStore } from 'react';
 
-// public/theme.js keeps the choice, and marks the page with it and with the theme that follows.
 type ThemeChoice = 'system' | 'light' | 'dark';
 
 export function onThemeChange(notify: () => void) {

@@ -1,3 +1,4 @@
+// The short message at the foot of the screen, which may offer Undo. `Toaster` shows it.
 import { errorMessage } from '../api/errors';
 import { createStore } from './store';
 

@@ -1,20 +1,29 @@
+// Lets an element take files that are dropped on it.
 import { type DragEvent, useState } from 'react';
+
+const carriesFiles = (event: DragEvent) => event.dataTransfer.types.includes('Files');
 
 /** Props that let an element take dropped files. It has `data-dropping` while some are over it. */
 export function useFileDrop(onFiles: (files: File[]) => void) {
   const [over, setOver] = useState(false);
-  const onlyFiles = (then: (event: DragEvent) => void) => (event: DragEvent) => {
-    if (!event.dataTransfer.types.includes('Files')) return;
+
+  function onDragOver(event: DragEvent) {
+    if (!carriesFiles(event)) return;
     event.preventDefault();
-    then(event);
-  };
+    setOver(true);
+  }
+
+  function onDrop(event: DragEvent) {
+    if (!carriesFiles(event)) return;
+    event.preventDefault();
+    setOver(false);
+    onFiles([...event.dataTransfer.files]);
+  }
+
   return {
     'data-dropping': over || undefined,
-    onDragOver: onlyFiles(() => setOver(true)),
+    onDragOver,
     onDragLeave: () => setOver(false),
-    onDrop: onlyFiles(({ dataTransfer }) => {
-      setOver(false);
-      onFiles([...dataTransfer.files]);
-    }),
+    onDrop,
   };
 }

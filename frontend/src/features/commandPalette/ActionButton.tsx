@@ -1,3 +1,4 @@
+// An action as an icon button, with its keys in the tooltip.
 import type { ComponentProps } from 'react';
 import { IconButton } from '../../ui/Button';
 import { type Action, keysText } from './actions';

@@ -1,3 +1,4 @@
+// The command palette (Ctrl+K), which searches and runs whatever commands the page now offers.
 import './commands.css';
 import { Command as Menu } from 'cmdk';
 import { Search } from 'lucide-react';
@@ -28,7 +29,8 @@ export function CommandPalette() {
 
 function Palette({ onClose }: { onClose: () => void }) {
   const commands = useOfferedCommands();
-  // It runs once the focus is back, so that a dialog it opens returns the focus there too.
+  // The chosen command runs only once the palette has given the focus back. If it opens a dialog,
+  // that dialog then returns the focus to the same place.
   const chosen = useRef<Command>(null);
 
   return (

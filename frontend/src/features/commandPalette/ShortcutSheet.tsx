@@ -1,39 +1,49 @@
+// The dialog that lists the plan's keyboard shortcuts.
 import './commands.css';
 import { Dialog } from '../../ui/Dialog';
 import { shortcutText } from '../../ui/shortcuts';
 import { type Action, keysText } from './actions';
 
-type Row = [what: string, how: string];
+interface Row {
+  what: string;
+  how: string;
+}
 
+/** "Ctrl" or "Cmd", without the plus sign that follows it. */
 const CONTROL = shortcutText({ key: '' }).slice(0, -1);
 
 const LOOKING: Row[] = [
-  ['Pan', 'Space+drag'],
-  ['Pan, with nothing selected', 'Arrows'],
-  ['Zoom in, out', '+ −'],
-  ['Fit the garden', '0'],
-  ['Zoom to the selection', 'F'],
-  ['Search the commands', shortcutText({ key: 'k' })],
-  ['Give up, or select nothing', 'Esc'],
+  { what: 'Pan', how: 'Space+drag' },
+  { what: 'Pan, with nothing selected', how: 'Arrows' },
+  { what: 'Zoom in, out', how: '+ −' },
+  { what: 'Fit the garden', how: '0' },
+  { what: 'Zoom to the selection', how: 'F' },
+  { what: 'Search the commands', how: shortcutText({ key: 'k' }) },
+  { what: 'Give up, or select nothing', how: 'Esc' },
 ];
 
 const EDITING: Row[] = [
-  ['Add to the selection', 'Shift+click'],
-  ['Nudge', 'Arrows'],
-  ['Nudge further', 'Shift+arrows'],
-  ['Undo', shortcutText({ key: 'z' })],
-  ['Redo', shortcutText({ key: 'z', shift: true })],
+  { what: 'Add to the selection', how: 'Shift+click' },
+  { what: 'Nudge', how: 'Arrows' },
+  { what: 'Nudge further', how: 'Shift+arrows' },
+  { what: 'Undo', how: shortcutText({ key: 'z' }) },
+  { what: 'Redo', how: shortcutText({ key: 'z', shift: true }) },
 ];
 
 const DRAGGING: Row[] = [
-  ['Keep straight, or in proportion', 'Shift'],
-  ['Copy, or size from the centre', 'Alt'],
-  ['Don’t snap', CONTROL],
-  ['Put it back', 'Esc'],
+  { what: 'Keep straight, or in proportion', how: 'Shift' },
+  { what: 'Copy, or size from the centre', how: 'Alt' },
+  { what: 'Don’t snap', how: CONTROL },
+  { what: 'Put it back', how: 'Esc' },
 ];
 
-const rowsOf = (actions: Action[]) =>
-  actions.flatMap(({ name, keys }): Row[] => (keys ? [[name, keysText(keys)]] : []));
+function actionRows(actions: Action[]): Row[] {
+  const rows: Row[] = [];
+  for (const { name, keys } of actions) {
+    if (keys) rows.push({ what: name, how: keysText(keys) });
+  }
+  return rows;
+}
 
 interface Props {
   tools: Action[];
@@ -43,14 +53,14 @@ interface Props {
 }
 
 export function ShortcutSheet({ tools, edits, onClose }: Props) {
-  const sections = {
-    Tools: rowsOf(tools),
-    'Looking around': LOOKING,
-    ...(edits.length > 0 && {
-      Editing: [...rowsOf(edits), ...EDITING],
-      'While dragging': DRAGGING,
-    }),
-  };
+  const sections = [
+    { heading: 'Tools', rows: actionRows(tools) },
+    { heading: 'Looking around', rows: LOOKING },
+  ];
+  if (edits.length > 0) {
+    sections.push({ heading: 'Editing', rows: [...actionRows(edits), ...EDITING] });
+    sections.push({ heading: 'While dragging', rows: DRAGGING });
+  }
   return (
     <Dialog
       title="Keyboard shortcuts"
@@ -59,11 +69,11 @@ export function ShortcutSheet({ tools, edits, onClose }: Props) {
       onClose={onClose}
     >
       <div className="shortcut-columns">
-        {Object.entries(sections).map(([heading, rows]) => (
+        {sections.map(({ heading, rows }) => (
           <section key={heading}>
             <h3>{heading}</h3>
             <dl>
-              {rows.map(([what, how]) => (
+              {rows.map(({ what, how }) => (
                 <div key={what} className="row">
                   <dt className="grow">{what}</dt>
                   <dd>

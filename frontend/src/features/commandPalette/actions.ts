@@ -1,3 +1,5 @@
+// An action is a command of the palette that can also have keys and a button, as the plan's tools
+// do.
 import { shortcutText } from '../../ui/shortcuts';
 import type { Command } from './registry';
 

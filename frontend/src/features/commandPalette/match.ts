@@ -1,3 +1,5 @@
+// How the command palette ranks commands against what is typed.
+
 /** How well a command fits a search, from 0 to 1. Every word typed must appear. */
 export function match(name: string, search: string, keywords: string[] = []): number {
   const typed = search.trim().toLowerCase();

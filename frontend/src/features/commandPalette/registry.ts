@@ -1,3 +1,4 @@
+// The commands that the palette offers. Any component can add some with `useCommands`.
 import type { LucideIcon } from 'lucide-react';
 import { useEffect, useId } from 'react';
 import { createStore } from '../../ui/store';

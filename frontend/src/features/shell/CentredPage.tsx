@@ -1,3 +1,4 @@
+// A page with only the logo, a heading and one card, as for signing in.
 import './shell.css';
 import type { ReactNode } from 'react';
 import { useTitle } from '../../ui/hooks';

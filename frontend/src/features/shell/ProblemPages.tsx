@@ -1,3 +1,4 @@
+// The pages shown in place of one that is missing, no longer shared, or has failed to load.
 import { Link } from '@tanstack/react-router';
 import { Button } from '../../ui/Button';
 import { ErrorNotice } from '../../ui/Notice';

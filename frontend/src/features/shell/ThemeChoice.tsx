@@ -1,3 +1,4 @@
+// The choice of a light or dark theme, in the account's menu and in the command palette.
 import { Monitor, Moon, Sun } from 'lucide-react';
 import { MenuChoice } from '../../ui/Menu';
 import { chooseTheme, useThemeChoice } from '../../ui/theme';

@@ -1,3 +1,5 @@
+// The bar across the top of every signed-in page: the logo, the navigation, the command palette and
+// the account's menu.
 import './shell.css';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Link, useNavigate } from '@tanstack/react-router';
@@ -8,7 +10,7 @@ import { Menu, MenuItem } from '../../ui/Menu';
 import logo from '../../ui/pansy.svg';
 import { showError } from '../../ui/toast';
 import { CommandPalette } from '../commandPalette/CommandPalette';
-import { useCommands } from '../commandPalette/registry';
+import { type Command, useCommands } from '../commandPalette/registry';
 import { ACCOUNT_PAGES } from './pages';
 import { THEME_COMMANDS, ThemeChoice } from './ThemeChoice';
 
@@ -35,18 +37,16 @@ export function TopBar({ children }: { children?: ReactNode }) {
     onSuccess: () => navigate({ to: '/' }),
     onError: showError,
   });
-  const commands = [
-    ...ACCOUNT_PAGES.map(({ label, icon, to }) => ({
-      name: label,
-      icon,
-      run: () => navigate({ to }),
-    })),
-    { name: 'Settings', icon: Settings, run: () => navigate({ to: '/settings' }) },
-    ...(me?.admin
-      ? [{ name: 'Admin', icon: ShieldCheck, run: () => navigate({ to: '/admin' }) }]
-      : []),
-    { name: 'Sign out', icon: LogOut, run: () => leave.mutate() },
-  ];
+  const commands: Command[] = ACCOUNT_PAGES.map(({ label, icon, to }) => ({
+    name: label,
+    icon,
+    run: () => navigate({ to }),
+  }));
+  commands.push({ name: 'Settings', icon: Settings, run: () => navigate({ to: '/settings' }) });
+  if (me?.admin) {
+    commands.push({ name: 'Admin', icon: ShieldCheck, run: () => navigate({ to: '/admin' }) });
+  }
+  commands.push({ name: 'Sign out', icon: LogOut, run: () => leave.mutate() });
   useCommands([...commands, ...THEME_COMMANDS]);
 
   return (

@@ -1,3 +1,4 @@
+// The pages that belong to the account, rather than to one garden.
 import type { LinkProps } from '@tanstack/react-router';
 import { Bean, Leaf, type LucideIcon, Sprout } from 'lucide-react';
 

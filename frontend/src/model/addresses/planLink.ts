@@ -1,3 +1,4 @@
+// The day and the selection in the address of a garden's plan: reading them, and linking to them.
 import { isPlausibleDay } from '../time/dates';
 
 /** `?date=2027-05-01&object=12` opens the plan on that day, with that bed selected. */
@@ -7,7 +8,7 @@ interface PlanSearch {
   object?: string;
 }
 
-/** The router keeps what a route doesn't name, so a value that can't be read is named as unset. */
+/** A bad value is set to undefined. If it were just left out, the router would pass it on. */
 export const readPlanSearch = ({ date, object }: Record<string, unknown>): PlanSearch => ({
   date: typeof date === 'string' && isPlausibleDay(date) ? date : undefined,
   object: typeof object === 'string' && /^\d+(,\d+)*$/.test(object) ? object : undefined,

@@ -1,5 +1,7 @@
+// Reads the query of each page's address, and drops any value that makes no sense.
+
 /** A value in an address that should be a number, or undefined if it isn't. */
-const digits = (value: unknown) =>
+const digitsOrNothing = (value: unknown) =>
   typeof value === 'string' && /^\d{1,15}$/.test(value) ? value : undefined;
 
 export const parseId = (text: string | undefined) => (text ? Number(text) : undefined);
@@ -7,11 +9,11 @@ export const parseId = (text: string | undefined) => (text ? Number(text) : unde
 type Search = Record<string, unknown>;
 
 export const readPlantsSearch = ({ plant }: Search): { plant?: string } => ({
-  plant: digits(plant),
+  plant: digitsOrNothing(plant),
 });
 
 export const readShoppingSearch = ({ garden }: Search): { garden?: string } => ({
-  garden: digits(garden),
+  garden: digitsOrNothing(garden),
 });
 
 /** `object` shows one bed's entries, and `write` puts the cursor in a new one. */
@@ -19,8 +21,8 @@ export const readJournalSearch = ({
   object,
   write,
 }: Search): { object?: string; write?: string } => ({
-  object: digits(object),
-  write: digits(write),
+  object: digitsOrNothing(object),
+  write: digitsOrNothing(write),
 });
 
 export interface HarvestSearch {
@@ -30,7 +32,7 @@ export interface HarvestSearch {
 }
 
 export const readHarvestSearch = ({ year, plant, object }: Search): HarvestSearch => ({
-  year: digits(year)?.match(/^(19|2\d)\d\d$/)?.[0],
-  plant: digits(plant),
-  object: digits(object),
+  year: digitsOrNothing(year)?.match(/^(19|2\d)\d\d$/)?.[0],
+  plant: digitsOrNothing(plant),
+  object: digitsOrNothing(object),
 });

@@ -1,3 +1,5 @@
+// Reads a link that a user typed, such as a seed vendor's.
+
 /** The address if it is http or https, or null. A bare `example.com/seeds` is taken as https. */
 export function webAddress(input: string): string | null {
   const text = input.trim();

@@ -1,5 +1,7 @@
-import type { GardenObject, ObjectKind, Plan, Planting } from '../../api/types';
+// Predicts what the server will make of an edit, so that the plan can show it at once.
+import type { GardenObject, ObjectKind, Operation, Plan, Planting } from '../../api/types';
 import { redatedPieces } from '../plan/pieces';
+import type { Day } from '../time/dates';
 import type { Edit } from './edit';
 import { isTemporary, savedId } from './ids';
 import { dropTwin, sameObject, samePlanting } from './twins';
@@ -19,82 +21,110 @@ const NEW_PLANTING = { sownOn: null, expectedEndOn: null, seedLotId: null, steps
 // Nothing on the plan reads a row's garden.
 const NEW_ROW = { gardenId: 0, notes: '', removedOn: null, dismissedChecks: [] };
 
-const byId = <Row extends { id: number }>(rows: Row[]) => new Map(rows.map((row) => [row.id, row]));
+const mapById = <Row extends { id: number }>(rows: Row[]) =>
+  new Map(rows.map((row) => [row.id, row]));
 
-function update<Row>(rows: Map<number, Row>, id: number, change: (row: Row) => Partial<Row>) {
-  const row = rows.get(id);
-  if (row) rows.set(id, { ...row, ...change(row) });
+/** The plan while an edit's operations are applied to it. */
+interface Draft {
+  objects: Map<number, GardenObject>;
+  plantings: Map<number, Planting>;
+  today: Day;
+  /** Turns an id in an operation, which may be temporary or a batch's `-n`, into the plan's. */
+  resolveId: (id: number) => number;
+}
+
+type Body<Op extends Operation['op']> = Extract<Operation, { op: Op; body: unknown }>['body'];
+
+function createObject({ objects }: Draft, id: number, body: Body<'createObject'>) {
+  const zIndex = LAYERS[body.kind ?? 'bed'];
+  const object = { ...NEW_ROW, ...NEW_OBJECT, zIndex, ...body, id } as GardenObject;
+  if (isTemporary(id)) dropTwin(objects, object, sameObject);
+  if (!objects.has(id)) objects.set(id, object);
+}
+
+function updateObject({ objects }: Draft, id: number, body: Body<'updateObject'>) {
+  const object = objects.get(id);
+  if (object) objects.set(id, { ...object, ...body });
+}
+
+function createPlanting(draft: Draft, id: number, objectId: number, body: Body<'createPlanting'>) {
+  const count = body.points?.length;
+  const planting = { ...NEW_ROW, ...NEW_PLANTING, ...body, id, objectId, count } as Planting;
+  if (planting.splitFromId) planting.splitFromId = draft.resolveId(planting.splitFromId);
+  if (isTemporary(id)) dropTwin(draft.plantings, planting, samePlanting);
+  if (!draft.plantings.has(id)) draft.plantings.set(id, planting);
+}
+
+function updatePlanting(draft: Draft, id: number, body: Body<'updatePlanting'>) {
+  const before = draft.plantings.get(id);
+  if (!before) return;
+  const after = { ...before, ...body };
+  after.objectId = draft.resolveId(after.objectId);
+  after.count = after.points.length;
+  const pieces = redatedPieces(before, after, draft.plantings.values(), draft.today);
+  for (const planting of [after, ...pieces]) draft.plantings.set(planting.id, planting);
+}
+
+function pullPlants({ plantings, today }: Draft, id: number, body: Body<'pull'>) {
+  const planting = plantings.get(id);
+  if (!planting) return;
+  const pulled = new Set(body.points.map(String));
+  const points = planting.points.filter((point) => !pulled.has(String(point)));
+  if (points.length > 0) plantings.set(id, { ...planting, points, count: points.length });
+  else plantings.set(id, { ...planting, removedOn: body.date ?? today });
 }
 
 /**
- * The plan as it will be once the edit is saved, `madeIds` naming what each operation makes.
- * Applying it to a plan that already has it changes nothing.
+ * The plan as it will be once the edit is saved. `madeIds` has an id for each operation, for what
+ * it may make. Applying an edit to a plan that already has it changes nothing.
  */
 export function applyEdit<P extends Plan>(plan: P, edit: Edit, madeIds: number[]): P {
-  const [objects, plantings] = [byId(plan.objects), byId(plan.plantings)];
-  const resolve = (id: number) => savedId((id < 0 && madeIds[-1 - id]) || id);
+  function resolveId(id: number) {
+    // In a batch, -n stands for what the nth operation made.
+    const madeId = id < 0 ? madeIds[-1 - id] : undefined;
+    return savedId(madeId ?? id);
+  }
+  const objects = mapById(plan.objects);
+  const plantings = mapById(plan.plantings);
+  const draft: Draft = { objects, plantings, today: plan.today, resolveId };
   let { garden } = plan;
 
-  (edit.forecast ?? edit.operations).forEach((operation, index) => {
-    const made = resolve(-1 - index);
-    const id = 'id' in operation ? resolve(operation.id) : 0;
+  for (const [index, operation] of (edit.forecast ?? edit.operations).entries()) {
+    const madeId = resolveId(-1 - index);
     switch (operation.op) {
       case 'updateGarden':
         garden = { ...garden, ...operation.body };
         break;
-      case 'createObject': {
-        const zIndex = LAYERS[operation.body.kind ?? 'bed'];
-        const object = { ...NEW_ROW, ...NEW_OBJECT, zIndex, ...operation.body, id: made };
-        if (isTemporary(made)) dropTwin(objects, object as GardenObject, sameObject);
-        if (!objects.has(made)) objects.set(made, object as GardenObject);
+      case 'createObject':
+        createObject(draft, madeId, operation.body);
         break;
-      }
       case 'updateObject':
-        update(objects, id, () => operation.body);
+        updateObject(draft, resolveId(operation.id), operation.body);
         break;
       case 'deleteObject':
-        objects.delete(id);
+        objects.delete(resolveId(operation.id));
         break;
-      case 'createPlanting': {
-        const ids = { id: made, objectId: id, count: operation.body.points?.length };
-        const planting = { ...NEW_ROW, ...NEW_PLANTING, ...operation.body, ...ids };
-        if (planting.splitFromId) planting.splitFromId = resolve(planting.splitFromId);
-        if (isTemporary(made)) dropTwin(plantings, planting as Planting, samePlanting);
-        if (!plantings.has(made)) plantings.set(made, planting as Planting);
+      case 'createPlanting':
+        createPlanting(draft, madeId, resolveId(operation.id), operation.body);
         break;
-      }
-      case 'updatePlanting': {
-        const before = plantings.get(id);
-        if (!before) break;
-        const changed = { ...before, ...operation.body };
-        const after = {
-          ...changed,
-          objectId: resolve(changed.objectId),
-          count: changed.points.length,
-        };
-        const pieces = redatedPieces(before, after, plantings.values(), plan.today);
-        for (const planting of [after, ...pieces]) plantings.set(planting.id, planting);
+      case 'updatePlanting':
+        updatePlanting(draft, resolveId(operation.id), operation.body);
         break;
-      }
       case 'deletePlanting':
-        plantings.delete(id);
+        plantings.delete(resolveId(operation.id));
         break;
       case 'pull':
-        update(plantings, id, (planting) => {
-          const pulled = new Set(operation.body.points.map(String));
-          const points = planting.points.filter((point) => !pulled.has(String(point)));
-          return points.length > 0
-            ? { points, count: points.length }
-            : { removedOn: operation.body.date ?? plan.today };
-        });
+        pullPlants(draft, resolveId(operation.id), operation.body);
+        break;
     }
-  });
+  }
 
+  const plants = mapById([...(edit.plants ?? []), ...plan.plants]);
   return {
     ...plan,
     garden,
     objects: [...objects.values()],
     plantings: [...plantings.values()].filter(({ objectId }) => objects.has(objectId)),
-    plants: [...byId([...(edit.plants ?? []), ...plan.plants]).values()],
+    plants: [...plants.values()],
   };
 }

@@ -1,4 +1,5 @@
-import type { GardenObject, ObjectUpdate } from '../../api/types';
+// Builds the edits that move, turn, delete, lock, stack and line up objects.
+import type { GardenObject, ObjectUpdate, Operation } from '../../api/types';
 import { counted } from '../../ui/words';
 import {
   type Axis,
@@ -24,14 +25,14 @@ export const describeObjects = (objects: GardenObject[]) =>
 function updateEach(
   objects: GardenObject[],
   summary: string,
-  patch: (object: GardenObject, index: number) => ObjectUpdate,
+  update: (object: GardenObject, index: number) => ObjectUpdate,
 ): Edit {
   return {
     summary,
     operations: objects.map((object, index) => ({
       op: 'updateObject',
       id: object.id,
-      body: patch(object, index),
+      body: update(object, index),
     })),
   };
 }
@@ -58,17 +59,21 @@ export const lockObjects = (objects: GardenObject[], locked: boolean) =>
     locked,
   }));
 
-/** Both lists run from the bottom of the stack up. */
+/** Puts `objects` above or below `all`. Both lists run from the bottom of the stack up. */
 export function restackObjects(objects: GardenObject[], all: GardenObject[], to: 'front' | 'back') {
-  const first =
-    to === 'front' ? (all.at(-1)?.zIndex ?? 0) + 1 : (all[0]?.zIndex ?? 0) - objects.length;
+  const top = all.at(-1)?.zIndex ?? 0;
+  const bottom = all[0]?.zIndex ?? 0;
+  const first = to === 'front' ? top + 1 : bottom - objects.length;
   const summary = `Moved ${describeObjects(objects)} to the ${to}`;
   return updateEach(objects, summary, (_, index) => ({ zIndex: first + index }));
 }
 
 const along = (axis: Axis, cm: number): Point => ({ x: 0, y: 0, [axis]: cm });
 
-/** Lines objects up at a `share` of their joint box. If any are locked, the rest line up with those. */
+/**
+ * Lines objects up along an axis. A `share` of 0 aligns their near edges, 0.5 their middles and 1
+ * their far edges. If any are locked, the rest line up with those.
+ */
 export function alignObjects(objects: GardenObject[], axis: Axis, share: number) {
   const fixed = objects.filter(({ locked }) => locked);
   const box = union((fixed.length > 0 ? fixed : objects).map(bounds));
@@ -86,10 +91,13 @@ export function distributeObjects(objects: GardenObject[], axis: Axis) {
   const box = union(objects.map(bounds));
   const taken = objects.reduce((sum, object) => sum + extent(object), 0);
   const gap = (box[EXTENT[axis]] - taken) / Math.max(1, objects.length - 1);
-  let next = box[axis];
-  return updateEach(inOrder, `Spaced ${describeObjects(objects)} evenly`, (object) => {
-    const by = next - bounds(object)[axis];
-    next += extent(object) + gap;
-    return shifted(object, along(axis, by));
-  });
+
+  const operations: Operation[] = [];
+  let start = box[axis];
+  for (const object of inOrder) {
+    const by = along(axis, start - bounds(object)[axis]);
+    operations.push({ op: 'updateObject', id: object.id, body: shifted(object, by) });
+    start += extent(object) + gap;
+  }
+  return { summary: `Spaced ${describeObjects(objects)} evenly`, operations };
 }

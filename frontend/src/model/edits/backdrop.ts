@@ -1,3 +1,4 @@
+// Builds the edits to the backdrop, which is a photo or site plan under the garden to trace over.
 import type { Backdrop, Garden, Plan, Plot } from '../../api/types';
 import { anchorOf, distance, minus, plus, tidyCm, times, toAnchor } from '../plan/geometry';
 import type { Line } from '../plan/snapping';

@@ -1,3 +1,4 @@
+// Builds the edit that copies objects with their plants, and finds free names for new objects.
 import type { GardenObject, NewObject, Operation, Planting } from '../../api/types';
 import { anchorOf, type Point, plus, toAnchor } from '../plan/geometry';
 import { type PlacedObject, takesPlants } from '../plan/scene';
@@ -12,8 +13,10 @@ export function freeName(stem: string, taken: Set<string>, from = 1): string {
   return `${stem} ${number}`;
 }
 
-function copyOf(object: GardenObject, by: Point, taken: Set<string>): NewObject {
+/** Also adds the copy's name to `taken`. */
+function copyOfObject(object: GardenObject, by: Point, taken: Set<string>): NewObject {
   const { kind, shape, widthCm, heightCm, rotationDeg, elevationCm, points, color, notes } = object;
+  // "Bed 3" becomes "Bed", cut short enough to leave room for a new number.
   const stem = [...object.name.replace(/ \d+$/, '')].slice(0, 190).join('');
   const name = taken.has(object.name) ? freeName(stem, taken, 2) : object.name;
   taken.add(name);
@@ -30,11 +33,13 @@ export function copyObjects(originals: PlacedObject[], by: Point, existing: Gard
   const plantings: Planting[] = [];
   const changesOfKind: Operation[] = [];
   for (const [index, { object, patches }] of originals.entries()) {
+    // In a batch, -n stands for what the nth operation made.
     const id = -1 - index;
-    const body = copyOf(object, by, taken);
+    const body = copyOfObject(object, by, taken);
     plantings.push(...patches.map(({ planting }) => ({ ...planting, objectId: id })));
     if (patches.length > 0 && !takesPlants(object)) {
-      // Nothing can be planted in a path. Like its original, the copy is a bed first.
+      // This was a bed when it was planted, and is now a path, say. The server refuses plants in a
+      // path, so the copy too starts as a bed and changes its kind afterwards.
       const { kind, elevationCm } = object;
       body.kind = 'bed';
       changesOfKind.push({ op: 'updateObject', id, body: { kind, elevationCm } });

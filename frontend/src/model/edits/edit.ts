@@ -16,14 +16,16 @@ export interface Edit {
   plants?: Plant[];
 }
 
+/** An edit that shows on the plan, though the server hasn't saved it yet. */
 export interface PendingEdit {
   edit: Edit;
+  /** A temporary id for each operation, for whatever it makes. */
   madeIds: number[];
 }
 
 export interface PendingEdits {
   edits: PendingEdit[];
-  /** Shows an edit after those already waiting, or again in its place. */
+  /** Shows an edit after those already waiting. One that shows already keeps its place. */
   show: (edit: PendingEdit) => void;
   hide: (edit: PendingEdit) => void;
 }

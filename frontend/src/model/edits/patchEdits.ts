@@ -1,3 +1,5 @@
+// Builds the edits that move, copy, delete and respace patches. A patch that was partly pulled is
+// stored as several plantings, its pieces, which these edits keep together.
 import type {
   GardenObject,
   NewPlanting,
@@ -27,7 +29,7 @@ import type { Patch } from '../plan/scene';
 import type { Edit } from './edit';
 
 /** Such as "12 × Leek" or "3 plantings". */
-function namedPatches(patches: Patch[]): string {
+function describePatches(patches: Patch[]): string {
   const [first] = patches;
   if (!first || patches.some(({ plant }) => plant.id !== first.plant.id)) {
     return counted(patches.length, 'planting');
@@ -37,7 +39,7 @@ function namedPatches(patches: Patch[]): string {
 }
 
 /** The planting moved over the ground and placed in `bed`, with its rows running as they did. */
-function carried({ object, planting }: PatchInBed, by: Point, bed: GardenObject): Planting {
+function movedPlanting({ object, planting }: PatchInBed, by: Point, bed: GardenObject): Planting {
   const anchor = intoFrame(bed, plus(outOfFrame(object, anchorOf(planting)), by));
   const turn = object.rotationDeg - bed.rotationDeg;
   const points = turn
@@ -47,7 +49,7 @@ function carried({ object, planting }: PatchInBed, by: Point, bed: GardenObject)
 }
 
 /** Finds the bed that a patch lands in. */
-type Landing = (patch: PatchInBed) => GardenObject;
+type FindLandingBed = (patch: PatchInBed) => GardenObject;
 
 /** A patch that the gardener has taken hold of, and the other pieces of it. */
 interface WholePatch {
@@ -67,23 +69,23 @@ export function withTheirPieces(patches: PatchInBed[], all: Planting[]): WholePa
   return wholes;
 }
 
-/** Every piece is sent, because in a bed that is turned another way each needs new `points`. */
+/** Each piece gets an update of its own, since in a bed that is turned it needs new `points`. */
 export function movePatches(
   wholes: WholePatch[],
   by: Point,
-  landing: Landing = (patch) => patch.object,
+  landing: FindLandingBed = (patch) => patch.object,
 ): Edit {
   const operations: Operation[] = [];
   for (const { held, others } of wholes) {
     const bed = landing(held);
     for (const planting of [held.planting, ...others]) {
-      const { objectId, xCm, yCm, points } = carried({ ...held, planting }, by, bed);
+      const { objectId, xCm, yCm, points } = movedPlanting({ ...held, planting }, by, bed);
       const body: PlantingUpdate = { objectId, xCm, yCm };
       if (points !== planting.points) body.points = points;
       operations.push({ op: 'updatePlanting', id: planting.id, body });
     }
   }
-  return { summary: `Moved ${namedPatches(wholes.map(({ held }) => held))}`, operations };
+  return { summary: `Moved ${describePatches(wholes.map(({ held }) => held))}`, operations };
 }
 
 export function copyOfPlanting(
@@ -109,26 +111,26 @@ export function copyOfPlanting(
 
 /**
  * Adds to a batch the copies of some plantings, each in the object that its `objectId` names.
- * The pieces of one patch are one patch again.
+ * Where several are pieces of one patch, their copies are linked as pieces of one new patch.
  */
 export function addCopies(operations: Operation[], plantings: Planting[]) {
   const copyOfPatch = new Map<number, number>();
   for (const planting of plantings) {
-    const patch = copyOfPatch.get(patchId(planting));
-    operations.push(copyOfPlanting(planting, planting.objectId, patch));
+    const firstCopy = copyOfPatch.get(patchId(planting));
+    operations.push(copyOfPlanting(planting, planting.objectId, firstCopy));
     // In a batch, -n stands for what the nth operation made.
-    if (patch === undefined) copyOfPatch.set(patchId(planting), -operations.length);
+    if (firstCopy === undefined) copyOfPatch.set(patchId(planting), -operations.length);
   }
 }
 
-export function copyPatches(patches: PatchInBed[], by: Point, landing: Landing): Edit {
+export function copyPatches(patches: PatchInBed[], by: Point, landing: FindLandingBed): Edit {
   const operations: Operation[] = [];
   addCopies(
     operations,
-    patches.map((patch) => carried(patch, by, landing(patch))),
+    patches.map((patch) => movedPlanting(patch, by, landing(patch))),
   );
   const plants = patches.map(({ plant }) => plant);
-  return { summary: `Copied ${namedPatches(patches)}`, selects: true, plants, operations };
+  return { summary: `Copied ${describePatches(patches)}`, selects: true, plants, operations };
 }
 
 /** Deletes the patches, and the plants that were pulled from them. */
@@ -138,7 +140,7 @@ export function deletePatches(patches: Patch[], all: Planting[]): Edit {
   const count = pulled.reduce((sum, piece) => sum + piece.count, 0);
   const alsoPulled = count > 0 ? ` and ${counted(count, 'pulled plant')}` : '';
   return {
-    summary: `Deleted ${namedPatches(patches)}${alsoPulled}`,
+    summary: `Deleted ${describePatches(patches)}${alsoPulled}`,
     announced: true,
     operations: [...chosen, ...pulled].map(({ id }) => ({ op: 'deletePlanting', id })),
   };

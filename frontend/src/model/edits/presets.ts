@@ -1,3 +1,4 @@
+// The kinds of object, and the ready-made shapes and sizes that a gardener can add.
 import {
   Circle,
   CornerDownRight,
@@ -34,7 +35,7 @@ export interface Preset {
   /** In feet, or in steps of 30 cm, so that sizes are round in either system. */
   size: [number, number];
   corners?: [number, number][];
-  /** In the same steps, where it isn't the one that the server gives its kind. */
+  /** How tall it is, in the same steps. Without it, the server uses the usual height of its kind. */
   height?: number;
   color?: string;
 }
@@ -71,6 +72,7 @@ export function usualSize(kind: ObjectKind, units: Units): [number, number] {
   return [width * stepCm(units), length * stepCm(units)];
 }
 
+/** A rectangle, or a circle if it has no `length`. */
 const sized = (label: string, kind: ObjectKind, width: number, length?: number): Preset => ({
   label,
   kind,

@@ -1,3 +1,5 @@
+// Builds the edits that resize an object or move its corners, and checks that corners make a
+// polygon.
 import type { GardenObject, ObjectUpdate, Operation, Planting } from '../../api/types';
 import {
   anchorOf,
@@ -15,6 +17,7 @@ import {
   toAnchor,
   toPair,
 } from '../plan/geometry';
+import type { Line } from '../plan/snapping';
 import type { Edit } from './edit';
 
 export const SHORTEST_SIDE_CM = 1;
@@ -59,43 +62,58 @@ function shiftPlantings(plantings: Planting[], objectId: number, by: Point): Ope
   }));
 }
 
-/** Plantings are placed from their bed's centre, so they shift against it to stay on the ground. */
+/** Plantings are placed from their bed's centre. When that moves, they shift back to stay put. */
 export function reshape(changes: Reshaping[], plantings: Planting[], summary: string): Edit {
-  const shifts = changes
-    .filter(({ centre }) => tidyCm(centre.x) !== 0 || tidyCm(centre.y) !== 0)
-    .map(({ object, centre }) => ({ objectId: object.id, by: times(centre, -1) }));
-  const outlines = changes.map(
-    ({ object, centre, outline }): Operation => ({
-      op: 'updateObject',
-      id: object.id,
-      body: { ...outline, ...toAnchor(outOfFrame(object, centre)) },
-    }),
-  );
-  const plants = shifts.flatMap(({ objectId, by }) => shiftPlantings(plantings, objectId, by));
-  return { summary, operations: [...outlines, ...plants] };
+  const objectUpdates: Operation[] = [];
+  const plantingUpdates: Operation[] = [];
+  for (const { object, centre, outline } of changes) {
+    const body = { ...outline, ...toAnchor(outOfFrame(object, centre)) };
+    objectUpdates.push({ op: 'updateObject', id: object.id, body });
+    const centreHasMoved = tidyCm(centre.x) !== 0 || tidyCm(centre.y) !== 0;
+    if (centreHasMoved) {
+      plantingUpdates.push(...shiftPlantings(plantings, object.id, times(centre, -1)));
+    }
+  }
+  return { summary, operations: [...objectUpdates, ...plantingUpdates] };
 }
 
-const side = (a: Point, b: Point, c: Point) =>
-  Math.sign(tidyCm((b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x)));
+/** 1 or -1 for the two sides of a line, and 0 for a point on it. */
+const sideOfLine = ({ from, to }: Line, point: Point) =>
+  Math.sign(tidyCm((to.x - from.x) * (point.y - from.y) - (to.y - from.y) * (point.x - from.x)));
 
-function meet(a: Point, b: Point, c: Point, d: Point): boolean {
-  const [ab, cd] = [boxAround([a, b]), boxAround([c, d])];
-  const apart = (p: Box, q: Box) => p.x > q.x + q.width || p.y > q.y + q.height;
-  if (apart(ab, cd) || apart(cd, ab)) return false;
-  return side(a, b, c) * side(a, b, d) <= 0 && side(c, d, a) * side(c, d, b) <= 0;
+/** Whether the ends of `edge` lie on both sides of `line`, or on it. */
+const straddles = (edge: Line, line: Line) =>
+  sideOfLine(line, edge.from) * sideOfLine(line, edge.to) <= 0;
+
+function edgesMeet(a: Line, b: Line): boolean {
+  const boxA = boxAround([a.from, a.to]);
+  const boxB = boxAround([b.from, b.to]);
+  const isPast = (box: Box, other: Box) =>
+    box.x > other.x + other.width || box.y > other.y + other.height;
+  if (isPast(boxA, boxB) || isPast(boxB, boxA)) return false;
+  return straddles(a, b) && straddles(b, a);
+}
+
+function crossesItself(edges: Line[]): boolean {
+  for (const [index, edge] of edges.entries()) {
+    // Neighbours always meet at their corner, and the first edge is a neighbour of the last.
+    const others = index === 0 ? edges.slice(2, -1) : edges.slice(index + 2);
+    if (others.some((other) => edgesMeet(edge, other))) return true;
+  }
+  return false;
 }
 
 /** Why these corners make no polygon, if they don't. */
 export function polygonFault(points: Point[]): string | undefined {
   if (points.length < 3) return 'A shape needs at least three corners.';
-  const edges = points.map((from, i) => [from, points[(i + 1) % points.length] ?? from] as const);
-  const crosses = edges.some(([a, b], i) =>
-    edges.slice(i + 2, i === 0 ? -1 : undefined).some(([c, d]) => meet(a, b, c, d)),
-  );
-  if (crosses) return 'The edge can’t cross itself.';
-  const area = edges.reduce((sum, [a, b]) => sum + (a.x * b.y - b.x * a.y) / 2, 0);
+  const edges = points.map((from, i) => ({ from, to: points[(i + 1) % points.length] ?? from }));
+  if (crossesItself(edges)) return 'The edge can’t cross itself.';
+
+  let area = 0;
+  for (const { from, to } of edges) area += (from.x * to.y - to.x * from.y) / 2;
   const { width, height } = boxAround(points);
-  return Math.min(Math.abs(area), width, height) < SHORTEST_SIDE_CM
-    ? 'The corners must enclose some ground.'
-    : undefined;
+  if (Math.min(Math.abs(area), width, height) < SHORTEST_SIDE_CM) {
+    return 'The corners must enclose some ground.';
+  }
+  return undefined;
 }

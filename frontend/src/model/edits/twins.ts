@@ -1,3 +1,5 @@
+// The event stream can bring a new object or planting before the reply that gives its id. The plan
+// then has it twice, saved and unsaved. This file finds and drops the saved twin.
 import type { GardenObject, Planting } from '../../api/types';
 import { isTemporary } from './ids';
 
@@ -14,10 +16,7 @@ export function samePlanting(a: Planting, b: Planting): boolean {
   return a.points.flat().every((value, index) => near(value, others[index] ?? Number.NaN));
 }
 
-/**
- * A live update can bring something new before the reply that gives its id. Until that comes, the
- * unsaved one stands for both, since the selection and later edits name it.
- */
+/** Keeps the unsaved one of the two, since the selection and later edits refer to it. */
 export function dropTwin<Row extends { id: number }>(
   rows: Map<number, Row>,
   unsaved: Row,

@@ -1,3 +1,4 @@
+// Keeps a garden's members and links fresh while the Share dialog is open.
 import { queryKeys, refresh } from '../../api/cache';
 import { createStore } from '../../ui/store';
 

@@ -1,3 +1,4 @@
+// The open garden, as the server last gave it. Any component on one of its pages can read it.
 import { createContext, useContext } from 'react';
 import type { FullGarden, Garden } from '../../api/types';
 import type { Day } from '../time/dates';

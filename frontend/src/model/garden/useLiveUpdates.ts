@@ -1,133 +1,90 @@
+// Keeps the open garden's queries fresh: it refreshes whichever of them each event makes stale.
 import { useEffect, useRef, useState } from 'react';
 import { queryClient, queryKeys, refresh } from '../../api/cache';
-import { ApiError } from '../../api/errors';
-import { followGarden } from '../../api/gardens';
 import type { ServerEvent } from '../../api/sse';
 import { usePageVisible } from '../../ui/hooks';
 import { coalesce } from './coalesce';
+import { stayConnected } from './connection';
 import { sharingIsShown } from './sharing';
 import { useStreamSlot } from './useStreamSlot';
 
-/** The server speaks every 15 seconds. A line that drops out of range just goes quiet. */
-const SILENCE_MS = 40_000;
-
 const POLL_MS = 5_000;
 
-const retryDelay = (failures: number) => Math.min(500 * 2 ** failures, 10_000);
+function refreshEverything(gardenId: number) {
+  return Promise.all([
+    refresh(queryKeys.garden(gardenId)),
+    refresh(queryKeys.conversation(gardenId)),
+    refresh(queryKeys.goalLoop(gardenId)),
+    refresh(queryKeys.sharing(gardenId)),
+  ]);
+}
 
-/** Keeps the garden's queries fresh from its event stream. Returns false while that is lost. */
+/** `loadedSeq` is the last change that the loaded plan has. Returns false while the stream is lost. */
 export function useLiveUpdates(gardenId: number, loadedSeq: number): boolean {
   const lastEventId = useRef(String(loadedSeq));
   const hasOpened = useRef(false);
   const [connected, setConnected] = useState(true);
-  // Browsers allow six connections a host, so a hidden tab gives its own up, and spare windows poll.
+  // Browsers allow six connections to a host. So a hidden tab gives up its stream, and when many
+  // windows are visible, those used least recently poll instead.
   const visible = usePageVisible();
-  const streams = useStreamSlot(visible);
+  const hasStream = useStreamSlot(visible);
   const sharing = sharingIsShown.useValue();
 
   useEffect(() => {
-    if (!visible || streams) return;
-    const followed = [
-      queryKeys.garden,
-      queryKeys.conversation,
-      queryKeys.goalLoop,
-      queryKeys.sharing,
-    ];
-    const poll = coalesce(() => Promise.all(followed.map((key) => refresh(key(gardenId)))));
+    if (!visible || hasStream) return;
+    const poll = coalesce(() => refreshEverything(gardenId));
     const timer = setInterval(poll, POLL_MS);
     return () => clearInterval(timer);
-  }, [gardenId, visible, streams]);
+  }, [gardenId, visible, hasStream]);
 
   useEffect(() => {
-    if (!streams) return;
-    const abort = new AbortController();
+    if (!hasStream) return;
     const refreshGarden = coalesce(() => refresh(queryKeys.garden(gardenId)));
     const refreshChat = coalesce(() => refresh(queryKeys.conversation(gardenId)));
     const refreshLoop = coalesce(() => refresh(queryKeys.goalLoop(gardenId)));
     const refreshSharing = coalesce(() => refresh(queryKeys.sharing(gardenId)));
-    let failures = 0;
-    let attempt: AbortController | undefined;
-    // While a stream is open this watches for silence, and otherwise it waits to try again.
-    let timer: number | undefined;
 
-    function after(ms: number, run: () => void) {
-      clearTimeout(timer);
-      timer = window.setTimeout(run, ms);
-    }
-
-    const keepAlive = () => after(SILENCE_MS, () => attempt?.abort());
-
-    function open() {
-      // A new role, or a new day, is not replayed.
-      if (failures > 0 || hasOpened.current) refreshGarden();
+    // The stream replays the changes to the plan that were missed, but nothing else.
+    function onOpen(afterFailure: boolean) {
+      // The user's role may have changed meanwhile, or a new day begun.
+      if (afterFailure || hasOpened.current) refreshGarden();
       hasOpened.current = true;
-      failures = 0;
       setConnected(true);
-      // Run, goal loop and sharing events aren't replayed.
       refreshChat();
       refreshLoop();
       if (sharing) refreshSharing();
     }
 
-    function event({ event: name, id, data }: ServerEvent) {
-      keepAlive();
-      // A loop's checks and turns follow the plan and the runs.
-      if (name === 'goal_loop' || queryClient.getQueryData(queryKeys.goalLoop(gardenId)) !== null)
-        refreshLoop();
+    function onEvent({ event: name, id, data }: ServerEvent) {
+      // A goal loop shows the plan's checks and its own turns, so any event can make it stale.
+      const mayHaveLoop = queryClient.getQueryData(queryKeys.goalLoop(gardenId)) !== null;
+      if (name === 'goal_loop' || mayHaveLoop) refreshLoop();
 
       if (name === 'goal_loop') {
-        // A waiting continuation comes and goes with no event of its own.
+        // The loop's next turn can join or leave the conversation with no event of its own.
         refreshChat();
       } else if (name === 'sharing') {
         refreshSharing();
       } else if (name === 'run') {
         refreshChat();
-        // The end of a turn closes its change set, which is no change to the plan.
-        if (!['queued', 'running'].includes(JSON.parse(data).status)) refreshGarden();
+        // The end of a turn closes its change set. The history shows that, but no `change` tells of it.
+        const { status } = JSON.parse(data);
+        if (status !== 'queued' && status !== 'running') refreshGarden();
       } else if (name === 'change' || name === 'reset') {
         lastEventId.current = id ?? String(JSON.parse(data).seq);
         refreshGarden();
       }
     }
 
-    async function connect() {
-      attempt = new AbortController();
-      keepAlive();
-      try {
-        await followGarden(
-          gardenId,
-          { lastEventId: lastEventId.current, sharing },
-          attempt.signal,
-          {
-            open,
-            event,
-            keepAlive,
-          },
-        );
-      } catch (error) {
-        // Signed out, or no longer a member: refetching the plan tells the page which.
-        if (error instanceof ApiError && error.status < 500) refreshGarden();
-      }
-      attempt = undefined;
-      if (abort.signal.aborted) return;
-      // A proxy that merely recycles the connection shouldn't raise an alarm.
-      if (failures > 0) setConnected(false);
-      after(retryDelay(failures++), connect);
-    }
+    return stayConnected(gardenId, sharing, {
+      lastEventId: () => lastEventId.current,
+      onOpen,
+      onEvent,
+      // Asking for the plan tells the page whether the user is signed out or no longer a member.
+      onRefused: refreshGarden,
+      onLost: () => setConnected(false),
+    });
+  }, [gardenId, hasStream, sharing]);
 
-    // Only a hint, since a server on the local network is reachable while the browser is "offline".
-    const tryAfresh = () => (attempt ? attempt.abort() : void connect());
-    for (const type of ['online', 'offline']) {
-      window.addEventListener(type, tryAfresh, { signal: abort.signal });
-    }
-
-    void connect();
-    return () => {
-      abort.abort();
-      attempt?.abort();
-      clearTimeout(timer);
-    };
-  }, [gardenId, streams, sharing]);
-
-  return connected || !streams;
+  return connected || !hasStream;
 }

@@ -1,9 +1,11 @@
+// Shares a browser's few connections among the app's windows, so that event streams never use them
+// all up.
 import { useEffect, useState } from 'react';
 
-/** Of the six connections that HTTP/1.1 gets to a host. The rest are for requests and replies. */
+/** HTTP/1.1 gets six connections to a host. The other three are left for requests and replies. */
 const MOST_STREAMS = 3;
 
-interface Notice {
+interface WindowMessage {
   window: number;
   /** When it was last shown or focused, or null once it wants no stream. */
   usedAt: number | null;
@@ -20,26 +22,27 @@ export function useStreamSlot(wanted: boolean): boolean {
     if (!wanted) return;
     const channel = new BroadcastChannel('pansy-streams');
     const abort = new AbortController();
-    const own = Math.random();
-    const newer = new Set<number>();
+    const ownId = Math.random();
+    const newerWindows = new Set<number>();
     let usedAt = 0;
     const tell = (usedAt: number | null) =>
-      channel.postMessage({ window: own, usedAt } satisfies Notice);
+      channel.postMessage({ window: ownId, usedAt } satisfies WindowMessage);
     const release = () => tell(null);
 
     function claim() {
       usedAt = Date.now();
-      newer.clear();
+      newerWindows.clear();
       setGranted(true);
       tell(usedAt);
     }
 
-    channel.onmessage = ({ data }: MessageEvent<Notice>) => {
-      // Windows that are restored together can claim at the same moment.
-      if (data.usedAt !== null && (data.usedAt - usedAt || data.window - own) > 0) {
-        newer.add(data.window);
-      } else newer.delete(data.window);
-      setGranted(newer.size < MOST_STREAMS);
+    channel.onmessage = ({ data }: MessageEvent<WindowMessage>) => {
+      // Windows that are restored together can claim at the same moment, so their ids break a tie.
+      const winsTie = data.usedAt === usedAt && data.window > ownId;
+      const isNewer = data.usedAt !== null && (data.usedAt > usedAt || winsTie);
+      if (isNewer) newerWindows.add(data.window);
+      else newerWindows.delete(data.window);
+      setGranted(newerWindows.size < MOST_STREAMS);
     };
     window.addEventListener('focus', claim, { signal: abort.signal });
     window.addEventListener('pagehide', release, { signal: abort.signal });

@@ -1,3 +1,4 @@
+// Finds free ground beside some objects, for their copies.
 import type { GardenObject } from '../../api/types';
 import {
   type Box,
@@ -42,11 +43,10 @@ export function offsetBeside(
     return within(moved, { ...plot, x: 0, y: 0 }) && taken.every(allows);
   };
   for (let steps = 1; steps <= MOST_STEPS; steps++) {
-    const free = DIRECTIONS.map(({ x, y }) => ({
-      x: x * steps * (box.width + gap),
-      y: y * steps * (box.height + gap),
-    })).find(isFree);
-    if (free) return free;
+    for (const { x, y } of DIRECTIONS) {
+      const by = { x: x * steps * (box.width + gap), y: y * steps * (box.height + gap) };
+      if (isFree(by)) return by;
+    }
   }
   return undefined;
 }

@@ -1,3 +1,4 @@
+// Groups plantings into crops, as the timeline and the lists show them, and words their dates.
 import type { GardenObject, Plan, Plant, Planting } from '../../api/types';
 import { compareNames } from '../../ui/words';
 import { formatDay } from '../time/dates';
@@ -7,7 +8,7 @@ export type CropDates = Pick<Planting, 'plantedOn' | 'removedOn' | 'sownOn' | 'e
 
 /** The plantings of one plant in one bed that share their dates, which a gardener sees as one. */
 export interface Crop extends CropDates {
-  /** That of its first planting. */
+  /** The id of its first planting. */
   id: number;
   plantingIds: number[];
   plant: Plant;
@@ -48,6 +49,7 @@ export function formatEnd({ removedOn, expectedEndOn }: CropDates): string | nul
 }
 
 export function formatStay(dates: CropDates): string {
-  const [start, end] = [formatDay(dates.plantedOn), formatEnd(dates)];
+  const start = formatDay(dates.plantedOn);
+  const end = formatEnd(dates);
   return end ? `${start} to ${end}` : `from ${start}`;
 }

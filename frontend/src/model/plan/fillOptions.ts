@@ -1,3 +1,5 @@
+// The choices for filling a bed: which part of it, and in which pattern.
+
 export const REGIONS = {
   all: 'All of it',
   north: 'North half',

@@ -1,3 +1,4 @@
+// Where the handles of the selection are, by which it is resized, turned or reshaped.
 import type { GardenObject } from '../../api/types';
 import {
   type Box,
@@ -37,38 +38,51 @@ export function selectionFrame(objects: GardenObject[]): SelectionFrame {
   return { xCm: 0, yCm: 0, rotationDeg: 0, box: union(objects.map(bounds)) };
 }
 
+/** A corner of a box, the middle of a side, or its centre. Each of `side`'s values is -1, 0 or 1. */
 export const pointOnSide = (box: Box, side: Point): Point => ({
   x: box.x + (box.width * (side.x + 1)) / 2,
   y: box.y + (box.height * (side.y + 1)) / 2,
 });
 
+/** Which resize handles a selection has. `roomySides` counts its width and its height. */
+function hasResizeHandle(side: Point, objectCount: number, roomySides: number): boolean {
+  if (side.x === 0 && side.y === 0) return false;
+  const isCorner = side.x !== 0 && side.y !== 0;
+  // Several objects scale only in proportion, since a turned one can't be stretched.
+  if (objectCount > 1) return isCorner;
+  // A long, thin object has handles only on its sides, and a tiny one only at its corners.
+  return isCorner ? roomySides !== 1 : roomySides > 0;
+}
+
 export function frameHandles(objects: GardenObject[], scale: number): Handle[] {
   if (objects.length === 0 || objects.some(({ locked }) => locked)) return [];
   const frame = selectionFrame(objects);
-  const roomy = [frame.box.width, frame.box.height].filter((cm) => cm * scale >= ROOMY_PX).length;
-  // Several objects scale only in proportion, since a turned one can't be stretched.
-  const offered = ({ x, y }: Point) =>
-    x && y ? objects.length > 1 || roomy !== 1 : (x || y) && objects.length === 1 && roomy > 0;
-  const top = pointOnSide(frame.box, { x: 0, y: -1 });
-  return [
-    ...SIDES.filter(offered).map((side) => ({
-      kind: 'resize' as const,
-      side,
-      at: outOfFrame(frame, pointOnSide(frame.box, side)),
-    })),
-    { kind: 'turn', at: outOfFrame(frame, { x: top.x, y: top.y - TURN_STALK_PX / scale }) },
-  ];
+  const { box } = frame;
+  const roomySides = [box.width, box.height].filter((cm) => cm * scale >= ROOMY_PX).length;
+
+  const handles: Handle[] = [];
+  for (const side of SIDES) {
+    if (!hasResizeHandle(side, objects.length, roomySides)) continue;
+    handles.push({ kind: 'resize', side, at: outOfFrame(frame, pointOnSide(box, side)) });
+  }
+  const top = pointOnSide(box, { x: 0, y: -1 });
+  const aboveTop = { x: top.x, y: top.y - TURN_STALK_PX / scale };
+  handles.push({ kind: 'turn', at: outOfFrame(frame, aboveTop) });
+  return handles;
 }
 
 /** One at each corner, and one for a new corner halfway along each edge that has room. */
 export function cornerHandles(object: GardenObject, scale: number): Handle[] {
   const ring = corners(object).map((corner) => outOfFrame(object, corner));
-  return ring.flatMap((at, index): Handle[] => {
+  const handles: Handle[] = [];
+  for (const [index, at] of ring.entries()) {
+    handles.push({ kind: 'corner', index, at });
     const next = ring[(index + 1) % ring.length] ?? at;
-    const between: Handle = { kind: 'newCorner', index: index + 1, at: midpoint(at, next) };
-    const roomy = distance(at, next) * scale >= ROOMY_PX * 0.75;
-    return [{ kind: 'corner', index, at }, ...(roomy ? [between] : [])];
-  });
+    if (distance(at, next) * scale >= ROOMY_PX * 0.75) {
+      handles.push({ kind: 'newCorner', index: index + 1, at: midpoint(at, next) });
+    }
+  }
+  return handles;
 }
 
 export const nearestHandle = (handles: Handle[], at: Point, reachCm: number) =>

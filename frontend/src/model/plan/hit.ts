@@ -1,22 +1,22 @@
+// Finds the object, the bed or the plant at a spot in the garden.
 import { anchorOf, intoFrame, minus, objectContains, type Point } from './geometry';
 import { largestPlantCm, type PatchInBed } from './patches';
 import { type Scene, takesPlants } from './scene';
 
 /** The topmost object at a spot, or failing that the topmost within `slackCm` of it. */
 export function objectAt(scene: Scene, at: Point, slackCm = 0) {
-  const nearby = [-slackCm, slackCm].flatMap((cm) => [
-    { x: at.x + cm, y: at.y },
-    { x: at.x, y: at.y + cm },
-  ]);
-  return (
-    scene.findLast(({ object }) => objectContains(object, at)) ??
-    scene.findLast(
-      ({ object }) => slackCm > 0 && nearby.some((spot) => objectContains(object, spot)),
-    )
-  );
+  const exact = scene.findLast(({ object }) => objectContains(object, at));
+  if (exact || slackCm <= 0) return exact;
+  const nearby = [
+    { x: at.x - slackCm, y: at.y },
+    { x: at.x + slackCm, y: at.y },
+    { x: at.x, y: at.y - slackCm },
+    { x: at.x, y: at.y + slackCm },
+  ];
+  return scene.findLast(({ object }) => nearby.some((spot) => objectContains(object, spot)));
 }
 
-/** Looks through canopies and roofs. */
+/** Like `objectAt`, for objects that take plants. It finds a bed even under a tree or a roof. */
 export const bedAt = (scene: Scene, at: Point, slackCm = 0) =>
   objectAt(
     scene.filter(({ object }) => takesPlants(object)),
@@ -32,7 +32,7 @@ export interface HitPlant extends PatchInBed {
 /** The nearest plant whose leaves, or `slackCm`, reach a spot. It may stand outside its bed. */
 export function plantAt(scene: Scene, at: Point, slackCm = 0): HitPlant | undefined {
   let nearest: HitPlant | undefined;
-  let least = Infinity;
+  let nearestSquared = Infinity;
   for (const { object, patches } of scene) {
     const local = intoFrame(object, at);
     for (const patch of patches) {
@@ -43,8 +43,8 @@ export function plantAt(scene: Scene, at: Point, slackCm = 0): HitPlant | undefi
       );
       for (const point of patch.planting.points) {
         const squared = ((point[0] ?? 0) - x) ** 2 + ((point[1] ?? 0) - y) ** 2;
-        if (squared > reach * reach || squared > least) continue;
-        least = squared;
+        if (squared > reach * reach || squared > nearestSquared) continue;
+        nearestSquared = squared;
         nearest = { ...patch, object, point };
       }
     }

@@ -1,12 +1,15 @@
+// The scene is what stands in the garden on one day: its objects, each with the patches that grow
+// in it.
 import type { GardenObject, Plan, Plant, Planting } from '../../api/types';
 import type { Day } from '../time/dates';
 
+/** A planting, which is one or more plants put in together, with the catalog's entry for them. */
 export interface Patch {
   planting: Planting;
   plant: Plant;
   /** Not cleared, though it should be over by the day shown. */
   over?: boolean;
-  /** Over on a day to come, when its ground counts as free. */
+  /** It is over, and the day shown is still to come. Its ground then counts as free. */
   spent?: boolean;
 }
 
@@ -32,10 +35,12 @@ export const takesPlants = ({ kind }: GardenObject) =>
 
 export function findPatches(plan: Plan, keep: (planting: Planting) => boolean): Patch[] {
   const plants = new Map(plan.plants.map((plant) => [plant.id, plant]));
-  return plan.plantings.filter(keep).flatMap((planting) => {
+  const patches: Patch[] = [];
+  for (const planting of plan.plantings) {
     const plant = plants.get(planting.plantId);
-    return plant ? [{ planting, plant }] : [];
-  });
+    if (plant && keep(planting)) patches.push({ planting, plant });
+  }
+  return patches;
 }
 
 export function sceneOn(plan: Plan, day: Day): Scene {
@@ -56,4 +61,12 @@ export function sceneOn(plan: Plan, day: Day): Scene {
 export function cropNames(patches: Patch[]): string {
   const names = [...new Set(patches.map(({ plant }) => plant.name))];
   return names.slice(0, 2).join(', ') + (names.length > 2 ? ` +${names.length - 2}` : '');
+}
+
+export function countPlants(scene: Scene): number {
+  let count = 0;
+  for (const { patches } of scene) {
+    for (const { planting } of patches) count += planting.count;
+  }
+  return count;
 }

@@ -1,3 +1,4 @@
+// Finds the days worth looking at: the fullest day of each year, and each bed's next planting.
 import type { Planting } from '../../api/types';
 import { type Day, daysBetween } from '../time/dates';
 
@@ -10,16 +11,27 @@ export interface Season {
 }
 
 function fullestDay(plantings: Planting[]): Day {
-  const changes = plantings
-    .flatMap(({ plantedOn, removedOn, expectedEndOn }) => {
-      const end = removedOn ?? expectedEndOn;
-      return [{ day: plantedOn, by: 1 }, ...(end ? [{ day: end, by: -1 }] : [])];
-    })
-    .sort((a, b) => (a.day === b.day ? a.by - b.by : a.day < b.day ? -1 : 1));
-  let [growing, most, fullest] = [0, 0, changes[0]?.day ?? ''];
+  const changes: { day: Day; by: 1 | -1 }[] = [];
+  for (const { plantedOn, removedOn, expectedEndOn } of plantings) {
+    changes.push({ day: plantedOn, by: 1 });
+    const end = removedOn ?? expectedEndOn;
+    if (end) changes.push({ day: end, by: -1 });
+  }
+  // On any one day, what ends comes out before the next goes in.
+  changes.sort((a, b) => {
+    if (a.day === b.day) return a.by - b.by;
+    return a.day < b.day ? -1 : 1;
+  });
+
+  let growing = 0;
+  let most = 0;
+  let fullest = changes[0]?.day ?? '';
   for (const { day, by } of changes) {
     growing += by;
-    if (growing > most) [most, fullest] = [growing, day];
+    if (growing > most) {
+      most = growing;
+      fullest = day;
+    }
   }
   return fullest;
 }
@@ -29,12 +41,12 @@ export function plantedSeasons(plantings: Planting[]): Season[] {
   const byYear = new Map<string, Planting[]>();
   for (const planting of plantings) {
     const year = planting.plantedOn.slice(0, 4);
-    const sofar = byYear.get(year) ?? [];
-    sofar.push(planting);
-    byYear.set(year, sofar);
+    const inYear = byYear.get(year) ?? [];
+    inYear.push(planting);
+    byYear.set(year, inYear);
   }
   return [...byYear]
-    .map(([year, own]) => ({ year, plantings: own.length, fullest: fullestDay(own) }))
+    .map(([year, inYear]) => ({ year, plantings: inYear.length, fullest: fullestDay(inYear) }))
     .sort((a, b) => b.year.localeCompare(a.year));
 }
 

@@ -1,3 +1,4 @@
+// Snaps what is being dragged to its neighbours or to the grid, and measures the gaps around it.
 import { type Axis, type Box, centreOf, EXTENT, type Point, union } from './geometry';
 
 export interface Line {
@@ -5,10 +6,13 @@ export interface Line {
   to: Point;
 }
 
+/** What a drag snaps to. */
 export interface Magnets {
   /** The neighbours' boxes, and the garden's. */
   boxes: Box[];
+  /** How near a box must come to pull. */
   reachCm: number;
+  /** The grid's step, which is used when no box pulls. */
   stepCm: number;
 }
 
@@ -17,22 +21,26 @@ const ACROSS = { x: 'y', y: 'x' } as const;
 
 export const roundToStep = (cm: number, step: number) => Math.round(cm / step) * step;
 
-const stops = (box: Box, axis: Axis) =>
+/** Where a box's near edge, far edge and middle lie along an axis, in that order. */
+const snapLines = (box: Box, axis: Axis) =>
   [0, 1, 0.5].map((share) => box[axis] + box[EXTENT[axis]] * share);
 
-const spot = (axis: Axis, along: number, across: number): Point =>
+const pointOnAxis = (axis: Axis, along: number, across: number): Point =>
   axis === 'x' ? { x: along, y: across } : { x: across, y: along };
 
 /** The least shift that lines an edge or the middle of `box` up with a neighbour's. */
 export function pullToNeighbour(box: Box, axis: Axis, { boxes, reachCm }: Magnets) {
   let best: { by: number; guide: Line } | undefined;
   for (const other of boxes) {
-    for (const stop of stops(other, axis)) {
-      for (const own of stops(box, axis)) {
+    for (const stop of snapLines(other, axis)) {
+      for (const own of snapLines(box, axis)) {
         const by = stop - own;
         if (Math.abs(by) >= Math.abs(best?.by ?? reachCm)) continue;
-        const [start = 0, end = 0] = stops(union([box, other]), ACROSS[axis]);
-        best = { by, guide: { from: spot(axis, stop, start), to: spot(axis, stop, end) } };
+        const [start = 0, end = 0] = snapLines(union([box, other]), ACROSS[axis]);
+        best = {
+          by,
+          guide: { from: pointOnAxis(axis, stop, start), to: pointOnAxis(axis, stop, end) },
+        };
       }
     }
   }
@@ -57,20 +65,29 @@ export const snapPoint = (point: Point, magnets: Magnets) => snapBox(pointAsBox(
 
 /** From each side of a box to the nearest edge that faces it: the room left for a path. */
 export function gapsAround(box: Box, others: Box[]): Line[] {
-  return AXES.flatMap((axis) => {
+  const gaps: Line[] = [];
+  for (const axis of AXES) {
+    // Gaps are measured along the line through the middle of the box.
     const across = centreOf(box)[ACROSS[axis]];
-    const edges = others.flatMap((other) => {
-      const [start = 0, end = 0] = stops(other, ACROSS[axis]);
-      return start <= across && across <= end ? stops(other, axis).slice(0, 2) : [];
-    });
-    const [near = 0, far = 0] = stops(box, axis);
+    const edges: number[] = [];
+    for (const other of others) {
+      const [start = 0, end = 0] = snapLines(other, ACROSS[axis]);
+      if (start <= across && across <= end)
+        edges.push(other[axis], other[axis] + other[EXTENT[axis]]);
+    }
+
+    const [near = 0, far = 0] = snapLines(box, axis);
     const before = Math.max(...edges.filter((edge) => edge <= near + 0.01));
     const after = Math.min(...edges.filter((edge) => edge >= far - 0.01));
-    return [
+    for (const { start, end } of [
       { start: before, end: near },
       { start: far, end: after },
-    ]
-      .filter(({ start, end }) => Number.isFinite(end - start) && end - start > 0.5)
-      .map(({ start, end }) => ({ from: spot(axis, start, across), to: spot(axis, end, across) }));
-  });
+    ]) {
+      // With no edge on that side, the length is infinite.
+      const length = end - start;
+      if (!Number.isFinite(length) || length <= 0.5) continue;
+      gaps.push({ from: pointOnAxis(axis, start, across), to: pointOnAxis(axis, end, across) });
+    }
+  }
+  return gaps;
 }

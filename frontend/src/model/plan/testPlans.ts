@@ -1,6 +1,6 @@
+// For tests: small plans, for the rules that depend only on dates and stacking.
 import type { FullGarden, GardenObject, Plant, Planting } from '../../api/types';
 
-/** For tests: a plan with only the fields that dates and stacking depend on. */
 export function planWith(objects: Partial<GardenObject>[], plantings: Partial<Planting>[]) {
   return {
     objects: objects.map((object) => ({ zIndex: 0, removedOn: null, ...object })),

@@ -1,3 +1,4 @@
+// Sorts the catalog's plants under headings.
 import type { Plant } from '../../api/types';
 
 /** In the order a bed is likely to want them: by name alone, orchard trees would come first. */

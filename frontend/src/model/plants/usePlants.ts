@@ -1,3 +1,4 @@
+// The catalog of plants, and the units to show their lengths in.
 import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import { gardensQuery } from '../../api/gardens';
@@ -14,5 +15,6 @@ export function usePlants(gardenId?: number) {
 /** Outside a garden, lengths are shown as in the user's first one. */
 export function useOwnUnits(): Units {
   const gardens = useQuery(gardensQuery).data ?? [];
-  return (gardens.find(({ role }) => role === 'owner') ?? gardens[0])?.units ?? localUnits();
+  const garden = gardens.find(({ role }) => role === 'owner') ?? gardens[0];
+  return garden?.units ?? localUnits();
 }

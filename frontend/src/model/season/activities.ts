@@ -1,3 +1,4 @@
+// What a gardener does with a crop through the year, with the words and icons for each.
 import {
   Bean,
   Hourglass,

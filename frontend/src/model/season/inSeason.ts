@@ -1,9 +1,15 @@
+// Finds when a plant can next go in the ground.
 import type { SowingWindow } from '../../api/season';
 import type { Day } from '../time/dates';
 
-/** The first day, from one on, that a plant with these windows can go in the ground. */
-export const nextPlantingDay = (windows: SowingWindow[], day: Day): Day | undefined =>
-  windows
-    .filter(({ kind, to, lastOn }) => kind !== 'sowIndoors' && day <= (lastOn ?? to))
-    .map(({ from }) => (from > day ? from : day))
-    .sort()[0];
+/** The first day, on or after `day`, on which a plant with these windows can go in the ground. */
+export function nextPlantingDay(windows: SowingWindow[], day: Day): Day | undefined {
+  let earliest: Day | undefined;
+  for (const { kind, from, to, lastOn } of windows) {
+    const hasClosed = day > (lastOn ?? to);
+    if (kind === 'sowIndoors' || hasClosed) continue;
+    const first = from > day ? from : day;
+    if (earliest === undefined || first < earliest) earliest = first;
+  }
+  return earliest;
+}

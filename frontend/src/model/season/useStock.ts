@@ -1,3 +1,5 @@
+// The plants that can be planted in the open garden, with which of them the gardener has grown or
+// has seed of.
 import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import { catalogQuery } from '../../api/plants';

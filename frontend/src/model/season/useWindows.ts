@@ -1,3 +1,5 @@
+// The sowing windows of every plant in the open garden. A window is the days in which to sow it or
+// plant it out.
 import { useQueries } from '@tanstack/react-query';
 import { type SowingWindow, windowsQuery } from '../../api/season';
 import { useGarden } from '../garden/useGarden';
@@ -18,9 +20,10 @@ export function useWindows(years: number[]) {
   for (const window of answers.flatMap(({ data }) => data ?? [])) {
     byPlant.set(window.plantId, [...(byPlant.get(window.plantId) ?? []), window]);
   }
-  const rows: PlantWindows[] | undefined = answers.every(({ data }) => data)
-    ? stock.plants?.map((plant) => ({ plant, windows: byPlant.get(plant.id) ?? [] }))
-    : undefined;
+  let rows: PlantWindows[] | undefined;
+  if (stock.plants && answers.every(({ data }) => data)) {
+    rows = stock.plants.map((plant) => ({ plant, windows: byPlant.get(plant.id) ?? [] }));
+  }
 
   return {
     rows,

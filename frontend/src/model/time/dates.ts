@@ -1,3 +1,5 @@
+// Arithmetic on calendar days, and how days and instants are written.
+
 /** A calendar day, `YYYY-MM-DD`. It has no zone, so all arithmetic on it is done in UTC. */
 export type Day = string;
 
@@ -36,6 +38,7 @@ export const isPlausibleDay = (text: string) =>
   !Number.isNaN(Date.parse(text)) &&
   toDay(Date.parse(text)) === text;
 
+/** Makes a function that writes days in the reader's language, whatever their time zone. */
 export const dayFormatter = (options: Intl.DateTimeFormatOptions) => {
   const format = new Intl.DateTimeFormat(undefined, { ...options, timeZone: 'UTC' });
   return (day: Day) => format.format(new Date(day));

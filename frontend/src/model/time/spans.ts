@@ -1,3 +1,4 @@
+// Words for a stretch of days.
 import { counted } from '../../ui/words';
 import { type DayRange, dayFormatter, daysBetween } from './dates';
 
@@ -10,7 +11,6 @@ export const formatSpan = ({ from, to }: DayRange) =>
 export function roughLength({ from, to }: DayRange): string {
   const days = Math.abs(daysBetween(from, to));
   if (days < 14) return counted(days, 'day');
-  return days < 112
-    ? counted(Math.round(days / 7), 'week')
-    : counted(Math.round(days / 30.4), 'month');
+  if (days < 16 * 7) return counted(Math.round(days / 7), 'week');
+  return counted(Math.round(days / 30.4), 'month');
 }

@@ -1,3 +1,5 @@
+// Decides what a shortcut such as Delete acts on: the selection, or the row of a list that has the
+// focus.
 import type { View } from './view';
 
 /** Marks an element as standing for a crop, which the shortcuts act on while it has the focus. */

@@ -1,13 +1,15 @@
+// The problems that the server finds in the plan on the day shown.
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { checksQuery } from '../../api/gardens';
 import { useDebounced } from '../../ui/hooks';
 import { usePlanner } from './usePlanner';
 
-/** The plan's problems on the day shown. */
 export function useChecks() {
   const { garden, date } = usePlanner();
+  // Dragging the slider passes many days, and only the one where it stops is worth asking about.
+  const settledDate = useDebounced(date, 200);
   return useQuery({
-    ...checksQuery(garden.id, useDebounced(date, 200)),
+    ...checksQuery(garden.id, settledDate),
     placeholderData: keepPreviousData,
   });
 }

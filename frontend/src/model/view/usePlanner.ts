@@ -1,3 +1,5 @@
+// What every part of the plan's page works from: the plan with its unsaved edits, the day's scene,
+// and this tab's view of it.
 import { createContext, type Dispatch, useContext } from 'react';
 import type { FullGarden, Garden, Plan } from '../../api/types';
 import type { PendingEdits } from '../edits/edit';

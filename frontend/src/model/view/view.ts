@@ -1,8 +1,12 @@
+// How this tab looks at the plan (the day, the selection, the tool and the open panels), and the
+// actions that change that.
 import type { ObjectKind, Plant } from '../../api/types';
 import type { Patch } from '../plan/scene';
 import { type Day, type DayRange, inRange, rangeAround } from '../time/dates';
 
+/** The tabs of the left panel. */
 export type ToolTab = 'layout' | 'plants';
+/** The tabs of the right panel. */
 export type InfoTab = 'assistant' | 'details' | 'history';
 export type Tab = ToolTab | InfoTab;
 
@@ -44,6 +48,7 @@ export interface View extends ToolOptions {
   /** Either objects or plantings are selected, never both. */
   selectedPlantingIds: number[];
   tool: Tool;
+  /** The objects that glow, to show what a change touched. */
   highlightedIds: number[];
   /** A fill that hasn't been made yet. */
   preview: (Patch & { replaces: boolean }) | null;
@@ -51,6 +56,7 @@ export interface View extends ToolOptions {
   infoTab: InfoTab;
   /** On a narrow screen there is one panel, which shows this. */
   lastTab: Tab;
+  /** Whether a phone's bottom sheet is raised. */
   sheetOpen: boolean;
 }
 
@@ -58,6 +64,7 @@ export type ViewAction =
   | { type: 'date'; date: Day | null }
   | { type: 'today'; today: Day }
   | { type: 'select'; ids: number[]; plantingIds?: number[] }
+  /** Swaps temporary ids in the selection for those that the server gave. */
   | { type: 'renumber'; id: (id: number) => number }
   | { type: 'tool'; tool: Tool }
   | { type: 'toolOptions'; options: Partial<ToolOptions> }
@@ -69,8 +76,11 @@ export type ViewAction =
 export const toggleId = (ids: number[], id: number) =>
   ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id];
 
-export const seedLotFor = ({ seed }: ToolOptions, plant: Plant) =>
-  (seed?.plantId === plant.id && seed.lotId) || undefined;
+/** The seed lot that planting this plant draws on, if one is set for it. */
+export function seedLotFor({ seed }: ToolOptions, plant: Plant): number | undefined {
+  if (seed?.plantId !== plant.id) return undefined;
+  return seed.lotId ?? undefined;
+}
 
 export function initialView(today: Day, assistant: boolean): View {
   const infoTab = assistant ? 'assistant' : 'details';
@@ -135,8 +145,10 @@ export function viewReducer(view: View, action: ViewAction): View {
       return view.preview === action.preview ? view : { ...view, preview: action.preview };
     case 'tab': {
       const { tab } = action;
-      const side = tab === 'layout' || tab === 'plants' ? { toolTab: tab } : { infoTab: tab };
-      return { ...view, ...side, lastTab: tab, sheetOpen: true };
+      const next = { ...view, lastTab: tab, sheetOpen: true };
+      if (tab === 'layout' || tab === 'plants') next.toolTab = tab;
+      else next.infoTab = tab;
+      return next;
     }
     case 'sheet':
       return { ...view, sheetOpen: action.open };

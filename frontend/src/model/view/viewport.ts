@@ -1,3 +1,5 @@
+// Converts between the garden's centimetres and the screen's pixels, and chooses the grid for each
+// zoom.
 import type { Units } from '../../api/types';
 import { FOOT, INCH } from '../measure/lengths';
 import type { Box, Point, Size } from '../plan/geometry';
@@ -47,6 +49,7 @@ export interface Inset extends Point {
   bottom?: number;
 }
 
+/** Centres the whole garden on a canvas of size `whole`, clear of the inset. */
 export function fitInto(garden: Size, whole: Size, inset: Inset = { x: 0, y: 0 }): Viewport {
   const { x, y, bottom = 0 } = inset;
   const screen = { width: whole.width - x, height: whole.height - y - bottom };
@@ -64,7 +67,8 @@ export function fitInto(garden: Size, whole: Size, inset: Inset = { x: 0, y: 0 }
 /** Centres a part of the garden, with a little of what is round it. */
 export function fitAround(box: Box, whole: Size, inset?: Inset): Viewport {
   const around = fitInto({ width: box.width * 1.3, height: box.height * 1.3 }, whole, inset);
-  const [x, y] = [box.x - box.width * 0.15, box.y - box.height * 0.15];
+  const x = box.x - box.width * 0.15;
+  const y = box.y - box.height * 0.15;
   return pan(around, -x * around.scale, -y * around.scale);
 }
 

@@ -1,24 +1,39 @@
-let last: Promise<unknown> = Promise.resolve();
-let waiting = 0;
+// The one queue that edits, undos and redos go through, so that the server gets them in the order
+// in which they were made.
 
-const askFirst = (event: BeforeUnloadEvent) => event.preventDefault();
+let lastWrite: Promise<unknown> = Promise.resolve();
+let unfinishedWrites = 0;
+
+const askBeforeLeaving = (event: BeforeUnloadEvent) => event.preventDefault();
+
+/** `afterFailure` is true if this write had to wait for another, and that one failed. */
+type Write<T> = (afterFailure: boolean) => Promise<T>;
+
+async function runAfter<T>(previous: Promise<unknown>, hasToWait: boolean, write: Write<T>) {
+  let afterFailure = false;
+  try {
+    await previous;
+  } catch {
+    afterFailure = hasToWait;
+  }
+  try {
+    return await write(afterFailure);
+  } finally {
+    unfinishedWrites--;
+    if (unfinishedWrites === 0) window.removeEventListener('beforeunload', askBeforeLeaving);
+  }
+}
 
 /**
- * Sends edits, undos and redos one at a time, in the order they were made. `write` is told whether
- * the one that it waited for failed. A mutation's `scope` would stall while the tab is hidden.
+ * Runs a write once all those before it have ended. TanStack Query can queue mutations too, with a
+ * `scope`, but that stalls while the tab is hidden.
  */
-export function queueWrite<T>(write: (afterFailure: boolean) => Promise<T>): Promise<T> {
-  const waits = waiting++ > 0;
-  // Closing the page would lose this one, which it already shows as done.
-  if (waits) window.addEventListener('beforeunload', askFirst);
-  const result = last
-    .then(
-      () => write(false),
-      () => write(waits),
-    )
-    .finally(() => {
-      if (--waiting === 0) window.removeEventListener('beforeunload', askFirst);
-    });
-  last = result;
+export function queueWrite<T>(write: Write<T>): Promise<T> {
+  const hasToWait = unfinishedWrites > 0;
+  unfinishedWrites++;
+  // A write that waits already shows as done, and closing the page would lose it.
+  if (hasToWait) window.addEventListener('beforeunload', askBeforeLeaving);
+  const result = runAfter(lastWrite, hasToWait, write);
+  lastWrite = result;
   return result;
 }

@@ -1,3 +1,4 @@
+// Tells the user of edits that the server refused, and offers to try them again.
 import { isShowing, showToast, type Toast } from '../../ui/toast';
 
 interface Refusal {
@@ -6,18 +7,25 @@ interface Refusal {
   retry: () => void;
 }
 
-let told: { toast: Toast; refusals: Refusal[] } | undefined;
+/** The last toast that told of refusals, and the refusals that it stands for. */
+let lastAnnounced: { toast: Toast; refusals: Refusal[] } | undefined;
 
-/** Refusals share the message while it shows, so that trying again loses none of them. */
+/** Only one toast shows at a time. So a new refusal joins those still shown, and none is lost. */
 export function announceRefusal(refusal: Refusal) {
-  const earlier = told && isShowing(told.toast) ? told.refusals : [];
+  const earlier = lastAnnounced && isShowing(lastAnnounced.toast) ? lastAnnounced.refusals : [];
   const refusals = [...earlier, refusal];
+  const first = earlier[0] ?? refusal;
   const what =
-    earlier.length > 0 ? `${refusals.length} changes weren’t` : `${refusal.subject} wasn’t`;
-  function run() {
+    refusals.length > 1 ? `${refusals.length} changes weren’t` : `${refusal.subject} wasn’t`;
+
+  function retryAll() {
     for (const { retry } of refusals) retry();
   }
-  const text = `${what} saved. ${(earlier[0] ?? refusal).reason}`;
-  told = { refusals, toast: { text, failed: true, action: { label: 'Try again', run } } };
-  showToast(told.toast);
+  const toast = {
+    text: `${what} saved. ${first.reason}`,
+    failed: true,
+    action: { label: 'Try again', run: retryAll },
+  };
+  lastAnnounced = { toast, refusals };
+  showToast(toast);
 }

@@ -1,3 +1,5 @@
+// The way to write that shows an edit at once, before the server has saved it. If the server
+// refuses, that edit alone is taken back.
 import { errorMessage } from '../../api/errors';
 import { showToast } from '../../ui/toast';
 import type { Edit, PendingEdit } from '../edits/edit';
@@ -22,7 +24,6 @@ export type Commit = (edit: Edit, options?: CommitOptions) => Promise<string | u
 const reason = (error: unknown) =>
   errorMessage(error).replace(/operations\[\d+\](\.body\.|: )/g, '');
 
-/** Makes edits that show at once, and roll back alone if they are refused. */
 export function useCommit(): Commit {
   const { garden, pending, dispatch } = usePlanner();
   const { revert } = useReverter();
@@ -31,7 +32,8 @@ export function useCommit(): Commit {
     async ({ entry, refused }: { entry: PendingEdit; refused: (error: unknown) => void }) => {
       try {
         const saved = await saveEdit(garden.id, entry);
-        // Both in one render, so that the selection never names a missing id.
+        // Showing the edit again gives what it made its saved ids. The selection gets them in the
+        // same render, so that it never names an id that the plan lacks.
         pending.show(entry);
         dispatch({ type: 'renumber', id: savedId });
         const { changeSetId, data } = saved;
@@ -42,7 +44,8 @@ export function useCommit(): Commit {
         }
         return saved;
       } catch (error) {
-        // Not after the refetch that follows, which is slow to fail when the server is away.
+        // Take the edit back now. The mutation settles only after it has fetched the plan again,
+        // which is slow to fail when the server is away.
         refused(error);
         throw error;
       }
@@ -50,7 +53,7 @@ export function useCommit(): Commit {
     { ownErrors: true },
   );
 
-  function select({ edit, madeIds }: PendingEdit) {
+  function selectWhatItMakes({ edit, madeIds }: PendingEdit) {
     const madeBy = (...ops: string[]) =>
       madeIds.filter((_, index) => ops.includes(edit.operations[index]?.op ?? ''));
     const ids = madeBy('createObject');
@@ -61,7 +64,7 @@ export function useCommit(): Commit {
   const send = (entry: PendingEdit, options: CommitOptions) =>
     new Promise<string | undefined>((resolve) => {
       pending.show(entry);
-      if (entry.edit.selects) select(entry);
+      if (entry.edit.selects) selectWhatItMakes(entry);
 
       function settle(problem?: string) {
         pending.hide(entry);
@@ -73,7 +76,7 @@ export function useCommit(): Commit {
         announceRefusal({
           subject: options.subject ?? 'That change',
           reason: reason(error),
-          // Under the same temporary ids, which later edits may name.
+          // The retry keeps the temporary ids, since later edits may refer to them.
           retry: () => void send({ ...entry }, options),
         });
       }
@@ -81,8 +84,8 @@ export function useCommit(): Commit {
       mutateAsync({ entry, refused }).then(done, done);
     });
 
-  return async (edit, options = {}) =>
-    edit.operations.length > 0
-      ? send({ edit, madeIds: edit.operations.map(temporaryId) }, options)
-      : undefined;
+  return async function commit(edit, options = {}) {
+    if (edit.operations.length === 0) return undefined;
+    return send({ edit, madeIds: edit.operations.map(() => temporaryId()) }, options);
+  };
 }

@@ -1,3 +1,4 @@
+// Deletes one object, and offers Undo.
 import { deleteObject } from '../../api/objects';
 import type { GardenObject } from '../../api/types';
 import { useEdit } from './useEdit';

@@ -1,3 +1,4 @@
+// The way to write that waits for the server, for forms and for whatever the app can't predict.
 import { useMutation } from '@tanstack/react-query';
 import { queryKeys, refresh } from '../../api/cache';
 import type { Written } from '../../api/client';

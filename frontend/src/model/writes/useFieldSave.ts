@@ -1,3 +1,5 @@
+// The way to write for a field that saves itself. It is `useCommit`, with a refusal shown at the
+// field.
 import type { Operation } from '../../api/types';
 import { useIsMounted } from '../../ui/hooks';
 import { useCommit } from './useCommit';

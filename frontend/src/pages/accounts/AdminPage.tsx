@@ -1,3 +1,4 @@
+// The admin's page, with the server's accounts and its invitations.
 import { useQuery } from '@tanstack/react-query';
 import { capabilitiesQuery, meQuery } from '../../api/account';
 import { usersQuery } from '../../api/admin';

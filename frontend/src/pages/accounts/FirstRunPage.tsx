@@ -1,3 +1,4 @@
+// Shown while the server has no admin. It says where to find the link that makes one.
 import type { ReactNode } from 'react';
 import { CentredPage } from '../../features/shell/CentredPage';
 

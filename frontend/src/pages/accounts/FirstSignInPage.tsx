@@ -1,3 +1,5 @@
+// After a first sign-in through the identity provider, asks whether to link an existing account or
+// to make a new one.
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { basePath } from '../../api/base';
@@ -24,11 +26,11 @@ function startAgain() {
   location.replace(basePath + (invite ? `register?${new URLSearchParams({ invite })}` : page));
 }
 
-/** Asks someone whom the identity provider has vouched for whether they have an account already. */
 export function FirstSignInPage({ capabilities }: { capabilities: Capabilities }) {
   const { data: pending, error } = useQuery(pendingIdentityQuery);
-  if (pending && !pending.linking)
-    return <Question pending={pending} capabilities={capabilities} />;
+  if (pending && !pending.linking) {
+    return <LinkOrRegister pending={pending} capabilities={capabilities} />;
+  }
 
   const refused = error instanceof ApiError && error.status < 500;
   if (pending || refused) {
@@ -44,12 +46,12 @@ export function FirstSignInPage({ capabilities }: { capabilities: Capabilities }
   return error ? <CrashPage error={error} /> : <Loading label="Loading" fill />;
 }
 
-interface QuestionProps {
+interface LinkOrRegisterProps {
   pending: PendingIdentity;
   capabilities: Capabilities;
 }
 
-function Question({ pending, capabilities }: QuestionProps) {
+function LinkOrRegister({ pending, capabilities }: LinkOrRegisterProps) {
   const { id, label, matchingEmail, canRegister } = pending;
   const { oidcName, localAuth, registration } = capabilities;
   const [hasAccount, setHasAccount] = useState(matchingEmail !== null || !canRegister);

@@ -1,3 +1,4 @@
+// Redirects to the list of gardens.
 import { useNavigate } from '@tanstack/react-router';
 import { useEffect } from 'react';
 

@@ -1,3 +1,5 @@
+// What an invitation's link opens. It may be to a garden or to the server, or be the first-run link
+// that makes the admin.
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import { useState } from 'react';
@@ -18,7 +20,7 @@ import { ErrorNotice, Notice } from '../../ui/Notice';
 import { showError } from '../../ui/toast';
 import type { Visit } from './Visitor';
 
-function wording({ firstRun, gardenName, role, invitedBy }: InvitationPreview) {
+function invitationWords({ firstRun, gardenName, role, invitedBy }: InvitationPreview) {
   const invited = invitedBy ? `${invitedBy} has invited you` : 'You are invited';
   if (gardenName !== null && role) {
     return {
@@ -27,20 +29,20 @@ function wording({ firstRun, gardenName, role, invitedBy }: InvitationPreview) {
       accept: 'Join the garden',
     };
   }
-  return firstRun
-    ? {
-        title: 'Welcome to Pansy',
-        text: 'This link makes you the admin of this server.',
-        accept: 'Become the admin',
-      }
-    : {
-        title: 'Welcome to Pansy',
-        text: `${invited} to plan your gardens here.`,
-        accept: 'Go to your gardens',
-      };
+  if (firstRun) {
+    return {
+      title: 'Welcome to Pansy',
+      text: 'This link makes you the admin of this server.',
+      accept: 'Become the admin',
+    };
+  }
+  return {
+    title: 'Welcome to Pansy',
+    text: `${invited} to plan your gardens here.`,
+    accept: 'Go to your gardens',
+  };
 }
 
-/** An invitation to a garden or to the server, or the first-run link. */
 export function InvitationPage({ me, capabilities, token }: Visit & { token: string }) {
   const { data: preview, error } = useQuery(invitationPreviewQuery(token));
   const [hasAccount, setHasAccount] = useState(false);
@@ -58,7 +60,7 @@ export function InvitationPage({ me, capabilities, token }: Visit & { token: str
     );
   }
   if (!preview) return error ? <CrashPage error={error} /> : <Loading label="Loading" fill />;
-  const { accept, ...heading } = wording(preview);
+  const { accept, ...heading } = invitationWords(preview);
 
   if (me) {
     return (

@@ -1,3 +1,5 @@
+// The page at `/login`, where the server sends the browser when a sign-in through the identity
+// provider has failed or needs an answer.
 import { Link, useLocation } from '@tanstack/react-router';
 import { useState } from 'react';
 import { lastDestination } from '../../features/accounts/signIn/destination';
@@ -9,10 +11,9 @@ import { GoHome } from './GoHome';
 import { SignInPage } from './SignInPage';
 import { type Visit, Visitor } from './Visitor';
 
-/** Where the server sends the browser when signing in or linking has failed, or needs an answer. */
 export function LoginPage() {
   const { searchStr } = useLocation();
-  // Kept, since the address changes a moment before this page is left.
+  // Read only once, since the address changes a moment before this page is left.
   const [query] = useState(new URLSearchParams(searchStr));
   if (query.get('step') === 'identity') {
     return (

@@ -1,8 +1,8 @@
+// Takes the place of a page that was opened for one user, once another has signed in.
 import type { User } from '../../api/types';
 import { CentredPage } from '../../features/shell/CentredPage';
 import { Button } from '../../ui/Button';
 
-/** Takes the place of a page that was opened for one user, once another has signed in. */
 export function OtherAccountPage({ user }: { user: User }) {
   return (
     <CentredPage

@@ -1,3 +1,5 @@
+// The page at `/register`. It shows the invitation in its address, or else a form if registration
+// is open.
 import { Link, useLocation } from '@tanstack/react-router';
 import { useState } from 'react';
 import { RegisterForm } from '../../features/accounts/signIn/RegisterForm';
@@ -10,7 +12,7 @@ import { type Visit, Visitor } from './Visitor';
 
 export function RegisterPage() {
   const { searchStr } = useLocation();
-  // Kept, since the address changes a moment before this page is left.
+  // Read only once, since the address changes a moment before this page is left.
   const [token] = useState(new URLSearchParams(searchStr).get('invite'));
   return (
     <Visitor>

@@ -1,3 +1,4 @@
+// The account's settings. Which of them are offered depends on how the server lets people sign in.
 import { useQuery } from '@tanstack/react-query';
 import { capabilitiesQuery, meQuery } from '../../api/account';
 import { DeleteAccount } from '../../features/accounts/settings/DeleteAccount';

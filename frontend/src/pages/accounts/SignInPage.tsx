@@ -1,3 +1,4 @@
+// The page that asks for a sign-in, by password or through the identity provider.
 import { Link } from '@tanstack/react-router';
 import { useState } from 'react';
 import { signIn } from '../../api/account';

@@ -1,3 +1,5 @@
+// Surrounds every page that needs an account. It asks for a sign-in in the page's place, so that
+// the address being opened is kept.
 import { Outlet } from '@tanstack/react-router';
 import { currentPage } from '../../api/base';
 import { queryClient, queryKeys } from '../../api/cache';
@@ -6,7 +8,6 @@ import { Visitor } from './Visitor';
 
 const ENDED = 'You have been signed out. Sign in again to carry on where you were.';
 
-/** Asks for a sign-in in place, so that the address being opened is kept. */
 export function SignedIn() {
   return (
     <Visitor>

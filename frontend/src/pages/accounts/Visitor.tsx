@@ -1,3 +1,4 @@
+// Waits to learn who is signed in and how the server lets people in, and then shows its children.
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 import { capabilitiesQuery, meQuery, otherAccountQuery } from '../../api/account';
@@ -13,7 +14,6 @@ export interface Visit {
   capabilities: Capabilities;
 }
 
-/** Waits to learn who is here, and how the server lets people in. */
 export function Visitor({ children }: { children: (visit: Visit) => ReactNode }) {
   const me = useQuery(meQuery);
   const capabilities = useQuery(capabilitiesQuery);

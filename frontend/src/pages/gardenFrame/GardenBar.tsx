@@ -1,3 +1,4 @@
+// The top bar of an open garden: its name and menu, its pages, Undo and Share.
 import { ShareButton } from '../../features/accounts/sharing/ShareButton';
 import { UndoButtons } from '../../features/history/UndoButtons';
 import { TopBar } from '../../features/shell/TopBar';

@@ -1,3 +1,5 @@
+// Surrounds each of a garden's pages, and stays while they change. It loads the plan, follows the
+// event stream, and provides `useGarden` and `useReverter`.
 import './frame.css';
 import { useQuery } from '@tanstack/react-query';
 import { Outlet, useParams } from '@tanstack/react-router';
@@ -13,32 +15,31 @@ import { Loading } from '../../ui/Loading';
 import { dismissToast } from '../../ui/toast';
 import { GardenBar } from './GardenBar';
 
-/** Surrounds each of a garden's pages, and stays while they change. */
 export function GardenFrame() {
   const { id } = useParams({ from: '/signedIn/gardens/$id' });
-  return /^\d{1,15}$/.test(id) ? <Loader key={id} id={Number(id)} /> : <NotFoundPage />;
+  return /^\d{1,15}$/.test(id) ? <GardenLoader key={id} id={Number(id)} /> : <NotFoundPage />;
 }
 
-function Loader({ id }: { id: number }) {
+function GardenLoader({ id }: { id: number }) {
   const { data: plan, error } = useQuery(planQuery(id));
   if (hasStatus(error, 404)) {
     return plan ? <LostGardenPage name={plan.garden.name} /> : <NotFoundPage />;
   }
-  if (plan) return <Frame plan={plan} stale={error !== null} />;
+  if (plan) return <OpenGarden plan={plan} stale={error !== null} />;
   return error ? <CrashPage error={error} /> : <Loading label="Opening the garden" fill />;
 }
 
-function Frame({ plan, stale }: { plan: FullGarden; stale: boolean }) {
+function OpenGarden({ plan, stale }: { plan: FullGarden; stale: boolean }) {
   const connected = useLiveUpdates(plan.garden.id, plan.seq);
-  const open = useMemo(() => {
+  const openGarden = useMemo(() => {
     const { garden, today } = plan;
     return { garden, plan, today, canEdit: garden.role !== 'viewer' };
   }, [plan]);
-  // A toast's Undo belongs to this garden.
+  // A toast's Undo acts on this garden, so the toast goes when the garden is left.
   useEffect(() => dismissToast, []);
 
   return (
-    <GardenContext value={open}>
+    <GardenContext value={openGarden}>
       <Reverter gardenId={plan.garden.id}>
         <div className="garden-frame">
           <GardenBar connected={connected && !stale} />

@@ -1,3 +1,4 @@
+// The menu beside a garden's name, and whichever of its dialogs is open.
 import { ChevronDown } from 'lucide-react';
 import { Suspense, useState } from 'react';
 import { useCommands } from '../../features/commandPalette/registry';
@@ -10,7 +11,7 @@ export function GardenMenu() {
   const { canEdit } = useGarden();
   const [chosen, setChosen] = useState<string | null>(null);
   const items = GARDEN_MENU.filter(({ edits }) => canEdit || !edits);
-  const Chosen = items.find(({ name }) => name === chosen)?.dialog;
+  const ChosenDialog = items.find(({ name }) => name === chosen)?.dialog;
   useCommands(
     items.map(({ name, icon, keywords }) => ({ name, icon, keywords, run: () => setChosen(name) })),
   );
@@ -24,7 +25,7 @@ export function GardenMenu() {
           </MenuItem>
         ))}
       </Menu>
-      <Suspense>{Chosen && <Chosen onClose={() => setChosen(null)} />}</Suspense>
+      <Suspense>{ChosenDialog && <ChosenDialog onClose={() => setChosen(null)} />}</Suspense>
     </>
   );
 }

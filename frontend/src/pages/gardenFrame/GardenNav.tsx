@@ -1,3 +1,4 @@
+// The links between a garden's pages. The command palette offers them too.
 import { Link, useNavigate } from '@tanstack/react-router';
 import { useCommands } from '../../features/commandPalette/registry';
 import { useGarden } from '../../model/garden/useGarden';

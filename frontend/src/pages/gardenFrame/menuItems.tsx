@@ -1,3 +1,4 @@
+// What is in the menu beside a garden's name. The command palette offers these too.
 import { ImageDown, Pencil, Printer } from 'lucide-react';
 import { lazy } from 'react';
 import { RECORD_ITEMS } from '../../features/files/importing/menuItems';
@@ -10,7 +11,6 @@ function EditGarden({ onClose }: { onClose: () => void }) {
   return <EditGardenDialog garden={useGarden().garden} onClose={onClose} />;
 }
 
-/** The menu beside the garden's name. The command palette offers these too. */
 export const GARDEN_MENU: GardenMenuItem[] = [
   { name: 'Edit garden', icon: Pencil, edits: true, dialog: EditGarden },
   ...SEASON_TOOLS,

@@ -1,3 +1,4 @@
+// The pages that belong to one garden.
 import {
   CalendarRange,
   ListChecks,

@@ -1,3 +1,4 @@
+// One garden in the list, with its thumbnail and its menu.
 import { useMutation } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import { CopyPlus, Download, Ellipsis, Pencil, Trash2 } from 'lucide-react';

@@ -1,10 +1,15 @@
+// A small SVG sketch of a garden as it is today, with a dot for each plant.
 import { useQuery } from '@tanstack/react-query';
 import { todaysPlanQuery } from '../../api/gardens';
-import type { Garden, ObjectKind } from '../../api/types';
+import type { Garden, ObjectKind, Planting } from '../../api/types';
 import { outlinePath } from '../../model/plan/geometry';
 import { type PlacedObject, sceneOn } from '../../model/plan/scene';
 
 const MAX_OBJECTS = 200;
+/** In each object. */
+const MAX_PATCHES = 8;
+/** In each patch. */
+const MAX_DOTS = 600;
 
 const FILLS: Record<ObjectKind, string> = {
   bed: 'soil',
@@ -15,7 +20,6 @@ const FILLS: Record<ObjectKind, string> = {
   structure: 'roof',
 };
 
-/** A sketch of the layout, with a dot for each plant. */
 export function GardenThumbnail({ garden }: { garden: Garden }) {
   const plan = useQuery(todaysPlanQuery(garden.id)).data;
   const scene = plan ? sceneOn(plan, plan.today).slice(0, MAX_OBJECTS) : [];
@@ -33,6 +37,12 @@ export function GardenThumbnail({ garden }: { garden: Garden }) {
   );
 }
 
+/** Path data with a line of no length at each plant, which a round cap turns into a dot. */
+function plantDots({ xCm, yCm, points }: Planting): string {
+  const shown = points.slice(0, MAX_DOTS);
+  return shown.map(([dx = 0, dy = 0]) => `M${xCm + dx} ${yCm + dy}h0`).join('');
+}
+
 function Sketch({ object, patches }: PlacedObject) {
   const outline = outlinePath(object);
   return (
@@ -44,13 +54,10 @@ function Sketch({ object, patches }: PlacedObject) {
         strokeWidth={2}
         vectorEffect="non-scaling-stroke"
       />
-      {patches.slice(0, 8).map(({ planting, plant }) => (
+      {patches.slice(0, MAX_PATCHES).map(({ planting, plant }) => (
         <path
           key={planting.id}
-          d={planting.points
-            .slice(0, 600)
-            .map(([dx = 0, dy = 0]) => `M${planting.xCm + dx} ${planting.yCm + dy}h0`)
-            .join('')}
+          d={plantDots(planting)}
           stroke={plant.color}
           strokeWidth={Math.min(planting.spacingCm, object.widthCm) * 0.65}
           strokeLinecap="round"

@@ -1,3 +1,4 @@
+// The home page, which lists the user's gardens and makes new ones.
 import './gardens.css';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';

@@ -1,3 +1,4 @@
+// The Details tab. It describes what is selected on the plan, or the garden if nothing is.
 import { Lock, Trash2 } from 'lucide-react';
 import { Problems } from '../../features/plan/checks/Problems';
 import { SeasonLinks } from '../../features/plan/days/OtherDays';
@@ -11,7 +12,7 @@ import { deleteObjects, lockObjects } from '../../model/edits/arrange';
 import { lastingKey } from '../../model/edits/ids';
 import { OBJECT_KINDS } from '../../model/edits/presets';
 import { formatSize } from '../../model/measure/lengths';
-import { type PlacedObject, takesPlants } from '../../model/plan/scene';
+import { countPlants, type PlacedObject, takesPlants } from '../../model/plan/scene';
 import { formatDay } from '../../model/time/dates';
 import { usePlanner } from '../../model/view/usePlanner';
 import { useCommit } from '../../model/writes/useCommit';
@@ -30,9 +31,11 @@ export function DetailsTab() {
 
 function Selected() {
   const { selection, selectedPatches } = usePlanner();
-  const [[placed], [patch]] = [selection, selectedPatches];
-  if (selection.length > 1)
+  const [placed] = selection;
+  const [patch] = selectedPatches;
+  if (selection.length > 1) {
     return <SeveralDetails objects={selection.map(({ object }) => object)} />;
+  }
   if (selectedPatches.length > 1) return <SeveralPlantings patches={selectedPatches} />;
   if (placed) return <ObjectDetails key={lastingKey('object', placed.object.id)} {...placed} />;
   if (patch) return <PlantingDetails key={lastingKey('planting', patch.planting.id)} {...patch} />;
@@ -41,9 +44,7 @@ function Selected() {
 
 function GardenDetails() {
   const { garden, scene, date } = usePlanner();
-  const plants = scene
-    .flatMap(({ patches }) => patches)
-    .reduce((sum, { planting }) => sum + planting.count, 0);
+  const plants = countPlants(scene);
   return (
     <>
       <div>
@@ -62,10 +63,11 @@ function GardenDetails() {
 function ObjectDetails({ object, patches }: PlacedObject) {
   const { garden, plan, canEdit } = usePlanner();
   const commit = useCommit();
-  // In the garden, a note or a harvest is wanted more often than the bed's measurements.
+  // A phone is used out in the garden, so there the journal comes before the measurements.
   const phone = useMediaQuery(PHONE);
   const planted = plan.plantings.some(({ objectId }) => objectId === object.id);
-  const journal = object.id > 0 && <BedJournal object={object} />;
+  const isSaved = object.id > 0;
+  const journal = isSaved && <BedJournal object={object} />;
   return (
     <>
       <div>

@@ -1,3 +1,4 @@
+// The plan's canvas, with the toolbars, the shortcuts and the sun that a member of the garden gets.
 import { Keyboard, TriangleAlert } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import type { Check } from '../../api/types';
@@ -26,22 +27,32 @@ import { PHONE, SHEET } from '../../ui/screens';
 import { counted } from '../../ui/words';
 import { selectionCloseUp } from './closeUp';
 
-const INSETS = { beside: { x: 44, y: 0, bottom: 40 }, above: { x: 0, y: 44 } };
+/** The room that the toolbar takes: beside the plan on a desk, and above it on a phone. */
+const TOOLBAR_INSETS = { beside: { x: 44, y: 0, bottom: 40 }, above: { x: 0, y: 44 } };
 
-/** Without those about anything that an unsaved edit has just moved or changed. */
-function stillTrue(checks: Check[], { pending }: Planner): Check[] {
-  const operations = pending.edits.flatMap(({ edit }) => edit.operations);
-  const idsOf = (...ops: string[]) =>
-    new Set<unknown>(operations.map((each) => 'id' in each && ops.includes(each.op) && each.id));
-  const objects = idsOf('updateObject', 'deleteObject');
-  const plantings = idsOf('updatePlanting', 'deletePlanting', 'pull');
+/** Leaves out the checks about anything that an unsaved edit has just changed, as they may be stale. */
+function checksStillTrue(checks: Check[], { pending }: Planner): Check[] {
+  const objectIds = new Set<number | null | undefined>();
+  const plantingIds = new Set<number | null | undefined>();
+  for (const operation of pending.edits.flatMap(({ edit }) => edit.operations)) {
+    switch (operation.op) {
+      case 'updateObject':
+      case 'deleteObject':
+        objectIds.add(operation.id);
+        break;
+      case 'updatePlanting':
+      case 'deletePlanting':
+      case 'pull':
+        plantingIds.add(operation.id);
+        break;
+    }
+  }
   return checks.filter(
     ({ objectId, otherObjectId, plantingId }) =>
-      !objects.has(objectId) && !objects.has(otherObjectId) && !plantings.has(plantingId),
+      !objectIds.has(objectId) && !objectIds.has(otherObjectId) && !plantingIds.has(plantingId),
   );
 }
 
-/** The canvas with its tools. A gesture renders only the canvas, never the panels. */
 export function GardenCanvas() {
   const planner = usePlanner();
   const { canEdit, selection, view, dispatch } = planner;
@@ -49,12 +60,12 @@ export function GardenCanvas() {
   const nudge = useNudge(commit);
   const checks = (useChecks().data ?? []).filter(({ dismissed }) => !dismissed);
   const phone = useMediaQuery(PHONE);
-  // The raised sheet leaves too little of the plan to cover any with bars.
+  // A raised sheet leaves so little of the plan in view that the bars over it are hidden.
   const squeezed = useMediaQuery(SHEET) && view.sheetOpen;
-  // A mouse selects as it starts to drag, so the plan would move from under it.
+  // Only touch gets the close-up. A mouse selects as it starts to drag, so the plan would jump.
   const byTouch = useMediaQuery('(pointer: coarse)');
   const pointer = useRef<Point>(null);
-  const [helping, setHelping] = useState(false);
+  const [showingShortcuts, setShowingShortcuts] = useState(false);
 
   const tools = toolActions(planner);
   const editsFor = (shown: Planner) => editActions(shown, commit, () => pointer.current);
@@ -68,7 +79,7 @@ export function GardenCanvas() {
     icon: Keyboard,
     keys: { key: '?' },
     keywords: ['help', 'keys'],
-    run: () => setHelping(true),
+    run: () => setShowingShortcuts(true),
   };
   const editing = canEdit ? [...Object.values(edits), ...aligns] : [];
   const actions = [...tools, ...editing, help];
@@ -76,21 +87,24 @@ export function GardenCanvas() {
   useCommands(actions.map(asCommand));
 
   // A role can be lost, or a bed deleted by someone else, with a tool in hand.
-  const stranded = canEdit
+  const toolIsUnusable = canEdit
     ? view.tool === 'corners' && edits.corners.disabled
     : !LOOKING_TOOLS.includes(view.tool);
   useEffect(() => {
-    if (stranded) dispatch({ type: 'tool', tool: 'select' });
-  }, [stranded, dispatch]);
+    if (toolIsUnusable) dispatch({ type: 'tool', tool: 'select' });
+  }, [toolIsUnusable, dispatch]);
 
   function listProblems() {
     dispatch({ type: 'select', ids: [] });
     dispatch({ type: 'tab', tab: 'details' });
   }
 
-  const bare = planner.scene.length > 0 && planner.scene.every(({ patches }) => !patches[0]);
+  const nothingGrows =
+    planner.scene.length > 0 && planner.scene.every(({ patches }) => patches.length === 0);
+  // Delete is on offer whenever there is a selection that can be edited.
+  const canDelete = !edits.delete.disabled;
 
-  // Made here, so that they don't render with each move of the pointer.
+  // Made outside `PlanCanvas`'s callback, so that they don't render with each move of the pointer.
   const bars = (
     <>
       {!squeezed && <Toolbar actions={[...tools, help]} />}
@@ -100,17 +114,19 @@ export function GardenCanvas() {
           Start with a bed: draw a rectangle, or add one under Layout.
         </p>
       )}
-      {bare && !squeezed && view.tool === 'select' && edits.delete.disabled && <BareDay />}
+      {nothingGrows && !squeezed && view.tool === 'select' && !canDelete && <BareDay />}
       {checks.length > 0 && !squeezed && (
         <button type="button" className="problem-count floating" onClick={listProblems}>
           <TriangleAlert />
           {counted(checks.length, 'problem')}
         </button>
       )}
-      {canEdit && !squeezed && view.tool === 'select' && !edits.delete.disabled && (
+      {canEdit && !squeezed && view.tool === 'select' && canDelete && (
         <SelectionBar edits={edits} aligns={aligns} />
       )}
-      {helping && <ShortcutSheet tools={tools} edits={editing} onClose={() => setHelping(false)} />}
+      {showingShortcuts && (
+        <ShortcutSheet tools={tools} edits={editing} onClose={() => setShowingShortcuts(false)} />
+      )}
     </>
   );
 
@@ -119,9 +135,9 @@ export function GardenCanvas() {
       shown={planner}
       inWords="The Layout tab lists everything on the plan."
       editing={canEdit ? { commit, nudge } : undefined}
-      problems={stillTrue(checks, planner)}
+      problems={checksStillTrue(checks, planner)}
       wash={<SunLayer />}
-      inset={squeezed ? undefined : INSETS[phone ? 'above' : 'beside']}
+      inset={squeezed ? undefined : TOOLBAR_INSETS[phone ? 'above' : 'beside']}
       closeUp={squeezed && byTouch ? selectionCloseUp(planner) : undefined}
       onHover={(at) => {
         pointer.current = at;

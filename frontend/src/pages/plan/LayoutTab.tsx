@@ -1,3 +1,4 @@
+// The Layout tab, which adds objects, lists them, and sets the background photo.
 import '../../features/plan/objects/objects.css';
 import { AddObject } from '../../features/plan/objects/AddObject';
 import { BackdropSettings } from '../../features/plan/objects/BackdropSettings';

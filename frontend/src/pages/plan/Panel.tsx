@@ -1,3 +1,4 @@
+// A panel of tabs beside the plan. On a phone it is a bottom sheet.
 import * as Tabs from '@radix-ui/react-tabs';
 import { History, type LucideIcon, MessageCircle, Ruler, Shapes, Sprout } from 'lucide-react';
 import type { ComponentType } from 'react';
@@ -25,7 +26,6 @@ interface Props {
   active: Tab;
 }
 
-/** A side panel, which on a phone is a bottom sheet. */
 export function Panel({ side, label, tabs, active }: Props) {
   const { view, dispatch } = usePlanner();
   const shown = tabs.includes(active) ? active : tabs[0];

@@ -1,3 +1,4 @@
+// A garden's main page. It holds this tab's view and its unsaved edits, and provides `usePlanner`.
 import { useQuery } from '@tanstack/react-query';
 import { useMemo, useReducer } from 'react';
 import { capabilitiesQuery } from '../../api/account';

@@ -1,3 +1,4 @@
+// What lies under the canvas: the date bar, and the switch that opens the timeline or the list.
 import { ChartGantt, List, Map as MapIcon } from 'lucide-react';
 import { useState } from 'react';
 import { useCommands } from '../../features/commandPalette/registry';
@@ -14,13 +15,12 @@ const VIEWS = [
 
 type Name = (typeof VIEWS)[number]['name'];
 
-/** What lies under the canvas: the date bar, with the timeline above it or the list in its place. */
 export function PlanViews() {
   const planner = usePlanner();
   const [shown, setShown] = useState<Name>('Drawing');
   function show(name: Name) {
     setShown(name);
-    // A phone has no room for both.
+    // A phone has no room for both this view and the raised sheet.
     planner.dispatch({ type: 'sheet', open: false });
   }
   useCommands(

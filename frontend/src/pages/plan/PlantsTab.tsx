@@ -1,3 +1,4 @@
+// The Plants tab, where a gardener picks a plant and then how to plant it.
 import type { Plant } from '../../api/types';
 import { LengthField } from '../../features/plan/fields/measureFields';
 import { ObjectList } from '../../features/plan/objects/ObjectList';
@@ -11,7 +12,7 @@ import { takesPlants } from '../../model/plan/scene';
 import { usePlanner } from '../../model/view/usePlanner';
 import { Button } from '../../ui/Button';
 
-const WAYS = [
+const WAYS_TO_PLANT = [
   { tool: 'row', label: 'One or a row' },
   { tool: 'patch', label: 'Patch' },
   { tool: 'select', label: 'Fill a bed' },
@@ -30,15 +31,21 @@ export function PlantsTab() {
   const setPlant = (plant: Plant | null) =>
     dispatch({ type: 'toolOptions', options: { plant, spacingCm: null } });
 
-  function choose(way: (typeof WAYS)[number]['tool']) {
+  function chooseWay(way: (typeof WAYS_TO_PLANT)[number]['tool']) {
     dispatch({ type: 'tool', tool: way });
     dispatch({ type: 'toolOptions', options: { filling: way === 'select' } });
+  }
+
+  async function saveSpacing(spacingCm: number) {
+    dispatch({ type: 'toolOptions', options: { spacingCm } });
+    // The spacing is only an option of the tool, so nothing can refuse it.
+    return undefined;
   }
 
   function pick(picked: Plant) {
     setPlant(picked);
     // With a bed selected, filling it is the likeliest wish.
-    choose(byHand ?? (bed ? 'select' : 'row'));
+    chooseWay(byHand ?? (bed ? 'select' : 'row'));
   }
 
   return (
@@ -57,12 +64,12 @@ export function PlantsTab() {
             </Button>
           </div>
           <fieldset className="ways" aria-label="How to plant">
-            {WAYS.map((way) => (
+            {WAYS_TO_PLANT.map((way) => (
               <button
                 key={way.tool}
                 type="button"
                 aria-pressed={way.tool === (filling ? 'select' : byHand)}
-                onClick={() => choose(way.tool)}
+                onClick={() => chooseWay(way.tool)}
               >
                 {way.label}
               </button>
@@ -78,9 +85,7 @@ export function PlantsTab() {
                 measures="spacing"
                 units={garden.units}
                 cm={view.spacingCm ?? plant.spacingCm}
-                onSave={async (spacingCm) =>
-                  void dispatch({ type: 'toolOptions', options: { spacingCm } })
-                }
+                onSave={saveSpacing}
               />
             </>
           )}

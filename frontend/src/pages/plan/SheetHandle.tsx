@@ -1,3 +1,4 @@
+// The handle that raises and lowers a phone's bottom sheet, by a tap or a swipe.
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { type TouchEvent, useRef } from 'react';
 import { cropNames, takesPlants } from '../../model/plan/scene';
@@ -7,9 +8,9 @@ import { SHEET } from '../../ui/screens';
 
 const SWIPE_PX = 20;
 
-const heightOf = ({ changedTouches }: TouchEvent) => changedTouches[0]?.clientY ?? 0;
+const touchY = ({ changedTouches }: TouchEvent) => changedTouches[0]?.clientY ?? 0;
 
-/** Raises and lowers the sheet, by a tap or a swipe. Lowered, it says what grows in the selected bed. */
+/** While the sheet is lowered, the handle also says what grows in the selected bed. */
 export function SheetHandle() {
   const { view, selection, dispatch } = usePlanner();
   const touchedAt = useRef(0);
@@ -24,10 +25,10 @@ export function SheetHandle() {
       aria-expanded={view.sheetOpen}
       onClick={() => dispatch({ type: 'sheet', open: !view.sheetOpen })}
       onTouchStart={(event) => {
-        touchedAt.current = heightOf(event);
+        touchedAt.current = touchY(event);
       }}
       onTouchEnd={(event) => {
-        const risen = touchedAt.current - heightOf(event);
+        const risen = touchedAt.current - touchY(event);
         if (Math.abs(risen) > SWIPE_PX) dispatch({ type: 'sheet', open: risen > 0 });
       }}
     >

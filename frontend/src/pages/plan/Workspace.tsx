@@ -1,3 +1,4 @@
+// Lays out the plan's page: the canvas between two panels, or beside one on a narrow screen.
 import './planner.css';
 import { GoalLoopDock } from '../../features/assistant/goalLoop/GoalLoopDock';
 import { usePlanner } from '../../model/view/usePlanner';

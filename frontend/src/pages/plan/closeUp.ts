@@ -1,12 +1,13 @@
+// A phone's raised sheet leaves little room for the plan, so the plan then shows only the beds that
+// the sheet is about.
 import type { CloseUp } from '../../features/plan/canvas/useViewport';
 import { bounds, growBox, union } from '../../model/plan/geometry';
 import { patchesInBeds } from '../../model/plan/patches';
 import type { Planner } from '../../model/view/usePlanner';
 
-/** Enough to tell where a pot stands. */
+/** The margin around the beds, which is enough to tell where a pot stands. */
 const AROUND_CM = 30;
 
-/** The beds that a phone's raised sheet is about, since the whole garden is too small above it. */
 export function selectionCloseUp({ selection, scene, view }: Planner): CloseUp | undefined {
   if (view.lastTab !== 'details' && view.lastTab !== 'plants') return undefined;
   const chosen = [...selection, ...patchesInBeds(scene, view.selectedPlantingIds)];

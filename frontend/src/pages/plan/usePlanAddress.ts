@@ -1,3 +1,5 @@
+// Keeps the day and the selection in step with the page's address, both ways, so that a view can be
+// linked to.
 import { useRouter, useSearch } from '@tanstack/react-router';
 import { type Dispatch, useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import type { View, ViewAction } from '../../model/view/view';
@@ -6,7 +8,6 @@ import type { View, ViewAction } from '../../model/view/view';
 const SETTLE_MS = 300;
 const MAX_LINKED = 50;
 
-/** Follows the date and selection in the address, and keeps it up with this tab's own. */
 export function usePlanAddress(view: View, dispatch: Dispatch<ViewAction>) {
   const router = useRouter();
   const linked = useSearch({ from: '/signedIn/gardens/$id/' });
@@ -14,26 +15,26 @@ export function usePlanAddress(view: View, dispatch: Dispatch<ViewAction>) {
   const savedIds = view.selectedIds.filter((id) => id > 0);
   const object = savedIds.slice(0, MAX_LINKED).join() || undefined;
   // What the address was last known to say. The view may since have moved on.
-  const known = useRef('|');
+  const lastAddress = useRef('|');
 
   useLayoutEffect(() => {
     const address = [linked.date, linked.object].join('|');
-    if (address === known.current) return;
-    known.current = address;
+    if (address === lastAddress.current) return;
+    lastAddress.current = address;
     dispatch({ type: 'date', date: linked.date ?? null });
     dispatch({ type: 'select', ids: linked.object?.split(',').map(Number) ?? [] });
   }, [linked.date, linked.object, dispatch]);
 
-  const write = useEffectEvent((search: typeof linked) => {
+  const writeAddress = useEffectEvent((search: typeof linked) => {
     const address = [search.date, search.object].join('|');
-    // While another page loads, this would call that off.
-    if (address === known.current || router.state.isLoading) return;
-    known.current = address;
+    // While another page is loading, changing the address would cancel that.
+    if (address === lastAddress.current || router.state.isLoading) return;
+    lastAddress.current = address;
     void router.navigate({ to: '.', search, replace: true, resetScroll: false });
   });
 
   useEffect(() => {
-    const timer = setTimeout(() => write({ date, object }), SETTLE_MS);
+    const timer = setTimeout(() => writeAddress({ date, object }), SETTLE_MS);
     return () => clearTimeout(timer);
   }, [date, object]);
 }

@@ -1,3 +1,4 @@
+// Offers the plan's tabs, and "Go to today", in the command palette.
 import { CalendarDays } from 'lucide-react';
 import { useCommands } from '../../features/commandPalette/registry';
 import { usePlanner } from '../../model/view/usePlanner';

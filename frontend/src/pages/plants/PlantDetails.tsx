@@ -1,3 +1,4 @@
+// The dialog about one plant of the catalog, with the user's seed of it and the ways to edit it.
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { GitBranchPlus, Pencil, Plus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
@@ -31,8 +32,9 @@ export function PlantDetails({ plant, units, onShow }: Props) {
   const back = () => setStep(null);
   const base = usePlants().get(plant.basedOnId ?? 0);
 
-  if (step === 'edit')
+  if (step === 'edit') {
     return <PlantDialog plant={plant} units={units} onSaved={back} onClose={back} />;
+  }
   if (step === 'variety') {
     return <PlantDialog basedOn={plant} units={units} onSaved={onShow} onClose={back} />;
   }

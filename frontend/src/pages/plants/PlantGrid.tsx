@@ -1,3 +1,4 @@
+// The catalog's plants as cards, under headings.
 import { useQuery } from '@tanstack/react-query';
 import { Bean } from 'lucide-react';
 import { seedLotsQuery } from '../../api/seeds';

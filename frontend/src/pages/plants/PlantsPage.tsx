@@ -1,3 +1,5 @@
+// The catalog of plants, to search and to add to. The plant whose details are open is in the
+// address.
 import './plants.css';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useNavigate, useSearch } from '@tanstack/react-router';
@@ -30,20 +32,26 @@ const FILTERS = {
   other: 'Other',
 };
 
+type Filter = keyof typeof FILTERS;
+
+function passesFilter({ category, ownerId }: Plant, filter: Filter): boolean {
+  if (filter === 'all') return true;
+  if (filter === 'own') return ownerId !== null;
+  return category === filter;
+}
+
 export function PlantsPage() {
   useTitle('Plants');
   const navigate = useNavigate();
   const units = useOwnUnits();
-  const shown = usePlants().get(Number(useSearch({ from: '/signedIn/plants' }).plant));
+  const linked = useSearch({ from: '/signedIn/plants' });
+  const shown = usePlants().get(Number(linked.plant));
   const [search, setSearch] = useState('');
-  const [filter, setFilter] = useState<keyof typeof FILTERS>('all');
+  const [filter, setFilter] = useState<Filter>('all');
   const [adding, setAdding] = useState(false);
   const query = useDebounced(search.trim(), 150);
   const found = useQuery({ ...catalogQuery(query), placeholderData: keepPreviousData });
-  const plants = found.data?.filter(
-    ({ category, ownerId }) =>
-      filter === 'all' || (filter === 'own' ? ownerId !== null : category === filter),
-  );
+  const plants = found.data?.filter((plant) => passesFilter(plant, filter));
   const add = () => setAdding(true);
   useCommands([{ name: 'Add a plant', icon: Plus, keywords: ['variety'], run: add }]);
 

@@ -1,3 +1,4 @@
+// On a public plan, lists what grows in the selected bed on the day shown and later.
 import { useEffect, useRef } from 'react';
 import type { GardenObject } from '../../api/types';
 import { OverBadge } from '../../features/plan/planting/OverBadge';
@@ -7,11 +8,10 @@ import { growsOn, takesPlants } from '../../model/plan/scene';
 import type { ShownPlan } from '../../model/view/usePlanner';
 import { counted } from '../../ui/words';
 
-/** What grows in the selected bed on the day shown and later, under its row in the list. */
 export function BedCrops({ shown, object }: { shown: ShownPlan; object: GardenObject }) {
   const { plan, date } = shown;
   const element = useRef<HTMLDivElement>(null);
-  // It may have been chosen on the plan, with its row out of sight.
+  // The bed may have been chosen on the canvas, while its row in the list is out of sight.
   useEffect(() => {
     element.current?.parentElement?.scrollIntoView({ block: 'nearest' });
   }, []);

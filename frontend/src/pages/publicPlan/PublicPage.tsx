@@ -1,3 +1,4 @@
+// A garden as anyone with its public link sees it, with no sign-in and no editing.
 import './publicPlan.css';
 import { useQuery } from '@tanstack/react-query';
 import { Link, useParams } from '@tanstack/react-router';
@@ -18,7 +19,6 @@ import { Loading } from '../../ui/Loading';
 import logo from '../../ui/pansy.svg';
 import { BedCrops } from './BedCrops';
 
-/** A garden as anyone with its public link sees it. */
 export function PublicPage() {
   const { token } = useParams({ from: '/shared/$token' });
   const query = useQuery(publicPlanQuery(token));

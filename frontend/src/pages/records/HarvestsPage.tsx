@@ -1,3 +1,4 @@
+// A garden's harvests: the form that logs one, the filters, and the totals.
 import '../../features/records/harvests/harvests.css';
 import { useQuery } from '@tanstack/react-query';
 import { useNavigate, useSearch } from '@tanstack/react-router';

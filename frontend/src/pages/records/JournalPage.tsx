@@ -1,3 +1,4 @@
+// A garden's journal: the form for a new entry, and the entries month by month.
 import '../../features/records/journal/journal.css';
 import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query';
 import { useNavigate, useSearch } from '@tanstack/react-router';
@@ -9,6 +10,7 @@ import { EntryCard } from '../../features/records/journal/EntryCard';
 import { EntryForm } from '../../features/records/journal/EntryForm';
 import { RemovedPhotos } from '../../features/records/journal/RemovedPhotos';
 import { useGarden } from '../../model/garden/useGarden';
+import { dayFormatter } from '../../model/time/dates';
 import { Button } from '../../ui/Button';
 import { EmptyState } from '../../ui/EmptyState';
 import { useDebounced, useMediaQuery, useTitle } from '../../ui/hooks';
@@ -16,17 +18,13 @@ import { Loading } from '../../ui/Loading';
 import { SearchBox, ShowOlder } from '../../ui/listControls';
 import { ErrorNotice } from '../../ui/Notice';
 
-const PAGE = 20;
-const MONTH = new Intl.DateTimeFormat(undefined, {
-  month: 'long',
-  year: 'numeric',
-  timeZone: 'UTC',
-});
+const PAGE_SIZE = 20;
+const formatLongMonth = dayFormatter({ month: 'long', year: 'numeric' });
 
-function byMonth(entries: JournalEntry[]) {
+function groupByMonth(entries: JournalEntry[]) {
   const months = new Map<string, JournalEntry[]>();
   for (const entry of entries) {
-    const month = MONTH.format(new Date(entry.observedAt));
+    const month = formatLongMonth(entry.observedAt);
     months.set(month, [...(months.get(month) ?? []), entry]);
   }
   return [...months];
@@ -40,13 +38,13 @@ export function JournalPage() {
   const linked = useSearch({ from: '/signedIn/gardens/$id/journal' });
   const objectId = plan.objects.find(({ id }) => id === Number(linked.object))?.id;
   const [search, setSearch] = useState('');
-  const [written, setWritten] = useState(0);
+  const [entriesWritten, setEntriesWritten] = useState(0);
   const [showingRemoved, setShowingRemoved] = useState(false);
-  // There, a keyboard would cover the entry just written.
+  // After a save the form takes the focus again, except where a keyboard would cover the new entry.
   const handheld = useMediaQuery('(pointer: coarse)');
   const q = useDebounced(search.trim(), 200) || undefined;
   const pages = useInfiniteQuery({
-    ...journalQuery(garden.id, { q, objectId, limit: PAGE }),
+    ...journalQuery(garden.id, { q, objectId, limit: PAGE_SIZE }),
     placeholderData: keepPreviousData,
   });
   const entries = pages.data?.pages.flatMap(({ items }) => items);
@@ -74,11 +72,11 @@ export function JournalPage() {
       {canEdit && (
         <div className="card journal-entry not-printed">
           <EntryForm
-            key={written}
+            key={entriesWritten}
             objectId={objectId}
-            focused={written > 0 ? !handheld : Boolean(linked.write)}
+            focused={entriesWritten > 0 ? !handheld : Boolean(linked.write)}
             onDone={(saved) => {
-              setWritten(written + 1);
+              setEntriesWritten(entriesWritten + 1);
               setSearch('');
               // A filter shouldn't hide what was just written.
               if (objectId && saved?.objectId !== objectId) showAll();
@@ -123,7 +121,7 @@ export function JournalPage() {
             }
           />
         ))}
-      {byMonth(entries ?? []).map(([month, ofMonth]) => (
+      {groupByMonth(entries ?? []).map(([month, ofMonth]) => (
         <section key={month} className="stack tight">
           <h3>{month}</h3>
           <ul className="plain-list stack tight" aria-label={`Entries of ${month}`}>

@@ -1,10 +1,10 @@
+// The heading and the links that the seed box and the shopping list share.
 import '../../ui/lists.css';
 import '../../features/records/seeds/seeds.css';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { TopBar } from '../../features/shell/TopBar';
 
-/** What the seed box and the shopping list share. */
 export function SeedsFrame({ actions, children }: { actions?: ReactNode; children: ReactNode }) {
   return (
     <>

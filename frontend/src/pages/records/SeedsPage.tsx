@@ -1,3 +1,4 @@
+// The seed box, which lists the user's seed lots.
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Bean, Plus } from 'lucide-react';
 import { useState } from 'react';
@@ -22,7 +23,7 @@ import { counted } from '../../ui/words';
 import { SeedsFrame } from './SeedsFrame';
 
 const FILTERS = { all: 'All', left: 'In stock', old: 'Old', gone: 'Used up' };
-const PAGE = 100;
+const PAGE_SIZE = 100;
 
 export function SeedsPage() {
   useTitle('Seeds');
@@ -64,24 +65,30 @@ function Lots({ lots }: { lots: SeedLot[] }) {
   const plants = usePlants();
   const [search, setSearch] = useState('');
   const [filter, setFilter] = useState<keyof typeof FILTERS>('all');
-  const [limit, setLimit] = useState(PAGE);
+  const [limit, setLimit] = useState(PAGE_SIZE);
   const [selected, setSelected] = useState<Set<number> | null>(null);
   const query = useDebounced(search.trim(), 150);
   // The catalog's search knows synonyms and forgives typos.
-  const named = useQuery({ ...catalogQuery(query), placeholderData: keepPreviousData }).data;
-  const ids = new Set(named?.map(({ id }) => id));
+  const matchingPlants = useQuery({
+    ...catalogQuery(query),
+    placeholderData: keepPreviousData,
+  }).data;
+  const matchingPlantIds = new Set(matchingPlants?.map(({ id }) => id));
 
   const shown = lots.filter((lot) => {
     const kept = { all: true, left: hasSeedLeft(lot), old: lot.old, gone: !hasSeedLeft(lot) };
     const text = [lot.plantName, lot.vendor, lot.packedYear, lot.notes].join(' ').toLowerCase();
-    return kept[filter] && (ids.has(lot.plantId) || text.includes(query.toLowerCase()));
+    return (
+      kept[filter] && (matchingPlantIds.has(lot.plantId) || text.includes(query.toLowerCase()))
+    );
   });
 
-  function selectionOf({ id }: SeedLot) {
+  function lotSelection({ id }: SeedLot) {
     if (!selected) return undefined;
     function toggle() {
       const next = new Set(selected);
-      if (!next.delete(id)) next.add(id);
+      if (next.has(id)) next.delete(id);
+      else next.add(id);
       setSelected(next);
     }
     return { selected: selected.has(id), toggle };
@@ -111,12 +118,14 @@ function Lots({ lots }: { lots: SeedLot[] }) {
               key={lot.id}
               lot={lot}
               plant={plants.get(lot.plantId)}
-              selection={selectionOf(lot)}
+              selection={lotSelection(lot)}
             />
           ))}
         </ul>
       )}
-      {shown.length > limit && <Button onClick={() => setLimit(limit + PAGE)}>Show more</Button>}
+      {shown.length > limit && (
+        <Button onClick={() => setLimit(limit + PAGE_SIZE)}>Show more</Button>
+      )}
       <p role="status" className="muted">
         {shown.length > 0
           ? counted(shown.length, 'lot')

@@ -1,3 +1,4 @@
+// The shopping list: the seed that a garden's plan needs beyond what is in the seed box.
 import { useQuery } from '@tanstack/react-query';
 import { Link, useNavigate, useSearch } from '@tanstack/react-router';
 import { Check, Copy, Printer, ShoppingBasket } from 'lucide-react';
@@ -40,7 +41,7 @@ export function ShoppingPage() {
           <Link to="/">Start a garden</Link>
         </EmptyState>
       )}
-      {garden && gardens.data?.[1] && (
+      {garden && gardens.data && gardens.data.length > 1 && (
         <div className="record-filters not-printed">
           <Choice
             label="Garden"

@@ -1,3 +1,5 @@
+// A garden's calendar: when to sow each plant, which beds stand empty, and the tools for planning a
+// season.
 import '../../features/season/sowing/season.css';
 import { Link } from '@tanstack/react-router';
 import { ArrowDown, ShoppingBasket } from 'lucide-react';
@@ -22,7 +24,7 @@ export function CalendarPage() {
       <header className="row wrap">
         <h2>Calendar</h2>
         <div className="row wrap">
-          {/* With a full seed box, they are many screens down. */}
+          {/* With a full seed box the chart is long, and the empty beds are many screens down. */}
           <Button small icon={ArrowDown} onClick={goToGaps}>
             Empty beds
           </Button>

@@ -1,3 +1,4 @@
+// This week: a garden's tasks day by day, and what can be sown now.
 import '../../features/season/sowing/season.css';
 import '../../features/season/week/week.css';
 import { useNavigate, useSearch } from '@tanstack/react-router';
@@ -17,7 +18,7 @@ import { useTitle } from '../../ui/hooks';
 
 export function WeekPage() {
   const { garden, today, canEdit } = useGarden();
-  // In the address, so that Back from the plan returns to the same week.
+  // The week is kept in the address, so that Back from the plan returns to the same week.
   const { date = today } = useSearch({ from: '/signedIn/gardens/$id/week' });
   const navigate = useNavigate({ from: '/gardens/$id/week' });
   const [adding, setAdding] = useState<Day | null>(null);

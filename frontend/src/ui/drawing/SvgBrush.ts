@@ -1,9 +1,11 @@
+// A stand-in for a canvas context that writes SVG instead of pixels, so that printing and exports
+// can use the plan's own painters.
 import type { Brush } from './brush';
 import { rectangle, SvgPath } from './SvgPath';
 import { type Attributes, paintAttributes, svgElement, svgNumbers } from './svg';
 import { textWidth } from './text';
 
-/** One made by `pathFromSvg`. */
+/** A path made by `pathFromSvg`, which keeps its SVG data. */
 type Path = { data: string };
 
 const ANCHORS: Record<string, string> = { center: 'middle', right: 'end' };
@@ -12,7 +14,7 @@ const ANCHORS: Record<string, string> = { center: 'middle', right: 'end' };
 let ids = 0;
 export const newSvgId = () => `p${++ids}`;
 
-/** As much of a canvas context as the plan's painters use, which writes SVG instead of pixels. */
+/** It has only those methods of a canvas context that the plan's painters use. */
 export class SvgBrush extends SvgPath {
   fillStyle = '#000000';
   strokeStyle = '#000000';
@@ -35,12 +37,13 @@ export class SvgBrush extends SvgPath {
     this.canvas = { width: width * devicePixelRatio, height: height * devicePixelRatio };
   }
 
-  /** For the painters. */
+  /** This brush, typed as the painters expect it. */
   get asCanvas() {
     return this as unknown as Brush;
   }
 
   save() {
+    // As on a canvas, the current path is no part of the saved state.
     const { data: _path, ...state } = this as SvgBrush;
     this.saved.push(state);
   }

@@ -1,19 +1,28 @@
+// The methods of a canvas context that build a path, writing SVG path data. `SvgBrush` extends
+// this.
 import { FULL_TURN } from './brush';
 import { svgNumbers } from './svg';
 
+/** The path data of a rectangle, clockwise from its top left, with rounded corners if asked. */
 export function rectangle(x: number, y: number, width: number, height: number, radius = 0) {
-  if (radius === 0)
-    return `M${svgNumbers(x, y)}h${svgNumbers(width)}v${svgNumbers(height)}h${svgNumbers(-width)}Z`;
+  const across = (length: number) => `h${svgNumbers(length)}`;
+  const down = (length: number) => `v${svgNumbers(length)}`;
+  if (radius === 0) return `M${svgNumbers(x, y)}${across(width)}${down(height)}${across(-width)}Z`;
+
   const corner = (dx: number, dy: number) =>
     `a${svgNumbers(radius, radius, 0, 0, 1, dx * radius, dy * radius)}`;
-  const [across, down] = [width - 2 * radius, height - 2 * radius];
+  const straightWidth = width - 2 * radius;
+  const straightHeight = height - 2 * radius;
   return [
-    `M${svgNumbers(x + radius, y)}h${svgNumbers(across)}${corner(1, 1)}v${svgNumbers(down)}${corner(-1, 1)}`,
-    `h${svgNumbers(-across)}${corner(-1, -1)}v${svgNumbers(-down)}${corner(1, -1)}Z`,
+    `M${svgNumbers(x + radius, y)}`,
+    across(straightWidth) + corner(1, 1),
+    down(straightHeight) + corner(-1, 1),
+    across(-straightWidth) + corner(-1, -1),
+    down(-straightHeight) + corner(1, -1),
+    'Z',
   ].join('');
 }
 
-/** The path-building half of a canvas context, kept as SVG path data. */
 export class SvgPath {
   protected data = '';
 

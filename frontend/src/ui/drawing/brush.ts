@@ -1,5 +1,8 @@
+// What all painters share. A brush is a 2D canvas context, or an `SvgBrush` that stands in for one.
+
 export type Brush = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
+/** In radians. */
 export const FULL_TURN = Math.PI * 2;
 export const SHADOW = '#1f18084d';
 
@@ -7,7 +10,8 @@ export const SHADOW = '#1f18084d';
 export function seededNoise(seed: number): () => number {
   let count = 0;
   return () => {
-    const value = Math.sin(seed * 78.233 + ++count * 12.9898) * 43_758.5453;
+    count++;
+    const value = Math.sin(seed * 78.233 + count * 12.9898) * 43_758.5453;
     return value - Math.floor(value);
   };
 }

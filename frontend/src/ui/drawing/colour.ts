@@ -1,3 +1,5 @@
+// Mixes colours that are written as `#rrggbb`.
+
 function channels(hex: string): number[] {
   // The CSS minifier shortens #aabbcc to #abc.
   const full = hex.length === 4 ? hex.replace(/\w/g, '$&$&') : hex;

@@ -1,3 +1,5 @@
+// Builds SVG elements and their attributes.
+
 const SVG = 'http://www.w3.org/2000/svg';
 
 export type Attributes = Record<string, string | number | undefined>;

@@ -1,3 +1,5 @@
+// Measures text, and breaks it into lines.
+
 let ruler: CanvasRenderingContext2D | null = null;
 
 export function textWidth(text: string, font: string): number {
@@ -11,18 +13,27 @@ export function textWidth(text: string, font: string): number {
 export function wrapText(text: string, fits: (line: string) => boolean): string[] {
   const lines: string[] = [];
   let line = '';
-  const add = (piece: string, gap: string) => {
-    if (line && !fits(line + gap + piece)) {
+
+  function add(piece: string, gap: string) {
+    if (line === '') {
+      line = piece;
+    } else if (fits(line + gap + piece)) {
+      line += gap + piece;
+    } else {
       lines.push(line);
-      line = '';
+      line = piece;
     }
-    line += (line && gap) + piece;
-  };
+  }
+
   for (const word of text.trim().split(/\s+/)) {
-    if (fits(word)) add(word, ' ');
-    else
-      for (const { segment, index } of new Intl.Segmenter().segment(word))
-        add(segment, index === 0 ? ' ' : '');
+    if (fits(word)) {
+      add(word, ' ');
+      continue;
+    }
+    // A word that is too long for any line is broken between its characters.
+    for (const { segment, index } of new Intl.Segmenter().segment(word)) {
+      add(segment, index === 0 ? ' ' : '');
+    }
   }
   return [...lines, line];
 }

@@ -1,6 +1,7 @@
 // Paints every object with its plants: directly, or from tiles when the plan is busy.
 import { memo, useEffect, useMemo, useState } from 'react';
 import type { Scene } from '../../../model/plan/scene';
+import { countPlants } from '../../../model/plan/scene';
 import type { View } from '../../../model/view/view';
 import { Painted } from './Painted';
 import { type Figure, sceneFigures } from './paint/figures';
@@ -17,14 +18,6 @@ interface Props {
 
 /** With more plants than this, the objects are painted once and kept as tiles. */
 const BUSY_PLANTS = 3000;
-
-function countPlants(scene: Scene): number {
-  let count = 0;
-  for (const { patches } of scene) {
-    for (const { planting } of patches) count += planting.count;
-  }
-  return count;
-}
 
 export const PaintedObjects = memo(function PaintedObjects({ scene, preview, palette }: Props) {
   const figures = useMemo(() => sceneFigures(scene, preview), [scene, preview]);
