@@ -1,22 +1,22 @@
 //! The tools. Each is one typed definition that serves both the runner and MCP, and a thin adapter
 //! over the service layer. Its description is the model's only documentation.
 
+// What all tools share.
 pub mod any_garden;
 mod arguments;
-mod beds;
 mod context;
-mod goal_loop;
-mod objects;
 mod output;
 mod places;
-mod plan;
-mod plantings;
-mod plants;
-mod records;
 mod resolve;
 mod schema;
+
+// The tools, by area.
+mod assistant;
+mod history;
+mod plan;
+mod plants;
+mod records;
 mod season;
-mod tasks;
 
 use std::sync::LazyLock;
 
@@ -66,30 +66,30 @@ fn define<T: Tool>() -> Definition {
 pub fn all() -> &'static [Definition] {
     static ALL: LazyLock<Vec<Definition>> = LazyLock::new(|| {
         vec![
-            define::<beds::Replant>(),
-            define::<beds::FillRegion>(),
-            define::<beds::ClearObject>(),
-            define::<plantings::PlacePlanting>(),
-            define::<plantings::UpdatePlanting>(),
-            define::<objects::CreateObject>(),
-            define::<objects::UpdateObject>(),
-            define::<objects::DeleteObject>(),
+            define::<plan::filling::Replant>(),
+            define::<plan::filling::FillRegion>(),
+            define::<plan::filling::ClearObject>(),
+            define::<plan::plantings::PlacePlanting>(),
+            define::<plan::plantings::UpdatePlanting>(),
+            define::<plan::objects::CreateObject>(),
+            define::<plan::objects::UpdateObject>(),
+            define::<plan::objects::DeleteObject>(),
             define::<plants::FindPlant>(),
             define::<plants::CreatePlant>(),
-            define::<plan::DescribeGarden>(),
-            define::<plan::CheckPlan>(),
-            define::<season::RankBeds>(),
-            define::<season::StartNextSeason>(),
-            define::<tasks::ListTasks>(),
-            define::<tasks::AddTask>(),
-            define::<tasks::CompleteTask>(),
-            define::<records::AddJournalEntry>(),
-            define::<records::ReadJournal>(),
-            define::<records::LogHarvest>(),
-            define::<records::AddSeedLot>(),
-            define::<plan::Undo>(),
-            define::<goal_loop::GoalLoopStart>(),
-            define::<goal_loop::GoalLoopComplete>(),
+            define::<plan::describe::DescribeGarden>(),
+            define::<season::checks::CheckPlan>(),
+            define::<season::advice::RankBeds>(),
+            define::<season::next_season::StartNextSeason>(),
+            define::<season::tasks::ListTasks>(),
+            define::<season::tasks::AddTask>(),
+            define::<season::tasks::CompleteTask>(),
+            define::<records::journal::AddJournalEntry>(),
+            define::<records::journal::ReadJournal>(),
+            define::<records::harvests::LogHarvest>(),
+            define::<records::seed_lots::AddSeedLot>(),
+            define::<history::Undo>(),
+            define::<assistant::goal_loops::GoalLoopStart>(),
+            define::<assistant::goal_loops::GoalLoopComplete>(),
         ]
     });
     &ALL

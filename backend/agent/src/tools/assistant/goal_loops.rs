@@ -4,8 +4,10 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::json;
 
-use super::{Context, Mistake, Name, Output, Result, Tool, arguments::When, places, resolve};
-use crate::summary::as_data;
+use crate::{
+    summary::as_data,
+    tools::{Context, Mistake, Name, Output, Result, Tool, arguments::When, places, resolve},
+};
 use domain::{
     assistant::goal_loop::{
         NewGoalLoop,

@@ -1,16 +1,15 @@
-//! What goes where and when, by the rules and not from the model's memory.
+//! The tool that says where and when a plant should go, by the rules and not from the model's memory.
 
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Context, Name, Output, Result, Tool, arguments::When, resolve};
-use crate::summary::as_data;
-use domain::season::ranking::RankedBed;
-use service::season::{
-    advice,
-    next_season::{self, NextSeasonRequest},
+use crate::{
+    summary::as_data,
+    tools::{Context, Name, Output, Result, Tool, arguments::When, resolve},
 };
+use domain::season::ranking::RankedBed;
+use service::season::advice;
 
 const MOST_BEDS: usize = 6;
 
@@ -44,24 +43,5 @@ impl Tool for RankBeds {
             content["windows"] = "unknown: the garden's settings have no frost dates".into();
         }
         Ok(Output::found(format!("Compared the beds for {}.", plant.name), as_data(&content)))
-    }
-}
-
-#[derive(Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct StartNextSeason {
-    date: Option<When>,
-}
-
-impl Tool for StartNextSeason {
-    const NAME: &'static str = "start_next_season";
-    const DESCRIPTION: &'static str = "End the annuals of every bed.";
-
-    fn run(self, context: &Context) -> Result<Output> {
-        let request = NextSeasonRequest { date: context.day(self.date), ..NextSeasonRequest::default() };
-        Ok(Output::written(
-            &next_season::start_next_season(context.service, context.actor, context.garden(), request)?,
-            &[],
-        ))
     }
 }

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{
+use crate::tools::{
     Context, Mistake, Name, Output, Result, Tool,
     arguments::{End, Length, When, notes_after},
     places::{self, Place},

@@ -4,8 +4,10 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Context, Mistake, Name, Output, Result, Tool, arguments::When};
-use crate::summary::as_data;
+use crate::{
+    summary::as_data,
+    tools::{Context, Mistake, Name, Output, Result, Tool, arguments::When},
+};
 use domain::{
     plants::search::{self, Match},
     season::{

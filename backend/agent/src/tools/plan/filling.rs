@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{
+use crate::tools::{
     Context, Mistake, Name, Output, Result, Tool,
     arguments::{Length, When},
     places::{self, Place},

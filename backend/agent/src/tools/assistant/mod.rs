@@ -1,0 +1,3 @@
+//! The tools with which the assistant manages its own work.
+
+pub mod goal_loops;

@@ -1,0 +1,33 @@
+//! The tool that describes the plan, or one object of it.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use crate::{
+    summary,
+    tools::{Context, Name, Output, Result, Tool, arguments::When, places},
+};
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct DescribeGarden {
+    date: Option<When>,
+    /// One bed, in detail
+    object: Option<Name>,
+}
+
+impl Tool for DescribeGarden {
+    const NAME: &'static str = "describe_garden";
+    const DESCRIPTION: &'static str = "See where beds lie, their room, sun and crops.";
+    const WRITES: bool = false;
+
+    fn run(self, context: &Context) -> Result<Output> {
+        context.on(context.day(self.date), |plan, day| match &self.object {
+            None => Ok(Output::found("Looked at the garden.", summary::of_garden(plan, day))),
+            Some(name) => {
+                let object = places::object(context, plan, name, day)?;
+                Ok(Output::found(format!("Looked at {}.", object.name), summary::of_object(plan, object, day)))
+            }
+        })
+    }
+}
