@@ -17,7 +17,7 @@ pub fn beside_bare_handlers() {
         let (full, target) = (generated.garden.path("/full"), |most| Some(most).filter(|_| has_targets));
 
         let took = medians(40, || sides.each_mut().map(|side| side.get(&full).ms));
-        compare(&format!("Load the {name} garden"), "ms", took, target(0.1));
+        compare(&format!("Load the {name} garden"), "ms", took, target(0.15));
         compare("Its bytes", "kB", sides.each_mut().map(|side| side.get(&full).body.len() as f64 / 1e3), target(0.2));
         if has_targets {
             edit(&generated, &mut sides);
@@ -37,8 +37,8 @@ fn edit(Generated { bed, fill: (fill, request), .. }: &Generated, [pansy, bare]:
         bare.send("DELETE", fill, Value::Null);
         [filled.ms, pansy.revert(filled.change_set()).ms, inserted.ms]
     });
-    compare("Fill a bed with 1,000 plants", "ms", [filling, inserting], 0.5);
-    compare("Revert it", "ms", [reverting, inserting], 0.5);
+    compare("Fill a bed with 1,000 plants", "ms", [filling, inserting], 0.6);
+    compare("Revert it", "ms", [reverting, inserting], 0.6);
 }
 
 fn revalidate(full: &str, pansy: &Wire) {

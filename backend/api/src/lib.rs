@@ -6,7 +6,6 @@ mod mcp;
 mod observe;
 mod openapi;
 mod origin;
-mod plan_json;
 mod probes;
 mod problem;
 mod reply;

@@ -4,8 +4,6 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, value::RawValue};
 
-use crate::plan::points;
-
 /// By their names in the API.
 pub type Fields = IndexMap<String, Json>;
 
@@ -16,17 +14,6 @@ pub struct Json(Box<RawValue>);
 
 pub fn of(row: &impl Serialize) -> serde_json::Result<Fields> {
     serde_json::from_str(&serde_json::to_string(row)?)
-}
-
-impl Json {
-    pub fn of(value: &impl Serialize) -> serde_json::Result<Self> {
-        points::raw(value).map(Self)
-    }
-
-    /// How many points a list of them has.
-    pub fn points(&self) -> usize {
-        self.0.get().bytes().filter(|byte| *byte == b'[').count().saturating_sub(1)
-    }
 }
 
 /// However they are spelt: another version may have written `15.0` for `15`.
@@ -64,7 +51,6 @@ mod tests {
         let before = r#"{"points": [[15.0, 1e2]], "repeat": {"a": 1, "b": "é"}, "xCm": 1.5, "notes": "15"}"#;
         let after = r#"{"points": [[15,100]], "repeat": {"b": "\u00e9", "a": 1}, "xCm": 1, "notes": "15.0"}"#;
         let [before, after] = [before, after].map(|json| serde_json::from_str::<Fields>(json).unwrap());
-        assert_eq!(after["points"].points(), 1);
         let (was, is) = difference(before, after);
         assert_eq!(
             serde_json::to_string(&[was, is]).unwrap(),

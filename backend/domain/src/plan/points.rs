@@ -1,29 +1,28 @@
-//! Where a planting's plants stand.
+//! Where a planting's plants stand. The points are most of a plan's size, and most readers only count them or pass
+//! them on, so points that come from the database stay JSON until someone looks at them.
 
 use std::{ops::Deref, sync::OnceLock};
 
-use serde::{Deserialize, Serialize, Serializer, ser::Error};
+use serde::{Deserialize, Serialize, Serializer};
 use serde_json::value::RawValue;
 
 use super::geometry::Point;
 
-/// They are most of a plan's size, and most readers only count them or pass them on. So they are read from JSON, or
-/// written as it, only when that is asked for, and only once. At least one of the two forms is there.
+/// A list of points, which is used as a slice.
 #[derive(Debug, Clone, Deserialize)]
 #[serde(from = "Vec<Point>")]
 pub struct Points {
     count: usize,
-    json: OnceLock<Box<RawValue>>,
+    /// Set if the points were read from the database.
+    stored_json: Option<Box<RawValue>>,
+    /// Filled from `stored_json` on first use, or from the start if there is none.
     parsed: OnceLock<Vec<Point>>,
 }
 
 impl Points {
-    /// # Safety
-    /// `json` must be what they once serialised to. Checking that would take a fifth of the time of loading a plan.
-    pub unsafe fn stored(json: String, count: usize) -> Self {
-        // SAFETY: serde_json wrote it, so it is one well-formed value.
-        let json = unsafe { RawValue::from_string_unchecked(json) };
-        Self { count, json: json.into(), parsed: OnceLock::new() }
+    /// The database keeps the `count` beside the JSON. This fails if `json` is not well formed.
+    pub fn from_stored(json: String, count: usize) -> serde_json::Result<Self> {
+        Ok(Self { count, stored_json: Some(RawValue::from_string(json)?), parsed: OnceLock::new() })
     }
 
     pub fn is_empty(&self) -> bool {
@@ -37,7 +36,7 @@ impl Points {
 
 impl From<Vec<Point>> for Points {
     fn from(points: Vec<Point>) -> Self {
-        Self { count: points.len(), json: OnceLock::new(), parsed: points.into() }
+        Self { count: points.len(), stored_json: None, parsed: points.into() }
     }
 }
 
@@ -46,8 +45,10 @@ impl Deref for Points {
 
     #[expect(clippy::expect_used, reason = "only a damaged database fails, and its request must be rolled back")]
     fn deref(&self) -> &[Point] {
-        let json = self.json.get().map_or("[]", |json| json.get());
-        self.parsed.get_or_init(|| serde_json::from_str(json).expect("a planting's stored points are unreadable"))
+        self.parsed.get_or_init(|| {
+            let json = self.stored_json.as_deref().map_or("[]", RawValue::get);
+            serde_json::from_str(json).expect("a planting's stored points are unreadable")
+        })
     }
 }
 
@@ -58,27 +59,21 @@ impl PartialEq for Points {
 }
 
 impl Serialize for Points {
-    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        if self.json.get().is_none() {
-            let brief: Vec<_> = self.iter().map(|point| point.map(Brief)).collect();
-            self.json.set(raw(&brief).map_err(S::Error::custom)?).ok();
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match &self.stored_json {
+            Some(json) => json.serialize(serializer),
+            None => serializer.collect_seq(self.iter().map(|&[x, y]| [ShortNumber(x), ShortNumber(y)])),
         }
-        self.json.get().serialize(to)
     }
 }
 
-/// `to_raw_value` would read all that it has just written.
-pub fn raw(value: &impl Serialize) -> serde_json::Result<Box<RawValue>> {
-    // SAFETY: serde_json writes one well-formed value.
-    serde_json::to_string(value).map(|json| unsafe { RawValue::from_string_unchecked(json) })
-}
+/// Writes a whole number as `15` rather than `15.0`, which makes a plan a good deal smaller.
+struct ShortNumber(f64);
 
-/// `15`, and not `15.0`.
-struct Brief(f64);
-
-impl Serialize for Brief {
-    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        let whole = self.0 as i32;
-        if f64::from(whole) == self.0 { to.serialize_i32(whole) } else { to.serialize_f64(self.0) }
+impl Serialize for ShortNumber {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self(number) = *self;
+        let whole = number as i32;
+        if f64::from(whole) == number { serializer.serialize_i32(whole) } else { serializer.serialize_f64(number) }
     }
 }

@@ -2,7 +2,6 @@
 
 pub mod abandoned;
 pub(crate) mod connection;
-pub(crate) mod day;
 pub mod migrations;
 pub mod notices;
 pub(crate) mod pools;

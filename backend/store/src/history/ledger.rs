@@ -14,7 +14,7 @@ use crate::{Db, Error, Result, plan::gardens};
 use domain::{
     history::{
         change_set::{Change, EntityKind},
-        fields::{self, Fields, Json, difference},
+        fields::{self, Fields, difference},
     },
     ids::{ChangeSetId, GardenId},
 };
@@ -29,6 +29,11 @@ pub trait Entity: Clone + Serialize + DeserializeOwned {
     fn garden_id(&self) -> GardenId;
     fn load(db: &mut Db, key: i64) -> Result<Option<Self>>;
     fn update_row(&self, db: &mut Db, proof: Recorded) -> Result<()>;
+
+    /// How many plants or corners it holds.
+    fn point_count(&self) -> usize {
+        0
+    }
 
     fn fields(&self) -> Result<Fields> {
         Ok(fields::of(self)?)
@@ -65,6 +70,7 @@ pub struct Ledger<'a> {
 impl Ledger<'_> {
     pub fn insert<P: Part>(&mut self, mut part: P) -> Result<P> {
         part.insert_row(self.db, Recorded(()))?;
+        self.count_points::<P>(0, part.point_count());
         self.record(&part, None, Some(part.fields()?))?;
         Ok(part)
     }
@@ -75,6 +81,9 @@ impl Ledger<'_> {
         let changed: Vec<_> = is.keys().cloned().collect();
         if !changed.is_empty() {
             after.update_row(self.db, Recorded(()))?;
+            if is.contains_key("points") {
+                self.count_points::<E>(before.point_count(), after.point_count());
+            }
             self.record(after, Some(was), Some(is))?;
         }
         Ok(changed)
@@ -82,6 +91,7 @@ impl Ledger<'_> {
 
     pub fn delete<P: Part>(&mut self, part: &P) -> Result<()> {
         part.delete_row(self.db, Recorded(()))?;
+        self.count_points::<P>(part.point_count(), 0);
         self.record(part, Some(part.fields()?), None)
     }
 
@@ -96,6 +106,7 @@ impl Ledger<'_> {
             let fields = row.fields()?;
             if as_made(row.key()) == Some(&serde_json::to_string(&fields)?) {
                 keys.push(row.key());
+                self.count_points::<P>(row.point_count(), 0);
                 self.record(row, Some(fields), None)?;
             }
         }
@@ -132,13 +143,14 @@ impl Ledger<'_> {
         &self.changes
     }
 
-    fn record<E: Entity>(&mut self, row: &E, before: Option<Fields>, after: Option<Fields>) -> Result<()> {
-        let [had, has] = [&before, &after].map(|fields| fields.as_ref()?.get("points").map(Json::points));
-        let [had, has] = [had, has].map(Option::unwrap_or_default);
+    fn count_points<E: Entity>(&mut self, had: usize, has: usize) {
         self.points += had + has;
         if E::KIND == EntityKind::Planting {
             self.plants_gained += has as i64 - had as i64;
         }
+    }
+
+    fn record<E: Entity>(&mut self, row: &E, before: Option<Fields>, after: Option<Fields>) -> Result<()> {
         self.revisions.push(StoredRevision {
             entity: E::KIND,
             entity_id: row.key(),

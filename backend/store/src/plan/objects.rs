@@ -92,7 +92,15 @@ impl TryFrom<Row> for GardenObject {
     }
 }
 
-garden_part!(GardenObject, ObjectId, Object, objects);
+garden_part!(
+    GardenObject,
+    ObjectId,
+    Object,
+    objects,
+    fn point_count(&self) -> usize {
+        self.points.as_ref().map_or(0, Vec::len)
+    }
+);
 
 /// The objects still standing on a day, or all that ever stood, from the bottom of the stack up.
 pub fn in_garden(db: &mut Db, garden: GardenId, standing_on: Option<NaiveDate>) -> Result<Vec<GardenObject>> {

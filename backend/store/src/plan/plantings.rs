@@ -8,16 +8,12 @@ use serde::de::DeserializeOwned;
 
 use crate::{
     CHUNK, Db, Error, Result,
-    database::day::Day,
     history::ledger::{Entity, Part, Recorded},
     read,
     schema::{harvests, plantings},
 };
 use domain::{
-    history::{
-        change_set::EntityKind,
-        fields::{self, Fields, Json},
-    },
+    history::change_set::EntityKind,
     ids::{GardenId, ObjectId, PlantId, PlantingId, SeedLotId},
     plan::{planting::Planting, points::Points},
 };
@@ -34,9 +30,9 @@ struct Row {
     y_cm: f64,
     plant_count: i32,
     spacing_cm: f64,
-    planted_on: Day,
-    removed_on: Option<Day>,
-    sown_on: Option<Day>,
+    planted_on: NaiveDate,
+    removed_on: Option<NaiveDate>,
+    sown_on: Option<NaiveDate>,
     seed_lot_id: Option<i64>,
     steps_done: String,
     dismissed_checks: String,
@@ -55,9 +51,9 @@ fn row(planting: &Planting) -> Result<Row> {
         y_cm: planting.y_cm,
         plant_count: planting.points.len() as i32,
         spacing_cm: planting.spacing_cm,
-        planted_on: Day(planting.planted_on),
-        removed_on: planting.removed_on.map(Day),
-        sown_on: planting.sown_on.map(Day),
+        planted_on: planting.planted_on,
+        removed_on: planting.removed_on,
+        sown_on: planting.sown_on,
         seed_lot_id: planting.seed_lot_id.map(|id| id.0),
         steps_done: serde_json::to_string(&planting.steps_done)?,
         dismissed_checks: serde_json::to_string(&planting.dismissed_checks)?,
@@ -78,12 +74,11 @@ impl TryFrom<Row> for Planting {
             plant_id: PlantId(row.plant_id),
             x_cm: row.x_cm,
             y_cm: row.y_cm,
-            // SAFETY: `row` writes this column, and a restore checks it.
-            points: unsafe { Points::stored(row.points, row.plant_count as usize) },
+            points: Points::from_stored(row.points, row.plant_count as usize)?,
             spacing_cm: row.spacing_cm,
-            planted_on: row.planted_on.0,
-            removed_on: row.removed_on.map(|day| day.0),
-            sown_on: row.sown_on.map(|day| day.0),
+            planted_on: row.planted_on,
+            removed_on: row.removed_on,
+            sown_on: row.sown_on,
             seed_lot_id: row.seed_lot_id.map(SeedLotId),
             notes: row.notes,
             steps_done: list(&row.steps_done)?,
@@ -103,11 +98,8 @@ garden_part!(
     PlantingId,
     Planting,
     plantings,
-    /// Without reading through the points' JSON to find its end.
-    fn fields(&self) -> Result<Fields> {
-        let mut fields = fields::of(&Self { points: Vec::new().into(), ..self.clone() })?;
-        fields["points"] = Json::of(&self.points)?;
-        Ok(fields)
+    fn point_count(&self) -> usize {
+        self.points.len()
     }
 );
 in_bulk!(Planting, plantings);

@@ -13,7 +13,6 @@ use utoipa_actix_web::service_config::ServiceConfig;
 
 use crate::{
     extract::{Body, Caller, Patch, Query},
-    plan_json,
     reply::{self, List, Reply},
 };
 use domain::{
@@ -160,13 +159,17 @@ async fn get_full_garden(
     // It may be tens of megabytes, so it is encoded off the async worker too.
     let load = move |service: &Service, actor| {
         let (tag, full) = loading::full_if_changed(service, actor, *id, period, has)?;
-        Ok((tag, full.map(plan_json::encode).transpose().map_err(Error::internal)?))
+        let json = match full {
+            Some(full) => Some(serde_json::to_vec(&full).map_err(Error::internal)?),
+            None => None,
+        };
+        Ok((tag, json))
     };
     let (tag, full) = caller.call(load).await?;
     let mut response = if full.is_some() { HttpResponse::Ok() } else { HttpResponse::NotModified() };
     response.insert_header(ETag(EntityTag::new_weak(tag))).insert_header((CACHE_CONTROL, "private, no-cache"));
     Ok(match full {
-        Some(full) => response.insert_header(ContentType::json()).body(plan_json::body(full)),
+        Some(full) => response.insert_header(ContentType::json()).body(full),
         None => response.finish(),
     })
 }
