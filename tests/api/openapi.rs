@@ -122,7 +122,7 @@ fn every_code_in_the_source_is_documented() {
 
     let documented = |code: &str| API["components"]["examples"][code]["value"]["code"] == code;
     let undocumented: Vec<_> = found.into_iter().filter(|code| !documented(code)).collect();
-    assert_eq!(undocumented, ELSEWHERE, "a new code needs its entry in errors.yaml");
+    assert_eq!(undocumented, ELSEWHERE, "a new code needs its variant of ErrorCode, and a route that declares it");
 }
 
 #[test]

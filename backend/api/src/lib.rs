@@ -1,5 +1,6 @@
 //! HTTP: handlers that decode, call the service and encode; event streams; MCP; the embedded SPA.
 
+mod error_code;
 mod extract;
 mod login;
 mod mcp;
@@ -9,6 +10,7 @@ mod origin;
 mod probes;
 mod problem;
 mod reply;
+mod route;
 mod routes;
 mod spa;
 mod upload;
@@ -22,14 +24,14 @@ use actix_web::{
     web::{self, Data},
 };
 use tokio_util::sync::CancellationToken;
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use agent::Agent;
 use auth::oidc::Provider;
 use problem::Problem;
+use route::Routes;
 use service::Handle;
 
-pub use openapi::yaml as openapi_yaml;
+pub use openapi::generate_yaml as openapi_yaml;
 pub use origin::Site;
 pub use probes::serve_metrics;
 pub use spa::{Embedded, WebFile};
@@ -57,15 +59,7 @@ pub fn serve(listener: TcpListener, state: State) -> io::Result<Server> {
     #[cfg(target_os = "linux")]
     drop_stalled_clients(&listener)?;
     let app = move || {
-        let all_routes = |config: &mut web::ServiceConfig| {
-            routes::planner(&mut ServiceConfig::new(config));
-            if let Some(agent) = &state.agent {
-                routes::assistant(&mut ServiceConfig::new(config.app_data(Data::from(agent.clone()))));
-            }
-            if let Some(provider) = &state.oidc {
-                routes::oidc(&mut ServiceConfig::new(config.app_data(Data::from(provider.clone()))));
-            }
-        };
+        let api_routes = |config: &mut web::ServiceConfig| mount_api_routes(config, &state);
         App::new()
             .app_data(Data::new(state.clone()))
             .app_data(Data::new(state.service.clone()))
@@ -81,9 +75,9 @@ pub fn serve(listener: TcpListener, state: State) -> io::Result<Server> {
                     .add(("Content-Security-Policy", "default-src 'none'; frame-ancestors 'none'")),
             )
             .wrap(from_fn(observe::request))
-            .service(web::scope(PREFIX).wrap(from_fn(login::require)).configure(all_routes))
+            .service(web::scope(PREFIX).wrap(from_fn(login::require)).configure(api_routes))
             .service(web::scope("/mcp").wrap(from_fn(login::require_bearer)).service(mcp::service(&state).scope()))
-            .service((probes::healthz, probes::readyz, openapi::document))
+            .service((probes::healthz, probes::readyz, openapi::serve_yaml))
             .default_service(web::to(spa::serve))
     };
     // Each worker compiles every route, which takes 6 MB. Queries and large JSON go to other threads, so one
@@ -92,6 +86,20 @@ pub fn serve(listener: TcpListener, state: State) -> io::Result<Server> {
     // Otherwise a client that has hung up is noticed only when its answer is sent, and its work would go on until then.
     let server = server.h1_allow_half_closed(false);
     Ok(server.disable_signals().shutdown_timeout(2).listen(listener)?.run())
+}
+
+fn mount_api_routes(config: &mut web::ServiceConfig, state: &State) {
+    let mut api_routes = Routes::default();
+    routes::register_core(&mut api_routes);
+    if let Some(agent) = &state.agent {
+        config.app_data(Data::from(agent.clone()));
+        routes::register_assistant(&mut api_routes);
+    }
+    if let Some(provider) = &state.oidc {
+        config.app_data(Data::from(provider.clone()));
+        routes::register_oidc(&mut api_routes);
+    }
+    api_routes.mount(config);
 }
 
 /// A client that takes nothing for this long, though there is something to send, loses its connection. Until then

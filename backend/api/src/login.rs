@@ -24,7 +24,7 @@ use service::{
 pub const COOKIE: &str = "pansy_login";
 /// Names the user that a client takes itself to be. A browser's windows share one cookie, which any of them can replace.
 const USER_HEADER: &str = "Pansy-User-Id";
-pub const PUBLIC: [&str; 12] = [
+pub const PUBLIC_ROUTES: [&str; 12] = [
     "/capabilities",
     "/auth/register",
     "/auth/login",
@@ -62,7 +62,7 @@ pub async fn require(
     next: Next<impl MessageBody + 'static>,
 ) -> Result<ServiceResponse, actix_web::Error> {
     let closed = request.extensions().get::<Route>().is_none_or(|Route(route)| {
-        route.as_ref().is_some_and(|route| !PUBLIC.contains(&route.trim_start_matches(PREFIX)))
+        route.as_ref().is_some_and(|route| !PUBLIC_ROUTES.contains(&route.trim_start_matches(PREFIX)))
     });
     let admitted = match bearer(request.request()) {
         Some(token) if closed => by_bearer(&state, token).await.map(Some),

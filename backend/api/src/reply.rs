@@ -61,10 +61,11 @@ pub fn created(value: impl Serialize) -> Reply {
     Ok(HttpResponse::Created().json(value))
 }
 
-pub fn no_content((): ()) -> Reply {
+pub fn no_content() -> Reply {
     Ok(HttpResponse::NoContent().finish())
 }
 
+/// A list that comes whole, on one page.
 pub fn list(items: Vec<impl Serialize>) -> Reply {
     ok(List { items, next: None })
 }
@@ -73,31 +74,30 @@ pub fn page((items, next): (Vec<impl Serialize>, Option<String>)) -> Reply {
     ok(List { items, next })
 }
 
-fn naming(status: StatusCode, change_set: Option<ChangeSetId>) -> HttpResponseBuilder {
+pub fn ok_with_change_set(written: Written<impl Serialize>) -> Reply {
+    Ok(with_change_set_header(StatusCode::OK, written.change_set).json(written.value))
+}
+
+pub fn created_with_change_set(written: Written<impl Serialize>) -> Reply {
+    Ok(with_change_set_header(StatusCode::CREATED, written.change_set).json(written.value))
+}
+
+/// A dry run makes no change set and creates nothing, so it is a 200 rather than a 201.
+pub fn created_unless_dry_run(written: Written<impl Serialize>) -> Reply {
+    if written.change_set.is_some() { created_with_change_set(written) } else { ok(written.value) }
+}
+
+pub fn no_content_with_change_set(written: Written<()>) -> Reply {
+    Ok(with_change_set_header(StatusCode::NO_CONTENT, written.change_set).finish())
+}
+
+/// A write that changed nothing has no change set, and its reply has no such header.
+fn with_change_set_header(status: StatusCode, change_set: Option<ChangeSetId>) -> HttpResponseBuilder {
     let mut response = HttpResponse::build(status);
     if let Some(id) = change_set {
         response.insert_header((CHANGE_SET_HEADER, id.0));
     }
     response
-}
-
-pub fn changed(written: Written<impl Serialize>) -> Reply {
-    Ok(naming(StatusCode::OK, written.change_set).json(written.value))
-}
-
-pub fn created_with(written: Written<impl Serialize>) -> Reply {
-    Ok(naming(StatusCode::CREATED, written.change_set).json(written.value))
-}
-
-/// 201, or 200 for a dry run.
-pub fn made(written: Written<impl Serialize>) -> Reply {
-    let status = if written.change_set.is_some() { StatusCode::CREATED } else { StatusCode::OK };
-    Ok(naming(status, written.change_set).json(written.value))
-}
-
-/// For a write that has nothing to give.
-pub fn deleted(written: Written<()>) -> Reply {
-    Ok(naming(StatusCode::NO_CONTENT, written.change_set).finish())
 }
 
 pub fn event(name: &'static str, data: &impl Serialize) -> serde_json::Result<sse::Data> {

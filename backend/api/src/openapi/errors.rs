@@ -1,81 +1,111 @@
-//! Gives each operation the errors that `errors.yaml` has for it.
+//! Adds the error responses to the OpenAPI document: those that each route declares, and those that follow from its
+//! shape.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use actix_web::http::StatusCode;
-use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Operation, reference};
-use service::Error;
+use super::{
+    json::{fields, reference_to},
+    operation::Operation,
+};
+use crate::error_code::{ErrorCode, ErrorDescription};
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Code {
-    code: String,
-    status: u16,
-    when: String,
-    /// An operation must fit every word of one of these.
-    given_by: Vec<String>,
-    #[serde(default)]
-    except: Vec<String>,
-    /// The fields of the example that are the code's own.
-    example: serde_json::Map<String, Value>,
-}
+/// What checking a login cookie or a bearer token can end in.
+const SIGN_IN_ERRORS: [ErrorCode; 8] = [
+    ErrorCode::NotSignedIn,
+    ErrorCode::InvalidToken,
+    ErrorCode::NotInGroup,
+    ErrorCode::RegistrationClosed,
+    ErrorCode::LinkRequired,
+    ErrorCode::UserChanged,
+    ErrorCode::ProviderUnavailable,
+    ErrorCode::Misconfigured,
+];
 
-impl Code {
-    fn is_given_by(&self, operation: &Operation) -> bool {
-        let fits = |rule: &String| rule.split(' ').all(|word| operation.is(word));
-        self.given_by.iter().any(fits) && !self.except.iter().any(fits)
-    }
-
-    fn example(&self) -> Value {
-        let title = StatusCode::from_u16(self.status).ok().and_then(|status| status.canonical_reason());
-        let mut problem = json!({ "type": "about:blank", "title": title, "status": self.status, "code": self.code });
-        self.example.iter().for_each(|(field, value)| problem[field] = value.clone());
-        json!({ "value": problem })
-    }
-}
-
-pub fn add(operations: &mut [Operation], components: &mut Value) -> Result<(), Error> {
-    let codes: Vec<Code> = yaml_serde::from_str(include_str!("errors.yaml")).map_err(Error::internal)?;
-    for code in &codes {
-        // Or renaming an operation would lose its errors in silence.
-        let mut words = code.given_by.iter().chain(&code.except).flat_map(|rule| rule.split(' '));
-        if let Some(word) = words.find(|word| !operations.iter().any(|operation| operation.is(word))) {
-            return Err(Error::internal(format!("errors.yaml gives {} to {word}, which is nothing", code.code)));
-        }
-        components["examples"][&code.code] = code.example();
-    }
-
-    let mut shared = BTreeMap::new();
+pub fn add(operations: &mut [Operation], components: &mut Value) {
+    let mut all_codes = BTreeSet::new();
+    // Operations that give the same codes under a status share one response, which is named after those codes.
+    let mut shared_responses = BTreeMap::new();
     for operation in operations {
-        let mut by_status = BTreeMap::<_, Vec<_>>::new();
-        for code in codes.iter().filter(|code| code.is_given_by(operation)) {
-            by_status.entry(code.status).or_default().push(code);
+        let mut errors_by_status: BTreeMap<u16, Vec<ErrorDescription>> = BTreeMap::new();
+        for code in possible_errors(operation) {
+            all_codes.insert(code);
+            let error = code.description();
+            errors_by_status.entry(error.status).or_default().push(error);
         }
-        for (status, codes) in by_status {
-            let name = codes.iter().map(|code| code.code.as_str()).collect::<Vec<_>>().join("-");
-            operation.json["responses"][status.to_string()] = reference("responses", &name);
-            shared.entry(name).or_insert_with(|| response(status, &codes));
+        for (status, errors) in errors_by_status {
+            let codes: Vec<&str> = errors.iter().map(|error| error.code).collect();
+            let name = codes.join("-");
+            operation.json["responses"][status.to_string()] = reference_to("responses", &name);
+            shared_responses.insert(name, error_response(status, &errors));
         }
     }
-    components["responses"] = shared.into_iter().collect();
-    Ok(())
+    for code in all_codes {
+        let error = code.description();
+        components["examples"][error.code] = example(&error);
+    }
+    components["responses"] = shared_responses.into_iter().collect();
 }
 
-/// Its examples are named by their codes, which is how a program can list them.
-fn response(status: u16, codes: &[&Code]) -> Value {
-    let lines: Vec<_> = codes.iter().map(|code| format!("- `{}`: {}", code.code, code.when)).collect();
-    let examples: Value = codes.iter().map(|code| (code.code.clone(), reference("examples", &code.code))).collect();
-    let content =
-        json!({ "application/problem+json": { "schema": reference("schemas", "Problem"), "examples": examples } });
-    let mut response = json!({ "description": lines.join("\n"), "content": content });
-    let (header, description, kind) = match status {
-        401 => ("WWW-Authenticate", "Always `Bearer`.", "string"),
-        429 => ("Retry-After", "The seconds to wait.", "integer"),
-        _ => return response,
-    };
-    response["headers"][header] = json!({ "description": description, "required": true, "schema": { "type": kind } });
+fn possible_errors(operation: &Operation) -> BTreeSet<ErrorCode> {
+    let declaration = operation.declaration;
+    let mut codes = BTreeSet::from([ErrorCode::Internal, ErrorCode::Unavailable]);
+    if operation.needs_caller() {
+        codes.extend(SIGN_IN_ERRORS);
+    }
+    if operation.is_write {
+        codes.insert(ErrorCode::CrossSite);
+    }
+    if operation.is_write && operation.needs_caller() && !declaration.refuses_api_tokens {
+        codes.insert(ErrorCode::ReadOnlyToken);
+    }
+    if operation.has_path_parameter() {
+        codes.insert(ErrorCode::NotFound);
+    }
+    if operation.has_query_parameter() {
+        codes.insert(ErrorCode::Invalid);
+    }
+    if operation.takes_body() {
+        codes.extend([ErrorCode::BadRequest, ErrorCode::TooLarge, ErrorCode::CompressedBody, ErrorCode::Invalid]);
+    }
+    if operation.takes_json_body() {
+        codes.insert(ErrorCode::NotJson);
+    }
+    codes.extend(&declaration.errors);
+    codes.retain(|code| !declaration.impossible_errors.contains(code));
+    codes
+}
+
+/// The response's examples are named by their codes, so that a program can list the codes.
+fn error_response(status: u16, errors: &[ErrorDescription]) -> Value {
+    let mut lines = Vec::new();
+    let mut examples = json!({});
+    for error in errors {
+        lines.push(format!("- `{}`: {}", error.code, error.when));
+        examples[error.code] = reference_to("examples", error.code);
+    }
+    let body = json!({ "schema": reference_to("schemas", "Problem"), "examples": examples });
+    let mut response = json!({ "description": lines.join("\n"), "content": { "application/problem+json": body } });
+    if status == StatusCode::UNAUTHORIZED {
+        response["headers"]["WWW-Authenticate"] = required_header("Always `Bearer`.", "string");
+    }
+    if status == StatusCode::TOO_MANY_REQUESTS {
+        response["headers"]["Retry-After"] = required_header("The seconds to wait.", "integer");
+    }
     response
+}
+
+fn required_header(description: &str, json_type: &str) -> Value {
+    json!({ "description": description, "required": true, "schema": { "type": json_type } })
+}
+
+fn example(error: &ErrorDescription) -> Value {
+    let title = StatusCode::from_u16(error.status).ok().and_then(|status| status.canonical_reason());
+    let mut problem = json!({ "type": "about:blank", "title": title, "status": error.status, "code": error.code });
+    for (name, value) in fields(&error.example) {
+        problem[name] = value.clone();
+    }
+    json!({ "value": problem })
 }

@@ -1,17 +1,24 @@
-//! The OpenAPI document: generated from the handlers, then given what they have in common.
-//! `openapi.yaml` is its committed copy.
+//! The OpenAPI document. utoipa generates it from the handlers, and the modules here add what the handlers have in
+//! common. `openapi.yaml`, at the top of the repository, is the committed copy.
 
 mod errors;
 mod examples;
+mod json;
 mod operation;
 mod streams;
+mod yaml;
 
-use actix_web::{App, HttpResponse, get};
+use std::collections::HashMap;
+
+use actix_web::{HttpResponse, get, web::Data};
 use serde_json::{Value, json};
-use utoipa::OpenApi;
-use utoipa_actix_web::{AppExt, scope};
+use utoipa::{OpenApi, openapi::Paths};
 
-use crate::{PREFIX, Problem, login, routes};
+use crate::{
+    PREFIX, Problem, State, login,
+    route::{Handler, Routes},
+    routes,
+};
 use agent::Event;
 use domain::history::change_set::ChangeEvent;
 use operation::Operation;
@@ -55,40 +62,44 @@ use service::{
 )]
 struct Outline;
 
-pub fn yaml() -> Result<String, Error> {
-    let all = scope(PREFIX).configure(routes::planner).configure(routes::assistant).configure(routes::oidc);
-    let (_, generated) = App::new().into_utoipa_app().openapi(Outline::openapi()).service(all).split_for_parts();
-    let mut api = serde_json::to_value(generated).map_err(Error::internal)?;
-    let mut components = api["components"].take();
-    components["securitySchemes"] = security_schemes();
+pub fn generate_yaml() -> Result<String, Error> {
+    let mut all_routes = Routes::default();
+    routes::register_core(&mut all_routes);
+    routes::register_assistant(&mut all_routes);
+    routes::register_oidc(&mut all_routes);
 
-    let mut operations = Operation::all(&mut api["paths"]);
-    operations.iter_mut().for_each(Operation::complete);
+    let mut generated = Outline::openapi();
+    let mut declarations = HashMap::new();
+    for route in all_routes.list {
+        add_handler(&mut generated, route.handler.as_ref());
+        declarations.insert(route.handler.operation_id(), route.declaration);
+    }
+
+    let mut document = serde_json::to_value(generated).map_err(Error::internal)?;
+    let mut components = document["components"].take();
+    components["securitySchemes"] = security_schemes();
+    let mut operations = Operation::all(&mut document["paths"], &declarations)?;
+    for operation in &mut operations {
+        operation.add_common_parts();
+    }
     streams::describe(&mut operations, &mut components);
     examples::add(&mut operations, &mut components)?;
-    errors::add(&mut operations, &mut components)?;
-
-    api["components"] = components;
-    mark_days_and_times(&mut api);
-    Ok(yaml_serde::to_string(&api).map_err(Error::internal)?.replace(&format!("'{MUST_QUOTE}"), "'"))
+    errors::add(&mut operations, &mut components);
+    document["components"] = components;
+    yaml::write(document)
 }
 
-/// A reader of YAML 1.1 takes a bare day or time for something other than text. The writer can't be told to
-/// quote them, but it does quote what starts with this.
-const MUST_QUOTE: &str = "@quoted ";
-
-fn mark_days_and_times(value: &mut Value) {
-    let is_one = |text: &str| {
-        text.starts_with(|c: char| c.is_ascii_digit())
-            && text.contains(['-', ':'])
-            && text.chars().all(|c| c.is_ascii_digit() || "-:.TZ".contains(c))
-    };
-    match value {
-        Value::String(text) if is_one(text) => text.insert_str(0, MUST_QUOTE),
-        Value::Array(items) => items.iter_mut().for_each(mark_days_and_times),
-        Value::Object(fields) => fields.values_mut().for_each(mark_days_and_times),
-        _ => {}
+/// Adds what utoipa has generated for one handler: its operation, and the schemas that it refers to.
+fn add_handler(document: &mut utoipa::openapi::OpenApi, handler: &dyn Handler) {
+    let mut prefixed = Paths::new();
+    for (path, item) in handler.paths().paths {
+        prefixed.paths.insert(format!("{PREFIX}{path}"), item);
     }
+    document.paths.merge(prefixed);
+
+    let mut schemas = Vec::new();
+    handler.schemas(&mut schemas);
+    document.components.get_or_insert_default().schemas.extend(schemas);
 }
 
 fn security_schemes() -> Value {
@@ -110,21 +121,8 @@ fn security_schemes() -> Value {
     })
 }
 
-fn reference(kind: &str, name: &str) -> Value {
-    json!({ "$ref": format!("#/components/{kind}/{name}") })
-}
-
-/// The name of the component that a schema refers to.
-fn referent(schema: &Value) -> Option<&str> {
-    schema["$ref"].as_str()?.rsplit('/').next()
-}
-
-/// Those of an object; anything else has none.
-fn entries(object: &mut Value) -> impl Iterator<Item = (&String, &mut Value)> {
-    object.as_object_mut().into_iter().flatten()
-}
-
+/// Serves the committed copy, which the binary carries.
 #[get("/openapi.yaml")]
-pub async fn document(state: actix_web::web::Data<crate::State>) -> HttpResponse {
+pub async fn serve_yaml(state: Data<State>) -> HttpResponse {
     HttpResponse::Ok().content_type("application/yaml").body(state.embedded.openapi_yaml)
 }

@@ -1,112 +1,121 @@
-//! One operation of the document, and what follows from its path, its method and its tag.
+//! One operation of the OpenAPI document (a method and a path), and the parts of it that no handler spells out: the
+//! descriptions of its path's parameters, its reply headers, and its security.
+
+use std::collections::HashMap;
 
 use serde_json::{Value, json};
 
-use super::entries;
-use crate::{PREFIX, login, reply};
-
-/// The tags whose writes are change sets.
-const RECORDED: [&str; 9] =
-    ["files", "plan", "objects", "plantings", "history", "journal", "harvests", "tasks", "season"];
-
-/// Those whose use case calls `Actor::check_in_person`.
-const IN_PERSON: [&str; 11] = [
-    "change_email",
-    "change_password",
-    "confirm_oidc_link",
-    "create_token",
-    "delete_me",
-    "delete_user",
-    "invite_to_server",
-    "start_oidc_link",
-    "unlink_identity",
-    "update_user",
-    "withdraw_server_invitation",
-];
+use super::json::{fields_mut, items, items_mut};
+use crate::{PREFIX, login, reply, route::Declaration};
+use service::Error;
 
 pub struct Operation<'a> {
+    /// The `operationId`, which is the name of the handler.
     pub id: String,
+    /// Without `/api/v1`, such as `/gardens/{id}`.
     path: &'a str,
-    writes: bool,
+    pub is_write: bool,
+    pub declaration: &'a Declaration,
+    /// The operation's part of the document.
     pub json: &'a mut Value,
 }
 
 impl<'a> Operation<'a> {
-    pub fn all(paths: &'a mut Value) -> Vec<Self> {
-        let mut all = Vec::new();
-        for (path, item) in entries(paths) {
-            for (method, json) in entries(item) {
+    /// Every operation in the document's `paths`. `declarations` is keyed by operation id.
+    pub fn all(paths: &'a mut Value, declarations: &'a HashMap<String, Declaration>) -> Result<Vec<Self>, Error> {
+        let mut operations = Vec::new();
+        for (path, methods) in fields_mut(paths) {
+            let path = path.trim_start_matches(PREFIX);
+            for (method, json) in fields_mut(methods) {
                 let id = json["operationId"].as_str().unwrap_or_default().to_owned();
-                all.push(Self { id, path: path.trim_start_matches(PREFIX), writes: method != "get", json });
+                let Some(declaration) = declarations.get(&id) else {
+                    return Err(Error::internal(format!("no route declares {method} {path}")));
+                };
+                operations.push(Self { id, path, is_write: method != "get", declaration, json });
             }
         }
-        all
+        Ok(operations)
     }
 
-    /// Whether a word of `errors.yaml` fits it: its id, `#` and its tag, or something of its shape.
-    pub fn is(&self, word: &str) -> bool {
-        let has_tag = |tag: &str| self.json["tags"][0] == tag;
-        match word {
-            "any" => true,
-            "closed" => !login::PUBLIC.contains(&self.path),
-            "in-person" => IN_PERSON.contains(&self.id.as_str()),
-            "write" => self.writes,
-            "recorded" => self.writes && RECORDED.into_iter().any(has_tag),
-            "path" => self.path.contains('{'),
-            "query" => self.json["parameters"].as_array().into_iter().flatten().any(|each| each["in"] == "query"),
-            "body" => self.json["requestBody"].is_object(),
-            "json" => self.json["requestBody"]["content"]["application/json"].is_object(),
-            _ => word == self.id || word.strip_prefix('#').is_some_and(has_tag),
+    pub fn needs_caller(&self) -> bool {
+        !login::PUBLIC_ROUTES.contains(&self.path)
+    }
+
+    pub fn has_path_parameter(&self) -> bool {
+        self.path.contains('{')
+    }
+
+    pub fn has_query_parameter(&self) -> bool {
+        items(&self.json["parameters"]).any(|parameter| parameter["in"] == "query")
+    }
+
+    pub fn takes_body(&self) -> bool {
+        self.json["requestBody"].is_object()
+    }
+
+    pub fn takes_json_body(&self) -> bool {
+        self.json["requestBody"]["content"]["application/json"].is_object()
+    }
+
+    pub fn parameters(&mut self) -> Vec<&mut Value> {
+        match self.json.get_mut("parameters") {
+            Some(parameters) => items_mut(parameters).collect(),
+            None => Vec::new(),
         }
     }
 
-    pub fn parameters(&mut self) -> impl Iterator<Item = &mut Value> {
-        self.json.get_mut("parameters").and_then(Value::as_array_mut).into_iter().flatten()
+    /// The media type and the description of each body: the request's and the replies'.
+    pub fn bodies(&mut self) -> Vec<(&String, &mut Value)> {
+        let mut messages = Vec::new();
+        for (key, value) in fields_mut(self.json) {
+            if key == "requestBody" {
+                messages.push(value);
+            } else if key == "responses" {
+                messages.extend(fields_mut(value).map(|(_status, response)| response));
+            }
+        }
+        let mut bodies = Vec::new();
+        for message in messages {
+            if let Some(content) = message.get_mut("content") {
+                bodies.extend(fields_mut(content));
+            }
+        }
+        bodies
     }
 
-    /// Each media type of its request and of its replies.
-    pub fn bodies(&mut self) -> impl Iterator<Item = (&String, &mut Value)> {
-        let holders = entries(self.json).flat_map(|(key, value)| match key.as_str() {
-            "requestBody" => vec![value],
-            "responses" => entries(value).map(|(_, response)| response).collect(),
-            _ => Vec::new(),
-        });
-        holders.filter_map(|holder| holder.get_mut("content")).flat_map(entries)
-    }
-
-    pub fn complete(&mut self) {
-        self.describe_path();
-        self.add_headers();
+    pub fn add_common_parts(&mut self) {
+        self.add_lone_id_parameter();
+        self.describe_path_parameters();
+        self.add_reply_headers();
         self.add_security();
     }
 
-    fn describe_path(&mut self) {
-        let path = self.path;
-        // utoipa finds a tuple of ids in a path, but not a lone one.
-        if let [_, name @ ("id" | "gardenId"), _] = path.split(['{', '}']).collect::<Vec<_>>()[..] {
-            let schema = json!({ "type": "integer", "format": "int64" });
-            let id = json!({ "name": name, "in": "path", "required": true, "schema": schema });
-            self.json["parameters"] = std::iter::once(id).chain(self.parameters().map(Value::take)).collect();
+    /// utoipa finds the parameters of a `Path<(GardenId, UserId)>` by itself, but not that of a `Path<GardenId>`.
+    fn add_lone_id_parameter(&mut self) {
+        let pieces: Vec<&str> = self.path.split(['{', '}']).collect();
+        let [_before, name, _after] = pieces[..] else { return };
+        if name != "id" && name != "gardenId" {
+            return;
         }
-        for parameter in self.parameters().filter(|parameter| parameter["in"] == "path") {
-            let name = parameter["name"].as_str().unwrap_or_default();
-            let before = path.split(&format!("/{{{name}}}")).next().unwrap_or_default();
-            let description = match (name, before.rsplit('/').next().unwrap_or_default()) {
-                ("token", _) => "The link's secret.".to_owned(),
-                ("kind", _) => "Which table.".to_owned(),
-                ("gardenId", _) => "The garden's id.".to_owned(),
-                ("userId", _) => "The member's user id.".to_owned(),
-                (_, "journal") => "The entry's id.".to_owned(),
-                (_, plural) => format!("The {}'s id.", plural.trim_end_matches('s').replace('-', " ")),
-            };
-            parameter["description"] = description.into();
+        let schema = json!({ "type": "integer", "format": "int64" });
+        let mut parameters = vec![json!({ "name": name, "in": "path", "required": true, "schema": schema })];
+        parameters.extend(items(&self.json["parameters"]).cloned());
+        self.json["parameters"] = parameters.into();
+    }
+
+    fn describe_path_parameters(&mut self) {
+        let path = self.path;
+        for parameter in self.parameters() {
+            if parameter["in"] == "path" {
+                let name = parameter["name"].as_str().unwrap_or_default();
+                parameter["description"] = path_parameter_description(path, name).into();
+            }
         }
     }
 
-    fn add_headers(&mut self) {
-        let recorded = self.is("recorded");
-        for (status, response) in entries(&mut self.json["responses"]) {
-            if recorded {
+    fn add_reply_headers(&mut self) {
+        for (status, response) in fields_mut(&mut self.json["responses"]) {
+            if self.declaration.makes_change_set {
                 let description = "The change set that was made. Absent when nothing changed.";
                 response["headers"][reply::CHANGE_SET_HEADER] =
                     json!({ "description": description, "schema": { "type": "integer" } });
@@ -118,15 +127,35 @@ impl<'a> Operation<'a> {
     }
 
     fn add_security(&mut self) {
-        self.json["security"] = if self.is("in-person") {
+        if self.declaration.refuses_api_tokens {
             if let Some(Value::String(description)) = self.json.get_mut("description") {
                 description.push_str("\n\nA personal API token is refused: sign in to do this.");
             }
-            json!([{ "login": [] }])
-        } else if self.is("closed") {
-            json!([{ "login": [] }, { "token": [] }])
+            self.json["security"] = json!([{ "login": [] }]);
+        } else if self.needs_caller() {
+            self.json["security"] = json!([{ "login": [] }, { "token": [] }]);
         } else {
-            json!([])
-        };
+            self.json["security"] = json!([]);
+        }
     }
+}
+
+fn path_parameter_description(path: &str, name: &str) -> String {
+    match name {
+        "token" => "The link's secret.".to_owned(),
+        "kind" => "Which table.".to_owned(),
+        "gardenId" => "The garden's id.".to_owned(),
+        "userId" => "The member's user id.".to_owned(),
+        _ => format!("The {}'s id.", noun_before_parameter(path, name)),
+    }
+}
+
+/// What an id stands for, going by the segment before it: `/seed-lots/{id}` gives "seed lot".
+fn noun_before_parameter(path: &str, name: &str) -> String {
+    let placeholder = format!("{{{name}}}");
+    let segment = path.split('/').take_while(|segment| *segment != placeholder).last().unwrap_or_default();
+    if segment == "journal" {
+        return "entry".to_owned();
+    }
+    segment.trim_end_matches('s').replace('-', " ")
 }

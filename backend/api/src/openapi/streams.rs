@@ -1,63 +1,99 @@
-//! Which event of a stream carries which data.
+//! Describes the two event streams in the OpenAPI document: a garden's, and an assistant turn's.
 //!
-//! A stream's schema is that of one event, `{event, id, data}`, with the data's own under `contentSchema`.
+//! A stream's schema is that of one event, `{event, id, data}`. `data` is a string that holds JSON, and the schema of
+//! that JSON is under `contentSchema`.
 
 use serde_json::{Value, json};
 
-use super::{Operation, reference, referent};
+use super::{
+    json::{items_mut, reference_to, referenced_name},
+    operation::Operation,
+};
 
 pub const MEDIA_TYPE: &str = "text/event-stream";
 
-/// Each event's name, the schema of its data, and whether it has an id.
-const GARDEN_EVENTS: [(&str, &str, bool); 5] = [
-    ("change", "ChangeEvent", true),
-    ("reset", "ResetEvent", true),
-    ("run", "RunEvent", false),
-    ("goal_loop", "GoalLoopEvent", false),
-    ("sharing", "SharingEvent", false),
-];
-
 pub fn describe(operations: &mut [Operation], components: &mut Value) {
     let schemas = &mut components["schemas"];
-    let garden = GARDEN_EVENTS.map(|(name, data, numbered)| event(name, data, numbered));
-    schemas["GardenStreamEvent"] = json!({ "description": "One event of a garden's stream.", "oneOf": garden });
-    let chat = chat_events(schemas);
-    schemas["ChatStreamEvent"] = json!({ "description": "One event of a turn's stream.", "oneOf": chat });
-    schemas.as_object_mut().into_iter().for_each(serde_json::Map::sort_keys);
+    schemas["GardenStreamEvent"] =
+        json!({ "description": "One event of a garden's stream.", "oneOf": garden_events() });
+    let chat_events = chat_events(schemas);
+    schemas["ChatStreamEvent"] = json!({ "description": "One event of a turn's stream.", "oneOf": chat_events });
+    if let Some(schemas) = schemas.as_object_mut() {
+        schemas.sort_keys();
+    }
 
     for operation in operations {
-        let schema = if operation.is("chat") { "ChatStreamEvent" } else { "GardenStreamEvent" };
-        for (_, body) in operation.bodies().filter(|(media_type, _)| *media_type == MEDIA_TYPE) {
-            body["schema"] = reference("schemas", schema);
+        let schema_name = if operation.id == "chat" { "ChatStreamEvent" } else { "GardenStreamEvent" };
+        for (media_type, body) in operation.bodies() {
+            if media_type == MEDIA_TYPE {
+                body["schema"] = reference_to("schemas", schema_name);
+            }
         }
     }
 }
 
-/// Each variant of `ChatEvent` opens its comment with its event's name. They become schemas of their own, so
-/// that generated clients have a type for each.
+fn garden_events() -> Vec<Value> {
+    vec![
+        event_schema_with_id("change", "ChangeEvent"),
+        event_schema_with_id("reset", "ResetEvent"),
+        event_schema("run", "RunEvent"),
+        event_schema("goal_loop", "GoalLoopEvent"),
+        event_schema("sharing", "SharingEvent"),
+    ]
+}
+
+/// The doc comment of each variant of `ChatEvent` starts with the event's name, in backticks. A variant with fields
+/// of its own is moved out into a named schema, so that generated clients have a type for each event.
 fn chat_events(schemas: &mut Value) -> Vec<Value> {
     let mut variants = schemas["ChatEvent"]["oneOf"].take();
     let mut events = Vec::new();
-    for variant in variants.as_array_mut().into_iter().flatten() {
-        let name = variant["description"].as_str().and_then(|text| text.split('`').nth(1)).unwrap_or_default();
-        let words = name.split('_').filter_map(|word| word.split_at_checked(1));
-        let own = words.fold("Chat".to_owned(), |own, (first, rest)| own + &first.to_uppercase() + rest);
-        events.push(event(name, referent(variant).unwrap_or(&own), false));
-        if referent(variant).is_none() {
-            schemas[&own] = std::mem::replace(variant, reference("schemas", &own));
+    for variant in items_mut(&mut variants) {
+        let comment = variant["description"].as_str().unwrap_or_default();
+        let event_name = comment.split('`').nth(1).unwrap_or_default();
+        if let Some(schema_name) = referenced_name(variant) {
+            events.push(event_schema(event_name, schema_name));
+            continue;
         }
+        let schema_name = format!("Chat{}", pascal_case(event_name));
+        events.push(event_schema(event_name, &schema_name));
+        schemas[&schema_name] = variant.take();
+        *variant = reference_to("schemas", &schema_name);
     }
     schemas["ChatEvent"]["oneOf"] = variants;
     events
 }
 
-fn event(name: &str, data: &str, numbered: bool) -> Value {
-    let data = json!({ "type": "string", "contentMediaType": "application/json", "contentSchema": reference("schemas", data) });
-    let mut properties = json!({ "event": { "type": "string", "enum": [name] }, "data": data });
-    let mut required = vec!["event", "data"];
-    if numbered {
-        properties["id"] = json!({ "type": "string", "pattern": "^[0-9]+$", "description": "The garden's `seq`." });
-        required.push("id");
+/// Turns `tool_call` into `ToolCall`.
+fn pascal_case(snake_case: &str) -> String {
+    let mut joined = String::new();
+    for word in snake_case.split('_') {
+        if let Some((first_letter, rest)) = word.split_at_checked(1) {
+            joined.push_str(&first_letter.to_uppercase());
+            joined.push_str(rest);
+        }
     }
-    json!({ "type": "object", "required": required, "properties": properties })
+    joined
+}
+
+fn event_schema(event_name: &str, data_schema_name: &str) -> Value {
+    json!({
+        "type": "object",
+        "required": ["event", "data"],
+        "properties": {
+            "event": { "type": "string", "enum": [event_name] },
+            "data": {
+                "type": "string",
+                "contentMediaType": "application/json",
+                "contentSchema": reference_to("schemas", data_schema_name),
+            },
+        },
+    })
+}
+
+fn event_schema_with_id(event_name: &str, data_schema_name: &str) -> Value {
+    let mut schema = event_schema(event_name, data_schema_name);
+    schema["required"] = json!(["event", "data", "id"]);
+    schema["properties"]["id"] =
+        json!({ "type": "string", "pattern": "^[0-9]+$", "description": "The garden's `seq`." });
+    schema
 }

@@ -1,4 +1,5 @@
-//! The routes under `/api/v1`.
+//! The routes under `/api/v1`, by area. Each file has a `register` function, which lists its handlers and the errors
+//! that they can give, and each area's `mod.rs` lists its files.
 
 mod accounts;
 mod assistant;
@@ -9,41 +10,20 @@ mod plants;
 mod records;
 mod season;
 
-use utoipa_actix_web::service_config::ServiceConfig;
+use crate::route::Routes;
 
+pub use accounts::register_oidc;
+pub use assistant::register as register_assistant;
 pub use history::events::ResetEvent;
 
-/// Those that always exist.
-pub fn planner(config: &mut ServiceConfig) {
-    accounts::sign_in::register(config);
-    accounts::own_account::register(config);
-    accounts::admin::register(config);
-    files::transfers::register(config);
-    plan::gardens::register(config);
-    accounts::members::register(config);
-    accounts::invitations::register(config);
-    accounts::public_links::register(config);
-    plan::objects::register(config);
-    plan::plantings::register(config);
-    plants::register(config);
-    season::calendar_feeds::register(config);
-    records::harvests::register(config);
-    records::journal::register(config);
-    records::photos::register(config);
-    season::advice::register(config);
-    records::seed_lots::register(config);
-    files::seed_imports::register(config);
-    season::tasks::register(config);
-    history::change_sets::register(config);
-    config.service(history::events::stream_garden_events);
-}
-
-pub fn assistant(config: &mut ServiceConfig) {
-    assistant::chat::register(config);
-    assistant::goal_loops::register(config);
-}
-
-pub fn oidc(config: &mut ServiceConfig) {
-    accounts::oidc::register(config);
-    accounts::identities::register(config);
+/// The routes that every server has. Those of the assistant and of OpenID Connect depend on the settings.
+pub fn register_core(routes: &mut Routes) {
+    accounts::register(routes);
+    // Before `plan`, or `/gardens/import` would be logged and counted as `/gardens/{id}`.
+    files::register(routes);
+    plan::register(routes);
+    plants::register(routes);
+    records::register(routes);
+    season::register(routes);
+    history::register(routes);
 }

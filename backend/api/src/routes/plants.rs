@@ -1,13 +1,14 @@
-//! The catalog and users' own plants.
+//! Routes that search the catalog of plants, and add, change and delete the caller's own plants.
 
 use actix_web::{delete, get, patch, post, web::Path};
 use serde::Deserialize;
 use utoipa::IntoParams;
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use crate::{
+    error_code::ErrorCode::{NotFound, NotYourPlant, PlantInUse},
     extract::{Body, Caller, Patch, Query},
     reply::{self, List, Reply},
+    route::Routes,
 };
 use domain::{
     ids::{GardenId, PlantId},
@@ -15,8 +16,12 @@ use domain::{
 };
 use service::plants;
 
-pub fn register(config: &mut ServiceConfig) {
-    config.service(list_plants).service(create_plant).service(get_plant).service(update_plant).service(delete_plant);
+pub fn register(routes: &mut Routes) {
+    routes.add(list_plants).errors(&[NotFound]);
+    routes.add(create_plant);
+    routes.add(get_plant);
+    routes.add(update_plant).errors(&[NotYourPlant]);
+    routes.add(delete_plant).errors(&[NotYourPlant, PlantInUse]);
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -41,9 +46,9 @@ struct PlantsQuery {
 )]
 #[get("/plants")]
 async fn list_plants(caller: Caller, Query(query): Query<PlantsQuery>) -> Reply {
-    reply::list(
-        caller.call(move |service, actor| plants::plants(service, actor, query.garden_id, query.q.as_deref())).await?,
-    )
+    let found =
+        caller.call(move |service, actor| plants::plants(service, actor, query.garden_id, query.q.as_deref())).await?;
+    reply::list(found)
 }
 
 /// Add a plant of the caller's own.
@@ -88,5 +93,6 @@ async fn update_plant(caller: Caller, id: Path<PlantId>, Patch(patch): Patch<Pla
 #[utoipa::path(tag = "plants", responses((status = 204, description = "Deleted.")))]
 #[delete("/plants/{id}")]
 async fn delete_plant(caller: Caller, id: Path<PlantId>) -> Reply {
-    reply::no_content(caller.call(move |service, actor| plants::delete_plant(service, actor, *id)).await?)
+    caller.call(move |service, actor| plants::delete_plant(service, actor, *id)).await?;
+    reply::no_content()
 }

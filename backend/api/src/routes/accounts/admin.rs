@@ -1,4 +1,4 @@
-//! The server's accounts, for its admins.
+//! Routes with which an admin manages the server's accounts.
 
 use actix_web::{
     delete, get, patch,
@@ -6,19 +6,22 @@ use actix_web::{
 };
 use serde::Deserialize;
 use utoipa::ToSchema;
-use utoipa_actix_web::service_config::ServiceConfig;
 
-use super::own_account::log_first_run_link;
+use super::first_run::log_first_run_link;
 use crate::{
     State,
+    error_code::ErrorCode::{LastAdmin, NotAdmin, ReadOnlyToken},
     extract::{Body, Caller},
     reply::{self, List, Reply},
+    route::Routes,
 };
 use domain::{accounts::user::User, ids::UserId};
 use service::accounts::admin;
 
-pub fn register(config: &mut ServiceConfig) {
-    config.service(list_users).service(update_user).service(delete_user);
+pub fn register(routes: &mut Routes) {
+    routes.add(list_users).errors(&[NotAdmin]);
+    routes.add(update_user).refuses_api_tokens().errors(&[NotAdmin, ReadOnlyToken, LastAdmin]);
+    routes.add(delete_user).refuses_api_tokens().errors(&[NotAdmin, ReadOnlyToken, LastAdmin]);
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -54,5 +57,5 @@ async fn update_user(caller: Caller, id: Path<UserId>, Body(patch): Body<AdminUs
 async fn delete_user(caller: Caller, state: Data<State>, id: Path<UserId>) -> Reply {
     caller.call(move |service, actor| admin::delete_user(service, actor, *id)).await?;
     log_first_run_link(&state).await;
-    reply::no_content(())
+    reply::no_content()
 }

@@ -1,5 +1,7 @@
-//! Answering the question that a return from the identity provider has raised, and unlinking. These routes exist
-//! only when a provider is set up.
+//! Routes for a pending identity, and for unlinking an account from the identity provider.
+//!
+//! An identity is pending when someone has come back from the provider, but must still say which account is theirs:
+//! a new one, or one that they already have.
 
 use actix_web::{
     HttpRequest, HttpResponse,
@@ -12,13 +14,17 @@ use actix_web::{
 use serde::{Deserialize, Serialize};
 use url::Url;
 use utoipa::ToSchema;
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use crate::{
     Site, State,
+    error_code::ErrorCode::{
+        IdentityTaken, InvalidInvitation, LocalAuthOff, NoPassword, NotFound, RegistrationClosed, SignInExpired,
+        TooManyAttempts, WrongPassword,
+    },
     extract::{Body, Caller},
     login,
     reply::{self, Reply},
+    route::Routes,
 };
 use domain::{accounts::user::User, ids::PendingIdentityId};
 use service::accounts::{
@@ -29,13 +35,30 @@ use service::accounts::{
 /// Ties a pending identity to the browser that came back with it.
 const COOKIE: &str = "pansy_identity";
 
-pub fn register(config: &mut ServiceConfig) {
-    config.service(get_pending_identity).service(discard_pending_identity);
-    config.service(register_pending_identity).service(link_pending_identity);
-    config.service(confirm_oidc_link).service(unlink_identity);
+pub fn register(routes: &mut Routes) {
+    routes.add(get_pending_identity).errors(&[InvalidInvitation, NotFound]);
+    routes.add(discard_pending_identity).errors(&[NotFound]);
+    routes.add(register_pending_identity).errors(&[
+        InvalidInvitation,
+        RegistrationClosed,
+        NotFound,
+        SignInExpired,
+        IdentityTaken,
+    ]);
+    routes.add(link_pending_identity).errors(&[
+        WrongPassword,
+        InvalidInvitation,
+        LocalAuthOff,
+        NotFound,
+        SignInExpired,
+        IdentityTaken,
+        TooManyAttempts,
+    ]);
+    routes.add(confirm_oidc_link).refuses_api_tokens().errors(&[NotFound, SignInExpired, IdentityTaken]);
+    routes.add(unlink_identity).refuses_api_tokens().errors(&[LocalAuthOff, NotFound, NoPassword, TooManyAttempts]);
 }
 
-pub(crate) fn cookie(site: &Site, secret: String) -> Cookie<'static> {
+pub(super) fn cookie(site: &Site, secret: String) -> Cookie<'static> {
     login::private_cookie(site, COOKIE.to_owned(), secret, Duration::seconds(TIME_TO_ANSWER.num_seconds()))
 }
 
@@ -45,7 +68,7 @@ fn secret_of(request: &HttpRequest) -> String {
 }
 
 /// The garden that their invitation was to, or else the page that they first asked for.
-pub(crate) fn landing_url(site: &Site, signed_in: &Login, return_to: Option<&str>) -> Url {
+pub(super) fn landing_url(site: &Site, signed_in: &Login, return_to: Option<&str>) -> Url {
     match signed_in.joined {
         Some(garden) => site.return_url(Some(format!("gardens/{garden}").as_str())),
         None => site.return_url(return_to),
@@ -109,7 +132,7 @@ async fn discard_pending_identity(state: Data<State>, request: HttpRequest) -> R
     if !secret.is_empty() {
         state.service.call(move |service| identities::discard_pending_identity(service, &secret)).await?;
     }
-    reply::no_content(())
+    reply::no_content()
 }
 
 /// Make a new account for the pending identity, and sign in.
@@ -147,10 +170,10 @@ async fn link_pending_identity(
     Body(answer): Body<IdentityAnswerWithPassword>,
 ) -> Reply {
     let key = PendingKey { id: answer.id, secret: secret_of(&request) };
-    let from = state.site.client_address(&request);
+    let address = state.site.client_address(&request);
     let finished = state
         .service
-        .call(move |service| identities::link_pending(service, &key, &answer.email, &answer.password, from))
+        .call(move |service| identities::link_pending(service, &key, &answer.email, &answer.password, address))
         .await?;
     Ok(signed_in_reply(&state.site, finished))
 }
@@ -186,8 +209,8 @@ async fn unlink_identity(
     request: HttpRequest,
     Body(given): Body<UnlinkRequest>,
 ) -> Reply {
-    let from = state.site.client_address(&request);
-    reply::ok(
-        caller.call(move |service, actor| identities::unlink(service, actor, &given.current_password, from)).await?,
-    )
+    let address = state.site.client_address(&request);
+    let user =
+        caller.call(move |service, actor| identities::unlink(service, actor, &given.current_password, address)).await?;
+    reply::ok(user)
 }

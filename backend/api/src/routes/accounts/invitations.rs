@@ -1,4 +1,4 @@
-//! Invitation links: to a garden, or to the server alone.
+//! Routes that make, list, withdraw and use invitation links. An invitation is to a garden, or to the server alone.
 
 use actix_web::{
     delete, get, post,
@@ -6,12 +6,13 @@ use actix_web::{
 };
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use crate::{
     State,
+    error_code::ErrorCode::{InvalidInvitation, NotAdmin, ReadOnlyToken, RoleTooLow},
     extract::{Body, Caller},
     reply::{self, Link, List, Reply},
+    route::Routes,
 };
 use domain::{
     accounts::invitation::Invitation,
@@ -20,10 +21,15 @@ use domain::{
 };
 use service::accounts::invitations::{self, InvitationPreview};
 
-pub fn register(config: &mut ServiceConfig) {
-    config.service(list_garden_invitations).service(invite_to_garden).service(withdraw_garden_invitation);
-    config.service(list_server_invitations).service(invite_to_server).service(withdraw_server_invitation);
-    config.service(preview_invitation).service(accept_invitation);
+pub fn register(routes: &mut Routes) {
+    routes.add(list_garden_invitations).errors(&[RoleTooLow]);
+    routes.add(invite_to_garden).errors(&[RoleTooLow]);
+    routes.add(withdraw_garden_invitation).errors(&[RoleTooLow]);
+    routes.add(list_server_invitations).errors(&[NotAdmin]);
+    routes.add(invite_to_server).refuses_api_tokens().errors(&[NotAdmin, ReadOnlyToken]);
+    routes.add(withdraw_server_invitation).refuses_api_tokens().errors(&[NotAdmin, ReadOnlyToken]);
+    routes.add(preview_invitation).errors(&[InvalidInvitation]);
+    routes.add(accept_invitation).errors(&[InvalidInvitation]);
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -63,6 +69,7 @@ struct AcceptedInvitation {
     garden_id: Option<GardenId>,
 }
 
+/// With no garden in `to`, the invitation is to the server alone.
 async fn invite(caller: Caller, state: &State, to: Option<(GardenId, Role)>, days: Option<u16>) -> Reply {
     let (invitation, token) = caller.call(move |service, actor| invitations::invite(service, actor, to, days)).await?;
     let link = Link { url: state.site.link(&format!("register?invite={token}")), token };
@@ -103,11 +110,11 @@ async fn invite_to_garden(
 #[utoipa::path(tag = "members", responses((status = 204, description = "Withdrawn.")))]
 #[delete("/gardens/{id}/invitations/{invitationId}")]
 async fn withdraw_garden_invitation(caller: Caller, path: Path<(GardenId, InvitationId)>) -> Reply {
-    reply::no_content(
-        caller
-            .call(move |service, actor| invitations::withdraw_invitation(service, actor, Some(path.0), path.1))
-            .await?,
-    )
+    let (garden, invitation) = *path;
+    caller
+        .call(move |service, actor| invitations::withdraw_invitation(service, actor, Some(garden), invitation))
+        .await?;
+    reply::no_content()
 }
 
 /// List the invitations to the server that are still to be used.
@@ -138,9 +145,8 @@ async fn invite_to_server(caller: Caller, state: Data<State>, Body(new): Body<Ne
 #[utoipa::path(tag = "admin", responses((status = 204, description = "Withdrawn.")))]
 #[delete("/admin/invitations/{id}")]
 async fn withdraw_server_invitation(caller: Caller, id: Path<InvitationId>) -> Reply {
-    reply::no_content(
-        caller.call(move |service, actor| invitations::withdraw_invitation(service, actor, None, *id)).await?,
-    )
+    caller.call(move |service, actor| invitations::withdraw_invitation(service, actor, None, *id)).await?;
+    reply::no_content()
 }
 
 /// Say what a link is for, without using it.

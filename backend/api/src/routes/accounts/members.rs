@@ -1,13 +1,14 @@
-//! Who shares a garden.
+//! Routes that list a garden's members, add and remove them, and change their roles.
 
 use actix_web::{delete, get, patch, post, web::Path};
 use serde::Deserialize;
 use utoipa::ToSchema;
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use crate::{
+    error_code::ErrorCode::{AlreadyMember, LastOwner, RoleTooLow},
     extract::{Body, Caller},
     reply::{self, List, Reply},
+    route::Routes,
 };
 use domain::{
     ids::{GardenId, UserId},
@@ -15,13 +16,12 @@ use domain::{
 };
 use service::accounts::members;
 
-pub fn register(config: &mut ServiceConfig) {
-    config
-        .service(list_members)
-        .service(add_member)
-        .service(update_member)
-        .service(remove_member)
-        .service(transfer_ownership);
+pub fn register(routes: &mut Routes) {
+    routes.add(list_members);
+    routes.add(add_member).errors(&[RoleTooLow, AlreadyMember]);
+    routes.add(update_member).errors(&[RoleTooLow, LastOwner]);
+    routes.add(remove_member).errors(&[RoleTooLow, LastOwner]);
+    routes.add(transfer_ownership).errors(&[RoleTooLow]);
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -57,9 +57,9 @@ async fn list_members(caller: Caller, id: Path<GardenId>) -> Reply {
 )]
 #[post("/gardens/{id}/members")]
 async fn add_member(caller: Caller, id: Path<GardenId>, Body(new): Body<NewMember>) -> Reply {
-    reply::created(
-        caller.call(move |service, actor| members::add_member(service, actor, *id, &new.email, new.role)).await?,
-    )
+    let member =
+        caller.call(move |service, actor| members::add_member(service, actor, *id, &new.email, new.role)).await?;
+    reply::created(member)
 }
 
 /// Change a member's role.
@@ -73,7 +73,8 @@ async fn add_member(caller: Caller, id: Path<GardenId>, Body(new): Body<NewMembe
 )]
 #[patch("/gardens/{id}/members/{userId}")]
 async fn update_member(caller: Caller, path: Path<(GardenId, UserId)>, Body(patch): Body<MemberPatch>) -> Reply {
-    reply::ok(caller.call(move |service, actor| members::set_role(service, actor, path.0, path.1, patch.role)).await?)
+    let (garden, user) = *path;
+    reply::ok(caller.call(move |service, actor| members::set_role(service, actor, garden, user, patch.role)).await?)
 }
 
 /// Remove a member, or leave.
@@ -84,7 +85,9 @@ async fn update_member(caller: Caller, path: Path<(GardenId, UserId)>, Body(patc
 #[utoipa::path(tag = "members", responses((status = 204, description = "Removed.")))]
 #[delete("/gardens/{id}/members/{userId}")]
 async fn remove_member(caller: Caller, path: Path<(GardenId, UserId)>) -> Reply {
-    reply::no_content(caller.call(move |service, actor| members::remove_member(service, actor, path.0, path.1)).await?)
+    let (garden, user) = *path;
+    caller.call(move |service, actor| members::remove_member(service, actor, garden, user)).await?;
+    reply::no_content()
 }
 
 #[derive(Deserialize, ToSchema)]

@@ -1,10 +1,32 @@
 //! Accounts: users, the ways they sign in, and whom a garden is shared with.
 
-pub mod admin;
-pub mod identities;
-pub mod invitations;
-pub mod members;
-pub mod oidc;
-pub mod own_account;
-pub mod public_links;
-pub mod sign_in;
+mod admin;
+mod capabilities;
+mod first_run;
+mod identities;
+mod invitations;
+mod members;
+mod oidc;
+mod own_account;
+mod public_links;
+mod sign_in;
+mod tokens;
+
+use crate::route::Routes;
+
+pub fn register(routes: &mut Routes) {
+    capabilities::register(routes);
+    sign_in::register(routes);
+    own_account::register(routes);
+    tokens::register(routes);
+    admin::register(routes);
+    members::register(routes);
+    invitations::register(routes);
+    public_links::register(routes);
+}
+
+/// The routes that exist only when an identity provider is set up.
+pub fn register_oidc(routes: &mut Routes) {
+    oidc::register(routes);
+    identities::register(routes);
+}

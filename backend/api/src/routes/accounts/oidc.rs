@@ -12,14 +12,15 @@ use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use serde::{Deserialize, Serialize};
 use url::Url;
 use utoipa::{IntoParams, ToSchema};
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::identities;
 use crate::{
     Problem, Site, State,
+    error_code::ErrorCode::{Internal, NotFound, Unavailable},
     extract::{Caller, Query},
     login,
     reply::Reply,
+    route::Routes,
 };
 use auth::{
     oidc::{Attempt, Failure, Provider, Why},
@@ -32,8 +33,11 @@ const TIME_TO_SIGN_IN: Duration = Duration::minutes(15);
 /// A cookie holds about 4,000 bytes.
 const MOST_CARRIED_BYTES: usize = 1_000;
 
-pub fn register(config: &mut ServiceConfig) {
-    config.service(start_oidc_login).service(finish_oidc_login).service(start_oidc_link);
+pub fn register(routes: &mut Routes) {
+    // The two login routes answer a browser, so they report most failures by a redirect to the sign-in page.
+    routes.add(start_oidc_login).errors(&[NotFound]).never_gives(&[Internal, Unavailable]);
+    routes.add(start_oidc_link).refuses_api_tokens().errors(&[NotFound]);
+    routes.add(finish_oidc_login).errors(&[NotFound]).never_gives(&[Unavailable]);
 }
 
 /// A sign-in under way. It lives in a cookie, which binds it to its browser and to no one instance.

@@ -1,30 +1,25 @@
-//! One's own account, and its API tokens.
+//! Routes that read, change and delete the caller's own account.
 
-use actix_web::{
-    HttpRequest, HttpResponse, delete, get, patch, post,
-    web::{Data, Path},
-};
-use utoipa_actix_web::service_config::ServiceConfig;
+use actix_web::{HttpRequest, HttpResponse, delete, get, patch, post, web::Data};
 
+use super::first_run::log_first_run_link;
 use crate::{
     State,
+    error_code::ErrorCode::{EmailTaken, LastAdmin, LastOwner, LocalAuthOff, NoPassword, TooManyAttempts},
     extract::{Body, Caller, Patch},
     login,
-    reply::{self, List, Reply},
+    reply::{self, Reply},
+    route::Routes,
 };
-use domain::{
-    accounts::user::{ApiToken, User, UserPatch},
-    ids::TokenId,
-};
-use service::accounts::{
-    invitations,
-    own_account::{self, EmailChange, PasswordChange},
-    tokens::{self, CreatedToken, NewToken},
-};
+use domain::accounts::user::{User, UserPatch};
+use service::accounts::own_account::{self, EmailChange, PasswordChange};
 
-pub fn register(config: &mut ServiceConfig) {
-    config.service(get_me).service(update_me).service(change_email).service(change_password).service(delete_me);
-    config.service(list_tokens).service(create_token).service(revoke_token);
+pub fn register(routes: &mut Routes) {
+    routes.add(get_me);
+    routes.add(update_me);
+    routes.add(change_email).refuses_api_tokens().errors(&[LocalAuthOff, EmailTaken, TooManyAttempts]);
+    routes.add(change_password).refuses_api_tokens().errors(&[LocalAuthOff, NoPassword, TooManyAttempts]);
+    routes.add(delete_me).refuses_api_tokens().errors(&[LastOwner, LastAdmin]);
 }
 
 /// Get the caller's profile.
@@ -66,8 +61,8 @@ async fn change_email(
     request: HttpRequest,
     Body(change): Body<EmailChange>,
 ) -> Reply {
-    let from = state.site.client_address(&request);
-    reply::ok(caller.call(move |service, actor| own_account::change_email(service, actor, &change, from)).await?)
+    let address = state.site.client_address(&request);
+    reply::ok(caller.call(move |service, actor| own_account::change_email(service, actor, &change, address)).await?)
 }
 
 /// Change the caller's password, and end their other logins.
@@ -81,10 +76,9 @@ async fn change_password(
     request: HttpRequest,
     Body(change): Body<PasswordChange>,
 ) -> Reply {
-    let from = state.site.client_address(&request);
-    reply::no_content(
-        caller.call(move |service, actor| own_account::change_password(service, actor, &change, from)).await?,
-    )
+    let address = state.site.client_address(&request);
+    caller.call(move |service, actor| own_account::change_password(service, actor, &change, address)).await?;
+    reply::no_content()
 }
 
 /// Delete the caller's account, and the gardens that no one else belongs to, for good.
@@ -98,49 +92,4 @@ async fn delete_me(caller: Caller, state: Data<State>) -> Reply {
     caller.call(own_account::delete_me).await?;
     log_first_run_link(&state).await;
     Ok(HttpResponse::NoContent().cookie(login::removal(&state.site)).finish())
-}
-
-/// A server that is left with no admin goes back to its first run, with no need for a restart.
-pub(crate) async fn log_first_run_link(state: &State) {
-    match state.service.call(invitations::first_run_invite).await {
-        Ok(Some(invite)) => {
-            let link = state.site.link(&format!("register?invite={invite}"));
-            tracing::info!("create the first account, an admin, at {link}");
-        }
-        Ok(None) => {}
-        // The account is gone all the same, and the next start logs a link.
-        Err(error) => error.log(),
-    }
-}
-
-/// List the caller's API tokens.
-///
-/// Their secrets are not stored, so are not here. `lastUsedAt` is right to within an hour.
-#[utoipa::path(tag = "accounts", responses((status = 200, description = "The tokens.", body = List<ApiToken>)))]
-#[get("/tokens")]
-async fn list_tokens(caller: Caller) -> Reply {
-    reply::list(caller.call(tokens::tokens).await?)
-}
-
-/// Make an API token.
-///
-/// The secret is shown only in this reply; send it as `Authorization: Bearer`. It acts as the caller until it is
-/// revoked, and with `readOnly` every write is refused.
-#[utoipa::path(
-    tag = "accounts",
-    request_body = NewToken,
-    responses((status = 201, description = "The token, with its secret.", body = CreatedToken)),
-)]
-#[post("/tokens")]
-async fn create_token(caller: Caller, Body(new): Body<NewToken>) -> Reply {
-    reply::created(caller.call(move |service, actor| tokens::create_token(service, actor, new)).await?)
-}
-
-/// Revoke an API token.
-///
-/// Its streams end, its turns stop, and its goal loops pause. A token that is not read-only may revoke itself.
-#[utoipa::path(tag = "accounts", responses((status = 204, description = "Revoked.")))]
-#[delete("/tokens/{id}")]
-async fn revoke_token(caller: Caller, id: Path<TokenId>) -> Reply {
-    reply::no_content(caller.call(move |service, actor| tokens::revoke_token(service, actor, *id)).await?)
 }

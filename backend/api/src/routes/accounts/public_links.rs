@@ -1,4 +1,4 @@
-//! A garden's public link.
+//! Routes for a garden's public link, which shows its plan to anyone who has the link.
 
 use actix_web::{
     delete, get,
@@ -8,12 +8,13 @@ use actix_web::{
 };
 use serde::Deserialize;
 use utoipa::IntoParams;
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use crate::{
     State,
+    error_code::ErrorCode::{PublicLinkChanged, RoleTooLow},
     extract::{Caller, Query},
     reply::{self, Link, LinkStatus, Reply},
+    route::Routes,
 };
 use domain::{ids::GardenId, invalid::Invalid};
 use service::{
@@ -21,8 +22,11 @@ use service::{
     plan::loading::Period,
 };
 
-pub fn register(config: &mut ServiceConfig) {
-    config.service(get_public_link).service(create_public_link).service(revoke_public_link).service(get_public_plan);
+pub fn register(routes: &mut Routes) {
+    routes.add(get_public_link).errors(&[RoleTooLow]);
+    routes.add(create_public_link).errors(&[RoleTooLow, PublicLinkChanged]);
+    routes.add(revoke_public_link).errors(&[RoleTooLow, PublicLinkChanged]);
+    routes.add(get_public_plan);
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -53,9 +57,8 @@ impl LinkCondition {
 #[utoipa::path(tag = "members", responses((status = 200, description = "Its status.", body = LinkStatus)))]
 #[get("/gardens/{id}/public-link")]
 async fn get_public_link(caller: Caller, id: Path<GardenId>) -> Reply {
-    reply::ok(LinkStatus {
-        created_at: caller.call(move |service, actor| public_links::public_link(service, actor, *id)).await?,
-    })
+    let created_at = caller.call(move |service, actor| public_links::public_link(service, actor, *id)).await?;
+    reply::ok(LinkStatus { created_at })
 }
 
 /// Make a link that shows the plan to anyone, in place of any earlier one.
@@ -83,9 +86,8 @@ async fn create_public_link(
 #[delete("/gardens/{id}/public-link")]
 async fn revoke_public_link(caller: Caller, id: Path<GardenId>, Query(condition): Query<LinkCondition>) -> Reply {
     let expected = condition.expected()?;
-    reply::no_content(
-        caller.call(move |service, actor| public_links::revoke_public_link(service, actor, *id, expected)).await?,
-    )
+    caller.call(move |service, actor| public_links::revoke_public_link(service, actor, *id, expected)).await?;
+    reply::no_content()
 }
 
 /// Get the plan that a public link shows.

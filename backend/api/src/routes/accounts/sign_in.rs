@@ -1,68 +1,42 @@
-//! What the server offers, and signing in and out with a password.
+//! Routes that make an account with a password, sign in with one, and sign out.
 
-use actix_web::{HttpRequest, HttpResponse, get, post, web::Data};
-use serde::{Deserialize, Serialize};
+use actix_web::{HttpRequest, HttpResponse, post, web::Data};
+use serde::Deserialize;
 use utoipa::ToSchema;
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use crate::{
     State,
+    error_code::ErrorCode::{
+        EmailTaken, InvalidInvitation, LocalAuthOff, RegistrationClosed, TooManyAttempts, UserChanged, WrongPassword,
+    },
     extract::{Body, Caller},
     login,
-    reply::{self, Reply},
+    reply::Reply,
+    route::Routes,
 };
-use domain::accounts::user::{NewUser, Registration, User};
-use service::{
-    Policy,
-    accounts::{
-        invitations, own_account,
-        sign_in::{self, Login},
-    },
+use domain::accounts::user::{NewUser, User};
+use service::accounts::{
+    own_account,
+    sign_in::{self, Login},
 };
 
-pub fn register(config: &mut ServiceConfig) {
-    config
-        .service(get_capabilities)
-        .service(register_account)
-        .service(log_in)
-        .service(log_out)
-        .service(log_out_everywhere);
-}
-
-#[derive(Serialize, ToSchema)]
-#[serde(rename_all = "camelCase")]
-struct Capabilities {
-    version: &'static str,
-    /// Whether there is an assistant. Without one its routes are 404.
-    agent: bool,
-    oidc: bool,
-    /// What to call the identity provider.
-    #[schema(required)]
-    oidc_name: Option<String>,
-    local_auth: bool,
-    registration: Registration,
-    /// Whether the first-run link in the server's log is still to be used.
-    first_run: bool,
+pub fn register(routes: &mut Routes) {
+    routes.add(register_account).errors(&[
+        InvalidInvitation,
+        LocalAuthOff,
+        RegistrationClosed,
+        EmailTaken,
+        TooManyAttempts,
+    ]);
+    routes.add(log_in).errors(&[WrongPassword, LocalAuthOff, TooManyAttempts]);
+    routes.add(log_out).errors(&[UserChanged]);
+    routes.add(log_out_everywhere);
 }
 
 #[derive(Deserialize, ToSchema)]
 struct Credentials {
     email: String,
     password: String,
-}
-
-/// Say what this server offers.
-///
-/// Call it first, to learn how to sign in and whether the routes of the assistant and of the identity provider
-/// exist.
-#[utoipa::path(tag = "accounts", responses((status = 200, description = "Its capabilities.", body = Capabilities)))]
-#[get("/capabilities")]
-async fn get_capabilities(state: Data<State>) -> Reply {
-    let (Policy { registration, local_auth }, first_run) =
-        state.service.call(|service| Ok((service.policy, invitations::needs_first_account(service)?))).await?;
-    let (version, agent) = (env!("CARGO_PKG_VERSION"), state.agent.is_some());
-    let (oidc, oidc_name) = (state.oidc.is_some(), state.oidc.as_ref().map(|provider| provider.settings.name.clone()));
-    reply::ok(Capabilities { version, agent, oidc, oidc_name, local_auth, registration, first_run })
 }
 
 /// Make an account, and sign in.
@@ -76,8 +50,9 @@ async fn get_capabilities(state: Data<State>) -> Reply {
 )]
 #[post("/auth/register")]
 async fn register_account(state: Data<State>, request: HttpRequest, Body(new): Body<NewUser>) -> Reply {
-    let from = state.site.client_address(&request);
-    let Login { user, secret, .. } = state.service.call(move |service| sign_in::register(service, new, from)).await?;
+    let address = state.site.client_address(&request);
+    let Login { user, secret, .. } =
+        state.service.call(move |service| sign_in::register(service, new, address)).await?;
     Ok(HttpResponse::Created().cookie(login::cookie(&state.site, secret)).json(user))
 }
 
@@ -92,9 +67,9 @@ async fn register_account(state: Data<State>, request: HttpRequest, Body(new): B
 )]
 #[post("/auth/login")]
 async fn log_in(state: Data<State>, request: HttpRequest, Body(given): Body<Credentials>) -> Reply {
-    let from = state.site.client_address(&request);
+    let address = state.site.client_address(&request);
     let Login { user, secret, .. } =
-        state.service.call(move |service| sign_in::log_in(service, &given.email, &given.password, from)).await?;
+        state.service.call(move |service| sign_in::log_in(service, &given.email, &given.password, address)).await?;
     Ok(HttpResponse::Ok().cookie(login::cookie(&state.site, secret)).json(user))
 }
 

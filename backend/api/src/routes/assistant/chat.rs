@@ -1,15 +1,16 @@
-//! The assistant. These routes exist only when it is on.
+//! Routes that send the assistant a message, follow or stop its turn, and read or clear the conversation.
 
 use actix_web::{
     Responder, delete, get, post,
     web::{Data, Path},
 };
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use crate::{
     Problem,
+    error_code::ErrorCode::{NotFound, QueueFull},
     extract::{Body, Caller},
     reply::{self, Reply},
+    route::Routes,
 };
 use agent::{Agent, Event};
 use domain::{
@@ -21,8 +22,12 @@ use service::assistant::{
     runs,
 };
 
-pub fn register(config: &mut ServiceConfig) {
-    config.service(chat).service(get_conversation).service(clear_conversation).service(get_run).service(stop_run);
+pub fn register(routes: &mut Routes) {
+    routes.add(chat).errors(&[NotFound, QueueFull]);
+    routes.add(get_conversation);
+    routes.add(clear_conversation);
+    routes.add(get_run);
+    routes.add(stop_run);
 }
 
 /// Send the assistant a message.
@@ -62,7 +67,8 @@ async fn get_conversation(caller: Caller, id: Path<GardenId>) -> Reply {
 #[utoipa::path(tag = "assistant", responses((status = 204, description = "Cleared.")))]
 #[delete("/agent/conversations/{gardenId}")]
 async fn clear_conversation(caller: Caller, id: Path<GardenId>) -> Reply {
-    reply::no_content(caller.call(move |service, actor| conversations::clear_conversation(service, actor, *id)).await?)
+    caller.call(move |service, actor| conversations::clear_conversation(service, actor, *id)).await?;
+    reply::no_content()
 }
 
 /// Get the record of one of the caller's turns.
@@ -82,5 +88,6 @@ async fn get_run(caller: Caller, id: Path<RunId>) -> Reply {
 #[utoipa::path(tag = "assistant", responses((status = 204, description = "It will change nothing more.")))]
 #[post("/agent/runs/{id}/stop")]
 async fn stop_run(caller: Caller, id: Path<RunId>) -> Reply {
-    reply::no_content(caller.call(move |service, actor| runs::request_stop(service, actor, *id)).await?)
+    caller.call(move |service, actor| runs::request_stop(service, actor, *id)).await?;
+    reply::no_content()
 }

@@ -1,14 +1,19 @@
-//! Steering a goal loop. Only the model starts one. These routes exist only with the assistant on.
+//! Routes that read, steer and revert a goal loop, in which the assistant takes turn after turn towards a goal.
+//! No route starts a loop: only a tool call does.
 
 use actix_web::{get, post, web::Path};
 use serde::Deserialize;
 use utoipa::ToSchema;
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use crate::{
+    error_code::ErrorCode::{
+        ChangeSetOpen, GoalLoopActive, GoalLoopEnded, GoalLoopNoBudget, GoalLoopOff, GoalLoopPaused,
+        GoalLoopUnreadable, NothingToUndo, RevertConflict, RoleTooLow,
+    },
     extract::{Body, Caller},
     reply::{self, Reply},
-    routes::history::change_sets::RevertRequest,
+    route::Routes,
+    routes::history::revert::RevertRequest,
 };
 use domain::{assistant::goal_loop::machine::LoopAction, ids::GardenId};
 use service::{
@@ -16,8 +21,24 @@ use service::{
     history::revert::Reverted,
 };
 
-pub fn register(config: &mut ServiceConfig) {
-    config.service(get_goal_loop).service(control_goal_loop).service(revert_goal_loop);
+pub fn register(routes: &mut Routes) {
+    routes.add(get_goal_loop).errors(&[GoalLoopUnreadable]);
+    routes.add(control_goal_loop).errors(&[
+        RoleTooLow,
+        GoalLoopActive,
+        GoalLoopPaused,
+        GoalLoopEnded,
+        GoalLoopNoBudget,
+        GoalLoopOff,
+        GoalLoopUnreadable,
+    ]);
+    routes.add(revert_goal_loop).edits_garden().errors(&[
+        RevertConflict,
+        ChangeSetOpen,
+        NothingToUndo,
+        GoalLoopActive,
+        GoalLoopUnreadable,
+    ]);
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -47,9 +68,13 @@ async fn get_goal_loop(caller: Caller, id: Path<GardenId>) -> Reply {
 )]
 #[post("/agent/goal-loops/{gardenId}/control")]
 async fn control_goal_loop(caller: Caller, id: Path<GardenId>, Body(control): Body<LoopControl>) -> Reply {
-    let left =
+    let goal_loop =
         caller.call(move |service, actor| goal_loops::control_goal_loop(service, actor, *id, control.action)).await?;
-    left.map_or_else(|| reply::no_content(()), reply::ok)
+    match goal_loop {
+        Some(goal_loop) => reply::ok(goal_loop),
+        // It was dismissed.
+        None => reply::no_content(),
+    }
 }
 
 /// Revert all the turns of a paused or ended goal loop, as one change set.
@@ -63,9 +88,8 @@ async fn control_goal_loop(caller: Caller, id: Path<GardenId>, Body(control): Bo
 )]
 #[post("/agent/goal-loops/{gardenId}/revert")]
 async fn revert_goal_loop(caller: Caller, id: Path<GardenId>, Body(request): Body<RevertRequest>) -> Reply {
-    reply::changed(
-        caller
-            .call(move |service, actor| goal_loops::revert_goal_loop(service, actor, *id, request.on_conflict))
-            .await?,
-    )
+    let reverted = caller
+        .call(move |service, actor| goal_loops::revert_goal_loop(service, actor, *id, request.on_conflict))
+        .await?;
+    reply::ok_with_change_set(reverted)
 }

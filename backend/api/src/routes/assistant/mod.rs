@@ -1,4 +1,11 @@
 //! The assistant: conversations, turns and goal loops.
 
-pub mod chat;
-pub mod goal_loops;
+mod chat;
+mod goal_loops;
+
+use crate::route::Routes;
+
+pub fn register(routes: &mut Routes) {
+    chat::register(routes);
+    goal_loops::register(routes);
+}

@@ -1,4 +1,14 @@
-//! Files: imports, exports and backups.
+//! Files: importing and exporting tables and whole gardens.
 
-pub mod seed_imports;
-pub mod transfers;
+mod download;
+mod garden_files;
+mod seed_imports;
+mod tables;
+
+use crate::route::Routes;
+
+pub fn register(routes: &mut Routes) {
+    tables::register(routes);
+    garden_files::register(routes);
+    seed_imports::register(routes);
+}

@@ -1,18 +1,21 @@
-//! Imports of seed lots, and undoing them.
+//! Routes that list the caller's imports of seed lots, and undo one. Seed lots belong to no garden, so their
+//! imports are not in any garden's history.
 
 use actix_web::{get, post, web::Path};
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use crate::{
+    error_code::ErrorCode::RevertConflict,
     extract::{Body, Caller},
     reply::{self, List, Reply},
-    routes::history::change_sets::RevertRequest,
+    route::Routes,
+    routes::history::revert::RevertRequest,
 };
 use domain::{ids::ImportId, records::seed::SeedImport};
 use service::files::seed_imports::{self, SeedImportReverted};
 
-pub fn register(config: &mut ServiceConfig) {
-    config.service(list_seed_imports).service(revert_seed_import);
+pub fn register(routes: &mut Routes) {
+    routes.add(list_seed_imports);
+    routes.add(revert_seed_import).errors(&[RevertConflict]);
 }
 
 /// List the caller's imports of seed lots.
@@ -36,9 +39,8 @@ async fn list_seed_imports(caller: Caller) -> Reply {
 )]
 #[post("/seed-imports/{id}/revert")]
 async fn revert_seed_import(caller: Caller, id: Path<ImportId>, Body(request): Body<RevertRequest>) -> Reply {
-    reply::ok(
-        caller
-            .call(move |service, actor| seed_imports::revert_seed_import(service, actor, *id, request.on_conflict))
-            .await?,
-    )
+    let reverted = caller
+        .call(move |service, actor| seed_imports::revert_seed_import(service, actor, *id, request.on_conflict))
+        .await?;
+    reply::ok(reverted)
 }

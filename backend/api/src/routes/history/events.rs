@@ -16,6 +16,7 @@ use crate::{
     Problem, State,
     extract::{Caller, Query},
     reply,
+    route::Routes,
 };
 use domain::ids::GardenId;
 use service::{
@@ -26,6 +27,10 @@ use service::{
 
 /// A stream outlasts an outage of the database, and asks again this often.
 const RETRY: Duration = Duration::from_secs(1);
+
+pub fn register(routes: &mut Routes) {
+    routes.add(stream_garden_events);
+}
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -53,7 +58,7 @@ pub struct ResetEvent {
     responses((status = 200, description = "Server-sent events.", body = String, content_type = "text/event-stream")),
 )]
 #[get("/gardens/{id}/events")]
-pub async fn stream_garden_events(
+async fn stream_garden_events(
     caller: Caller,
     id: Path<GardenId>,
     Query(query): Query<Since>,

@@ -1,4 +1,13 @@
 //! History: the change sets that record every write to a garden, and undoing them.
 
-pub mod change_sets;
+mod change_sets;
 pub mod events;
+pub mod revert;
+
+use crate::route::Routes;
+
+pub fn register(routes: &mut Routes) {
+    change_sets::register(routes);
+    revert::register(routes);
+    events::register(routes);
+}

@@ -1,11 +1,12 @@
-//! Beds and other objects.
+//! Routes that add, read, change and delete a garden's objects: beds, pots, paths, trees and structures.
 
 use actix_web::{delete, get, patch, post, web::Path};
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use crate::{
+    error_code::ErrorCode::{Locked, NoRoom},
     extract::{Body, Caller, Patch},
     reply::{self, Reply},
+    route::Routes,
 };
 use domain::{
     ids::{GardenId, ObjectId},
@@ -13,8 +14,11 @@ use domain::{
 };
 use service::plan::objects;
 
-pub fn register(config: &mut ServiceConfig) {
-    config.service(create_object).service(get_object).service(update_object).service(delete_object);
+pub fn register(routes: &mut Routes) {
+    routes.add(create_object).edits_garden().errors(&[NoRoom]);
+    routes.add(get_object);
+    routes.add(update_object).edits_garden().errors(&[Locked]);
+    routes.add(delete_object).edits_garden().errors(&[Locked]);
 }
 
 /// Add an object to a garden.
@@ -28,7 +32,8 @@ pub fn register(config: &mut ServiceConfig) {
 )]
 #[post("/gardens/{id}/objects")]
 async fn create_object(caller: Caller, id: Path<GardenId>, Body(new): Body<NewObject>) -> Reply {
-    reply::made(caller.call(move |service, actor| objects::create_object(service, actor, *id, new)).await?)
+    let object = caller.call(move |service, actor| objects::create_object(service, actor, *id, new)).await?;
+    reply::created_with_change_set(object)
 }
 
 /// Get an object.
@@ -51,7 +56,8 @@ async fn get_object(caller: Caller, id: Path<ObjectId>) -> Reply {
 )]
 #[patch("/objects/{id}")]
 async fn update_object(caller: Caller, id: Path<ObjectId>, Patch(patch): Patch<ObjectPatch>) -> Reply {
-    reply::changed(caller.call(move |service, actor| objects::update_object(service, actor, *id, patch)).await?)
+    let object = caller.call(move |service, actor| objects::update_object(service, actor, *id, patch)).await?;
+    reply::ok_with_change_set(object)
 }
 
 /// Delete an object with all its plantings.
@@ -61,5 +67,6 @@ async fn update_object(caller: Caller, id: Path<ObjectId>, Patch(patch): Patch<O
 #[utoipa::path(tag = "objects", responses((status = 204, description = "Deleted.")))]
 #[delete("/objects/{id}")]
 async fn delete_object(caller: Caller, id: Path<ObjectId>) -> Reply {
-    reply::deleted(caller.call(move |service, actor| objects::delete_object(service, actor, *id)).await?)
+    let deleted = caller.call(move |service, actor| objects::delete_object(service, actor, *id)).await?;
+    reply::no_content_with_change_set(deleted)
 }

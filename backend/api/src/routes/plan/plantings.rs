@@ -1,83 +1,24 @@
-//! Plantings, and filling and clearing.
+//! Routes that add, read, change and delete one planting, which is a patch of one plant in one object.
 
 use actix_web::{delete, get, patch, post, web::Path};
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use crate::{
+    error_code::ErrorCode::{NotPlantable, ObjectRemoved},
     extract::{Body, Caller, Patch},
     reply::{self, Reply},
+    route::Routes,
 };
 use domain::{
     ids::{ObjectId, PlantingId},
-    plan::{
-        fill::{ClearRequest, FillRequest},
-        planting::{NewPlanting, PlantingPatch, PlantingView, PullRequest},
-    },
+    plan::planting::{NewPlanting, PlantingPatch, PlantingView},
 };
-use service::plan::{
-    filling::{self, Cleared},
-    plantings::{self, Filled},
-};
+use service::plan::plantings;
 
-pub fn register(config: &mut ServiceConfig) {
-    config
-        .service(fill_object)
-        .service(replant_object)
-        .service(clear_object)
-        .service(create_planting)
-        .service(get_planting)
-        .service(update_planting)
-        .service(pull_plants)
-        .service(delete_planting);
-}
-
-/// Fill the free room of a region with one plant.
-///
-/// For editors. The server lays the plants out as one planting, clear of those whose dates overlap; by default in
-/// all of the object, today, at the plant's own spacing. An annual that is over by then is ended, and out of season
-/// is a warning. No room is a 409 `no_room` that says what is in the way.
-#[utoipa::path(
-    tag = "plantings",
-    request_body = FillRequest,
-    responses(
-        (status = 201, description = "The planting.", body = Filled),
-        (status = 200, description = "What a dry run would plant.", body = Filled),
-    ),
-)]
-#[post("/objects/{id}/fill")]
-async fn fill_object(caller: Caller, id: Path<ObjectId>, Body(request): Body<FillRequest>) -> Reply {
-    reply::made(caller.call(move |service, actor| filling::fill_bed(service, actor, *id, request)).await?)
-}
-
-/// Clear a region and fill it, all or nothing.
-///
-/// For editors. It is `clear_object` and then `fill_object` on the same day and region, as one change set, so a
-/// fill that fails clears nothing.
-#[utoipa::path(
-    tag = "plantings",
-    request_body = FillRequest,
-    responses(
-        (status = 201, description = "The planting.", body = Filled),
-        (status = 200, description = "What a dry run would plant.", body = Filled),
-    ),
-)]
-#[post("/objects/{id}/replant")]
-async fn replant_object(caller: Caller, id: Path<ObjectId>, Body(request): Body<FillRequest>) -> Reply {
-    reply::made(caller.call(move |service, actor| filling::replant_bed(service, actor, *id, request)).await?)
-}
-
-/// End what grows in a region on a day, keeping its past.
-///
-/// For editors. By default it ends everything in the object today, by setting `removedOn`. A planting that lies
-/// partly in the region is split, and plants that went in that same day are deleted instead.
-#[utoipa::path(
-    tag = "plantings",
-    request_body = ClearRequest,
-    responses((status = 200, description = "What was ended.", body = Cleared)),
-)]
-#[post("/objects/{id}/clear")]
-async fn clear_object(caller: Caller, id: Path<ObjectId>, Body(request): Body<ClearRequest>) -> Reply {
-    reply::changed(caller.call(move |service, actor| filling::clear_bed(service, actor, *id, request)).await?)
+pub fn register(routes: &mut Routes) {
+    routes.add(create_planting).edits_garden().errors(&[NotPlantable, ObjectRemoved]);
+    routes.add(get_planting);
+    routes.add(update_planting).edits_garden().errors(&[NotPlantable, ObjectRemoved]);
+    routes.add(delete_planting).edits_garden();
 }
 
 /// Put plants at chosen spots.
@@ -91,7 +32,8 @@ async fn clear_object(caller: Caller, id: Path<ObjectId>, Body(request): Body<Cl
 )]
 #[post("/objects/{id}/plantings")]
 async fn create_planting(caller: Caller, id: Path<ObjectId>, Body(new): Body<NewPlanting>) -> Reply {
-    reply::made(caller.call(move |service, actor| plantings::create_planting(service, actor, *id, new)).await?)
+    let planting = caller.call(move |service, actor| plantings::create_planting(service, actor, *id, new)).await?;
+    reply::created_with_change_set(planting)
 }
 
 /// Get a planting.
@@ -114,21 +56,8 @@ async fn get_planting(caller: Caller, id: Path<PlantingId>) -> Reply {
 )]
 #[patch("/plantings/{id}")]
 async fn update_planting(caller: Caller, id: Path<PlantingId>, Patch(patch): Patch<PlantingPatch>) -> Reply {
-    reply::changed(caller.call(move |service, actor| plantings::update_planting(service, actor, *id, patch)).await?)
-}
-
-/// End single plants of a planting on a day, keeping their past.
-///
-/// For editors. Name the plants by their entries in the planting's `points`. They are split off into a planting
-/// that ends on `date`, today by default, and the rest grow on.
-#[utoipa::path(
-    tag = "plantings",
-    request_body = PullRequest,
-    responses((status = 200, description = "What was ended.", body = Cleared)),
-)]
-#[post("/plantings/{id}/pull")]
-async fn pull_plants(caller: Caller, id: Path<PlantingId>, Body(request): Body<PullRequest>) -> Reply {
-    reply::changed(caller.call(move |service, actor| filling::pull_plants(service, actor, *id, request)).await?)
+    let planting = caller.call(move |service, actor| plantings::update_planting(service, actor, *id, patch)).await?;
+    reply::ok_with_change_set(planting)
 }
 
 /// Delete a planting, as if it had never been.
@@ -138,5 +67,6 @@ async fn pull_plants(caller: Caller, id: Path<PlantingId>, Body(request): Body<P
 #[utoipa::path(tag = "plantings", responses((status = 204, description = "Deleted.")))]
 #[delete("/plantings/{id}")]
 async fn delete_planting(caller: Caller, id: Path<PlantingId>) -> Reply {
-    reply::deleted(caller.call(move |service, actor| plantings::delete_planting(service, actor, *id)).await?)
+    let deleted = caller.call(move |service, actor| plantings::delete_planting(service, actor, *id)).await?;
+    reply::no_content_with_change_set(deleted)
 }

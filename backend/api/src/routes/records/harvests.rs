@@ -1,11 +1,11 @@
-//! A garden's harvests.
+//! Routes that log, list, total, change and delete a garden's harvests.
 
 use actix_web::{delete, get, patch, post, web::Path};
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use crate::{
     extract::{Body, Caller, Patch, Query},
     reply::{self, List, Reply},
+    route::Routes,
 };
 use domain::{
     ids::{GardenId, HarvestId},
@@ -14,14 +14,13 @@ use domain::{
 };
 use service::records::harvests;
 
-pub fn register(config: &mut ServiceConfig) {
-    config
-        .service(list_harvests)
-        .service(get_harvest_totals)
-        .service(log_harvest)
-        .service(get_harvest)
-        .service(update_harvest)
-        .service(delete_harvest);
+pub fn register(routes: &mut Routes) {
+    routes.add(list_harvests);
+    routes.add(get_harvest_totals);
+    routes.add(log_harvest).edits_garden();
+    routes.add(get_harvest);
+    routes.add(update_harvest).edits_garden();
+    routes.add(delete_harvest).edits_garden();
 }
 
 /// List harvests, newest first.
@@ -66,7 +65,8 @@ async fn get_harvest_totals(caller: Caller, id: Path<GardenId>, Query(filter): Q
 )]
 #[post("/gardens/{id}/harvests")]
 async fn log_harvest(caller: Caller, id: Path<GardenId>, Body(new): Body<NewHarvest>) -> Reply {
-    reply::made(caller.call(move |service, actor| harvests::log_harvest(service, actor, *id, new)).await?)
+    let harvest = caller.call(move |service, actor| harvests::log_harvest(service, actor, *id, new)).await?;
+    reply::created_with_change_set(harvest)
 }
 
 /// Get a harvest.
@@ -88,7 +88,8 @@ async fn get_harvest(caller: Caller, id: Path<HarvestId>) -> Reply {
 )]
 #[patch("/harvests/{id}")]
 async fn update_harvest(caller: Caller, id: Path<HarvestId>, Patch(patch): Patch<HarvestPatch>) -> Reply {
-    reply::changed(caller.call(move |service, actor| harvests::update_harvest(service, actor, *id, patch)).await?)
+    let harvest = caller.call(move |service, actor| harvests::update_harvest(service, actor, *id, patch)).await?;
+    reply::ok_with_change_set(harvest)
 }
 
 /// Delete a harvest.
@@ -97,5 +98,6 @@ async fn update_harvest(caller: Caller, id: Path<HarvestId>, Patch(patch): Patch
 #[utoipa::path(tag = "harvests", responses((status = 204, description = "Deleted.")))]
 #[delete("/harvests/{id}")]
 async fn delete_harvest(caller: Caller, id: Path<HarvestId>) -> Reply {
-    reply::deleted(caller.call(move |service, actor| harvests::delete_harvest(service, actor, *id)).await?)
+    let deleted = caller.call(move |service, actor| harvests::delete_harvest(service, actor, *id)).await?;
+    reply::no_content_with_change_set(deleted)
 }

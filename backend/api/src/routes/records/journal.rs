@@ -1,11 +1,11 @@
-//! A garden's journal.
+//! Routes that write, search, change and delete the entries of a garden's journal.
 
 use actix_web::{delete, get, patch, post, web::Path};
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use crate::{
     extract::{Body, Caller, Patch, Query},
     reply::{self, List, Reply},
+    route::Routes,
 };
 use domain::{
     ids::{GardenId, JournalEntryId},
@@ -14,13 +14,12 @@ use domain::{
 };
 use service::records::journal;
 
-pub fn register(config: &mut ServiceConfig) {
-    config
-        .service(list_journal)
-        .service(add_journal_entry)
-        .service(get_journal_entry)
-        .service(update_journal_entry)
-        .service(delete_journal_entry);
+pub fn register(routes: &mut Routes) {
+    routes.add(list_journal);
+    routes.add(add_journal_entry).edits_garden();
+    routes.add(get_journal_entry);
+    routes.add(update_journal_entry).edits_garden();
+    routes.add(delete_journal_entry).edits_garden();
 }
 
 /// List or search the journal, newest first.
@@ -52,7 +51,8 @@ async fn list_journal(
 )]
 #[post("/gardens/{id}/journal")]
 async fn add_journal_entry(caller: Caller, id: Path<GardenId>, Body(new): Body<NewJournalEntry>) -> Reply {
-    reply::made(caller.call(move |service, actor| journal::add_journal_entry(service, actor, *id, new)).await?)
+    let entry = caller.call(move |service, actor| journal::add_journal_entry(service, actor, *id, new)).await?;
+    reply::created_with_change_set(entry)
 }
 
 /// Get a journal entry.
@@ -79,7 +79,8 @@ async fn update_journal_entry(
     id: Path<JournalEntryId>,
     Patch(patch): Patch<JournalEntryPatch>,
 ) -> Reply {
-    reply::changed(caller.call(move |service, actor| journal::update_journal_entry(service, actor, *id, patch)).await?)
+    let entry = caller.call(move |service, actor| journal::update_journal_entry(service, actor, *id, patch)).await?;
+    reply::ok_with_change_set(entry)
 }
 
 /// Delete a journal entry.
@@ -88,5 +89,6 @@ async fn update_journal_entry(
 #[utoipa::path(tag = "journal", responses((status = 204, description = "Deleted.")))]
 #[delete("/journal/{id}")]
 async fn delete_journal_entry(caller: Caller, id: Path<JournalEntryId>) -> Reply {
-    reply::deleted(caller.call(move |service, actor| journal::delete_journal_entry(service, actor, *id)).await?)
+    let deleted = caller.call(move |service, actor| journal::delete_journal_entry(service, actor, *id)).await?;
+    reply::no_content_with_change_set(deleted)
 }

@@ -1,6 +1,15 @@
 //! What a gardener writes down: the journal and its photos, harvests, and the seed box.
 
-pub mod harvests;
-pub mod journal;
-pub mod photos;
-pub mod seed_lots;
+mod harvests;
+mod journal;
+mod photos;
+mod seed_lots;
+
+use crate::route::Routes;
+
+pub fn register(routes: &mut Routes) {
+    harvests::register(routes);
+    journal::register(routes);
+    photos::register(routes);
+    seed_lots::register(routes);
+}

@@ -1,4 +1,4 @@
-//! Photos.
+//! Routes that upload, serve and erase photos, which are shown in the journal or as the plan's backdrop.
 
 use actix_web::{
     HttpMessage, HttpRequest, HttpResponse, delete, get,
@@ -11,11 +11,12 @@ use actix_web::{
 };
 use serde::Deserialize;
 use utoipa::IntoParams;
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use crate::{
+    error_code::ErrorCode::{PhotoInUse, RoleTooLow},
     extract::{Caller, Query},
     reply::{self, List, Reply},
+    route::Routes,
     upload::{File, Upload},
 };
 use domain::{
@@ -25,18 +26,17 @@ use domain::{
 };
 use service::records::photos::{self, RemovedPhoto};
 
-pub fn register(config: &mut ServiceConfig) {
-    config
-        .service(add_photo)
-        .service(get_photo)
-        .service(get_thumbnail)
-        .service(list_removed_photos)
-        .service(erase_photo);
+pub fn register(routes: &mut Routes) {
+    routes.add(add_photo).errors(&[RoleTooLow]);
+    routes.add(get_photo);
+    routes.add(get_thumbnail);
+    routes.add(list_removed_photos).errors(&[RoleTooLow]);
+    routes.add(erase_photo).errors(&[RoleTooLow, PhotoInUse]);
 }
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-struct Page {
+struct PageQuery {
     /// The `next` of the page before.
     #[param(value_type = Option<String>)]
     cursor: Option<PhotoId>,
@@ -71,7 +71,7 @@ async fn add_photo(caller: Caller, id: Path<GardenId>, upload: Upload) -> Reply 
 )]
 #[get("/photos/{id}")]
 async fn get_photo(caller: Caller, id: Path<PhotoId>, request: HttpRequest) -> Reply {
-    jpeg(caller, &request, *id, false).await
+    serve_jpeg(caller, &request, *id, Size::Full).await
 }
 
 /// Get a photo's thumbnail.
@@ -85,14 +85,23 @@ async fn get_photo(caller: Caller, id: Path<PhotoId>, request: HttpRequest) -> R
 )]
 #[get("/photos/{id}/thumbnail")]
 async fn get_thumbnail(caller: Caller, id: Path<PhotoId>, request: HttpRequest) -> Reply {
-    jpeg(caller, &request, *id, true).await
+    serve_jpeg(caller, &request, *id, Size::Thumbnail).await
 }
 
-async fn jpeg(caller: Caller, request: &HttpRequest, id: PhotoId, thumbnail: bool) -> Reply {
-    // A photo never changes, but whether it may be seen does.
+#[derive(PartialEq)]
+enum Size {
+    Full,
+    Thumbnail,
+}
+
+async fn serve_jpeg(caller: Caller, request: &HttpRequest, id: PhotoId, size: Size) -> Reply {
+    // A photo never changes, so its id is enough for a tag. But the client must ask each time, because it may have
+    // lost the right to see the photo.
     let tag = EntityTag::new_strong(format!("photo-{id}"));
-    let has_copy =
-        matches!(request.get_header(), Some(IfNoneMatch::Items(tags)) if tags.iter().any(|it| it.weak_eq(&tag)));
+    let has_copy = match request.get_header() {
+        Some(IfNoneMatch::Items(known_tags)) => known_tags.iter().any(|known| known.weak_eq(&tag)),
+        _ => false,
+    };
     let mut response = HttpResponse::Ok();
     response.insert_header((CACHE_CONTROL, "private, no-cache"));
     response.insert_header((VARY, "Cookie, Authorization"));
@@ -101,6 +110,7 @@ async fn jpeg(caller: Caller, request: &HttpRequest, id: PhotoId, thumbnail: boo
         caller.call(move |service, actor| photos::check_photo(service, actor, id)).await?;
         return Ok(response.status(StatusCode::NOT_MODIFIED).finish());
     }
+    let thumbnail = size == Size::Thumbnail;
     let file = caller.call(move |service, actor| photos::photo(service, actor, id, thumbnail)).await?;
     Ok(response.content_type("image/jpeg").body(file))
 }
@@ -110,11 +120,11 @@ async fn jpeg(caller: Caller, request: &HttpRequest, id: PhotoId, thumbnail: boo
 /// For owners. They are served to no one, but are kept so that undo can bring them back, until they are erased.
 #[utoipa::path(
     tag = "photos",
-    params(Page),
+    params(PageQuery),
     responses((status = 200, description = "One page.", body = List<RemovedPhoto>)),
 )]
 #[get("/gardens/{id}/removed-photos")]
-async fn list_removed_photos(caller: Caller, id: Path<GardenId>, Query(page): Query<Page>) -> Reply {
+async fn list_removed_photos(caller: Caller, id: Path<GardenId>, Query(page): Query<PageQuery>) -> Reply {
     reply::page(caller.call(move |service, actor| photos::removed_photos(service, actor, *id, page.cursor)).await?)
 }
 
@@ -125,5 +135,6 @@ async fn list_removed_photos(caller: Caller, id: Path<GardenId>, Query(page): Qu
 #[utoipa::path(tag = "photos", responses((status = 204, description = "It is erased.")))]
 #[delete("/photos/{id}")]
 async fn erase_photo(caller: Caller, id: Path<PhotoId>) -> Reply {
-    reply::no_content(caller.call(move |service, actor| photos::erase_photo(service, actor, *id)).await?)
+    caller.call(move |service, actor| photos::erase_photo(service, actor, *id)).await?;
+    reply::no_content()
 }

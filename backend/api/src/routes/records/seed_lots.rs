@@ -1,13 +1,14 @@
-//! The caller's seed.
+//! Routes for the caller's seed lots (the packets that they own), and for the list of seed that they must still buy.
 
 use actix_web::{delete, get, patch, post, web::Path};
 use serde::Deserialize;
 use utoipa::IntoParams;
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use crate::{
+    error_code::ErrorCode::SeedLotInUse,
     extract::{Body, Caller, Patch, Query},
     reply::{self, List, Reply},
+    route::Routes,
 };
 use domain::{
     ids::{GardenId, PlantId, SeedLotId},
@@ -15,14 +16,13 @@ use domain::{
 };
 use service::records::seed_lots;
 
-pub fn register(config: &mut ServiceConfig) {
-    config
-        .service(list_seed_lots)
-        .service(create_seed_lot)
-        .service(get_seed_lot)
-        .service(update_seed_lot)
-        .service(delete_seed_lot)
-        .service(get_shopping_list);
+pub fn register(routes: &mut Routes) {
+    routes.add(list_seed_lots);
+    routes.add(create_seed_lot);
+    routes.add(get_seed_lot);
+    routes.add(update_seed_lot).errors(&[SeedLotInUse]);
+    routes.add(delete_seed_lot);
+    routes.add(get_shopping_list);
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -89,7 +89,8 @@ async fn update_seed_lot(caller: Caller, id: Path<SeedLotId>, Patch(patch): Patc
 #[utoipa::path(tag = "seeds", responses((status = 204, description = "Deleted.")))]
 #[delete("/seed-lots/{id}")]
 async fn delete_seed_lot(caller: Caller, id: Path<SeedLotId>) -> Reply {
-    reply::no_content(caller.call(move |service, actor| seed_lots::delete_seed_lot(service, actor, *id)).await?)
+    caller.call(move |service, actor| seed_lots::delete_seed_lot(service, actor, *id)).await?;
+    reply::no_content()
 }
 
 /// List what a garden's coming sowings need beyond the caller's seed, soonest first.

@@ -1,37 +1,25 @@
-//! The season: when to sow, what goes where, and the sun.
+//! Routes that advise on the season: when to sow, when beds stand empty, and which bed suits a plant.
 
-use actix_web::{get, post, web::Path};
-use chrono::{NaiveDate, NaiveTime};
+use actix_web::{get, web::Path};
+use chrono::NaiveDate;
 use serde::Deserialize;
 use utoipa::IntoParams;
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use crate::{
-    extract::{Body, Caller, Query},
+    extract::{Caller, Query},
     reply::{self, Reply},
+    route::Routes,
 };
 use domain::{
-    ids::{GardenId, ObjectId, PlantId},
-    season::{calendar::Window, gaps::Gap, ranking::Ranking, succession::SuccessionRequest},
+    ids::{GardenId, PlantId},
+    season::{calendar::Window, gaps::Gap, ranking::Ranking},
 };
-use service::{
-    plan::sun::{self, Shadows, SunHours},
-    season::{
-        advice::{self, Advice, GapsQuery, WindowsQuery},
-        next_season::{self, NextSeason, NextSeasonRequest},
-        succession::{self, Succession},
-    },
-};
+use service::season::advice::{self, Advice, GapsQuery, WindowsQuery};
 
-pub fn register(config: &mut ServiceConfig) {
-    config
-        .service(list_windows)
-        .service(list_gaps)
-        .service(rank_beds)
-        .service(sow_succession)
-        .service(start_next_season)
-        .service(get_sun_hours)
-        .service(get_shadows);
+pub fn register(routes: &mut Routes) {
+    routes.add(list_windows);
+    routes.add(list_gaps);
+    routes.add(rank_beds);
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -42,23 +30,6 @@ struct RankingQuery {
     plant_id: PlantId,
     /// By default, the next day that is in season.
     date: Option<NaiveDate>,
-}
-
-#[derive(Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
-struct SunQuery {
-    /// Today by default.
-    date: Option<NaiveDate>,
-}
-
-#[derive(Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
-struct ShadowsQuery {
-    /// Today by default.
-    date: Option<NaiveDate>,
-    /// `HH:MM` or `HH:MM:SS` by the garden's clock; noon by default.
-    #[param(value_type = Option<String>)]
-    time: Option<NaiveTime>,
 }
 
 /// List sowing windows, from the garden's frost dates.
@@ -98,68 +69,7 @@ async fn list_gaps(caller: Caller, id: Path<GardenId>, Query(query): Query<GapsQ
 )]
 #[get("/gardens/{id}/bed-ranking")]
 async fn rank_beds(caller: Caller, id: Path<GardenId>, Query(query): Query<RankingQuery>) -> Reply {
-    reply::ok(
-        caller.call(move |service, actor| advice::rank_beds(service, actor, *id, query.plant_id, query.date)).await?,
-    )
-}
-
-/// Sow one crop every so many weeks, all or nothing.
-///
-/// For editors. Each sowing is a fill, into its own strip of the region unless there is a `count`. They are one
-/// change set, and a 409 says which of them did not fit.
-#[utoipa::path(
-    tag = "season",
-    request_body = SuccessionRequest,
-    responses(
-        (status = 201, description = "The sowings.", body = Succession),
-        (status = 200, description = "What a dry run would do.", body = Succession),
-    ),
-)]
-#[post("/objects/{id}/succession")]
-async fn sow_succession(caller: Caller, id: Path<ObjectId>, Body(request): Body<SuccessionRequest>) -> Reply {
-    reply::made(caller.call(move |service, actor| succession::sow_succession(service, actor, *id, request)).await?)
-}
-
-/// End the annuals and keep the perennials, as one change set.
-///
-/// For editors. Crops that stand through the winter are kept by default, and what ends keeps its past. A dry run
-/// lists what would end and what would stay.
-#[utoipa::path(
-    tag = "season",
-    request_body = NextSeasonRequest,
-    responses((status = 200, description = "What ended, and what stays.", body = NextSeason)),
-)]
-#[post("/gardens/{id}/next-season")]
-async fn start_next_season(caller: Caller, id: Path<GardenId>, Body(request): Body<NextSeasonRequest>) -> Reply {
-    reply::changed(
-        caller.call(move |service, actor| next_season::start_next_season(service, actor, *id, request)).await?,
-    )
-}
-
-/// Get a day's hours of direct sun, as a map and for each bed.
-///
-/// For any member. Objects cast shade by their `elevationCm`. Without the garden's latitude and longitude it is
-/// empty, and `missing` says so.
-#[utoipa::path(
-    tag = "season",
-    params(SunQuery),
-    responses((status = 200, description = "The hours.", body = SunHours)),
-)]
-#[get("/gardens/{id}/sun")]
-async fn get_sun_hours(caller: Caller, id: Path<GardenId>, Query(query): Query<SunQuery>) -> Reply {
-    reply::ok(caller.call(move |service, actor| sun::sun_hours(service, actor, *id, query.date)).await?)
-}
-
-/// Get the sun's position and the shadows at an hour.
-///
-/// For any member. Each shadow is polygons in the garden's frame, and there are none while the sun is down. Without
-/// the garden's latitude and longitude it is empty, and `missing` says so.
-#[utoipa::path(
-    tag = "season",
-    params(ShadowsQuery),
-    responses((status = 200, description = "The shadows.", body = Shadows)),
-)]
-#[get("/gardens/{id}/shadows")]
-async fn get_shadows(caller: Caller, id: Path<GardenId>, Query(query): Query<ShadowsQuery>) -> Reply {
-    reply::ok(caller.call(move |service, actor| sun::shadows(service, actor, *id, query.date, query.time)).await?)
+    let ranking =
+        caller.call(move |service, actor| advice::rank_beds(service, actor, *id, query.plant_id, query.date)).await?;
+    reply::ok(ranking)
 }

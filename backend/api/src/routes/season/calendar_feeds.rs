@@ -1,4 +1,4 @@
-//! A member's calendar feed of a garden's tasks.
+//! Routes for a member's calendar feed: a secret link that gives a calendar app the garden's tasks.
 
 use actix_web::{
     HttpResponse, delete, get,
@@ -6,18 +6,21 @@ use actix_web::{
     post,
     web::{Data, Path},
 };
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use crate::{
     PREFIX, State,
     extract::Caller,
     reply::{self, Link, LinkStatus, Reply},
+    route::Routes,
 };
 use domain::ids::GardenId;
 use service::season::calendar_feeds;
 
-pub fn register(config: &mut ServiceConfig) {
-    config.service(get_calendar_feed).service(create_calendar_feed).service(revoke_calendar_feed).service(get_calendar);
+pub fn register(routes: &mut Routes) {
+    routes.add(get_calendar_feed);
+    routes.add(create_calendar_feed);
+    routes.add(revoke_calendar_feed);
+    routes.add(get_calendar);
 }
 
 /// Say whether the caller has a calendar feed of a garden.
@@ -26,9 +29,8 @@ pub fn register(config: &mut ServiceConfig) {
 #[utoipa::path(tag = "calendars", responses((status = 200, description = "Its status.", body = LinkStatus)))]
 #[get("/gardens/{id}/calendar-feed")]
 async fn get_calendar_feed(caller: Caller, id: Path<GardenId>) -> Reply {
-    reply::ok(LinkStatus {
-        created_at: caller.call(move |service, actor| calendar_feeds::calendar_feed(service, actor, *id)).await?,
-    })
+    let created_at = caller.call(move |service, actor| calendar_feeds::calendar_feed(service, actor, *id)).await?;
+    reply::ok(LinkStatus { created_at })
 }
 
 /// Make a secret link to a garden's tasks, in place of the caller's earlier one.
@@ -38,7 +40,8 @@ async fn get_calendar_feed(caller: Caller, id: Path<GardenId>) -> Reply {
 #[post("/gardens/{id}/calendar-feed")]
 async fn create_calendar_feed(caller: Caller, state: Data<State>, id: Path<GardenId>) -> Reply {
     let token = caller.call(move |service, actor| calendar_feeds::create_calendar_feed(service, actor, *id)).await?;
-    reply::created(Link { url: state.site.link(&format!("{}/calendars/{token}.ics", &PREFIX[1..])), token })
+    let path = format!("{PREFIX}/calendars/{token}.ics");
+    reply::created(Link { url: state.site.link(path.trim_start_matches('/')), token })
 }
 
 /// Revoke the caller's calendar feed of a garden.
@@ -47,9 +50,8 @@ async fn create_calendar_feed(caller: Caller, state: Data<State>, id: Path<Garde
 #[utoipa::path(tag = "calendars", responses((status = 204, description = "They have none now.")))]
 #[delete("/gardens/{id}/calendar-feed")]
 async fn revoke_calendar_feed(caller: Caller, id: Path<GardenId>) -> Reply {
-    reply::no_content(
-        caller.call(move |service, actor| calendar_feeds::revoke_calendar_feed(service, actor, *id)).await?,
-    )
+    caller.call(move |service, actor| calendar_feeds::revoke_calendar_feed(service, actor, *id)).await?;
+    reply::no_content()
 }
 
 /// Get a feed's tasks as iCalendar.

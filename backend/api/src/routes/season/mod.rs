@@ -1,5 +1,19 @@
 //! The season: when to do what, the tasks that follow, and the checks on a plan.
 
-pub mod advice;
-pub mod calendar_feeds;
-pub mod tasks;
+mod advice;
+mod calendar_feeds;
+mod checks;
+mod next_season;
+mod succession;
+mod tasks;
+
+use crate::route::Routes;
+
+pub fn register(routes: &mut Routes) {
+    checks::register(routes);
+    advice::register(routes);
+    succession::register(routes);
+    next_season::register(routes);
+    tasks::register(routes);
+    calendar_feeds::register(routes);
+}

@@ -1,11 +1,11 @@
-//! What there is to do.
+//! Routes that list what there is to do in a garden, tick it off, and manage the gardeners' own tasks.
 
 use actix_web::{delete, get, patch, post, web::Path};
-use utoipa_actix_web::service_config::ServiceConfig;
 
 use crate::{
     extract::{Body, Caller, Patch, Query},
     reply::{self, List, Reply},
+    route::Routes,
 };
 use domain::{
     ids::{GardenId, TaskId},
@@ -16,14 +16,13 @@ use domain::{
 };
 use service::season::tasks::{self, AgendaPeriod, Tick};
 
-pub fn register(config: &mut ServiceConfig) {
-    config
-        .service(list_tasks)
-        .service(tick_task)
-        .service(create_task)
-        .service(get_task)
-        .service(update_task)
-        .service(delete_task);
+pub fn register(routes: &mut Routes) {
+    routes.add(list_tasks);
+    routes.add(tick_task).edits_garden();
+    routes.add(create_task).edits_garden();
+    routes.add(get_task);
+    routes.add(update_task).edits_garden();
+    routes.add(delete_task).edits_garden();
 }
 
 /// List the plantings' steps and the gardeners' own tasks, by day.
@@ -47,7 +46,8 @@ async fn list_tasks(caller: Caller, id: Path<GardenId>, Query(period): Query<Age
 #[utoipa::path(tag = "tasks", request_body = Tick, responses((status = 204, description = "Done.")))]
 #[post("/gardens/{id}/tasks/tick")]
 async fn tick_task(caller: Caller, id: Path<GardenId>, Body(tick): Body<Tick>) -> Reply {
-    reply::deleted(caller.call(move |service, actor| tasks::tick(service, actor, *id, tick)).await?)
+    let ticked = caller.call(move |service, actor| tasks::tick(service, actor, *id, tick)).await?;
+    reply::no_content_with_change_set(ticked)
 }
 
 /// Add a task of the gardener's own.
@@ -60,7 +60,8 @@ async fn tick_task(caller: Caller, id: Path<GardenId>, Body(tick): Body<Tick>) -
 )]
 #[post("/gardens/{id}/tasks")]
 async fn create_task(caller: Caller, id: Path<GardenId>, Body(new): Body<NewTask>) -> Reply {
-    reply::made(caller.call(move |service, actor| tasks::create_task(service, actor, *id, new)).await?)
+    let task = caller.call(move |service, actor| tasks::create_task(service, actor, *id, new)).await?;
+    reply::created_with_change_set(task)
 }
 
 /// Get a task.
@@ -82,7 +83,8 @@ async fn get_task(caller: Caller, id: Path<TaskId>) -> Reply {
 )]
 #[patch("/tasks/{id}")]
 async fn update_task(caller: Caller, id: Path<TaskId>, Patch(patch): Patch<TaskPatch>) -> Reply {
-    reply::changed(caller.call(move |service, actor| tasks::update_task(service, actor, *id, patch)).await?)
+    let task = caller.call(move |service, actor| tasks::update_task(service, actor, *id, patch)).await?;
+    reply::ok_with_change_set(task)
 }
 
 /// Delete a task.
@@ -91,5 +93,6 @@ async fn update_task(caller: Caller, id: Path<TaskId>, Patch(patch): Patch<TaskP
 #[utoipa::path(tag = "tasks", responses((status = 204, description = "Deleted.")))]
 #[delete("/tasks/{id}")]
 async fn delete_task(caller: Caller, id: Path<TaskId>) -> Reply {
-    reply::deleted(caller.call(move |service, actor| tasks::delete_task(service, actor, *id)).await?)
+    let deleted = caller.call(move |service, actor| tasks::delete_task(service, actor, *id)).await?;
+    reply::no_content_with_change_set(deleted)
 }
