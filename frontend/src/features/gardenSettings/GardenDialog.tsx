@@ -1,3 +1,5 @@
+// The form for a garden's settings: its name, size, units, time zone, frost dates and place. It
+// serves both a new garden and an existing one.
 import { useMutation } from '@tanstack/react-query';
 import { useMemo, useState } from 'react';
 import { queryKeys, refresh } from '../../api/cache';
@@ -19,15 +21,15 @@ import { LocationFields } from './LocationFields';
 import { MonthDayField } from './MonthDayField';
 
 const UNITS: Record<Units, string> = { metric: 'Metres', imperial: 'Feet and inches' };
+const FIELDS_THAT_SHOW_ERRORS = ['name', 'widthCm', 'heightCm', 'latitude', 'longitude'];
 
 function blankGarden(): GardenValues {
   const units = localUnits();
-  const [widthCm, heightCm] = units === 'metric' ? [1000, 800] : [30 * FOOT, 24 * FOOT];
   return {
     name: '',
     units,
-    widthCm,
-    heightCm,
+    widthCm: units === 'metric' ? 1000 : 30 * FOOT,
+    heightCm: units === 'metric' ? 800 : 24 * FOOT,
     timeZone: localTimeZone(),
     lastFrost: null,
     firstFrost: null,
@@ -36,61 +38,58 @@ function blankGarden(): GardenValues {
   };
 }
 
-function timeZones(current: string): Record<string, string> {
+function timeZoneOptions(current: string): Record<string, string> {
   const zones = new Set([...Intl.supportedValuesOf('timeZone'), 'UTC', current]);
   return Object.fromEntries([...zones].sort().map((zone) => [zone, zone.replaceAll('_', ' ')]));
 }
 
 interface Props {
+  /** The garden to edit. Without one, the form makes a new garden. */
   garden?: Garden;
   save: (values: GardenValues) => Promise<unknown>;
   onClose: () => void;
 }
 
 export function GardenDialog({ garden, save, onClose }: Props) {
-  const [start] = useState(() => garden ?? blankGarden());
-  const [name, setName] = useState(start.name);
-  const [units, setUnits] = useState(start.units);
-  const [width, setWidth] = useState(shownLength(start.widthCm, units));
-  const [height, setHeight] = useState(shownLength(start.heightCm, units));
-  const [timeZone, setTimeZone] = useState(start.timeZone);
-  const [lastFrost, setLastFrost] = useState(start.lastFrost);
-  const [firstFrost, setFirstFrost] = useState(start.firstFrost);
-  const [place, setPlace] = useState(draftLocation(start));
-  const { location, errors } = readLocation(place, start);
+  const [initial] = useState(() => garden ?? blankGarden());
+  const [name, setName] = useState(initial.name);
+  const [units, setUnits] = useState(initial.units);
+  const [width, setWidth] = useState(shownLength(initial.widthCm, units));
+  const [height, setHeight] = useState(shownLength(initial.heightCm, units));
+  const [timeZone, setTimeZone] = useState(initial.timeZone);
+  const [lastFrost, setLastFrost] = useState(initial.lastFrost);
+  const [firstFrost, setFirstFrost] = useState(initial.firstFrost);
+  const [place, setPlace] = useState(draftLocation(initial));
+  const { location, errors } = readLocation(place, initial);
   const [submitted, setSubmitted] = useState(false);
-  const zones = useMemo(() => timeZones(start.timeZone), [start]);
+  const zones = useMemo(() => timeZoneOptions(initial.timeZone), [initial]);
   const saving = useMutation({ mutationFn: save, onSuccess: onClose });
-  const [asked, setAsked] = useState<string>();
+  const [askedQuestion, setAskedQuestion] = useState<string>();
 
-  const values: GardenValues | null =
-    width.cm === null || height.cm === null || !location
-      ? null
-      : {
-          name,
-          units,
-          widthCm: width.cm,
-          heightCm: height.cm,
-          timeZone,
-          lastFrost,
-          firstFrost,
-          ...location,
-        };
+  /** Null while a length or a coordinate can't be read. */
+  function readValues(): GardenValues | null {
+    if (width.cm === null || height.cm === null || !location) return null;
+    const size = { widthCm: width.cm, heightCm: height.cm };
+    return { name, units, ...size, timeZone, lastFrost, firstFrost, ...location };
+  }
+
+  const values = readValues();
   const frostsOnOneDay = lastFrost !== null && lastFrost === firstFrost;
   // Dates that were saved before aren't questioned again when the garden is only renamed.
-  const climateChanged = values && CLIMATE_FIELDS.some((field) => values[field] !== start[field]);
+  const climateChanged = values && CLIMATE_FIELDS.some((field) => values[field] !== initial[field]);
   const doubt = climateChanged && !frostsOnOneDay ? frostDoubt(values, localTimeZone()) : null;
-  const asking = values && doubt && doubt.question === asked;
+  // A doubt is raised on submitting, and goes away when the user changes the dates.
+  const asking = values && doubt && doubt.question === askedQuestion;
 
   function submit() {
     setSubmitted(true);
     if (!values || frostsOnOneDay) return;
-    if (doubt) setAsked(doubt.question);
+    if (doubt) setAskedQuestion(doubt.question);
     else saveNow(values);
   }
 
   function saveNow(answered: GardenValues) {
-    setAsked(undefined);
+    setAskedQuestion(undefined);
     saving.mutate(answered);
   }
 
@@ -106,9 +105,9 @@ export function GardenDialog({ garden, save, onClose }: Props) {
     setHeight(inUnits(height, next));
   }
 
-  const refused = (field: string) => fieldError(saving.error, field);
+  const serverError = (field: string) => fieldError(saving.error, field);
   const lengthError = (cm: number | null, field: string) =>
-    submitted && cm === null ? lengthHelp(units) : refused(field);
+    submitted && cm === null ? lengthHelp(units) : serverError(field);
 
   return (
     <Dialog
@@ -123,7 +122,7 @@ export function GardenDialog({ garden, save, onClose }: Props) {
           maxLength={200}
           value={name}
           onValue={setName}
-          error={refused('name')}
+          error={serverError('name')}
         />
         <div className="pair">
           <TextField
@@ -158,11 +157,9 @@ export function GardenDialog({ garden, save, onClose }: Props) {
         <LocationFields
           value={place}
           onValue={setPlace}
-          errorAt={(axis) => (submitted && errors[axis]) || refused(axis)}
+          errorAt={(axis) => (submitted && errors[axis]) || serverError(axis)}
         />
-        {!['name', 'widthCm', 'heightCm', 'latitude', 'longitude'].some(refused) && (
-          <ErrorNotice error={saving.error} />
-        )}
+        {!FIELDS_THAT_SHOW_ERRORS.some(serverError) && <ErrorNotice error={saving.error} />}
         {asking && (
           <Question text={doubt.question}>
             {doubt.swappable && (
@@ -187,6 +184,7 @@ export function GardenDialog({ garden, save, onClose }: Props) {
 }
 
 export function EditGardenDialog({ garden, onClose }: { garden: Garden; onClose: () => void }) {
+  // The form is compared with the garden as it was on opening, so only the user's edits are sent.
   const [opened] = useState(garden);
   async function save(values: GardenValues) {
     await updateGarden(garden.id, changedValues(opened, values));

@@ -1,3 +1,5 @@
+// The fields for a garden's latitude and longitude. They can be typed, pasted as a pair from a map,
+// or asked of the browser.
 import { useMutation } from '@tanstack/react-query';
 import { LocateFixed } from 'lucide-react';
 import { Button } from '../../ui/Button';
@@ -9,7 +11,7 @@ const locate = () =>
     navigator.geolocation.getCurrentPosition(resolve, reject, { timeout: 15_000 }),
   );
 
-function whyNot(error: unknown): string {
+function whyLocatingFailed(error: unknown): string {
   if (!isSecureContext) return 'Browsers give a location only over HTTPS.';
   const refused =
     error instanceof GeolocationPositionError && error.code === error.PERMISSION_DENIED;
@@ -25,9 +27,9 @@ interface Props {
 }
 
 export function LocationFields({ value, onValue, errorAt }: Props) {
-  const finding = useMutation({
+  const locating = useMutation({
     mutationFn: locate,
-    // To a kilometre: the sun needs no more, and it doesn't give a front door away.
+    // Rounded to about a kilometre, which is enough for the sun and doesn't reveal an address.
     onSuccess: ({ coords }) =>
       onValue({ latitude: coords.latitude.toFixed(2), longitude: coords.longitude.toFixed(2) }),
   });
@@ -56,14 +58,19 @@ export function LocationFields({ value, onValue, errorAt }: Props) {
         {field('longitude', 'Longitude', 'West is negative')}
       </div>
       <div className="row">
-        <Button small icon={LocateFixed} busy={finding.isPending} onClick={() => finding.mutate()}>
+        <Button
+          small
+          icon={LocateFixed}
+          busy={locating.isPending}
+          onClick={() => locating.mutate()}
+        >
           Use my location
         </Button>
         <p className="muted small">For sun and shade.</p>
       </div>
-      {finding.error && (
+      {locating.error && (
         <p className="field-error" role="alert">
-          {whyNot(finding.error)} Type it in, or paste it from a map.
+          {whyLocatingFailed(locating.error)} Type it in, or paste it from a map.
         </p>
       )}
     </div>

@@ -1,6 +1,8 @@
+// A field for a day of the year with no year, such as a frost date.
 import { formatMonth } from '../../model/time/dates';
 
-const twoDigits = (count: number) =>
+/** '01', '02' and so on, up to `count`. */
+const twoDigitNumbers = (count: number) =>
   Array.from({ length: count }, (_, index) => String(index + 1).padStart(2, '0'));
 
 // In a leap year, so that 29 February can be chosen.
@@ -15,8 +17,12 @@ interface Props {
 
 export function MonthDayField({ label, value, onValue }: Props) {
   const [month = '', day = '15'] = value?.split('-') ?? [];
-  const setMonth = (next: string) =>
-    onValue(next ? `${next}-${Number(day) > daysIn(next) ? daysIn(next) : day}` : null);
+
+  function setMonth(nextMonth: string) {
+    if (!nextMonth) return onValue(null);
+    const lastDay = daysIn(nextMonth);
+    onValue(`${nextMonth}-${Number(day) > lastDay ? lastDay : day}`);
+  }
 
   return (
     <fieldset>
@@ -26,10 +32,10 @@ export function MonthDayField({ label, value, onValue }: Props) {
           className="input"
           aria-label={`${label} month`}
           value={month}
-          onChange={(e) => setMonth(e.target.value)}
+          onChange={(event) => setMonth(event.target.value)}
         >
           <option value="">Not set</option>
-          {twoDigits(12).map((option) => (
+          {twoDigitNumbers(12).map((option) => (
             <option key={option} value={option}>
               {formatMonth(`2000-${option}-01`)}
             </option>
@@ -40,9 +46,9 @@ export function MonthDayField({ label, value, onValue }: Props) {
             className="input"
             aria-label={`${label} day`}
             value={day}
-            onChange={(e) => onValue(`${month}-${e.target.value}`)}
+            onChange={(event) => onValue(`${month}-${event.target.value}`)}
           >
-            {twoDigits(daysIn(month)).map((option) => (
+            {twoDigitNumbers(daysIn(month)).map((option) => (
               <option key={option} value={option}>
                 {Number(option)}
               </option>

@@ -1,10 +1,16 @@
+// A button that opens the garden's settings, for a feature that needs one that is not set yet.
 import { useState } from 'react';
 import { useGarden } from '../../model/garden/useGarden';
 import { Button } from '../../ui/Button';
 import { EditGardenDialog } from './GardenDialog';
 
-/** Opens the garden's settings, for a feature that needs one of them. */
-export function SettingsOffer({ label, quiet }: { label: string; quiet?: boolean }) {
+interface Props {
+  label: string;
+  /** Makes the button small and plain, and shows a viewer nothing. */
+  quiet?: boolean;
+}
+
+export function SettingsOffer({ label, quiet }: Props) {
   const { garden, canEdit } = useGarden();
   const [open, setOpen] = useState(false);
   if (!canEdit)

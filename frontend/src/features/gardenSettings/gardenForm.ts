@@ -1,3 +1,4 @@
+// The values in the form for a garden's settings, and which of them the user has changed.
 import type { Garden, GardenUpdate, Units } from '../../api/types';
 import { formatLength, parseLength } from '../../model/measure/lengths';
 

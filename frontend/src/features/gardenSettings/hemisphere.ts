@@ -1,3 +1,4 @@
+// Works out which hemisphere a garden is in, even when it has no latitude.
 import type { Garden } from '../../api/types';
 
 export type Hemisphere = 'northern' | 'southern';
@@ -30,5 +31,6 @@ export function hemisphereOf(garden: Pick<Garden, 'latitude' | 'timeZone'>): Hem
   const [area = '', city] = timeZone.split('/');
   if (!city || area === 'Etc') return null;
   if (SOUTHERN_AREAS.some((start) => timeZone.startsWith(start))) return 'southern';
-  return SOUTHERN_CITIES[area]?.split(/\s+/).includes(city) ? 'southern' : 'northern';
+  const southernCities = SOUTHERN_CITIES[area]?.split(/\s+/) ?? [];
+  return southernCities.includes(city) ? 'southern' : 'northern';
 }

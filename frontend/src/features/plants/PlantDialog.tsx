@@ -1,3 +1,5 @@
+// The form that adds a plant of the user's own, or edits one. A plant may be a variety of another,
+// and then takes the figures that it lacks from that one.
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { queryKeys, refresh } from '../../api/cache';
@@ -10,24 +12,32 @@ import { FormButtons } from '../../ui/listControls';
 import { ErrorNotice } from '../../ui/Notice';
 import { showToast } from '../../ui/toast';
 import { useDraft } from '../../ui/useDraft';
-import { Looks, Section } from './formParts';
+import { FoldedSection, LookFields } from './formParts';
 import { PlantField } from './PlantField';
 import {
-  choicesOf,
+  chosenFields,
   type Figures,
-  figuresLentBy,
+  figuresToCopyFrom,
   type PlantTexts,
   plantTexts,
   readPlant,
 } from './plantDraft';
-import { CATEGORIES, FROST, LIFE_CYCLES, SUN, WAYS } from './words';
+import { CATEGORIES, FROST, LIFE_CYCLES, SOWING_METHODS, SUN } from './words';
 
-const GROWING = ['inRowCm', 'rowSpacingCm', 'heightCm', 'harvestDays', 'seedLifeYears'] as const;
+const GROWING_FIELDS = [
+  'inRowCm',
+  'rowSpacingCm',
+  'heightCm',
+  'harvestDays',
+  'seedLifeYears',
+] as const;
 
 interface Props {
   /** The plant to edit. Without one, it adds a plant. */
   plant?: Plant;
+  /** For a new plant, the crop that it starts as a variety of. */
   basedOn?: Plant;
+  /** For a new plant, the name to start with. */
   name?: string;
   units: Units;
   onSaved: (plant: Plant) => void;
@@ -36,7 +46,7 @@ interface Props {
 
 export function PlantDialog({ plant, basedOn, name = '', units, onSaved, onClose }: Props) {
   const [base, setBase] = useState(basedOn);
-  const [lent, setLent] = useState<Figures>({});
+  const [copiedFigures, setCopiedFigures] = useState<Figures>({});
   const save = useMutation({
     mutationFn: (write: () => Promise<Plant>) => write(),
     onSuccess: async (saved) => {
@@ -45,24 +55,29 @@ export function PlantDialog({ plant, basedOn, name = '', units, onSaved, onClose
       onSaved(saved);
     },
   });
-  const fresh = { name, basedOnId: String(basedOn?.id ?? ''), ...choicesOf(basedOn) };
-  const draft = useDraft({ ...plantTexts(plant, units), ...(!plant && fresh) }, save.error);
+  const newPlantTexts = { name, basedOnId: String(basedOn?.id ?? ''), ...chosenFields(basedOn) };
+  const initialTexts = plant
+    ? plantTexts(plant, units)
+    : { ...plantTexts(undefined, units), ...newPlantTexts };
+  const draft = useDraft(initialTexts, save.error);
+  // An empty field shows, as its placeholder, the value that the server will take from the base.
   const inherited = { ...plantTexts(base, units), name: '', synonyms: '' };
-  const typed = (key: keyof PlantTexts) => ({
+  const textField = (key: keyof PlantTexts) => ({
     value: draft.texts[key],
     error: draft.error(key),
     onValue: (text: string) => draft.set({ [key]: text }),
     placeholder: inherited[key],
   });
 
+  /** A new plant inherits from its base on the server. An existing one has figures copied here. */
   function chooseBase(basedOnId: string, chosen?: Plant) {
     if (plant) {
-      const next = figuresLentBy(chosen, draft.texts, lent, units);
+      const next = figuresToCopyFrom(chosen, draft.texts, copiedFigures, units);
       draft.set({ basedOnId, ...next });
-      setLent(next);
+      setCopiedFigures(next);
     } else {
       setBase(chosen);
-      draft.set({ basedOnId, ...(chosen && choicesOf(chosen)) });
+      draft.set({ basedOnId, ...(chosen && chosenFields(chosen)) });
     }
   }
 
@@ -88,7 +103,7 @@ export function PlantDialog({ plant, basedOn, name = '', units, onSaved, onClose
       onClose={onClose}
     >
       <Form onSubmit={submit} noValidate>
-        <TextField label="Name" maxLength={200} {...typed('name')} />
+        <TextField label="Name" maxLength={200} {...textField('name')} />
         <PlantField
           label="A variety of"
           hint={
@@ -100,13 +115,13 @@ export function PlantDialog({ plant, basedOn, name = '', units, onSaved, onClose
           onValue={chooseBase}
         />
         <div className="pair">
-          <TextField label="Spacing" {...typed('spacingCm')} />
-          <TextField label="Days to harvest" inputMode="numeric" {...typed('daysToMaturity')} />
-          <TextField label="Vendor" maxLength={200} {...typed('vendor')} />
-          <TextField label="Link" inputMode="url" {...typed('sourceUrl')} />
+          <TextField label="Spacing" {...textField('spacingCm')} />
+          <TextField label="Days to harvest" inputMode="numeric" {...textField('daysToMaturity')} />
+          <TextField label="Vendor" maxLength={200} {...textField('vendor')} />
+          <TextField label="Link" inputMode="url" {...textField('sourceUrl')} />
         </div>
-        <Looks draft={draft} />
-        <Section title="Growing it" draft={draft} keys={GROWING}>
+        <LookFields draft={draft} />
+        <FoldedSection title="Growing it" draft={draft} keys={GROWING_FIELDS}>
           <SelectField label="Category" options={CATEGORIES} {...draft.field('category')} />
           <SelectField label="Life cycle" options={LIFE_CYCLES} {...draft.field('lifeCycle')} />
           <SelectField label="Sun" options={{ '': 'Not known', ...SUN }} {...draft.field('sun')} />
@@ -115,31 +130,44 @@ export function PlantDialog({ plant, basedOn, name = '', units, onSaved, onClose
             options={{ '': 'Not known', ...FROST }}
             {...draft.field('frost')}
           />
-          <TextField label="Along a row" {...typed('inRowCm')} />
-          <TextField label="Between rows" {...typed('rowSpacingCm')} />
-          <TextField label="Height" {...typed('heightCm')} />
-          <TextField label="Days it crops for" inputMode="numeric" {...typed('harvestDays')} />
-          <TextField label="Years its seed keeps" inputMode="numeric" {...typed('seedLifeYears')} />
-        </Section>
-        <Section title="When to sow" draft={draft} keys={WAYS.map(({ way }) => way)}>
+          <TextField label="Along a row" {...textField('inRowCm')} />
+          <TextField label="Between rows" {...textField('rowSpacingCm')} />
+          <TextField label="Height" {...textField('heightCm')} />
+          <TextField label="Days it crops for" inputMode="numeric" {...textField('harvestDays')} />
+          <TextField
+            label="Years its seed keeps"
+            inputMode="numeric"
+            {...textField('seedLifeYears')}
+          />
+        </FoldedSection>
+        <FoldedSection
+          title="When to sow"
+          draft={draft}
+          keys={SOWING_METHODS.map(({ method }) => method)}
+        >
           <p className="muted small whole-row">
             Negative weeks are before the frost: -8 to -6 is six to eight weeks before it.
           </p>
-          {WAYS.map(({ way, label, frost }) => (
-            <TextField key={way} label={label} hint={`Weeks from ${frost}`} {...typed(way)} />
+          {SOWING_METHODS.map(({ method, label, frost }) => (
+            <TextField
+              key={method}
+              label={label}
+              hint={`Weeks from ${frost}`}
+              {...textField(method)}
+            />
           ))}
-        </Section>
-        <Section
+        </FoldedSection>
+        <FoldedSection
           title="Botany and other names"
           draft={draft}
           keys={['latinName', 'family', 'synonyms']}
         >
-          <TextField label="Latin name" maxLength={200} {...typed('latinName')} />
-          <TextField label="Family" maxLength={200} {...typed('family')} />
+          <TextField label="Latin name" maxLength={200} {...textField('latinName')} />
+          <TextField label="Family" maxLength={200} {...textField('family')} />
           <div className="whole-row">
-            <TextField label="Also called" hint="With commas between." {...typed('synonyms')} />
+            <TextField label="Also called" hint="With commas between." {...textField('synonyms')} />
           </div>
-        </Section>
+        </FoldedSection>
         <ErrorNotice error={draft.otherError} />
         <FormButtons
           submit={plant ? 'Save' : 'Add plant'}

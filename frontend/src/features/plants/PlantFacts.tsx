@@ -1,9 +1,10 @@
+// Lists what is known about a plant: its spacing, timing and needs, and when to start it.
 import type { ReactNode } from 'react';
 import type { Plant, Units } from '../../api/types';
 import { formatLength } from '../../model/measure/lengths';
 import { counted } from '../../ui/words';
 import { VendorLink } from './VendorLink';
-import { FROST, SUN, WAYS, windowInWords } from './words';
+import { FROST, SOWING_METHODS, SUN, windowInWords } from './words';
 
 type Fact = [term: string, value: ReactNode];
 
@@ -25,11 +26,12 @@ function Facts({ facts, className }: { facts: Fact[]; className: string }) {
 
 export function PlantFacts({ plant, base, units }: { plant: Plant; base?: Plant; units: Units }) {
   const length = (cm: number | null) => cm && formatLength(cm, units);
-  const span = (count: number | null, unit: string) => count && counted(count, unit);
-  const windows = WAYS.flatMap(({ way, label, frost }): Fact[] => {
-    const weeks = plant.sowing[way];
-    return weeks ? [[label, windowInWords(weeks, frost)]] : [];
-  });
+  const duration = (count: number | null, unit: string) => count && counted(count, unit);
+  const windows: Fact[] = [];
+  for (const { method, label, frost } of SOWING_METHODS) {
+    const weeks = plant.sowing[method];
+    if (weeks) windows.push([label, windowInWords(weeks, frost)]);
+  }
 
   return (
     <>
@@ -40,11 +42,11 @@ export function PlantFacts({ plant, base, units }: { plant: Plant; base?: Plant;
           ['Along a row', length(plant.inRowCm)],
           ['Between rows', length(plant.rowSpacingCm)],
           ['Height', length(plant.heightCm)],
-          ['Matures in', span(plant.daysToMaturity, 'day')],
-          ['Crops for', span(plant.harvestDays, 'day')],
+          ['Matures in', duration(plant.daysToMaturity, 'day')],
+          ['Crops for', duration(plant.harvestDays, 'day')],
           ['Light', plant.sun && SUN[plant.sun]],
           ['Frost', plant.frost && FROST[plant.frost]],
-          ['Seed keeps', span(plant.seedLifeYears, 'year')],
+          ['Seed keeps', duration(plant.seedLifeYears, 'year')],
         ]}
       />
       <Facts

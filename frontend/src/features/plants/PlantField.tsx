@@ -1,3 +1,4 @@
+// A form field that chooses a plant. The user types some of its name and picks from the matches.
 import './plantField.css';
 import { keepPreviousData, useQuery, useQueryClient } from '@tanstack/react-query';
 import { type KeyboardEvent, useEffect, useId, useRef, useState } from 'react';
@@ -9,7 +10,7 @@ import { Field } from '../../ui/Field';
 import { useDebounced } from '../../ui/hooks';
 import { PlantGlyph } from './PlantGlyph';
 
-const SHOWN = 30;
+const MAX_MATCHES = 30;
 
 interface Props {
   label: string;
@@ -23,36 +24,35 @@ interface Props {
   onValue: (id: string, plant?: Plant) => void;
 }
 
-/** Chooses a plant by typing some of its name. */
 export function PlantField({ value, name, onValue, gardenId, ...labelled }: Props) {
   const listId = useId();
-  const queries = useQueryClient();
+  const queryClient = useQueryClient();
   const input = useRef<HTMLInputElement>(null);
   const chosen = usePlants(gardenId).get(Number(value));
   const [typed, setTyped] = useState<string | null>(null);
-  const [active, setActive] = useState(0);
+  const [activeIndex, setActiveIndex] = useState(0);
   const wanted = typed?.trim() ?? '';
   const query = useDebounced(wanted, 120);
   const search = useQuery({ ...catalogQuery(query, gardenId), placeholderData: keepPreviousData });
-  const settled = query === wanted && !search.isPlaceholderData && !search.isPending;
+  const matchesAreCurrent = query === wanted && !search.isPlaceholderData && !search.isPending;
   const open = wanted !== '' && !value;
-  const found = (open && settled && search.data?.slice(0, SHOWN)) || [];
+  const found = open && matchesAreCurrent ? (search.data ?? []).slice(0, MAX_MATCHES) : [];
 
   function pick(plant: Plant | undefined) {
     if (plant) onValue(String(plant.id), plant);
     setTyped(null);
   }
 
-  /** Enter or Tab may come before the matches do. */
+  /** Picks the highlighted match. If the matches haven't come yet, it waits and picks the best. */
   async function accept() {
-    if (!open || settled) return pick(found[active]);
-    const matches = await queries.fetchQuery(catalogQuery(wanted, gardenId)).catch(() => []);
+    if (!open || matchesAreCurrent) return pick(found[activeIndex]);
+    const matches = await queryClient.fetchQuery(catalogQuery(wanted, gardenId)).catch(() => []);
     if (input.current?.value.trim() === wanted) pick(matches[0]);
   }
 
   useEffect(() => {
     if (!open) return;
-    // Ahead of a dialog's own listener, so that Escape closes only the list.
+    // This listens in the capture phase, ahead of a dialog, so that Escape closes only the list.
     const close = (event: globalThis.KeyboardEvent) => {
       if (event.key !== 'Escape') return;
       event.preventDefault();
@@ -62,17 +62,24 @@ export function PlantField({ value, name, onValue, gardenId, ...labelled }: Prop
     return () => removeEventListener('keydown', close, true);
   }, [open]);
 
-  function onKeyDown(event: KeyboardEvent) {
-    const step = { ArrowDown: 1, ArrowUp: -1, Enter: 0 }[event.key];
-    if (!open || step === undefined || event.nativeEvent.isComposing) return;
-    event.preventDefault();
-    if (step === 0) return void accept();
-    const next = (active + step + found.length) % found.length || 0;
-    setActive(next);
+  function moveHighlight(by: 1 | -1) {
+    const next = found.length === 0 ? 0 : (activeIndex + by + found.length) % found.length;
+    setActiveIndex(next);
     document.getElementById(`${listId}-${next}`)?.scrollIntoView({ block: 'nearest' });
   }
 
-  const nothing = settled ? 'No plant by that name. Add it on the Plants page.' : 'Searching…';
+  function onKeyDown(event: KeyboardEvent) {
+    if (!open || event.nativeEvent.isComposing) return;
+    if (event.key === 'Enter') void accept();
+    else if (event.key === 'ArrowDown') moveHighlight(1);
+    else if (event.key === 'ArrowUp') moveHighlight(-1);
+    else return;
+    event.preventDefault();
+  }
+
+  const noMatchesText = matchesAreCurrent
+    ? 'No plant by that name. Add it on the Plants page.'
+    : 'Searching…';
   return (
     <Field {...labelled}>
       {(control) => (
@@ -84,14 +91,14 @@ export function PlantField({ value, name, onValue, gardenId, ...labelled }: Prop
             aria-autocomplete="list"
             aria-expanded={found.length > 0}
             aria-controls={listId}
-            aria-activedescendant={found[active] && `${listId}-${active}`}
+            aria-activedescendant={found[activeIndex] && `${listId}-${activeIndex}`}
             autoComplete="off"
             placeholder="Search plants"
             maxLength={200}
             value={value ? (chosen?.name ?? name ?? '') : (typed ?? '')}
             onChange={(event) => {
               setTyped(event.target.value);
-              setActive(0);
+              setActiveIndex(0);
               onValue('');
             }}
             onKeyDown={onKeyDown}
@@ -113,7 +120,7 @@ export function PlantField({ value, name, onValue, gardenId, ...labelled }: Prop
                   role="option"
                   tabIndex={-1}
                   className="menu-item"
-                  aria-selected={index === active}
+                  aria-selected={index === activeIndex}
                   onMouseDown={() => pick(plant)}
                 >
                   <PlantGlyph plant={plant} />
@@ -123,7 +130,7 @@ export function PlantField({ value, name, onValue, gardenId, ...labelled }: Prop
             </div>
             {found.length === 0 && (
               <p role="status" className="muted small">
-                {search.error ? errorMessage(search.error) : nothing}
+                {search.error ? errorMessage(search.error) : noMatchesText}
               </p>
             )}
           </div>

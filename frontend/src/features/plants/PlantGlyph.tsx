@@ -1,8 +1,9 @@
+// A small picture of a plant, as the plan draws it.
 import './plantGlyph.css';
 import { glyphImage } from './glyphImages';
 import type { PlantLook } from './glyphs';
 
-/** A plant as the plan draws it. Canvases, being a layer each, would slow every frame of the page. */
+/** This is an image, because a canvas for each plant would be a layer and slow the page down. */
 export function PlantGlyph({ plant }: { plant: PlantLook }) {
   return <img className="plant-glyph" src={glyphImage(plant)} alt="" draggable={false} />;
 }

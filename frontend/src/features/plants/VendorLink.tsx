@@ -1,3 +1,4 @@
+// Shows where a plant or its seed came from.
 import { ExternalLink } from 'lucide-react';
 import { webAddress } from '../../model/addresses/webAddress';
 

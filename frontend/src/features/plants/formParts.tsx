@@ -1,14 +1,15 @@
+// Parts of the form in `PlantDialog`: how the plant is drawn, and a section that folds away.
 import { type ReactNode, useState } from 'react';
 import { SelectField, TextField } from '../../ui/Field';
 import type { Draft } from '../../ui/useDraft';
 import { PlantGlyph } from './PlantGlyph';
 import type { PlantTexts } from './plantDraft';
-import { FORMS } from './words';
+import { GROWTH_FORMS } from './words';
 
-export function Looks({ draft }: { draft: Draft<PlantTexts> }) {
+export function LookFields({ draft }: { draft: Draft<PlantTexts> }) {
   return (
     <div className="plant-looks">
-      <SelectField label="Drawn as" options={FORMS} {...draft.field('icon')} />
+      <SelectField label="Drawn as" options={GROWTH_FORMS} {...draft.field('icon')} />
       <TextField label="Colour" type="color" {...draft.field('color')} />
       <PlantGlyph plant={draft.texts} />
     </div>
@@ -23,7 +24,7 @@ interface SectionProps {
 }
 
 /** Folded away, until one of its fields is wrong. */
-export function Section({ title, draft, keys, children }: SectionProps) {
+export function FoldedSection({ title, draft, keys, children }: SectionProps) {
   const [open, setOpen] = useState(false);
   return (
     <details

@@ -1,3 +1,6 @@
+// Paints a plant as seen from above. There is one glyph for each growth form, in the plant's own
+// colour. Each is painted around the origin and fills a circle of radius 1, so the caller scales
+// it.
 import type { Plant } from '../../api/types';
 import { type Brush, FULL_TURN, fillDisc, seededNoise } from '../../ui/drawing/brush';
 import { darken, isGreen, lighten, mixColours } from '../../ui/drawing/colour';
@@ -6,7 +9,7 @@ export type PlantLook = Pick<Plant, 'icon' | 'color'>;
 
 interface Colours {
   leaf: string;
-  /** The fruit, flower or root, for a plant whose telling colour isn't its leaves'. */
+  /** The colour of the fruit, flower or root. It is null for a plant whose own colour is green. */
   accent: string | null;
 }
 
@@ -32,7 +35,8 @@ function around(brush: Brush, count: number, random: () => number, paint: (index
 
 /** A leaf along +x. `tip` runs from 0, pointed, to 1, round. */
 function leaf(brush: Brush, from: number, to: number, width: number, tip: number, colour: string) {
-  const [base, shoulder] = [from + (to - from) * 0.2, to - (to - from) * 0.35 * (1 - tip)];
+  const base = from + (to - from) * 0.2;
+  const shoulder = to - (to - from) * 0.35 * (1 - tip);
   brush.beginPath();
   brush.moveTo(from, 0);
   brush.bezierCurveTo(base, -width * (1 - tip * 0.4), shoulder, -width, to, 0);
@@ -149,7 +153,7 @@ const coloursOf = ({ color }: PlantLook): Colours =>
     ? { leaf: color, accent: null }
     : { leaf: FOLIAGE, accent: color };
 
-/** Paints a plant from above, filling the circle of radius 1. */
+/** Each `variant` is a slightly different drawing, and the same variant is always the same. */
 export function paintGlyph(brush: Brush, look: PlantLook, variant: number) {
   brush.save();
   brush.lineCap = 'round';

@@ -1,17 +1,18 @@
+// Turns a plant into the texts of its form, and reads those texts back into values for the API.
 import type { Plant, Units } from '../../api/types';
 import { formatLength } from '../../model/measure/lengths';
 import { numberText } from '../../model/measure/numbers';
 import { LINK, spacingIn, WHOLE } from '../../model/measure/readers';
 import type { Reading } from '../../ui/useDraft';
-import { parseWeeks, WAYS, type Way } from './words';
+import { parseWeeks, SOWING_METHODS, type SowingMethod } from './words';
 
 const WEEKS = { parse: parseWeeks, help: 'Type weeks such as -8 to -6, or 2 to 4.' };
 
-/** A plant's fields as text, or a new one's. */
+/** The text of each field of the form. With no plant, they are those of an empty form. */
 export function plantTexts(plant: Plant | undefined, units: Units) {
   const length = (cm?: number | null) => (cm ? formatLength(cm, units) : '');
-  const weeks = (way: Way) => {
-    const span = plant?.sowing[way];
+  const weeks = (method: SowingMethod) => {
+    const span = plant?.sowing[method];
     return span ? `${span.from} to ${span.to}` : '';
   };
   return {
@@ -33,12 +34,12 @@ export function plantTexts(plant: Plant | undefined, units: Units) {
     sowOutdoors: weeks('sowOutdoors'),
     transplant: weeks('transplant'),
     sowAutumn: weeks('sowAutumn'),
-    ...choicesOf(plant),
+    ...chosenFields(plant),
   };
 }
 
 /** The fields that are chosen rather than typed, and so can't be left empty to follow a base. */
-export const choicesOf = (plant: Plant | undefined) => ({
+export const chosenFields = (plant: Plant | undefined) => ({
   category: plant?.category ?? 'vegetable',
   lifeCycle: plant?.lifeCycle ?? 'annual',
   icon: plant?.icon ?? 'rosette',
@@ -49,6 +50,7 @@ export const choicesOf = (plant: Plant | undefined) => ({
 
 export type PlantTexts = ReturnType<typeof plantTexts>;
 
+/** The fields that a variety can take from its crop. */
 const FIGURES = [
   'inRowCm',
   'rowSpacingCm',
@@ -70,22 +72,22 @@ export type Figures = Partial<Pick<PlantTexts, (typeof FIGURES)[number]>>;
 
 /**
  * Fills the empty fields of a plant that is being edited from the crop that was just chosen for it.
- * What the crop chosen before lent is taken back first, unless the user has changed it since.
+ * A figure that was copied from an earlier choice is replaced, unless the user has changed it.
  */
-export function figuresLentBy(
+export function figuresToCopyFrom(
   crop: Plant | undefined,
-  now: PlantTexts,
-  lentBefore: Figures,
+  current: PlantTexts,
+  copiedBefore: Figures,
   units: Units,
 ) {
   const offered = plantTexts(crop, units);
-  const lent: Figures = {};
-  function lend<Key extends keyof Figures>(key: Key) {
-    if (now[key] !== '' && now[key] !== lentBefore[key]) return;
-    lent[key] = offered[key];
+  const copied: Figures = {};
+  function copyIfFree<Key extends keyof Figures>(key: Key) {
+    if (current[key] !== '' && current[key] !== copiedBefore[key]) return;
+    copied[key] = offered[key];
   }
-  for (const key of FIGURES) lend(key);
-  return lent;
+  for (const key of FIGURES) copyIfFree(key);
+  return copied;
 }
 
 /** With a `base`, what is left empty is null, and the server takes it from there. */
@@ -100,7 +102,8 @@ export function readPlant(
   if (!texts.name.trim()) refuse('name', 'Give it a name.');
   if (!spacingCm && !base) refuse('spacingCm', length.help);
   const sowing: Plant['sowing'] = {};
-  for (const { way } of WAYS) sowing[way] = optional(way, WEEKS) ?? base?.sowing[way];
+  for (const { method } of SOWING_METHODS)
+    sowing[method] = optional(method, WEEKS) ?? base?.sowing[method];
   return {
     name: texts.name.trim(),
     vendor: texts.vendor.trim() || null,

@@ -1,3 +1,5 @@
+// The words for a plant's properties, and for its sowing windows, which are in weeks from a frost
+// date.
 import type { Plant } from '../../api/types';
 import { counted } from '../../ui/words';
 
@@ -18,7 +20,7 @@ export const LIFE_CYCLES: Words<Plant['lifeCycle']> = {
   perennial: 'Perennial',
 };
 
-export const FORMS: Words<Plant['icon']> = {
+export const GROWTH_FORMS: Words<Plant['icon']> = {
   rosette: 'Rosette',
   blades: 'Blades',
   fronds: 'Fronds',
@@ -39,23 +41,20 @@ export const FROST: Words<Plant['frost']> = {
   tender: 'Tender',
 };
 
-export type Way = keyof Plant['sowing'];
+export type SowingMethod = keyof Plant['sowing'];
 
-export const WAYS: { way: Way; label: string; frost: string }[] = [
-  { way: 'sowIndoors', label: 'Sow indoors', frost: 'the last frost' },
-  { way: 'sowOutdoors', label: 'Sow outdoors', frost: 'the last frost' },
-  { way: 'transplant', label: 'Plant out', frost: 'the last frost' },
-  { way: 'sowAutumn', label: 'Start for autumn', frost: 'the first frost' },
+export const SOWING_METHODS: { method: SowingMethod; label: string; frost: string }[] = [
+  { method: 'sowIndoors', label: 'Sow indoors', frost: 'the last frost' },
+  { method: 'sowOutdoors', label: 'Sow outdoors', frost: 'the last frost' },
+  { method: 'transplant', label: 'Plant out', frost: 'the last frost' },
+  { method: 'sowAutumn', label: 'Start for autumn', frost: 'the first frost' },
 ];
 
 /** Such as "6 to 8 weeks before the last frost". Negative weeks are before it. */
 export function windowInWords({ from, to }: { from: number; to: number }, frost: string): string {
   const weeks = (count: number) => counted(Math.abs(count), 'week');
-  if (from === to) {
-    return from === 0
-      ? `Around ${frost}`
-      : `${weeks(from)} ${from < 0 ? 'before' : 'after'} ${frost}`;
-  }
+  if (from === 0 && to === 0) return `Around ${frost}`;
+  if (from === to) return `${weeks(from)} ${from < 0 ? 'before' : 'after'} ${frost}`;
   if (to < 0) return `${-to} to ${weeks(from)} before ${frost}`;
   if (from > 0) return `${from} to ${weeks(to)} after ${frost}`;
   if (to === 0) return `Up to ${weeks(from)} before ${frost}`;

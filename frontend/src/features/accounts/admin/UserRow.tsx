@@ -1,3 +1,4 @@
+// One account in the admin's list, with a menu to make it an admin or to delete it.
 import { useMutation } from '@tanstack/react-query';
 import { Ellipsis, ShieldCheck, ShieldOff, Trash2 } from 'lucide-react';
 import { useState } from 'react';
@@ -10,11 +11,11 @@ import { Menu, MenuItem } from '../../../ui/Menu';
 import { showError } from '../../../ui/toast';
 import { Person } from '../sharing/Person';
 
-/** An admin's own row has no controls, so that no slip locks them out. */
+/** An admin's own row has no controls, so that they can't lock themselves out by accident. */
 export function UserRow({ user, isMe }: { user: User; isMe: boolean }) {
   const [confirming, setConfirming] = useState(false);
   const onSettled = () => refresh(queryKeys.users);
-  const toggle = useMutation({
+  const toggleAdmin = useMutation({
     mutationFn: () => setAdmin(user.id, !user.admin),
     onError: showError,
     onSettled,
@@ -28,7 +29,10 @@ export function UserRow({ user, isMe }: { user: User; isMe: boolean }) {
       {user.admin && <span className="badge tone-info">Admin</span>}
       {!isMe && (
         <Menu trigger={<IconButton label={`Options for ${user.displayName}`} icon={Ellipsis} />}>
-          <MenuItem icon={user.admin ? ShieldOff : ShieldCheck} onSelect={() => toggle.mutate()}>
+          <MenuItem
+            icon={user.admin ? ShieldOff : ShieldCheck}
+            onSelect={() => toggleAdmin.mutate()}
+          >
             {user.admin ? 'Remove as admin' : 'Make admin'}
           </MenuItem>
           <MenuItem icon={Trash2} onSelect={() => setConfirming(true)}>

@@ -1,3 +1,5 @@
+// The last step of linking an account to the identity provider. It shows who has come back from the
+// provider, and links them only if the user says that it is them.
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { errorMessage, hasStatus } from '../../../api/errors';
@@ -19,9 +21,9 @@ interface Props {
   onClose: () => void;
 }
 
-/** Names whoever has come back from the provider, and links them only if the user says so. */
 export function ConfirmLinkDialog({ provider, me, onClose }: Props) {
   const { data: pending, error, isPending } = useQuery(pendingIdentityQuery);
+  // Read once, so that the notice below doesn't flash up when the new link is saved.
   const [wasLinked] = useState(me.linked);
   const confirm = useMutation({
     mutationFn: confirmLink,
@@ -31,7 +33,7 @@ export function ConfirmLinkDialog({ provider, me, onClose }: Props) {
     },
   });
   const tryAnother = useMutation({ mutationFn: () => startLink({ signInAgain: true }) });
-  // If this fails, it expires unlinked all the same.
+  // A failure here is ignored, because the pending identity soon expires anyway.
   const discard = useMutation({ mutationFn: discardPendingIdentity });
 
   function cancel() {

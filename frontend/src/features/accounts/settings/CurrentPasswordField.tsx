@@ -1,3 +1,4 @@
+// The field that asks for the current password before a sensitive change to the account.
 import { fieldError } from '../../../api/errors';
 import { TextField } from '../../../ui/Field';
 

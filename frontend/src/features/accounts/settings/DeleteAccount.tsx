@@ -1,3 +1,5 @@
+// The card in Settings that deletes the user's own account. The only admin of a server with other
+// people on it is first asked to choose the next admin.
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
 import { Trash2 } from 'lucide-react';
@@ -28,7 +30,7 @@ export function DeleteAccount({ me }: { me: User }) {
       await navigate({ to: '/' });
       showToast({ text: 'Your account has been deleted' });
     },
-    // The accounts may have changed since they were listed.
+    // The refusal may be because the admins have changed since the list was loaded.
     onError: () => refresh(queryKeys.users),
   });
 

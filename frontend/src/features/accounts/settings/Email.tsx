@@ -1,3 +1,4 @@
+// The card in Settings that changes the user's email.
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { changeEmail } from '../../../api/account';
@@ -15,6 +16,7 @@ export function Email({ me }: { me: User }) {
   const [password, setPassword] = useState('');
   const change = useMutation({
     mutationFn: changeEmail,
+    // This keeps the password out of the cache once the form is gone.
     gcTime: 0,
     onSuccess: () => {
       setEmail('');
@@ -22,7 +24,7 @@ export function Email({ me }: { me: User }) {
       showToast({ text: 'Email changed' });
     },
   });
-  const emailFault = fieldError(change.error, 'email');
+  const emailError = fieldError(change.error, 'email');
   const currentPassword = me.hasPassword ? password : undefined;
 
   return (
@@ -41,7 +43,7 @@ export function Email({ me }: { me: User }) {
         maxLength={200}
         value={email}
         onValue={setEmail}
-        error={emailFault && `That ${emailFault}.`}
+        error={emailError && `That ${emailError}.`}
       />
       {me.hasPassword && (
         <CurrentPasswordField
@@ -51,7 +53,7 @@ export function Email({ me }: { me: User }) {
           refusal={change.error}
         />
       )}
-      {!emailFault && !isWrongPassword(change.error) && <ErrorNotice error={change.error} />}
+      {!emailError && !isWrongPassword(change.error) && <ErrorNotice error={change.error} />}
       <div className="row">
         <Button type="submit" busy={change.isPending}>
           Change email

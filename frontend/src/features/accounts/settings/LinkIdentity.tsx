@@ -1,3 +1,4 @@
+// The card in Settings that links the account to the identity provider, or unlinks it.
 import { useMutation } from '@tanstack/react-query';
 import { useLocation, useNavigate } from '@tanstack/react-router';
 import { Link2, Unlink } from 'lucide-react';
@@ -10,6 +11,7 @@ import { ConfirmLinkDialog } from './ConfirmLinkDialog';
 import { UnlinkDialog } from './UnlinkDialog';
 
 interface Props {
+  /** What the identity provider is called. */
   provider: string;
   /** Whether the server takes passwords. */
   localAuth: boolean;
@@ -18,7 +20,7 @@ interface Props {
 
 export function LinkIdentity({ provider, localAuth, me }: Props) {
   const navigate = useNavigate();
-  const cameBack = new URLSearchParams(useLocation().searchStr).get('step') === 'link';
+  const isBackFromProvider = new URLSearchParams(useLocation().searchStr).get('step') === 'link';
   const [unlinking, setUnlinking] = useState(false);
   const link = useMutation({ mutationFn: startLink });
   const canUnlink = me.linked && me.hasPassword && localAuth;
@@ -55,7 +57,7 @@ export function LinkIdentity({ provider, localAuth, me }: Props) {
           </Button>
         )}
       </div>
-      {cameBack && (
+      {isBackFromProvider && (
         <ConfirmLinkDialog
           provider={provider}
           me={me}

@@ -1,3 +1,4 @@
+// The card in Settings that signs the user out of every browser.
 import { useMutation } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
 import { LogOut } from 'lucide-react';

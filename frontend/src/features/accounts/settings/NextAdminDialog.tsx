@@ -1,3 +1,4 @@
+// Asks a server's only admin to make someone else an admin before they delete their account.
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { setAdmin } from '../../../api/admin';
@@ -9,13 +10,12 @@ import { SelectField } from '../../../ui/Field';
 import { ErrorNotice } from '../../../ui/Notice';
 import { showToast } from '../../../ui/toast';
 
-/** For the only admin, who can't leave the others with none. */
 export function NextAdminDialog({ others, onClose }: { others: User[]; onClose: () => void }) {
   const [chosen, setChosen] = useState(String(others[0]?.id));
   const promote = useMutation({
     mutationFn: () => setAdmin(Number(chosen), true),
     onSuccess: ({ displayName }) => {
-      // It doesn't go on to the deletion, whose button would come up under a double click.
+      // The deletion's dialog is not opened next: a double click would land on its button.
       onClose();
       showToast({ text: `${displayName} is now an admin, so you can delete your account` });
     },

@@ -1,3 +1,4 @@
+// The card in Settings that changes the user's password.
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { changePassword } from '../../../api/account';
@@ -10,18 +11,19 @@ import { showToast } from '../../../ui/toast';
 import { CurrentPasswordField, isWrongPassword } from './CurrentPasswordField';
 
 export function Password({ email }: { email: string | null }) {
-  const [currentPassword, setCurrent] = useState('');
-  const [newPassword, setNew] = useState('');
+  const [currentPassword, setCurrentPassword] = useState('');
+  const [newPassword, setNewPassword] = useState('');
   const change = useMutation({
     mutationFn: changePassword,
+    // This keeps the password out of the cache once the form is gone.
     gcTime: 0,
     onSuccess: () => {
-      setCurrent('');
-      setNew('');
+      setCurrentPassword('');
+      setNewPassword('');
       showToast({ text: 'Password changed' });
     },
   });
-  const newError = fieldError(change.error, 'newPassword');
+  const newPasswordError = fieldError(change.error, 'newPassword');
 
   return (
     <Form className="card stack" onSubmit={() => change.mutate({ currentPassword, newPassword })}>
@@ -32,7 +34,7 @@ export function Password({ email }: { email: string | null }) {
       <CurrentPasswordField
         label="Current password"
         value={currentPassword}
-        onValue={setCurrent}
+        onValue={setCurrentPassword}
         refusal={change.error}
       />
       <TextField
@@ -43,10 +45,10 @@ export function Password({ email }: { email: string | null }) {
         required
         minLength={8}
         value={newPassword}
-        onValue={setNew}
-        error={newError}
+        onValue={setNewPassword}
+        error={newPasswordError}
       />
-      {!isWrongPassword(change.error) && !newError && <ErrorNotice error={change.error} />}
+      {!isWrongPassword(change.error) && !newPasswordError && <ErrorNotice error={change.error} />}
       <div className="row">
         <Button type="submit" busy={change.isPending}>
           Change password

@@ -1,3 +1,4 @@
+// The card in Settings that changes the name that other members see.
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { changeDisplayName, meQuery } from '../../../api/account';

@@ -1,3 +1,4 @@
+// One API token in the list in Settings, with a button to revoke it.
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { revokeToken } from '../../../api/account';

@@ -1,3 +1,4 @@
+// The card in Settings that makes and lists API tokens, and gives the address for MCP.
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { KeyRound } from 'lucide-react';
 import { useState } from 'react';
@@ -25,7 +26,9 @@ export function Tokens() {
       return refresh(queryKeys.tokens);
     },
   });
-  const created = tokens.data?.some(({ id }) => id === create.data?.id) ? create.data : undefined;
+  // The new token is shown only while it is in the list, so it goes if it is revoked.
+  const isStillListed = tokens.data?.some(({ id }) => id === create.data?.id);
+  const created = isStillListed ? create.data : undefined;
 
   return (
     <section className="card stack">

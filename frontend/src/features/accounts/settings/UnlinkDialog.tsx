@@ -1,3 +1,4 @@
+// Unlinks the account from the identity provider.
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { unlinkIdentity } from '../../../api/identity';
@@ -15,11 +16,12 @@ interface Props {
   onClose: () => void;
 }
 
-/** Asks for the password, so that no one gives up the only way in that they remember. */
+/** Asks for the password, so that someone who has forgotten it is not locked out. */
 export function UnlinkDialog({ provider, me, onClose }: Props) {
   const [password, setPassword] = useState('');
-  const detach = useMutation({
+  const unlink = useMutation({
     mutationFn: unlinkIdentity,
+    // This keeps the password out of the cache once the form is gone.
     gcTime: 0,
     onSuccess: () => {
       onClose();
@@ -33,17 +35,17 @@ export function UnlinkDialog({ provider, me, onClose }: Props) {
       description={`From then on you sign in with ${me.email} and your password. You are signed out everywhere else, and API tokens keep working.`}
       onClose={onClose}
     >
-      <Form onSubmit={() => detach.mutate(password)}>
+      <Form onSubmit={() => unlink.mutate(password)}>
         <CurrentPasswordField
           label="Password"
           value={password}
           onValue={setPassword}
-          refusal={detach.error}
+          refusal={unlink.error}
         />
-        {!isWrongPassword(detach.error) && <ErrorNotice error={detach.error} />}
+        {!isWrongPassword(unlink.error) && <ErrorNotice error={unlink.error} />}
         <div className="row end">
           <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="danger" busy={detach.isPending}>
+          <Button type="submit" variant="danger" busy={unlink.isPending}>
             Unlink account
           </Button>
         </div>

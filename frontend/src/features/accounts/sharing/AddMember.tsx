@@ -1,3 +1,4 @@
+// The form that adds someone to a garden by the email of their account. Adding an owner asks first.
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { errorMessage, fieldError } from '../../../api/errors';
@@ -23,13 +24,15 @@ export function AddMember({ gardenId }: { gardenId: number }) {
     },
     onSettled: () => setConfirming(false),
   });
-  const fault = fieldError(add.error, 'email');
+  const emailError = fieldError(add.error, 'email');
+
+  function submit() {
+    if (role === 'owner') setConfirming(true);
+    else add.mutate(email);
+  }
 
   return (
-    <Form
-      className="stack tight"
-      onSubmit={() => (role === 'owner' ? setConfirming(true) : add.mutate(email))}
-    >
+    <Form className="stack tight" onSubmit={submit}>
       <div className="form-line">
         <TextField
           label="Add by email"
@@ -47,7 +50,9 @@ export function AddMember({ gardenId }: { gardenId: number }) {
       </div>
       {add.error && (
         <div role="alert">
-          <Notice tone="error">{fault ? `That email ${fault}.` : errorMessage(add.error)}</Notice>
+          <Notice tone="error">
+            {emailError ? `That email ${emailError}.` : errorMessage(add.error)}
+          </Notice>
         </div>
       )}
       {confirming && (

@@ -1,3 +1,4 @@
+// Makes, lists and withdraws invitation links, either to a garden or to the server.
 import './sharing.css';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Link2 } from 'lucide-react';
@@ -22,7 +23,7 @@ import { ROLES } from './roles';
 
 const LIFETIMES = { '1': '1 day', '7': '7 days', '30': '30 days', '90': '90 days' };
 
-/** Makes, lists and withdraws the links to a garden, or with null to the server. */
+/** With a `gardenId` of null, the invitations are to the server and lead into no garden. */
 export function Invitations({ gardenId }: { gardenId: number | null }) {
   const invitations = useQuery(invitationsQuery(gardenId));
   const [role, setRole] = useState<Role>('editor');
@@ -36,9 +37,9 @@ export function Invitations({ gardenId }: { gardenId: number | null }) {
     gcTime: 0,
     onSuccess: () => refresh(queryKeys.invitations(gardenId)),
   });
-  const created = invitations.data?.some(({ id }) => id === create.data?.id)
-    ? create.data
-    : undefined;
+  // The new link is shown only while it is in the list, so it goes once it is used or withdrawn.
+  const isStillListed = invitations.data?.some(({ id }) => id === create.data?.id);
+  const created = isStillListed ? create.data : undefined;
 
   return (
     <>

@@ -1,3 +1,4 @@
+// The button with which a member leaves a garden, after a warning of what they will lose.
 import { useMutation } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
 import { DoorOpen } from 'lucide-react';
@@ -7,7 +8,7 @@ import { removeMember } from '../../../api/sharing';
 import type { Garden } from '../../../api/types';
 import { Button } from '../../../ui/Button';
 import { ConfirmDialog } from '../../../ui/Dialog';
-import { unusedLinks, useUnusedLinks } from './useUnusedLinks';
+import { describeUnusedLinks, useUnusedLinks } from './useUnusedLinks';
 
 export function Leave({ garden, userId }: { garden: Garden; userId: number }) {
   const navigate = useNavigate();
@@ -20,9 +21,10 @@ export function Leave({ garden, userId }: { garden: Garden; userId: number }) {
       queryClient.removeQueries({ queryKey: queryKeys.garden(garden.id) });
     },
   });
-  const myLinks = useUnusedLinks(garden, userId);
-  let leavingMeans = 'The changes you made stay. Only an owner can let you back in.';
-  if (myLinks > 0) leavingMeans += ` Your ${unusedLinks(myLinks)} will stop working.`;
+  const myLinkCount = useUnusedLinks(garden, userId);
+  let leavingWarning = 'The changes you made stay. Only an owner can let you back in.';
+  if (myLinkCount > 0)
+    leavingWarning += ` Your ${describeUnusedLinks(myLinkCount)} will stop working.`;
 
   return (
     <section className="row">
@@ -32,7 +34,7 @@ export function Leave({ garden, userId }: { garden: Garden; userId: number }) {
       {confirming && (
         <ConfirmDialog
           title={`Leave “${garden.name}”?`}
-          description={leavingMeans}
+          description={leavingWarning}
           confirm="Leave garden"
           action={leave}
           onClose={() => setConfirming(false)}

@@ -1,3 +1,5 @@
+// One member in the Share dialog. An owner can change the member's role, hand the garden over to
+// them, or remove them.
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Crown, Ellipsis, UserMinus } from 'lucide-react';
 import { useState } from 'react';
@@ -11,7 +13,7 @@ import { Menu, MenuItem } from '../../../ui/Menu';
 import { Person } from './Person';
 import { RoleMenu } from './RoleMenu';
 import { ROLES } from './roles';
-import { unusedLinks, useUnusedLinks } from './useUnusedLinks';
+import { describeUnusedLinks, useUnusedLinks } from './useUnusedLinks';
 
 interface Props {
   garden: Garden;
@@ -39,14 +41,16 @@ function MemberControls({ garden, member }: Props) {
   const remove = useMutation({ mutationFn: () => removeMember(garden.id, userId), onSettled });
   const transfer = useMutation({ mutationFn: () => transferGarden(garden.id, userId), onSettled });
 
-  const allLinks = useUnusedLinks(garden);
-  const myLinks = useUnusedLinks(garden, useQuery(meQuery).data?.id);
-  let removalMeans = 'They lose the garden at once. The changes they made stay.';
-  if (allLinks > 0) {
-    removalMeans += ` The garden’s ${unusedLinks(allLinks)} will stop working too, since they could come back by any link that they hold. Make new ones for those who still need them.`;
+  const allLinkCount = useUnusedLinks(garden);
+  const myId = useQuery(meQuery).data?.id;
+  const myLinkCount = useUnusedLinks(garden, myId);
+  let removalWarning = 'They lose the garden at once. The changes they made stay.';
+  if (allLinkCount > 0) {
+    removalWarning += ` The garden’s ${describeUnusedLinks(allLinkCount)} will stop working too, since they could come back by any link that they hold. Make new ones for those who still need them.`;
   }
-  let handOverMeans = 'They become its owner, and you an editor. Only an owner can give it back.';
-  if (myLinks > 0) handOverMeans += ` Your ${unusedLinks(myLinks)} will keep working, as theirs.`;
+  let handOverWarning = 'They become its owner, and you an editor. Only an owner can give it back.';
+  if (myLinkCount > 0)
+    handOverWarning += ` Your ${describeUnusedLinks(myLinkCount)} will keep working, as theirs.`;
 
   return (
     <>
@@ -62,7 +66,7 @@ function MemberControls({ garden, member }: Props) {
       {dialog === 'remove' && (
         <ConfirmDialog
           title={`Remove ${displayName}?`}
-          description={removalMeans}
+          description={removalWarning}
           confirm="Remove member"
           action={remove}
           onClose={close}
@@ -71,7 +75,7 @@ function MemberControls({ garden, member }: Props) {
       {dialog === 'transfer' && (
         <ConfirmDialog
           title={`Hand the garden to ${displayName}?`}
-          description={handOverMeans}
+          description={handOverWarning}
           confirm="Hand over"
           action={transfer}
           onClose={close}

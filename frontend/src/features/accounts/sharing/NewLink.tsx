@@ -1,7 +1,8 @@
+// Shows a secret link that was just made, with the ways to pass it on. It can't be shown again.
 import { CalendarPlus, Share2 } from 'lucide-react';
 import { Button } from '../../../ui/Button';
 import { ShownOnce } from '../../../ui/CopyField';
-import { isLocalOnly, subscription } from './addresses';
+import { calendarSubscriptionUrl, isLocalOnly } from './addresses';
 
 interface Props {
   label: string;
@@ -10,7 +11,6 @@ interface Props {
   calendar?: boolean;
 }
 
-/** A link that was just made, with the ways to pass it on. */
 export function NewLink({ label, url, calendar }: Props) {
   const local = isLocalOnly(url);
   // Closing the device's share sheet rejects, and the link can still be copied.
@@ -19,7 +19,7 @@ export function NewLink({ label, url, calendar }: Props) {
   return (
     <ShownOnce label={label} value={url}>
       {calendar && (
-        <a className="button" href={subscription(url)}>
+        <a className="button" href={calendarSubscriptionUrl(url)}>
           <CalendarPlus />
           Open in your calendar app
         </a>

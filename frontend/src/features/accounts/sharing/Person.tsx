@@ -1,9 +1,10 @@
+// A person's name and email, at the start of a row in a list of people.
+
 interface Props {
   person: { displayName: string; email: string | null };
   isMe: boolean;
 }
 
-/** The start of a row in a list of people. */
 export function Person({ person, isMe }: Props) {
   return (
     <div className="grow">

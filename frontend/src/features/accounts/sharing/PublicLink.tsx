@@ -1,3 +1,4 @@
+// The part of the Share dialog for the garden's public link, which shows its plan to anyone.
 import { Globe } from 'lucide-react';
 import { createPublicLink, publicLinkQuery, revokePublicLink } from '../../../api/sharing';
 import { SecretLink } from './SecretLink';

@@ -1,3 +1,5 @@
+// The menu with which an owner changes a member's role. It asks first if the change makes an owner,
+// or would stop that member's invitation links from working.
 import { useMutation } from '@tanstack/react-query';
 import { ChevronDown, Crown, Eye, Pencil } from 'lucide-react';
 import { useState } from 'react';
@@ -9,7 +11,7 @@ import { ConfirmDialog } from '../../../ui/Dialog';
 import { Menu, MenuChoice } from '../../../ui/Menu';
 import { showError } from '../../../ui/toast';
 import { ROLES, WHAT_AN_OWNER_CAN_DO } from './roles';
-import { unusedLinks, useUnusedLinks } from './useUnusedLinks';
+import { describeUnusedLinks, useUnusedLinks } from './useUnusedLinks';
 
 const OPTIONS = [
   { value: 'viewer', label: ROLES.viewer, icon: Eye },
@@ -17,25 +19,25 @@ const OPTIONS = [
   { value: 'owner', label: ROLES.owner, icon: Crown },
 ] as const;
 
-/** A menu and not a list box, whose arrow keys would give each role that they pass over. */
+/** This is a menu, because in a `select` the arrow keys would save each role that they pass. */
 export function RoleMenu({ garden, member }: { garden: Garden; member: Member }) {
   const { userId, displayName } = member;
-  const theirLinks = useUnusedLinks(garden, userId);
-  const [toConfirm, setToConfirm] = useState<Role | null>(null);
+  const theirLinkCount = useUnusedLinks(garden, userId);
+  const [roleToConfirm, setRoleToConfirm] = useState<Role | null>(null);
   const change = useMutation({
     mutationFn: (role: Role) => setRole(garden.id, userId, role),
     // Two choices in quick succession must arrive in order.
     scope: { id: `role-${garden.id}-${userId}` },
-    onSuccess: () => setToConfirm(null),
+    onSuccess: () => setRoleToConfirm(null),
     onSettled: () => refreshMembers(garden.id),
   });
-  const shown = change.isPending ? change.variables : member.role;
+  const shownRole = change.isPending ? change.variables : member.role;
 
   function choose(role: Role) {
-    if (role === shown) return;
-    if (role === 'owner' || theirLinks > 0) {
+    if (role === shownRole) return;
+    if (role === 'owner' || theirLinkCount > 0) {
       change.reset();
-      setToConfirm(role);
+      setRoleToConfirm(role);
     } else {
       change.mutate(role, { onError: showError });
     }
@@ -45,25 +47,28 @@ export function RoleMenu({ garden, member }: { garden: Garden; member: Member })
     <>
       <Menu
         trigger={
-          <Button className="role-button" aria-label={`Role of ${displayName}: ${ROLES[shown]}`}>
-            {ROLES[shown]}
+          <Button
+            className="role-button"
+            aria-label={`Role of ${displayName}: ${ROLES[shownRole]}`}
+          >
+            {ROLES[shownRole]}
             <ChevronDown />
           </Button>
         }
       >
-        <MenuChoice label="Role" options={OPTIONS} value={shown} onValue={choose} />
+        <MenuChoice label="Role" options={OPTIONS} value={shownRole} onValue={choose} />
       </Menu>
-      {toConfirm && (
+      {roleToConfirm && (
         <ConfirmDialog
-          title={`Make ${displayName} ${toConfirm === 'viewer' ? 'a' : 'an'} ${toConfirm}?`}
+          title={`Make ${displayName} ${roleToConfirm === 'viewer' ? 'a' : 'an'} ${roleToConfirm}?`}
           description={
-            toConfirm === 'owner'
+            roleToConfirm === 'owner'
               ? WHAT_AN_OWNER_CAN_DO
-              : `Only an owner can invite, so the ${unusedLinks(theirLinks)} that they made will stop working.`
+              : `Only an owner can invite, so the ${describeUnusedLinks(theirLinkCount)} that they made will stop working.`
           }
-          confirm={`Make ${toConfirm}`}
-          action={{ ...change, mutate: () => change.mutate(toConfirm) }}
-          onClose={() => setToConfirm(null)}
+          confirm={`Make ${roleToConfirm}`}
+          action={{ ...change, mutate: () => change.mutate(roleToConfirm) }}
+          onClose={() => setRoleToConfirm(null)}
         />
       )}
     </>

@@ -1,3 +1,5 @@
+// Creates, replaces and revokes a link that needs no sign-in: a garden's public link, or a calendar
+// feed. The server keeps only a hash, so a link is shown only when it is made.
 import { type QueryKey, type UseQueryOptions, useMutation, useQuery } from '@tanstack/react-query';
 import type { LucideIcon } from 'lucide-react';
 import { useState } from 'react';
@@ -9,7 +11,7 @@ import { Loading } from '../../../ui/Loading';
 import { ErrorNotice } from '../../../ui/Notice';
 import { NewLink } from './NewLink';
 
-interface Status {
+interface LinkStatus {
   createdAt: string | null;
 }
 
@@ -17,19 +19,22 @@ interface Props<Key extends QueryKey> {
   /** Such as "Public link". */
   name: string;
   icon: LucideIcon;
+  /** Whether the link is a calendar feed. */
   calendar?: boolean;
-  query: UseQueryOptions<Status, Error, Status, Key>;
-  /** Each is given the `createdAt` of the link that the user saw when they asked. */
-  onCreate: (seen: string | null) => Promise<{ url: string }>;
-  onRevoke: (seen: string | null) => Promise<unknown>;
+  query: UseQueryOptions<LinkStatus, Error, LinkStatus, Key>;
+  /**
+   * Both are given the `createdAt` of the link that the user saw when they asked, so that the
+   * server can refuse if someone else has made a newer one since.
+   */
+  onCreate: (seenCreatedAt: string | null) => Promise<{ url: string }>;
+  onRevoke: (seenCreatedAt: string | null) => Promise<unknown>;
 }
 
 interface Question {
   action: 'replace' | 'revoke';
-  seen: string;
+  seenCreatedAt: string;
 }
 
-/** Creates, replaces and revokes a link that needs no sign-in, and is shown only once. */
 export function SecretLink<Key extends QueryKey>({
   name,
   icon,
@@ -44,12 +49,12 @@ export function SecretLink<Key extends QueryKey>({
   const close = () => setQuestion(null);
   const onError = () => refresh(query.queryKey);
   const create = useMutation({
-    mutationFn: async (seen: string | null) => {
-      const { url } = await onCreate(seen);
+    mutationFn: async (seenCreatedAt: string | null) => {
+      const { url } = await onCreate(seenCreatedAt);
       await refresh(query.queryKey);
-      const createdAt = queryClient.getQueryData<Status>(query.queryKey)?.createdAt;
-      // If the refresh failed, when it was made is not known.
-      return { url, createdAt: createdAt === seen ? undefined : createdAt };
+      const createdAt = queryClient.getQueryData<LinkStatus>(query.queryKey)?.createdAt;
+      // An unchanged `createdAt` means that the refresh failed, so the new link's is not known.
+      return { url, createdAt: createdAt === seenCreatedAt ? undefined : createdAt };
     },
     // The answer holds the secret: forget it as soon as this is closed.
     gcTime: 0,
@@ -64,13 +69,14 @@ export function SecretLink<Key extends QueryKey>({
   });
   const createdAt = status.data?.createdAt;
   // Someone else may have replaced or revoked the link that was made here.
-  const made = create.data;
-  const stillWorks = made && (made.createdAt === undefined || made.createdAt === createdAt);
+  const newLink = create.data;
+  const stillWorks =
+    newLink && (newLink.createdAt === undefined || newLink.createdAt === createdAt);
 
-  function ask(action: Question['action'], seen: string) {
+  function ask(action: Question['action'], seenCreatedAt: string) {
     if (create.error) create.reset();
     revoke.reset();
-    setQuestion({ action, seen });
+    setQuestion({ action, seenCreatedAt });
   }
 
   return (
@@ -78,7 +84,7 @@ export function SecretLink<Key extends QueryKey>({
       {status.isPending && <Loading label={`Loading the ${noun}`} />}
       <ErrorNotice error={status.error} onRetry={status.refetch} />
       <ErrorNotice error={create.error ?? revoke.error} />
-      {stillWorks && createdAt && <NewLink label={name} url={made.url} calendar={calendar} />}
+      {stillWorks && createdAt && <NewLink label={name} url={newLink.url} calendar={calendar} />}
       {createdAt === null && (
         <div className="row">
           <Button icon={icon} busy={create.isPending} onClick={() => create.mutate(null)}>
@@ -105,7 +111,7 @@ export function SecretLink<Key extends QueryKey>({
           title={`Replace the ${noun}?`}
           description="You get a new link, and the old one stops working for good."
           confirm="Replace link"
-          action={{ ...create, mutate: () => create.mutate(question.seen) }}
+          action={{ ...create, mutate: () => create.mutate(question.seenCreatedAt) }}
           onClose={close}
         />
       )}
@@ -114,7 +120,7 @@ export function SecretLink<Key extends QueryKey>({
           title={`Revoke the ${noun}?`}
           description="It stops working for everyone who has it. This can’t be undone."
           confirm="Revoke link"
-          action={{ ...revoke, mutate: () => revoke.mutate(question.seen) }}
+          action={{ ...revoke, mutate: () => revoke.mutate(question.seenCreatedAt) }}
           onClose={close}
         />
       )}

@@ -1,3 +1,4 @@
+// The button that opens the Share dialog, which is also offered in the command palette.
 import { Users } from 'lucide-react';
 import { useState } from 'react';
 import type { Garden } from '../../../api/types';

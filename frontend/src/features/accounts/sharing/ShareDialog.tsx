@@ -1,3 +1,4 @@
+// Lists a garden's members. An owner also gets the ways to let more people in.
 import './sharing.css';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
@@ -17,8 +18,10 @@ import { PublicLink } from './PublicLink';
 export function ShareDialog({ garden, onClose }: { garden: Garden; onClose: () => void }) {
   const myId = useQuery(meQuery).data?.id;
   const members = useQuery(membersQuery(garden.id));
-  const owner = garden.role === 'owner';
+  const isOwner = garden.role === 'owner';
+  // A garden must keep an owner, so a member may leave only if someone else owns it.
   const mayLeave = members.data?.some(({ userId, role }) => role === 'owner' && userId !== myId);
+  // While the dialog is open, it follows other people's changes to the sharing.
   useEffect(() => {
     sharingIsShown.set(true);
     return () => sharingIsShown.set(false);
@@ -26,7 +29,7 @@ export function ShareDialog({ garden, onClose }: { garden: Garden; onClose: () =
 
   return (
     <Dialog
-      title={owner ? `Share “${garden.name}”` : `Members of “${garden.name}”`}
+      title={isOwner ? `Share “${garden.name}”` : `Members of “${garden.name}”`}
       description="Viewers can look, editors can change the plan, and owners also decide who is in."
       className="share"
       focusItself
@@ -44,7 +47,7 @@ export function ShareDialog({ garden, onClose }: { garden: Garden; onClose: () =
           />
         ))}
       </ul>
-      {owner && (
+      {isOwner && (
         <>
           <AddMember gardenId={garden.id} />
           <section className="stack tight">

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isLocalOnly, subscription } from './addresses';
+import { calendarSubscriptionUrl, isLocalOnly } from './addresses';
 
 test.each(['127.0.0.1:8080', 'localhost', 'pansy.localhost:81', '[::1]:8080', '0.0.0.0:8080'])(
   'a link to %s opens on one computer',
@@ -12,7 +12,7 @@ test.each(['192.168.1.20:8080', 'garden.example', 'localhost.example', '127.0.0.
 );
 
 test('a subscription keeps all of the address but its scheme', () => {
-  expect(subscription('https://garden.example:8443/pansy/a')).toBe(
+  expect(calendarSubscriptionUrl('https://garden.example:8443/pansy/a')).toBe(
     'webcal://garden.example:8443/pansy/a',
   );
 });

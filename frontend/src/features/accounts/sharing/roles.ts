@@ -1,3 +1,4 @@
+// The words for a member's role in a garden.
 import type { Role } from '../../../api/types';
 
 export const ROLES: Record<Role, string> = { viewer: 'Viewer', editor: 'Editor', owner: 'Owner' };

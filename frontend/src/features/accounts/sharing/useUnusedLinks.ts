@@ -1,3 +1,4 @@
+// Counts a garden's unused invitation links, so that a dialog can warn that they will stop working.
 import { useQuery } from '@tanstack/react-query';
 import { invitationsQuery } from '../../../api/invitations';
 import type { Garden } from '../../../api/types';
@@ -11,4 +12,4 @@ export function useUnusedLinks(garden: Garden, madeBy?: number) {
   return data.filter(({ createdBy }) => madeBy === undefined || createdBy === madeBy).length;
 }
 
-export const unusedLinks = (count: number) => counted(count, 'unused invitation link');
+export const describeUnusedLinks = (count: number) => counted(count, 'unused invitation link');

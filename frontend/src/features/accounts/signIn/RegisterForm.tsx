@@ -1,3 +1,4 @@
+// The form that makes an account with a password.
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { register } from '../../../api/account';

@@ -1,3 +1,4 @@
+// The form that asks for an email and a password. The page says what to do with them.
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Button } from '../../../ui/Button';

@@ -1,3 +1,4 @@
+// Offers the ways to sign in that the server takes: the identity provider, a password, or both.
 import { LogIn } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { providerUrl } from '../../../api/identity';
@@ -7,17 +8,16 @@ import { type Destination, rememberDestination } from './destination';
 
 interface Props {
   capabilities: Capabilities;
-  /** Read at the click, as the address can change under a sign-in page. */
+  /** It is called at the click, because the page's address may have changed by then. */
   destination: () => Destination;
   /** The form for a password account. */
   children: ReactNode;
 }
 
-/** The identity provider, a password, or both: whichever the server takes. */
 export function WaysIn({ capabilities, destination, children }: Props) {
   const { oidc, oidcName, localAuth } = capabilities;
 
-  function leave() {
+  function goToProvider() {
     const to = destination();
     rememberDestination(to);
     location.assign(providerUrl(to));
@@ -26,7 +26,7 @@ export function WaysIn({ capabilities, destination, children }: Props) {
   return (
     <>
       {oidc && (
-        <Button variant={localAuth ? 'plain' : 'primary'} icon={LogIn} onClick={leave}>
+        <Button variant={localAuth ? 'plain' : 'primary'} icon={LogIn} onClick={goToProvider}>
           Continue with {oidcName}
         </Button>
       )}

@@ -1,13 +1,15 @@
-/** What a sign-in through the identity provider is for. */
+// Remembers where the user was going while their browser is away at the identity provider. A failed
+// sign-in comes back with only an error code, and this lets another try lead to the same place.
+
 export interface Destination {
   /** A path under the app's base. */
   page: string;
+  /** The token of the invitation that the sign-in began with. */
   invite?: string;
 }
 
 const KEY = 'pansy.destination';
 
-/** A failed sign-in comes back with its reason alone, so the tab keeps the rest for another try. */
 export function rememberDestination({ page, invite = '' }: Destination) {
   try {
     sessionStorage.setItem(KEY, String(new URLSearchParams({ page, invite })));

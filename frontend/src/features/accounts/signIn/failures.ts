@@ -1,3 +1,4 @@
+// The words for each way in which a sign-in through the identity provider can fail.
 import type { Capabilities } from '../../../api/types';
 
 /** For someone whom the identity provider knows, and who can't make an account here. */
@@ -27,7 +28,7 @@ const REASONS = new Map(
   }),
 );
 
-/** Why a trip to the identity provider failed. Anyone can write the code, so it is never shown. */
+/** `code` comes from the page's address, where anyone can write it, so it is never shown. */
 export function failureReason(code: string, registration: Capabilities['registration']) {
   if (code === 'registration_closed')
     return `You have no account here. ${whyNoAccount(registration)}`;

@@ -1,24 +1,30 @@
+// The part of an import's preview that says which column is read as what, and lets the user change
+// that. In a wide sheet, the columns that are left out start folded away.
 import { useState } from 'react';
 import type { ImportReport, TableKind } from '../../../api/importing';
 import { counted } from '../../../ui/words';
 import { fieldName } from './kinds';
 
-const FEW = 8;
+/** A sheet with more columns than this counts as wide. */
+const FEW_COLUMNS = 8;
 
 interface Props {
   kind: TableKind;
   report: ImportReport;
+  /** The field that each column is read as, or an empty string if it is left out. */
   mapping: string[];
   onMap: (column: number, field: string) => void;
 }
 
-/** Which column is read as what. In a wide sheet, those that aren't used start folded away. */
 export function Columns({ kind, report, mapping, onMap }: Props) {
+  // A column that the user leaves out stays in view, so that they can change their mind.
   const [usedAtFirst] = useState(mapping);
-  const [all, setAll] = useState(report.columns.length <= FEW || !mapping.some(Boolean));
+  const [showsAll, setShowsAll] = useState(
+    report.columns.length <= FEW_COLUMNS || !mapping.some(Boolean),
+  );
   const shown = report.columns
     .map((column, index) => ({ ...column, index, name: column.header || `Column ${index + 1}` }))
-    .filter(({ index }) => all || usedAtFirst[index] || mapping[index]);
+    .filter(({ index }) => showsAll || usedAtFirst[index] || mapping[index]);
   const hidden = report.columns.length - shown.length;
 
   return (
@@ -53,7 +59,7 @@ export function Columns({ kind, report, mapping, onMap }: Props) {
         <button
           type="button"
           className="text-button small import-more"
-          onClick={() => setAll(true)}
+          onClick={() => setShowsAll(true)}
         >
           Show {counted(hidden, 'column')} left out
         </button>

@@ -1,3 +1,5 @@
+// Asks what a plant's name in an imported file really is: a variety, another name for a known
+// plant, or a new plant.
 import { useId, useState } from 'react';
 import type { ImportReport } from '../../../api/importing';
 import { Button } from '../../../ui/Button';
@@ -8,11 +10,11 @@ import { PlantField } from '../../plants/PlantField';
 import {
   type Correction,
   type Corrections,
-  correctedAs,
+  correctionKeyFor,
   type MatchedName,
   sharedCrop,
-  withCrop,
-  without,
+  withCropCorrection,
+  withoutCorrection,
 } from './corrections';
 
 const WAYS = [
@@ -32,7 +34,6 @@ interface Props {
   onClose: () => void;
 }
 
-/** Asks what one name in the file really is. */
 export function CorrectionDialog({
   name,
   report,
@@ -41,18 +42,18 @@ export function CorrectionDialog({
   onCorrect,
   onClose,
 }: Props) {
-  const group = useId();
+  const radioGroup = useId();
   const crop = sharedCrop(report, name.text);
-  const corrected = correctedAs(corrections, report, name.text);
-  const before = corrected === undefined ? undefined : corrections[corrected];
-  const [wayBefore, plantBefore = ''] = before?.split(':') ?? [];
+  const earlierKey = correctionKeyFor(corrections, report, name.text);
+  const earlierCorrection = earlierKey === undefined ? undefined : corrections[earlierKey];
+  const [earlierWay, earlierPlantId = ''] = earlierCorrection?.split(':') ?? [];
   const [way, setWay] = useState<Way>(
-    WAYS.find((one) => one.way === wayBefore)?.way ?? 'varietyOf',
+    WAYS.find((option) => option.way === earlierWay)?.way ?? 'varietyOf',
   );
-  const [plantId, setPlantId] = useState(plantBefore);
-  const [wholeCrop, setWholeCrop] = useState(crop !== undefined && corrected === crop);
+  const [plantId, setPlantId] = useState(earlierPlantId);
+  const [wholeCrop, setWholeCrop] = useState(crop !== undefined && earlierKey === crop);
   const [error, setError] = useState<string>();
-  // As another name for a plant, this row would lose its variety, and the crop's other rows would not.
+  // Only "a variety of" can apply to a whole crop, because it lets each row keep its own variety.
   const offersWholeCrop = crop !== undefined && way === 'varietyOf';
 
   function finish(next: Corrections) {
@@ -63,7 +64,7 @@ export function CorrectionDialog({
   function submit() {
     if (way !== 'new' && !plantId) return setError('Choose a plant.');
     const correction: Correction = way === 'new' ? way : `${way}:${Number(plantId)}`;
-    if (offersWholeCrop && wholeCrop) finish(withCrop(corrections, crop, correction));
+    if (offersWholeCrop && wholeCrop) finish(withCropCorrection(corrections, crop, correction));
     else finish({ ...corrections, [name.text]: correction });
   }
 
@@ -75,16 +76,16 @@ export function CorrectionDialog({
     >
       <Form onSubmit={submit} noValidate>
         <fieldset className="stack tight" aria-label="It is">
-          {WAYS.map((one) => (
-            <label key={one.way} className="row">
+          {WAYS.map((option) => (
+            <label key={option.way} className="row">
               <input
                 className="checkbox"
                 type="radio"
-                name={group}
-                checked={way === one.way}
-                onChange={() => setWay(one.way)}
+                name={radioGroup}
+                checked={way === option.way}
+                onChange={() => setWay(option.way)}
               />
-              {one.label}
+              {option.label}
             </label>
           ))}
         </fieldset>
@@ -108,8 +109,8 @@ export function CorrectionDialog({
           />
         )}
         <div className="row wrap end">
-          {corrected !== undefined && (
-            <Button onClick={() => finish(without(corrections, corrected))}>
+          {earlierKey !== undefined && (
+            <Button onClick={() => finish(withoutCorrection(corrections, earlierKey))}>
               Let Pansy choose
             </Button>
           )}

@@ -1,3 +1,4 @@
+// An area on which a file can be dropped, with a button to choose one instead.
 import '../../../ui/lists.css';
 import './importing.css';
 import { FileUp } from 'lucide-react';
@@ -11,13 +12,16 @@ interface Props {
 }
 
 export function DropZone({ accept, hint, onFile }: Props) {
-  const take = ([file]: File[]) => file && onFile(file);
+  function takeFirst([file]: File[]) {
+    if (file) onFile(file);
+  }
+
   return (
-    <div className="empty drop-zone" {...useFileDrop(take)}>
+    <div className="empty drop-zone" {...useFileDrop(takeFirst)}>
       <span className="empty-icon">
         <FileUp />
       </span>
-      <FileButton variant="primary" input={{ accept }} onFiles={take}>
+      <FileButton variant="primary" input={{ accept }} onFiles={takeFirst}>
         Choose a file
       </FileButton>
       <p className="muted small">{hint}</p>

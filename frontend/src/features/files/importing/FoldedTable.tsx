@@ -1,7 +1,8 @@
+// A table in an import's preview. It shows its first few rows, and more on request.
 import { type ReactNode, useState } from 'react';
 
-const FEW = 6;
-const MORE = 200;
+const ROWS_AT_FIRST = 6;
+const ROWS_PER_CLICK = 200;
 
 interface TableProps {
   title: string;
@@ -9,9 +10,8 @@ interface TableProps {
   rows: ReactNode[][];
 }
 
-/** A table that starts with its first few rows. */
 export function FoldedTable({ title, headers, rows }: TableProps) {
-  const [limit, setLimit] = useState(FEW);
+  const [limit, setLimit] = useState(ROWS_AT_FIRST);
   if (rows.length === 0) return null;
   return (
     <section className="stack tight">
@@ -38,9 +38,9 @@ export function FoldedTable({ title, headers, rows }: TableProps) {
         <button
           type="button"
           className="text-button small import-more"
-          onClick={() => setLimit(limit + MORE)}
+          onClick={() => setLimit(limit + ROWS_PER_CLICK)}
         >
-          Show {Math.min(MORE, rows.length - limit)} more
+          Show {Math.min(ROWS_PER_CLICK, rows.length - limit)} more
         </button>
       )}
     </section>

@@ -1,3 +1,5 @@
+// The dialogs that import a spreadsheet of seed lots, plantings or harvests. Each asks for a file,
+// and then shows a preview of how it was read.
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { queryKeys, refresh } from '../../../api/cache';
@@ -8,23 +10,22 @@ import { Dialog } from '../../../ui/Dialog';
 import { showToast } from '../../../ui/toast';
 import { undoFromToast } from '../../records/seeds/undoImport';
 import { DropZone } from './DropZone';
-import { KINDS } from './kinds';
-import { outcome } from './outcome';
-import { type Importer, Preview } from './Preview';
+import { TABLE_KINDS } from './kinds';
+import { describeOutcome } from './outcome';
+import { type Importer, type ImportRequest, Preview } from './Preview';
 
-type Request = Parameters<Importer['commit']['mutate']>[0];
 type Closable = Pick<Importer, 'onClose'>;
 
 function ImportDialog(importer: Importer) {
   const [file, setFile] = useState<File | null>(null);
-  const { plural, columns } = KINDS[importer.kind];
+  const { plural, columnsHint } = TABLE_KINDS[importer.kind];
   return (
     <Dialog
       title={`Import ${plural}`}
       description={
         file
           ? 'Check how it was read. Nothing is saved until you import it.'
-          : `Bring in a spreadsheet as you keep it. ${columns}`
+          : `Bring in a spreadsheet as you keep it. ${columnsHint}`
       }
       className={file ? 'import-preview' : ''}
       onClose={importer.onClose}
@@ -51,12 +52,12 @@ function ImportDialog(importer: Importer) {
 
 export function ImportSeedLots({ onClose }: Closable) {
   const commit = useMutation({
-    mutationFn: ({ file, options }: Request) => importTable('seed-lots', file, options),
+    mutationFn: ({ file, options }: ImportRequest) => importTable('seed-lots', file, options),
     onSuccess: async ({ data }) => {
       await Promise.all([refresh(queryKeys.seeds), refresh(queryKeys.plants)]);
       const id = data.seedImportId;
       const action = id === null ? undefined : { label: 'Undo', run: () => undoFromToast(id) };
-      showToast({ text: outcome('seed-lots', data), action });
+      showToast({ text: describeOutcome('seed-lots', data), action });
       onClose();
     },
   });
@@ -66,13 +67,13 @@ export function ImportSeedLots({ onClose }: Closable) {
 function ImportIntoGarden({ kind, onClose }: Closable & { kind: TableKind }) {
   const { garden } = useGarden();
   const commit = useEdit(
-    async ({ file, options }: Request) => {
+    async ({ file, options }: ImportRequest) => {
       const imported = await importTable(kind, file, options);
       void refresh(queryKeys.plants);
       onClose();
       return imported;
     },
-    { announce: (report) => outcome(kind, report), ownErrors: true },
+    { announce: (report) => describeOutcome(kind, report), ownErrors: true },
   );
   return <ImportDialog kind={kind} gardenId={garden.id} commit={commit} onClose={onClose} />;
 }

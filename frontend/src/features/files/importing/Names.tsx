@@ -1,14 +1,16 @@
+// The part of an import's preview that says which plant or bed each name in the file was taken for.
+// The user can correct the plants.
 import { Pencil } from 'lucide-react';
 import { useState } from 'react';
 import type { ImportReport } from '../../../api/importing';
 import { IconButton } from '../../../ui/Button';
 import { counted } from '../../../ui/words';
 import { CorrectionDialog } from './CorrectionDialog';
-import { type Corrections, correctedAs, type MatchedName } from './corrections';
+import { type Corrections, correctionKeyFor, type MatchedName } from './corrections';
 import { FoldedTable } from './FoldedTable';
 
-/** The boldest guesses come first: they are what to check. */
-const MATCHES: Record<MatchedName['how'], string> = {
+/** In the order in which they are listed: the least sure first, since those need checking. */
+const MATCH_BADGES: Record<MatchedName['how'], string> = {
   typo: 'Spelling corrected',
   partial: 'Partly matched',
   created: 'New',
@@ -17,7 +19,7 @@ const MATCHES: Record<MatchedName['how'], string> = {
   chosen: '',
   exact: '',
 };
-const BOLDNESS = Object.keys(MATCHES);
+const LEAST_SURE_FIRST = Object.keys(MATCH_BADGES);
 
 interface Props {
   report: ImportReport;
@@ -26,19 +28,21 @@ interface Props {
   onCorrect: (corrections: Corrections) => void;
 }
 
-/** What each name in the file is taken for. A plant's can be corrected. */
 export function Names(props: Props) {
   const { report, corrections, onCorrect } = props;
   const [correcting, setCorrecting] = useState<MatchedName | null>(null);
-  // A name keeps its first place, so that it doesn't jump away when it is corrected.
-  const [firstPlaces] = useState(() => placesOf(report));
-  const places = new Map([...placesOf(report), ...firstPlaces]);
-  const placeOf = (name: MatchedName) => places.get(idOf(name)) ?? 0;
-  const suggestions = new Map(report.suggestions.map((one) => [one.text, one]));
+  // A name keeps its first rank, so that it doesn't jump away when it is corrected.
+  const [firstRanks] = useState(() => sortRanks(report));
+  const ranks = new Map([...sortRanks(report), ...firstRanks]);
+  const rankOf = (name: MatchedName) => ranks.get(nameKey(name)) ?? 0;
+  const suggestions = new Map(
+    report.suggestions.map((suggestion) => [suggestion.text, suggestion]),
+  );
 
-  function takenFor({ kind, text, name, how }: MatchedName) {
-    const badge = how === 'created' ? `New ${kind}` : MATCHES[how];
-    const isCorrected = kind === 'plant' && correctedAs(corrections, report, text) !== undefined;
+  function matchCell({ kind, text, name, how }: MatchedName) {
+    const badge = how === 'created' ? `New ${kind}` : MATCH_BADGES[how];
+    const isCorrected =
+      kind === 'plant' && correctionKeyFor(corrections, report, text) !== undefined;
     const suggestion = kind === 'plant' ? suggestions.get(text) : undefined;
     return (
       <div className="import-name">
@@ -58,10 +62,10 @@ export function Names(props: Props) {
   }
 
   const rows = report.names
-    .toSorted((a, b) => placeOf(a) - placeOf(b))
+    .toSorted((a, b) => rankOf(a) - rankOf(b))
     .map((name) => [
       name.text,
-      takenFor(name),
+      matchCell(name),
       <div key="used" className="import-used">
         {counted(name.rows, 'row')}
         {name.kind === 'plant' && (
@@ -84,15 +88,15 @@ export function Names(props: Props) {
   );
 }
 
-const idOf = ({ kind, text }: MatchedName) => `${kind} ${text}`;
+const nameKey = ({ kind, text }: MatchedName) => `${kind} ${text}`;
 
-/** Names in doubt come before all others. */
-function placesOf({ names, suggestions }: ImportReport) {
+/** A lower rank is listed sooner. Names for which the server has a suggestion come first. */
+function sortRanks({ names, suggestions }: ImportReport) {
   const inDoubt = new Set(suggestions.map(({ text }) => text));
-  const places = new Map<string, number>();
+  const ranks = new Map<string, number>();
   for (const name of names) {
     const isInDoubt = name.kind === 'plant' && inDoubt.has(name.text);
-    places.set(idOf(name), isInDoubt ? -1 : BOLDNESS.indexOf(name.how));
+    ranks.set(nameKey(name), isInDoubt ? -1 : LEAST_SURE_FIRST.indexOf(name.how));
   }
-  return places;
+  return ranks;
 }

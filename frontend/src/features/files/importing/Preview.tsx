@@ -1,3 +1,4 @@
+// Shows how a spreadsheet would be imported, takes corrections, and has the button that imports it.
 import { FileSpreadsheet, LoaderCircle } from 'lucide-react';
 import { useId, useRef } from 'react';
 import type { ImportOptions, ImportReport, TableKind } from '../../../api/importing';
@@ -7,21 +8,23 @@ import { Choice } from '../../../ui/listControls';
 import { ErrorNotice, Notice } from '../../../ui/Notice';
 import { counted } from '../../../ui/words';
 import { Columns } from './Columns';
-import { KINDS } from './kinds';
+import { TABLE_KINDS } from './kinds';
 import { Names } from './Names';
-import { leftOutOf } from './outcome';
+import { describeLeftOut } from './outcome';
 import { Problems } from './Problems';
 import { type ImportPreview, useImportPreview } from './useImportPreview';
+
+export interface ImportRequest {
+  file: File;
+  options: ImportOptions;
+}
 
 export interface Importer {
   kind: TableKind;
   gardenId?: number;
-  /** The real import. */
+  /** The mutation that imports for real, as opposed to the preview's dry runs. */
   commit: {
-    mutate: (
-      request: { file: File; options: ImportOptions },
-      callbacks: { onError: () => void },
-    ) => void;
+    mutate: (request: ImportRequest, callbacks: { onError: () => void }) => void;
     reset: () => void;
     isPending: boolean;
     error: unknown;
@@ -34,9 +37,15 @@ export function Preview(props: Importer & { file: File; onChangeFile: () => void
   const preview = useImportPreview(kind, file, gardenId);
   const { report, reading, error, unanswered } = preview;
   const ready = report && report.imported > 0 && unanswered === 0 && !error;
-  const leftOut = report && leftOutOf(report);
+  const leftOut = report && describeLeftOut(report);
   // The second half of a double click can come before the button is disabled.
   const sent = useRef(false);
+
+  function statusText() {
+    if (unanswered > 0) return `Answer ${counted(unanswered, 'question')} first.`;
+    if (leftOut && !error) return `${leftOut} will be left out.`;
+    return '';
+  }
 
   function importOnce() {
     if (sent.current) return;
@@ -69,7 +78,7 @@ export function Preview(props: Importer & { file: File; onChangeFile: () => void
             </Choice>
           )}
           {preview.sheet === (report.sheet ?? '') && (
-            <Reading {...preview} report={report} kind={kind} gardenId={gardenId} />
+            <SheetPreview {...preview} report={report} kind={kind} gardenId={gardenId} />
           )}
         </fieldset>
       )}
@@ -77,9 +86,7 @@ export function Preview(props: Importer & { file: File; onChangeFile: () => void
         <ErrorNotice error={error ?? commit.error} />
         <div className="row wrap end">
           <p role="status" className="muted small import-standing">
-            {unanswered > 0
-              ? `Answer ${counted(unanswered, 'question')} first.`
-              : !error && leftOut && `${leftOut} will be left out.`}
+            {statusText()}
           </p>
           <Button onClick={props.onClose}>Cancel</Button>
           <Button
@@ -88,7 +95,7 @@ export function Preview(props: Importer & { file: File; onChangeFile: () => void
             disabled={!ready || reading}
             onClick={importOnce}
           >
-            Import {ready && counted(report.imported, KINDS[kind].noun)}
+            Import {ready && counted(report.imported, TABLE_KINDS[kind].noun)}
           </Button>
         </div>
       </div>
@@ -96,14 +103,14 @@ export function Preview(props: Importer & { file: File; onChangeFile: () => void
   );
 }
 
-interface ReadingProps extends ImportPreview {
+interface SheetPreviewProps extends ImportPreview {
   report: ImportReport;
   kind: TableKind;
   gardenId?: number;
 }
 
 /** How one sheet was read. */
-function Reading({ kind, gardenId, ...preview }: ReadingProps) {
+function SheetPreview({ kind, gardenId, ...preview }: SheetPreviewProps) {
   const { report } = preview;
   return (
     <>

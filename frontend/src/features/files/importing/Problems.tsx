@@ -1,3 +1,5 @@
+// The part of an import's preview that lists the rows with something wrong. Those that will be left
+// out come first.
 import type { ImportReport } from '../../../api/importing';
 import { FoldedTable } from './FoldedTable';
 

@@ -1,3 +1,5 @@
+// The dialogs that work on a whole garden: exporting its records, duplicating it, and importing a
+// garden file.
 import { useMutation } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
 import { Download } from 'lucide-react';
@@ -32,8 +34,15 @@ function useNewGarden<Input>(make: (input: Input) => Promise<{ id: number }>) {
   });
 }
 
-function Offer(props: { title: string; text: string; name: string; get: () => Promise<Blob> }) {
-  const save = useDownload(props.name, props.get);
+interface DownloadRowProps {
+  title: string;
+  text: string;
+  fileName: string;
+  fetchFile: () => Promise<Blob>;
+}
+
+function DownloadRow(props: DownloadRowProps) {
+  const save = useDownload(props.fileName, props.fetchFile);
   return (
     <li className="row">
       <div className="grow">
@@ -56,23 +65,23 @@ export function ExportGardenDialog({ garden: { id, name }, onClose }: Props) {
   return (
     <Dialog title="Export records" description={`Take ${name} with you.`} onClose={onClose}>
       <ul className="plain-list stack">
-        <Offer
+        <DownloadRow
           title="The whole garden"
           text="One file with its photos and your plants, to keep or to import on any Pansy."
-          name={`${name}.pansy`}
-          get={() => exportGarden(id)}
+          fileName={`${name}.pansy`}
+          fetchFile={() => exportGarden(id)}
         />
-        <Offer
+        <DownloadRow
           title="Plantings"
           text="Every season’s, as CSV for a spreadsheet."
-          name={`${name} plantings.csv`}
-          get={() => exportTable('plantings', id)}
+          fileName={`${name} plantings.csv`}
+          fetchFile={() => exportTable('plantings', id)}
         />
-        <Offer
+        <DownloadRow
           title="Harvests"
           text="As CSV for a spreadsheet."
-          name={`${name} harvests.csv`}
-          get={() => exportTable('harvests', id)}
+          fileName={`${name} harvests.csv`}
+          fetchFile={() => exportTable('harvests', id)}
         />
       </ul>
     </Dialog>
@@ -81,7 +90,9 @@ export function ExportGardenDialog({ garden: { id, name }, onClose }: Props) {
 
 export function DuplicateGardenDialog({ garden, onClose }: Props) {
   const copy = useNewGarden((name: string) => duplicateGarden(garden.id, name));
-  const draft = useDraft({ name: `${[...garden.name].slice(0, 190).join('')} (copy)` }, copy.error);
+  // A name has at most 200 characters, so a long one is cut to make room for "(copy)".
+  const shortName = [...garden.name].slice(0, 190).join('');
+  const draft = useDraft({ name: `${shortName} (copy)` }, copy.error);
   return (
     <Dialog
       title="Duplicate garden"
@@ -98,27 +109,27 @@ export function DuplicateGardenDialog({ garden, onClose }: Props) {
 }
 
 export function ImportGardenDialog({ onClose }: Pick<Props, 'onClose'>) {
-  const [sent, setSent] = useState(0);
-  const bring = useNewGarden((file: File) => importGarden(file, { onProgress: setSent }));
+  const [fractionSent, setFractionSent] = useState(0);
+  const upload = useNewGarden((file: File) => importGarden(file, { onProgress: setFractionSent }));
   return (
     <Dialog
       title="Import a garden"
       description="It becomes a new garden of yours. No other garden changes."
       onClose={onClose}
     >
-      {bring.isPending ? (
+      {upload.isPending ? (
         <label className="empty drop-zone">
-          Importing {bring.variables.name}…
-          <progress value={sent === 1 ? undefined : sent} />
+          Importing {upload.variables.name}…
+          <progress value={fractionSent === 1 ? undefined : fractionSent} />
         </label>
       ) : (
         // No `accept`: a phone greys out every file of a type that it doesn't know.
         <DropZone
           hint="Or drop it here: a .pansy file, exported from any Pansy."
-          onFile={bring.mutate}
+          onFile={upload.mutate}
         />
       )}
-      <ErrorNotice error={bring.error} />
+      <ErrorNotice error={upload.error} />
       <p className="muted small">
         Have a spreadsheet? Open a garden, then choose Import plantings in the menu beside its name,
         or Import under Harvests. A list of seed goes in under Seeds.

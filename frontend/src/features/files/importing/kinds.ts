@@ -1,38 +1,41 @@
+// The words for each kind of table that can be imported, and for the fields that its columns hold.
 import type { ImportReport, TableKind } from '../../../api/importing';
 
 type Field = ImportReport['fields'][number];
 
-interface Kind {
+interface TableWords {
   noun: string;
   plural: string;
-  columns: string;
-  /** The fields that it has its own word for. */
+  /** Tells the user which columns the table needs. */
+  columnsHint: string;
+  /** The fields for which this kind of table has a word of its own. */
   fields: Partial<Record<Field, string>>;
 }
 
-export const KINDS: Record<TableKind, Kind> = {
+export const TABLE_KINDS: Record<TableKind, TableWords> = {
   'seed-lots': {
     noun: 'seed lot',
     plural: 'seed lots',
-    columns: 'It needs a column of crops. Variety, vendor, year, quantity and cost are read too.',
+    columnsHint:
+      'It needs a column of crops. Variety, vendor, year, quantity and cost are read too.',
     fields: { amount: 'Quantity' },
   },
   plantings: {
     noun: 'planting',
     plural: 'plantings',
-    columns:
+    columnsHint:
       'It needs columns for the crop and the date. Beds that it names are added to the plan.',
     fields: { date: 'Planted on' },
   },
   harvests: {
     noun: 'harvest',
     plural: 'harvests',
-    columns: 'It needs columns for the crop, the date, and a weight or a count.',
+    columnsHint: 'It needs columns for the crop, the date, and a weight or a count.',
     fields: { date: 'Picked on', amount: 'Weight' },
   },
 };
 
-const FIELDS: Record<Field, string> = {
+const FIELD_NAMES: Record<Field, string> = {
   plant: 'Crop',
   variety: 'Variety',
   bed: 'Bed',
@@ -56,4 +59,4 @@ const FIELDS: Record<Field, string> = {
 };
 
 export const fieldName = (kind: TableKind, field: Field) =>
-  KINDS[kind].fields[field] ?? FIELDS[field];
+  TABLE_KINDS[kind].fields[field] ?? FIELD_NAMES[field];

@@ -1,3 +1,4 @@
+// The items in the garden's menu that export, import and duplicate.
 import { CopyPlus, Download, FileUp } from 'lucide-react';
 import { lazy } from 'react';
 import { useGarden } from '../../../model/garden/useGarden';

@@ -1,3 +1,5 @@
+// The state of an import's preview. Each answer or correction that the user gives sends the file to
+// the server again as a dry run.
 import { useQuery } from '@tanstack/react-query';
 import { useId, useState } from 'react';
 import {
@@ -7,22 +9,21 @@ import {
   type TableKind,
 } from '../../../api/importing';
 import type { Corrections } from './corrections';
-import { remapped } from './mapping';
+import { remapColumn } from './mapping';
 
 type QuestionKey = ImportReport['questions'][number]['key'];
 
-/** Dry runs of one file, each with the corrections and answers given so far. */
 export function useImportPreview(kind: TableKind, file: File, gardenId: number | undefined) {
   const [sheet, setSheet] = useState<string>();
-  const [fields, setFields] = useState<string[]>();
+  const [chosenMapping, setChosenMapping] = useState<string[]>();
   const [answers, setAnswers] = useState<Partial<Record<QuestionKey, string>>>({});
   const [corrections, setCorrections] = useState<Corrections>({});
   const matches = Object.keys(corrections).length > 0 ? JSON.stringify(corrections) : undefined;
-  // The answers are the server's own options.
+  // The cast is safe, because each answer is one of the options that the server offered.
   const options = {
     gardenId,
     sheet,
-    columns: fields?.join(),
+    columns: chosenMapping?.join(),
     matches,
     ...answers,
   } as ImportOptions;
@@ -35,11 +36,11 @@ export function useImportPreview(kind: TableKind, file: File, gardenId: number |
     staleTime: Infinity,
     retry: false,
   });
-  // A refused correction leaves the last preview up, to be corrected again.
+  // The last good report is kept, so that it stays on screen if the server refuses a correction.
   const [report, setReport] = useState<ImportReport>();
   if (dryRun.data && dryRun.data !== report) setReport(dryRun.data);
 
-  const mapping = fields ?? report?.columns.map(({ field }) => field ?? '') ?? [];
+  const mapping = chosenMapping ?? report?.columns.map(({ field }) => field ?? '') ?? [];
   const questions = (report?.questions ?? []).map((question) => ({
     ...question,
     answer: answers[question.key] ?? question.answer,
@@ -59,9 +60,9 @@ export function useImportPreview(kind: TableKind, file: File, gardenId: number |
     onAnswer: (key: QuestionKey, value: string) => setAnswers({ ...answers, [key]: value }),
     onCorrect: setCorrections,
     onMap(column: number, field: string) {
-      const next = remapped(mapping, column, field);
-      setFields(next);
-      // Names from other columns are other names.
+      const next = remapColumn(mapping, column, field);
+      setChosenMapping(next);
+      // If the names now come from other columns, the corrections no longer apply to them.
       const movesNames = ['plant', 'variety'].some(
         (name) => mapping.indexOf(name) !== next.indexOf(name),
       );
@@ -69,7 +70,7 @@ export function useImportPreview(kind: TableKind, file: File, gardenId: number |
     },
     onSheet(name: string) {
       setSheet(name);
-      setFields(undefined);
+      setChosenMapping(undefined);
       setAnswers({});
       setCorrections({});
     },

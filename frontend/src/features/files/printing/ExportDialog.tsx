@@ -1,3 +1,4 @@
+// The dialog that saves the plan of one day as a PNG or an SVG picture.
 import { useMutation } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import { useCallback, useState } from 'react';
@@ -18,12 +19,11 @@ export function ExportDialog({ onClose }: { onClose: () => void }) {
   const [withKey, setWithKey] = useState(true);
   const draw = useCallback(() => drawImage(subject, withKey), [subject, withKey]);
   const save = useMutation({
-    // The browser replaces whatever a file's name may not hold.
-    mutationFn: async (format: keyof typeof FORMATS) =>
-      download(
-        await FORMATS[format](draw()),
-        `${subject.plan.garden.name} ${subject.date}.${format}`,
-      ),
+    mutationFn: async (format: keyof typeof FORMATS) => {
+      const file = await FORMATS[format](draw());
+      // The browser replaces any characters that a file's name may not have.
+      download(file, `${subject.plan.garden.name} ${subject.date}.${format}`);
+    },
   });
 
   return (

@@ -1,3 +1,4 @@
+// Shows a page as it will be printed or saved.
 import './export.css';
 import { useEffect, useRef } from 'react';
 import type { Page } from './pages';

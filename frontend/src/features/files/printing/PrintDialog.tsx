@@ -1,10 +1,11 @@
+// The dialog that prints the plan of one day to scale, on as many pages as that takes.
 import { ChevronLeft, ChevronRight, Printer } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { Button, IconButton } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { Checkbox, SelectField, TextField } from '../../../ui/Field';
 import { counted } from '../../../ui/words';
-import { extentOf } from './drawPlan';
+import { gardenExtent } from './drawPlan';
 import { Preview } from './Preview';
 import { printPages } from './pages';
 import { formatScale, layoutsFor, PAPERS, type Paper, pageCount } from './paper';
@@ -22,10 +23,10 @@ export function PrintDialog({ onClose }: { onClose: () => void }) {
   const [ratio, setRatio] = useState<number | null>(null);
   const [withKey, setWithKey] = useState(true);
   const [pale, setPale] = useState(false);
-  const [turnedTo, setTurnedTo] = useState(0);
+  const [chosenPage, setChosenPage] = useState(0);
 
   const { best, offered } = useMemo(
-    () => layoutsFor(extentOf(subject), paper, units),
+    () => layoutsFor(gardenExtent(subject), paper, units),
     [subject, paper, units],
   );
   const layout = offered.find((other) => other.ratio === ratio) ?? best;
@@ -33,8 +34,9 @@ export function PrintDialog({ onClose }: { onClose: () => void }) {
     () => printPages(subject, layout, { withKey, pale }),
     [subject, layout, withKey, pale],
   );
-  const index = Math.min(turnedTo, pages.length - 1);
-  const turn = (by: number) => setTurnedTo((index + by + pages.length) % pages.length);
+  // A change of scale or paper may leave fewer pages.
+  const index = Math.min(chosenPage, pages.length - 1);
+  const turnPage = (by: number) => setChosenPage((index + by + pages.length) % pages.length);
   usePrinting(pages, layout.page);
 
   const scales = offered.map((other) => [
@@ -55,12 +57,17 @@ export function PrintDialog({ onClose }: { onClose: () => void }) {
           label="Previous page"
           data-repeats
           icon={ChevronLeft}
-          onClick={() => turn(-1)}
+          onClick={() => turnPage(-1)}
         />
         <span role="status" className="small">
           Page {index + 1} of {pages.length}
         </span>
-        <IconButton label="Next page" data-repeats icon={ChevronRight} onClick={() => turn(1)} />
+        <IconButton
+          label="Next page"
+          data-repeats
+          icon={ChevronRight}
+          onClick={() => turnPage(1)}
+        />
       </div>
       <div className="pair">
         <SelectField

@@ -1,3 +1,4 @@
+// A page of a print or an exported picture. It is an SVG element with a brush to draw on it.
 import type { Size } from '../../../model/plan/geometry';
 import { newSvgId, SvgBrush } from '../../../ui/drawing/SvgBrush';
 import { svgElement, svgNumbers } from '../../../ui/drawing/svg';
@@ -14,8 +15,8 @@ export function lightPalette(): Palette {
   return palette;
 }
 
-/** Bare paper for the lawn and a tint for soil, which also leaves a plan that takes pencil notes. */
-export const PALE = {
+/** The lawn is bare paper and the soil a light tint, which also leaves room for pencil notes. */
+export const INK_SAVING_COLOURS = {
   lawn: '#ffffff',
   soil: '#dfcdb3',
   earth: '#e6d7c0',
@@ -38,7 +39,7 @@ export class Sheet {
   readonly svg: SVGElement;
   readonly brush: SvgBrush;
   private readonly defs = svgElement('defs');
-  private readonly glyphs = new Map<string, string>();
+  private readonly glyphIds = new Map<string, string>();
 
   constructor(
     readonly size: Size,
@@ -57,14 +58,14 @@ export class Sheet {
   }
 
   /** Paints, and then puts the brush back as it was. */
-  apart(paint: (brush: SvgBrush) => void) {
+  withSavedBrush(paint: (brush: SvgBrush) => void) {
     this.brush.save();
     paint(this.brush);
     this.brush.restore();
   }
 
   text(text: string, x: number, y: number, style: TextStyle = {}) {
-    this.apart((brush) => {
+    this.withSavedBrush((brush) => {
       brush.font = fontOf(this.palette, style);
       brush.fillStyle = style.muted ? this.palette.muted : this.palette.ink;
       brush.textAlign = style.align ?? 'left';
@@ -72,20 +73,26 @@ export class Sheet {
     });
   }
 
-  /** One plant. Each look is drawn once in the file, however often it is used. */
+  /** Draws one plant, centred on `x` and `y`. */
   plant(look: PlantLook, variant: number | 'seedling', x: number, y: number, diameter: number) {
-    const key = `${look.icon} ${look.color} ${variant}`;
-    if (!this.glyphs.has(key)) {
-      const glyph = this.defs.appendChild(svgElement('g', { id: newSvgId() }));
-      const { asCanvas } = new SvgBrush(glyph, this.size);
-      if (variant === 'seedling') paintSeedling(asCanvas, look);
-      else paintGlyph(asCanvas, look, variant);
-      this.glyphs.set(key, glyph.id);
-    }
-    this.apart((brush) => {
+    const id = this.glyphId(look, variant);
+    this.withSavedBrush((brush) => {
       brush.translate(x, y);
       brush.scale(diameter / 2, diameter / 2);
-      brush.add('use', { href: `#${this.glyphs.get(key)}` });
+      brush.add('use', { href: `#${id}` });
     });
+  }
+
+  /** Each glyph is defined once in the file, however many plants use it. */
+  private glyphId(look: PlantLook, variant: number | 'seedling'): string {
+    const key = `${look.icon} ${look.color} ${variant}`;
+    const knownId = this.glyphIds.get(key);
+    if (knownId) return knownId;
+    const glyph = this.defs.appendChild(svgElement('g', { id: newSvgId() }));
+    const { asCanvas } = new SvgBrush(glyph, this.size);
+    if (variant === 'seedling') paintSeedling(asCanvas, look);
+    else paintGlyph(asCanvas, look, variant);
+    this.glyphIds.set(key, glyph.id);
+    return glyph.id;
   }
 }

@@ -1,3 +1,4 @@
+// Draws the plan on a sheet, with the same painters that draw it on the canvas.
 import type { Plan } from '../../../api/types';
 import { type Box, bounds, growBox, overlaps } from '../../../model/plan/geometry';
 import { type Patch, type Scene, takesPlants } from '../../../model/plan/scene';
@@ -18,23 +19,32 @@ export interface Subject {
   scene: Scene;
 }
 
+/** How many slightly different drawings of a plant there are, so that a bed looks natural. */
 const VARIANTS = 4;
+/** A plant narrower than these is drawn as a dot, or as a simple seedling. */
 const DOT_BELOW_PX = 2.5;
 const SEEDLING_BELOW_PX = 6;
 /** Past this many plants, a file of leaves would be too heavy to open or to print. */
 const MAX_GLYPHS = 8000;
 
 /** The garden with anything that stands outside it, in centimetres. */
-export function extentOf({ plan: { garden }, scene }: Subject): Box {
-  let [left, top, right, bottom] = [0, 0, garden.widthCm, garden.heightCm];
-  for (const { x, y, width, height } of scene.map(({ object }) => bounds(object))) {
-    [left, top] = [Math.min(left, x), Math.min(top, y)];
-    [right, bottom] = [Math.max(right, x + width), Math.max(bottom, y + height)];
+export function gardenExtent({ plan: { garden }, scene }: Subject): Box {
+  let left = 0;
+  let top = 0;
+  let right = garden.widthCm;
+  let bottom = garden.heightCm;
+  for (const { object } of scene) {
+    const { x, y, width, height } = bounds(object);
+    left = Math.min(left, x);
+    top = Math.min(top, y);
+    right = Math.max(right, x + width);
+    bottom = Math.max(bottom, y + height);
   }
   return { x: left, y: top, width: right - left, height: bottom - top };
 }
 
-function drawPatch(sheet: Sheet, patch: Patch, sizeCm: number, pixels: number) {
+/** `sizeCm` is the width of one plant, and `sizePx` decides in how much detail it is drawn. */
+function drawPatch(sheet: Sheet, patch: Patch, sizeCm: number, sizePx: number) {
   const { planting } = patch;
   const look = patchLook(patch);
   const { brush } = sheet;
@@ -43,67 +53,82 @@ function drawPatch(sheet: Sheet, patch: Patch, sizeCm: number, pixels: number) {
   const points = planting.points.filter(([x = 0, y = 0]) =>
     overlaps(page, { x, y, width: 0, height: 0 }),
   );
-  if (pixels < DOT_BELOW_PX) {
-    Object.assign(brush, { strokeStyle: dotColour(look), lineCap: 'round' });
+  if (sizePx < DOT_BELOW_PX) {
+    // All the dots are one path, in which each is a very short line with round ends.
+    brush.strokeStyle = dotColour(look);
+    brush.lineCap = 'round';
     brush.lineWidth = sizeCm * 0.85;
     brush.stroke({ data: points.map((point) => `M${svgNumbers(...point)}h.01`).join('') });
     return;
   }
-  points.forEach(([x = 0, y = 0], index) => {
+  for (const [index, [x = 0, y = 0]] of points.entries()) {
+    // The extra step after every fifth plant keeps the variants from lining up in columns.
     const variant = (index + Math.floor(index / 5)) % VARIANTS;
-    sheet.plant(look, pixels < SEEDLING_BELOW_PX ? 'seedling' : variant, x, y, sizeCm);
+    sheet.plant(look, sizePx < SEEDLING_BELOW_PX ? 'seedling' : variant, x, y, sizeCm);
+  }
+}
+
+/** A patch with more plants than this is drawn as dots, so that the page stays light. */
+function glyphLimitPerPatch(scene: Scene): number {
+  const patches = scene.flatMap((item) => item.patches);
+  const plantCount = patches.reduce((sum, { planting }) => sum + planting.count, 0);
+  return plantCount > MAX_GLYPHS ? MAX_GLYPHS / patches.length : Infinity;
+}
+
+/** Draws an object with its plants. The brush must be in the garden's frame, and is left moved. */
+function drawObject(sheet: Sheet, item: Scene[number], scale: number, glyphLimit: number) {
+  const { brush, palette } = sheet;
+  const { object, patches } = item;
+  brush.group({ class: object.kind }, object.name);
+  brush.translate(object.xCm, object.yCm);
+  brush.rotate((object.rotationDeg * Math.PI) / 180);
+  sheet.withSavedBrush(() => paintObject(brush.asCanvas, object, palette));
+
+  const largestPlantCm = Math.min(object.widthCm, object.heightCm) * 0.95;
+  for (const patch of patches) {
+    const sizeCm = Math.min(patch.planting.spacingCm, largestPlantCm);
+    const sizePx = patch.planting.count > glyphLimit ? 0 : sizeCm * scale;
+    sheet.withSavedBrush(() => {
+      brush.group({ opacity: patch.spent ? 0.3 : undefined }, patch.plant.name);
+      drawPatch(sheet, patch, sizeCm, sizePx);
+    });
+  }
+}
+
+/** An object's name goes on the page that has its centre, and isn't clipped at the page's frame. */
+function drawLabels(sheet: Sheet, scene: Scene, viewport: Viewport, frame: Box) {
+  const onThisPage = scene.filter(({ object }) => {
+    const centre = { x: object.xCm, y: object.yCm, width: 1e-3, height: 1e-3 };
+    return overlaps(frame, toScreen(viewport, centre));
+  });
+  // Beds come first, so that they get the best places for their labels.
+  onThisPage.sort((a, b) => Number(takesPlants(b.object)) - Number(takesPlants(a.object)));
+  sheet.withSavedBrush(({ asCanvas: brush }) => {
+    for (const label of placeLabels(brush, onThisPage, viewport, sheet.palette)) {
+      paintLabel(brush, label, sheet.palette);
+    }
   });
 }
 
-/** The part of the plan that `viewport` puts in `frame`, by the canvas's own painters. */
+/** Draws the part of the plan that `viewport` puts inside `frame`. */
 export function drawPlan(sheet: Sheet, { plan, scene }: Subject, viewport: Viewport, frame: Box) {
-  const { palette } = sheet;
-  const within = (box: Box) =>
-    scene.filter(({ object }) => overlaps(box, toScreen(viewport, bounds(object))));
   // A plant's leaves, or a shadow, may reach in from an object just off the page.
-  const near = within(growBox(frame, 60));
-  const plants = near.flatMap(({ patches }) => patches.map(({ planting }) => planting.count));
-  const crowded = plants.reduce((sum, count) => sum + count, 0) > MAX_GLYPHS;
+  const reach = growBox(frame, 60);
+  const near = scene.filter(({ object }) => overlaps(reach, toScreen(viewport, bounds(object))));
+  const glyphLimit = glyphLimitPerPatch(near);
 
-  sheet.apart((brush) => {
+  sheet.withSavedBrush((brush) => {
     brush.beginPath();
     brush.rect(frame.x, frame.y, frame.width, frame.height);
     brush.clip();
-
-    sheet.apart(() => {
+    sheet.withSavedBrush(() => {
       brush.translate(viewport.x, viewport.y);
       brush.scale(viewport.scale, viewport.scale);
-      sheet.apart(() => paintLawn(brush.asCanvas, plan.garden, palette));
-
-      for (const { object, patches } of near) {
-        sheet.apart(() => {
-          brush.group({ class: object.kind }, object.name);
-          brush.translate(object.xCm, object.yCm);
-          brush.rotate((object.rotationDeg * Math.PI) / 180);
-          sheet.apart(() => paintObject(brush.asCanvas, object, palette));
-          const largest = Math.min(object.widthCm, object.heightCm) * 0.95;
-          for (const patch of patches) {
-            const sizeCm = Math.min(patch.planting.spacingCm, largest);
-            const isBulk = crowded && patch.planting.count > MAX_GLYPHS / plants.length;
-            sheet.apart(() => {
-              brush.group({ opacity: patch.spent ? 0.3 : undefined }, patch.plant.name);
-              drawPatch(sheet, patch, sizeCm, isBulk ? 0 : sizeCm * viewport.scale);
-            });
-          }
-        });
+      sheet.withSavedBrush(() => paintLawn(brush.asCanvas, plan.garden, sheet.palette));
+      for (const item of near) {
+        sheet.withSavedBrush(() => drawObject(sheet, item, viewport.scale, glyphLimit));
       }
     });
   });
-
-  // Unclipped, so that a name at the edge is whole. It goes on the page that holds its centre.
-  const named = near
-    .filter(({ object: { xCm: x, yCm: y } }) =>
-      overlaps(frame, toScreen(viewport, { x, y, width: 1e-3, height: 1e-3 })),
-    )
-    .sort((a, b) => Number(takesPlants(b.object)) - Number(takesPlants(a.object)));
-  sheet.apart(({ asCanvas: brush }) => {
-    for (const label of placeLabels(brush, named, viewport, palette)) {
-      paintLabel(brush, label, palette);
-    }
-  });
+  drawLabels(sheet, near, viewport, frame);
 }

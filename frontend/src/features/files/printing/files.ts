@@ -1,3 +1,4 @@
+// Turns a drawn sheet into an SVG or a PNG file.
 import fontUrl from '@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2?url';
 import { svgElement } from '../../../ui/drawing/svg';
 
@@ -14,7 +15,7 @@ async function fontFace(): Promise<string> {
   return `@font-face{font-family:"Figtree Variable";font-weight:300 900;src:url(data:font/woff2;base64,${data})}`;
 }
 
-/** A file that stands alone: it carries its font, or else is read in the viewer's own. */
+/** The font is embedded in the file. If it can't be fetched, a viewer falls back on its own. */
 export async function svgFile(svg: SVGElement): Promise<Blob> {
   svg.prepend(svgElement('style', {}, await fontFace().catch(() => '')));
   const markup = new XMLSerializer().serializeToString(svg);

@@ -1,4 +1,6 @@
-import type { GardenObject, ObjectKind, Planting } from '../../../api/types';
+// The key of a printed or exported plan: a legend of its objects, and a list of its plants. The key
+// is built from strips, so that it can be shared out among pages.
+import type { GardenObject, Planting } from '../../../api/types';
 import { OBJECT_KINDS } from '../../../model/edits/presets';
 import { formatLength } from '../../../model/measure/lengths';
 import { type Crop, cropsByObject, formatEnd } from '../../../model/plan/crops';
@@ -16,12 +18,12 @@ import { fontOf, type Sheet, type TextStyle } from './Sheet';
 export interface Strip {
   height: number;
   draw: (sheet: Sheet, top: number) => void;
-  /** It has a table's header in it. */
-  opens?: boolean;
+  /** Whether it has a table's header in it, so that a page which starts with it needs no other. */
+  startsTable?: boolean;
 }
 
-const LINE = 14;
-const LEGEND_CELL = 112;
+const LINE_HEIGHT = 14;
+const LEGEND_CELL_WIDTH = 112;
 
 const heading = (text: string): Strip => ({
   height: 34,
@@ -31,7 +33,7 @@ const heading = (text: string): Strip => ({
 function drawSwatch(sheet: Sheet, sample: GardenObject, x: number, y: number) {
   const shape = sample.kind === 'tree' || sample.kind === 'container' ? 'ellipse' : 'rect';
   const size = { widthCm: shape === 'ellipse' ? 80 : 120, heightCm: 80 };
-  sheet.apart((brush) => {
+  sheet.withSavedBrush((brush) => {
     brush.translate(x, y);
     brush.scale(0.25, 0.25);
     const object = { ...sample, ...size, shape, rotationDeg: 0, color: null } as const;
@@ -41,23 +43,26 @@ function drawSwatch(sheet: Sheet, sample: GardenObject, x: number, y: number) {
 
 /** The kinds of thing on the plan. The plant list is the legend of its plants. */
 export function legend({ scene }: Subject, width: number): Strip[] {
-  const samples = (Object.keys(OBJECT_KINDS) as ObjectKind[]).flatMap(
-    (kind) => scene.find(({ object }) => object.kind === kind)?.object ?? [],
-  );
+  const samples: GardenObject[] = [];
+  for (const kind of Object.keys(OBJECT_KINDS)) {
+    const firstOfKind = scene.find(({ object }) => object.kind === kind);
+    if (firstOfKind) samples.push(firstOfKind.object);
+  }
   if (samples.length === 0) return [];
-  const across = Math.floor(width / LEGEND_CELL);
-  const draw: Strip['draw'] = (sheet, top) =>
-    samples.forEach((sample, index) => {
-      const x = MARGIN + (index % across) * LEGEND_CELL;
-      const y = top + 14 + Math.floor(index / across) * 30;
+  const cellsPerRow = Math.floor(width / LEGEND_CELL_WIDTH);
+  function draw(sheet: Sheet, top: number) {
+    for (const [index, sample] of samples.entries()) {
+      const x = MARGIN + (index % cellsPerRow) * LEGEND_CELL_WIDTH;
+      const y = top + 14 + Math.floor(index / cellsPerRow) * 30;
       drawSwatch(sheet, sample, x + 15, y);
       sheet.text(OBJECT_KINDS[sample.kind].label, x + 38, y + 4);
-    });
-  return [heading('Legend'), { height: Math.ceil(samples.length / across) * 30, draw }];
+    }
+  }
+  return [heading('Legend'), { height: Math.ceil(samples.length / cellsPerRow) * 30, draw }];
 }
 
-const GLYPH_COLUMN = 30;
-const COLUMNS = {
+const GLYPH_COLUMN_WIDTH = 30;
+const COLUMN_SHARES = {
   Plant: 0.27,
   Where: 0.23,
   Count: 0.08,
@@ -66,25 +71,29 @@ const COLUMNS = {
   Until: 0.18,
 };
 
-function row(cells: string[], look: PlantLook | null, width: number, palette: Palette): Strip {
-  let left = MARGIN + GLYPH_COLUMN;
-  const columns = Object.values(COLUMNS).map((share, index) => {
-    const style: TextStyle = { weight: !look || index === 0 ? 650 : 450, muted: !look };
-    const [x, room] = [left, share * (width - GLYPH_COLUMN)];
-    left += room;
-    const fits = (line: string) => textWidth(line, fontOf(palette, style)) <= room - 8;
-    return { x, style, lines: wrapText(cells[index] ?? '', fits) };
-  });
-  const height = Math.max(...columns.map(({ lines }) => lines.length)) * LINE + 11;
+/** A row of the plant list, whose cells wrap. With no `look`, it is the row of column names. */
+function tableRow(cells: string[], look: PlantLook | null, width: number, palette: Palette): Strip {
+  const isHeader = look === null;
+  const columns: { x: number; style: TextStyle; lines: string[] }[] = [];
+  let left = MARGIN + GLYPH_COLUMN_WIDTH;
+  for (const [index, share] of Object.values(COLUMN_SHARES).entries()) {
+    const style: TextStyle = { weight: isHeader || index === 0 ? 650 : 450, muted: isHeader };
+    const columnWidth = share * (width - GLYPH_COLUMN_WIDTH);
+    const fits = (line: string) => textWidth(line, fontOf(palette, style)) <= columnWidth - 8;
+    columns.push({ x: left, style, lines: wrapText(cells[index] ?? '', fits) });
+    left += columnWidth;
+  }
+  const height = Math.max(...columns.map(({ lines }) => lines.length)) * LINE_HEIGHT + 11;
 
   function draw(sheet: Sheet, top: number) {
     if (look) sheet.plant(look, 0, MARGIN + 11, top + 12, 21);
     for (const { x, style, lines } of columns) {
       for (const [index, line] of lines.entries())
-        sheet.text(line, x, top + 16 + index * LINE, style);
+        sheet.text(line, x, top + 16 + index * LINE_HEIGHT, style);
     }
-    sheet.apart((brush) => {
-      brush.fillStyle = `${palette.muted}${look ? '40' : 'c0'}`;
+    sheet.withSavedBrush((brush) => {
+      const opacityHex = isHeader ? 'c0' : '40';
+      brush.fillStyle = `${palette.muted}${opacityHex}`;
       brush.fillRect(MARGIN, top + height - 0.5, width, 0.5);
     });
   }
@@ -92,10 +101,10 @@ function row(cells: string[], look: PlantLook | null, width: number, palette: Pa
 }
 
 /** The start of a table, kept with its first row. */
-const opening = (strips: Strip[]): Strip => ({
-  height: heightOf(strips),
+const tableStart = (strips: Strip[]): Strip => ({
+  height: totalHeight(strips),
   draw: (sheet, top) => drawStrips(sheet, strips, top),
-  opens: true,
+  startsTable: true,
 });
 
 /**
@@ -103,27 +112,38 @@ const opening = (strips: Strip[]): Strip => ({
  * for the top of each further page.
  */
 export function plantList({ plan, date, scene }: Subject, width: number, palette: Palette) {
-  const header = row(Object.keys(COLUMNS), null, width, palette);
-  function table(title: string, keep: (planting: Planting) => boolean, by: (crop: Crop) => string) {
-    const crops = cropsByObject(plan, keep);
-    const [first, ...rest] = scene
-      .flatMap(({ object }) => (crops.get(object.id) ?? []).map((crop) => ({ crop, object })))
-      .sort((a, b) => by(a.crop).localeCompare(by(b.crop)))
-      .map(({ crop, object }) => {
-        const cells = [
-          crop.plant.name,
-          object.name,
-          crop.count.toLocaleString(),
-          formatLength(crop.spacingCm, plan.garden.units),
-          formatDay(crop.plantedOn),
-          formatEnd(crop) ?? 'stays',
-        ];
-        return row(cells, crop.plant, width, palette);
-      });
-    return first && [opening([heading(title), header, first]), ...rest];
+  const header = tableRow(Object.keys(COLUMN_SHARES), null, width, palette);
+
+  function cropRow(crop: Crop, object: GardenObject) {
+    const cells = [
+      crop.plant.name,
+      object.name,
+      crop.count.toLocaleString(),
+      formatLength(crop.spacingCm, plan.garden.units),
+      formatDay(crop.plantedOn),
+      formatEnd(crop) ?? 'stays',
+    ];
+    return tableRow(cells, crop.plant, width, palette);
   }
 
-  const yearOn = addDays(date, 365);
+  /** Null if it would have no rows. */
+  function table(
+    title: string,
+    includes: (planting: Planting) => boolean,
+    sortKey: (crop: Crop) => string,
+  ) {
+    const crops = cropsByObject(plan, includes);
+    const entries: { crop: Crop; object: GardenObject }[] = [];
+    for (const { object } of scene) {
+      for (const crop of crops.get(object.id) ?? []) entries.push({ crop, object });
+    }
+    entries.sort((a, b) => sortKey(a.crop).localeCompare(sortKey(b.crop)));
+    const [firstRow, ...otherRows] = entries.map(({ crop, object }) => cropRow(crop, object));
+    if (!firstRow) return null;
+    return [tableStart([heading(title), header, firstRow]), ...otherRows];
+  }
+
+  const aYearLater = addDays(date, 365);
   const growing = table(
     'Plants',
     (planting) => growsOn(planting, date),
@@ -131,7 +151,7 @@ export function plantList({ plan, date, scene }: Subject, width: number, palette
   );
   const planned = table(
     'To plant in the next twelve months',
-    ({ plantedOn }) => plantedOn > date && plantedOn <= yearOn,
+    ({ plantedOn }) => plantedOn > date && plantedOn <= aYearLater,
     ({ plantedOn }) => plantedOn,
   );
   const none: Strip = {
@@ -141,7 +161,7 @@ export function plantList({ plan, date, scene }: Subject, width: number, palette
   return { header, strips: [...(growing ?? [heading('Plants'), none]), ...(planned ?? [])] };
 }
 
-export const heightOf = (strips: Strip[]) => strips.reduce((sum, { height }) => sum + height, 0);
+export const totalHeight = (strips: Strip[]) => strips.reduce((sum, { height }) => sum + height, 0);
 
 export function drawStrips(sheet: Sheet, strips: Strip[], from: number) {
   let top = from;

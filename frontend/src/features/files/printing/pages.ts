@@ -1,27 +1,33 @@
+// Puts the heading, the plan and its key together: as one picture, or as pages to print.
 import { formatSize } from '../../../model/measure/lengths';
 import type { Box, Size } from '../../../model/plan/geometry';
 import { formatDay } from '../../../model/time/dates';
 import type { Palette } from '../../plan/canvas/paint/palette';
-import { drawBearings, drawHeading } from './drawMargins';
-import { drawPlan, extentOf, type Subject } from './drawPlan';
-import { drawStrips, heightOf, legend, plantList, type Strip } from './key';
+import { drawHeading, drawScaleBarAndNorthArrow } from './drawMargins';
+import { drawPlan, gardenExtent, type Subject } from './drawPlan';
+import { drawStrips, legend, plantList, type Strip, totalHeight } from './key';
 import {
-  FOOT,
+  FOOTER_HEIGHT,
   formatScale,
-  HEAD,
+  HEADING_HEIGHT,
+  LABEL_ROOM,
   type Layout,
   MARGIN,
   pageCount,
   planFrame,
   pxPerCm,
-  SURROUND,
 } from './paper';
-import { lightPalette, PALE, Sheet } from './Sheet';
+import { INK_SAVING_COLOURS, lightPalette, Sheet } from './Sheet';
 
-/** Drawn only when it is looked at or printed. */
+/** A function that draws a page, so that only the pages that are looked at or printed are drawn. */
 export type Page = () => SVGElement;
 
-function headed({ plan: { garden }, date }: Subject, size: Size, palette: Palette, corner = '') {
+function newSheetWithHeading(
+  { plan: { garden }, date }: Subject,
+  size: Size,
+  palette: Palette,
+  corner = '',
+) {
   const sheet = new Sheet(size, palette, `${garden.name} on ${formatDay(date)}`);
   drawHeading(
     sheet,
@@ -33,7 +39,7 @@ function headed({ plan: { garden }, date }: Subject, size: Size, palette: Palett
 }
 
 /** The viewport that puts the middle of `extent` in the middle of `area`. */
-const centred = (extent: Box, area: Box, scale: number) => ({
+const centredViewport = (extent: Box, area: Box, scale: number) => ({
   scale,
   x: area.x + area.width / 2 - (extent.x + extent.width / 2) * scale,
   y: area.y + area.height / 2 - (extent.y + extent.height / 2) * scale,
@@ -45,56 +51,65 @@ const IMAGE_MIN_WIDTH = 720;
 /** The whole plan on one sheet that is as long as it needs to be. */
 export function drawImage(subject: Subject, withKey: boolean): SVGElement {
   const palette = lightPalette();
-  const extent = extentOf(subject);
+  const extent = gardenExtent(subject);
   const scale = IMAGE_PLAN_PX / Math.max(extent.width, extent.height);
-  const width = Math.max(IMAGE_MIN_WIDTH, extent.width * scale + 2 * SURROUND);
+  const width = Math.max(IMAGE_MIN_WIDTH, extent.width * scale + 2 * LABEL_ROOM);
   const frame = {
     x: MARGIN,
-    y: MARGIN + HEAD,
+    y: MARGIN + HEADING_HEIGHT,
     width,
-    height: extent.height * scale + 2 * SURROUND,
+    height: extent.height * scale + 2 * LABEL_ROOM,
   };
-  const foot = frame.y + frame.height + FOOT + 10;
+  const keyTop = frame.y + frame.height + FOOTER_HEIGHT + 10;
   const key = withKey
     ? [...legend(subject, width), ...plantList(subject, width, palette).strips]
     : [];
 
-  const size = { width: width + 2 * MARGIN, height: foot + heightOf(key) + MARGIN };
-  const sheet = headed(subject, size, palette);
-  drawPlan(sheet, subject, centred(extent, frame, scale), frame);
-  drawBearings(sheet, foot - 4, scale, subject.plan.garden.units);
-  drawStrips(sheet, key, foot);
+  const size = { width: width + 2 * MARGIN, height: keyTop + totalHeight(key) + MARGIN };
+  const sheet = newSheetWithHeading(subject, size, palette);
+  drawPlan(sheet, subject, centredViewport(extent, frame, scale), frame);
+  drawScaleBarAndNorthArrow(sheet, keyTop - 4, scale, subject.plan.garden.units);
+  drawStrips(sheet, key, keyTop);
   return sheet.svg;
 }
 
 function planPages(subject: Subject, layout: Layout, palette: Palette): Page[] {
   const { page, ratio, columns, rows } = layout;
   const { units } = subject.plan.garden;
-  const [extent, frame, scale] = [extentOf(subject), planFrame(page), pxPerCm(ratio)];
+  const extent = gardenExtent(subject);
+  const frame = planFrame(page);
+  const scale = pxPerCm(ratio);
   const tiled = pageCount(layout) > 1;
 
-  return Array.from({ length: pageCount(layout) }, (_, index) => () => {
-    const [column, row] = [index % columns, Math.floor(index / columns)];
+  function drawPage(row: number, column: number) {
     const place = `Row ${row + 1} of ${rows}, column ${column + 1} of ${columns}`;
-    const sheet = headed(subject, page, palette, tiled ? place : '');
+    const sheet = newSheetWithHeading(subject, page, palette, tiled ? place : '');
+    // The frames of all the pages side by side, as seen from this page.
     const allFrames = {
       x: frame.x - column * frame.width,
       y: frame.y - row * frame.height,
       width: columns * frame.width,
       height: rows * frame.height,
     };
-    drawPlan(sheet, subject, centred(extent, allFrames, scale), frame);
+    drawPlan(sheet, subject, centredViewport(extent, allFrames, scale), frame);
     if (tiled) {
-      // To cut along.
-      sheet.apart((brush) => {
-        Object.assign(brush, { strokeStyle: palette.muted, lineWidth: 0.5 });
+      // The line to cut along.
+      sheet.withSavedBrush((brush) => {
+        brush.strokeStyle = palette.muted;
+        brush.lineWidth = 0.5;
         brush.strokeRect(frame.x, frame.y, frame.width, frame.height);
       });
     }
     const note = `Scale ${formatScale(ratio, units)}, printed at 100%`;
-    drawBearings(sheet, page.height - MARGIN, scale, units, note);
+    drawScaleBarAndNorthArrow(sheet, page.height - MARGIN, scale, units, note);
     return sheet.svg;
-  });
+  }
+
+  const pages: Page[] = [];
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++) pages.push(() => drawPage(row, column));
+  }
+  return pages;
 }
 
 function keyPages(subject: Subject, { page }: Layout, palette: Palette): Page[] {
@@ -103,14 +118,16 @@ function keyPages(subject: Subject, { page }: Layout, palette: Palette): Page[] 
   const pages: Strip[][] = [legend(subject, width)];
   for (const strip of strips) {
     const last = pages.at(-1) ?? [];
-    if (heightOf(last) + strip.height <= height + FOOT) last.push(strip);
-    else pages.push(strip.opens ? [strip] : [header, strip]);
+    if (totalHeight(last) + strip.height <= height + FOOTER_HEIGHT) last.push(strip);
+    else pages.push(strip.startsTable ? [strip] : [header, strip]);
   }
-  return pages.map((onPage) => () => {
-    const sheet = headed(subject, page, palette);
+
+  function drawPage(onPage: Strip[]) {
+    const sheet = newSheetWithHeading(subject, page, palette);
     drawStrips(sheet, onPage, y);
     return sheet.svg;
-  });
+  }
+  return pages.map((onPage) => () => drawPage(onPage));
 }
 
 interface PrintOptions {
@@ -124,7 +141,7 @@ export function printPages(
   layout: Layout,
   { withKey, pale }: PrintOptions,
 ): Page[] {
-  const palette = { ...lightPalette(), ...(pale && PALE) };
+  const palette = { ...lightPalette(), ...(pale && INK_SAVING_COLOURS) };
   const key = withKey ? keyPages(subject, layout, palette) : [];
   return [...planPages(subject, layout, palette), ...key];
 }

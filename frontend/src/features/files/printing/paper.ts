@@ -1,3 +1,5 @@
+// Paper sizes and scales, and how many pages a garden takes at each. Lengths on paper are in CSS
+// pixels.
 import type { Units } from '../../../api/types';
 import type { Box, Size } from '../../../model/plan/geometry';
 
@@ -6,13 +8,13 @@ export const PX_PER_MM = 96 / 25.4;
 
 /** Upright, in millimetres. */
 export const PAPERS = {
-  A4: [210, 297],
-  A3: [297, 420],
-  A2: [420, 594],
-  A1: [594, 841],
-  Letter: [215.9, 279.4],
-  Legal: [215.9, 355.6],
-  Tabloid: [279.4, 431.8],
+  A4: { width: 210, height: 297 },
+  A3: { width: 297, height: 420 },
+  A2: { width: 420, height: 594 },
+  A1: { width: 594, height: 841 },
+  Letter: { width: 215.9, height: 279.4 },
+  Legal: { width: 215.9, height: 355.6 },
+  Tabloid: { width: 279.4, height: 431.8 },
 } as const;
 
 export type Paper = keyof typeof PAPERS;
@@ -25,48 +27,63 @@ const SCALES: Record<Units, number[]> = {
 
 export const pxPerCm = (ratio: number) => (10 * PX_PER_MM) / ratio;
 
+const SCALE_UNITS = {
+  metric: { small: 'cm', large: 'm', smallPerLarge: 100 },
+  imperial: { small: 'in', large: 'ft', smallPerLarge: 12 },
+};
+
+/** Such as "1:50 (1 cm is 50 cm)". */
 export function formatScale(ratio: number, units: Units): string {
-  const paper = units === 'metric' ? '1 cm' : '1 in';
-  const [small, large, per] = units === 'metric' ? ['cm', 'm', 100] : ['in', 'ft', 12];
-  const ground = ratio < per ? `${ratio} ${small}` : `${ratio / per} ${large}`;
-  return `1:${ratio} (${paper} is ${ground})`;
+  const { small, large, smallPerLarge } = SCALE_UNITS[units];
+  const ground = ratio < smallPerLarge ? `${ratio} ${small}` : `${ratio / smallPerLarge} ${large}`;
+  return `1:${ratio} (1 ${small} is ${ground})`;
 }
 
-/** What most printers can't reach, and room for the heading and the scale bar. */
+/** Most printers can't print closer to the edge than this. */
 export const MARGIN = 10 * PX_PER_MM;
-export const HEAD = 44;
-export const FOOT = 34;
-/** Around the garden, for labels that hang over its edge. */
-export const SURROUND = 8;
+export const HEADING_HEIGHT = 44;
+/** Room for the scale bar and the north arrow. */
+export const FOOTER_HEIGHT = 34;
+/** Room around the garden, for labels that hang over its edge. */
+export const LABEL_ROOM = 8;
 
 /** Where on a page the plan goes. */
 export const planFrame = ({ width, height }: Size): Box => ({
   x: MARGIN,
-  y: MARGIN + HEAD,
+  y: MARGIN + HEADING_HEIGHT,
   width: width - 2 * MARGIN,
-  height: height - 2 * MARGIN - HEAD - FOOT,
+  height: height - 2 * MARGIN - HEADING_HEIGHT - FOOTER_HEIGHT,
 });
 
+/** A grid of pages that together show a garden at one scale. */
 export interface Layout {
   /** In pixels. */
   page: Size;
+  /** 50 for a scale of 1:50. */
   ratio: number;
   columns: number;
   rows: number;
 }
 
+function layOutOnPage(extent: Size, page: Size, ratio: number): Layout {
+  const frame = planFrame(page);
+  const widthPx = extent.width * pxPerCm(ratio) + 2 * LABEL_ROOM;
+  const heightPx = extent.height * pxPerCm(ratio) + 2 * LABEL_ROOM;
+  const columns = Math.ceil(widthPx / frame.width);
+  const rows = Math.ceil(heightPx / frame.height);
+  return { page, ratio, columns, rows };
+}
+
 /** The pages that a garden of `extent` centimetres takes, turned whichever way takes fewer. */
 export function layOut(extent: Size, paper: Paper, ratio: number): Layout {
-  const [short, long] = [PAPERS[paper][0] * PX_PER_MM, PAPERS[paper][1] * PX_PER_MM];
-  const on = (width: number, height: number) => {
-    const frame = planFrame({ width, height });
-    const pages = (cm: number, px: number) => Math.ceil((cm * pxPerCm(ratio) + 2 * SURROUND) / px);
-    const [columns, rows] = [pages(extent.width, frame.width), pages(extent.height, frame.height)];
-    return { page: { width, height }, ratio, columns, rows };
-  };
-  const [upright, sideways] = [on(short, long), on(long, short)];
-  const saving = pageCount(upright) - pageCount(sideways);
-  return saving > 0 || (saving === 0 && extent.width > extent.height) ? sideways : upright;
+  const short = PAPERS[paper].width * PX_PER_MM;
+  const long = PAPERS[paper].height * PX_PER_MM;
+  const upright = layOutOnPage(extent, { width: short, height: long }, ratio);
+  const sideways = layOutOnPage(extent, { width: long, height: short }, ratio);
+  if (pageCount(upright) === pageCount(sideways)) {
+    return extent.width > extent.height ? sideways : upright;
+  }
+  return pageCount(sideways) < pageCount(upright) ? sideways : upright;
 }
 
 export const pageCount = ({ columns, rows }: Layout) => columns * rows;
@@ -76,10 +93,11 @@ const MAX_PAGES = 36;
 /** The scales worth offering, and the largest of them that fits on one page. */
 export function layoutsFor(extent: Size, paper: Paper, units: Units) {
   const all = SCALES[units].map((ratio) => layOut(extent, paper, ratio));
-  const fitting = all.findIndex((layout) => pageCount(layout) === 1);
-  const best = all.at(fitting) ?? layOut(extent, paper, 100);
-  const offered = all
-    .slice(0, fitting < 0 ? undefined : fitting + 4)
-    .filter((layout) => layout === best || pageCount(layout) <= MAX_PAGES);
+  // If no scale fits on one page, this is -1, and `at` then gives the smallest scale.
+  const firstToFit = all.findIndex((layout) => pageCount(layout) === 1);
+  const best = all.at(firstToFit) ?? layOut(extent, paper, 100);
+  // Three scales smaller than the best are offered too.
+  const candidates = firstToFit < 0 ? all : all.slice(0, firstToFit + 4);
+  const offered = candidates.filter((layout) => layout === best || pageCount(layout) <= MAX_PAGES);
   return { best, offered };
 }

@@ -1,3 +1,4 @@
+// Makes the browser print the plan's pages in place of the app.
 import { useEffect } from 'react';
 import type { Size } from '../../../model/plan/geometry';
 import type { Page } from './pages';
@@ -6,13 +7,14 @@ import { PX_PER_MM } from './paper';
 /** While this is mounted, printing gives `pages` in place of the app, by button or by Ctrl+P. */
 export function usePrinting(pages: Page[], { width, height }: Size) {
   useEffect(() => {
-    const sheets = Object.assign(document.createElement('div'), { className: 'print-sheets' });
+    const sheets = document.createElement('div');
+    sheets.className = 'print-sheets';
     document.body.append(sheets);
     const draw = () => sheets.replaceChildren(...pages.map((page) => page()));
     addEventListener('beforeprint', draw);
 
-    // Made through the object model, which the content policy allows. A dialog locks the body's
-    // scrolling with `!important`, and that would cut the print off after one page.
+    // The Content-Security-Policy forbids a `<style>` element, but allows a `CSSStyleSheet`. The
+    // second rule undoes a dialog's lock on scrolling, which would cut the print off after a page.
     const mm = (pixels: number) => `${(pixels / PX_PER_MM).toFixed(1)}mm`;
     const rules = new CSSStyleSheet();
     rules.replaceSync(`

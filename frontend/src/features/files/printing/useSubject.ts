@@ -1,3 +1,4 @@
+// What the print and export dialogs draw: the open garden, on a day that the user can choose.
 import { useSearch } from '@tanstack/react-router';
 import { useMemo, useState } from 'react';
 import { readPlanSearch } from '../../../model/addresses/planLink';
@@ -12,7 +13,7 @@ export function useSubject() {
   const shown = readPlanSearch(useSearch({ strict: false })).date ?? today;
   const [typed, setTyped] = useState<string | null>(null);
   const valid = typed === null || isPlausibleDay(typed);
-  const date = (valid && typed) || shown;
+  const date = valid && typed ? typed : shown;
   const subject: Subject = useMemo(
     () => ({ plan, date, scene: sceneOn(plan, date) }),
     [plan, date],
