@@ -6908,14 +6908,18 @@ components:
       - other
     Change:
       type: object
-      description: Something that a change set did, in words for people. It is written with the revisions.
+      description: Something that a change set did, for people. It is written with the revisions.
       required:
       - text
+      - details
       - objectId
       - date
       properties:
         text:
           type: string
+          description: '`details` in words, in the units that the garden had at the time.'
+        details:
+          $ref: '#/components/schemas/ChangeDetails'
         objectId:
           oneOf:
           - $ref: '#/components/schemas/ObjectId'
@@ -6926,6 +6930,586 @@ components:
           - 'null'
           format: date
           description: A day on which it can be seen on the plan.
+    ChangeDetails:
+      oneOf:
+      - type: object
+        description: A change stored by a version that kept only its sentence.
+        required:
+        - text
+        - kind
+        properties:
+          text:
+            type: string
+          kind:
+            type: string
+            enum:
+            - plainText
+      - type: object
+        required:
+        - name
+        - kind
+        properties:
+          name:
+            type: string
+          kind:
+            type: string
+            enum:
+            - gardenRenamed
+      - type: object
+        required:
+        - widthCm
+        - heightCm
+        - kind
+        properties:
+          widthCm:
+            type: number
+            format: double
+          heightCm:
+            type: number
+            format: double
+          kind:
+            type: string
+            enum:
+            - gardenEnlarged
+      - type: object
+        required:
+        - kind
+        properties:
+          kind:
+            type: string
+            enum:
+            - backdropSet
+      - type: object
+        required:
+        - kind
+        properties:
+          kind:
+            type: string
+            enum:
+            - backdropRemoved
+      - type: object
+        description: Several of the garden's settings changed, or one that has no kind of its own.
+        required:
+        - kind
+        properties:
+          kind:
+            type: string
+            enum:
+            - gardenChanged
+      - type: object
+        description: A table was imported. It gives either plantings or harvests.
+        required:
+        - plantingCount
+        - harvestCount
+        - kind
+        properties:
+          plantingCount:
+            type: integer
+            minimum: 0
+          harvestCount:
+            type: integer
+            minimum: 0
+          kind:
+            type: string
+            enum:
+            - tableImported
+      - type: object
+        required:
+        - objectName
+        - widthCm
+        - heightCm
+        - kind
+        properties:
+          objectName:
+            type: string
+          widthCm:
+            type: number
+            format: double
+          heightCm:
+            type: number
+            format: double
+          kind:
+            type: string
+            enum:
+            - objectAdded
+      - type: object
+        description: An import made a bed that its table names.
+        required:
+        - objectName
+        - kind
+        properties:
+          objectName:
+            type: string
+          kind:
+            type: string
+            enum:
+            - objectImported
+      - type: object
+        required:
+        - objectName
+        - oldName
+        - kind
+        properties:
+          objectName:
+            type: string
+          oldName:
+            type: string
+          kind:
+            type: string
+            enum:
+            - objectRenamed
+      - type: object
+        required:
+        - objectName
+        - kind
+        properties:
+          objectName:
+            type: string
+          kind:
+            type: string
+            enum:
+            - objectMoved
+      - type: object
+        required:
+        - objectName
+        - widthCm
+        - heightCm
+        - kind
+        properties:
+          objectName:
+            type: string
+          widthCm:
+            type: number
+            format: double
+          heightCm:
+            type: number
+            format: double
+          kind:
+            type: string
+            enum:
+            - objectResized
+      - type: object
+        required:
+        - objectName
+        - kind
+        properties:
+          objectName:
+            type: string
+          kind:
+            type: string
+            enum:
+            - objectReshaped
+      - type: object
+        required:
+        - objectName
+        - rotationDeg
+        - kind
+        properties:
+          objectName:
+            type: string
+          rotationDeg:
+            type: number
+            format: double
+          kind:
+            type: string
+            enum:
+            - objectTurned
+      - type: object
+        required:
+        - objectName
+        - kind
+        properties:
+          objectName:
+            type: string
+          kind:
+            type: string
+            enum:
+            - objectLocked
+      - type: object
+        required:
+        - objectName
+        - kind
+        properties:
+          objectName:
+            type: string
+          kind:
+            type: string
+            enum:
+            - objectUnlocked
+      - type: object
+        description: A warning about an object was dismissed, or brought back.
+        required:
+        - objectName
+        - kind
+        properties:
+          objectName:
+            type: string
+          kind:
+            type: string
+            enum:
+            - objectDismissalsChanged
+      - type: object
+        required:
+        - objectName
+        - kind
+        properties:
+          objectName:
+            type: string
+          kind:
+            type: string
+            enum:
+            - objectNotesChanged
+      - type: object
+        required:
+        - objectName
+        - removedOn
+        - kind
+        properties:
+          objectName:
+            type: string
+          removedOn:
+            type: string
+            format: date
+          kind:
+            type: string
+            enum:
+            - objectTakenOut
+      - type: object
+        required:
+        - objectName
+        - kind
+        properties:
+          objectName:
+            type: string
+          kind:
+            type: string
+            enum:
+            - objectPutBack
+      - type: object
+        description: A field changed that has no kind of its own.
+        required:
+        - objectName
+        - kind
+        properties:
+          objectName:
+            type: string
+          kind:
+            type: string
+            enum:
+            - objectChanged
+      - type: object
+        required:
+        - objectName
+        - plantingCount
+        - kind
+        properties:
+          objectName:
+            type: string
+          plantingCount:
+            type: integer
+            minimum: 0
+          kind:
+            type: string
+            enum:
+            - objectDeleted
+      - type: object
+        required:
+        - plants
+        - place
+        - plantedOn
+        - kind
+        properties:
+          plants:
+            $ref: '#/components/schemas/PlantCount'
+          place:
+            $ref: '#/components/schemas/Place'
+          plantedOn:
+            type: string
+            format: date
+          kind:
+            type: string
+            enum:
+            - planted
+      - type: object
+        required:
+        - plants
+        - place
+        - removedOn
+        - kind
+        properties:
+          plants:
+            $ref: '#/components/schemas/PlantCount'
+          place:
+            $ref: '#/components/schemas/Place'
+          removedOn:
+            type: string
+            format: date
+          kind:
+            type: string
+            enum:
+            - cleared
+      - type: object
+        description: Single plants were pulled from a patch.
+        required:
+        - plants
+        - objectName
+        - removedOn
+        - kind
+        properties:
+          plants:
+            $ref: '#/components/schemas/PlantCount'
+          objectName:
+            type: string
+          removedOn:
+            type: string
+            format: date
+          kind:
+            type: string
+            enum:
+            - pulled
+      - type: object
+        description: Plants that were not yet in the ground were taken out of the plan.
+        required:
+        - plants
+        - place
+        - plantedOn
+        - kind
+        properties:
+          plants:
+            $ref: '#/components/schemas/PlantCount'
+          place:
+            $ref: '#/components/schemas/Place'
+          plantedOn:
+            type: string
+            format: date
+          kind:
+            type: string
+            enum:
+            - unplanned
+      - type: object
+        description: An annual was given an end, to make way for a later crop or for the next season.
+        required:
+        - plants
+        - objectName
+        - removedOn
+        - kind
+        properties:
+          plants:
+            $ref: '#/components/schemas/PlantCount'
+          objectName:
+            type: string
+          removedOn:
+            type: string
+            format: date
+          kind:
+            type: string
+            enum:
+            - plantingEnded
+      - type: object
+        required:
+        - plants
+        - objectName
+        - kind
+        properties:
+          plants:
+            $ref: '#/components/schemas/PlantCount'
+          objectName:
+            type: string
+          kind:
+            type: string
+            enum:
+            - plantingMovedToObject
+      - type: object
+        required:
+        - plants
+        - objectName
+        - kind
+        properties:
+          plants:
+            $ref: '#/components/schemas/PlantCount'
+          objectName:
+            type: string
+          kind:
+            type: string
+            enum:
+            - plantingMovedWithinObject
+      - type: object
+        required:
+        - plants
+        - objectName
+        - plantedOn
+        - kind
+        properties:
+          plants:
+            $ref: '#/components/schemas/PlantCount'
+          objectName:
+            type: string
+          plantedOn:
+            type: string
+            format: date
+          kind:
+            type: string
+            enum:
+            - plantingStartSet
+      - type: object
+        required:
+        - plants
+        - objectName
+        - removedOn
+        - kind
+        properties:
+          plants:
+            $ref: '#/components/schemas/PlantCount'
+          objectName:
+            type: string
+          removedOn:
+            type: string
+            format: date
+          kind:
+            type: string
+            enum:
+            - plantingEndSet
+      - type: object
+        description: A warning about a planting was dismissed, or brought back.
+        required:
+        - plants
+        - objectName
+        - kind
+        properties:
+          plants:
+            $ref: '#/components/schemas/PlantCount'
+          objectName:
+            type: string
+          kind:
+            type: string
+            enum:
+            - plantingDismissalsChanged
+      - type: object
+        description: A field changed that has no kind of its own.
+        required:
+        - plants
+        - objectName
+        - kind
+        properties:
+          plants:
+            $ref: '#/components/schemas/PlantCount'
+          objectName:
+            type: string
+          kind:
+            type: string
+            enum:
+            - plantingChanged
+      - type: object
+        required:
+        - plants
+        - objectName
+        - kind
+        properties:
+          plants:
+            $ref: '#/components/schemas/PlantCount'
+          objectName:
+            type: string
+          kind:
+            type: string
+            enum:
+            - plantingDeleted
+      - type: object
+        required:
+        - entry
+        - objectName
+        - kind
+        properties:
+          entry:
+            $ref: '#/components/schemas/JournalExcerpt'
+          objectName:
+            type:
+            - string
+            - 'null'
+          kind:
+            type: string
+            enum:
+            - journalEntryAdded
+      - type: object
+        required:
+        - entry
+        - objectName
+        - kind
+        properties:
+          entry:
+            $ref: '#/components/schemas/JournalExcerpt'
+          objectName:
+            type:
+            - string
+            - 'null'
+          kind:
+            type: string
+            enum:
+            - journalEntryChanged
+      - type: object
+        required:
+        - entry
+        - kind
+        properties:
+          entry:
+            $ref: '#/components/schemas/JournalExcerpt'
+          kind:
+            type: string
+            enum:
+            - journalEntryDeleted
+      - type: object
+        required:
+        - harvest
+        - kind
+        properties:
+          harvest:
+            $ref: '#/components/schemas/HarvestDetails'
+          kind:
+            type: string
+            enum:
+            - harvestLogged
+      - type: object
+        required:
+        - harvest
+        - kind
+        properties:
+          harvest:
+            $ref: '#/components/schemas/HarvestDetails'
+          kind:
+            type: string
+            enum:
+            - harvestChanged
+      - type: object
+        required:
+        - harvest
+        - kind
+        properties:
+          harvest:
+            $ref: '#/components/schemas/HarvestDetails'
+          kind:
+            type: string
+            enum:
+            - harvestDeleted
+      - type: object
+        required:
+        - plantName
+        - quantity
+        - unit
+        - kind
+        properties:
+          plantName:
+            type: string
+          quantity:
+            type:
+            - number
+            - 'null'
+            format: double
+          unit:
+            $ref: '#/components/schemas/SeedUnit'
+          kind:
+            type: string
+            enum:
+            - seedLotAdded
+      description: What one change was. Names are as they were at the time.
     ChangeEvent:
       type: object
       description: 'The data of a `change` event: one transaction. The one that ends a turn has no revisions.'
@@ -7265,6 +7849,7 @@ components:
       - kind
       - severity
       - message
+      - details
       - objectId
       - otherObjectId
       - plantingId
@@ -7277,6 +7862,9 @@ components:
           $ref: '#/components/schemas/Severity'
         message:
           type: string
+          description: '`details` as a sentence, in the garden''s units.'
+        details:
+          $ref: '#/components/schemas/CheckDetails'
         objectId:
           $ref: '#/components/schemas/ObjectId'
         otherObjectId:
@@ -7297,6 +7885,200 @@ components:
         dismissed:
           type: boolean
           description: A warning whose kind is in the `dismissedChecks` of its planting, or with no planting, of its object.
+    CheckDetails:
+      oneOf:
+      - type: object
+        description: Plants stand at under 90% of their spacing.
+        required:
+        - plantName
+        - objectName
+        - neighbourName
+        - startsOn
+        - kind
+        properties:
+          plantName:
+            type: string
+          objectName:
+            type: string
+          neighbourName:
+            type:
+            - string
+            - 'null'
+            description: The plant that they are too close to. `null` if they are too close to each other.
+          startsOn:
+            type: string
+            format: date
+            description: The first day on which both are in the ground.
+          kind:
+            type: string
+            enum:
+            - crowded
+      - type: object
+        description: An object reaches over the garden's edge.
+        required:
+        - objectName
+        - beyondCm
+        - kind
+        properties:
+          objectName:
+            type: string
+          beyondCm:
+            type: number
+            format: double
+          kind:
+            type: string
+            enum:
+            - outsideGarden
+      - type: object
+        description: Some plants of a planting stand outside their object.
+        required:
+        - plants
+        - objectName
+        - kind
+        properties:
+          plants:
+            $ref: '#/components/schemas/PlantCount'
+          objectName:
+            type: string
+          kind:
+            type: string
+            enum:
+            - outsideObject
+      - type: object
+        description: Two beds or pots lie on each other.
+        required:
+        - objectName
+        - otherObjectName
+        - kind
+        properties:
+          objectName:
+            type: string
+          otherObjectName:
+            type: string
+          kind:
+            type: string
+            enum:
+            - overlap
+      - type: object
+        description: A plant of the same family left this ground within three years.
+        required:
+        - plantName
+        - objectName
+        - family
+        - earlierPlantName
+        - earlierEndedOn
+        - kind
+        properties:
+          plantName:
+            type: string
+          objectName:
+            type: string
+          family:
+            type: string
+          earlierPlantName:
+            type: string
+          earlierEndedOn:
+            type: string
+            format: date
+          kind:
+            type: string
+            enum:
+            - rotation
+      - type: object
+        description: A tender plant goes out before the last frost.
+        required:
+        - plantName
+        - objectName
+        - plantedOn
+        - lastFrostOn
+        - kind
+        properties:
+          plantName:
+            type: string
+          objectName:
+            type: string
+          plantedOn:
+            type: string
+            format: date
+          lastFrostOn:
+            type: string
+            format: date
+          kind:
+            type: string
+            enum:
+            - plantedBeforeLastFrost
+      - type: object
+        description: A crop will not be ripe in time for the first frost.
+        required:
+        - plantName
+        - objectName
+        - ripeOn
+        - firstFrostOn
+        - kind
+        properties:
+          plantName:
+            type: string
+          objectName:
+            type: string
+          ripeOn:
+            type: string
+            format: date
+          firstFrostOn:
+            type: string
+            format: date
+          kind:
+            type: string
+            enum:
+            - ripeAfterFirstFrost
+      - type: object
+        description: A bed gets fewer hours of direct sun than a plant needs.
+        required:
+        - plantName
+        - objectName
+        - neededHours
+        - sunHours
+        - measuredOn
+        - kind
+        properties:
+          plantName:
+            type: string
+          objectName:
+            type: string
+          neededHours:
+            type: number
+            format: double
+          sunHours:
+            type: number
+            format: double
+          measuredOn:
+            type: string
+            format: date
+            description: The day for which the sun was worked out.
+          kind:
+            type: string
+            enum:
+            - tooShady
+      - type: object
+        description: The sowings of a plant that are still to come need more seed than the caller's lots hold.
+        required:
+        - plantName
+        - plantsToSow
+        - plantsShort
+        - kind
+        properties:
+          plantName:
+            type: string
+          plantsToSow:
+            type: integer
+            format: int64
+          plantsShort:
+            type: integer
+            format: int64
+          kind:
+            type: string
+            enum:
+            - seedShort
+      description: 'What a check found. Its `kind` is finer than the check''s own: a `frost` check is of two kinds, for example.'
     CheckKind:
       type: string
       enum:
@@ -7514,12 +8296,18 @@ components:
       - type: object
         required:
         - warnings
+        - warningDetails
         properties:
           warnings:
             type: array
             items:
               type: string
             description: Such as being out of season, having ended last season's annuals, or what the checks say of it.
+          warningDetails:
+            type: array
+            items:
+              $ref: '#/components/schemas/WarningDetails'
+            description: What each of `warnings` was made from, in the same order.
       description: The planting that a fill made.
     Frost:
       type: string
@@ -7968,6 +8756,44 @@ components:
           minimum: 0
         notes:
           type: string
+    HarvestAmount:
+      type: object
+      description: 'How much of a plant was picked: a weight, a count, or both.'
+      required:
+      - plantName
+      - grams
+      - count
+      properties:
+        plantName:
+          type: string
+        grams:
+          type:
+          - number
+          - 'null'
+          format: double
+        count:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+    HarvestDetails:
+      type: object
+      description: What was picked, where and when.
+      required:
+      - amount
+      - objectName
+      - harvestedOn
+      properties:
+        amount:
+          $ref: '#/components/schemas/HarvestAmount'
+        objectName:
+          type:
+          - string
+          - 'null'
+        harvestedOn:
+          type: string
+          format: date
     HarvestId:
       type: integer
       format: int64
@@ -8396,6 +9222,19 @@ components:
           items:
             $ref: '#/components/schemas/PhotoId'
       additionalProperties: false
+    JournalExcerpt:
+      type: object
+      description: What a journal entry is known by.
+      required:
+      - firstWords
+      - photoCount
+      properties:
+        firstWords:
+          type: string
+          description: The start of its text, on one line. Empty if it has only photos.
+        photoCount:
+          type: integer
+          minimum: 0
     Layout:
       type: string
       description: '`auto` is whichever of `square` and `hex` holds more; `rows` follows the seed packet.'
@@ -8554,6 +9393,7 @@ components:
             - kind
             - severity
             - message
+            - details
             - objectId
             - otherObjectId
             - plantingId
@@ -8566,6 +9406,9 @@ components:
                 $ref: '#/components/schemas/Severity'
               message:
                 type: string
+                description: '`details` as a sentence, in the garden''s units.'
+              details:
+                $ref: '#/components/schemas/CheckDetails'
               objectId:
                 $ref: '#/components/schemas/ObjectId'
               otherObjectId:
@@ -10144,6 +10987,7 @@ components:
       - objectId
       - plantingId
       - warnings
+      - warningDetails
       properties:
         objectId:
           oneOf:
@@ -10159,6 +11003,11 @@ components:
           type: array
           items:
             type: string
+        warningDetails:
+          type: array
+          items:
+            $ref: '#/components/schemas/WarningDetails'
+          description: What each of `warnings` was made from, in the same order.
     OwnershipTransfer:
       type: object
       required:
@@ -10229,6 +11078,20 @@ components:
     PhotoId:
       type: integer
       format: int64
+    Place:
+      type: object
+      description: An object, or a part of one.
+      required:
+      - objectName
+      - part
+      properties:
+        objectName:
+          type: string
+        part:
+          oneOf:
+          - $ref: '#/components/schemas/RegionPart'
+            description: By the plan's compass, however the object is turned. `null` for a rectangle within the object.
+          - type: 'null'
     Plant:
       type: object
       required:
@@ -10348,6 +11211,18 @@ components:
           type:
           - string
           - 'null'
+    PlantCount:
+      type: object
+      description: So many plants of one kind.
+      required:
+      - plantName
+      - count
+      properties:
+        plantName:
+          type: string
+        count:
+          type: integer
+          minimum: 0
     PlantId:
       type: integer
       format: int64
@@ -11892,6 +12767,107 @@ components:
         goalLoop:
           type: boolean
       additionalProperties: false
+    WarningDetails:
+      oneOf:
+      - type: object
+        description: Fewer plants fit than the request's `count`.
+        required:
+        - placed
+        - requested
+        - kind
+        properties:
+          placed:
+            type: integer
+            minimum: 0
+          requested:
+            type: integer
+            minimum: 0
+          kind:
+            type: string
+            enum:
+            - onlySomeFit
+      - type: object
+        description: Some ground was left free for a planting that goes in later.
+        required:
+        - plants
+        - plantedOn
+        - kind
+        properties:
+          plants:
+            $ref: '#/components/schemas/PlantCount'
+          plantedOn:
+            type: string
+            format: date
+          kind:
+            type: string
+            enum:
+            - keepsClearOfLaterCrop
+      - type: object
+        description: An annual on the same ground will be over by then, so it has been given an end.
+        required:
+        - plants
+        - removedOn
+        - kind
+        properties:
+          plants:
+            $ref: '#/components/schemas/PlantCount'
+          removedOn:
+            type: string
+            format: date
+          kind:
+            type: string
+            enum:
+            - endsEarlierCrop
+      - type: object
+        description: The new planting has been given an end, because its ground is planted again later.
+        required:
+        - removedOn
+        - nextPlantedOn
+        - kind
+        properties:
+          removedOn:
+            type: string
+            format: date
+          nextPlantedOn:
+            type: string
+            format: date
+          kind:
+            type: string
+            enum:
+            - endsBeforeLaterCrop
+      - type: object
+        description: The day of planting is in none of the plant's windows.
+        required:
+        - plantName
+        - plantedOn
+        - seasonStartsOn
+        - kind
+        properties:
+          plantName:
+            type: string
+          plantedOn:
+            type: string
+            format: date
+          seasonStartsOn:
+            type: string
+            format: date
+          kind:
+            type: string
+            enum:
+            - outOfSeason
+      - type: object
+        description: The checks find a problem with the new planting.
+        required:
+        - check
+        - kind
+        properties:
+          check:
+            $ref: '#/components/schemas/CheckDetails'
+          kind:
+            type: string
+            enum:
+            - check
+      description: Something to know about a new planting. It has been made all the same.
     WindowKind:
       type: string
       enum:
@@ -12030,6 +13006,11 @@ components:
           stayed: []
           changes:
           - text: Added Mint pot (30 cm x 30 cm)
+            details:
+              kind: objectAdded
+              objectName: Mint pot
+              widthCm: 30
+              heightCm: 30
             objectId: 1
             date: null
           changeCount: 1
@@ -12152,6 +13133,11 @@ components:
         createdAt: '2026-12-25T12:03:24Z'
         changes:
         - text: Added Long bed (1.2 m x 2.4 m)
+          details:
+            kind: objectAdded
+            objectName: Long bed
+            widthCm: 120
+            heightCm: 240
           objectId: 1
           date: null
         revisions:
@@ -12245,9 +13231,15 @@ components:
         - objectId: 1
           plantingId: null
           warnings: []
+          warningDetails: []
         - objectId: null
           plantingId: 1
-          warnings: []
+          warnings:
+          - Only 8 of the 10 plants fit.
+          warningDetails:
+          - kind: onlySomeFit
+            placed: 8
+            requested: 10
     Ranking:
       value:
         date: '2027-04-27'
@@ -12277,6 +13269,12 @@ components:
         - kind: crowding
           severity: warning
           message: Tomato stands too close to itself in Long bed from 24 May 2027.
+          details:
+            kind: crowded
+            plantName: Tomato
+            objectName: Long bed
+            neighbourName: null
+            startsOn: '2027-05-24'
           objectId: 1
           otherObjectId: null
           plantingId: 1
@@ -12811,6 +13809,7 @@ components:
         count: 2
         expectedEndOn: '2026-10-25'
         warnings: []
+        warningDetails: []
     NewPlanting:
       value:
         plantId: 211
@@ -12878,6 +13877,7 @@ components:
           count: 1
           expectedEndOn: '2026-10-17'
           warnings: []
+          warningDetails: []
         - id: 18
           gardenId: 1
           objectId: 1
@@ -12899,6 +13899,7 @@ components:
           count: 1
           expectedEndOn: '2026-10-25'
           warnings: []
+          warningDetails: []
     PlantingPatch:
       value:
         removedOn: '2026-10-10'

@@ -6,6 +6,7 @@ mod macros;
 pub mod accounts;
 pub mod assistant;
 pub mod files;
+pub mod findings;
 pub mod history;
 pub mod ids;
 pub mod invalid;
@@ -17,6 +18,7 @@ pub mod records;
 pub mod season;
 pub mod text;
 pub mod units;
+pub mod wording;
 
 #[cfg(test)]
 mod fixtures;

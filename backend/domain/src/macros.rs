@@ -56,3 +56,19 @@ macro_rules! patch {
         }
     };
 }
+
+/// An enum whose JSON is one object: the variant's name under `kind`, beside the variant's fields, all in camel case.
+/// utoipa does not read serde's `rename_all_fields`, so this puts `rename_all` on each variant.
+macro_rules! tagged_enum {
+    (
+        $(#[$meta:meta])*
+        pub enum $name:ident { $($(#[$variant_meta:meta])* $variant:ident $({ $($fields:tt)* })?),+ $(,)? }
+    ) => {
+        $(#[$meta])*
+        #[derive(Debug, Clone, PartialEq, serde::Serialize, serde::Deserialize, utoipa::ToSchema)]
+        #[serde(tag = "kind", rename_all = "camelCase")]
+        pub enum $name {
+            $($(#[$variant_meta])* #[serde(rename_all = "camelCase")] $variant $({ $($fields)* })?),+
+        }
+    };
+}

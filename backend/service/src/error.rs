@@ -2,7 +2,7 @@
 
 use std::io;
 
-use domain::{history::change_set::Conflict, invalid::Invalid, plan::fill::Refusal};
+use domain::{history::change_set::Conflict, invalid::Invalid, plan::fill::Refusal, wording::warning::no_room_message};
 use metrics::METRICS;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -90,7 +90,7 @@ impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
         match refusal {
             Refusal::Invalid(invalid) => invalid.into(),
-            Refusal::NoRoom(why) => Self::conflict("no_room", why),
+            Refusal::NoRoom(no_room) => Self::conflict("no_room", no_room_message(&no_room)),
         }
     }
 }

@@ -2230,15 +2230,229 @@ export interface components {
         };
         /** @enum {string} */
         Category: "vegetable" | "herb" | "fruit" | "flower" | "nut" | "other";
-        /** @description Something that a change set did, in words for people. It is written with the revisions. */
+        /** @description Something that a change set did, for people. It is written with the revisions. */
         Change: {
+            /** @description `details` in words, in the units that the garden had at the time. */
             text: string;
+            details: components["schemas"]["ChangeDetails"];
             objectId: components["schemas"]["ObjectId"] | null;
             /**
              * Format: date
              * @description A day on which it can be seen on the plan.
              */
             date: string | null;
+        };
+        /** @description What one change was. Names are as they were at the time. */
+        ChangeDetails: {
+            text: string;
+            /** @enum {string} */
+            kind: "plainText";
+        } | {
+            name: string;
+            /** @enum {string} */
+            kind: "gardenRenamed";
+        } | {
+            /** Format: double */
+            widthCm: number;
+            /** Format: double */
+            heightCm: number;
+            /** @enum {string} */
+            kind: "gardenEnlarged";
+        } | {
+            /** @enum {string} */
+            kind: "backdropSet";
+        } | {
+            /** @enum {string} */
+            kind: "backdropRemoved";
+        } | {
+            /** @enum {string} */
+            kind: "gardenChanged";
+        } | {
+            plantingCount: number;
+            harvestCount: number;
+            /** @enum {string} */
+            kind: "tableImported";
+        } | {
+            objectName: string;
+            /** Format: double */
+            widthCm: number;
+            /** Format: double */
+            heightCm: number;
+            /** @enum {string} */
+            kind: "objectAdded";
+        } | {
+            objectName: string;
+            /** @enum {string} */
+            kind: "objectImported";
+        } | {
+            objectName: string;
+            oldName: string;
+            /** @enum {string} */
+            kind: "objectRenamed";
+        } | {
+            objectName: string;
+            /** @enum {string} */
+            kind: "objectMoved";
+        } | {
+            objectName: string;
+            /** Format: double */
+            widthCm: number;
+            /** Format: double */
+            heightCm: number;
+            /** @enum {string} */
+            kind: "objectResized";
+        } | {
+            objectName: string;
+            /** @enum {string} */
+            kind: "objectReshaped";
+        } | {
+            objectName: string;
+            /** Format: double */
+            rotationDeg: number;
+            /** @enum {string} */
+            kind: "objectTurned";
+        } | {
+            objectName: string;
+            /** @enum {string} */
+            kind: "objectLocked";
+        } | {
+            objectName: string;
+            /** @enum {string} */
+            kind: "objectUnlocked";
+        } | {
+            objectName: string;
+            /** @enum {string} */
+            kind: "objectDismissalsChanged";
+        } | {
+            objectName: string;
+            /** @enum {string} */
+            kind: "objectNotesChanged";
+        } | {
+            objectName: string;
+            /** Format: date */
+            removedOn: string;
+            /** @enum {string} */
+            kind: "objectTakenOut";
+        } | {
+            objectName: string;
+            /** @enum {string} */
+            kind: "objectPutBack";
+        } | {
+            objectName: string;
+            /** @enum {string} */
+            kind: "objectChanged";
+        } | {
+            objectName: string;
+            plantingCount: number;
+            /** @enum {string} */
+            kind: "objectDeleted";
+        } | {
+            plants: components["schemas"]["PlantCount"];
+            place: components["schemas"]["Place"];
+            /** Format: date */
+            plantedOn: string;
+            /** @enum {string} */
+            kind: "planted";
+        } | {
+            plants: components["schemas"]["PlantCount"];
+            place: components["schemas"]["Place"];
+            /** Format: date */
+            removedOn: string;
+            /** @enum {string} */
+            kind: "cleared";
+        } | {
+            plants: components["schemas"]["PlantCount"];
+            objectName: string;
+            /** Format: date */
+            removedOn: string;
+            /** @enum {string} */
+            kind: "pulled";
+        } | {
+            plants: components["schemas"]["PlantCount"];
+            place: components["schemas"]["Place"];
+            /** Format: date */
+            plantedOn: string;
+            /** @enum {string} */
+            kind: "unplanned";
+        } | {
+            plants: components["schemas"]["PlantCount"];
+            objectName: string;
+            /** Format: date */
+            removedOn: string;
+            /** @enum {string} */
+            kind: "plantingEnded";
+        } | {
+            plants: components["schemas"]["PlantCount"];
+            objectName: string;
+            /** @enum {string} */
+            kind: "plantingMovedToObject";
+        } | {
+            plants: components["schemas"]["PlantCount"];
+            objectName: string;
+            /** @enum {string} */
+            kind: "plantingMovedWithinObject";
+        } | {
+            plants: components["schemas"]["PlantCount"];
+            objectName: string;
+            /** Format: date */
+            plantedOn: string;
+            /** @enum {string} */
+            kind: "plantingStartSet";
+        } | {
+            plants: components["schemas"]["PlantCount"];
+            objectName: string;
+            /** Format: date */
+            removedOn: string;
+            /** @enum {string} */
+            kind: "plantingEndSet";
+        } | {
+            plants: components["schemas"]["PlantCount"];
+            objectName: string;
+            /** @enum {string} */
+            kind: "plantingDismissalsChanged";
+        } | {
+            plants: components["schemas"]["PlantCount"];
+            objectName: string;
+            /** @enum {string} */
+            kind: "plantingChanged";
+        } | {
+            plants: components["schemas"]["PlantCount"];
+            objectName: string;
+            /** @enum {string} */
+            kind: "plantingDeleted";
+        } | {
+            entry: components["schemas"]["JournalExcerpt"];
+            objectName: string | null;
+            /** @enum {string} */
+            kind: "journalEntryAdded";
+        } | {
+            entry: components["schemas"]["JournalExcerpt"];
+            objectName: string | null;
+            /** @enum {string} */
+            kind: "journalEntryChanged";
+        } | {
+            entry: components["schemas"]["JournalExcerpt"];
+            /** @enum {string} */
+            kind: "journalEntryDeleted";
+        } | {
+            harvest: components["schemas"]["HarvestDetails"];
+            /** @enum {string} */
+            kind: "harvestLogged";
+        } | {
+            harvest: components["schemas"]["HarvestDetails"];
+            /** @enum {string} */
+            kind: "harvestChanged";
+        } | {
+            harvest: components["schemas"]["HarvestDetails"];
+            /** @enum {string} */
+            kind: "harvestDeleted";
+        } | {
+            plantName: string;
+            /** Format: double */
+            quantity: number | null;
+            unit: components["schemas"]["SeedUnit"];
+            /** @enum {string} */
+            kind: "seedLotAdded";
         };
         /** @description The data of a `change` event: one transaction. The one that ends a turn has no revisions. */
         ChangeEvent: {
@@ -2361,7 +2575,9 @@ export interface components {
         Check: {
             kind: components["schemas"]["CheckKind"];
             severity: components["schemas"]["Severity"];
+            /** @description `details` as a sentence, in the garden's units. */
             message: string;
+            details: components["schemas"]["CheckDetails"];
             objectId: components["schemas"]["ObjectId"];
             otherObjectId: components["schemas"]["ObjectId"] | null;
             plantingId: components["schemas"]["PlantingId"] | null;
@@ -2369,6 +2585,85 @@ export interface components {
             at: number[];
             /** @description A warning whose kind is in the `dismissedChecks` of its planting, or with no planting, of its object. */
             dismissed: boolean;
+        };
+        /** @description What a check found. Its `kind` is finer than the check's own: a `frost` check is of two kinds, for example. */
+        CheckDetails: {
+            plantName: string;
+            objectName: string;
+            /** @description The plant that they are too close to. `null` if they are too close to each other. */
+            neighbourName: string | null;
+            /**
+             * Format: date
+             * @description The first day on which both are in the ground.
+             */
+            startsOn: string;
+            /** @enum {string} */
+            kind: "crowded";
+        } | {
+            objectName: string;
+            /** Format: double */
+            beyondCm: number;
+            /** @enum {string} */
+            kind: "outsideGarden";
+        } | {
+            plants: components["schemas"]["PlantCount"];
+            objectName: string;
+            /** @enum {string} */
+            kind: "outsideObject";
+        } | {
+            objectName: string;
+            otherObjectName: string;
+            /** @enum {string} */
+            kind: "overlap";
+        } | {
+            plantName: string;
+            objectName: string;
+            family: string;
+            earlierPlantName: string;
+            /** Format: date */
+            earlierEndedOn: string;
+            /** @enum {string} */
+            kind: "rotation";
+        } | {
+            plantName: string;
+            objectName: string;
+            /** Format: date */
+            plantedOn: string;
+            /** Format: date */
+            lastFrostOn: string;
+            /** @enum {string} */
+            kind: "plantedBeforeLastFrost";
+        } | {
+            plantName: string;
+            objectName: string;
+            /** Format: date */
+            ripeOn: string;
+            /** Format: date */
+            firstFrostOn: string;
+            /** @enum {string} */
+            kind: "ripeAfterFirstFrost";
+        } | {
+            plantName: string;
+            objectName: string;
+            /** Format: double */
+            neededHours: number;
+            /** Format: double */
+            sunHours: number;
+            /**
+             * Format: date
+             * @description The day for which the sun was worked out.
+             */
+            measuredOn: string;
+            /** @enum {string} */
+            kind: "tooShady";
+        } | {
+            plantName: string;
+            /** Format: int64 */
+            plantsToSow: number;
+            /** Format: int64 */
+            plantsShort: number;
+            /** @enum {string} */
+            kind: "seedShort";
         };
         /** @enum {string} */
         CheckKind: "crowding" | "outside" | "overlap" | "rotation" | "frost" | "sun" | "seed";
@@ -2464,6 +2759,8 @@ export interface components {
         Filled: components["schemas"]["PlantingView"] & {
             /** @description Such as being out of season, having ended last season's annuals, or what the checks say of it. */
             warnings: string[];
+            /** @description What each of `warnings` was made from, in the same order. */
+            warningDetails: components["schemas"]["WarningDetails"][];
         };
         /** @enum {string} */
         Frost: "hardy" | "halfHardy" | "tender";
@@ -2651,6 +2948,21 @@ export interface components {
             count: number | null;
             notes: string;
         };
+        /** @description How much of a plant was picked: a weight, a count, or both. */
+        HarvestAmount: {
+            plantName: string;
+            /** Format: double */
+            grams: number | null;
+            /** Format: int32 */
+            count: number | null;
+        };
+        /** @description What was picked, where and when. */
+        HarvestDetails: {
+            amount: components["schemas"]["HarvestAmount"];
+            objectName: string | null;
+            /** Format: date */
+            harvestedOn: string;
+        };
         /** Format: int64 */
         HarvestId: number;
         HarvestPatch: {
@@ -2819,6 +3131,12 @@ export interface components {
             body?: string;
             photoIds?: components["schemas"]["PhotoId"][];
         };
+        /** @description What a journal entry is known by. */
+        JournalExcerpt: {
+            /** @description The start of its text, on one line. Empty if it has only photos. */
+            firstWords: string;
+            photoCount: number;
+        };
         /**
          * @description `auto` is whichever of `square` and `hex` holds more; `rows` follows the seed packet.
          * @enum {string}
@@ -2882,7 +3200,9 @@ export interface components {
             items: {
                 kind: components["schemas"]["CheckKind"];
                 severity: components["schemas"]["Severity"];
+                /** @description `details` as a sentence, in the garden's units. */
                 message: string;
+                details: components["schemas"]["CheckDetails"];
                 objectId: components["schemas"]["ObjectId"];
                 otherObjectId: components["schemas"]["ObjectId"] | null;
                 plantingId: components["schemas"]["PlantingId"] | null;
@@ -3512,6 +3832,8 @@ export interface components {
             objectId: components["schemas"]["ObjectId"] | null;
             plantingId: components["schemas"]["PlantingId"] | null;
             warnings: string[];
+            /** @description What each of `warnings` was made from, in the same order. */
+            warningDetails: components["schemas"]["WarningDetails"][];
         };
         OwnershipTransfer: {
             userId: components["schemas"]["UserId"];
@@ -3545,6 +3867,11 @@ export interface components {
         };
         /** Format: int64 */
         PhotoId: number;
+        /** @description An object, or a part of one. */
+        Place: {
+            objectName: string;
+            part: components["schemas"]["RegionPart"] | null;
+        };
         Plant: {
             id: components["schemas"]["PlantId"];
             ownerId: components["schemas"]["UserId"] | null;
@@ -3588,6 +3915,11 @@ export interface components {
             basedOnId: components["schemas"]["PlantId"] | null;
             vendor: string | null;
             sourceUrl: string | null;
+        };
+        /** @description So many plants of one kind. */
+        PlantCount: {
+            plantName: string;
+            count: number;
         };
         /** Format: int64 */
         PlantId: number;
@@ -4289,6 +4621,44 @@ export interface components {
         UserPatch: {
             displayName?: string;
             goalLoop?: boolean;
+        };
+        /** @description Something to know about a new planting. It has been made all the same. */
+        WarningDetails: {
+            placed: number;
+            requested: number;
+            /** @enum {string} */
+            kind: "onlySomeFit";
+        } | {
+            plants: components["schemas"]["PlantCount"];
+            /** Format: date */
+            plantedOn: string;
+            /** @enum {string} */
+            kind: "keepsClearOfLaterCrop";
+        } | {
+            plants: components["schemas"]["PlantCount"];
+            /** Format: date */
+            removedOn: string;
+            /** @enum {string} */
+            kind: "endsEarlierCrop";
+        } | {
+            /** Format: date */
+            removedOn: string;
+            /** Format: date */
+            nextPlantedOn: string;
+            /** @enum {string} */
+            kind: "endsBeforeLaterCrop";
+        } | {
+            plantName: string;
+            /** Format: date */
+            plantedOn: string;
+            /** Format: date */
+            seasonStartsOn: string;
+            /** @enum {string} */
+            kind: "outOfSeason";
+        } | {
+            check: components["schemas"]["CheckDetails"];
+            /** @enum {string} */
+            kind: "check";
         };
         /** @enum {string} */
         WindowKind: "sowIndoors" | "sowOutdoors" | "transplant" | "sowAutumn";

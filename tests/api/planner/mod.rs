@@ -3,6 +3,7 @@ mod batch;
 mod checks;
 mod editing;
 mod filling;
+mod findings;
 mod history;
 mod live;
 mod objects;

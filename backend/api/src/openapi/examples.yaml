@@ -171,7 +171,13 @@ bodies:
       harvestTo: null
     next: null
     missing: null
-  BatchResult: {results: [{objectId: 1, plantingId: null, warnings: []}, {objectId: null, plantingId: 1, warnings: []}]}
+  BatchResult:
+    results:
+    - {objectId: 1, plantingId: null, warnings: [], warningDetails: []}
+    - objectId: null
+      plantingId: 1
+      warnings: [Only 8 of the 10 plants fit.]
+      warningDetails: [{kind: onlySomeFit, placed: 8, requested: 10}]
   Capabilities:
     version: 0.1.0
     agent: true
@@ -193,7 +199,11 @@ bodies:
     revertedBy: null
     stayed: []
     createdAt: '2026-12-25T12:03:24Z'
-    changes: [{text: Added Long bed (1.2 m x 2.4 m), objectId: 1, date: null}]
+    changes:
+    - text: Added Long bed (1.2 m x 2.4 m)
+      details: {kind: objectAdded, objectName: Long bed, widthCm: 120, heightCm: 240}
+      objectId: 1
+      date: null
     revisions:
     - entity: object
       entityId: 1
@@ -287,6 +297,7 @@ bodies:
     count: 2
     expectedEndOn: '2026-10-25'
     warnings: []
+    warningDetails: []
   FullGarden:
     garden:
       id: 1
@@ -417,7 +428,11 @@ bodies:
       changeSetId: 1
       undone: false
       stayed: []
-      changes: [{text: Added Mint pot (30 cm x 30 cm), objectId: 1, date: null}]
+      changes:
+      - text: Added Mint pot (30 cm x 30 cm)
+        details: {kind: objectAdded, objectName: Mint pot, widthCm: 30, heightCm: 30}
+        objectId: 1
+        date: null
       changeCount: 1
   HarvestTotals:
     all: {label: '', id: null, grams: 1200, count: 0, harvests: 1}
@@ -503,6 +518,7 @@ bodies:
     - kind: crowding
       severity: warning
       message: Tomato stands too close to itself in Long bed from 24 May 2027.
+      details: {kind: crowded, plantName: Tomato, objectName: Long bed, neighbourName: null, startsOn: '2027-05-24'}
       objectId: 1
       otherObjectId: null
       plantingId: 1
@@ -847,6 +863,7 @@ bodies:
       count: 1
       expectedEndOn: '2026-10-17'
       warnings: []
+      warningDetails: []
     - id: 18
       gardenId: 1
       objectId: 1
@@ -865,6 +882,7 @@ bodies:
       count: 1
       expectedEndOn: '2026-10-25'
       warnings: []
+      warningDetails: []
   SunHours:
     missing: null
     daylightHours: 16.5

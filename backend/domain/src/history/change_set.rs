@@ -1,11 +1,11 @@
 //! Change sets and their revisions: the record behind history, undo and live updates.
 
-use chrono::{DateTime, NaiveDate, Utc};
-use serde::{Deserialize, Serialize};
+use chrono::{DateTime, Utc};
+use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::fields::Fields;
-use crate::ids::{ChangeSetId, GardenId, GoalLoopId, ObjectId, RunId, UserId};
+use super::{change::Change, fields::Fields};
+use crate::ids::{ChangeSetId, GardenId, GoalLoopId, RunId, UserId};
 
 text_enum! { Source { Ui = "ui", Api = "api", Agent = "agent", Mcp = "mcp", Import = "import" } }
 text_enum! {
@@ -100,18 +100,6 @@ pub struct Revision {
     /// Its place among all revisions, once stored.
     #[serde(skip)]
     pub position: i64,
-}
-
-/// Something that a change set did, in words for people. It is written with the revisions.
-#[derive(Debug, Clone, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "camelCase")]
-pub struct Change {
-    pub text: String,
-    #[schema(required)]
-    pub object_id: Option<ObjectId>,
-    /// A day on which it can be seen on the plan.
-    #[schema(required)]
-    pub date: Option<NaiveDate>,
 }
 
 #[derive(Debug, Clone, Serialize, ToSchema)]

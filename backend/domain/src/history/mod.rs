@@ -1,4 +1,5 @@
 //! History: the change sets that record every write to a garden, and undoing them.
 
+pub mod change;
 pub mod change_set;
 pub mod fields;

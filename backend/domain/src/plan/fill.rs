@@ -1,4 +1,5 @@
-//! What filling a region would do, given what already grows there.
+//! Filling a region of an object with a plant: where the plants would go, given what already grows there, and what
+//! that would mean for the crops before and after. Nothing here is stored; the service writes the result.
 
 use std::cell::LazyCell;
 
@@ -7,6 +8,7 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::{
+    geometry::{Bounds, Point},
     ground::{Obstacles, Span},
     layout::{self, Layout, TooMuch},
     object::GardenObject,
@@ -15,12 +17,15 @@ use super::{
     replacing::CropGround,
 };
 use crate::{
+    findings::{
+        subjects::{Place, PlantCount},
+        warning::{NoRoom, PlantsInTheWay, WarningDetails},
+    },
     ids::{PlantId, SeedLotId},
     invalid::Invalid,
     limits,
     plants::plant::Plant,
     season::calendar::Almanac,
-    text,
 };
 
 #[derive(Debug, Clone, Default, Deserialize, ToSchema)]
@@ -61,7 +66,9 @@ impl FillRequest {
     pub fn validate(&self, today: NaiveDate) -> Result<(), Invalid> {
         let mut invalid = Invalid::default();
         self.region.unwrap_or_default().validate(&mut invalid);
-        self.spacing_cm.into_iter().for_each(|cm| invalid.spacing("spacingCm", cm));
+        if let Some(cm) = self.spacing_cm {
+            invalid.spacing("spacingCm", cm);
+        }
         let count_fits = self.count.is_none_or(|count| (1..=limits::PLANTS_IN_PLANTING).contains(&count));
         invalid.check("count", count_fits, "must be between 1 and 50,000");
         invalid.day("date", self.date);
@@ -81,19 +88,20 @@ impl ClearRequest {
     }
 }
 
+/// What a fill would write.
 #[derive(Debug)]
 pub struct FillPlan {
     pub planting: Planting,
     /// Annuals that are over by then, each with its `removed_on` set.
     pub ended: Vec<Planting>,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<WarningDetails>,
 }
 
+/// Why a fill can place nothing.
 #[derive(Debug)]
 pub enum Refusal {
     Invalid(Invalid),
-    /// Says what is in the way.
-    NoRoom(String),
+    NoRoom(NoRoom),
 }
 
 impl From<Invalid> for Refusal {
@@ -102,7 +110,25 @@ impl From<Invalid> for Refusal {
     }
 }
 
-/// `present` is every planting of the object that is not removed by the day of the fill.
+/// A planting that is already in the object, with the days on which it holds its ground.
+#[derive(Clone, Copy)]
+struct Neighbour<'a> {
+    planting: &'a Planting,
+    plant: &'a Plant,
+    held: Span,
+}
+
+impl Neighbour<'_> {
+    fn plants(&self) -> PlantCount {
+        PlantCount::in_planting(self.planting, self.plant)
+    }
+
+    fn stands_within(&self, bounds: &Bounds) -> bool {
+        self.planting.places().any(|place| bounds.holds(place))
+    }
+}
+
+/// Works out a fill. `present` is every planting of the object that is not removed by the day of the fill.
 pub fn plan(
     object: &GardenObject,
     plant: &Plant,
@@ -111,42 +137,30 @@ pub fn plan(
     almanac: Almanac,
 ) -> Result<FillPlan, Refusal> {
     let date = request.date.unwrap_or(almanac.today);
-    let layout = request.layout.unwrap_or_default();
-    let packet = plant.in_row_cm.filter(|_| layout == Layout::Rows);
-    let spacing = request.spacing_cm.or(packet).unwrap_or(plant.spacing_cm);
-    let outline = object.outline();
-    let region = request.region.unwrap_or_default();
-    let mut bounds = region.bounds(&outline.bounds());
-    let outside = || Invalid::field("region", format!("lies outside {}", object.name));
-    if let Some(ground) = &request.only_on {
-        bounds = bounds.intersection(&ground.region(object).bounds(&outline.bounds())).ok_or_else(outside)?;
-    }
-    let area = bounds.intersection(&outline.bounds()).ok_or_else(outside)?;
+    let bounds = bounds_to_fill(object, request)?;
 
     let wanted = Span { from: date, until: request.until.or_else(|| almanac.end(plant, date)) };
-    let held = |(planting, plant): &(&Planting, &Plant)| Span::held_by(planting, plant, almanac);
-    let (in_the_way, apart): (Vec<_>, Vec<_>) =
-        present.iter().copied().partition(|other| held(other).overlaps(&wanted));
+    let mut in_the_way = Vec::new();
+    let mut at_other_times = Vec::new();
+    for &(planting, plant) in present {
+        let neighbour = Neighbour { planting, plant, held: Span::held_by(planting, plant, almanac) };
+        if neighbour.held.overlaps(&wanted) {
+            in_the_way.push(neighbour);
+        } else {
+            at_other_times.push(neighbour);
+        }
+    }
 
-    let obstacles = &Obstacles::new(in_the_way.iter().map(|(planting, _)| *planting));
-    let row_spacing = plant.row_spacing_cm.unwrap_or(spacing);
-    let count = request.count;
-    let mut places =
-        layout::lay_out(&layout::Request { outline: &outline, area, layout, spacing, row_spacing, count, obstacles })
-            .map_err(too_much)?;
-    if let Some(ground) = &request.only_on {
-        ground.keep_own(&mut places, spacing);
+    let places = free_places(object, plant, request, &bounds, &in_the_way)?;
+    if places.is_empty() && in_the_way.is_empty() {
+        return Err(region_outside(object).into());
     }
     if places.is_empty() {
-        return Err(if in_the_way.is_empty() {
-            outside().into()
-        } else {
-            no_room(&region.in_words(object), plant, date, &in_the_way, almanac)
-        });
+        let place = Place::new(object, request.region.unwrap_or_default());
+        return Err(no_room(place, plant, date, &in_the_way));
     }
-
     let new = NewPlanting {
-        spacing_cm: Some(spacing),
+        spacing_cm: Some(spacing_for(plant, request)),
         removed_on: request.until,
         seed_lot_id: request.seed_lot_id,
         ..NewPlanting::default()
@@ -154,48 +168,117 @@ pub fn plan(
     let mut planting = Planting::new(object, plant, date, new)?;
     planting.stand_at(&places);
 
-    let mut warnings = Vec::new();
-    if let Some(count) = count.filter(|count| *count > places.len()) {
-        warnings.push(format!("Only {} of the {} plants fit.", text::thousands(places.len()), text::thousands(count)));
-    }
-    let is_later_here =
-        |(other, _): &&(&Planting, &Plant)| other.planted_on > date && other.places().any(|place| bounds.holds(place));
-    let first_later = in_the_way.iter().filter(is_later_here).min_by_key(|(other, _)| other.planted_on);
-    if let Some((later, its_plant)) = first_later.filter(|_| count != Some(places.len())) {
-        let (what, when) = (later.label(its_plant), text::day(later.planted_on));
-        warnings.push(format!("It keeps clear of {what}, planned for {when}. To use that ground too, end it by then."));
-    }
-    let own = LazyCell::new(|| Obstacles::new([&planting]));
-    let mut ended = Vec::new();
-    let mut next_start: Option<NaiveDate> = None;
-    for other @ (old, old_plant) in &apart {
-        if old.planted_on > date {
-            if next_start.is_none_or(|start| old.planted_on < start) && own.touch(old) {
-                next_start = Some(old.planted_on);
-            }
-        } else if old.removed_on.is_none()
-            && (old.places().any(|place| bounds.holds(place)) || own.touch(old))
-            && let Some(end) = held(other).until
-        {
-            warnings.push(now_ends(old, old_plant, end));
-            ended.push(old.ended(end, almanac.today));
-        }
-    }
-    if let (Some(next), None) = (next_start, planting.removed_on) {
-        let end = Span::held_by(&planting, plant, almanac).until.map_or(next, |end| end.min(next));
-        planting.removed_on = Some(end);
-        warnings.push(format!(
-            "It ends on {}, as this ground is planted again on {}.",
-            text::day(end),
-            text::day(next)
-        ));
-    }
-    Ok(FillPlan { planting, ended, warnings })
+    let mut plan = FillPlan { planting, ended: Vec::new(), warnings: Vec::new() };
+    plan.warn_of_lost_room(request.count, &bounds, &in_the_way);
+    plan.take_turns_with(&at_other_times, plant, &bounds, almanac);
+    Ok(plan)
 }
 
-/// The warning for an annual that a later planting has given an end.
-pub fn now_ends(old: &Planting, plant: &Plant, end: NaiveDate) -> String {
-    format!("{} will be over by then, so it now ends on {}.", old.label(plant), text::day(end))
+impl FillPlan {
+    /// Warns if fewer plants fit than were asked for, and if a later crop took some of the room.
+    fn warn_of_lost_room(&mut self, requested: Option<usize>, bounds: &Bounds, in_the_way: &[Neighbour]) {
+        let placed = self.planting.points.len();
+        match requested {
+            Some(requested) if requested == placed => return,
+            Some(requested) if requested > placed => {
+                self.warnings.push(WarningDetails::OnlySomeFit { placed, requested })
+            }
+            _ => {}
+        }
+        let first_later_crop = in_the_way
+            .iter()
+            .filter(|other| other.planting.planted_on > self.planting.planted_on && other.stands_within(bounds))
+            .min_by_key(|other| other.planting.planted_on);
+        if let Some(later) = first_later_crop {
+            let planted_on = later.planting.planted_on;
+            self.warnings.push(WarningDetails::KeepsClearOfLaterCrop { plants: later.plants(), planted_on });
+        }
+    }
+
+    /// A planting with no end date shows on the plan for ever. So each earlier annual on this ground is given an end,
+    /// and so is the new planting if a later one follows it. `plant` is that of the new planting.
+    fn take_turns_with(&mut self, at_other_times: &[Neighbour], plant: &Plant, bounds: &Bounds, almanac: Almanac) {
+        let planting = &self.planting;
+        // Slow to build, and most fills never need it.
+        let new_plants = LazyCell::new(|| Obstacles::new([planting]));
+        let mut next_planted_on: Option<NaiveDate> = None;
+        for other in at_other_times {
+            if other.planting.planted_on > planting.planted_on {
+                let is_sooner = next_planted_on.is_none_or(|next| other.planting.planted_on < next);
+                if is_sooner && new_plants.touch(other.planting) {
+                    next_planted_on = Some(other.planting.planted_on);
+                }
+            } else if other.planting.removed_on.is_none()
+                && (other.stands_within(bounds) || new_plants.touch(other.planting))
+                && let Some(removed_on) = other.held.until
+            {
+                self.warnings.push(WarningDetails::EndsEarlierCrop { plants: other.plants(), removed_on });
+                self.ended.push(other.planting.ended(removed_on, almanac.today));
+            }
+        }
+
+        if let Some(next_planted_on) = next_planted_on
+            && planting.removed_on.is_none()
+        {
+            let removed_on = match Span::held_by(planting, plant, almanac).until {
+                Some(expected_end) => expected_end.min(next_planted_on),
+                None => next_planted_on,
+            };
+            self.planting.removed_on = Some(removed_on);
+            self.warnings.push(WarningDetails::EndsBeforeLaterCrop { removed_on, next_planted_on });
+        }
+    }
+}
+
+/// The request's region, narrowed to the ground of the crop that it replaces, if any. It may reach beyond the object.
+fn bounds_to_fill(object: &GardenObject, request: &FillRequest) -> Result<Bounds, Invalid> {
+    let whole = object.outline().bounds();
+    let region = request.region.unwrap_or_default().bounds(&whole);
+    match &request.only_on {
+        Some(ground) => {
+            region.intersection(&ground.region(object).bounds(&whole)).ok_or_else(|| region_outside(object))
+        }
+        None => Ok(region),
+    }
+}
+
+/// The request's own spacing. Otherwise rows take the seed packet's figure, and other layouts the plant's.
+fn spacing_for(plant: &Plant, request: &FillRequest) -> f64 {
+    match request.spacing_cm {
+        Some(spacing) => spacing,
+        None if request.layout == Some(Layout::Rows) => plant.in_row_cm.unwrap_or(plant.spacing_cm),
+        None => plant.spacing_cm,
+    }
+}
+
+/// Where the new plants can stand within `bounds`, in the object's frame.
+fn free_places(
+    object: &GardenObject,
+    plant: &Plant,
+    request: &FillRequest,
+    bounds: &Bounds,
+    in_the_way: &[Neighbour],
+) -> Result<Vec<Point>, Invalid> {
+    let outline = object.outline();
+    let spacing = spacing_for(plant, request);
+    let layout_request = layout::Request {
+        outline: &outline,
+        area: bounds.intersection(&outline.bounds()).ok_or_else(|| region_outside(object))?,
+        layout: request.layout.unwrap_or_default(),
+        spacing,
+        row_spacing: plant.row_spacing_cm.unwrap_or(spacing),
+        count: request.count,
+        obstacles: &Obstacles::new(in_the_way.iter().map(|other| other.planting)),
+    };
+    let mut places = layout::lay_out(&layout_request).map_err(too_much)?;
+    if let Some(ground) = &request.only_on {
+        ground.keep_places_on_it(&mut places, spacing);
+    }
+    Ok(places)
+}
+
+fn region_outside(object: &GardenObject) -> Invalid {
+    Invalid::field("region", format!("lies outside {}", object.name))
 }
 
 fn too_much(what: TooMuch) -> Invalid {
@@ -206,25 +289,12 @@ fn too_much(what: TooMuch) -> Invalid {
     Invalid::field("spacingCm", format!("{why}: fill a smaller region, or use a wider spacing"))
 }
 
-fn no_room(
-    place: &str,
-    plant: &Plant,
-    date: NaiveDate,
-    in_the_way: &[(&Planting, &Plant)],
-    almanac: Almanac,
-) -> Refusal {
-    let describe = |(other, its_plant): &(&Planting, &Plant)| {
-        let until = Span::held_by(other, its_plant, almanac).until;
-        let until = until.map(|end| format!(" until {}", text::day(end))).unwrap_or_default();
-        format!("{} (from {}{until})", other.label(its_plant), text::day(other.planted_on))
-    };
-    let blockers: Vec<_> = in_the_way.iter().map(describe).collect();
-    Refusal::NoRoom(format!(
-        "No room for {} in {place} on {}. In the way: {}.",
-        plant.name,
-        text::day(date),
-        text::list(&blockers, 4)
-    ))
+fn no_room(place: Place, plant: &Plant, date: NaiveDate, neighbours: &[Neighbour]) -> Refusal {
+    let mut in_the_way = Vec::new();
+    for other in neighbours {
+        in_the_way.push(PlantsInTheWay { plants: other.plants(), from: other.held.from, until: other.held.until });
+    }
+    Refusal::NoRoom(NoRoom { plant_name: plant.name.clone(), place, date, in_the_way })
 }
 
 #[cfg(test)]
@@ -243,9 +313,16 @@ mod tests {
     fn an_overdue_annual_holds_its_ground_today_but_not_tomorrow() {
         let radishes = fill("Radish", "2027-03-01", &[]).unwrap().planting;
         let present = [(&radishes, &plant("Radish"))];
-        assert!(matches!(fill("Tomato", TODAY, &present), Err(Refusal::NoRoom(why)) if why.contains("Radish")));
-        let ended = fill("Tomato", "2027-06-02", &present).unwrap().ended;
-        assert_eq!(ended[0].removed_on, Some(day("2027-06-02")));
+        let plants = PlantCount { plant_name: "Radish".into(), count: radishes.points.len() };
+        let removed_on = day("2027-06-02");
+
+        let Err(Refusal::NoRoom(no_room)) = fill("Tomato", TODAY, &present) else { panic!("it found room") };
+        let in_the_way = PlantsInTheWay { plants: plants.clone(), from: day("2027-03-01"), until: Some(removed_on) };
+        assert_eq!(no_room.in_the_way, [in_the_way]);
+
+        let tomorrow = fill("Tomato", "2027-06-02", &present).unwrap();
+        assert_eq!(tomorrow.ended[0].removed_on, Some(removed_on));
+        assert_eq!(tomorrow.warnings, [WarningDetails::EndsEarlierCrop { plants, removed_on }]);
     }
 
     #[test]

@@ -94,18 +94,12 @@ impl Region {
         }
     }
 
-    /// "the north half of Long bed", by the plan's compass.
-    pub fn in_words(&self, object: &GardenObject) -> String {
-        let Self::Part(own) = self else { return format!("part of {}", object.name) };
-        let part = match own.turned(object.quarter_turns()) {
-            Part::All => return object.name.clone(),
-            Part::Ne => "north-east quarter".to_owned(),
-            Part::Nw => "north-west quarter".to_owned(),
-            Part::Se => "south-east quarter".to_owned(),
-            Part::Sw => "south-west quarter".to_owned(),
-            half => format!("{half} half"),
-        };
-        format!("the {part} of {}", object.name)
+    /// Which part of an object this is by the plan's compass, however the object is turned. `None` for a rectangle.
+    pub fn compass_part(&self, object: &GardenObject) -> Option<Part> {
+        match self {
+            Self::Part(own) => Some(own.turned(object.quarter_turns())),
+            Self::Rectangle(_) => None,
+        }
     }
 }
 
@@ -121,7 +115,7 @@ mod tests {
             let (region, whole) = (Region::facing(Part::Ne, &bed), bed.outline().bounds());
             let [x, y] = bed.in_garden(region.bounds(&whole).intersection(&whole).unwrap().centre());
             assert!(x > bed.x_cm && y < bed.y_cm, "{rotation_deg}");
-            assert_eq!(region.in_words(&bed), format!("the north-east quarter of {}", bed.name));
+            assert_eq!(region.compass_part(&bed), Some(Part::Ne));
         }
     }
 }

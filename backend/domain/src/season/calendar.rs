@@ -5,10 +5,10 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::{
+    findings::warning::WarningDetails,
     ids::PlantId,
     plan::garden::Garden,
     plants::plant::{Frost, LifeCycle, Plant, Weeks},
-    text,
 };
 
 /// Hardy crops go on growing for about this long after the first frost, and start this long before the last.
@@ -162,10 +162,9 @@ impl Almanac {
         open.map(|window| window.from.max(from)).min()
     }
 
-    pub fn season_warning(&self, plant: &Plant, date: NaiveDate) -> Option<String> {
-        let next = self.next_planting_day(plant, date).filter(|next| *next > date)?;
-        let (date, next) = (text::day(date), text::day(next));
-        Some(format!("{date} is out of season for planting {} here; its season starts on {next}.", plant.name))
+    pub fn season_warning(&self, plant: &Plant, date: NaiveDate) -> Option<WarningDetails> {
+        let season_starts_on = self.next_planting_day(plant, date).filter(|next| *next > date)?;
+        Some(WarningDetails::OutOfSeason { plant_name: plant.name.clone(), planted_on: date, season_starts_on })
     }
 }
 
@@ -176,12 +175,17 @@ pub fn counts_winter(plant: &Plant) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::fixtures::{day, garden, plant};
+    use crate::{
+        fixtures::{day, garden, plant},
+        units::Units,
+        wording::warning::warning_message,
+    };
 
     fn warning(frosts: Option<(&str, &str)>, name: &str, date: &str) -> Option<String> {
         let (last_frost, first_frost) = frosts.map(|(last, first)| (last.to_owned(), first.to_owned())).unzip();
         Almanac::for_garden(&Garden { last_frost, first_frost, ..garden() }, day(date))
             .season_warning(&plant(name), day(date))
+            .map(|details| warning_message(&details, Units::Metric))
     }
 
     #[test]

@@ -9,6 +9,7 @@ use super::checks::{
     advice::{Adviser, Sunshine},
 };
 use crate::{
+    findings::check::CheckDetails,
     ids::ObjectId,
     plan::{
         fill::{self, FillRequest, Refusal},
@@ -17,6 +18,7 @@ use crate::{
     },
     plants::plant::Plant,
     text,
+    wording::{check::check_message, warning::no_room_message},
 };
 
 /// Room is counted no further than this.
@@ -85,6 +87,7 @@ fn judge(
 ) -> RankedBed {
     let good = |text: String| Reason { good: true, text };
     let bad = |text: String| Reason { good: false, text };
+    let problem = |details: CheckDetails| bad(check_message(&details, adviser.units));
     let request = FillRequest { date: Some(date), count: Some(PLENTY), ..FillRequest::default() };
     let plan = fill::plan(bed, plant, &request, present, adviser.almanac);
     let ends_a_crop = plan.as_ref().is_ok_and(|plan| !plan.ended.is_empty());
@@ -105,20 +108,20 @@ fn judge(
                 )),
             ),
         },
-        Err(Refusal::NoRoom(why)) => (0, bad(why)),
+        Err(Refusal::NoRoom(no_room)) => (0, bad(no_room_message(&no_room))),
         Err(Refusal::Invalid(_)) => (0, bad("Its shape leaves no room.".to_owned())),
     };
     let rested = || plant.family.as_ref().map(|family| good(format!("Rotation allows its family ({family}) there.")));
     let rotation = adviser
         .rotation(plant, bed, date, &bed.footprint())
-        .map(bad)
+        .map(problem)
         .or_else(rested)
         .filter(|reason| room > 0 || !reason.good);
     let sunshine = adviser.sunshine(plant, bed, date);
     let sunny = |Sunshine { day, hours, .. }| good(format!("It gets {hours} hours of sun in {}.", day.format("%B")));
-    let sun = adviser.shade(plant, bed, date).map(bad).or(sunshine.map(sunny));
+    let sun = adviser.shade(plant, bed, date).map(problem).or(sunshine.map(sunny));
     let reasons: Vec<_> =
-        [Some(space), rotation, sun, adviser.frost(plant, bed, date).map(bad)].into_iter().flatten().collect();
+        [Some(space), rotation, sun, adviser.frost(plant, bed, date).map(problem)].into_iter().flatten().collect();
     RankedBed {
         object_id: bed.id,
         object_name: bed.name.clone(),

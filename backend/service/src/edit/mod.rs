@@ -12,13 +12,14 @@ use crate::{
     turn::{check_loop_is_not_done, run_in_force},
 };
 use domain::{
-    history::change_set::{Change, StackStep},
+    findings::{change::ChangeDetails, summary::SummaryDetails},
+    history::{change::Change, change_set::StackStep},
     ids::{ChangeSetId, GardenId, ObjectId, PhotoId},
     invalid::Invalid,
     limits,
     plan::garden::{Garden, Role},
     season::calendar::Almanac,
-    text,
+    wording::{change::change_text, summary::summary_text},
 };
 use store::{
     Db,
@@ -43,8 +44,8 @@ pub(crate) struct Edit<'a, 'db> {
     pub garden: Garden,
     pub actor: Actor,
     pub today: NaiveDate,
-    /// The notes, by default.
-    pub summary: Option<String>,
+    /// What the change set is called. Without it, it is named by its first changes.
+    pub summary: Option<SummaryDetails>,
     pub stack_step: StackStep,
     /// Set if this write undoes or redoes earlier ones.
     pub links: Option<Links>,
@@ -68,8 +69,16 @@ impl Edit<'_, '_> {
         self.find(key)?.ok_or(Error::NotFound(E::KIND.in_words()))
     }
 
-    pub fn note(&mut self, text: String, object_id: impl Into<Option<ObjectId>>, date: impl Into<Option<NaiveDate>>) {
-        self.ledger.note(Change { text, object_id: object_id.into(), date: date.into() });
+    /// Adds a line to the change set's account of what it did. `date` is a day on which that can be seen on the plan.
+    pub fn note(
+        &mut self,
+        details: impl Into<ChangeDetails>,
+        object_id: impl Into<Option<ObjectId>>,
+        date: impl Into<Option<NaiveDate>>,
+    ) {
+        let details = details.into();
+        let text = change_text(&details, self.garden.units);
+        self.ledger.note(Change { text, details, object_id: object_id.into(), date: date.into() });
     }
 
     /// Marks an uploaded photo as used, because `field` of a row is about to name it. Unused uploads are swept away.
@@ -144,11 +153,14 @@ pub(crate) fn edit_in<T>(
         let value = work(&mut edit)?;
         changes = edit.ledger.notes().to_vec();
         links = edit.links;
-        let noted = || changes.iter().take(3).map(|change| change.text.as_str()).collect::<Vec<_>>().join("; ");
+        let summary = match words {
+            Some(text) => SummaryDetails::PlainText { text },
+            None => edit.summary.unwrap_or(SummaryDetails::FirstChanges),
+        };
         let heading = Heading {
             source: actor.source,
             actor: actor.user,
-            summary: text::summary(&words.or(edit.summary).unwrap_or_else(noted)),
+            summary: summary_text(&summary, &changes),
             agent_run_id: actor.run(),
             goal_loop_id: goal_loop_id.flatten(),
             reverts: links.as_ref().and_then(Links::reverts),

@@ -19,6 +19,7 @@ use domain::{
         records::{self, Records},
         siting::{self, Ground, Site},
     },
+    findings::{change::ChangeDetails, summary::SummaryDetails},
     ids::{GardenId, ObjectId, PlantId},
     invalid::Invalid,
     limits,
@@ -263,24 +264,17 @@ fn add_to_garden(edit: &mut Edit, site: Site, matcher: &Matcher) -> Result<()> {
     let before = edit.garden.clone();
     let Site { garden, beds, plantings, harvests, .. } = site;
     let plant_id = create_plants(edit.db(), matcher)?;
-    let what = if plantings.is_empty() {
-        text::counted(harvests.len(), "harvest")
-    } else {
-        text::counted(plantings.len(), "planting")
-    };
-    edit.summary = Some(format!("Imported {what}"));
-    edit.note(format!("Imported {what}"), None, None);
+    let planting_count = plantings.len();
+    let harvest_count = harvests.len();
+    edit.summary = Some(SummaryDetails::TableImported { planting_count, harvest_count });
+    edit.note(ChangeDetails::TableImported { planting_count, harvest_count }, None, None);
     if !edit.ledger.update(&before, &garden)?.is_empty() {
-        edit.note(
-            format!("Enlarged the garden to {}", garden.units.size(garden.width_cm, garden.height_cm)),
-            None,
-            None,
-        );
+        edit.note(ChangeDetails::GardenEnlarged { width_cm: garden.width_cm, height_cm: garden.height_cm }, None, None);
     }
     let mut stored = HashMap::new();
     for bed in beds {
         let made = edit.ledger.insert(GardenObject { id: ObjectId::default(), ..bed.clone() })?;
-        edit.note(format!("Added {}", made.name), made.id, None);
+        edit.note(ChangeDetails::ObjectImported { object_name: made.name.clone() }, made.id, None);
         stored.insert(bed.id, made.id);
     }
     let object_id = |id| stored.get(&id).copied().unwrap_or(id);

@@ -12,6 +12,7 @@ use crate::{
     edit::{Edit, edit_garden},
 };
 use domain::{
+    findings::{summary::SummaryDetails, warning::WarningDetails},
     ids::{GardenId, ObjectId, PlantingId},
     invalid::Invalid,
     limits,
@@ -62,6 +63,8 @@ pub struct OperationResult {
     #[schema(required)]
     pub planting_id: Option<PlantingId>,
     pub warnings: Vec<String>,
+    /// What each of `warnings` was made from, in the same order.
+    pub warning_details: Vec<WarningDetails>,
 }
 
 #[derive(Debug, Serialize, ToSchema)]
@@ -75,7 +78,11 @@ pub fn run_batch(service: &Service, actor: Actor, garden: GardenId, batch: Batch
         let mut invalid = Invalid::default();
         invalid.check("operations", batch.operations.len() <= limits::BATCH_OPERATIONS, "must be at most 1,000");
         invalid.into_result()?;
-        edit.summary = batch.summary.filter(|summary| !summary.trim().is_empty());
+        if let Some(text) = batch.summary
+            && !text.trim().is_empty()
+        {
+            edit.summary = Some(SummaryDetails::PlainText { text });
+        }
         let (mut results, start) = (Vec::new(), Instant::now());
         for (index, operation) in batch.operations.into_iter().enumerate() {
             if edit.ledger.points() > limits::PLANTS_IN_BATCH || start.elapsed() > LONGEST {
@@ -99,6 +106,7 @@ fn apply(edit: &mut Edit, operation: Operation, earlier: &[OperationResult]) -> 
     let mut keep = |filled: plantings::Filled| {
         result.planting_id = Some(filled.planting.planting.id);
         result.warnings = filled.warnings;
+        result.warning_details = filled.warning_details;
     };
     match operation {
         Operation::Fill { body, .. } | Operation::Replant { body, .. } if body.dry_run == Some(true) => {

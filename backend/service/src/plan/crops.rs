@@ -14,6 +14,10 @@ use crate::{
     plants,
 };
 use domain::{
+    findings::{
+        change::ChangeDetails,
+        subjects::{Place, PlantCount},
+    },
     ids::{ObjectId, PlantId},
     plan::{
         fill::{ClearRequest, FillRequest},
@@ -24,7 +28,9 @@ use domain::{
         replacing::CropGround,
     },
     plants::plant::Plant,
+    season::calendar::Almanac,
     text,
+    wording::subjects::place_name,
 };
 
 /// A planting with its plant.
@@ -43,18 +49,19 @@ pub fn clear_crop(
 ) -> Result<Written<Cleared>> {
     edit_garden(service, actor, Target::Object(object), |edit| {
         request.validate()?;
-        filling::clear_those(edit, object, &request, |planting, _| crop.contains(&planting.plant_id))
+        filling::clear_matching(edit, object, &request, |planting, _| crop.contains(&planting.plant_id))
     })
 }
 
 /// Ends a crop today. If it is only planned, its plantings are deleted.
 pub fn remove_crop(service: &Service, actor: Actor, object: ObjectId, crop: &[PlantId]) -> Result<Written<()>> {
     edit_garden(service, actor, Target::Object(object), |edit| {
-        let is_it = |planting: &Planting, _: &Plant| crop.contains(&planting.plant_id);
-        if filling::clear_those(edit, object, &ClearRequest::default(), is_it)?.count == 0 {
-            let (object, today) = (edit.get::<GardenObject>(object.0)?, edit.today);
-            for old in present(edit, &object, Some(crop), Region::default(), today)? {
-                drop_from_plan(edit, &object, &old, Region::default())?;
+        let is_the_crop = |planting: &Planting, _: &Plant| crop.contains(&planting.plant_id);
+        let cleared = filling::clear_matching(edit, object, &ClearRequest::default(), is_the_crop)?;
+        if cleared.count == 0 {
+            let object: GardenObject = edit.get(object.0)?;
+            for planned in crops_in_region(edit, &object, Some(crop), Region::default(), edit.today)? {
+                drop_from_plan(edit, &object, &planned, Region::default())?;
             }
         }
         Ok(())
@@ -76,52 +83,83 @@ pub fn replace_crop(
 fn replace(edit: &mut Edit, id: ObjectId, only: Option<&[PlantId]>, mut request: FillRequest) -> Result<Filled> {
     request.validate(edit.today)?;
     let object: GardenObject = edit.get(id.0)?;
-    // Before clearing, which may take away the planting that lets this editor use the plant.
+    // An editor may use another user's plant while it grows in this garden, so look it up before clearing.
     let plant = plants::to_plant(edit, request.plant_id)?;
-    let (almanac, today, region) = (edit.almanac(), edit.today, request.region.unwrap_or_default());
-    let mut date = request.date.unwrap_or(today);
+    let region = request.region.unwrap_or_default();
+    let asked_day = request.date.unwrap_or(edit.today);
 
-    let present = present(edit, &object, only, region, date)?;
-    let (mut going, later): (Vec<_>, Vec<_>) = present.into_iter().partition(|old| old.planting.planted_on <= date);
-    if going.is_empty() {
-        going = next_planned(edit, later, only.is_some());
-        if date == today {
-            date = day_in_place_of(edit, &going, &plant);
-        } else if only.is_none() {
-            // A catch crop that is over before the planned one goes in replaces nothing.
-            let end = almanac.end(&plant, date);
-            going.retain(|old| end.is_none_or(|end| end > old.planting.planted_on));
-        }
-    }
+    let candidates = crops_in_region(edit, &object, only, region, asked_day)?;
+    let Replacement { replaced, date } =
+        choose_replacement(candidates, &plant, asked_day, only.is_some(), edit.almanac());
     if only.is_some() {
-        if going.is_empty() {
-            let (place, day) = (region.in_words(&object), text::day(date));
-            let why =
-                format!("That crop is not in {place} on {day}, nor planned there. Name the bed to replant all of it.");
+        if replaced.is_empty() {
+            let why = format!(
+                "That crop is not in {} on {}, nor planned there. Name the bed to replant all of it.",
+                place_name(&Place::new(&object, region)),
+                text::day(date),
+            );
             return Err(Error::conflict("no_room", why));
         }
-        request.only_on = Some(CropGround::new(going.iter().map(|old| (&old.planting, &old.plant))));
+        request.only_on = Some(CropGround::new(replaced.iter().map(|old| (&old.planting, &old.plant))));
     }
 
-    let mut standing = Vec::new();
-    for old in &going {
-        let Crop { planting, plant } = old;
-        let never_grows = planting.planted_on > today && date < almanac.ripe(plant, planting.planted_on);
-        if never_grows {
-            drop_from_plan(edit, &object, old, region)?;
-        } else if !Span::held_by(planting, plant, almanac).is_over_by(date) {
-            // An annual that is over by then is left to the fill, which ends it when it is over, not months later.
-            standing.push(planting.id);
-        }
-    }
+    make_way(edit, &object, &replaced, region, date)?;
     request.date = Some(date);
-    let clear = ClearRequest { date: request.date, plant_id: None, region: request.region };
-    filling::clear_those(edit, id, &clear, |planting, _| standing.contains(&planting.id))?;
     filling::fill_with(edit, id, &request, &plant)
 }
 
-/// The plantings with a plant in a region that are not removed by a day.
-fn present(
+/// The crops that a new plant replaces, and the day on which it goes in.
+struct Replacement {
+    replaced: Vec<Crop>,
+    date: NaiveDate,
+}
+
+/// Of `candidates`, those in the ground on the day asked for are replaced. If there are none, the next planned ones are.
+fn choose_replacement(
+    candidates: Vec<Crop>,
+    new_plant: &Plant,
+    asked_day: NaiveDate,
+    is_one_crop: bool,
+    almanac: Almanac,
+) -> Replacement {
+    let (growing, planned): (Vec<_>, Vec<_>) =
+        candidates.into_iter().partition(|old| old.planting.planted_on <= asked_day);
+    if !growing.is_empty() {
+        return Replacement { replaced: growing, date: asked_day };
+    }
+    let mut replaced = next_planned(planned, is_one_crop, almanac);
+    if asked_day == almanac.today {
+        let date = day_in_place_of(&replaced, new_plant, almanac);
+        return Replacement { replaced, date };
+    }
+    if !is_one_crop && let Some(new_end) = almanac.end(new_plant, asked_day) {
+        // A catch crop that is over before the planned one goes in replaces nothing.
+        replaced.retain(|old| new_end > old.planting.planted_on);
+    }
+    Replacement { replaced, date: asked_day }
+}
+
+/// Takes the replaced crops out of a region, for a new plant that goes in on `date`.
+fn make_way(edit: &mut Edit, object: &GardenObject, replaced: &[Crop], region: Region, date: NaiveDate) -> Result<()> {
+    let almanac = edit.almanac();
+    let mut to_clear = Vec::new();
+    for old in replaced {
+        let Crop { planting, plant } = old;
+        let would_never_ripen = planting.planted_on > edit.today && date < almanac.ripe(plant, planting.planted_on);
+        if would_never_ripen {
+            drop_from_plan(edit, object, old, region)?;
+        } else if !Span::held_by(planting, plant, almanac).is_over_by(date) {
+            // An annual that is over by then is left to the fill, which ends it when it is over, not months later.
+            to_clear.push(planting.id);
+        }
+    }
+    let clearing = ClearRequest { date: Some(date), plant_id: None, region: Some(region) };
+    filling::clear_matching(edit, object.id, &clearing, |planting, _| to_clear.contains(&planting.id))?;
+    Ok(())
+}
+
+/// The plantings that reach into a region and are not removed by a day. With `only`, just those of these plants.
+fn crops_in_region(
     edit: &mut Edit,
     object: &GardenObject,
     only: Option<&[PlantId]>,
@@ -132,22 +170,24 @@ fn present(
     let mut found = store::plan::plantings::in_object(edit.db(), object.id, Some(day))?;
     found.retain(|planting| only.is_none_or(|only| only.contains(&planting.plant_id)));
     found.retain(|planting| planting.places().any(|place| area.holds(place)));
-    let known = plants::of_all(edit.db(), &found)?;
-    let pairs = plants::pair(&found, &known);
+    let their_plants = plants::of_all(edit.db(), &found)?;
+    let pairs = plants::pair(&found, &their_plants);
     Ok(pairs.into_iter().map(|(planting, plant)| Crop { planting: planting.clone(), plant: plant.clone() }).collect())
 }
 
 /// The first of these to go in, and those that go in while it still stands. If they are all of one crop, also the
 /// sowings that follow on from those. Those of later seasons are left out.
-fn next_planned(edit: &Edit, mut planned: Vec<Crop>, is_one_crop: bool) -> Vec<Crop> {
+fn next_planned(mut planned: Vec<Crop>, is_one_crop: bool, almanac: Almanac) -> Vec<Crop> {
     planned.sort_by_key(|old| old.planting.planted_on);
-    let (mut next, mut held) = (Vec::new(), None::<Span>);
+    let mut next = Vec::new();
+    // The days on which the first of them holds the ground. For one crop, it is those of its latest sowing so far.
+    let mut held: Option<Span> = None;
     for old in planned {
         if held.is_some_and(|held| held.is_over_by(old.planting.planted_on)) {
             break;
         }
         if is_one_crop || held.is_none() {
-            held = Some(Span::held_by(&old.planting, &old.plant, edit.almanac()));
+            held = Some(Span::held_by(&old.planting, &old.plant, almanac));
         }
         next.push(old);
     }
@@ -155,13 +195,13 @@ fn next_planned(edit: &Edit, mut planned: Vec<Crop>, is_one_crop: bool) -> Vec<C
 }
 
 /// When a plant goes in, if no day was asked for: on the day of the plan that it replaces, if that is in its season.
-fn day_in_place_of(edit: &Edit, planned: &[Crop], plant: &Plant) -> NaiveDate {
-    let Some(first) = planned.first() else { return edit.today };
-    let (almanac, planned_day) = (edit.almanac(), first.planting.planted_on);
+fn day_in_place_of(planned: &[Crop], plant: &Plant, almanac: Almanac) -> NaiveDate {
+    let Some(first) = planned.first() else { return almanac.today };
+    let planned_day = first.planting.planted_on;
     if almanac.season_warning(plant, planned_day).is_none() {
         return planned_day;
     }
-    almanac.next_planting_day(plant, edit.today).unwrap_or(planned_day)
+    almanac.next_planting_day(plant, almanac.today).unwrap_or(planned_day)
 }
 
 /// Takes the plants in a region out of a planting that is not in the ground yet.
@@ -173,9 +213,11 @@ fn drop_from_plan(edit: &mut Edit, object: &GardenObject, old: &Crop, region: Re
     } else {
         edit.ledger.update(planting, &Planting { points: staying.into(), ..planting.clone() })?;
     }
-    let what = Planting { points: going.into(), ..planting.clone() }.label(plant);
-    let note =
-        format!("Took {what}, planned for {}, out of {}", text::day(planting.planted_on), region.in_words(object));
-    edit.note(note, object.id, planting.planted_on);
+    let change = ChangeDetails::Unplanned {
+        plants: PlantCount::new(plant, going.len()),
+        place: Place::new(object, region),
+        planted_on: planting.planted_on,
+    };
+    edit.note(change, object.id, planting.planted_on);
     Ok(())
 }

@@ -1,4 +1,5 @@
-//! Filling, clearing and replanting a region of an object.
+//! Filling, clearing and replanting a region of an object, and pulling single plants.
+//! Each public function is one change set. The functions that take an `Edit` do the same as one step of a larger write.
 
 use chrono::NaiveDate;
 use serde::Serialize;
@@ -13,6 +14,10 @@ use crate::{
     plants,
 };
 use domain::{
+    findings::{
+        change::ChangeDetails,
+        subjects::{Place, PlantCount},
+    },
     ids::{ObjectId, PlantingId},
     invalid::Invalid,
     plan::{
@@ -23,7 +28,6 @@ use domain::{
         planting::{Planting, PullRequest},
     },
     plants::plant::Plant,
-    text,
 };
 
 #[derive(Debug, Default, Serialize, ToSchema)]
@@ -36,12 +40,12 @@ pub struct Cleared {
 }
 
 pub fn fill_bed(service: &Service, actor: Actor, object: ObjectId, request: FillRequest) -> Result<Written<Filled>> {
-    fill_by(service, fill, actor, object, &request)
+    write_or_preview(service, fill, actor, object, &request)
 }
 
 /// Clears the region and fills it, all or nothing.
 pub fn replant_bed(service: &Service, actor: Actor, object: ObjectId, request: FillRequest) -> Result<Written<Filled>> {
-    fill_by(service, replant, actor, object, &request)
+    write_or_preview(service, replant, actor, object, &request)
 }
 
 pub fn clear_bed(service: &Service, actor: Actor, object: ObjectId, request: ClearRequest) -> Result<Written<Cleared>> {
@@ -52,16 +56,18 @@ pub fn pull_plants(service: &Service, actor: Actor, id: PlantingId, request: Pul
     edit_garden(service, actor, Target::Planting(id), |edit| pull(edit, id, &request))
 }
 
-fn fill_by(
+/// Runs `fill` or `replant`. A dry run stores nothing, so its planting has the id 0.
+fn write_or_preview(
     service: &Service,
-    how: fn(&mut Edit, ObjectId, &FillRequest) -> Result<Filled>,
+    fill_or_replant: fn(&mut Edit, ObjectId, &FillRequest) -> Result<Filled>,
     actor: Actor,
     object: ObjectId,
     request: &FillRequest,
 ) -> Result<Written<Filled>> {
-    let dry = request.dry_run == Some(true);
-    let mut written = edit_or_rehearse(service, dry, actor, Target::Object(object), |edit| how(edit, object, request))?;
-    if dry {
+    let is_dry_run = request.dry_run == Some(true);
+    let work = |edit: &mut Edit| fill_or_replant(edit, object, request);
+    let mut written = edit_or_rehearse(service, is_dry_run, actor, Target::Object(object), work)?;
+    if is_dry_run {
         written.value.planting.planting.id = PlantingId::default();
     }
     Ok(written)
@@ -73,109 +79,127 @@ pub(crate) fn fill(edit: &mut Edit, object: ObjectId, request: &FillRequest) -> 
     fill_with(edit, object, request, &plant)
 }
 
-pub(crate) fn fill_with(edit: &mut Edit, object: ObjectId, request: &FillRequest, plant: &Plant) -> Result<Filled> {
+/// Fills with a plant that has been looked up already, for a request that has been validated.
+pub(super) fn fill_with(edit: &mut Edit, object: ObjectId, request: &FillRequest, plant: &Plant) -> Result<Filled> {
     let object: GardenObject = edit.get(object.0)?;
     let date = request.date.unwrap_or(edit.today);
-    plantings::can_plant_in(&object, date)?;
+    plantings::require_plantable(&object, date)?;
     let present = store::plan::plantings::in_object(edit.db(), object.id, Some(date))?;
-    let known = plants::of_all(edit.db(), &present)?;
-    let present = plants::pair(&present, &known);
+    let present_plants = plants::of_all(edit.db(), &present)?;
+    let present = plants::pair(&present, &present_plants);
 
     let fill::FillPlan { planting, ended, mut warnings } =
         fill::plan(&object, plant, request, &present, edit.almanac())?;
     for (before, its_plant) in present {
-        if let Some(after) = ended.iter().find(|after| after.id == before.id) {
+        if let Some(after) = ended.iter().find(|after| after.id == before.id)
+            && let Some(removed_on) = after.removed_on
+        {
             edit.ledger.update(before, after)?;
-            let when = after.removed_on.map(text::day).unwrap_or_default();
-            edit.note(format!("Ended {} in {} on {when}", before.label(its_plant), object.name), object.id, date);
+            let plants = PlantCount::in_planting(before, its_plant);
+            let change = ChangeDetails::PlantingEnded { plants, object_name: object.name.clone(), removed_on };
+            edit.note(change, object.id, date);
         }
     }
     warnings.extend(edit.almanac().season_warning(plant, date));
-    let place = request.region.unwrap_or_default().in_words(&object);
-    let planting = plantings::insert(edit, &object, &place, plant, planting)?;
+    let planting = plantings::insert(edit, &object, request.region.unwrap_or_default(), plant, planting)?;
     warnings.extend(warnings::about_new_planting(edit, &object, &planting.planting, plant)?);
-    Ok(Filled { planting, warnings })
+    Ok(Filled::new(planting, warnings, edit.garden.units))
 }
 
 pub(crate) fn replant(edit: &mut Edit, object: ObjectId, request: &FillRequest) -> Result<Filled> {
     request.validate(edit.today)?;
-    // Before clearing, which may take away the planting that lets this editor use the plant.
+    // An editor may use another user's plant while it grows in this garden, so look it up before clearing.
     let plant = plants::to_plant(edit, request.plant_id)?;
-    let (almanac, date) = (edit.almanac(), request.date.unwrap_or(edit.today));
+    let almanac = edit.almanac();
+    let date = request.date.unwrap_or(edit.today);
     // An annual that is over by then is left to the fill, which ends it when it is over, not months later.
-    let standing = |planting: &Planting, plant: &Plant| !Span::held_by(planting, plant, almanac).is_over_by(date);
-    clear_those(edit, object, &ClearRequest { date: request.date, plant_id: None, region: request.region }, standing)?;
+    let still_stands = |planting: &Planting, plant: &Plant| !Span::held_by(planting, plant, almanac).is_over_by(date);
+    let clearing = ClearRequest { date: request.date, plant_id: None, region: request.region };
+    clear_matching(edit, object, &clearing, still_stands)?;
     fill_with(edit, object, request, &plant)
 }
 
 pub(crate) fn clear(edit: &mut Edit, object: ObjectId, request: &ClearRequest) -> Result<Cleared> {
     request.validate()?;
-    clear_those(edit, object, request, |planting, _| request.plant_id.is_none_or(|only| planting.plant_id == only))
+    clear_matching(edit, object, request, |planting, _| request.plant_id.is_none_or(|only| planting.plant_id == only))
 }
 
-pub(crate) fn clear_those(
+/// Ends the plants in the request's region, of those plantings for which `should_clear` holds.
+pub(super) fn clear_matching(
     edit: &mut Edit,
     object: ObjectId,
     request: &ClearRequest,
-    chosen: impl Fn(&Planting, &Plant) -> bool,
+    should_clear: impl Fn(&Planting, &Plant) -> bool,
 ) -> Result<Cleared> {
     let object: GardenObject = edit.get(object.0)?;
-    let (date, region) = (request.date.unwrap_or(edit.today), request.region.unwrap_or_default());
+    let date = request.date.unwrap_or(edit.today);
+    let region = request.region.unwrap_or_default();
     let area = region.bounds(&object.outline().bounds());
     let present = store::plan::plantings::in_object(edit.db(), object.id, Some(date))?;
-    let known = plants::of_all(edit.db(), &present)?;
+    let present_plants = plants::of_all(edit.db(), &present)?;
 
     let mut cleared = Cleared::default();
-    for (planting, plant) in plants::pair(&present, &known) {
+    for (planting, plant) in plants::pair(&present, &present_plants) {
         let (inside, outside) = planting.split(&area);
-        if inside.is_empty() || !planting.is_active(date) || !chosen(planting, plant) {
+        if inside.is_empty() || !planting.is_active(date) || !should_clear(planting, plant) {
             continue;
         }
-        cleared.count += inside.len();
+        let plants = PlantCount::new(plant, inside.len());
+        cleared.count += plants.count;
         cleared.planting_ids.push(planting.id);
-        let what = end_some(edit, planting, (inside, outside), date)?.label(plant);
-        edit.note(format!("Cleared {what} from {} on {}", region.in_words(&object), text::day(date)), object.id, date);
+        end_plants(edit, planting, inside, outside, date)?;
+        let change = ChangeDetails::Cleared { plants, place: Place::new(&object, region), removed_on: date };
+        edit.note(change, object.id, date);
     }
     Ok(cleared)
 }
 
 pub(crate) fn pull(edit: &mut Edit, id: PlantingId, request: &PullRequest) -> Result<Cleared> {
     let planting: Planting = edit.get(id.0)?;
-    let (date, mut invalid) = (request.date.unwrap_or(edit.today), Invalid::default());
+    let date = request.date.unwrap_or(edit.today);
+    let mut invalid = Invalid::default();
     invalid.day("date", date);
     invalid.check("date", planting.is_active(date), "must be a day on which the planting is in the ground");
     invalid.into_result()?;
-    let (object, plant) = (edit.get::<GardenObject>(planting.object_id.0)?, plants::get(edit.db(), planting.plant_id)?);
-    let pulled = end_some(edit, &planting, planting.pick(&request.points)?, date)?;
-    edit.note(format!("Pulled {} from {} on {}", pulled.label(&plant), object.name, text::day(date)), object.id, date);
-    Ok(Cleared { count: pulled.points.len(), planting_ids: vec![id] })
+
+    let object: GardenObject = edit.get(planting.object_id.0)?;
+    let plant = plants::get(edit.db(), planting.plant_id)?;
+    let (pulled, staying) = planting.pick(&request.points)?;
+    let count = pulled.len();
+    end_plants(edit, &planting, pulled, staying, date)?;
+    let plants = PlantCount::new(&plant, count);
+    edit.note(ChangeDetails::Pulled { plants, object_name: object.name, removed_on: date }, object.id, date);
+    Ok(Cleared { count, planting_ids: vec![id] })
 }
 
-/// Splits a planting into the plants that end and those that stay, and gives the first.
-fn end_some(
+/// Ends some or all of a planting's plants on a day. If some stay, those that end become a planting of their own, so
+/// that the plan still shows them on earlier days.
+fn end_plants(
     edit: &mut Edit,
     planting: &Planting,
-    (going, staying): (Vec<Point>, Vec<Point>),
+    ending: Vec<Point>,
+    staying: Vec<Point>,
     date: NaiveDate,
-) -> Result<Planting> {
-    let ended = Planting { points: going.into(), ..planting.ended(date, edit.today) };
+) -> Result<()> {
+    let ended = Planting { points: ending.into(), ..planting.ended(date, edit.today) };
     // Plants that went in that same day have no past to keep.
     let has_past = planting.planted_on < date;
-    let start = edit.ledger.position();
-    if !staying.is_empty() {
-        edit.ledger.update(planting, &Planting { points: staying.into(), ..planting.clone() })?;
+    if staying.is_empty() {
         if has_past {
-            edit.ledger.insert(Planting {
-                id: PlantingId::default(),
-                split_from_id: Some(planting.patch_id()),
-                ..ended.clone()
-            })?;
-            edit.ledger.tie_since(start);
+            edit.ledger.update(planting, &ended)?;
+        } else {
+            plantings::remove(edit, planting)?;
         }
-    } else if has_past {
-        edit.ledger.update(planting, &ended)?;
-    } else {
-        plantings::remove(edit, planting)?;
+        return Ok(());
     }
-    Ok(ended)
+
+    let first_revision = edit.ledger.position();
+    edit.ledger.update(planting, &Planting { points: staying.into(), ..planting.clone() })?;
+    if has_past {
+        let piece = Planting { id: PlantingId::default(), split_from_id: Some(planting.patch_id()), ..ended };
+        edit.ledger.insert(piece)?;
+        // Undoing only one half of a split would lose plants, or double them.
+        edit.ledger.tie_since(first_revision);
+    }
+    Ok(())
 }

@@ -1,4 +1,4 @@
-//! Making, changing and deleting gardens.
+//! Making, changing and deleting gardens. Only changing one is in its history, and so can be undone.
 
 use crate::{
     Actor, Result, Service, Written,
@@ -7,6 +7,7 @@ use crate::{
     signals::Signal,
 };
 use domain::{
+    findings::change::ChangeDetails,
     ids::GardenId,
     plan::garden::{Garden, GardenPatch, GardenView, NewGarden, Role},
 };
@@ -17,7 +18,8 @@ pub fn gardens(service: &Service, actor: Actor) -> Result<Vec<GardenView>> {
 }
 
 pub fn garden(service: &Service, actor: Actor, id: GardenId) -> Result<GardenView> {
-    service.store.read(|db| Ok(access::to_read(db, actor, Target::Garden(id))?.0))
+    let (view, _) = service.store.read(|db| access::to_read(db, actor, Target::Garden(id)))?;
+    Ok(view)
 }
 
 /// Its history starts from the empty garden, so this is no change set.
@@ -28,7 +30,8 @@ pub fn create_garden(service: &Service, actor: Actor, new: NewGarden) -> Result<
 pub fn update_garden(service: &Service, actor: Actor, id: GardenId, patch: GardenPatch) -> Result<Written<GardenView>> {
     edit_garden(service, actor, Target::Garden(id), |edit| {
         update(edit, patch)?;
-        Ok(access::to_read(edit.db(), actor, Target::Garden(id))?.0)
+        let (view, _) = access::to_read(edit.db(), actor, Target::Garden(id))?;
+        Ok(view)
     })
 }
 
@@ -46,6 +49,7 @@ pub(crate) fn create(db: &mut Db, actor: Actor, new: NewGarden) -> Result<Garden
     insert(db, actor, Garden::new(new)?)
 }
 
+/// Stores a garden, with the actor as its owner.
 pub(crate) fn insert(db: &mut Db, actor: Actor, mut garden: Garden) -> Result<GardenView> {
     actor.may_write_account(db)?;
     garden.id = store::plan::gardens::insert(db, &garden)?;
@@ -55,16 +59,20 @@ pub(crate) fn insert(db: &mut Db, actor: Actor, mut garden: Garden) -> Result<Ga
 
 pub(crate) fn update(edit: &mut Edit, patch: GardenPatch) -> Result<()> {
     let garden = edit.garden.patched(patch)?;
-    garden.backdrop.iter().try_for_each(|backdrop| edit.keep_photo("backdrop.photoId", backdrop.photo_id))?;
-    match edit.ledger.update(&edit.garden, &garden)?.as_slice() {
-        [] => {}
-        [field] if field == "name" => edit.note(format!("Renamed the garden to {}", garden.name), None, None),
-        [field] if field == "backdrop" => {
-            let did = if garden.backdrop.is_some() { "Set" } else { "Removed" };
-            edit.note(format!("{did} the background picture"), None, None);
-        }
-        _ => edit.note("Changed the garden's settings".to_owned(), None, None),
+    if let Some(backdrop) = garden.backdrop {
+        edit.keep_photo("backdrop.photoId", backdrop.photo_id)?;
     }
+    let changed_fields = edit.ledger.update(&edit.garden, &garden)?;
+    if changed_fields == ["name"] {
+        edit.note(ChangeDetails::GardenRenamed { name: garden.name.clone() }, None, None);
+    } else if changed_fields == ["backdrop"] {
+        let change =
+            if garden.backdrop.is_some() { ChangeDetails::BackdropSet } else { ChangeDetails::BackdropRemoved };
+        edit.note(change, None, None);
+    } else if !changed_fields.is_empty() {
+        edit.note(ChangeDetails::GardenChanged, None, None);
+    }
+    // The later operations of a batch must see the new settings.
     edit.garden = garden;
     Ok(())
 }

@@ -1,4 +1,5 @@
 //! Adding, changing and deleting beds and other objects.
+//! Each public write is one change set. The functions that take an `Edit` do the same as one step of a larger write.
 
 use super::{attached::Attached, plantings};
 use crate::{
@@ -7,12 +8,13 @@ use crate::{
     edit::{Edit, edit_garden},
 };
 use domain::{
+    findings::change::ChangeDetails,
     ids::{GardenId, ObjectId},
     plan::{
+        geometry::Point,
         object::{GardenObject, NewObject, ObjectKind, ObjectPatch},
         placement,
     },
-    text,
 };
 
 pub fn object(service: &Service, actor: Actor, id: ObjectId) -> Result<GardenObject> {
@@ -42,91 +44,108 @@ pub fn delete_object(service: &Service, actor: Actor, id: ObjectId) -> Result<Wr
 }
 
 pub(crate) fn create(edit: &mut Edit, mut new: NewObject) -> Result<GardenObject> {
-    let unplaced = new.x_cm.is_none() && new.y_cm.is_none();
-    let (garden, today) = (edit.garden.clone(), edit.today);
-    new.x_cm.get_or_insert(garden.width_cm / 2.0);
-    new.y_cm.get_or_insert(garden.height_cm / 2.0);
-    // Later objects lie on top, except that beds stand on the ground and paths, and under canopies.
-    new.z_index.get_or_insert(match new.kind.unwrap_or_default() {
+    let has_position = new.x_cm.is_some() || new.y_cm.is_some();
+    let has_elevation = new.elevation_cm.is_some();
+    new.x_cm.get_or_insert(edit.garden.width_cm / 2.0);
+    new.y_cm.get_or_insert(edit.garden.height_cm / 2.0);
+    new.z_index.get_or_insert(usual_z_index(new.kind.unwrap_or_default()));
+    let mut object = GardenObject::new(edit.garden.id, new)?;
+    if !has_elevation {
+        object.elevation_cm = object.usual_elevation_cm(edit.garden.units);
+    }
+    if !has_position {
+        [object.x_cm, object.y_cm] = free_spot_for(edit, &object)?;
+    }
+    let object = edit.ledger.insert(object)?;
+    edit.check_limits()?;
+    let GardenObject { width_cm, height_cm, .. } = object;
+    edit.note(ChangeDetails::ObjectAdded { object_name: object.name.clone(), width_cm, height_cm }, object.id, None);
+    Ok(object)
+}
+
+/// Beds stand on top of open ground and paths, and under canopies. Among equals, the later object lies on top.
+fn usual_z_index(kind: ObjectKind) -> i32 {
+    match kind {
         ObjectKind::Ground => -2,
         ObjectKind::Path | ObjectKind::Structure => -1,
         ObjectKind::Bed | ObjectKind::Container => 0,
         ObjectKind::Tree => 1,
-    });
-    let has_height = new.elevation_cm.is_some();
-    let mut object = GardenObject::new(garden.id, new)?;
-    if !has_height {
-        object.elevation_cm = object.usual_elevation_cm(garden.units);
     }
-    let size = garden.units.size(object.width_cm, object.height_cm);
-    if unplaced {
-        let others = store::plan::objects::in_garden(edit.db(), garden.id, Some(today))?;
-        let full = || {
-            Error::conflict(
-                "no_room",
-                format!("The garden has no free spot of {size}. Make it smaller, or say where it goes."),
-            )
-        };
-        [object.x_cm, object.y_cm] =
-            placement::free_spot(&garden, &object, &others, &placement::ANY_GAP).ok_or_else(full)?;
-    }
-    let object = edit.ledger.insert(object)?;
-    edit.check_limits()?;
-    edit.note(format!("Added {} ({size})", object.name), object.id, None);
-    Ok(object)
+}
+
+fn free_spot_for(edit: &mut Edit, object: &GardenObject) -> Result<Point> {
+    let today = edit.today;
+    let others = store::plan::objects::in_garden(edit.db(), object.garden_id, Some(today))?;
+    let Some(spot) = placement::free_spot(&edit.garden, object, &others, &placement::ANY_GAP) else {
+        let size = edit.garden.units.size(object.width_cm, object.height_cm);
+        let why = format!("The garden has no free spot of {size}. Make it smaller, or say where it goes.");
+        return Err(Error::conflict("no_room", why));
+    };
+    Ok(spot)
 }
 
 pub(crate) fn update(edit: &mut Edit, id: ObjectId, patch: ObjectPatch) -> Result<GardenObject> {
     let before: GardenObject = edit.get(id.0)?;
     let mut after = before.patched(patch)?;
-    // A height that the gardener gave stays. One that came with the old kind makes way for the new kind's.
-    let had_no_height_of_its_own = [0.0, before.usual_elevation_cm(edit.garden.units)].contains(&before.elevation_cm);
-    if after.kind != before.kind && after.elevation_cm == before.elevation_cm && had_no_height_of_its_own {
+    // When the kind changes, a height that the gardener gave stays, and the old kind's usual height becomes the new kind's.
+    let had_usual_height = [0.0, before.usual_elevation_cm(edit.garden.units)].contains(&before.elevation_cm);
+    if after.kind != before.kind && after.elevation_cm == before.elevation_cm && had_usual_height {
         after.elevation_cm = after.usual_elevation_cm(edit.garden.units);
     }
+    // One update may unlock an object and move it, or move it and lock it.
     if after.locked && !after.lies_as(&before) {
-        unlocked(&before)?;
+        require_unlocked(&before)?;
     }
-    let changed = edit.ledger.update(&before, &after)?;
-    let (name, units) = (&after.name, edit.garden.units);
-    let describe = |field: &String| match field.as_str() {
-        "name" => format!("Renamed {} to {name}", before.name),
-        "xCm" | "yCm" => format!("Moved {name}"),
-        "widthCm" | "heightCm" => format!("Resized {name} to {}", units.size(after.width_cm, after.height_cm)),
-        "shape" | "points" => format!("Reshaped {name}"),
-        "rotationDeg" => format!("Turned {name} to {}°", after.rotation_deg.round()),
-        "locked" => format!("{} {name}", if after.locked { "Locked" } else { "Unlocked" }),
-        "dismissedChecks" => format!("Changed the warnings shown for {name}"),
-        "notes" => format!("Changed the notes of {name}"),
-        "removedOn" => {
-            after.removed_on.map_or(format!("Put {name} back"), |day| format!("Took {name} out on {}", text::day(day)))
-        }
-        _ => format!("Changed {name}"),
-    };
-    let mut notes: Vec<_> = changed.iter().map(describe).collect();
-    notes.dedup();
-    notes.into_iter().for_each(|note| edit.note(note, id, None));
+    let changed_fields = edit.ledger.update(&before, &after)?;
+    let mut changes: Vec<_> = changed_fields.iter().map(|field| change_of_field(field, &before, &after)).collect();
+    // A move or a resize changes two fields, and is one line.
+    changes.dedup();
+    for change in changes {
+        edit.note(change, id, None);
+    }
     Ok(after)
+}
+
+/// What the history says of a field that has changed. `field` is named as in the API.
+fn change_of_field(field: &str, before: &GardenObject, after: &GardenObject) -> ChangeDetails {
+    let object_name = after.name.clone();
+    match field {
+        "name" => ChangeDetails::ObjectRenamed { object_name, old_name: before.name.clone() },
+        "xCm" | "yCm" => ChangeDetails::ObjectMoved { object_name },
+        "widthCm" | "heightCm" => {
+            ChangeDetails::ObjectResized { object_name, width_cm: after.width_cm, height_cm: after.height_cm }
+        }
+        "shape" | "points" => ChangeDetails::ObjectReshaped { object_name },
+        "rotationDeg" => ChangeDetails::ObjectTurned { object_name, rotation_deg: after.rotation_deg },
+        "locked" if after.locked => ChangeDetails::ObjectLocked { object_name },
+        "locked" => ChangeDetails::ObjectUnlocked { object_name },
+        "dismissedChecks" => ChangeDetails::ObjectDismissalsChanged { object_name },
+        "notes" => ChangeDetails::ObjectNotesChanged { object_name },
+        "removedOn" => match after.removed_on {
+            Some(removed_on) => ChangeDetails::ObjectTakenOut { object_name, removed_on },
+            None => ChangeDetails::ObjectPutBack { object_name },
+        },
+        _ => ChangeDetails::ObjectChanged { object_name },
+    }
 }
 
 pub(crate) fn delete(edit: &mut Edit, id: ObjectId) -> Result<()> {
     let object: GardenObject = edit.get(id.0)?;
-    unlocked(&object)?;
-    let with = match delete_with_plantings(edit, &object)? {
-        0 => String::new(),
-        1 => " and its planting".to_owned(),
-        count => format!(" and its {count} plantings"),
-    };
-    edit.note(format!("Deleted {}{with}", object.name), id, None);
+    require_unlocked(&object)?;
+    let planting_count = delete_with_plantings(edit, &object)?;
+    edit.note(ChangeDetails::ObjectDeleted { object_name: object.name, planting_count }, id, None);
     Ok(())
 }
 
-fn unlocked(object: &GardenObject) -> Result<()> {
-    let refusal = || Error::conflict("locked", format!("{} is locked. Unlock it first.", object.name));
-    (!object.locked).then_some(()).ok_or_else(refusal)
+fn require_unlocked(object: &GardenObject) -> Result<()> {
+    if object.locked {
+        return Err(Error::conflict("locked", format!("{} is locked. Unlock it first.", object.name)));
+    }
+    Ok(())
 }
 
-/// Returns how many plantings went with it. Its journal entries, harvests and tasks stay.
+/// Deletes an object without a line in the history, which is the caller's to add. Returns how many plantings went
+/// with it. Its journal entries, harvests and tasks stay.
 pub(crate) fn delete_with_plantings(edit: &mut Edit, object: &GardenObject) -> Result<usize> {
     let plantings = store::plan::plantings::in_object(edit.db(), object.id, None)?;
     for planting in &plantings {

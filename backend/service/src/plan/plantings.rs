@@ -1,4 +1,5 @@
 //! Placing, changing and deleting single plantings.
+//! Each public write is one change set. The functions that take an `Edit` do the same as one step of a larger write.
 
 use std::cell::LazyCell;
 
@@ -15,32 +16,50 @@ use crate::{
     plants,
 };
 use domain::{
+    findings::{
+        change::ChangeDetails,
+        subjects::{Place, PlantCount},
+        warning::WarningDetails,
+    },
     ids::{ObjectId, PlantingId},
     invalid::Invalid,
     plan::{
-        fill,
         ground::{Obstacles, Span},
         object::GardenObject,
         planting::{NewPlanting, Planting, PlantingPatch, PlantingView},
+        region::Region,
     },
     plants::plant::Plant,
     season::calendar::Almanac,
     text,
+    units::Units,
+    wording::warning::warning_message,
 };
 use store::history::ledger::Entity;
 
 /// The planting that a fill made.
 #[derive(Debug, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct Filled {
     #[serde(flatten)]
     pub planting: PlantingView,
     /// Such as being out of season, having ended last season's annuals, or what the checks say of it.
     pub warnings: Vec<String>,
+    /// What each of `warnings` was made from, in the same order.
+    pub warning_details: Vec<WarningDetails>,
+}
+
+impl Filled {
+    pub(super) fn new(planting: PlantingView, warning_details: Vec<WarningDetails>, units: Units) -> Self {
+        let warnings = warning_details.iter().map(|details| warning_message(details, units)).collect();
+        Self { planting, warnings, warning_details }
+    }
 }
 
 pub fn planting(service: &Service, actor: Actor, id: PlantingId) -> Result<PlantingView> {
     service.store.read(|db| {
-        let garden = access::to_read(db, actor, Target::Planting(id))?.0.garden;
+        let (view, _) = access::to_read(db, actor, Target::Planting(id))?;
+        let garden = view.garden;
         let planting = Planting::load(db, id.0)?.ok_or(Error::NotFound("planting"))?;
         let plant = plants::get(db, planting.plant_id)?;
         Ok(planting.view(&plant, Almanac::for_garden(&garden, garden.today(service.now()))))
@@ -84,18 +103,21 @@ pub(crate) fn create(edit: &mut Edit, object: ObjectId, mut new: NewPlanting) ->
     let object: GardenObject = edit.get(object.0)?;
     let plant = plants::to_plant(edit, new.plant_id)?;
     if let Some(id) = new.split_from_id {
-        let elsewhere = || Invalid::field("splitFromId", "is not a planting of this garden");
-        new.split_from_id = Some(edit.find::<Planting>(id.0)?.ok_or_else(elsewhere)?.patch_id());
+        let Some(split_from) = edit.find::<Planting>(id.0)? else {
+            return Err(Invalid::field("splitFromId", "is not a planting of this garden").into());
+        };
+        new.split_from_id = Some(split_from.patch_id());
     }
     let planting = Planting::new(&object, &plant, edit.today, new)?;
-    can_plant_in(&object, planting.planted_on)?;
+    require_plantable(&object, planting.planted_on)?;
     let warnings = end_finished_crops_under(edit, &object, &planting)?;
-    Ok(Filled { planting: insert(edit, &object, &object.name, &plant, planting)?, warnings })
+    let planting = insert(edit, &object, Region::default(), &plant, planting)?;
+    Ok(Filled::new(planting, warnings, edit.garden.units))
 }
 
 /// As a fill does, ends each annual that is over by the day of a new planting and stands on its ground. Gives a warning
 /// for each.
-fn end_finished_crops_under(edit: &mut Edit, object: &GardenObject, new: &Planting) -> Result<Vec<String>> {
+fn end_finished_crops_under(edit: &mut Edit, object: &GardenObject, new: &Planting) -> Result<Vec<WarningDetails>> {
     let mut warnings = Vec::new();
     // An annual holds its ground through today, so none is over yet.
     if new.planted_on <= edit.today {
@@ -103,25 +125,27 @@ fn end_finished_crops_under(edit: &mut Edit, object: &GardenObject, new: &Planti
     }
     let mut open_ended = store::plan::plantings::in_object(edit.db(), object.id, Some(new.planted_on))?;
     open_ended.retain(|old| old.removed_on.is_none());
-    let known = plants::of_all(edit.db(), &open_ended)?;
+    let their_plants = plants::of_all(edit.db(), &open_ended)?;
+    // Slow to build, and often not needed.
     let new_plants = LazyCell::new(|| Obstacles::new([new]));
-    for (old, plant) in plants::pair(&open_ended, &known) {
-        let Some(end) = Span::held_by(old, plant, edit.almanac()).until else { continue };
-        if end <= new.planted_on && new_plants.touch(old) {
-            edit.ledger.update(old, &old.ended(end, edit.today))?;
-            let note = format!("Ended {} in {} on {}", old.label(plant), object.name, text::day(end));
-            edit.note(note, object.id, new.planted_on);
-            warnings.push(fill::now_ends(old, plant, end));
+    for (old, plant) in plants::pair(&open_ended, &their_plants) {
+        let Some(removed_on) = Span::held_by(old, plant, edit.almanac()).until else { continue };
+        if removed_on <= new.planted_on && new_plants.touch(old) {
+            edit.ledger.update(old, &old.ended(removed_on, edit.today))?;
+            let plants = PlantCount::in_planting(old, plant);
+            warnings.push(WarningDetails::EndsEarlierCrop { plants: plants.clone(), removed_on });
+            let change = ChangeDetails::PlantingEnded { plants, object_name: object.name.clone(), removed_on };
+            edit.note(change, object.id, new.planted_on);
         }
     }
     Ok(warnings)
 }
 
-/// Stores a new planting, noted as planted in `place`.
-pub(crate) fn insert(
+/// Stores a new planting. The history will say that it was planted in `region` of the object.
+pub(super) fn insert(
     edit: &mut Edit,
     object: &GardenObject,
-    place: &str,
+    region: Region,
     plant: &Plant,
     mut planting: Planting,
 ) -> Result<PlantingView> {
@@ -129,85 +153,115 @@ pub(crate) fn insert(
     planting.settle_steps(None, plant, edit.almanac());
     let planting = edit.ledger.insert(planting)?;
     edit.check_limits()?;
-    let note = format!("Planted {} in {place} on {}", planting.label(plant), text::day(planting.planted_on));
-    edit.note(note, object.id, planting.planted_on);
+    let change = ChangeDetails::Planted {
+        plants: PlantCount::in_planting(&planting, plant),
+        place: Place::new(object, region),
+        planted_on: planting.planted_on,
+    };
+    edit.note(change, object.id, planting.planted_on);
     Ok(planting.view(plant, edit.almanac()))
 }
 
-pub(crate) fn can_plant_in(object: &GardenObject, day: NaiveDate) -> Result<()> {
+/// Refuses an object that takes no plants, or that has been taken out by a day.
+pub(super) fn require_plantable(object: &GardenObject, day: NaiveDate) -> Result<()> {
     if !object.kind.takes_plants() {
         let why = format!("{} is a {}. Only a bed, a pot or open ground can be planted.", object.name, object.kind);
         return Err(Error::conflict("not_plantable", why));
     }
-    still_there(object, day)
+    require_not_taken_out(object, day)
 }
 
-fn still_there(object: &GardenObject, day: NaiveDate) -> Result<()> {
-    match object.removed_on.filter(|_| !object.stands_on(day)) {
-        Some(removed) => {
-            Err(Error::conflict("object_removed", format!("{} is taken out from {}.", object.name, text::day(removed))))
-        }
-        None => Ok(()),
+fn require_not_taken_out(object: &GardenObject, day: NaiveDate) -> Result<()> {
+    if let Some(removed_on) = object.removed_on
+        && !object.stands_on(day)
+    {
+        let why = format!("{} is taken out from {}.", object.name, text::day(removed_on));
+        return Err(Error::conflict("object_removed", why));
     }
+    Ok(())
 }
 
 pub(crate) fn update(edit: &mut Edit, id: PlantingId, patch: PlantingPatch) -> Result<PlantingView> {
     let before: Planting = edit.get(id.0)?;
     let mut after = before.patched(patch)?;
-    let elsewhere = || Invalid::field("objectId", "is not an object of this garden");
-    let object: GardenObject = edit.find(after.object_id.0)?.ok_or_else(elsewhere)?;
-    if after.object_id != before.object_id {
-        can_plant_in(&object, after.planted_on)?;
-    } else if after.planted_on != before.planted_on {
-        still_there(&object, after.planted_on)?;
-    }
-    let plant = if after.plant_id == before.plant_id {
-        plants::get(edit.db(), after.plant_id)?
-    } else {
-        plants::to_plant(edit, after.plant_id)?
+    let Some(object) = edit.find::<GardenObject>(after.object_id.0)? else {
+        return Err(Invalid::field("objectId", "is not an object of this garden").into());
     };
-    if after.plant_id != before.plant_id && after.spacing_cm == before.spacing_cm {
+    if after.object_id != before.object_id {
+        require_plantable(&object, after.planted_on)?;
+    } else if after.planted_on != before.planted_on {
+        require_not_taken_out(&object, after.planted_on)?;
+    }
+
+    let is_another_plant = after.plant_id != before.plant_id;
+    let plant = if is_another_plant {
+        plants::to_plant(edit, after.plant_id)?
+    } else {
+        plants::get(edit.db(), after.plant_id)?
+    };
+    if is_another_plant && after.spacing_cm == before.spacing_cm {
         after.spacing_cm = plant.spacing_cm;
     }
-    seed_stock::may_sow(edit, after.seed_lot_id.filter(|lot| Some(*lot) != before.seed_lot_id), &plant)?;
+    if after.seed_lot_id != before.seed_lot_id {
+        seed_stock::may_sow(edit, after.seed_lot_id, &plant)?;
+    }
     after.settle_steps(Some(&before), &plant, edit.almanac());
-    let start = edit.ledger.position();
-    let changed = edit.ledger.update(&before, &after)?;
+
+    let first_revision = edit.ledger.position();
+    let changed_fields = edit.ledger.update(&before, &after)?;
+    // Plants that were pulled from this patch go along with it, and are undone with it.
     if after.carries_pieces_from(&before) {
         for piece in other_pieces(edit, &before)? {
             let mut moved = piece.following(&before, &after, edit.today)?;
             moved.settle_steps(Some(&piece), &plant, edit.almanac());
             edit.ledger.update(&piece, &moved)?;
         }
-        edit.ledger.tie_since(start);
+        edit.ledger.tie_since(first_revision);
     }
     if after.points.len() > before.points.len() {
         edit.check_limits()?;
     }
-
-    let (what, place) = (after.label(&plant), &object.name);
-    let visible = if after.is_active(edit.today) { edit.today } else { after.planted_on };
-    let describe = |field: &String| match (field.as_str(), after.removed_on) {
-        ("objectId", _) => (format!("Moved {what} to {place}"), visible),
-        ("xCm" | "yCm", _) => (format!("Moved {what} in {place}"), visible),
-        ("plantedOn", _) => {
-            (format!("Set {what} in {place} to start on {}", text::day(after.planted_on)), after.planted_on)
-        }
-        ("removedOn", Some(end)) => (format!("Set {what} in {place} to end on {}", text::day(end)), end),
-        ("dismissedChecks", _) => (format!("Changed the warnings shown for {what} in {place}"), visible),
-        _ => (format!("Changed {what} in {place}"), visible),
-    };
-    let mut notes: Vec<_> = changed.iter().filter(|field| *field != "stepsDone").map(describe).collect();
-    notes.dedup();
-    notes.into_iter().for_each(|(note, date)| edit.note(note, object.id, date));
+    note_update(edit, &changed_fields, &after, &plant, &object);
     Ok(after.view(&plant, edit.almanac()))
+}
+
+/// Says in the history what an update did. `changed_fields` are named as in the API.
+fn note_update(edit: &mut Edit, changed_fields: &[String], planting: &Planting, plant: &Plant, object: &GardenObject) {
+    let mut changes = Vec::new();
+    for field in changed_fields {
+        let plants = PlantCount::in_planting(planting, plant);
+        let object_name = object.name.clone();
+        changes.push(match (field.as_str(), planting.removed_on) {
+            // It only follows from a change of date, which has its own line.
+            ("stepsDone", _) => continue,
+            ("objectId", _) => ChangeDetails::PlantingMovedToObject { plants, object_name },
+            ("xCm" | "yCm", _) => ChangeDetails::PlantingMovedWithinObject { plants, object_name },
+            ("plantedOn", _) => {
+                ChangeDetails::PlantingStartSet { plants, object_name, planted_on: planting.planted_on }
+            }
+            ("removedOn", Some(removed_on)) => ChangeDetails::PlantingEndSet { plants, object_name, removed_on },
+            ("dismissedChecks", _) => ChangeDetails::PlantingDismissalsChanged { plants, object_name },
+            _ => ChangeDetails::PlantingChanged { plants, object_name },
+        });
+    }
+    // A move changes two fields, and is one line.
+    changes.dedup();
+    for change in changes {
+        let seen_on = match change {
+            ChangeDetails::PlantingStartSet { planted_on, .. } => planted_on,
+            ChangeDetails::PlantingEndSet { removed_on, .. } => removed_on,
+            _ if planting.is_active(edit.today) => edit.today,
+            _ => planting.planted_on,
+        };
+        edit.note(change, object.id, seen_on);
+    }
 }
 
 /// The plantings that pulling or clearing has split from the same patch.
 fn other_pieces(edit: &mut Edit, planting: &Planting) -> Result<Vec<Planting>> {
-    let mut alike = store::plan::plantings::split_with(edit.db(), planting)?;
-    alike.retain(|other| other.is_piece_with(planting));
-    Ok(alike)
+    let mut pieces = store::plan::plantings::split_with(edit.db(), planting)?;
+    pieces.retain(|other| other.is_piece_with(planting));
+    Ok(pieces)
 }
 
 pub(crate) fn delete(edit: &mut Edit, id: PlantingId) -> Result<()> {
@@ -215,11 +269,12 @@ pub(crate) fn delete(edit: &mut Edit, id: PlantingId) -> Result<()> {
     let object: GardenObject = edit.get(planting.object_id.0)?;
     let plant = plants::get(edit.db(), planting.plant_id)?;
     remove(edit, &planting)?;
-    edit.note(format!("Deleted {} from {}", planting.label(&plant), object.name), object.id, None);
+    let plants = PlantCount::in_planting(&planting, &plant);
+    edit.note(ChangeDetails::PlantingDeleted { plants, object_name: object.name }, object.id, None);
     Ok(())
 }
 
-/// Its journal entries stay, on its bed.
+/// Deletes a planting without a line in the history, which is the caller's to add. Its journal entries stay, on its bed.
 pub(crate) fn remove(edit: &mut Edit, planting: &Planting) -> Result<()> {
     Attached::to_planting(edit, planting.id)?.detach_from_planting(edit)?;
     Ok(edit.ledger.delete(planting)?)

@@ -9,6 +9,7 @@ use crate::{
     edit::{Edit, edit_in},
 };
 use domain::{
+    findings::summary::SummaryDetails,
     plan::{
         fill::FillRequest,
         garden::{GardenView, NewGarden},
@@ -98,7 +99,7 @@ pub fn create_sample_garden(
 }
 
 fn lay_out(edit: &mut Edit) -> Result<()> {
-    edit.summary = Some("Laid out the sample garden".to_owned());
+    edit.summary = Some(SummaryDetails::SampleGarden);
     let units = edit.garden.units;
     let catalog = store::plants::owned_by(edit.db(), None)?;
     for Item { name, kind, shape, centre: [x, y], size: [width, height], elevation, crops } in ITEMS {

@@ -1,39 +1,61 @@
-//! What the checks say of a planting that has just been made, for the reply to that write.
+//! What the checks say of a planting that has just been made, for the reply to that write. Checking the whole plan
+//! would be slow, so this reads only the past of the planting's own ground.
 
 use crate::{Result, edit::Edit, plan::seed_stock, plants};
 use domain::{
+    findings::warning::WarningDetails,
     plan::{geometry::Bounds, object::GardenObject, planting::Planting, sun::shadow},
     plants::plant::Plant,
+    records::seed::needs::Need,
     season::checks::advice::{self, Adviser},
 };
 
-/// The warnings about a planting that has just been stored. Only its own ground's past is read.
-pub(crate) fn about_new_planting(
+/// The planting must have been stored already, so that it counts towards the seed that is needed.
+pub(super) fn about_new_planting(
     edit: &mut Edit,
     object: &GardenObject,
     planting: &Planting,
     plant: &Plant,
-) -> Result<Vec<String>> {
-    let (garden, user, today) = (edit.garden.clone(), edit.actor.user, edit.today);
-    let (almanac, db) = (edit.almanac(), edit.db());
-    let (ground, from) = (Bounds::around(object.footprint()), advice::remembered_from(planting.planted_on));
-    let objects = store::plan::objects::around(db, garden.id, ground, shadow::CASTING)?;
-    let mut earlier = Vec::new();
-    for other in objects.iter().filter(|other| Bounds::around(other.footprint()).intersection(&ground).is_some()) {
-        earlier.extend(store::plan::plantings::in_object(db, other.id, from.pred_opt())?);
-    }
-    earlier.retain(|other| other.id != planting.id);
-    let known = plants::of_all(db, &earlier)?;
+) -> Result<Vec<WarningDetails>> {
+    let garden_id = edit.garden.id;
+    let ground = Bounds::around(object.footprint());
+    // Those on the same ground, and those that could shade it.
+    let objects = store::plan::objects::around(edit.db(), garden_id, ground, shadow::CASTING)?;
 
-    let counts_seed = planting.seed_lot_id.is_some() || !store::records::seed_lots::of_user(db, user)?.is_empty();
-    let coming = if counts_seed { store::plan::plantings::coming(db, garden.id, plant.id, today)? } else { Vec::new() };
-    let need =
-        seed_stock::needs(db, user, &coming.iter().map(|other| (other, plant)).collect::<Vec<_>>(), almanac)?.pop();
-    // Whichever sowing it is that runs out, this one has a hand in it.
-    let need = need.filter(|_| planting.planted_on >= today).map(|mut need| {
-        need.runs_out_at = need.runs_out_at.map(|_| planting.id);
-        need
-    });
-    let adviser = Adviser::new(&garden, today, &objects, &plants::pair(&earlier, &known));
-    Ok(adviser.review((planting, plant), need.as_ref()).into_iter().map(|check| check.message).collect())
+    let remembered_from = advice::remembered_from(planting.planted_on);
+    let mut history = Vec::new();
+    for other in &objects {
+        if Bounds::around(other.footprint()).intersection(&ground).is_some() {
+            history.extend(store::plan::plantings::in_object(edit.db(), other.id, remembered_from.pred_opt())?);
+        }
+    }
+    history.retain(|other| other.id != planting.id);
+    let plants_in_history = plants::of_all(edit.db(), &history)?;
+
+    let need = seed_needed(edit, planting, plant)?;
+    let adviser = Adviser::new(&edit.garden, edit.today, &objects, &plants::pair(&history, &plants_in_history));
+    let checks = adviser.review((planting, plant), need.as_ref());
+    Ok(checks.into_iter().map(|check| WarningDetails::Check { check: check.details }).collect())
+}
+
+/// The seed that the garden's coming sowings of this plant need. `None` if the planting is in the past, or the user
+/// keeps no seed.
+fn seed_needed(edit: &mut Edit, planting: &Planting, plant: &Plant) -> Result<Option<Need>> {
+    let garden_id = edit.garden.id;
+    let user = edit.actor.user;
+    let almanac = edit.almanac();
+    if planting.planted_on < almanac.today {
+        return Ok(None);
+    }
+    if planting.seed_lot_id.is_none() && store::records::seed_lots::of_user(edit.db(), user)?.is_empty() {
+        return Ok(None);
+    }
+    let coming = store::plan::plantings::coming(edit.db(), garden_id, plant.id, almanac.today)?;
+    let sowings: Vec<_> = coming.iter().map(|sowing| (sowing, plant)).collect();
+    let Some(mut need) = seed_stock::needs(edit.db(), user, &sowings, almanac)?.pop() else { return Ok(None) };
+    // The seed may run out at another sowing, but the new planting is part of the cause, so it gets the warning.
+    if need.runs_out_at.is_some() {
+        need.runs_out_at = Some(planting.id);
+    }
+    Ok(Some(need))
 }

@@ -8,12 +8,15 @@ use crate::{
     plants,
 };
 use domain::{
+    findings::{
+        change::{ChangeDetails, HarvestDetails},
+        subjects::HarvestAmount,
+    },
     ids::{GardenId, HarvestId},
     invalid::Invalid,
     page::{Page, PageRequest},
     plants::plant::Plant,
     records::harvest::{self, Harvest, HarvestFilter, HarvestPatch, HarvestTotals, HarvestView, NewHarvest},
-    text,
 };
 use store::Db;
 
@@ -28,11 +31,16 @@ pub fn harvests(
     service.store.read(|db| {
         access::to_read(db, actor, Target::Garden(garden))?;
         let page = Page::new(page)?;
-        let mut harvests = find(db, garden, filter, page)?;
+        let mut harvests = find_harvests(db, garden, filter, page)?;
         let next = page.cut(&mut harvests, |harvest| (harvest.harvested_on, harvest.id.0));
-        let known = plants::by_id(db, harvests.iter().map(|harvest| harvest.plant_id))?;
-        let view = |harvest: Harvest| known.get(&harvest.plant_id).map(|plant| harvest.view(plant));
-        Ok((harvests.into_iter().filter_map(view).collect(), next))
+        let plants_by_id = plants::by_id(db, harvests.iter().map(|harvest| harvest.plant_id))?;
+        let mut views = Vec::new();
+        for harvest in harvests {
+            if let Some(plant) = plants_by_id.get(&harvest.plant_id) {
+                views.push(harvest.view(plant));
+            }
+        }
+        Ok((views, next))
     })
 }
 
@@ -44,9 +52,10 @@ pub fn harvest_totals(
 ) -> Result<HarvestTotals> {
     service.store.read(|db| {
         access::to_read(db, actor, Target::Garden(garden))?;
-        let harvests = find(db, garden, filter, Page::ALL)?;
-        let known = plants::with_crops(db, actor, harvests.iter().map(|harvest| harvest.plant_id))?;
-        Ok(harvest::totals(&harvests, &known, &store::plan::objects::in_garden(db, garden, None)?))
+        let harvests = find_harvests(db, garden, filter, Page::ALL)?;
+        let plants_by_id = plants::with_crops(db, actor, harvests.iter().map(|harvest| harvest.plant_id))?;
+        let objects = store::plan::objects::in_garden(db, garden, None)?;
+        Ok(harvest::totals(&harvests, &plants_by_id, &objects))
     })
 }
 
@@ -62,7 +71,8 @@ pub fn log_harvest(service: &Service, actor: Actor, garden: GardenId, new: NewHa
     edit_garden(service, actor, Target::Garden(garden), |edit| {
         let harvest = Harvest::new(garden, edit.today, new)?;
         let plant = plants::to_plant(edit, harvest.plant_id)?;
-        note(edit, "Harvested", &harvest, &plant)?;
+        let details = harvest_details(edit, &harvest, &plant)?;
+        edit.note(ChangeDetails::HarvestLogged { harvest: details }, harvest.object_id, None);
         Ok(edit.ledger.insert(harvest)?.view(&plant))
     })
 }
@@ -78,7 +88,8 @@ pub fn update_harvest(
         let after = before.patched(patch, edit.today)?;
         let plant = plants::to_plant(edit, after.plant_id)?;
         if after != before {
-            note(edit, "Changed a harvest to", &after, &plant)?;
+            let details = harvest_details(edit, &after, &plant)?;
+            edit.note(ChangeDetails::HarvestChanged { harvest: details }, after.object_id, None);
             edit.ledger.update(&before, &after)?;
         }
         Ok(after.view(&plant))
@@ -89,22 +100,25 @@ pub fn delete_harvest(service: &Service, actor: Actor, id: HarvestId) -> Result<
     edit_garden(service, actor, Target::Harvest(id), |edit| {
         let harvest: Harvest = edit.get(id.0)?;
         let plant = plants::get(edit.db(), harvest.plant_id)?;
-        note(edit, "Deleted the harvest of", &harvest, &plant)?;
+        let details = harvest_details(edit, &harvest, &plant)?;
+        edit.note(ChangeDetails::HarvestDeleted { harvest: details }, harvest.object_id, None);
         Ok(edit.ledger.delete(&harvest)?)
     })
 }
 
-fn find(db: &mut Db, garden: GardenId, filter: HarvestFilter, page: Page) -> Result<Vec<Harvest>> {
+fn find_harvests(db: &mut Db, garden: GardenId, filter: HarvestFilter, page: Page) -> Result<Vec<Harvest>> {
     let mut invalid = Invalid::default();
     invalid.period(filter.from, filter.to);
     invalid.into_result()?;
     Ok(store::records::harvests::find(db, garden, filter, page)?)
 }
 
-/// Also checks the harvest's object.
-fn note(edit: &mut Edit, did: &str, harvest: &Harvest, plant: &Plant) -> Result<()> {
-    let place = attached::place("from", attached::object(edit, harvest.object_id)?.as_ref());
-    let (what, day) = (harvest.label(plant, edit.garden.units), text::day(harvest.harvested_on));
-    edit.note(format!("{did} {what}{place} on {day}"), harvest.object_id, None);
-    Ok(())
+/// What the history says of a harvest. Refuses one whose object is not in this garden.
+fn harvest_details(edit: &mut Edit, harvest: &Harvest, plant: &Plant) -> Result<HarvestDetails> {
+    let object = attached::object(edit, harvest.object_id)?;
+    Ok(HarvestDetails {
+        amount: HarvestAmount::new(harvest, plant),
+        object_name: object.map(|object| object.name),
+        harvested_on: harvest.harvested_on,
+    })
 }

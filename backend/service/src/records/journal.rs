@@ -1,4 +1,4 @@
-//! Reading and writing a garden's journal.
+//! Reading and writing a garden's journal: dated notes, with photos, on the garden, an object or a planting.
 
 use crate::{
     Actor, Result, Service, Written,
@@ -7,6 +7,7 @@ use crate::{
     plan::attached,
 };
 use domain::{
+    findings::{change::ChangeDetails, subjects::JournalExcerpt},
     ids::{GardenId, JournalEntryId},
     invalid::Invalid,
     limits,
@@ -25,7 +26,8 @@ pub fn journal(
 ) -> Result<(Vec<JournalEntry>, Option<String>)> {
     service.store.read(|db| {
         access::to_read(db, actor, Target::Garden(garden))?;
-        let (page, mut invalid) = (Page::new(page)?, Invalid::default());
+        let page = Page::new(page)?;
+        let mut invalid = Invalid::default();
         invalid.text("q", filter.q.as_deref().unwrap_or_default(), limits::NAME_CHARS);
         invalid.into_result()?;
         let mut entries = store::records::journal::find(db, garden, filter, page)?;
@@ -46,8 +48,11 @@ pub fn add_journal_entry(
 ) -> Result<Written<JournalEntry>> {
     edit_garden(service, actor, Target::Garden(garden), |edit| {
         let mut entry = JournalEntry::new(garden, edit.today, new)?;
-        let place = anchor(edit, &mut entry, None)?;
-        edit.note(format!("Noted {}{place}", entry.label()), entry.object_id, None);
+        put_on_its_plantings_bed(edit, &mut entry)?;
+        keep_photos(edit, &entry)?;
+        let object_name = attached::object(edit, entry.object_id)?.map(|object| object.name);
+        let change = ChangeDetails::JournalEntryAdded { entry: JournalExcerpt::new(&entry), object_name };
+        edit.note(change, entry.object_id, None);
         Ok(edit.ledger.insert(entry)?)
     })
 }
@@ -61,9 +66,15 @@ pub fn update_journal_entry(
     edit_garden(service, actor, Target::JournalEntry(id), |edit| {
         let before: JournalEntry = edit.get(id.0)?;
         let mut after = before.patched(patch)?;
-        let place = anchor(edit, &mut after, Some(&before))?;
+        // A planting may have moved to another bed since, which must not stop an edit of the entry's text.
+        if after.planting_id != before.planting_id || after.object_id != before.object_id {
+            put_on_its_plantings_bed(edit, &mut after)?;
+        }
+        keep_photos(edit, &after)?;
+        let object_name = attached::object(edit, after.object_id)?.map(|object| object.name);
         if !edit.ledger.update(&before, &after)?.is_empty() {
-            edit.note(format!("Changed the note {}{place}", after.label()), after.object_id, None);
+            let change = ChangeDetails::JournalEntryChanged { entry: JournalExcerpt::new(&after), object_name };
+            edit.note(change, after.object_id, None);
         }
         Ok(after)
     })
@@ -72,21 +83,28 @@ pub fn update_journal_entry(
 pub fn delete_journal_entry(service: &Service, actor: Actor, id: JournalEntryId) -> Result<Written<()>> {
     edit_garden(service, actor, Target::JournalEntry(id), |edit| {
         let entry: JournalEntry = edit.get(id.0)?;
-        edit.note(format!("Deleted the note {}", entry.label()), entry.object_id, None);
+        edit.note(ChangeDetails::JournalEntryDeleted { entry: JournalExcerpt::new(&entry) }, entry.object_id, None);
         Ok(edit.ledger.delete(&entry)?)
     })
 }
 
-/// Checks what an entry names, puts it on its planting's bed, and gives that place in words.
-fn anchor(edit: &mut Edit, entry: &mut JournalEntry, before: Option<&JournalEntry>) -> Result<String> {
-    let is_new =
-        |id: &_| before.is_none_or(|before| (before.planting_id, before.object_id) != (Some(*id), entry.object_id));
-    if let Some(id) = entry.planting_id.filter(is_new) {
-        let planting =
-            edit.find::<Planting>(id.0)?.filter(|found| entry.object_id.is_none_or(|id| id == found.object_id));
-        let elsewhere = || Invalid::field("plantingId", "is not a planting of this garden, in that object");
-        entry.object_id = Some(planting.ok_or_else(elsewhere)?.object_id);
+/// An entry on a planting is on that planting's bed too. Refuses a planting of another garden, or of another bed than
+/// the one that the entry names.
+fn put_on_its_plantings_bed(edit: &mut Edit, entry: &mut JournalEntry) -> Result<()> {
+    let Some(planting_id) = entry.planting_id else { return Ok(()) };
+    match edit.find::<Planting>(planting_id.0)? {
+        Some(planting) if entry.object_id.is_none_or(|named| named == planting.object_id) => {
+            entry.object_id = Some(planting.object_id);
+            Ok(())
+        }
+        _ => Err(Invalid::field("plantingId", "is not a planting of this garden, in that object").into()),
     }
-    entry.photo_ids.iter().try_for_each(|id| edit.keep_photo("photoIds", *id))?;
-    Ok(attached::place("on", attached::object(edit, entry.object_id)?.as_ref()))
+}
+
+/// Marks the entry's photos as used, since unused uploads are swept away.
+fn keep_photos(edit: &mut Edit, entry: &JournalEntry) -> Result<()> {
+    for photo in &entry.photo_ids {
+        edit.keep_photo("photoIds", *photo)?;
+    }
+    Ok(())
 }

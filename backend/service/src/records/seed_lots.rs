@@ -15,6 +15,7 @@ use crate::{
     turn::run_in_force,
 };
 use domain::{
+    findings::change::ChangeDetails,
     ids::{GardenId, PlantId, SeedLotId},
     limits,
     records::seed::{NewSeedLot, SeedLot, SeedLotPatch, SeedLotView, needs::Need},
@@ -54,7 +55,8 @@ pub fn add_seed_lot_in(service: &Service, actor: Actor, garden: GardenId, new: N
             let lot = insert(edit.db(), actor, new)?;
             edit.ledger.insert(lot.added_in(garden))?;
             let plant = plants::get(edit.db(), lot.plant_id)?;
-            edit.note(format!("Added {} to the seed box", lot.label(&plant.name)), None, None);
+            let added = ChangeDetails::SeedLotAdded { plant_name: plant.name, quantity: lot.quantity, unit: lot.unit };
+            edit.note(added, None, None);
             Ok(())
         })?;
         pending.signal(garden, Signal::Changed);

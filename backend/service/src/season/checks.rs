@@ -1,4 +1,4 @@
-//! A plan's problems, with the past and the seed that it takes to find them.
+//! Lists a plan's problems. It loads what the checks need beyond the plan itself: past crops, and the user's seed.
 
 use std::collections::HashMap;
 
@@ -28,38 +28,44 @@ pub fn checks(service: &Service, actor: Actor, id: GardenId, date: Option<NaiveD
     service.store.read(|db| {
         let (garden, seq) = access::to_read(db, actor, Target::Garden(id))?;
         let today = garden.garden.today(service.now());
-        let period = Period { date, from: date.is_none().then_some(today), to: None };
+        let period = match date {
+            Some(_) => Period { date, from: None, to: None },
+            None => Period { date: None, from: Some(today), to: None },
+        };
         let plan = loading::load(db, garden, seq, today, period.days(today)?)?;
-        all(db, actor.user, &plan)
+        run_checks(db, actor.user, &plan)
     })
 }
 
-/// Those from today on that are not dismissed.
+/// The problems from today on that are not dismissed.
 pub fn garden_problems(service: &Service, actor: Actor, id: GardenId) -> Result<Vec<Check>> {
-    checks(service, actor, id, None).map(standing)
+    Ok(without_dismissed(checks(service, actor, id, None)?))
 }
 
-fn standing(mut checks: Vec<Check>) -> Vec<Check> {
+/// A loaded plan's problems that are not dismissed. Seed is counted against the user's stock.
+pub(crate) fn problems(db: &mut Db, user: UserId, plan: &FullGarden) -> Result<Vec<Check>> {
+    Ok(without_dismissed(run_checks(db, user, plan)?))
+}
+
+fn without_dismissed(mut checks: Vec<Check>) -> Vec<Check> {
     checks.retain(|check| !check.dismissed);
     checks
 }
 
-/// The plan's problems that are not dismissed. Seed is counted against the user's stock.
-pub(crate) fn problems(db: &mut Db, user: UserId, plan: &FullGarden) -> Result<Vec<Check>> {
-    all(db, user, plan).map(standing)
-}
+fn run_checks(db: &mut Db, user: UserId, plan: &FullGarden) -> Result<Vec<Check>> {
+    let garden = &plan.garden.garden;
+    let plantings = plan.patches();
+    let history_from = advice::history_from(plantings.iter().map(|(planting, _)| *planting), plan.today);
+    let with_past = PlanSince::load(db, garden, history_from)?;
+    let history = plants::pair(&with_past.plantings, &with_past.plants);
+    let seed_needs = seed_stock::needs(db, user, &history, plan.almanac())?;
+    let need_by_plant: HashMap<_, _> = seed_needs.iter().map(|need| (need.plant_id, need)).collect();
 
-fn all(db: &mut Db, user: UserId, plan: &FullGarden) -> Result<Vec<Check>> {
-    let (garden, today, patches) = (&plan.garden.garden, plan.today, plan.patches());
-    let from = advice::history_from(patches.iter().map(|patch| patch.0), today);
-    let record = PlanSince::load(db, garden, from)?;
-    let history = plants::pair(&record.plantings, &record.plants);
-    let needs = seed_stock::needs(db, user, &history, plan.almanac())?;
-    let needs: HashMap<_, _> = needs.iter().map(|need| (need.plant_id, need)).collect();
-
-    let adviser = Adviser::new(garden, today, &record.objects, &history);
-    let mut checks = layout::run(garden, &plan.objects, &patches, adviser.almanac);
-    checks.extend(patches.iter().flat_map(|patch| adviser.review(*patch, needs.get(&patch.1.id).copied())));
+    let adviser = Adviser::new(garden, plan.today, &with_past.objects, &history);
+    let mut checks = layout::check_layout(garden, &plan.objects, &plantings, adviser.almanac);
+    for &(planting, plant) in &plantings {
+        checks.extend(adviser.review((planting, plant), need_by_plant.get(&plant.id).copied()));
+    }
     checks.sort_by_key(|check| (check.severity, check.object_id));
     Ok(checks)
 }

@@ -1,4 +1,6 @@
-//! Turning the garden over for the next season.
+//! Starting the next season: ending every annual that stands on a day, as one change set.
+
+use std::collections::HashMap;
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
@@ -11,6 +13,7 @@ use crate::{
     plan::loading,
 };
 use domain::{
+    findings::{change::ChangeDetails, subjects::PlantCount, summary::SummaryDetails},
     ids::{GardenId, ObjectId, PlantingId},
     invalid::Invalid,
     plan::{
@@ -18,7 +21,7 @@ use domain::{
         ground::Span,
     },
     plants::plant::LifeCycle,
-    text,
+    wording::subjects::plants_in_object,
 };
 
 #[derive(Debug, Clone, Default, Deserialize, ToSchema)]
@@ -55,39 +58,46 @@ pub fn start_next_season(
     request: NextSeasonRequest,
 ) -> Result<Written<NextSeason>> {
     edit_or_rehearse(service, request.dry_run == Some(true), actor, Target::Garden(garden), |edit| {
-        turn_over(edit, &request)
+        end_annuals(edit, &request)
     })
 }
 
-fn turn_over(edit: &mut Edit, request: &NextSeasonRequest) -> Result<NextSeason> {
-    let (almanac, mut invalid) = (edit.almanac(), Invalid::default());
+fn end_annuals(edit: &mut Edit, request: &NextSeasonRequest) -> Result<NextSeason> {
+    let mut invalid = Invalid::default();
     invalid.day("date", request.date);
     invalid.into_result()?;
+    let almanac = edit.almanac();
     let date = request.date.unwrap_or(almanac.today);
+    // This plan is never sent to anyone, so its role and its `seq` don't matter.
     let view = GardenView { garden: edit.garden.clone(), role: Role::Editor };
     let plan = loading::load(edit.db(), view, 0, almanac.today, (date, date))?;
-    let names: std::collections::HashMap<_, _> = plan.objects.iter().map(|object| (object.id, &object.name)).collect();
+    let object_names: HashMap<_, _> = plan.objects.iter().map(|object| (object.id, object.name.as_str())).collect();
 
-    let winters = almanac.or_usual_frosts(&edit.garden);
+    // Without frost dates nothing would count as overwintering, so typical ones stand in.
+    let with_frosts = almanac.or_usual_frosts(&edit.garden);
+    let keeps_overwintering = request.keep_overwintering.unwrap_or(true);
     let mut outcome = NextSeason::default();
     for (planting, plant) in plan.patches() {
-        let label = format!("{} in {}", planting.label(plant), names.get(&planting.object_id).map_or("", |name| name));
+        let plants = PlantCount::in_planting(planting, plant);
+        let object_name = object_names.get(&planting.object_id).copied().unwrap_or_default().to_owned();
+        let label = plants_in_object(&plants, &object_name);
         let standing = StandingPlanting { planting_id: planting.id, object_id: planting.object_id, label };
-        let wintering =
-            winters.overwinters(plant, planting.planted_on) && winters.ripe(plant, planting.planted_on) > date;
-        // What goes in on the day itself belongs to the new season.
-        if plant.life_cycle == LifeCycle::Perennial
-            || planting.planted_on == date
-            || (wintering && request.keep_overwintering != Some(false))
-        {
+
+        let planted_on = planting.planted_on;
+        let is_overwintering = with_frosts.overwinters(plant, planted_on) && with_frosts.ripe(plant, planted_on) > date;
+        let is_of_new_season = planted_on == date;
+        if plant.life_cycle == LifeCycle::Perennial || is_of_new_season || (is_overwintering && keeps_overwintering) {
             outcome.kept.push(standing);
             continue;
         }
-        let end = Span::held_by(planting, plant, almanac).until.map_or(date, |end| end.min(date));
-        edit.ledger.update(planting, &planting.ended(end, almanac.today))?;
-        edit.note(format!("Ended {} on {}", standing.label, text::day(end)), planting.object_id, date);
+        let removed_on = match Span::held_by(planting, plant, almanac).until {
+            Some(expected_end) => expected_end.min(date),
+            None => date,
+        };
+        edit.ledger.update(planting, &planting.ended(removed_on, almanac.today))?;
+        edit.note(ChangeDetails::PlantingEnded { plants, object_name, removed_on }, planting.object_id, date);
         outcome.ended.push(standing);
     }
-    edit.summary = Some(format!("Started the next season on {}", text::day(date)));
+    edit.summary = Some(SummaryDetails::NextSeason { starts_on: date });
     Ok(outcome)
 }

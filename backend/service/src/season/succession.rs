@@ -1,4 +1,4 @@
-//! Repeated sowings of one crop.
+//! Sowing in succession: several fills of one crop in one bed, some weeks apart, as one change set.
 
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -11,10 +11,10 @@ use crate::{
     plants,
 };
 use domain::{
+    findings::summary::SummaryDetails,
     ids::{ObjectId, PlantingId},
     plan::object::GardenObject,
     season::succession::SuccessionRequest,
-    text,
 };
 
 #[derive(Debug, Serialize, ToSchema)]
@@ -23,21 +23,20 @@ pub struct Succession {
     pub sowings: Vec<Filled>,
 }
 
-/// All the sowings, or none.
+/// Plans all the sowings, or none. A dry run stores nothing, so its plantings have the id 0.
 pub fn sow_succession(
     service: &Service,
     actor: Actor,
     id: ObjectId,
     request: SuccessionRequest,
 ) -> Result<Written<Succession>> {
-    let dry = request.dry_run == Some(true);
-    let mut written = edit_or_rehearse(service, dry, actor, Target::Object(id), |edit| sow(edit, id, &request))?;
-    written
-        .value
-        .sowings
-        .iter_mut()
-        .filter(|_| dry)
-        .for_each(|sowing| sowing.planting.planting.id = PlantingId::default());
+    let is_dry_run = request.dry_run == Some(true);
+    let mut written = edit_or_rehearse(service, is_dry_run, actor, Target::Object(id), |edit| sow(edit, id, &request))?;
+    if is_dry_run {
+        for sowing in &mut written.value.sowings {
+            sowing.planting.planting.id = PlantingId::default();
+        }
+    }
     Ok(written)
 }
 
@@ -45,15 +44,19 @@ fn sow(edit: &mut Edit, id: ObjectId, request: &SuccessionRequest) -> Result<Suc
     let object: GardenObject = edit.get(id.0)?;
     let mut sowings = Vec::new();
     for (index, fill) in request.fills(&object, edit.today)?.iter().enumerate() {
-        sowings.push(filling::fill(edit, id, fill).map_err(|error| match error {
-            Error::Conflict { code, message } => {
-                Error::conflict(code, format!("Sowing {} of {}: {message}", index + 1, request.times))
+        match filling::fill(edit, id, fill) {
+            Ok(sowing) => sowings.push(sowing),
+            Err(Error::Conflict { code, message }) => {
+                return Err(Error::conflict(code, format!("Sowing {} of {}: {message}", index + 1, request.times)));
             }
-            other => other,
-        })?);
+            Err(other) => return Err(other),
+        }
     }
-    let plant = plants::get(edit.db(), request.plant_id)?;
-    let (times, weeks) = (text::counted(sowings.len(), "sowing"), text::counted(request.every_weeks.into(), "week"));
-    edit.summary = Some(format!("Planned {times} of {} in {}, {weeks} apart", plant.name, object.name));
+    edit.summary = Some(SummaryDetails::Succession {
+        plant_name: plants::get(edit.db(), request.plant_id)?.name,
+        object_name: object.name,
+        sowing_count: sowings.len(),
+        every_weeks: request.every_weeks.into(),
+    });
     Ok(Succession { sowings })
 }

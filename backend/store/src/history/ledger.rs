@@ -13,7 +13,8 @@ use super::{
 use crate::{Db, Error, Result, plan::gardens};
 use domain::{
     history::{
-        change_set::{Change, EntityKind},
+        change::Change,
+        change_set::EntityKind,
         fields::{self, Fields, difference},
     },
     ids::{ChangeSetId, GardenId},

@@ -12,7 +12,10 @@ use crate::{
 };
 use domain::{
     assistant::goal_loop::conditions::Touched,
-    history::change_set::{Change, EntityKind, Revision},
+    history::{
+        change::Change,
+        change_set::{EntityKind, Revision},
+    },
     ids::{ChangeSetId, GardenId, GoalLoopId},
 };
 

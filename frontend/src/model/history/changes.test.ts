@@ -1,9 +1,14 @@
 import { expect, test } from 'vitest';
+import type { Change } from '../../api/types';
 import { garlicThenCucumbers as plan } from '../plan/testPlans';
 import { changedObjectIds, dayToShow } from './changes';
 
-const replanted = { text: 'Planted cucumbers', objectId: 1, date: '2027-05-20' };
-const renamed = { text: 'Renamed the garden', objectId: null, date: null };
+function change(text: string, objectId: number | null, date: string | null): Change {
+  return { text, details: { kind: 'plainText', text }, objectId, date };
+}
+
+const replanted = change('Planted cucumbers', 1, '2027-05-20');
+const renamed = change('Renamed the garden', null, null);
 
 test('the slider stays where the change can be seen', () => {
   expect(dayToShow([replanted], '2027-05-20', plan)).toBeNull();
@@ -17,7 +22,7 @@ test('the slider moves to a change that is still to come, or already over', () =
 });
 
 test('clearing today and planting in spring shows the spring', () => {
-  const cleared = { text: 'Cleared garlic', objectId: 1, date: '2026-12-25' };
+  const cleared = change('Cleared garlic', 1, '2026-12-25');
   expect(dayToShow([cleared, replanted], '2026-12-25', plan)).toBe('2027-05-20');
 });
 

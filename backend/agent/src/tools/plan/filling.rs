@@ -11,6 +11,7 @@ use crate::tools::{
     resolve,
 };
 use domain::{
+    findings::subjects,
     plan::{
         fill::{ClearRequest, FillRequest},
         ground::Span,
@@ -20,6 +21,7 @@ use domain::{
     },
     season::succession::SuccessionRequest,
     text,
+    wording::subjects::place_name,
 };
 use service::{
     plan::{crops, filling, loading::FullGarden},
@@ -166,7 +168,11 @@ impl Tool for ClearObject {
             }
             let named = self.plant.as_ref().unwrap_or(&self.object);
             let what = if crop.is_some() { format!("No '{}'", named.text) } else { "Nothing".to_owned() };
-            Ok(Output::unchanged(format!("{what} is growing in {} on {}.", region.in_words(object), text::day(day))))
+            Ok(Output::unchanged(format!(
+                "{what} is growing in {} on {}.",
+                place_name(&subjects::Place::new(object, region)),
+                text::day(day)
+            )))
         })
     }
 }

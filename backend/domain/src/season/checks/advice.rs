@@ -1,17 +1,15 @@
-//! Why a plant may do badly in a place, at a time: rotation, frost, sun and seed.
+//! The checks for why a plant may do badly in a place, at a time: rotation, frost, sun and seed.
 
-use std::{
-    cell::RefCell,
-    collections::{HashMap, hash_map::Entry},
-};
+use std::{cell::RefCell, collections::HashMap};
 
-use chrono::{Datelike, Months, NaiveDate};
+use chrono::{Datelike, Duration, Months, NaiveDate};
 
 use super::{
-    Check, CheckKind, PlantingWithPlant,
-    rotation::{self, Past},
+    Check, PlantingWithPlant,
+    rotation::{self, PastCrop, PastCrops},
 };
 use crate::{
+    findings::check::CheckDetails,
     ids::ObjectId,
     plan::{
         garden::Garden,
@@ -26,13 +24,18 @@ use crate::{
     plants::plant::{Frost, LifeCycle, Plant},
     records::seed::needs::Need,
     season::calendar::{self, Almanac, SHOULDER},
-    text,
+    units::Units,
 };
 
 pub use super::rotation::remembered_from;
 
 /// A bed may fall this many hours short without a warning.
-const SUN_SLACK: f64 = 0.5;
+const SUN_SLACK_HOURS: f64 = 0.5;
+/// Once a crop has stood this long, nothing can be done about what came before it, so its rotation is not checked.
+const ROTATION_CHECKED_FOR: Months = Months::new(12);
+/// A crop's sun is measured at most this long before it is ripe. One that stands through the winter does most of its
+/// growing afterwards.
+const LAST_GROWTH: Duration = Duration::days(60);
 
 /// A bed's direct sun on the day that matters most to a crop.
 #[derive(Debug, Clone, Copy)]
@@ -42,119 +45,204 @@ pub struct Sunshine {
     pub daylight_hours: f64,
 }
 
-/// A day's sun, and the hours of the beds that have been asked about.
-type KnownDay = (Daylight, HashMap<ObjectId, f64>);
+/// One day's sun, with the hours of each bed that has been asked about so far.
+struct SunOnDay {
+    daylight: Daylight,
+    hours_by_bed: HashMap<ObjectId, f64>,
+}
 
+/// Knows a garden's past and its sun, and says what speaks against a plant in one of its beds.
 pub struct Adviser<'a> {
     pub almanac: Almanac,
+    pub units: Units,
     objects: HashMap<ObjectId, &'a GardenObject>,
-    past: Past<'a>,
+    past_crops: PastCrops<'a>,
+    /// `None` if the garden has no location.
     sky: Option<Sky>,
     skyline: Skyline<'a>,
-    days: RefCell<HashMap<NaiveDate, KnownDay>>,
+    /// Kept because hours of sun are slow to work out, and many plantings ask about the same bed and day.
+    sun_by_day: RefCell<HashMap<NaiveDate, SunOnDay>>,
 }
 
 impl<'a> Adviser<'a> {
-    /// `objects` are all that ever stood, and `history` what grew in the ground that will be asked about.
+    /// `objects` are all that ever stood, and `history` is what grew in the ground that will be asked about.
     pub fn new(
         garden: &Garden,
         today: NaiveDate,
         objects: &'a [GardenObject],
         history: &[PlantingWithPlant<'a>],
     ) -> Self {
-        let (almanac, sky) = (Almanac::for_garden(garden, today), Sky::over(garden));
-        let by_id: HashMap<_, _> = objects.iter().map(|object| (object.id, object)).collect();
-        let past =
-            Past::new(history.iter().filter_map(|patch| Some((*patch, *by_id.get(&patch.0.object_id)?))), almanac);
-        Self { almanac, objects: by_id, past, sky, skyline: Skyline::new(objects), days: RefCell::default() }
+        let almanac = Almanac::for_garden(garden, today);
+        let objects_by_id: HashMap<_, _> = objects.iter().map(|object| (object.id, object)).collect();
+        let mut past_crops = Vec::new();
+        for &(planting, plant) in history {
+            if let Some(object) = objects_by_id.get(&planting.object_id) {
+                past_crops.extend(PastCrop::new((planting, plant), object, almanac));
+            }
+        }
+        Self {
+            almanac,
+            units: garden.units,
+            objects: objects_by_id,
+            past_crops: PastCrops::new(past_crops),
+            sky: Sky::over(garden),
+            skyline: Skyline::new(objects),
+            sun_by_day: RefCell::default(),
+        }
     }
 
-    /// `need` is what the plan lacks of this plant.
+    /// All that speaks against one planting. `need` is the seed that the plan needs of its plant.
     pub fn review(&self, (planting, plant): PlantingWithPlant, need: Option<&Need>) -> Vec<Check> {
         let Some(bed) = self.objects.get(&planting.object_id) else { return Vec::new() };
         let date = planting.planted_on;
-        // Once it has stood for a year, there is nothing to be done about what came before.
-        let is_news = date + Months::new(12) > self.almanac.today;
-        let rotation = is_news.then(|| self.rotation(plant, bed, date, &rotation::ground(planting, bed))).flatten();
-        let seed = need.filter(|need| need.runs_out_at == Some(planting.id)).map(|need| {
-            let (short, plants) = (text::thousands(need.plants_short), text::thousands(need.plants));
-            format!("There is no seed for {short} of the {plants} × {} that are still to sow.", plant.name)
-        });
-        [
-            (CheckKind::Rotation, rotation),
-            (CheckKind::Frost, self.frost(plant, bed, date)),
-            (CheckKind::Sun, self.shade(plant, bed, date)),
-            (CheckKind::Seed, seed),
-        ]
-        .into_iter()
-        .filter_map(|(kind, message)| Some(Check::warning(kind, message?, bed, Some(planting))))
-        .collect()
+
+        let mut found = Vec::new();
+        if date + ROTATION_CHECKED_FOR > self.almanac.today {
+            found.extend(self.rotation(plant, bed, date, &rotation::ground_under(planting, bed)));
+        }
+        found.extend(self.frost(plant, bed, date));
+        found.extend(self.shade(plant, bed, date));
+        if let Some(need) = need
+            && need.runs_out_at == Some(planting.id)
+        {
+            found.push(CheckDetails::SeedShort {
+                plant_name: plant.name.clone(),
+                plants_to_sow: need.plants,
+                plants_short: need.plants_short,
+            });
+        }
+
+        let at = bed.in_garden([planting.x_cm, planting.y_cm]);
+        found.into_iter().map(|details| Check::new(details, bed, Some(planting), at, self.units)).collect()
     }
 
-    pub fn rotation(&self, plant: &Plant, bed: &GardenObject, date: NaiveDate, ground: &[Point]) -> Option<String> {
-        let (earlier, end) = self.past.relative(plant, date, ground)?;
-        Some(format!(
-            "{} in {} follows {} of the same family ({}), there until {}. Rest the ground from that family for three \
-             years, or its pests and diseases build up.",
-            plant.name,
-            bed.name,
-            earlier.name,
-            plant.family.as_deref()?,
-            end.format("%b %Y"),
-        ))
+    /// Finds a crop of the same family that left this ground too recently. `ground` is in the garden's frame.
+    pub fn rotation(
+        &self,
+        plant: &Plant,
+        bed: &GardenObject,
+        date: NaiveDate,
+        ground: &[Point],
+    ) -> Option<CheckDetails> {
+        let family = plant.family.as_ref()?;
+        let earlier = self.past_crops.last_of_family(plant, date, ground)?;
+        Some(CheckDetails::Rotation {
+            plant_name: plant.name.clone(),
+            object_name: bed.name.clone(),
+            family: family.clone(),
+            earlier_plant_name: earlier.plant.name.clone(),
+            earlier_ended_on: earlier.ended_on,
+        })
     }
 
-    pub fn frost(&self, plant: &Plant, bed: &GardenObject, date: NaiveDate) -> Option<String> {
-        let (season, hardiness, today) = (self.almanac.season_at(date)?, plant.frost?, self.almanac.today);
-        let what = format!("{} in {}", plant.name, bed.name);
-        let message = if date < season.last {
-            let (date, last) = (text::day(date), text::day(season.last));
-            (hardiness == Frost::Tender && today < season.last)
-                .then(|| format!("{what} goes out on {date}, before the last frost on {last}, and frost kills it."))
+    /// Finds a frost, still to come, that would catch a plant which goes in on `date`. A greenhouse keeps frost off.
+    pub fn frost(&self, plant: &Plant, bed: &GardenObject, date: NaiveDate) -> Option<CheckDetails> {
+        let season = self.almanac.season_at(date)?;
+        let problem = if date < season.last {
+            self.planted_too_early(plant, bed, date, season.last)?
         } else {
-            let ripe = date + plant.days_to_mature();
-            let deadline = if hardiness == Frost::Tender { season.first } else { season.first + SHOULDER };
-            let meant_to_stand = plant.life_cycle == LifeCycle::Perennial
-                || (hardiness == Frost::Hardy && (plant.sowing.sow_autumn.is_some() || calendar::counts_winter(plant)))
-                || (hardiness != Frost::Tender && self.almanac.next_planting_day(plant, date) == Some(date));
-            let (when, first) = (text::day(ripe), text::day(season.first));
-            (ripe > deadline && plant.days_to_maturity.is_some() && !meant_to_stand && today < deadline)
-                .then(|| format!("{what} won't be ready until {when}, after the first frost on {first}."))
+            self.ripe_too_late(plant, bed, date, season.first)?
         };
-        message.filter(|_| !self.skyline.shelters(bed, date))
+        if self.skyline.shelters(bed, date) { None } else { Some(problem) }
     }
 
-    /// In the middle of the month in which the crop is half grown; for a perennial, at midsummer.
+    fn planted_too_early(
+        &self,
+        plant: &Plant,
+        bed: &GardenObject,
+        planted_on: NaiveDate,
+        last_frost_on: NaiveDate,
+    ) -> Option<CheckDetails> {
+        if plant.frost != Some(Frost::Tender) || self.almanac.today >= last_frost_on {
+            return None;
+        }
+        Some(CheckDetails::PlantedBeforeLastFrost {
+            plant_name: plant.name.clone(),
+            object_name: bed.name.clone(),
+            planted_on,
+            last_frost_on,
+        })
+    }
+
+    fn ripe_too_late(
+        &self,
+        plant: &Plant,
+        bed: &GardenObject,
+        planted_on: NaiveDate,
+        first_frost_on: NaiveDate,
+    ) -> Option<CheckDetails> {
+        let hardiness = plant.frost?;
+        let ripe_on = planted_on + plant.days_to_mature();
+        // A crop that stands frost goes on growing for some weeks after the first one.
+        let deadline = if hardiness == Frost::Tender { first_frost_on } else { first_frost_on + SHOULDER };
+        let is_late = plant.days_to_maturity.is_some() && ripe_on > deadline;
+        if !is_late || self.almanac.today >= deadline || self.is_meant_to_overwinter(plant, hardiness, planted_on) {
+            return None;
+        }
+        Some(CheckDetails::RipeAfterFirstFrost {
+            plant_name: plant.name.clone(),
+            object_name: bed.name.clone(),
+            ripe_on,
+            first_frost_on,
+        })
+    }
+
+    fn is_meant_to_overwinter(&self, plant: &Plant, hardiness: Frost, planted_on: NaiveDate) -> bool {
+        if plant.life_cycle == LifeCycle::Perennial {
+            return true;
+        }
+        let is_winter_crop = plant.sowing.sow_autumn.is_some() || calendar::counts_winter(plant);
+        if hardiness == Frost::Hardy && is_winter_crop {
+            return true;
+        }
+        // If it stands frost and its own windows allow this day, it is expected to meet the frost.
+        hardiness != Frost::Tender && self.almanac.next_planting_day(plant, planted_on) == Some(planted_on)
+    }
+
+    /// Finds that a bed is too shady for a plant. Short winter days are not the bed's fault, so a plant is never said
+    /// to need more sun than the day has.
+    pub fn shade(&self, plant: &Plant, bed: &GardenObject, date: NaiveDate) -> Option<CheckDetails> {
+        let needed_hours = plant.sun?.hours();
+        let sunshine = self.sunshine(plant, bed, date)?;
+        if sunshine.hours + SUN_SLACK_HOURS >= needed_hours.min(sunshine.daylight_hours) {
+            return None;
+        }
+        Some(CheckDetails::TooShady {
+            plant_name: plant.name.clone(),
+            object_name: bed.name.clone(),
+            needed_hours,
+            sun_hours: sunshine.hours,
+            measured_on: sunshine.day,
+        })
+    }
+
+    /// The sun that a bed gives a plant which goes in on `date`. `None` if the garden has no location.
     pub fn sunshine(&self, plant: &Plant, bed: &GardenObject, date: NaiveDate) -> Option<Sunshine> {
         let sky = self.sky?;
-        let day = if plant.life_cycle == LifeCycle::Perennial {
-            NaiveDate::from_ymd_opt(date.max(self.almanac.today).year(), if sky.is_southern() { 12 } else { 6 }, 15)?
-        } else {
-            // A crop that stands through the winter does most of its growing after it.
-            let ripe = self.almanac.ripe(plant, date);
-            (ripe - ((ripe - date) / 2).min(chrono::Duration::days(60))).with_day(15)?
-        };
-        let mut days = self.days.borrow_mut();
-        let (daylight, beds) = match days.entry(day) {
-            Entry::Occupied(known) => known.into_mut(),
-            Entry::Vacant(new) => new.insert((Daylight::new(sky, day), HashMap::new())),
-        };
-        let hours = *beds.entry(bed.id).or_insert_with(|| self.skyline.hours_in(bed, daylight));
+        let day = self.day_to_measure_sun(plant, date, sky)?;
+        let mut sun_by_day = self.sun_by_day.borrow_mut();
+        let SunOnDay { daylight, hours_by_bed } = sun_by_day
+            .entry(day)
+            .or_insert_with(|| SunOnDay { daylight: Daylight::new(sky, day), hours_by_bed: HashMap::new() });
+        let hours = *hours_by_bed.entry(bed.id).or_insert_with(|| self.skyline.hours_in(bed, daylight));
         Some(Sunshine { day, hours, daylight_hours: daylight.hours() })
     }
 
-    /// Short winter days are not the bed's fault, so only shade is warned of.
-    pub fn shade(&self, plant: &Plant, bed: &GardenObject, date: NaiveDate) -> Option<String> {
-        let (needed, Sunshine { day, hours, daylight_hours }) = (plant.sun?.hours(), self.sunshine(plant, bed, date)?);
-        (hours + SUN_SLACK < needed.min(daylight_hours)).then(|| {
-            let month = day.format("%B");
-            format!("{} needs {needed} hours of sun a day, and {} gets {hours} in {month}.", plant.name, bed.name)
-        })
+    /// The middle of the month in which a crop is half grown. For a perennial, it is midsummer.
+    fn day_to_measure_sun(&self, plant: &Plant, planted_on: NaiveDate, sky: Sky) -> Option<NaiveDate> {
+        if plant.life_cycle == LifeCycle::Perennial {
+            let year = planted_on.max(self.almanac.today).year();
+            let midsummer_month = if sky.is_southern() { 12 } else { 6 };
+            return NaiveDate::from_ymd_opt(year, midsummer_month, 15);
+        }
+        let ripe_on = self.almanac.ripe(plant, planted_on);
+        let half_its_time = (ripe_on - planted_on) / 2;
+        (ripe_on - half_its_time.min(LAST_GROWTH)).with_day(15)
     }
 }
 
-/// What ended before this day has no bearing on these plantings.
+/// How far back a garden's past must be loaded to check these plantings. What ended before has no bearing on them.
 pub fn history_from<'a>(plantings: impl IntoIterator<Item = &'a Planting>, today: NaiveDate) -> NaiveDate {
     let earliest = plantings.into_iter().map(|planting| planting.planted_on).min().unwrap_or(today);
-    remembered_from(earliest.max(today - Months::new(12)))
+    remembered_from(earliest.max(today - ROTATION_CHECKED_FOR))
 }

@@ -1,4 +1,5 @@
-//! Problems in a plan. They are reported and never block an edit.
+//! The checks, which find problems in a plan. A problem is reported, and never blocks an edit.
+//! `layout` finds what doesn't fit, and `advice` finds why a plant may do badly.
 
 pub mod advice;
 pub mod layout;
@@ -8,6 +9,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::{
+    findings::check::CheckDetails,
     ids::{ObjectId, PlantingId},
     plan::{
         geometry::{Point, tidy},
@@ -15,9 +17,11 @@ use crate::{
         planting::Planting,
     },
     plants::plant::Plant,
+    units::Units,
+    wording::check::check_message,
 };
 
-/// Most rules need both. `FullGarden::patches` gives a plan's plantings in this form.
+/// A planting together with its plant, since most rules need both.
 pub type PlantingWithPlant<'a> = (&'a Planting, &'a Plant);
 
 text_enum! {
@@ -33,7 +37,9 @@ text_enum! { Severity { Error = "error", Warning = "warning" } }
 pub struct Check {
     pub kind: CheckKind,
     pub severity: Severity,
+    /// `details` as a sentence, in the garden's units.
     pub message: String,
+    pub details: CheckDetails,
     pub object_id: ObjectId,
     /// What it overlaps.
     #[schema(required)]
@@ -47,26 +53,45 @@ pub struct Check {
 }
 
 impl Check {
-    /// It is at the planting's anchor, or with none, at the object's centre.
-    fn warning(kind: CheckKind, message: String, object: &GardenObject, planting: Option<&Planting>) -> Self {
+    /// A problem with an object, or with one of its plantings. `at` is in the garden's frame.
+    fn new(details: CheckDetails, object: &GardenObject, planting: Option<&Planting>, at: Point, units: Units) -> Self {
+        let kind = check_kind(&details);
+        let severity = check_severity(&details);
+        let dismissed_kinds = match planting {
+            Some(planting) => &planting.dismissed_checks,
+            None => &object.dismissed_checks,
+        };
         Self {
             kind,
-            severity: Severity::Warning,
-            message,
+            severity,
+            message: check_message(&details, units),
+            details,
             object_id: object.id,
             other_object_id: None,
             planting_id: planting.map(|planting| planting.id),
-            at: object.in_garden(planting.map_or([0.0; 2], |planting| [planting.x_cm, planting.y_cm])).map(tidy),
-            dismissed: planting.map_or(&object.dismissed_checks, |planting| &planting.dismissed_checks).contains(&kind),
+            at: at.map(tidy),
+            dismissed: severity == Severity::Warning && dismissed_kinds.contains(&kind),
         }
     }
+}
 
-    /// An error can't be dismissed.
-    fn into_error(self) -> Self {
-        Self { severity: Severity::Error, dismissed: false, ..self }
+/// The kind by which a gardener dismisses a problem.
+fn check_kind(details: &CheckDetails) -> CheckKind {
+    match details {
+        CheckDetails::Crowded { .. } => CheckKind::Crowding,
+        CheckDetails::OutsideGarden { .. } | CheckDetails::OutsideObject { .. } => CheckKind::Outside,
+        CheckDetails::Overlap { .. } => CheckKind::Overlap,
+        CheckDetails::Rotation { .. } => CheckKind::Rotation,
+        CheckDetails::PlantedBeforeLastFrost { .. } | CheckDetails::RipeAfterFirstFrost { .. } => CheckKind::Frost,
+        CheckDetails::TooShady { .. } => CheckKind::Sun,
+        CheckDetails::SeedShort { .. } => CheckKind::Seed,
     }
+}
 
-    fn at(self, point: Point) -> Self {
-        Self { at: point.map(tidy), ..self }
+/// A plan that could not be built is an error, which can't be dismissed. Everything else is a warning.
+fn check_severity(details: &CheckDetails) -> Severity {
+    match details {
+        CheckDetails::OutsideObject { .. } | CheckDetails::Overlap { .. } => Severity::Error,
+        _ => Severity::Warning,
     }
 }

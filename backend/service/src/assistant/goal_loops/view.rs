@@ -14,7 +14,7 @@ use domain::{
             machine::{LoopReason, LoopStatus},
         },
     },
-    history::change_set::Change,
+    history::change::Change,
     ids::{ChangeSetId, GardenId, GoalLoopId, RunId},
     limits,
     plan::garden::GardenView,

@@ -20,6 +20,7 @@ use crate::{
     records::photos,
 };
 use domain::{
+    findings::summary::SummaryDetails,
     ids::{PhotoId, PlantId, UserId},
     invalid::Invalid,
     limits,
@@ -145,7 +146,7 @@ fn valid<T>(what: &str, row: Result<T, Invalid>) -> Result<T> {
 
 fn restore(edit: &mut Edit, contents: Contents, photos: &HashMap<PhotoId, PhotoId>) -> Result<Garden> {
     let (garden_id, owner) = (edit.garden.id, edit.actor.user);
-    edit.summary = Some("Brought the garden in".to_owned());
+    edit.summary = Some(SummaryDetails::GardenFileImported);
     let plants = restore_plants(edit.db(), owner, contents.plants)?;
     let backdrop = contents
         .garden

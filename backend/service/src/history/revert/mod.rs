@@ -23,7 +23,11 @@ use crate::{
     signals::Signal,
 };
 use domain::{
-    history::change_set::{Change, ChangeSet, ChangeSetStatus, Conflict, EntityKind, OnConflict},
+    findings::summary::SummaryDetails,
+    history::{
+        change::Change,
+        change_set::{ChangeSet, ChangeSetStatus, Conflict, EntityKind, OnConflict},
+    },
     ids::{ChangeSetId, ObjectId},
     plan::planting::Planting,
 };
@@ -130,7 +134,9 @@ pub(crate) fn take_back_loop(
 ) -> Result<Findings> {
     let mut inverter = Inverter::new(on_conflict);
     undo_all(edit, &mut inverter, &turns)?;
-    edit.summary = Some(format!("Undo goal loop{}: {goal}", in_part(!inverter.left_out.is_empty())));
+    edit.summary = Some(SummaryDetails::PlainText {
+        text: format!("Undo goal loop{}: {goal}", in_part(!inverter.left_out.is_empty())),
+    });
     finish(edit, inverter, Relation::TakesBack(turns))
 }
 
@@ -165,9 +171,11 @@ fn in_part(is_partial: bool) -> &'static str {
     if is_partial { " in part" } else { "" }
 }
 
-fn summary(db: &mut Db, target: &ChangeSet, brings_back: bool, inverter: &Inverter) -> Result<String> {
+fn summary(db: &mut Db, target: &ChangeSet, brings_back: bool, inverter: &Inverter) -> Result<SummaryDetails> {
     let verb = if brings_back { "Redo" } else { "Undo" };
-    Ok(format!("{verb}{}: {}", in_part(!inverter.left_out.is_empty()), get_change_set(db, target.original())?.summary))
+    let text =
+        format!("{verb}{}: {}", in_part(!inverter.left_out.is_empty()), get_change_set(db, target.original())?.summary);
+    Ok(SummaryDetails::PlainText { text })
 }
 
 /// Says what was undone or redone, even if no row had to change, so that the undo stack moves on. A change to a bed
@@ -181,7 +189,7 @@ fn note_changes(edit: &mut Edit, target: &ChangeSet, brings_back: bool, left_out
         }
     }
     let did = if brings_back { "Redid" } else { "Undid" };
-    for Change { text, object_id, date } in revisions::changes(edit.db(), target.original())? {
+    for Change { text, object_id, date, .. } in revisions::changes(edit.db(), target.original())? {
         // What the target itself left out, it never did.
         if text.ends_with(LEFT_AS_IT_IS) {
             continue;

@@ -1,0 +1,8 @@
+//! Findings: what Pansy has to tell a gardener, each as a kind with typed values. Lengths are centimetres, weights
+//! are grams and days are dates. The `wording` module turns each into a sentence, and nothing reads a sentence back.
+
+pub mod change;
+pub mod check;
+pub mod subjects;
+pub mod summary;
+pub mod warning;

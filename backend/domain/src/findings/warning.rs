@@ -1,0 +1,44 @@
+//! What a gardener should know about a planting that was just made, and why a fill found no room.
+
+use chrono::NaiveDate;
+
+use super::{
+    check::CheckDetails,
+    subjects::{Place, PlantCount},
+};
+
+tagged_enum! {
+    /// Something to know about a new planting. It has been made all the same.
+    pub enum WarningDetails {
+        /// Fewer plants fit than the request's `count`.
+        OnlySomeFit { placed: usize, requested: usize },
+        /// Some ground was left free for a planting that goes in later.
+        KeepsClearOfLaterCrop { plants: PlantCount, planted_on: NaiveDate },
+        /// An annual on the same ground will be over by then, so it has been given an end.
+        EndsEarlierCrop { plants: PlantCount, removed_on: NaiveDate },
+        /// The new planting has been given an end, because its ground is planted again later.
+        EndsBeforeLaterCrop { removed_on: NaiveDate, next_planted_on: NaiveDate },
+        /// The day of planting is in none of the plant's windows.
+        OutOfSeason { plant_name: String, planted_on: NaiveDate, season_starts_on: NaiveDate },
+        /// The checks find a problem with the new planting.
+        Check { check: CheckDetails },
+    }
+}
+
+/// A fill that could place no plant, because others hold the ground.
+#[derive(Debug, Clone, PartialEq)]
+pub struct NoRoom {
+    pub plant_name: String,
+    pub place: Place,
+    pub date: NaiveDate,
+    pub in_the_way: Vec<PlantsInTheWay>,
+}
+
+/// A planting that holds ground, and the days on which it does.
+#[derive(Debug, Clone, PartialEq)]
+pub struct PlantsInTheWay {
+    pub plants: PlantCount,
+    pub from: NaiveDate,
+    /// `None` if it stays for good.
+    pub until: Option<NaiveDate>,
+}
