@@ -1,4 +1,4 @@
-//! A garden: the ground that everything else stands on.
+//! A garden itself: its size and settings, what is valid in them, and the roles of its members.
 
 use chrono::{DateTime, NaiveDate, Utc};
 use chrono_tz::Tz;
@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use crate::{
     ids::{GardenId, PhotoId, UserId},
     invalid::Invalid,
-    season::calendar::day_of_year,
+    season::calendar::{LEAP_YEAR, day_of_year},
     units::Units,
 };
 
@@ -104,7 +104,7 @@ patch!(GardenPatch for Garden {
 
 impl Garden {
     pub fn new(new: NewGarden) -> Result<Self, Invalid> {
-        Self {
+        let garden = Self {
             id: GardenId::default(),
             name: new.name,
             width_cm: new.width_cm,
@@ -117,23 +117,28 @@ impl Garden {
             first_frost: new.first_frost,
             backdrop: None,
         }
-        .checked()?
-        .with_frosts_apart()
+        .checked()?;
+        garden.check_frosts_differ()?;
+        Ok(garden)
     }
 
     pub fn patched(&self, patch: GardenPatch) -> Result<Self, Invalid> {
         let mut next = self.clone();
         patch.assign(&mut next);
-        let keeps_frosts = next.last_frost == self.last_frost && next.first_frost == self.first_frost;
-        if keeps_frosts { next.checked() } else { next.checked()?.with_frosts_apart() }
+        let next = next.checked()?;
+        if next.last_frost != self.last_frost || next.first_frost != self.first_frost {
+            next.check_frosts_differ()?;
+        }
+        Ok(next)
     }
 
-    /// For dates as they are entered. Those that are stored already are left as they are.
-    fn with_frosts_apart(self) -> Result<Self, Invalid> {
+    /// Only newly entered dates are held to this. Earlier versions let the two be equal, and such a garden must still
+    /// open and take other edits.
+    fn check_frosts_differ(&self) -> Result<(), Invalid> {
         if self.last_frost.is_some() && self.last_frost == self.first_frost {
             return Err(Invalid::field("firstFrost", "must not be the same day as the last frost of spring"));
         }
-        Ok(self)
+        Ok(())
     }
 
     pub fn checked(self) -> Result<Self, Invalid> {
@@ -145,7 +150,7 @@ impl Garden {
         invalid.range("latitude", self.latitude.unwrap_or(0.0), -90.0..=90.0);
         invalid.range("longitude", self.longitude.unwrap_or(0.0), -180.0..=180.0);
         for (field, frost) in [("lastFrost", &self.last_frost), ("firstFrost", &self.first_frost)] {
-            let readable = frost.as_deref().is_none_or(|frost| day_of_year(frost, 2000).is_some());
+            let readable = frost.as_deref().is_none_or(|frost| day_of_year(frost, LEAP_YEAR).is_some());
             invalid.check(field, readable, "must be a month and day such as 04-15");
         }
         if let Some(backdrop) = &self.backdrop {
@@ -159,7 +164,7 @@ impl Garden {
         invalid.into_result().map(|()| self)
     }
 
-    /// By its latitude, or with none, by its time zone.
+    /// Whether it is south of the equator. With no latitude, this is guessed from its time zone.
     pub fn is_southern(&self) -> bool {
         const SOUTHERN_ZONES: [&str; 14] = [
             "Australia/",
@@ -187,6 +192,7 @@ impl Garden {
         self.time_zone.parse().unwrap_or(Tz::UTC)
     }
 
+    /// The day that it is in the garden's time zone.
     pub fn today(&self, now: DateTime<Utc>) -> NaiveDate {
         now.with_timezone(&self.zone()).date_naive()
     }

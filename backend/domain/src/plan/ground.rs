@@ -1,6 +1,9 @@
-//! Who holds which ground, and when.
+//! Which ground is taken, and when. Two plantings compete only if their days overlap ([`Span`]) and their plants
+//! stand too close together ([`Obstacles`]).
 
-use chrono::NaiveDate;
+use std::collections::BTreeMap;
+
+use chrono::{Days, NaiveDate};
 use rstar::{RTree, primitives::GeomWithData};
 
 use super::{
@@ -9,7 +12,7 @@ use super::{
 };
 use crate::{plants::plant::Plant, season::calendar::Almanac};
 
-/// The days `from <= day < until`; with no `until`, for ever.
+/// The days `from <= day < until`. With no `until`, it goes on for ever.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Span {
     pub from: NaiveDate,
@@ -17,11 +20,14 @@ pub struct Span {
 }
 
 impl Span {
-    /// The days on which a planting keeps others off its ground. An annual with no end date holds
-    /// it until it is expected to be over, and through today even if that has passed.
+    /// The days on which a planting keeps others off its ground.
+    ///
+    /// An annual with no end date holds the ground until it is expected to be over. If that day has passed and nobody
+    /// has cleared it, it is still there, so it holds the ground through today.
     pub fn held_by(planting: &Planting, plant: &Plant, almanac: Almanac) -> Self {
-        let expected = almanac.end(plant, planting.planted_on).map(|end| end.max(almanac.today + chrono::Days::new(1)));
-        Self { from: planting.planted_on, until: planting.removed_on.or(expected) }
+        let tomorrow = almanac.today + Days::new(1);
+        let expected_end = almanac.end(plant, planting.planted_on).map(|end| end.max(tomorrow));
+        Self { from: planting.planted_on, until: planting.removed_on.or(expected_end) }
     }
 
     pub fn is_over_by(&self, day: NaiveDate) -> bool {
@@ -33,55 +39,74 @@ impl Span {
     }
 }
 
-/// Plants that others must keep clear of, by half the sum of their spacings.
+/// Plants that others must keep clear of. Each plant needs a circle as wide as its spacing, so two plants must be half
+/// the sum of their spacings apart.
 pub struct Obstacles {
-    /// One tree for each spacing, so that one pumpkin doesn't widen the search among carrots.
-    trees: Vec<(f64, RTree<GeomWithData<Point, usize>>)>,
+    /// They are searched apart, so that one pumpkin doesn't widen the search among carrots.
+    groups: Vec<SpacingGroup>,
 }
 
+/// The plants that have one spacing.
+struct SpacingGroup {
+    spacing_cm: f64,
+    plants: RTree<PlantPlace>,
+}
+
+/// Where a plant stands, and the index of its planting in the list that [`Obstacles::new`] was given.
+type PlantPlace = GeomWithData<Point, usize>;
+
 impl Obstacles {
+    /// The plantings must all be in one object.
     pub fn new<'a>(plantings: impl IntoIterator<Item = &'a Planting>) -> Self {
-        let mut by_spacing = std::collections::BTreeMap::<u64, Vec<_>>::new();
+        // A float can't be a key, so its bits are.
+        let mut by_spacing = BTreeMap::<u64, Vec<PlantPlace>>::new();
         for (index, planting) in plantings.into_iter().enumerate() {
-            let places = planting.places().map(|place| GeomWithData::new(place, index));
+            let places = planting.places().map(|place| PlantPlace::new(place, index));
             by_spacing.entry(planting.spacing_cm.to_bits()).or_default().extend(places);
         }
-        let trees = by_spacing.into_iter().map(|(bits, places)| (f64::from_bits(bits), RTree::bulk_load(places)));
-        Self { trees: trees.collect() }
+        let mut groups = Vec::new();
+        for (spacing_bits, places) in by_spacing {
+            groups.push(SpacingGroup { spacing_cm: f64::from_bits(spacing_bits), plants: RTree::bulk_load(places) });
+        }
+        Self { groups }
     }
 
-    /// The positions, in the list given to `new`, of plantings too close to a plant at `point`.
-    /// A planting is named once for each of its plants that is.
+    /// For each plant that is too close to a new one at `point`, the index of its planting in the list given to `new`.
     pub fn crowding(&self, point: Point, spacing: f64) -> impl Iterator<Item = usize> + '_ {
-        self.trees.iter().flat_map(move |(theirs, tree)| {
-            let clearance = theirs.midpoint(spacing) - 4.0 * EPSILON;
-            tree.locate_within_distance(point, clearance * clearance).map(|place| place.data)
+        self.groups.iter().flat_map(move |group| {
+            // Places are rounded, so plants that were laid exactly a spacing apart may be a hair closer.
+            let clearance = group.spacing_cm.midpoint(spacing) - 4.0 * EPSILON;
+            group.plants.locate_within_distance(point, clearance * clearance).map(|place| place.data)
         })
     }
 
+    /// Whether a new plant at `point` would be too close to any of these.
     pub fn blocks(&self, point: Point, spacing: f64) -> bool {
         self.crowding(point, spacing).next().is_some()
     }
 
-    /// Whether any plant of the planting stands too close.
+    /// Whether any plant of the planting is too close to any of these.
     pub fn touch(&self, planting: &Planting) -> bool {
         planting.places().any(|place| self.blocks(place, planting.spacing_cm))
     }
 
-    /// The relative cost of one call of `blocks`.
+    /// The work of one call of `blocks`, in the units of [`Outline::cost`].
     pub fn cost(&self) -> usize {
-        self.trees.len() * 8
+        self.groups.len() * 8
     }
 
-    /// About what share of an outline is not under any plant, from 0 to 1.
+    /// About what share of an outline has no plant on it, from 0 to 1. It is judged from a grid of sample points.
     pub fn free_share(&self, outline: &Outline) -> f64 {
-        let covered = |point: &Point| {
-            // One spacing reaches the gaps between the plants of a full bed, and its margins.
-            self.trees.iter().any(|(spacing, tree)| {
-                tree.nearest_neighbor(*point).is_some_and(|place| distance(*place.geom(), *point) < *spacing)
-            })
-        };
         let inside: Vec<_> = outline.bounds().samples(16).filter(|point| outline.depth(*point) > 0.0).collect();
-        inside.iter().filter(|point| !covered(point)).count() as f64 / inside.len().max(1) as f64
+        let free = inside.iter().filter(|point| !self.is_planted_at(**point)).count();
+        free as f64 / inside.len().max(1) as f64
+    }
+
+    /// This looks a whole spacing from each plant, so that the gaps and margins of a full bed count as planted too.
+    fn is_planted_at(&self, point: Point) -> bool {
+        self.groups.iter().any(|group| {
+            let nearest = group.plants.nearest_neighbor(point);
+            nearest.is_some_and(|place| distance(*place.geom(), point) < group.spacing_cm)
+        })
     }
 }

@@ -1,4 +1,5 @@
-//! Beds, pots, paths and whatever else stands in a garden.
+//! Beds, pots, paths and whatever else stands in a garden: their fields, what is valid, and where they lie.
+//! An object's width and height are its size seen from above. Its elevation is how tall it stands.
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
@@ -12,6 +13,8 @@ use crate::{
     season::checks::CheckKind,
     units::Units,
 };
+
+const FOOT_CM: f64 = 30.48;
 
 text_enum! {
     #[derive(Default)]
@@ -136,33 +139,48 @@ impl GardenObject {
 
     pub fn patched(&self, patch: ObjectPatch) -> Result<Self, Invalid> {
         let mut next = self.clone();
-        let corners_given = patch.points.as_ref().is_some_and(|points| *points != self.points);
+        let has_new_corners = patch.points.as_ref().is_some_and(|points| *points != self.points);
         patch.assign(&mut next);
-        let scale = [next.width_cm / self.width_cm, next.height_cm / self.height_cm];
-        if !corners_given && next.shape != Shape::Polygon {
-            next.points = None;
-        } else if !corners_given && scale != [1.0, 1.0] {
-            let mut invalid = Invalid::default();
-            invalid.side("widthCm", next.width_cm);
-            invalid.side("heightCm", next.height_cm);
-            invalid.into_result()?;
-            for [x, y] in next.points.iter_mut().flatten() {
-                (*x, *y) = (tidy(*x * scale[0]), tidy(*y * scale[1]));
+        if !has_new_corners {
+            if next.shape == Shape::Polygon {
+                next.scale_corners_from(self)?;
+            } else {
+                next.points = None;
             }
         }
         next.checked()
     }
 
+    /// Stretches a polygon's corners by as much as its width and height differ from those of `before`.
+    fn scale_corners_from(&mut self, before: &Self) -> Result<(), Invalid> {
+        let x_scale = self.width_cm / before.width_cm;
+        let y_scale = self.height_cm / before.height_cm;
+        if x_scale == 1.0 && y_scale == 1.0 {
+            return Ok(());
+        }
+        // A bad size is reported as such, and not as the bad corners that it would give.
+        let mut invalid = Invalid::default();
+        invalid.side("widthCm", self.width_cm);
+        invalid.side("heightCm", self.height_cm);
+        invalid.into_result()?;
+        for [x, y] in self.points.iter_mut().flatten() {
+            *x = tidy(*x * x_scale);
+            *y = tidy(*y * y_scale);
+        }
+        Ok(())
+    }
+
     /// Validates, and takes a polygon's size from its corners.
     pub fn checked(mut self) -> Result<Self, Invalid> {
         let mut invalid = Invalid::default();
-        match (self.shape, &self.points) {
-            (Shape::Polygon, points) => {
-                let corners = points.as_deref().unwrap_or_default();
-                check_corners(corners)?;
-                [self.width_cm, self.height_cm] = Bounds::around(corners.iter().copied()).size().map(tidy);
-            }
-            (_, points) => invalid.check("points", points.is_none(), "are only for a polygon"),
+        if self.shape == Shape::Polygon {
+            let corners = self.points.as_deref().unwrap_or_default();
+            check_corners(corners)?;
+            let [width, height] = Bounds::around(corners.iter().copied()).size();
+            self.width_cm = tidy(width);
+            self.height_cm = tidy(height);
+        } else {
+            invalid.check("points", self.points.is_none(), "are only for a polygon");
         }
         invalid.name("name", &self.name);
         invalid.coordinate("xCm", self.x_cm);
@@ -181,10 +199,12 @@ impl GardenObject {
         invalid.into_result().map(|()| self)
     }
 
+    /// Whether it is still there on a day. An object has no first day.
     pub fn stands_on(&self, day: NaiveDate) -> bool {
         self.removed_on.is_none_or(|removed| day < removed)
     }
 
+    /// Its edge, in its local frame.
     pub fn outline(&self) -> Outline {
         let half = [self.width_cm / 2.0, self.height_cm / 2.0];
         match self.shape {
@@ -199,23 +219,34 @@ impl GardenObject {
         self.outline().corners().into_iter().map(|corner| self.in_garden(corner)).collect()
     }
 
-    /// From the local frame to the garden's.
+    /// Converts a point from the object's local frame to the garden's.
     pub fn in_garden(&self, [x, y]: Point) -> Point {
         let (sin, cos) = self.rotation_deg.to_radians().sin_cos();
         [self.x_cm + x * cos - y * sin, self.y_cm + x * sin + y * cos]
     }
 
-    /// Whether a point in the garden's frame is inside the outline.
-    pub fn covers(&self, [x, y]: Point) -> bool {
+    /// Converts a point from the garden's frame to the object's local frame.
+    fn in_local_frame(&self, [x, y]: Point) -> Point {
         let (sin, cos) = self.rotation_deg.to_radians().sin_cos();
-        let [x, y] = [x - self.x_cm, y - self.y_cm];
-        self.outline().depth([x * cos + y * sin, y * cos - x * sin]) >= 0.0
+        let east = x - self.x_cm;
+        let south = y - self.y_cm;
+        [east * cos + south * sin, south * cos - east * sin]
+    }
+
+    /// Whether a point in the garden's frame is inside the outline.
+    pub fn covers(&self, point: Point) -> bool {
+        self.outline().depth(self.in_local_frame(point)) >= 0.0
     }
 
     /// Whether both have the same place, size, turn and shape.
     pub fn lies_as(&self, other: &Self) -> bool {
-        let figures = |it: &Self| [it.x_cm, it.y_cm, it.width_cm, it.height_cm, it.rotation_deg];
-        figures(self) == figures(other) && (self.shape, &self.points) == (other.shape, &other.points)
+        self.x_cm == other.x_cm
+            && self.y_cm == other.y_cm
+            && self.width_cm == other.width_cm
+            && self.height_cm == other.height_cm
+            && self.rotation_deg == other.rotation_deg
+            && self.shape == other.shape
+            && self.points == other.points
     }
 
     /// Its turn in whole quarters clockwise, from 0 to 3. At 45° either way it still counts as unturned.
@@ -228,15 +259,17 @@ impl GardenObject {
         }
     }
 
-    /// The height that a tree, a hedge or a structure has until the gardener gives it one. Nothing else needs any.
+    /// How tall a tree, a hedge or a structure is taken to be until the gardener says. It is a round figure in the
+    /// garden's units. Other objects cast no shadow, and so need no height.
     pub fn usual_elevation_cm(&self, units: Units) -> f64 {
-        let (metric, feet) = match (self.kind, self.shape) {
+        let (cm, feet) = match (self.kind, self.shape) {
             (ObjectKind::Tree, Shape::Ellipse) => (390.0, 13.0),
+            // A tree that isn't round is a hedge.
             (ObjectKind::Tree, _) => (180.0, 6.0),
             (ObjectKind::Structure, _) => (210.0, 7.0),
             _ => (0.0, 0.0),
         };
-        if units == Units::Imperial { tidy(feet * 30.48) } else { metric }
+        if units == Units::Imperial { tidy(feet * FOOT_CM) } else { cm }
     }
 }
 
@@ -245,7 +278,9 @@ fn check_corners(corners: &[Point]) -> Result<(), Invalid> {
         return Err(Invalid::field("points", "must be 3 to 1,000 corners"));
     }
     let mut invalid = Invalid::default();
-    corners.iter().flatten().for_each(|cm| invalid.coordinate("points", *cm));
+    for &cm in corners.iter().flatten() {
+        invalid.coordinate("points", cm);
+    }
     invalid.into_result()?;
     if geometry::is_simple(corners) {
         Ok(())

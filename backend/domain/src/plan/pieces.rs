@@ -1,5 +1,7 @@
-//! Pulling some of a patch's plants splits it into plantings that end on different days. They are still one patch to
-//! the gardener, so what moves or re-dates one piece carries the others along.
+//! Keeping the pieces of a patch together.
+//!
+//! Pulling some of a planting's plants splits it into several plantings, which end on different days. To the gardener
+//! they are still one patch, so an edit that moves or re-dates one piece carries the others along.
 
 use chrono::{Days, NaiveDate};
 
@@ -12,36 +14,31 @@ impl Planting {
         self.split_from_id.unwrap_or(self.id)
     }
 
-    /// A piece that has since been laid out anew on its own is no longer one.
+    /// Whether both are pieces of one patch. A piece that has since been laid out anew on its own has left the patch.
     pub fn is_piece_with(&self, other: &Self) -> bool {
-        self.patch_id() == other.patch_id() && self.starts_as(other)
+        self.patch_id() == other.patch_id() && self.has_same_start(other)
     }
 
-    fn starts_as(&self, other: &Self) -> bool {
+    /// Whether both are the same plant, put in at the same anchor and spacing on the same day.
+    fn has_same_start(&self, other: &Self) -> bool {
         self.object_id == other.object_id
             && self.plant_id == other.plant_id
-            && [self.x_cm, self.y_cm, self.spacing_cm] == [other.x_cm, other.y_cm, other.spacing_cm]
+            && self.x_cm == other.x_cm
+            && self.y_cm == other.y_cm
+            && self.spacing_cm == other.spacing_cm
             && self.planted_on == other.planted_on
     }
 
-    /// Whether this edit of a piece is one that the others follow. One that lays the plants out anew is not.
+    /// Whether the other pieces must follow the edit that made this piece out of `before`. They don't follow one that
+    /// lays the plants out anew.
     pub fn carries_pieces_from(&self, before: &Self) -> bool {
-        let keeps_its_days = self.sown_on == before.sown_on && self.removed_on == before.removed_on;
-        !(self.starts_as(before) && keeps_its_days) && self.points == before.points
+        let changes_what_pieces_share =
+            !self.has_same_start(before) || self.sown_on != before.sown_on || self.removed_on != before.removed_on;
+        changes_what_pieces_share && self.points == before.points
     }
 
-    /// This piece, once another has been changed from `before` to `after`.
+    /// What this piece becomes when another piece is edited from `before` to `after`.
     pub fn following(&self, before: &Self, after: &Self, today: NaiveDate) -> Result<Self, Invalid> {
-        let shift = after.planted_on - before.planted_on;
-        let mut removed_on = self.removed_on.map(|end| {
-            // Plants that were really pulled keep that day, if they can.
-            let is_a_record = end <= today && end > after.planted_on;
-            if is_a_record { end } else { end + shift }
-        });
-        let ended_first = self.removed_on.is_some_and(|end| before.removed_on.is_none_or(|other| end < other));
-        if ended_first && let Some(patch_end) = after.removed_on {
-            removed_on = removed_on.map(|end| end.min(patch_end).max(after.planted_on + Days::new(1)));
-        }
         Self {
             object_id: after.object_id,
             plant_id: after.plant_id,
@@ -51,9 +48,24 @@ impl Planting {
             planted_on: after.planted_on,
             sown_on: after.sown_on,
             seed_lot_id: if after.plant_id == before.plant_id { self.seed_lot_id } else { after.seed_lot_id },
-            removed_on,
+            removed_on: self.end_when_following(before, after, today),
             ..self.clone()
         }
         .checked()
+    }
+
+    /// The day on which this piece ends, once another piece has been edited from `before` to `after`.
+    fn end_when_following(&self, before: &Self, after: &Self, today: NaiveDate) -> Option<NaiveDate> {
+        let old_end = self.removed_on?;
+        // Plants that have really been pulled keep that day if they can. A planned end moves with the planting day.
+        let keeps_its_day = old_end <= today && old_end > after.planted_on;
+        let end = if keeps_its_day { old_end } else { old_end + (after.planted_on - before.planted_on) };
+
+        // A piece that ended before the edited one must not now outlast it. It still stands for at least a day.
+        let ended_first = before.removed_on.is_none_or(|edited_end| old_end < edited_end);
+        if ended_first && let Some(edited_end) = after.removed_on {
+            return Some(end.min(edited_end).max(after.planted_on + Days::new(1)));
+        }
+        Some(end)
     }
 }

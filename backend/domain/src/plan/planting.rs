@@ -1,4 +1,7 @@
-//! A patch of one plant in one object.
+//! A planting: any number of plants of one kind, in one object, from one day to another.
+//! Its plants are placed relative to an anchor, so that moving them all changes only two numbers.
+
+use std::collections::HashMap;
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
@@ -6,6 +9,7 @@ use utoipa::ToSchema;
 
 use super::{
     geometry::{Bounds, Point, tidy},
+    object::GardenObject,
     points::Points,
 };
 use crate::{
@@ -112,12 +116,7 @@ pub struct PullRequest {
 }
 
 impl Planting {
-    pub fn new(
-        object: &super::object::GardenObject,
-        plant: &Plant,
-        today: NaiveDate,
-        new: NewPlanting,
-    ) -> Result<Self, Invalid> {
+    pub fn new(object: &GardenObject, plant: &Plant, today: NaiveDate, new: NewPlanting) -> Result<Self, Invalid> {
         Self {
             id: PlantingId::default(),
             garden_id: object.garden_id,
@@ -142,9 +141,11 @@ impl Planting {
     pub fn patched(&self, patch: PlantingPatch) -> Result<Self, Invalid> {
         let mut next = self.clone();
         patch.assign(&mut next);
-        // What was true of one plant is not of another.
+        // The old plant's seed lot and dismissed warnings don't apply to a different plant.
         if next.plant_id != self.plant_id {
-            next.seed_lot_id = next.seed_lot_id.filter(|lot| Some(*lot) != self.seed_lot_id);
+            if next.seed_lot_id == self.seed_lot_id {
+                next.seed_lot_id = None;
+            }
             next.dismissed_checks.retain(|kind| !self.dismissed_checks.contains(kind));
         }
         next.checked()
@@ -159,7 +160,8 @@ impl Planting {
             (1..=limits::PLANTS_IN_PLANTING).contains(&self.points.len()),
             "must be 1 to 50,000 plants",
         );
-        invalid.coordinate("points", self.points.iter().flatten().fold(0.0, |most, cm| cm.abs().max(most)));
+        let furthest_cm = self.points.iter().flatten().map(|cm| cm.abs()).fold(0.0, f64::max);
+        invalid.coordinate("points", furthest_cm);
         invalid.spacing("spacingCm", self.spacing_cm);
         invalid.day("plantedOn", self.planted_on);
         invalid.day("removedOn", self.removed_on);
@@ -180,6 +182,7 @@ impl Planting {
         invalid.into_result().map(|()| self)
     }
 
+    /// Whether it is in the ground on a day.
     pub fn is_active(&self, day: NaiveDate) -> bool {
         self.planted_on <= day && self.removed_on.is_none_or(|end| day < end)
     }
@@ -189,26 +192,41 @@ impl Planting {
         self.points.iter().map(|[dx, dy]| [self.x_cm + dx, self.y_cm + dy])
     }
 
-    /// Anchors the patch in the middle of these places.
+    /// Puts the plants at these places in the object's frame, with the anchor in the middle of them.
     pub fn stand_at(&mut self, places: &[Point]) {
-        [self.x_cm, self.y_cm] = Bounds::around(places.iter().copied()).centre().map(tidy);
-        self.points = Vec::from_iter(places.iter().map(|[x, y]| [tidy(x - self.x_cm), tidy(y - self.y_cm)])).into();
+        let [anchor_x, anchor_y] = Bounds::around(places.iter().copied()).centre();
+        self.x_cm = tidy(anchor_x);
+        self.y_cm = tidy(anchor_y);
+        let points: Vec<_> = places.iter().map(|[x, y]| [tidy(x - self.x_cm), tidy(y - self.y_cm)]).collect();
+        self.points = points.into();
     }
 
-    /// The points inside and outside an area of the object.
+    /// Divides its points into those inside an area of the object, and those outside it.
     pub fn split(&self, area: &Bounds) -> (Vec<Point>, Vec<Point>) {
         self.points.iter().partition(|[dx, dy]| area.holds([self.x_cm + dx, self.y_cm + dy]))
     }
 
-    /// The points that are asked for, and the rest. Each one asked for takes one plant.
+    /// Divides its points into those that are asked for, and the rest. If two plants stand at one point, asking for
+    /// it once takes one of them.
     pub fn pick(&self, asked: &[Point]) -> Result<(Vec<Point>, Vec<Point>), Invalid> {
-        let key = |point: &Point| point.map(|cm| (cm + 0.0).to_bits());
-        let mut wanted = std::collections::HashMap::<_, usize>::new();
-        asked.iter().for_each(|point| *wanted.entry(key(point)).or_default() += 1);
-        let (picked, rest): (Vec<_>, _) = self
-            .points
-            .iter()
-            .partition(|point| wanted.get_mut(&key(point)).filter(|left| **left > 0).map(|left| *left -= 1).is_some());
+        // A float can't be a key, so its bits are. Adding zero turns -0.0 into 0.0.
+        let key = |point: Point| point.map(|cm| (cm + 0.0).to_bits());
+        let mut still_wanted = HashMap::<_, usize>::new();
+        for &point in asked {
+            *still_wanted.entry(key(point)).or_default() += 1;
+        }
+
+        let mut picked = Vec::new();
+        let mut rest = Vec::new();
+        for &point in self.points.iter() {
+            match still_wanted.get_mut(&key(point)) {
+                Some(count) if *count > 0 => {
+                    *count -= 1;
+                    picked.push(point);
+                }
+                _ => rest.push(point),
+            }
+        }
         if picked.is_empty() || picked.len() < asked.len() {
             return Err(Invalid::field("points", "must be plants of this planting, which may have changed"));
         }

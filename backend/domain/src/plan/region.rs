@@ -1,9 +1,15 @@
-//! A part of an object, in its local frame.
+//! Where in an object to plant or clear: all of it, a half, a quarter or a rectangle.
+//!
+//! A region is in the object's local frame, so its "north" turns with the object. Only [`Region::facing`] and
+//! [`Region::in_words`] go by the compass of the plan.
 
 use serde::{Deserialize, Deserializer, de::Error};
 use utoipa::ToSchema;
 
-use super::{geometry::Bounds, object::GardenObject};
+use super::{
+    geometry::{Bounds, X, Y},
+    object::GardenObject,
+};
 use crate::invalid::Invalid;
 
 text_enum! {
@@ -23,7 +29,8 @@ impl Part {
         const CLOCKWISE: [Part; 8] =
             [Part::North, Part::Ne, Part::East, Part::Se, Part::South, Part::Sw, Part::West, Part::Nw];
         match CLOCKWISE.iter().position(|part| *part == self) {
-            Some(place) => CLOCKWISE[(place + 2 * quarters) % 8],
+            // A quarter turn is two steps round the compass.
+            Some(index) => CLOCKWISE[(index + 2 * quarters) % CLOCKWISE.len()],
             None => self,
         }
     }
@@ -53,7 +60,7 @@ impl Default for Region {
     }
 }
 
-// By hand, because the derived error for an untagged enum does not say what was expected.
+// This is not derived, because the derived error for an untagged enum does not say what was expected.
 impl<'de> Deserialize<'de> for Region {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         match serde_json::Value::deserialize(from)? {
@@ -66,6 +73,7 @@ impl<'de> Deserialize<'de> for Region {
 impl Region {
     /// The part of an object that lies one way by the plan's compass, however the object is turned.
     pub fn facing(way: Part, object: &GardenObject) -> Self {
+        // Completing the circle undoes the object's turn.
         Self::Part(way.turned(4 - object.quarter_turns()))
     }
 
@@ -78,20 +86,26 @@ impl Region {
         }
     }
 
-    /// The region of an object with these bounds. A part has no outer limit, so it also takes in
-    /// plants that were left outside when their bed shrank.
+    /// The box of this region in an object whose own box is `whole`. A half or a quarter is bounded only by the
+    /// object's middle lines, so it also takes in plants that were left outside when their bed shrank.
     pub fn bounds(&self, whole: &Bounds) -> Bounds {
-        use Part::{East, Ne, North, Nw, Se, South, Sw, West};
         let part = match self {
             Self::Rectangle(area) => return Bounds::centred([area.x_cm, area.y_cm], area.width_cm, area.height_cm),
             Self::Part(part) => part,
         };
-        let [x, y] = whole.centre();
-        let edge = |parts: [Part; 3], middle: f64, open: f64| if parts.contains(part) { middle } else { open };
-        Bounds {
-            min: [edge([East, Ne, Se], x, f64::MIN), edge([South, Se, Sw], y, f64::MIN)],
-            max: [edge([West, Nw, Sw], x, f64::MAX), edge([North, Ne, Nw], y, f64::MAX)],
+        let middle = whole.centre();
+        let mut bounds = Bounds { min: [f64::MIN; 2], max: [f64::MAX; 2] };
+        match part {
+            Part::East | Part::Ne | Part::Se => bounds.min[X] = middle[X],
+            Part::West | Part::Nw | Part::Sw => bounds.max[X] = middle[X],
+            Part::All | Part::North | Part::South => {}
         }
+        match part {
+            Part::South | Part::Se | Part::Sw => bounds.min[Y] = middle[Y],
+            Part::North | Part::Ne | Part::Nw => bounds.max[Y] = middle[Y],
+            Part::All | Part::East | Part::West => {}
+        }
+        bounds
     }
 
     /// Which part of an object this is by the plan's compass, however the object is turned. `None` for a rectangle.
@@ -112,7 +126,8 @@ mod tests {
     fn the_north_east_quarter_lies_to_the_north_east_however_the_bed_is_turned() {
         for rotation_deg in [0.0, 30.0, 90.0, 180.0, 270.0, -90.0, -170.0] {
             let bed = GardenObject { rotation_deg, ..bed(100.0, 100.0) };
-            let (region, whole) = (Region::facing(Part::Ne, &bed), bed.outline().bounds());
+            let region = Region::facing(Part::Ne, &bed);
+            let whole = bed.outline().bounds();
             let [x, y] = bed.in_garden(region.bounds(&whole).intersection(&whole).unwrap().centre());
             assert!(x > bed.x_cm && y < bed.y_cm, "{rotation_deg}");
             assert_eq!(region.compass_part(&bed), Some(Part::Ne));

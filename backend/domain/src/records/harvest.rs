@@ -1,4 +1,4 @@
-//! What was picked, and its totals.
+//! Harvests: what was picked on a day, and the totals by crop, bed, month and year.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -78,10 +78,19 @@ pub struct HarvestFilter {
 
 impl Harvest {
     pub fn new(garden_id: GardenId, today: NaiveDate, new: NewHarvest) -> Result<Self, Invalid> {
-        let NewHarvest { plant_id, object_id, harvested_on, grams, count, notes } = new;
-        let (harvested_on, notes) = (harvested_on.unwrap_or(today), notes.unwrap_or_default());
+        let harvested_on = new.harvested_on.unwrap_or(today);
         check_not_far_ahead(harvested_on, today)?;
-        Self { id: HarvestId::default(), garden_id, plant_id, object_id, harvested_on, grams, count, notes }.checked()
+        Self {
+            id: HarvestId::default(),
+            garden_id,
+            plant_id: new.plant_id,
+            object_id: new.object_id,
+            harvested_on,
+            grams: new.grams,
+            count: new.count,
+            notes: new.notes.unwrap_or_default(),
+        }
+        .checked()
     }
 
     pub fn patched(&self, patch: HarvestPatch, today: NaiveDate) -> Result<Self, Invalid> {
@@ -107,7 +116,8 @@ impl Harvest {
 
     /// "1.2 kg of Tomato", or "3 × Cabbage".
     pub fn label(&self, plant: &Plant, units: Units) -> String {
-        let (weight, name) = (self.grams.map(|grams| units.weight(grams)), &plant.name);
+        let name = &plant.name;
+        let weight = self.grams.map(|grams| units.weight(grams));
         match (self.count.map(text::thousands), weight) {
             (Some(count), Some(weight)) => format!("{count} × {name} ({weight})"),
             (None, Some(weight)) => format!("{weight} of {name}"),
@@ -120,7 +130,7 @@ impl Harvest {
     }
 }
 
-/// A harvest is a record, so a day that far off is a slip of the finger: 2062 for 2026.
+/// A harvest records what has happened, so a day over a year ahead is a typing slip, such as 2062 for 2026.
 fn check_not_far_ahead(day: NaiveDate, today: NaiveDate) -> Result<(), Invalid> {
     if day > today + Months::new(12) {
         return Err(Invalid::field("harvestedOn", "must not be more than a year from now: check the year"));
@@ -155,39 +165,52 @@ pub struct HarvestTotals {
     pub by_year: Vec<Total>,
 }
 
-/// `plants` holds those harvested, and those that they are varieties of.
+/// `plants` must have every plant that was harvested, and the crops that those are varieties of.
 pub fn totals(harvests: &[Harvest], plants: &[Plant], objects: &[GardenObject]) -> HarvestTotals {
     let plants: HashMap<_, _> = plants.iter().map(|plant| (plant.id, plant)).collect();
     let objects: HashMap<_, _> = objects.iter().map(|object| (object.id, object)).collect();
-    let by = |key: &dyn Fn(&Harvest) -> (String, Option<i64>)| {
-        let mut sums = BTreeMap::<_, Total>::new();
-        for harvest in harvests {
-            let sum = sums.entry(key(harvest)).or_default();
-            sum.grams += harvest.grams.unwrap_or(0.0);
-            sum.count += u64::from(harvest.count.unwrap_or(0));
-            sum.harvests += 1;
-        }
-        sums.into_iter()
-            .map(|((label, id), sum)| Total { label, id, grams: tidy(sum.grams), ..sum })
-            .collect::<Vec<_>>()
-    };
-    let heaviest_first = |mut sums: Vec<Total>| {
-        sums.sort_by(|a, b| b.grams.total_cmp(&a.grams).then(b.count.cmp(&a.count)));
-        sums
-    };
+
     let crop = |harvest: &Harvest| {
-        let plant = plants.get(&harvest.plant_id).map(|plant| plants.get(&plant.crop()).unwrap_or(plant));
-        plant.map(|plant| (plant.name.clone(), Some(plant.id.0))).unwrap_or_default()
+        let Some(plant) = plants.get(&harvest.plant_id) else { return Group::default() };
+        let crop = plants.get(&plant.crop()).unwrap_or(plant);
+        Group { label: crop.name.clone(), id: Some(crop.id.0) }
     };
-    let bed = |harvest: &Harvest| {
-        let object = harvest.object_id.and_then(|id| objects.get(&id));
-        object.map(|object| (object.name.clone(), Some(object.id.0))).unwrap_or_default()
+    let bed = |harvest: &Harvest| match harvest.object_id.and_then(|id| objects.get(&id)) {
+        Some(object) => Group { label: object.name.clone(), id: Some(object.id.0) },
+        None => Group::default(),
     };
+    let month = |harvest: &Harvest| Group { label: harvest.harvested_on.format("%Y-%m").to_string(), id: None };
+    let year = |harvest: &Harvest| Group { label: harvest.harvested_on.year().to_string(), id: None };
+
     HarvestTotals {
-        all: by(&|_| Default::default()).pop().unwrap_or_default(),
-        by_crop: heaviest_first(by(&crop)),
-        by_bed: heaviest_first(by(&bed)),
-        by_month: by(&|harvest| (harvest.harvested_on.format("%Y-%m").to_string(), None)),
-        by_year: by(&|harvest| (harvest.harvested_on.year().to_string(), None)),
+        all: totals_by(harvests, |_| Group::default()).pop().unwrap_or_default(),
+        by_crop: heaviest_first(totals_by(harvests, crop)),
+        by_bed: heaviest_first(totals_by(harvests, bed)),
+        by_month: totals_by(harvests, month),
+        by_year: totals_by(harvests, year),
     }
+}
+
+/// What a harvest is counted under: the `label` and `id` of a [`Total`].
+#[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Group {
+    label: String,
+    id: Option<i64>,
+}
+
+/// One total for each group, in the order of their labels.
+fn totals_by(harvests: &[Harvest], group_of: impl Fn(&Harvest) -> Group) -> Vec<Total> {
+    let mut sums = BTreeMap::<Group, Total>::new();
+    for harvest in harvests {
+        let sum = sums.entry(group_of(harvest)).or_default();
+        sum.grams += harvest.grams.unwrap_or(0.0);
+        sum.count += u64::from(harvest.count.unwrap_or(0));
+        sum.harvests += 1;
+    }
+    sums.into_iter().map(|(Group { label, id }, sum)| Total { label, id, grams: tidy(sum.grams), ..sum }).collect()
+}
+
+fn heaviest_first(mut totals: Vec<Total>) -> Vec<Total> {
+    totals.sort_by(|a, b| b.grams.total_cmp(&a.grams).then(b.count.cmp(&a.count)));
+    totals
 }

@@ -77,9 +77,13 @@ impl JournalEntry {
     pub fn patched(&self, patch: JournalEntryPatch) -> Result<Self, Invalid> {
         let mut next = self.clone();
         patch.assign(&mut next);
-        if next.planting_id == self.planting_id && next.object_id != self.object_id {
+        // An entry's planting must be in its object. If only one of the two changes, the other no longer fits and is
+        // dropped. The service then fills in the object of the new planting.
+        let changes_object = next.object_id != self.object_id;
+        let changes_planting = next.planting_id != self.planting_id;
+        if changes_object && !changes_planting {
             next.planting_id = None;
-        } else if next.planting_id.is_some_and(|id| Some(id) != self.planting_id) && next.object_id == self.object_id {
+        } else if changes_planting && !changes_object && next.planting_id.is_some() {
             next.object_id = None;
         }
         next.checked()
@@ -95,11 +99,12 @@ impl JournalEntry {
         invalid.into_result().map(|()| self)
     }
 
-    /// Its first words, in quotes.
+    /// Its first words, in quotes. For an entry with no words, "2 photos".
     pub fn label(&self) -> String {
-        match text::summary(&self.body) {
-            none if none.is_empty() => text::counted(self.photo_ids.len(), "photo"),
-            words => format!("“{}”", text::shorten(&words, 60)),
+        let words = text::summary(&self.body);
+        if words.is_empty() {
+            return text::counted(self.photo_ids.len(), "photo");
         }
+        format!("“{}”", text::shorten(&words, 60))
     }
 }

@@ -1,22 +1,34 @@
-//! From an uploaded image to what is stored: an upright JPEG and its thumbnail, with no metadata.
+//! Turns an uploaded image into what is stored: an upright JPEG and its thumbnail.
+//! Both have no metadata, since a phone's photo says where it was taken.
 
 use std::io::Cursor;
 
 use image::{
-    DynamicImage, GenericImageView, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbImage,
-    codecs::jpeg::JpegEncoder,
+    DynamicImage, GenericImageView, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, Rgb, RgbImage, Rgba,
+    codecs::jpeg::JpegEncoder, metadata::Orientation,
 };
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::{ids::PhotoId, invalid::Invalid, limits};
 
-/// Enough to trace a site plan from.
+/// Larger images are shrunk to this, which is still enough to trace a site plan from.
 const LONGEST_SIDE_PX: u32 = 3_072;
 const THUMBNAIL_PX: u32 = 480;
-const QUALITY: u8 = 85;
-/// The most pixels, at eight bits a channel with transparency.
-const DECODED_BYTES: u64 = 4 * limits::PHOTO_PIXELS;
+const JPEG_QUALITY: u8 = 85;
+/// The memory that the largest allowed image takes, at one byte each for red, green, blue and transparency.
+const MOST_DECODED_BYTES: u64 = 4 * limits::PHOTO_PIXELS;
+
+// A JPEG is a row of segments. Each begins with the byte 0xFF, and then a marker that says what it holds.
+const FRAME_HEADER: u8 = 0xC0;
+const HUFFMAN_TABLES: u8 = 0xC4;
+const QUANTISATION_TABLES: u8 = 0xDB;
+/// The compressed pixels follow this segment.
+const START_OF_SCAN: u8 = 0xDA;
+const END_OF_IMAGE: &[u8] = b"\xFF\xD9";
+/// The start of the image, and of a JFIF header that is too short to hold a thumbnail.
+const JFIF_START: &[u8] = b"\xFF\xD8\xFF\xE0\x00\x10JFIF\0";
+const REST_OF_JFIF_HEADER_BYTES: usize = 9;
 
 #[derive(Debug, Clone, Copy, Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
@@ -26,91 +38,131 @@ pub struct Photo {
     pub height_px: u32,
 }
 
+/// A photo that is ready to be stored. `image` and `thumbnail` are JPEG files.
 pub struct Developed {
-    pub size: (u32, u32),
+    pub width_px: u32,
+    pub height_px: u32,
     pub image: Vec<u8>,
     pub thumbnail: Vec<u8>,
 }
 
+/// Checks an uploaded file, and makes the two JPEGs from it.
 pub fn develop(file: &[u8]) -> Result<Developed, Invalid> {
-    let refusal = |why: &str| Invalid::field("body", why);
-    let too_large = || refusal("must be an image of at most 100 megapixels, or 50 at 16 bits a channel");
-    let damaged = |error: ImageError| match error {
-        ImageError::Limits(_) => too_large(),
-        _ => refusal("is a damaged image, or of a kind that can't be read"),
-    };
-    let format = match image::guess_format(file) {
-        Ok(format @ (ImageFormat::Jpeg | ImageFormat::Png | ImageFormat::WebP)) => format,
-        _ if file.get(4..8) == Some(b"ftyp") => {
-            return Err(refusal("is a HEIC or AVIF image, or a video: save it as a JPEG first"));
-        }
-        _ => return Err(refusal("must be a JPEG, PNG or WebP image")),
-    };
-    let mut reader = ImageReader::with_format(Cursor::new(file), format);
-    let mut bounds = Limits::no_limits();
-    bounds.max_alloc = Some(DECODED_BYTES);
-    reader.limits(bounds);
-    let mut decoder = reader.into_decoder().map_err(damaged)?;
-    let (width, height) = decoder.dimensions();
-    if u64::from(width) * u64::from(height) > limits::PHOTO_PIXELS || decoder.total_bytes() > DECODED_BYTES {
-        return Err(too_large());
-    }
-    let orientation = decoder.orientation().map_err(damaged)?;
-    let picture = DynamicImage::from_decoder(decoder).map_err(damaged)?;
-    if format == ImageFormat::Jpeg && is_cut_short(file, &picture) {
-        return Err(refusal("is a damaged image: its end is missing"));
-    }
-    let mut picture = within(picture, LONGEST_SIDE_PX);
+    let (original, orientation) = decode(file)?;
+    let original_size = original.dimensions();
+    let mut picture = shrink_to_fit(original, LONGEST_SIDE_PX);
     picture.apply_orientation(orientation);
     let picture = DynamicImage::from(on_white(picture));
 
-    let size = (picture.width(), picture.height());
-    let image = if size == (width, height) && is_bare_jpeg(file) { Ok(file.to_vec()) } else { encode(&picture) };
-    let thumbnail = encode(&within(picture, THUMBNAIL_PX));
-    Ok(Developed { size, image: image.map_err(damaged)?, thumbnail: thumbnail.map_err(damaged)? })
+    let (width_px, height_px) = picture.dimensions();
+    // Each encoding loses some detail. So a photo that is stored already, and comes from another server, stays as it is.
+    let needs_no_change = picture.dimensions() == original_size && is_bare_jpeg(file);
+    let image = if needs_no_change { file.to_vec() } else { encode(&picture)? };
+    let thumbnail = encode(&shrink_to_fit(picture, THUMBNAIL_PX))?;
+    Ok(Developed { width_px, height_px, image, thumbnail })
 }
 
-/// The decoder paints what a JPEG lacks grey. A missing end marker alone proves nothing: phones add more after it, or
-/// leave it out.
+/// The pixels as the file has them, and the turn that makes them upright.
+fn decode(file: &[u8]) -> Result<(DynamicImage, Orientation), Invalid> {
+    let format = accepted_format(file)?;
+    let mut reader = ImageReader::with_format(Cursor::new(file), format);
+    let mut memory_limit = Limits::no_limits();
+    memory_limit.max_alloc = Some(MOST_DECODED_BYTES);
+    reader.limits(memory_limit);
+
+    // The size is checked before any pixels are read, since a small file can claim to be a huge image.
+    let mut decoder = reader.into_decoder().map_err(unreadable)?;
+    let (width, height) = decoder.dimensions();
+    if u64::from(width) * u64::from(height) > limits::PHOTO_PIXELS || decoder.total_bytes() > MOST_DECODED_BYTES {
+        return Err(too_large());
+    }
+    let orientation = decoder.orientation().map_err(unreadable)?;
+    let picture = DynamicImage::from_decoder(decoder).map_err(unreadable)?;
+    if format == ImageFormat::Jpeg && is_cut_short(file, &picture) {
+        return Err(refusal("is a damaged image: its end is missing"));
+    }
+    Ok((picture, orientation))
+}
+
+fn accepted_format(file: &[u8]) -> Result<ImageFormat, Invalid> {
+    if let Ok(format @ (ImageFormat::Jpeg | ImageFormat::Png | ImageFormat::WebP)) = image::guess_format(file) {
+        return Ok(format);
+    }
+    // The files that phones make when they don't make a JPEG all begin with this box.
+    if file.get(4..8) == Some(b"ftyp") {
+        return Err(refusal("is a HEIC or AVIF image, or a video: save it as a JPEG first"));
+    }
+    Err(refusal("must be a JPEG, PNG or WebP image"))
+}
+
+fn refusal(why: &str) -> Invalid {
+    Invalid::field("body", why)
+}
+
+fn too_large() -> Invalid {
+    refusal("must be an image of at most 100 megapixels, or 50 at 16 bits a channel")
+}
+
+fn unreadable(error: ImageError) -> Invalid {
+    match error {
+        ImageError::Limits(_) => too_large(),
+        _ => refusal("is a damaged image, or of a kind that can't be read"),
+    }
+}
+
+/// Whether a JPEG's end is missing. The lack of an end marker alone proves nothing, since phones add more after it, or
+/// leave it out. But the decoder paints what is missing grey, so the last pixels tell.
 fn is_cut_short(jpeg: &[u8], picture: &DynamicImage) -> bool {
-    let (width, bottom) = (picture.width(), picture.height().saturating_sub(1));
-    let is_grey = |x| picture.get_pixel(x, bottom).0[..3] == [128; 3];
-    !jpeg.ends_with(b"\xFF\xD9") && (width.saturating_sub(8)..width).all(is_grey)
+    let bottom_row = picture.height().saturating_sub(1);
+    let mut last_columns = picture.width().saturating_sub(8)..picture.width();
+    let is_grey = |x| matches!(picture.get_pixel(x, bottom_row), Rgba([128, 128, 128, _]));
+    !jpeg.ends_with(END_OF_IMAGE) && last_columns.all(is_grey)
 }
 
-fn within(picture: DynamicImage, side: u32) -> DynamicImage {
-    if picture.width().max(picture.height()) > side { picture.thumbnail(side, side) } else { picture }
+fn shrink_to_fit(picture: DynamicImage, side_px: u32) -> DynamicImage {
+    if picture.width().max(picture.height()) > side_px { picture.thumbnail(side_px, side_px) } else { picture }
 }
 
+/// A JPEG has no transparency, so the picture is laid on white paper.
 fn on_white(picture: DynamicImage) -> RgbImage {
     if !picture.color().has_alpha() {
         return picture.into_rgb8();
     }
     let picture = picture.into_rgba8();
     RgbImage::from_fn(picture.width(), picture.height(), |x, y| {
-        let [red, green, blue, alpha] = picture.get_pixel(x, y).0.map(u32::from);
-        [red, green, blue].map(|channel| ((channel * alpha + 255 * (255 - alpha)) / 255) as u8).into()
+        let Rgba([red, green, blue, alpha]) = *picture.get_pixel(x, y);
+        let alpha = u32::from(alpha);
+        let blend = |channel: u8| ((u32::from(channel) * alpha + 255 * (255 - alpha)) / 255) as u8;
+        Rgb([blend(red), blend(green), blend(blue)])
     })
 }
 
-fn encode(picture: &DynamicImage) -> Result<Vec<u8>, ImageError> {
+fn encode(picture: &DynamicImage) -> Result<Vec<u8>, Invalid> {
     let mut file = Vec::new();
-    picture.write_with_encoder(JpegEncoder::new_with_quality(&mut file, QUALITY))?;
+    picture.write_with_encoder(JpegEncoder::new_with_quality(&mut file, JPEG_QUALITY)).map_err(unreadable)?;
     Ok(file)
 }
 
-/// Whether a file is laid out as `encode` writes it, with no room for metadata. Such a file is kept
-/// as it is, so that a garden's photos lose nothing on their way to another server.
+/// Whether a file has only the segments that `encode` writes, and so no room for metadata.
 fn is_bare_jpeg(file: &[u8]) -> bool {
-    let Some(mut rest) = file.strip_prefix(b"\xFF\xD8\xFF\xE0\x00\x10JFIF\0").and_then(|rest| rest.get(9..)) else {
+    let Some(mut rest) = file.strip_prefix(JFIF_START).and_then(|rest| rest.get(REST_OF_JFIF_HEADER_BYTES..)) else {
         return false;
     };
-    while let [0xFF, marker @ (0xC0 | 0xC4 | 0xDA | 0xDB), high, low, ..] = *rest {
-        rest = rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default();
-        if marker == 0xDA {
-            let scan = rest.strip_suffix(b"\xFF\xD9");
-            return scan.is_some_and(|scan| scan.windows(2).all(|pair| pair[0] != 0xFF || pair[1] == 0));
+    while let [0xFF, marker, length_high, length_low, ..] = *rest {
+        if ![FRAME_HEADER, HUFFMAN_TABLES, QUANTISATION_TABLES, START_OF_SCAN].contains(&marker) {
+            return false;
+        }
+        // A segment's length leaves out the two bytes of its marker.
+        let length = usize::from(u16::from_be_bytes([length_high, length_low]));
+        rest = rest.get(2 + length..).unwrap_or_default();
+        if marker == START_OF_SCAN {
+            return rest.strip_suffix(END_OF_IMAGE).is_some_and(has_no_marker);
         }
     }
     false
+}
+
+/// Among the compressed pixels, a 0xFF that is data is followed by a zero. Any other begins a segment.
+fn has_no_marker(pixels: &[u8]) -> bool {
+    pixels.windows(2).all(|pair| pair[0] != 0xFF || pair[1] == 0)
 }

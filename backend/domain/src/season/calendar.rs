@@ -1,4 +1,7 @@
-//! A garden's seasons, from its frost dates. It holds in both hemispheres.
+//! A garden's seasons: when a plant can be sown, when it is ripe, and when it is over.
+//!
+//! Everything is counted from two dates, the usual last frost of spring and the usual first frost of autumn. The
+//! growing season lies between them. South of the equator it runs over the new year.
 
 use chrono::{Datelike, Duration, NaiveDate};
 use serde::Serialize;
@@ -13,16 +16,22 @@ use crate::{
 
 /// Hardy crops go on growing for about this long after the first frost, and start this long before the last.
 pub const SHOULDER: Duration = Duration::weeks(4);
-/// Days to maturity beyond this, as garlic's, take the winter in already.
-const COUNTS_WINTER_DAYS: u16 = 180;
+/// A crop with at least this many days to maturity, such as garlic, has the winter counted in them.
+const MATURITY_DAYS_WITH_WINTER: u16 = 180;
+/// A frost date has no year of its own. It is held in this one, which has a 29 February.
+pub const LEAP_YEAR: i32 = 2000;
 
-/// `MM-DD` in a year. 29 February is the 28th in a year that lacks it.
+/// Reads `MM-DD` as a day in a year. 29 February is the 28th in a year that lacks it.
 pub fn day_of_year(month_day: &str, year: i32) -> Option<NaiveDate> {
-    let in_leap_year = NaiveDate::parse_from_str(&format!("2000-{month_day}"), "%Y-%m-%d").ok()?;
-    in_year(in_leap_year, year).filter(|_| in_leap_year.format("%m-%d").to_string() == month_day)
+    let in_leap_year = NaiveDate::parse_from_str(&format!("{LEAP_YEAR}-{month_day}"), "%Y-%m-%d").ok()?;
+    // The parser also takes "4-1", but only one spelling is allowed.
+    if in_leap_year.format("%m-%d").to_string() != month_day {
+        return None;
+    }
+    same_day_in_year(in_leap_year, year)
 }
 
-fn in_year(day: NaiveDate, year: i32) -> Option<NaiveDate> {
+fn same_day_in_year(day: NaiveDate, year: i32) -> Option<NaiveDate> {
     day.with_year(year).or_else(|| NaiveDate::from_ymd_opt(year, 2, 28))
 }
 
@@ -50,116 +59,176 @@ pub struct Window {
     pub harvest_to: Option<NaiveDate>,
 }
 
-/// From a last frost to the first frost after it.
+/// A growing season: from a last frost of spring to the first frost after it.
 #[derive(Debug, Clone, Copy)]
 pub struct Season {
     pub last: NaiveDate,
     pub first: NaiveDate,
 }
 
-/// What a garden's dates are reckoned by.
+impl Season {
+    /// From two frost dates written as `MM-DD`.
+    fn in_leap_year(last_frost: &str, first_frost: &str) -> Option<Self> {
+        Some(Self { last: day_of_year(last_frost, LEAP_YEAR)?, first: day_of_year(first_frost, LEAP_YEAR)? })
+    }
+}
+
+/// What a garden's dates are worked out from: today, and its frost dates if it has them.
 #[derive(Debug, Clone, Copy)]
 pub struct Almanac {
     pub today: NaiveDate,
-    /// In a leap year.
+    /// Only their months and days count. Both are in [`LEAP_YEAR`].
     frosts: Option<Season>,
 }
 
 impl Almanac {
     pub fn for_garden(garden: &Garden, today: NaiveDate) -> Self {
-        let [last, first] = [&garden.last_frost, &garden.first_frost].map(|frost| day_of_year(frost.as_deref()?, 2000));
-        Self { today, frosts: last.zip(first).map(|(last, first)| Season { last, first }) }
+        let frosts = match (&garden.last_frost, &garden.first_frost) {
+            (Some(last_frost), Some(first_frost)) => Season::in_leap_year(last_frost, first_frost),
+            _ => None,
+        };
+        Self { today, frosts }
     }
 
-    /// With no frost dates a garden still has a winter. This stands in a temperate one for its hemisphere, which is
-    /// enough to tell an autumn sowing that is meant to overwinter from a summer crop.
+    /// A garden with no frost dates still has a winter. This gives it a temperate one for its hemisphere, which is
+    /// enough to tell a summer crop from an autumn sowing that is meant to stand until spring.
     pub fn or_usual_frosts(self, garden: &Garden) -> Self {
-        let usual = if garden.is_southern() { ["10-15", "04-15"] } else { ["04-15", "10-15"] };
-        let [last, first] = usual.map(|frost| day_of_year(frost, 2000));
-        Self { frosts: self.frosts.or(last.zip(first).map(|(last, first)| Season { last, first })), ..self }
+        let usual = if garden.is_southern() {
+            Season::in_leap_year("10-15", "04-15")
+        } else {
+            Season::in_leap_year("04-15", "10-15")
+        };
+        Self { frosts: self.frosts.or(usual), ..self }
     }
 
     /// The season whose last frost falls in a year.
-    fn season(&self, year: i32) -> Option<Season> {
-        let Season { last, first } = self.frosts?;
-        Some(Season { last: in_year(last, year)?, first: in_year(first, year + i32::from(first <= last))? })
+    fn season_starting_in(&self, year: i32) -> Option<Season> {
+        let frosts = self.frosts?;
+        let runs_over_new_year = frosts.first <= frosts.last;
+        let end_year = if runs_over_new_year { year + 1 } else { year };
+        Some(Season { last: same_day_in_year(frosts.last, year)?, first: same_day_in_year(frosts.first, end_year)? })
     }
 
-    fn seasons_around(&self, day: NaiveDate) -> impl DoubleEndedIterator<Item = Season> + '_ {
-        (day.year() - 2..=day.year() + 1).filter_map(|year| self.season(year))
+    /// Every season that could matter to a day in a year, in order. With no frost dates there are none.
+    fn seasons_around(&self, year: i32) -> impl DoubleEndedIterator<Item = Season> + '_ {
+        (year - 2..=year + 1).filter_map(|year| self.season_starting_in(year))
     }
 
     /// The season that a day is in, or else the next.
     pub fn season_at(&self, day: NaiveDate) -> Option<Season> {
-        self.seasons_around(day).find(|season| day < season.first)
+        self.seasons_around(day.year()).find(|season| day < season.first)
     }
 
-    /// A hardy crop that isn't ready by winter stands still until spring.
+    /// The day on which a crop is first ready to pick.
     pub fn ripe(&self, plant: &Plant, planted: NaiveDate) -> NaiveDate {
-        let plain = planted + plant.days_to_mature();
-        let rests = plant.frost == Some(Frost::Hardy) && !counts_winter(plant);
-        // A summer crop that is nearly ready is picked as it is.
-        let nearly = if plant.sowing.sow_autumn.is_some() { Duration::zero() } else { SHOULDER };
-        let rest = || {
-            let wakes = self.seasons_around(planted).map(|season| season.last - SHOULDER).find(|day| *day > planted)?;
-            let stops = self.seasons_around(planted).rfind(|season| season.first < wakes)?.first + SHOULDER;
-            (plain > stops + nearly && stops < wakes).then(|| wakes - stops.max(planted))
-        };
-        plain + rests.then(rest).flatten().unwrap_or_default()
+        planted + plant.days_to_mature() + self.winter_rest(plant, planted).unwrap_or_default()
+    }
+
+    /// A hardy crop that isn't ready by winter stands still until spring. This is how long for, if it does.
+    fn winter_rest(&self, plant: &Plant, planted: NaiveDate) -> Option<Duration> {
+        if plant.frost != Some(Frost::Hardy) || counts_winter(plant) {
+            return None;
+        }
+        let mut springs = self.seasons_around(planted.year()).map(|season| season.last - SHOULDER);
+        let growth_resumes = springs.find(|day| *day > planted)?;
+        let season_before = self.seasons_around(planted.year()).rfind(|season| season.first < growth_resumes)?;
+        let growth_stops = season_before.first + SHOULDER;
+        // Where the winter is very short, growth never stops.
+        if growth_stops >= growth_resumes {
+            return None;
+        }
+        // A summer crop that is nearly ready when growth stops is picked as it is.
+        let leeway = if plant.sowing.sow_autumn.is_some() { Duration::zero() } else { SHOULDER };
+        if planted + plant.days_to_mature() <= growth_stops + leeway {
+            return None;
+        }
+        Some(growth_resumes - growth_stops.max(planted))
     }
 
     /// Whether a crop planted on a day is picked only after a winter in the ground.
     pub fn overwinters(&self, plant: &Plant, planted: NaiveDate) -> bool {
-        (plant.frost == Some(Frost::Hardy) && counts_winter(plant))
-            || self.ripe(plant, planted) > planted + plant.days_to_mature()
+        (plant.frost == Some(Frost::Hardy) && counts_winter(plant)) || self.winter_rest(plant, planted).is_some()
     }
 
-    /// When a crop planted on a day should be over, or the frost kills it; never for a perennial.
+    /// When a crop planted on a day should be over: its harvest has ended, or frost has killed it. A perennial never is.
     pub fn end(&self, plant: &Plant, planted: NaiveDate) -> Option<NaiveDate> {
-        let season = (plant.frost == Some(Frost::Tender)).then(|| self.season_at(planted)).flatten();
-        let killed = season.map_or(NaiveDate::MAX, |season| season.first);
-        (plant.life_cycle != LifeCycle::Perennial)
-            .then(|| killed.min(self.ripe(plant, planted) + plant.days_of_harvest()))
+        if plant.life_cycle == LifeCycle::Perennial {
+            return None;
+        }
+        let harvest_ends = self.ripe(plant, planted) + plant.days_of_harvest();
+        if plant.frost == Some(Frost::Tender)
+            && let Some(season) = self.season_at(planted)
+        {
+            return Some(harvest_ends.min(season.first));
+        }
+        Some(harvest_ends)
     }
 
     /// The windows that open in a year, in order. With no frost dates there are none.
     pub fn windows(&self, plant: &Plant, year: i32) -> Vec<Window> {
-        let seasons = (year - 2..=year + 1).filter_map(|year| self.season(year));
-        let mut windows: Vec<_> = seasons.flat_map(|season| self.windows_of(plant, season)).collect();
+        let mut windows = self.windows_around(plant, year);
         windows.retain(|window| window.from.year() == year);
         windows.sort_by_key(|window| (window.from, window.kind));
         windows
     }
 
-    fn windows_of(&self, plant: &Plant, Season { last, first }: Season) -> impl Iterator<Item = Window> {
-        let window = move |(kind, frost, weeks): (WindowKind, NaiveDate, Option<Weeks>)| {
-            let [from, to] = [weeks?.from, weeks?.to].map(|weeks| frost + Duration::weeks(weeks.into()));
-            let killed = if plant.frost == Some(Frost::Tender) { first } else { NaiveDate::MAX };
-            let harvest = (self.ripe(plant, from), killed.min(self.ripe(plant, to) + plant.days_of_harvest()));
-            let known = kind != WindowKind::SowIndoors && plant.days_to_maturity.is_some() && harvest.0 <= harvest.1;
-            let (harvest_from, harvest_to) = known.then_some(harvest).unzip();
-            let latest = if plant.life_cycle == LifeCycle::Perennial { first } else { first - plant.days_to_mature() };
-            let last_on =
-                (matches!(kind, WindowKind::SowOutdoors | WindowKind::Transplant) && latest > to).then_some(latest);
-            Some(Window { plant_id: plant.id, kind, from, to, last_on, harvest_from, harvest_to })
-        };
-        [
-            (WindowKind::SowIndoors, last, plant.sowing.sow_indoors),
-            (WindowKind::SowOutdoors, last, plant.sowing.sow_outdoors),
-            (WindowKind::Transplant, last, plant.sowing.transplant),
-            (WindowKind::SowAutumn, first, plant.sowing.sow_autumn),
-        ]
-        .into_iter()
-        .filter_map(window)
+    /// A plant's windows in every season that could matter to a year.
+    fn windows_around(&self, plant: &Plant, year: i32) -> Vec<Window> {
+        let ways_to_start = [
+            (WindowKind::SowIndoors, plant.sowing.sow_indoors),
+            (WindowKind::SowOutdoors, plant.sowing.sow_outdoors),
+            (WindowKind::Transplant, plant.sowing.transplant),
+            (WindowKind::SowAutumn, plant.sowing.sow_autumn),
+        ];
+        let mut windows = Vec::new();
+        for season in self.seasons_around(year) {
+            for (kind, weeks) in ways_to_start {
+                if let Some(weeks) = weeks {
+                    windows.push(self.window(plant, kind, weeks, season));
+                }
+            }
+        }
+        windows
     }
 
-    /// The first day, from one on, on which the plant can go in the ground. After its spring window a crop
-    /// still can while it has time to mature. `None` with no frost dates, or no figures.
+    /// Turns a plant's weeks from a frost, as a seed packet gives them, into days of one season.
+    fn window(&self, plant: &Plant, kind: WindowKind, weeks: Weeks, season: Season) -> Window {
+        let frost = if kind == WindowKind::SowAutumn { season.first } else { season.last };
+        let from = frost + Duration::weeks(weeks.from.into());
+        let to = frost + Duration::weeks(weeks.to.into());
+        let mut window =
+            Window { plant_id: plant.id, kind, from, to, last_on: None, harvest_from: None, harvest_to: None };
+
+        // After its best weeks in spring, a plant can still go out for as long as it has time to mature.
+        if matches!(kind, WindowKind::SowOutdoors | WindowKind::Transplant) {
+            let is_perennial = plant.life_cycle == LifeCycle::Perennial;
+            let last_chance = if is_perennial { season.first } else { season.first - plant.days_to_mature() };
+            if last_chance > to {
+                window.last_on = Some(last_chance);
+            }
+        }
+
+        // Days to maturity count from the day in the ground, which an indoor sowing doesn't settle.
+        if kind != WindowKind::SowIndoors && plant.days_to_maturity.is_some() {
+            let harvest_from = self.ripe(plant, from);
+            let mut harvest_to = self.ripe(plant, to) + plant.days_of_harvest();
+            if plant.frost == Some(Frost::Tender) {
+                harvest_to = harvest_to.min(season.first);
+            }
+            if harvest_from <= harvest_to {
+                window.harvest_from = Some(harvest_from);
+                window.harvest_to = Some(harvest_to);
+            }
+        }
+        window
+    }
+
+    /// The first day, from `from` on, on which the plant can go in the ground. `None` if the garden has no frost dates,
+    /// or the plant no sowing weeks.
     pub fn next_planting_day(&self, plant: &Plant, from: NaiveDate) -> Option<NaiveDate> {
-        let windows = self.seasons_around(from).flat_map(|season| self.windows_of(plant, season));
-        let open = windows
-            .filter(|window| window.kind != WindowKind::SowIndoors && from <= window.last_on.unwrap_or(window.to));
-        open.map(|window| window.from.max(from)).min()
+        let mut windows = self.windows_around(plant, from.year());
+        windows.retain(|window| window.kind != WindowKind::SowIndoors && from <= window.last_on.unwrap_or(window.to));
+        windows.iter().map(|window| window.from.max(from)).min()
     }
 
     pub fn season_warning(&self, plant: &Plant, date: NaiveDate) -> Option<WarningDetails> {
@@ -168,8 +237,9 @@ impl Almanac {
     }
 }
 
+/// Whether a plant's days to maturity have a winter in them, so that no rest is to be added.
 pub fn counts_winter(plant: &Plant) -> bool {
-    plant.days_to_maturity.is_some_and(|days| days >= COUNTS_WINTER_DAYS)
+    plant.days_to_maturity.is_some_and(|days| days >= MATURITY_DAYS_WITH_WINTER)
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! When a bed stands empty, and what could fill it.
+//! Gaps: the weeks in which a whole bed stands empty, and the crops that could be grown in them.
 
 use std::collections::{HashMap, HashSet};
 
@@ -16,10 +16,10 @@ use crate::{
     plants::plant::{LifeCycle, Plant},
 };
 
-/// Long enough for radishes.
-const SHORTEST: Duration = Duration::weeks(4);
-/// For a crop that the gardener has seed of, when another could go in sooner.
-const WORTH_WAITING: Duration = Duration::weeks(8);
+/// Radishes are the quickest crop, and a shorter gap is too short even for them.
+const SHORTEST_GAP: Duration = Duration::weeks(4);
+/// A crop that must wait longer than this after the soonest one is suggested last, even if there is seed for it.
+const LONGEST_WAIT: Duration = Duration::weeks(8);
 const MOST_SUGGESTIONS: usize = 6;
 
 #[derive(Debug, Clone, Serialize, ToSchema)]
@@ -47,23 +47,25 @@ pub struct Suggestion {
     pub in_stock: bool,
 }
 
-/// A plant to suggest, and whether the gardener has seed of it, and has grown it here.
+/// A plant that could be suggested.
 pub struct Candidate<'a> {
     pub plant: &'a Plant,
+    /// Whether the gardener has seed of it.
     pub in_stock: bool,
+    /// Whether it has been grown in this garden.
     pub familiar: bool,
 }
 
-/// Finds the gaps of a garden's beds. Most gaps begin on one of a few days, so what can go in from each is worked out once.
+/// Finds the gaps of a garden's beds.
 pub struct GapFinder<'a> {
     adviser: &'a Adviser<'a>,
     candidates: &'a [Candidate<'a>],
-    /// By a gap's first day, best first.
-    sowings: HashMap<NaiveDate, Vec<Sowing<'a>>>,
+    /// What can go in from a day on, best first. Most gaps begin on one of a few days, so this is worked out once for each.
+    sowings_by_first_day: HashMap<NaiveDate, Vec<PossibleSowing<'a>>>,
 }
 
 /// A candidate on its next day in season.
-struct Sowing<'a> {
+struct PossibleSowing<'a> {
     candidate: &'a Candidate<'a>,
     plant_on: NaiveDate,
     ready_on: NaiveDate,
@@ -71,23 +73,27 @@ struct Sowing<'a> {
 
 impl<'a> GapFinder<'a> {
     pub fn new(adviser: &'a Adviser<'a>, candidates: &'a [Candidate<'a>]) -> Self {
-        Self { adviser, candidates, sowings: HashMap::new() }
+        Self { adviser, candidates, sowings_by_first_day: HashMap::new() }
     }
 
-    /// The gaps of one bed that begin from `from` to `to`.
+    /// The gaps that begin from `from` to `to`, in a bed with these plantings.
     pub fn in_bed(
         &mut self,
         bed: &GardenObject,
-        patches: &[PlantingWithPlant],
+        plantings: &[PlantingWithPlant],
         from: NaiveDate,
         to: NaiveDate,
     ) -> Vec<Gap> {
+        let almanac = self.adviser.almanac;
         let mut gaps = Vec::new();
-        for span in empty_spans(bed, patches, from, self.adviser.almanac).into_iter().filter(|span| span.from <= to) {
+        for span in empty_spans(bed, plantings, from, almanac) {
+            if span.from > to {
+                continue;
+            }
             let sowings = self
-                .sowings
+                .sowings_by_first_day
                 .entry(span.from)
-                .or_insert_with(|| sowings_from(span.from, self.candidates, self.adviser.almanac));
+                .or_insert_with(|| sowings_from(span.from, self.candidates, almanac));
             gaps.push(Gap {
                 object_id: bed.id,
                 object_name: bed.name.clone(),
@@ -100,56 +106,87 @@ impl<'a> GapFinder<'a> {
     }
 }
 
-fn empty_spans(bed: &GardenObject, patches: &[PlantingWithPlant], from: NaiveDate, almanac: Almanac) -> Vec<Span> {
-    let held = patches.iter().map(|(planting, plant)| Span::held_by(planting, plant, almanac));
-    let mut held: Vec<_> = held.chain(bed.removed_on.map(|from| Span { from, until: None })).collect();
-    held.sort_by_key(|span| span.from);
-    let (mut free, mut empty) = (Some(from), Vec::new());
-    for span in held {
-        let Some(start) = free else { break };
-        empty.extend((span.from - start >= SHORTEST).then_some(Span { from: start, until: Some(span.from) }));
-        free = span.until.map(|end| end.max(start));
+/// The spans, from a day on, in which nothing at all holds ground in a bed.
+fn empty_spans(bed: &GardenObject, plantings: &[PlantingWithPlant], from: NaiveDate, almanac: Almanac) -> Vec<Span> {
+    let mut taken: Vec<_> = plantings.iter().map(|(planting, plant)| Span::held_by(planting, plant, almanac)).collect();
+    // A bed that has been taken out is of no more use than one that is full for ever.
+    if let Some(removed_on) = bed.removed_on {
+        taken.push(Span { from: removed_on, until: None });
     }
-    empty.extend(free.map(|from| Span { from, until: None }));
+    taken.sort_by_key(|span| span.from);
+
+    let mut empty = Vec::new();
+    let mut free_from = from;
+    for span in taken {
+        if span.from - free_from >= SHORTEST_GAP {
+            empty.push(Span { from: free_from, until: Some(span.from) });
+        }
+        match span.until {
+            Some(end) => free_from = free_from.max(end),
+            None => return empty,
+        }
+    }
+    empty.push(Span { from: free_from, until: None });
     empty
 }
 
-fn sowings_from<'a>(from: NaiveDate, candidates: &'a [Candidate<'a>], almanac: Almanac) -> Vec<Sowing<'a>> {
+/// Each candidate on its first day in season from a day on, best first: what there is seed for, then what has been
+/// grown here, then what can go in soonest.
+fn sowings_from<'a>(from: NaiveDate, candidates: &'a [Candidate<'a>], almanac: Almanac) -> Vec<PossibleSowing<'a>> {
     let mut sowings = Vec::new();
-    for candidate in candidates.iter().filter(|candidate| candidate.plant.life_cycle != LifeCycle::Perennial) {
+    for candidate in candidates {
+        // A perennial would never give the bed back.
+        if candidate.plant.life_cycle == LifeCycle::Perennial {
+            continue;
+        }
         if let Some(plant_on) = almanac.next_planting_day(candidate.plant, from) {
-            sowings.push(Sowing { candidate, plant_on, ready_on: almanac.ripe(candidate.plant, plant_on) });
+            sowings.push(PossibleSowing { candidate, plant_on, ready_on: almanac.ripe(candidate.plant, plant_on) });
         }
     }
-    sowings.sort_by_key(|Sowing { candidate, plant_on, ready_on }| {
-        // What can go in within a fortnight of each other is equally soon.
-        let wait = (*plant_on - from).num_days() / 14;
-        (!candidate.in_stock, !candidate.familiar, wait, candidate.plant.category, *ready_on)
+    sowings.sort_by_key(|PossibleSowing { candidate, plant_on, ready_on }| {
+        // Crops that can go in during the same fortnight count as equally soon.
+        let fortnights_to_wait = (*plant_on - from).num_days() / 14;
+        (!candidate.in_stock, !candidate.familiar, fortnights_to_wait, candidate.plant.category, *ready_on)
     });
     sowings
 }
 
-fn suggest(bed: &GardenObject, gap: Span, adviser: &Adviser, sowings: &[Sowing]) -> Vec<Suggestion> {
-    let fits = |sowing: &&Sowing| {
-        sowing.candidate.plant.spacing_cm <= bed.width_cm.min(bed.height_cm) && !gap.is_over_by(sowing.ready_on)
-    };
-    let mut in_time: Vec<_> = sowings.iter().filter(fits).collect();
-    let soonest = in_time.iter().map(|sowing| sowing.plant_on).min().unwrap_or(gap.from);
-    in_time.sort_by_key(|sowing| sowing.plant_on - soonest > WORTH_WAITING);
+/// The best of the `sowings` that fit in the bed, are ready before the gap ends, and would raise no warning.
+fn suggest(bed: &GardenObject, gap: Span, adviser: &Adviser, sowings: &[PossibleSowing]) -> Vec<Suggestion> {
+    let narrower_side = bed.width_cm.min(bed.height_cm);
+    let mut fitting: Vec<_> = sowings
+        .iter()
+        .filter(|sowing| sowing.candidate.plant.spacing_cm <= narrower_side && !gap.is_over_by(sowing.ready_on))
+        .collect();
+    let soonest = fitting.iter().map(|sowing| sowing.plant_on).min().unwrap_or(gap.from);
+    // The sort is stable, so it only moves the long waits to the end.
+    fitting.sort_by_key(|sowing| sowing.plant_on - soonest > LONGEST_WAIT);
 
-    let (ground, mut crops, mut suggestions) = (bed.footprint(), HashSet::new(), Vec::new());
-    for &Sowing { candidate: &Candidate { plant, in_stock, .. }, plant_on, ready_on } in in_time {
+    let ground = bed.footprint();
+    let mut suggested_crops = HashSet::new();
+    let mut suggestions = Vec::new();
+    for &PossibleSowing { candidate, plant_on, ready_on } in fitting {
+        let plant = candidate.plant;
+        // One variety of each crop is enough.
+        if suggested_crops.contains(&plant.crop()) {
+            continue;
+        }
+        let raises_warning = adviser.frost(plant, bed, plant_on).is_some()
+            || adviser.rotation(plant, bed, plant_on, &ground).is_some()
+            || adviser.shade(plant, bed, plant_on).is_some();
+        if raises_warning {
+            continue;
+        }
+        suggested_crops.insert(plant.crop());
+        suggestions.push(Suggestion {
+            plant_id: plant.id,
+            plant_name: plant.name.clone(),
+            plant_on,
+            ready_on,
+            in_stock: candidate.in_stock,
+        });
         if suggestions.len() == MOST_SUGGESTIONS {
             break;
-        }
-        let is_suited = !crops.contains(&plant.crop())
-            && adviser.frost(plant, bed, plant_on).is_none()
-            && adviser.rotation(plant, bed, plant_on, &ground).is_none()
-            && adviser.shade(plant, bed, plant_on).is_none();
-        if is_suited {
-            crops.insert(plant.crop());
-            let plant_name = plant.name.clone();
-            suggestions.push(Suggestion { plant_id: plant.id, plant_name, plant_on, ready_on, in_stock });
         }
     }
     suggestions

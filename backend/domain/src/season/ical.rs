@@ -5,20 +5,21 @@ use icalendar::{Calendar, Component, Event, EventLike};
 
 use super::agenda::Todo;
 
+/// `server` goes into each event's id, to keep it apart from those of other servers in the same calendar.
 pub fn feed(name: &str, todos: &[Todo], server: &str, now: DateTime<Utc>) -> String {
-    // The format has an escape for a line feed, and none for other control characters.
-    let plain =
-        |text: &str| text.replace("\r\n", "\n").replace('\r', "\n").replace(|c: char| c.is_control() && c != '\n', " ");
     let mut calendar = Calendar::new();
     calendar.name(name);
     for todo in todos {
         let mut event = Event::new();
         event.uid(&format!("{}@{server}", todo.key)).timestamp(now);
-        event.summary(&plain(&format!("{}{}", if todo.done { "✓ " } else { "" }, todo.title)));
-        // The end is the first day that is not part of it.
-        event.starts(todo.due_on).ends(todo.due_on + Days::new(1)).add_property("TRANSP", "TRANSPARENT");
+        let tick = if todo.done { "✓ " } else { "" };
+        event.summary(&without_control_characters(&format!("{tick}{}", todo.title)));
+        // An event's end is the first day that is not part of it.
+        event.starts(todo.due_on).ends(todo.due_on + Days::new(1));
+        // The day is not shown as busy.
+        event.add_property("TRANSP", "TRANSPARENT");
         if !todo.notes.is_empty() {
-            event.description(&plain(&todo.notes));
+            event.description(&without_control_characters(&todo.notes));
         }
         if let Some(place) = &todo.object_name {
             event.location(place);
@@ -26,4 +27,10 @@ pub fn feed(name: &str, todos: &[Todo], server: &str, now: DateTime<Utc>) -> Str
         calendar.push(event.done());
     }
     calendar.to_string()
+}
+
+/// The format has an escape for a line feed, and none for the other control characters.
+fn without_control_characters(text: &str) -> String {
+    let with_line_feeds = text.replace("\r\n", "\n").replace('\r', "\n");
+    with_line_feeds.replace(|character: char| character.is_control() && character != '\n', " ")
 }

@@ -1,12 +1,17 @@
-//! Which bed suits a plant best, and why.
+//! Which bed suits a plant best, and why. Each bed is judged on its room, on crop rotation, on its sun and on frost.
+
+use std::cmp::Reverse;
 
 use chrono::NaiveDate;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::checks::{
-    PlantingWithPlant,
-    advice::{Adviser, Sunshine},
+use super::{
+    calendar::Almanac,
+    checks::{
+        PlantingWithPlant,
+        advice::{Adviser, Sunshine},
+    },
 };
 use crate::{
     findings::check::CheckDetails,
@@ -16,13 +21,15 @@ use crate::{
         ground::Span,
         object::GardenObject,
     },
-    plants::plant::Plant,
+    plants::plant::{Plant, Sun},
     text,
     wording::{check::check_message, warning::no_room_message},
 };
 
 /// Room is counted no further than this.
 const PLENTY: usize = 1_000;
+/// Sun counts for a bed only up to this many hours more than the plant needs.
+const USEFUL_EXTRA_SUN_HOURS: f64 = 2.0;
 
 #[derive(Debug, Clone, Serialize, ToSchema)]
 #[schema(as = RankingReason)]
@@ -30,6 +37,16 @@ pub struct Reason {
     /// Whether it speaks for the bed, or against it.
     pub good: bool,
     pub text: String,
+}
+
+impl Reason {
+    fn in_favour(text: String) -> Self {
+        Self { good: true, text }
+    }
+
+    fn against(text: String) -> Self {
+        Self { good: false, text }
+    }
 }
 
 #[derive(Debug, Clone, Serialize, ToSchema)]
@@ -61,75 +78,123 @@ pub struct Ranking {
     pub beds: Vec<RankedBed>,
 }
 
-/// Each bed comes with its plantings that aren't removed by `date`.
-pub fn of<'a>(
+/// Ranks beds for planting a plant on a date. Each bed comes with its plantings that aren't removed by then.
+pub fn rank_beds<'a>(
     plant: &Plant,
     date: NaiveDate,
     beds: impl Iterator<Item = (&'a GardenObject, &'a [PlantingWithPlant<'a>])>,
     adviser: &Adviser,
 ) -> Ranking {
-    let mut beds: Vec<_> = beds.map(|(bed, present)| judge(plant, date, bed, present, adviser)).collect();
-    beds.sort_by_key(|bed| {
-        let warnings = bed.reasons.iter().filter(|reason| !reason.good).count();
-        // Past a long day's sun, more is no better.
-        let sun = bed.sun_hours.map(|hours| hours.min(plant.sun.map_or(6.0, |sun| sun.hours()) + 2.0).round() as i64);
-        (bed.room == 0, warnings, bed.is_shared, std::cmp::Reverse((sun, !bed.ends_a_crop, bed.room)), bed.object_id)
-    });
+    let mut beds: Vec<_> = beds.map(|(bed, present)| judge_bed(plant, date, bed, present, adviser)).collect();
+    beds.sort_by_key(|bed| Rank::for_bed(bed, plant));
     Ranking { date, beds }
 }
 
-fn judge(
+/// Beds are sorted by these fields in turn. Less is better, and `false` is less than `true`.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    is_full: bool,
+    warnings: usize,
+    is_shared: bool,
+    useful_sun_hours: Reverse<Option<i64>>,
+    ends_a_crop: bool,
+    room: Reverse<usize>,
+    object_id: ObjectId,
+}
+
+impl Rank {
+    fn for_bed(bed: &RankedBed, plant: &Plant) -> Self {
+        let most_useful_hours = plant.sun.unwrap_or(Sun::Full).hours() + USEFUL_EXTRA_SUN_HOURS;
+        Self {
+            is_full: bed.room == 0,
+            warnings: bed.reasons.iter().filter(|reason| !reason.good).count(),
+            is_shared: bed.is_shared,
+            useful_sun_hours: Reverse(bed.sun_hours.map(|hours| hours.min(most_useful_hours).round() as i64)),
+            ends_a_crop: bed.ends_a_crop,
+            room: Reverse(bed.room),
+            object_id: bed.object_id,
+        }
+    }
+}
+
+fn judge_bed(
     plant: &Plant,
     date: NaiveDate,
     bed: &GardenObject,
     present: &[PlantingWithPlant],
     adviser: &Adviser,
 ) -> RankedBed {
-    let good = |text: String| Reason { good: true, text };
-    let bad = |text: String| Reason { good: false, text };
-    let problem = |details: CheckDetails| bad(check_message(&details, adviser.units));
-    let request = FillRequest { date: Some(date), count: Some(PLENTY), ..FillRequest::default() };
-    let plan = fill::plan(bed, plant, &request, present, adviser.almanac);
-    let ends_a_crop = plan.as_ref().is_ok_and(|plan| !plan.ended.is_empty());
-    let wanted = Span { from: date, until: adviser.almanac.end(plant, date) };
-    let is_shared = present.iter().any(|(other, its)| Span::held_by(other, its, adviser.almanac).overlaps(&wanted));
-    let (room, space) = match plan {
-        Ok(plan) => match plan.planting.points.len() {
-            PLENTY => (PLENTY, good("It has room for 1,000 or more.".to_owned())),
-            _ if plant.spacing_cm > 2.0 * bed.width_cm.min(bed.height_cm) => {
-                (1, bad(format!("It is small for {}.", plant.name)))
-            }
-            room => (
-                room,
-                good(format!(
-                    "It has room for {}{}.",
-                    text::thousands(room),
-                    if ends_a_crop { ", once its last crop is cleared" } else { "" }
-                )),
-            ),
-        },
-        Err(Refusal::NoRoom(no_room)) => (0, bad(no_room_message(&no_room))),
-        Err(Refusal::Invalid(_)) => (0, bad("Its shape leaves no room.".to_owned())),
-    };
-    let rested = || plant.family.as_ref().map(|family| good(format!("Rotation allows its family ({family}) there.")));
-    let rotation = adviser
-        .rotation(plant, bed, date, &bed.footprint())
-        .map(problem)
-        .or_else(rested)
-        .filter(|reason| room > 0 || !reason.good);
+    let almanac = adviser.almanac;
+    let warn = |details: CheckDetails| Reason::against(check_message(&details, adviser.units));
+    let room = room_in_bed(plant, date, bed, present, almanac);
+    let mut reasons = vec![room.reason];
+
+    if let Some(warning) = adviser.rotation(plant, bed, date, &bed.footprint()) {
+        reasons.push(warn(warning));
+    } else if let Some(family) = &plant.family
+        && room.plants > 0
+    {
+        reasons.push(Reason::in_favour(format!("Rotation allows its family ({family}) there.")));
+    }
+
     let sunshine = adviser.sunshine(plant, bed, date);
-    let sunny = |Sunshine { day, hours, .. }| good(format!("It gets {hours} hours of sun in {}.", day.format("%B")));
-    let sun = adviser.shade(plant, bed, date).map(problem).or(sunshine.map(sunny));
-    let reasons: Vec<_> =
-        [Some(space), rotation, sun, adviser.frost(plant, bed, date).map(problem)].into_iter().flatten().collect();
+    if let Some(warning) = adviser.shade(plant, bed, date) {
+        reasons.push(warn(warning));
+    } else if let Some(Sunshine { day, hours, .. }) = sunshine {
+        reasons.push(Reason::in_favour(format!("It gets {hours} hours of sun in {}.", day.format("%B"))));
+    }
+
+    if let Some(warning) = adviser.frost(plant, bed, date) {
+        reasons.push(warn(warning));
+    }
+
+    let days_wanted = Span { from: date, until: almanac.end(plant, date) };
+    let is_shared =
+        present.iter().any(|(other, other_plant)| Span::held_by(other, other_plant, almanac).overlaps(&days_wanted));
     RankedBed {
         object_id: bed.id,
         object_name: bed.name.clone(),
-        room,
+        room: room.plants,
         sun_hours: sunshine.map(|sunshine| sunshine.hours),
         suitable: reasons.iter().all(|reason| reason.good),
         reasons,
-        ends_a_crop,
+        ends_a_crop: room.ends_a_crop,
         is_shared,
     }
+}
+
+/// What a trial fill of a bed showed.
+struct Room {
+    plants: usize,
+    ends_a_crop: bool,
+    reason: Reason,
+}
+
+fn room_in_bed(
+    plant: &Plant,
+    date: NaiveDate,
+    bed: &GardenObject,
+    present: &[PlantingWithPlant],
+    almanac: Almanac,
+) -> Room {
+    let no_room = |why: String| Room { plants: 0, ends_a_crop: false, reason: Reason::against(why) };
+    let request = FillRequest { date: Some(date), count: Some(PLENTY), ..FillRequest::default() };
+    let trial = match fill::plan(bed, plant, &request, present, almanac) {
+        Ok(trial) => trial,
+        Err(Refusal::NoRoom(why)) => return no_room(no_room_message(&why)),
+        Err(Refusal::Invalid(_)) => return no_room("Its shape leaves no room.".to_owned()),
+    };
+
+    let plants = trial.planting.points.len();
+    let ends_a_crop = !trial.ended.is_empty();
+    if plants == PLENTY {
+        return Room { plants, ends_a_crop, reason: Reason::in_favour("It has room for 1,000 or more.".to_owned()) };
+    }
+    // A fill puts a plant in any pot, however small, but a pumpkin in a window box is no advice to give.
+    if plant.spacing_cm > 2.0 * bed.width_cm.min(bed.height_cm) {
+        return Room { plants: 1, ends_a_crop, reason: Reason::against(format!("It is small for {}.", plant.name)) };
+    }
+    let when = if ends_a_crop { ", once its last crop is cleared" } else { "" };
+    let reason = Reason::in_favour(format!("It has room for {}{when}.", text::thousands(plants)));
+    Room { plants, ends_a_crop, reason }
 }

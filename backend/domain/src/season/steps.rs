@@ -1,4 +1,5 @@
-//! The work that a planting brings, and when. It is derived, so it follows the planting's dates.
+//! The work that a planting brings: sow, transplant, harvest and clear.
+//! A planting stores only which steps are done. Their days are worked out, so they follow when the planting moves.
 
 use chrono::{Duration, NaiveDate};
 
@@ -16,79 +17,123 @@ text_enum! {
 impl Step {
     pub const ALL: [Self; 4] = [Self::Sow, Self::Transplant, Self::Harvest, Self::Clear];
 
-    /// `None` when the planting has no such step.
+    /// The day on which this step is to be done. `None` when the planting has no such step.
     pub fn due(self, planting: &Planting, plant: &Plant, almanac: Almanac) -> Option<NaiveDate> {
-        let sowing = &plant.sowing;
-        // With no sowing date, a crop that is never sown outdoors is taken to come from a pot.
-        let from_pot = planting.sown_on.is_some_and(|sown| sown < planting.planted_on)
-            || (planting.sown_on.is_none() && sowing.sow_outdoors.is_none() && sowing.transplant.is_some());
+        let starts_in_pot = starts_in_pot(planting, plant);
         match self {
-            Self::Sow if from_pot => planting.sown_on.or_else(|| {
-                let weeks = sowing.transplant?.from - sowing.sow_indoors?.from;
-                (weeks > 0).then(|| planting.planted_on - Duration::weeks(weeks.into()))
-            }),
+            Self::Sow if starts_in_pot => indoor_sowing_day(planting, plant),
             Self::Sow => Some(planting.planted_on),
-            Self::Transplant => from_pot.then_some(planting.planted_on),
-            Self::Harvest => {
-                let is_picked = !matches!(plant.category, Category::Flower | Category::Other)
-                    && (plant.days_to_maturity.is_some() || plant.life_cycle != LifeCycle::Perennial);
-                let ripe = almanac.ripe(plant, planting.planted_on);
-                (is_picked && Self::Clear.due(planting, plant, almanac).is_none_or(|end| ripe <= end)).then_some(ripe)
-            }
+            Self::Transplant if starts_in_pot => Some(planting.planted_on),
+            Self::Transplant => None,
+            Self::Harvest => first_harvest_day(planting, plant, almanac),
             Self::Clear => planting.removed_on.or_else(|| almanac.end(plant, planting.planted_on)),
         }
     }
 }
 
+/// Whether the plants are raised elsewhere and then planted out, and not sown where they grow.
+fn starts_in_pot(planting: &Planting, plant: &Plant) -> bool {
+    match planting.sown_on {
+        Some(sown_on) => sown_on < planting.planted_on,
+        // A crop that is never sown outdoors must come from a pot.
+        None => plant.sowing.sow_outdoors.is_none() && plant.sowing.transplant.is_some(),
+    }
+}
+
+/// Unless the gardener has given the day, seedlings get as many weeks indoors as lie between the plant's two windows.
+/// A plant with no indoor window is bought, and has no sowing.
+fn indoor_sowing_day(planting: &Planting, plant: &Plant) -> Option<NaiveDate> {
+    if planting.sown_on.is_some() {
+        return planting.sown_on;
+    }
+    let weeks_indoors = plant.sowing.transplant?.from - plant.sowing.sow_indoors?.from;
+    if weeks_indoors > 0 { Some(planting.planted_on - Duration::weeks(weeks_indoors.into())) } else { None }
+}
+
+fn first_harvest_day(planting: &Planting, plant: &Plant, almanac: Almanac) -> Option<NaiveDate> {
+    let is_food = !matches!(plant.category, Category::Flower | Category::Other);
+    // An annual's days to maturity can be guessed. A fruit tree's can't.
+    let has_ripening_time = plant.days_to_maturity.is_some() || plant.life_cycle != LifeCycle::Perennial;
+    if !is_food || !has_ripening_time {
+        return None;
+    }
+    let ripe_on = almanac.ripe(plant, planting.planted_on);
+    let ends_unripe = Step::Clear.due(planting, plant, almanac).is_some_and(|end| end < ripe_on);
+    if ends_unripe { None } else { Some(ripe_on) }
+}
+
 impl Planting {
-    /// What is entered with a date in the past is a record, and not work that is overdue. And work that
-    /// is moved into the future is to do again. `before` is the planting as it was, unless it is new.
+    /// Decides which steps count as done, for a planting that is new or was edited from `before`.
+    ///
+    /// A step that is entered with a day in the past is a record of work that was done, and not work that is overdue.
+    /// A step that is moved into the future is to be done again.
     pub fn settle_steps(&mut self, before: Option<&Self>, plant: &Plant, almanac: Almanac) {
-        let today = almanac.today;
-        let is_done = |step: &Step| {
-            let (due, was_done) = (step.due(self, plant, almanac), self.steps_done.contains(step));
-            if before.is_some_and(|before| step.due(before, plant, almanac) == due) {
-                return was_done;
+        let mut steps_done = Vec::new();
+        for step in Step::ALL {
+            let due = step.due(self, plant, almanac);
+            let was_done = self.steps_done.contains(&step);
+            let keeps_its_day = before.is_some_and(|before| step.due(before, plant, almanac) == due);
+            // That a crop should be over by now doesn't mean that anyone has cleared it.
+            let is_only_expected = step == Step::Clear && self.removed_on.is_none();
+            let is_done = match due {
+                _ if keeps_its_day => was_done,
+                _ if is_only_expected => false,
+                Some(due) if due == almanac.today => was_done,
+                Some(due) => due < almanac.today,
+                None => false,
+            };
+            if is_done {
+                steps_done.push(step);
             }
-            let is_a_record = *step != Step::Clear || self.removed_on.is_some();
-            due.is_some_and(|due| is_a_record && (due < today || (due == today && was_done)))
-        };
-        self.steps_done = Step::ALL.into_iter().filter(is_done).collect();
+        }
+        self.steps_done = steps_done;
     }
 
-    /// Ends it on a day. Ending it now or in the past is clearing it, with nothing left to do.
+    /// This planting, ended on a day. If that is today or earlier, it counts as cleared too.
     pub fn ended(&self, on: NaiveDate, today: NaiveDate) -> Self {
         let mut ended = Self { removed_on: Some(on), ..self.clone() };
         ended.mark(Step::Clear, on <= today);
         ended
     }
 
+    /// Ticks or unticks a step, and changes no date.
     pub fn mark(&mut self, step: Step, done: bool) {
         self.steps_done.retain(|other| *other != step);
-        self.steps_done.extend(done.then_some(step));
+        if done {
+            self.steps_done.push(step);
+        }
         self.steps_done.sort();
     }
 
-    /// Records that a step was done on a day. A late sowing or planting out moves all that follows it.
+    /// This planting, once a step has been done on a day. A late sowing or planting out delays all that follows it.
     pub fn did(&self, step: Step, on: NaiveDate, plant: &Plant, almanac: Almanac) -> Self {
+        let delay = match step.due(self, plant, almanac) {
+            Some(due) if on > due => on - due,
+            _ => Duration::zero(),
+        };
+        let starts_in_pot = starts_in_pot(self, plant);
         let mut next = self.clone();
-        let delay = step.due(self, plant, almanac).map_or(Duration::zero(), |due| (on - due).max(Duration::zero()));
-        let indoors = Step::Transplant.due(self, plant, almanac).is_some();
         match step {
-            Step::Sow if indoors && self.steps_done.contains(&Step::Transplant) => {}
-            Step::Sow if indoors => {
+            // The plants are in the ground already, so this only catches up on a forgotten tick.
+            Step::Sow if starts_in_pot && self.steps_done.contains(&Step::Transplant) => {}
+            Step::Sow if starts_in_pot => {
                 next.sown_on = Some(on);
                 next.planted_on += delay;
                 next.removed_on = self.removed_on.map(|end| end + delay);
             }
+            // The crop goes in the ground, as seed or as plants.
             Step::Sow | Step::Transplant => {
                 next.planted_on = on;
-                next.sown_on = self.sown_on.map(|sown| if indoors { sown } else { on });
+                if self.sown_on.is_some() && !starts_in_pot {
+                    next.sown_on = Some(on);
+                }
                 next.removed_on = self.removed_on.map(|end| end + delay);
-                next.mark(Step::Sow, Step::Sow.due(&next, plant, almanac).is_some());
+                // What has been planted out has been sown too, unless it was bought.
+                let has_sowing = Step::Sow.due(&next, plant, almanac).is_some();
+                next.mark(Step::Sow, has_sowing);
             }
             Step::Harvest => {}
-            // Never past a planned end, where the next crop may begin.
+            // A late clearing keeps the planned end, since the next crop may begin there.
             Step::Clear => next.removed_on = Some(self.removed_on.map_or(on, |end| end.min(on))),
         }
         next.mark(step, true);

@@ -1,4 +1,4 @@
-//! Sowing one crop again and again, a few weeks apart.
+//! A succession: one crop sown again and again, a few weeks apart, so that it isn't all ready at once.
 
 use chrono::{Duration, NaiveDate};
 use serde::Deserialize;
@@ -9,7 +9,7 @@ use crate::{
     invalid::Invalid,
     plan::{
         fill::FillRequest,
-        geometry::Bounds,
+        geometry::{Bounds, X, Y},
         layout::Layout,
         object::GardenObject,
         region::{Rectangle, Region},
@@ -41,32 +41,47 @@ pub struct SuccessionRequest {
 impl SuccessionRequest {
     /// One fill for each sowing.
     pub fn fills(&self, object: &GardenObject, today: NaiveDate) -> Result<Vec<FillRequest>, Invalid> {
-        let Self { plant_id, every_weeks, times, date, region, count, layout, spacing_cm, seed_lot_id, .. } = *self;
-        let first =
-            FillRequest { plant_id, region, layout, spacing_cm, count, date, seed_lot_id, ..FillRequest::default() };
-        first.validate(today)?;
+        let first_fill = FillRequest {
+            plant_id: self.plant_id,
+            region: self.region,
+            layout: self.layout,
+            spacing_cm: self.spacing_cm,
+            count: self.count,
+            date: self.date,
+            seed_lot_id: self.seed_lot_id,
+            ..FillRequest::default()
+        };
+        first_fill.validate(today)?;
         let mut invalid = Invalid::default();
-        invalid.range("everyWeeks", every_weeks.into(), 1.0..=26.0);
-        invalid.range("times", times.into(), 1.0..=26.0);
+        invalid.range("everyWeeks", self.every_weeks.into(), 1.0..=26.0);
+        invalid.range("times", self.times.into(), 1.0..=26.0);
         invalid.into_result()?;
 
         let whole = object.outline().bounds();
-        let area = region.unwrap_or_default().bounds(&whole).intersection(&whole);
-        let area = area.ok_or_else(|| Invalid::field("region", format!("lies outside {}", object.name)))?;
-        let sowing = |number: u8| FillRequest {
-            date: Some(date.unwrap_or(today) + Duration::weeks(i64::from(number) * i64::from(every_weeks))),
-            region: if count.is_some() { region } else { Some(strip(area, number, times)) },
-            ..first.clone()
+        let Some(area) = self.region.unwrap_or_default().bounds(&whole).intersection(&whole) else {
+            return Err(Invalid::field("region", format!("lies outside {}", object.name)));
         };
-        Ok((0..times).map(sowing).collect())
+        let first_day = self.date.unwrap_or(today);
+        let mut fills = Vec::new();
+        for index in 0..self.times {
+            let mut fill = first_fill.clone();
+            fill.date = Some(first_day + Duration::weeks(i64::from(index) * i64::from(self.every_weeks)));
+            // With no count, the first sowing would take all the room.
+            if self.count.is_none() {
+                fill.region = Some(strip(area, index, self.times));
+            }
+            fills.push(fill);
+        }
+        Ok(fills)
     }
 }
 
-/// Across the longer side, from the north or the west.
-fn strip(area: Bounds, number: u8, of: u8) -> Region {
-    let (mut centre, mut size) = (area.centre(), area.size());
-    let long = usize::from(size[1] > size[0]);
-    size[long] /= f64::from(of);
-    centre[long] = area.min[long] + size[long] * (f64::from(number) + 0.5);
-    Region::Rectangle(Rectangle { x_cm: centre[0], y_cm: centre[1], width_cm: size[0], height_cm: size[1] })
+/// Cuts an area's longer side into equal strips, and gives one of them. Strip 0 is at the north or west end.
+fn strip(area: Bounds, index: u8, strips: u8) -> Region {
+    let mut centre = area.centre();
+    let mut size = area.size();
+    let longer_axis = if size[Y] > size[X] { Y } else { X };
+    size[longer_axis] /= f64::from(strips);
+    centre[longer_axis] = area.min[longer_axis] + size[longer_axis] * (f64::from(index) + 0.5);
+    Region::Rectangle(Rectangle { x_cm: centre[X], y_cm: centre[Y], width_cm: size[X], height_cm: size[Y] })
 }

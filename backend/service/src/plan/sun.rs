@@ -85,8 +85,9 @@ pub fn shadows(
         return Ok(Shadows { missing: Some(MissingSetting::Location), ..Shadows::default() });
     };
     let sun = time.or(NaiveTime::from_hms_opt(12, 0, 0)).and_then(|time| sky.sun(sky.instant(day, time)));
-    let slant = sun.filter(SunPosition::is_up).map(Caster::slant);
-    let mut shadows: Vec<_> = objects.iter().filter_map(|object| Some(Caster::of(object)?.shadow(slant?))).collect();
+    let slant = sun.filter(SunPosition::is_up).map(SunPosition::slant);
+    let mut shadows: Vec<_> =
+        objects.iter().filter_map(|object| Some(Caster::for_object(object)?.shadow(slant?))).collect();
     shadows.iter_mut().flat_map(|shadow| &mut shadow.polygons).flatten().for_each(|corner| *corner = corner.map(tidy));
     Ok(Shadows { missing: None, sun, shadows })
 }

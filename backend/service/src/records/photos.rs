@@ -48,7 +48,7 @@ pub fn may_edit(service: &Service, actor: Actor, garden: GardenId) -> Result<()>
 
 pub fn add_photo(service: &Service, actor: Actor, garden: GardenId, file: &[u8]) -> Result<Photo> {
     may_edit(service, actor, garden)?;
-    let Developed { size: (width_px, height_px), image, thumbnail } = develop(file)?;
+    let Developed { width_px, height_px, image, thumbnail } = develop(file)?;
     service.store.write(|db| {
         access::to_write(db, actor, Target::Garden(garden), Role::Editor)?;
         store::records::photos::sweep(db, service.now() - UNUSED_FOR)?;

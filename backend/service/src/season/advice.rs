@@ -124,7 +124,7 @@ pub fn rank_beds(
         let history = plants::pair(&record.plantings, &record.plants);
         let (adviser, by_bed) = (Adviser::new(&garden, today, &record.objects, &history), by_bed(&history, date));
         let beds = record.objects.iter().filter(|bed| bed.kind.takes_plants() && bed.stands_on(date));
-        Ok(ranking::of(&plant, date, beds.map(|bed| (bed, patches_of(&by_bed, bed.id))), &adviser))
+        Ok(ranking::rank_beds(&plant, date, beds.map(|bed| (bed, patches_of(&by_bed, bed.id))), &adviser))
     })
 }
 

@@ -1,4 +1,4 @@
-//! Hours of direct sun: over the whole garden, and in a bed.
+//! Hours of direct sun on a clear day: as a map of the whole garden, and as the mean over one bed.
 
 use chrono::NaiveDate;
 use rstar::{
@@ -9,22 +9,22 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{
-    Sky, hours,
-    shadow::{Caster, LONGEST},
+    Sky, SunPosition,
+    grid::Grid,
+    shadow::{Caster, LONGEST_SLANT, Slant},
+    steps_to_hours,
 };
-use crate::{
-    ids::ObjectId,
-    plan::{
-        garden::Garden,
-        geometry::{Bounds, Point},
-        object::GardenObject,
-    },
+use crate::plan::{
+    garden::Garden,
+    geometry::{Bounds, Point, X, Y},
+    object::GardenObject,
 };
 
-/// Along the garden's longer side, and along each side of a bed.
+/// The map has this many cells along the garden's longer side.
 const MAP_CELLS: f64 = 64.0;
+/// A bed is sampled at this many points along each side.
 const BED_CELLS: usize = 4;
-/// Of the things that could shade a bed, those that stand highest above it are enough.
+/// Of the objects that could shade a bed, only this many are counted: those that fill most of its sky.
 const MOST_CASTERS: usize = 24;
 
 /// Square cells from the garden's north-west corner.
@@ -38,125 +38,114 @@ pub struct SunMap {
     pub hours: Vec<f64>,
 }
 
-/// A day's sun: for each of its steps, how shadows fall.
+/// The sun's course over one day, with nothing in its way.
 pub struct Daylight {
     pub day: NaiveDate,
-    slants: Vec<Point>,
+    /// How shadows fall, at each step of the day for which the sun is up.
+    slants: Vec<Slant>,
 }
 
 impl Daylight {
     pub fn new(sky: Sky, day: NaiveDate) -> Self {
-        Self { day, slants: sky.course(day).into_iter().map(Caster::slant).collect() }
+        Self { day, slants: sky.positions_while_up(day).into_iter().map(SunPosition::slant).collect() }
     }
 
+    /// From sunrise to sunset.
     pub fn hours(&self) -> f64 {
-        hours(self.slants.len())
+        steps_to_hours(self.slants.len())
     }
 }
 
-/// All that casts a shadow in a garden.
+/// Everything that casts a shadow in a garden.
 pub struct Skyline<'a> {
     casters: Vec<Caster<'a>>,
-    reaches: RTree<GeomWithData<Rectangle<Point>, usize>>,
+    reaches: RTree<Reach>,
 }
+
+/// The box that a caster's shadow never leaves, and the caster's index.
+type Reach = GeomWithData<Rectangle<Point>, usize>;
 
 impl<'a> Skyline<'a> {
     pub fn new(objects: impl IntoIterator<Item = &'a GardenObject>) -> Self {
-        let casters: Vec<_> = objects.into_iter().filter_map(Caster::of).collect();
-        let reach = |(index, caster): (usize, &Caster)| {
-            let (Bounds { min, max }, far) = (caster.bounds, caster.object.elevation_cm * LONGEST);
-            GeomWithData::new(Rectangle::from_corners(min.map(|cm| cm - far), max.map(|cm| cm + far)), index)
-        };
-        Self { reaches: RTree::bulk_load(casters.iter().enumerate().map(reach).collect()), casters }
+        let casters: Vec<_> = objects.into_iter().filter_map(Caster::for_object).collect();
+        let mut reaches = Vec::new();
+        for (index, caster) in casters.iter().enumerate() {
+            let longest_shadow = caster.object.elevation_cm * LONGEST_SLANT;
+            let min = caster.bounds.min.map(|cm| cm - longest_shadow);
+            let max = caster.bounds.max.map(|cm| cm + longest_shadow);
+            reaches.push(Reach::new(Rectangle::from_corners(min, max), index));
+        }
+        Self { casters, reaches: RTree::bulk_load(reaches) }
     }
 
+    /// The casters that stand on a day.
     pub fn on(&self, day: NaiveDate) -> impl Iterator<Item = &Caster<'a>> {
         self.casters.iter().filter(move |caster| caster.object.stands_on(day))
     }
 
+    /// The casters that stand on a day, and whose longest shadow could reach an area.
     fn near(&self, area: Bounds, day: NaiveDate) -> impl Iterator<Item = &Caster<'a>> {
-        let found = self.reaches.locate_in_envelope_intersecting(area.envelope());
-        found.map(|found| &self.casters[found.data]).filter(move |caster| caster.object.stands_on(day))
+        let reaches = self.reaches.locate_in_envelope_intersecting(area.envelope());
+        reaches.map(|reach| &self.casters[reach.data]).filter(move |caster| caster.object.stands_on(day))
     }
 
+    /// Whether a bed is in a greenhouse on a day.
     pub fn shelters(&self, bed: &GardenObject, day: NaiveDate) -> bool {
-        self.near(Bounds::centred([bed.x_cm, bed.y_cm], 0.0, 0.0), day).any(|caster| caster.shelters(bed))
+        let centre = Bounds::centred([bed.x_cm, bed.y_cm], 0.0, 0.0);
+        self.near(centre, day).any(|caster| caster.shelters(bed))
     }
 
-    /// As in a bed's own hours, a structure with one of the `beds` in it doesn't shade its floor.
+    /// The hours of sun all over a garden. A structure with one of the `beds` in it doesn't shade its own floor, so
+    /// that the map agrees with that bed's hours.
     pub fn map(&self, garden: &Garden, beds: &[&GardenObject], daylight: &Daylight) -> SunMap {
         let cell_cm = garden.width_cm.max(garden.height_cm) / MAP_CELLS;
-        let [columns, rows] = [garden.width_cm, garden.height_cm].map(|side| (side / cell_cm - 1e-9).ceil() as usize);
-        let area = Bounds { min: [0.0; 2], max: [columns, rows].map(|cells| cells as f64 * cell_cm) };
-        let (grid, casters) = (Grid { area, columns, rows }, Vec::from_iter(self.on(daylight.day)));
-        let mut floors = vec![None; columns * rows];
-        for caster in casters.iter().filter(|caster| beds.iter().any(|bed| caster.holds(bed))) {
-            grid.scan(&caster.object.footprint(), |cell| floors[cell] = Some(caster.object.id));
+        // A side of exactly 64 cells must not be rounded up to 65.
+        let cells_along = |side_cm: f64| (side_cm / cell_cm - 1e-9).ceil() as usize;
+        let columns = cells_along(garden.width_cm);
+        let rows = cells_along(garden.height_cm);
+        let area = Bounds { min: [0.0, 0.0], max: [columns as f64 * cell_cm, rows as f64 * cell_cm] };
+        let grid = Grid { area, columns, rows };
+
+        let casters: Vec<_> = self.on(daylight.day).collect();
+        let mut greenhouse_over = vec![None; columns * rows];
+        for caster in &casters {
+            if beds.iter().any(|bed| caster.holds(bed)) {
+                grid.visit_cells_in(&caster.object.footprint(), |cell| greenhouse_over[cell] = Some(caster.object.id));
+            }
         }
-        let lit = grid.lit(&casters, daylight, &floors);
-        SunMap { cell_cm, columns, rows, hours: lit.into_iter().map(hours).collect() }
+        let sunny_steps = grid.sunny_steps(&casters, &daylight.slants, &greenhouse_over);
+        SunMap { cell_cm, columns, rows, hours: sunny_steps.into_iter().map(steps_to_hours).collect() }
     }
 
-    /// The mean over a bed, to a tenth of an hour.
+    /// The mean hours of sun over a bed, to a tenth of an hour.
     pub fn hours_in(&self, bed: &GardenObject, daylight: &Daylight) -> f64 {
         let area = Bounds::around(bed.footprint());
         let mut casters: Vec<_> = self.near(area, daylight.day).filter(|caster| !caster.holds(bed)).collect();
-        let looms = |caster: &Caster| {
-            let gap =
-                |axis: usize| (caster.bounds.min[axis] - area.max[axis]).max(area.min[axis] - caster.bounds.max[axis]);
-            caster.object.elevation_cm / gap(0).max(1.0).hypot(gap(1).max(1.0))
-        };
-        casters.sort_by(|a, b| looms(b).total_cmp(&looms(a)));
+        casters.sort_by(|a, b| height_over_distance(b, &area).total_cmp(&height_over_distance(a, &area)));
         casters.truncate(MOST_CASTERS);
 
-        let lit = Grid { area, columns: BED_CELLS, rows: BED_CELLS }.lit(&casters, daylight, &[]);
-        let within = area.samples(BED_CELLS as u32).zip(&lit).filter(|(point, _)| bed.covers(*point));
-        let within: Vec<_> = within.map(|(_, steps)| *steps).collect();
-        let counted = if within.is_empty() { lit } else { within };
-        (hours(counted.iter().sum()) / counted.len() as f64 * 10.0).round() / 10.0
-    }
-}
-
-struct Grid {
-    area: Bounds,
-    columns: usize,
-    rows: usize,
-}
-
-impl Grid {
-    /// For each cell, for how many steps of the day its centre is in the sun. `floors` has what may not shade it.
-    fn lit(&self, casters: &[&Caster], daylight: &Daylight, floors: &[Option<ObjectId>]) -> Vec<usize> {
-        let mut lit = vec![daylight.slants.len(); self.columns * self.rows];
-        let mut last_shaded = vec![usize::MAX; lit.len()];
-        for (step, slant) in daylight.slants.iter().enumerate() {
-            for caster in casters.iter().filter(|caster| caster.reaches(&self.area, *slant)) {
-                let mut shade = |cell: usize| {
-                    if floors.get(cell) != Some(&Some(caster.object.id)) {
-                        lit[cell] -= usize::from(std::mem::replace(&mut last_shaded[cell], step) != step);
-                    }
-                };
-                caster.shadow(*slant).polygons.iter().for_each(|polygon| self.scan(polygon, &mut shade));
+        let grid = Grid { area, columns: BED_CELLS, rows: BED_CELLS };
+        let all_cells = grid.sunny_steps(&casters, &daylight.slants, &[]);
+        // The grid covers the box around the bed, so some cells may lie outside a round or turned bed.
+        let mut cells_in_bed = Vec::new();
+        for (centre, &steps) in area.samples(BED_CELLS as u32).zip(&all_cells) {
+            if bed.covers(centre) {
+                cells_in_bed.push(steps);
             }
         }
-        lit
+        // A very thin bed can miss the centre of every cell.
+        let counted = if cells_in_bed.is_empty() { all_cells } else { cells_in_bed };
+        let mean_hours = steps_to_hours(counted.iter().sum()) / counted.len() as f64;
+        (mean_hours * 10.0).round() / 10.0
     }
+}
 
-    /// Visits each cell whose centre is in a polygon, row by row.
-    fn scan(&self, polygon: &[Point], mut visit: impl FnMut(usize)) {
-        let ([width, height], [left, top]) = (self.area.size(), self.area.min);
-        let cell = [width / self.columns as f64, height / self.rows as f64];
-        let column = |x: f64| (((x - left) / cell[0] - 0.5).ceil().max(0.0) as usize).min(self.columns);
-        let row = |y: f64| (((y - top) / cell[1] - 0.5).ceil().max(0.0) as usize).min(self.rows);
-        let mut crossings = Vec::new();
-        for (a, b) in polygon.iter().zip(polygon.iter().cycle().skip(1)) {
-            crossings.extend((row(a[1].min(b[1]))..row(a[1].max(b[1]))).map(|row| {
-                let y = top + (row as f64 + 0.5) * cell[1];
-                (row, column(a[0] + (y - a[1]) / (b[1] - a[1]) * (b[0] - a[0])))
-            }));
-        }
-        crossings.sort_unstable();
-        for [(row, from), (_, to)] in crossings.as_chunks::<2>().0 {
-            (row * self.columns + from..row * self.columns + to).for_each(&mut visit);
-        }
-    }
+/// How high a caster rises in the sky as it is seen from an area.
+fn height_over_distance(caster: &Caster, area: &Bounds) -> f64 {
+    let gap_along = |axis: usize| {
+        let gap = (caster.bounds.min[axis] - area.max[axis]).max(area.min[axis] - caster.bounds.max[axis]);
+        // Boxes that overlap count as a centimetre apart, so that nothing is divided by zero.
+        gap.max(1.0)
+    };
+    caster.object.elevation_cm / gap_along(X).hypot(gap_along(Y))
 }

@@ -1,4 +1,5 @@
-//! The shadows of trees and structures on level ground.
+//! The shadows of trees and structures on level ground. Each is taken to be a solid with upright sides: its outline,
+//! raised to its height.
 
 use geo::ConvexHull;
 use serde::Serialize;
@@ -8,20 +9,33 @@ use super::SunPosition;
 use crate::{
     ids::ObjectId,
     plan::{
-        geometry::{self, Bounds, Point},
+        geometry::{self, Bounds, Point, X, Y},
         object::{GardenObject, ObjectKind, Shape},
     },
 };
 
+/// The kinds of object that cast a shadow.
 pub const CASTING: [ObjectKind; 2] = [ObjectKind::Tree, ObjectKind::Structure];
-/// A shadow is cut off at this many times its object's height, as with the sun 3° up.
-pub const LONGEST: f64 = 19.0;
-/// A tree's crown begins this far up it.
-const CROWN_FROM: f64 = 0.3;
-/// A lower structure under a bed is a deck or a step.
-const GREENHOUSE_CM: f64 = 150.0;
-/// An outline with more corners is thinned to about this many.
+/// A shadow is cut off at this many times its object's height, which it reaches when the sun is 3° up.
+pub(super) const LONGEST_SLANT: f64 = 19.0;
+/// A tree's crown begins at this share of its height. The sun shines past the trunk below.
+const CROWN_BOTTOM_SHARE: f64 = 0.3;
+/// A structure with a bed in it is a greenhouse if it is this tall. A lower one is a deck or a step.
+const LOWEST_GREENHOUSE_CM: f64 = 150.0;
+/// To save work, an outline with more corners is thinned to about this many.
 const MOST_CORNERS: usize = 16;
+
+/// Where the shadow of a point falls, as `[x, y]` from the ground below it, for each centimetre of its height.
+pub type Slant = [f64; 2];
+
+impl SunPosition {
+    pub fn slant(self) -> Slant {
+        let length = self.zenith_deg.to_radians().tan().min(LONGEST_SLANT);
+        let (towards_east, towards_north) = self.azimuth_deg.to_radians().sin_cos();
+        // A shadow points away from the sun, and `+y` is south.
+        [-towards_east * length, towards_north * length]
+    }
+}
 
 #[derive(Debug, Clone, Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
@@ -31,71 +45,81 @@ pub struct Shadow {
     pub polygons: Vec<Vec<[f64; 2]>>,
 }
 
-/// Something tall enough to shade a bed.
+/// An object that casts a shadow.
 pub struct Caster<'a> {
     pub object: &'a GardenObject,
+    /// Its thinned outline, in the garden's frame.
     corners: Vec<Point>,
+    /// The box around it, in the garden's frame.
     pub bounds: Bounds,
 }
 
 impl<'a> Caster<'a> {
-    pub fn of(object: &'a GardenObject) -> Option<Self> {
-        let casts = CASTING.contains(&object.kind) && object.elevation_cm > 0.0;
-        casts.then(|| {
-            let all = object.footprint();
-            let corners = all.iter().copied().step_by((all.len() / MOST_CORNERS).max(1)).collect();
-            Self { object, corners, bounds: Bounds::around(all) }
-        })
+    /// `None` for an object that casts no shadow.
+    pub fn for_object(object: &'a GardenObject) -> Option<Self> {
+        let casts_shadow = CASTING.contains(&object.kind) && object.elevation_cm > 0.0;
+        if !casts_shadow {
+            return None;
+        }
+        let footprint = object.footprint();
+        let stride = (footprint.len() / MOST_CORNERS).max(1);
+        let corners = footprint.iter().copied().step_by(stride).collect();
+        Some(Self { object, corners, bounds: Bounds::around(footprint) })
     }
 
-    /// How far a shadow falls for each centimetre of height.
-    pub fn slant(sun: SunPosition) -> Point {
-        let length = sun.zenith_deg.to_radians().tan().min(LONGEST);
-        let (east, north) = sun.azimuth_deg.to_radians().sin_cos();
-        [-east * length, north * length]
-    }
+    /// All the ground that the outline passes over as it slides from the shadow of the object's bottom to the shadow
+    /// of its top.
+    pub fn shadow(&self, slant: Slant) -> Shadow {
+        let bottom_share = if self.object.kind == ObjectKind::Tree { CROWN_BOTTOM_SHARE } else { 0.0 };
+        let bottom = self.shadow_of_outline(self.object.elevation_cm * bottom_share, slant);
+        let top = self.shadow_of_outline(self.object.elevation_cm, slant);
 
-    /// The outline, swept from the shadow of the object's foot to that of its top.
-    pub fn shadow(&self, slant: Point) -> Shadow {
-        let at = |share: f64| {
-            let height = self.object.elevation_cm * share;
-            self.corners.iter().map(|[x, y]| [x + slant[0] * height, y + slant[1] * height]).collect::<Vec<_>>()
-        };
-        let (foot, top) = (at(if self.object.kind == ObjectKind::Tree { CROWN_FROM } else { 0.0 }), at(1.0));
-        let polygons = if self.object.shape == Shape::Polygon {
-            let side = |a: usize| [a, (a + 1) % foot.len()];
-            let walls = (0..foot.len()).map(side).map(|[a, b]| vec![foot[a], foot[b], top[b], top[a]]);
-            walls.chain([foot.clone()]).collect()
+        let mut polygons = Vec::new();
+        if self.object.shape == Shape::Polygon {
+            // It may have a hollow, as an L-shaped house does, so each wall casts a shadow of its own.
+            for corner in 0..bottom.len() {
+                let next = (corner + 1) % bottom.len();
+                polygons.push(vec![bottom[corner], bottom[next], top[next], top[corner]]);
+            }
+            polygons.push(bottom);
         } else {
-            let hull = geometry::polygon(foot.into_iter().chain(top)).convex_hull();
-            vec![hull.exterior().coords().skip(1).map(|corner| [corner.x, corner.y]).collect()]
-        };
+            // A rectangle or an ellipse has no hollow, so its shadow is what a string pulled round both would enclose.
+            let hull = geometry::polygon(bottom.into_iter().chain(top)).convex_hull();
+            polygons.push(geometry::polygon_corners(&hull));
+        }
         Shadow { object_id: self.object.id, polygons }
     }
 
-    /// Whether its shadow may touch an area.
-    pub fn reaches(&self, area: &Bounds, slant: Point) -> bool {
-        // Across the light, a shadow is no wider than its object.
-        let across = |[x, y]: Point| x * slant[1] - y * slant[0];
-        let breadth = |bounds: &Bounds| bounds.size()[0] * slant[1].abs() + bounds.size()[1] * slant[0].abs();
-        let in_line =
-            2.0 * (across(area.centre()) - across(self.bounds.centre())).abs() <= breadth(area) + breadth(&self.bounds);
-        in_line
-            && (0..2).all(|axis| {
-                let reach = slant[axis] * self.object.elevation_cm;
-                self.bounds.min[axis] + reach.min(0.0) < area.max[axis]
-                    && self.bounds.max[axis] + reach.max(0.0) > area.min[axis]
-            })
+    /// Where the outline's shadow falls when the outline is held at a height.
+    fn shadow_of_outline(&self, height_cm: f64, slant: Slant) -> Vec<Point> {
+        self.corners.iter().map(|[x, y]| [x + slant[X] * height_cm, y + slant[Y] * height_cm]).collect()
     }
 
-    /// Whether a bed stands in it or on it, and so out of its shade.
-    pub fn holds(&self, bed: &GardenObject) -> bool {
+    /// A quick test of whether its shadow could touch an area. It may say yes wrongly, but never no.
+    pub(super) fn may_shade(&self, area: &Bounds, slant: Slant) -> bool {
+        // Seen from the sun, the area must be at least partly behind the object. These measure across the light.
+        let position = |[x, y]: Point| x * slant[Y] - y * slant[X];
+        let breadth = |bounds: &Bounds| bounds.size()[X] * slant[Y].abs() + bounds.size()[Y] * slant[X].abs();
+        let centres_apart = (position(area.centre()) - position(self.bounds.centre())).abs();
+        let is_in_line = 2.0 * centres_apart <= breadth(area) + breadth(&self.bounds);
+
+        // And the shadow must be long enough to get there.
+        let reaches_along = |axis: usize| {
+            let length = slant[axis] * self.object.elevation_cm;
+            self.bounds.min[axis] + length.min(0.0) < area.max[axis]
+                && self.bounds.max[axis] + length.max(0.0) > area.min[axis]
+        };
+        is_in_line && reaches_along(X) && reaches_along(Y)
+    }
+
+    /// Whether it is a structure that a bed stands in or on. Such a structure doesn't shade that bed.
+    pub(super) fn holds(&self, bed: &GardenObject) -> bool {
         let centre = [bed.x_cm, bed.y_cm];
         self.object.kind == ObjectKind::Structure && self.bounds.holds(centre) && self.object.covers(centre)
     }
 
-    /// A tall structure with a bed in it is a greenhouse: it lets the sun in, and keeps the frost out.
-    pub fn shelters(&self, bed: &GardenObject) -> bool {
-        self.object.elevation_cm >= GREENHOUSE_CM && self.holds(bed)
+    /// Whether it is a greenhouse round a bed: it lets the sun in, and keeps the frost out.
+    pub(super) fn shelters(&self, bed: &GardenObject) -> bool {
+        self.object.elevation_cm >= LOWEST_GREENHOUSE_CM && self.holds(bed)
     }
 }

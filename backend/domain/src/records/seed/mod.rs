@@ -1,4 +1,5 @@
-//! A user's stock of seed. What remains is never stored: it follows from the plantings.
+//! A user's stock of seed, in lots: a lot is one purchase or saving of one plant's seed.
+//! What remains of a lot is never stored. It is worked out from the plantings that use it, so undo gives seed back.
 
 pub mod needs;
 
@@ -143,8 +144,12 @@ impl SeedLot {
 
     fn checked(self) -> Result<Self, Invalid> {
         let mut invalid = Invalid::default();
-        self.vendor.iter().for_each(|vendor| invalid.name("vendor", vendor));
-        self.source_url.iter().for_each(|link| invalid.link("sourceUrl", link));
+        if let Some(vendor) = &self.vendor {
+            invalid.name("vendor", vendor);
+        }
+        if let Some(link) = &self.source_url {
+            invalid.link("sourceUrl", link);
+        }
         invalid.range("packedYear", self.packed_year.unwrap_or(2000).into(), 1800.0..=2200.0);
         invalid.range("quantity", self.quantity.unwrap_or(0.0), limits::LOT_QUANTITY);
         invalid.range("seedsPerUnit", self.seeds_per_unit.unwrap_or(1.0), limits::SEEDS_PER_UNIT);
@@ -166,21 +171,26 @@ impl SeedLot {
         AddedLot { id: self.id, garden_id, owner_id: self.owner_id, plant_id: self.plant_id, edits: 0 }
     }
 
+    /// The lot with what is left of it, once `plants_sown` plants have been sown from it.
     pub fn view(self, plant: &Plant, plants_sown: i64, this_year: i32) -> SeedLotView {
-        let rate = self.germination_percent.unwrap_or(100.0) / 100.0;
-        let per_unit = if self.unit == SeedUnit::Seeds { Some(1.0) } else { self.seeds_per_unit };
-        let used = (plants_sown as f64 / rate - EPSILON).ceil();
-        let countable = self.quantity.zip(per_unit);
-        let remaining = countable.map(|(quantity, per_unit)| tidy(quantity - used / per_unit));
-        let plants_in_all = countable.map(|(quantity, per_unit)| (quantity * per_unit * rate + EPSILON).floor() as i64);
-        let good_until = self.packed_year.zip(plant.seed_life_years).map(|(year, life)| year + i32::from(life));
-        SeedLotView {
-            plant_name: plant.name.clone(),
-            plants_sown,
-            remaining: remaining.or(self.quantity.filter(|_| plants_sown == 0)),
-            plants_left: plants_in_all.map(|all| all - plants_sown),
-            old: good_until.is_some_and(|last| last < this_year),
-            lot: self,
+        let seeds_per_unit = if self.unit == SeedUnit::Seeds { Some(1.0) } else { self.seeds_per_unit };
+        let mut remaining = None;
+        let mut plants_left = None;
+        if let (Some(quantity), Some(seeds_per_unit)) = (self.quantity, seeds_per_unit) {
+            // Not every seed comes up, so each plant takes more than one. EPSILON keeps float noise from costing a seed.
+            let germination_rate = self.germination_percent.unwrap_or(100.0) / 100.0;
+            let seeds_used = (plants_sown as f64 / germination_rate - EPSILON).ceil();
+            let plants_in_full_lot = (quantity * seeds_per_unit * germination_rate + EPSILON).floor() as i64;
+            remaining = Some(tidy(quantity - seeds_used / seeds_per_unit));
+            plants_left = Some(plants_in_full_lot - plants_sown);
+        } else if plants_sown == 0 {
+            // Its seeds can't be counted, but all of them are still there.
+            remaining = self.quantity;
         }
+        let old = match (self.packed_year, plant.seed_life_years) {
+            (Some(packed_year), Some(life_years)) => packed_year + i32::from(life_years) < this_year,
+            _ => false,
+        };
+        SeedLotView { lot: self, plant_name: plant.name.clone(), plants_sown, remaining, plants_left, old }
     }
 }
