@@ -6,9 +6,16 @@ use diesel::result::{DatabaseErrorKind, Error as QueryError};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// A lost connection; a deadlock; no disk or memory; a lock held too long; a shutdown; an I/O error.
-const PASSING_SQLSTATES: [&str; 6] = ["08", "40", "53", "55P03", "57", "58"];
-/// diesel gives SQLite's words, and not its codes.
+/// How the codes begin of PostgreSQL's errors that may pass by themselves.
+const PASSING_SQLSTATES: [&str; 6] = [
+    "08",    // A lost connection.
+    "40",    // A deadlock.
+    "53",    // No disk or memory left.
+    "55P03", // A lock that was held too long.
+    "57",    // A shutdown.
+    "58",    // An I/O error.
+];
+/// The same for SQLite. diesel gives its messages, and not its codes.
 const PASSING_SQLITE_ERRORS: [&str; 5] = [
     "database or disk is full",
     "disk I/O error",
@@ -17,6 +24,7 @@ const PASSING_SQLITE_ERRORS: [&str; 5] = [
     "unable to open database file",
 ];
 
+/// SQLite's messages for a damaged file.
 const SQLITE_DAMAGE: [&str; 3] =
     ["database disk image is malformed", "malformed database schema", "file is not a database"];
 
@@ -71,11 +79,11 @@ impl From<serde_json::Error> for Error {
 }
 
 impl Error {
-    /// Whether the fault lies in the state of the database or its disk, and not in the request or the program.
+    /// Whether the same request could succeed later, because the fault lies with the database or its disk.
     pub fn may_pass(&self) -> bool {
         match self {
             Self::Connect(_) | Self::Replaced(_) | Self::Damaged { .. } => true,
-            Self::Query(error) => may_pass(error),
+            Self::Query(error) => query_error_may_pass(error),
             _ => false,
         }
     }
@@ -83,11 +91,12 @@ impl Error {
     /// Whether SQLite found its file to be damaged.
     pub fn is_damage(&self) -> bool {
         let Self::Query(QueryError::DatabaseError(_, about)) = self else { return false };
+        // Only PostgreSQL's errors have a code.
         about.sqlstate().is_none() && SQLITE_DAMAGE.iter().any(|words| about.message().contains(words))
     }
 }
 
-fn may_pass(error: &QueryError) -> bool {
+fn query_error_may_pass(error: &QueryError) -> bool {
     use DatabaseErrorKind::{ClosedConnection, ReadOnlyTransaction, UnableToSendCommand};
     match error {
         QueryError::DatabaseError(ClosedConnection | ReadOnlyTransaction | UnableToSendCommand, _) => true,

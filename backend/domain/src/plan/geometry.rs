@@ -157,7 +157,7 @@ impl Outline {
     }
 }
 
-/// The distance to the edge of an ellipse with the half-axes `a` and `b`, from a point where `x` and `y` aren't negative.
+/// The distance to the edge of an ellipse with the half-axes `a` and `b`, from a point with `x` and `y` >= 0.
 ///
 /// There is no simple formula, so this improves a guess at the nearest point of the edge. Near the guess, the edge is
 /// almost an arc of a circle. The nearest point of a circle lies on the line from its centre to the given point, and

@@ -55,7 +55,7 @@ pub fn develop(file: &[u8]) -> Result<Developed, Invalid> {
     let picture = DynamicImage::from(on_white(picture));
 
     let (width_px, height_px) = picture.dimensions();
-    // Each encoding loses some detail. So a photo that is stored already, and comes from another server, stays as it is.
+    // Each encoding loses some detail. So a photo that another server has developed already stays as it is.
     let needs_no_change = picture.dimensions() == original_size && is_bare_jpeg(file);
     let image = if needs_no_change { file.to_vec() } else { encode(&picture)? };
     let thumbnail = encode(&shrink_to_fit(picture, THUMBNAIL_PX))?;

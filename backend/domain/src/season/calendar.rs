@@ -150,7 +150,7 @@ impl Almanac {
         (plant.frost == Some(Frost::Hardy) && counts_winter(plant)) || self.winter_rest(plant, planted).is_some()
     }
 
-    /// When a crop planted on a day should be over: its harvest has ended, or frost has killed it. A perennial never is.
+    /// When a crop should be over: its harvest has ended, or frost has killed it. A perennial never is.
     pub fn end(&self, plant: &Plant, planted: NaiveDate) -> Option<NaiveDate> {
         if plant.life_cycle == LifeCycle::Perennial {
             return None;

@@ -60,7 +60,7 @@ pub struct Candidate<'a> {
 pub struct GapFinder<'a> {
     adviser: &'a Adviser<'a>,
     candidates: &'a [Candidate<'a>],
-    /// What can go in from a day on, best first. Most gaps begin on one of a few days, so this is worked out once for each.
+    /// What can go in from a day on, best first. Most gaps begin on one of a few days, so the answers are kept.
     sowings_by_first_day: HashMap<NaiveDate, Vec<PossibleSowing<'a>>>,
 }
 

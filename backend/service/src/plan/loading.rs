@@ -1,4 +1,4 @@
-//! Reading a garden's plan.
+//! Loads a garden's plan: its objects, and the plantings that are in the ground during some period, with their plants.
 
 use std::{
     collections::{BTreeMap, HashMap},
@@ -28,8 +28,9 @@ use domain::{
     season::calendar::Almanac,
 };
 
-/// An upgrade can change the built-in plants, or the reply's shape, without a change set.
-static EDITION: LazyLock<u64> = LazyLock::new(|| {
+/// A hash of this version of Pansy and its built-in plants. An upgrade can change a plan's reply with no edit to the
+/// garden, so this is part of the plan's tag.
+static BUILD_HASH: LazyLock<u64> = LazyLock::new(|| {
     let mut hasher = DefaultHasher::new();
     (catalog::SOURCE, env!("CARGO_PKG_VERSION")).hash(&mut hasher);
     hasher.finish()
@@ -48,6 +49,7 @@ pub struct Period {
 }
 
 impl Period {
+    /// The first and the last day, both included.
     pub(crate) fn days(self, today: NaiveDate) -> Result<(NaiveDate, NaiveDate), Invalid> {
         let mut invalid = Invalid::default();
         invalid.day("date", self.date);
@@ -55,12 +57,11 @@ impl Period {
         let is_range = self.from.is_some() || self.to.is_some();
         invalid.check("date", !is_range || self.date.is_none(), "can't be given together with from or to");
         invalid.into_result()?;
+        if is_range {
+            return Ok((self.from.unwrap_or(limits::FIRST_DAY), self.to.unwrap_or(limits::LAST_DAY)));
+        }
         let day = self.date.unwrap_or(today);
-        Ok(if is_range {
-            (self.from.unwrap_or(limits::FIRST_DAY), self.to.unwrap_or(limits::LAST_DAY))
-        } else {
-            (day, day)
-        })
+        Ok((day, day))
     }
 }
 
@@ -90,22 +91,26 @@ impl FullGarden {
     }
 }
 
-/// A tag that changes whenever the reply would, and the plan unless the caller has it already.
+/// The plan's tag, which changes whenever the plan would, and the plan itself. If `caller_has_tag` says that the caller
+/// has this version already, the plan is not loaded.
 pub fn full_if_changed(
     service: &Service,
     actor: Actor,
     id: GardenId,
     period: Period,
-    has: impl FnOnce(&str) -> bool,
+    caller_has_tag: impl FnOnce(&str) -> bool,
 ) -> Result<(String, Option<FullGarden>)> {
     service.store.read(|db| {
         let (garden, seq) = access::to_read(db, actor, Target::Garden(id))?;
         let today = garden.garden.today(service.now());
         let (from, to) = period.days(today)?;
-        let plants = store::plan::gardens::plant_edits(db, id)?;
-        let tag = format!("{seq}.{plants}.{today}.{from}.{to}.{}.{:x}", garden.role, *EDITION);
-        let full = (!has(&tag)).then(|| load(db, garden, seq, today, (from, to))).transpose()?;
-        Ok((tag, full))
+        let plant_edits = store::plan::gardens::plant_edits(db, id)?;
+        let tag = format!("{seq}.{plant_edits}.{today}.{from}.{to}.{}.{:x}", garden.role, *BUILD_HASH);
+        if caller_has_tag(&tag) {
+            return Ok((tag, None));
+        }
+        let plan = load(db, garden, seq, today, (from, to))?;
+        Ok((tag, Some(plan)))
     })
 }
 
@@ -119,6 +124,8 @@ pub fn plan_ahead(service: &Service, actor: Actor, id: GardenId, from: Option<Na
     })
 }
 
+/// The objects that stand on the day `from`, and their plantings that are active on any day from `from` to `to`.
+/// The caller must have checked that the user may see the garden.
 pub(crate) fn load(
     db: &mut store::Db,
     garden: GardenView,
@@ -129,18 +136,22 @@ pub(crate) fn load(
     let id = garden.garden.id;
     let objects = store::plan::objects::in_garden(db, id, Some(from))?;
     let mut plantings = store::plan::plantings::in_garden(db, id, from, to)?;
-    keep_housed(&mut plantings, &objects);
+    hide_plantings_of_removed_objects(&mut plantings, &objects);
 
     let plants = plants::of_all(db, &plantings)?;
-    let by_id: BTreeMap<_, _> = plants.iter().map(|plant| (plant.id, plant)).collect();
+    let plants_by_id: BTreeMap<_, _> = plants.iter().map(|plant| (plant.id, plant)).collect();
     let almanac = Almanac::for_garden(&garden.garden, today);
-    let view = |planting: Planting| by_id.get(&planting.plant_id).map(|plant| planting.view(plant, almanac));
     let mut views = Vec::with_capacity(plantings.len());
-    views.extend(plantings.into_iter().filter_map(view));
+    for planting in plantings {
+        if let Some(plant) = plants_by_id.get(&planting.plant_id) {
+            views.push(planting.view(plant, almanac));
+        }
+    }
     Ok(FullGarden { garden, seq, today, objects, plantings: views, plants })
 }
 
-/// Every object that ever stood, and what has grown or will grow since a day.
+/// The plan with its past, for rules such as crop rotation: every object that ever stood, and the plantings that had
+/// not ended before some day.
 pub(crate) struct PlanSince {
     pub objects: Vec<GardenObject>,
     pub plantings: Vec<Planting>,
@@ -150,17 +161,20 @@ pub(crate) struct PlanSince {
 impl PlanSince {
     pub fn load(db: &mut store::Db, garden: &Garden, from: NaiveDate) -> Result<Self> {
         let objects = store::plan::objects::in_garden(db, garden.id, None)?;
-        let mut plantings =
-            store::plan::plantings::in_garden(db, garden.id, from.pred_opt().unwrap_or(from), limits::LAST_DAY)?;
-        keep_housed(&mut plantings, &objects);
-        Ok(Self { objects, plants: plants::of_all(db, &plantings)?, plantings })
+        // A planting that ends on `from` is wanted too, and it was last active on the day before.
+        let day_before = from.pred_opt().unwrap_or(from);
+        let mut plantings = store::plan::plantings::in_garden(db, garden.id, day_before, limits::LAST_DAY)?;
+        hide_plantings_of_removed_objects(&mut plantings, &objects);
+        let plants = plants::of_all(db, &plantings)?;
+        Ok(Self { objects, plantings, plants })
     }
 }
 
-/// What grew in a bed goes when the bed is taken out, and is back if the bed is.
-fn keep_housed(plantings: &mut Vec<Planting>, objects: &[GardenObject]) {
-    let standing: HashMap<_, _> = objects.iter().map(|object| (object.id, object)).collect();
+/// Leaves out the plantings whose object is not among `objects`, or is taken out before they go in. They stay stored,
+/// so they come back if the object does.
+fn hide_plantings_of_removed_objects(plantings: &mut Vec<Planting>, objects: &[GardenObject]) {
+    let objects_by_id: HashMap<_, _> = objects.iter().map(|object| (object.id, object)).collect();
     plantings.retain(|planting| {
-        standing.get(&planting.object_id).is_some_and(|object| object.stands_on(planting.planted_on))
+        objects_by_id.get(&planting.object_id).is_some_and(|object| object.stands_on(planting.planted_on))
     });
 }

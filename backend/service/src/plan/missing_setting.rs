@@ -14,7 +14,8 @@ pub enum MissingSetting {
 }
 
 impl MissingSetting {
+    /// `FrostDates` if the garden lacks either of the two.
     pub(crate) fn frost_dates(garden: &Garden) -> Option<Self> {
-        (garden.last_frost.is_none() || garden.first_frost.is_none()).then_some(Self::FrostDates)
+        if garden.last_frost.is_none() || garden.first_frost.is_none() { Some(Self::FrostDates) } else { None }
     }
 }

@@ -1,6 +1,6 @@
-//! Shadows at an hour, and hours of sun over a day.
+//! The sun in a garden: its shadows at one time of day, and its hours of sun over a whole day. Both need its location.
 
-use chrono::{NaiveDate, NaiveTime};
+use chrono::{Duration, NaiveDate, NaiveTime};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -13,7 +13,7 @@ use domain::{
     ids::{GardenId, ObjectId},
     invalid::Invalid,
     plan::{
-        garden::Garden,
+        garden::{Garden, GardenView},
         geometry::tidy,
         object::GardenObject,
         sun::{
@@ -57,12 +57,14 @@ pub struct Shadows {
     pub shadows: Vec<Shadow>,
 }
 
+/// The hours of sun on a day, today by default: as a map, and for each bed.
 pub fn sun_hours(service: &Service, actor: Actor, garden: GardenId, date: Option<NaiveDate>) -> Result<SunHours> {
-    let (garden, day, objects) = standing_on(service, actor, garden, date)?;
+    let GardenOnDay { garden, day, objects } = load_garden_on_day(service, actor, garden, date)?;
     let Some(sky) = Sky::over(&garden) else {
         return Ok(SunHours { missing: Some(MissingSetting::Location), ..SunHours::default() });
     };
-    let (skyline, daylight) = (Skyline::new(&objects), Daylight::new(sky, day));
+    let skyline = Skyline::new(&objects);
+    let daylight = Daylight::new(sky, day);
     let beds: Vec<_> = objects.iter().filter(|object| object.kind.takes_plants()).collect();
     Ok(SunHours {
         missing: None,
@@ -72,7 +74,7 @@ pub fn sun_hours(service: &Service, actor: Actor, garden: GardenId, date: Option
     })
 }
 
-/// `time` is by the garden's clock, and noon by default.
+/// The shadows at a time on the garden's clock, which is noon today by default.
 pub fn shadows(
     service: &Service,
     actor: Actor,
@@ -80,30 +82,43 @@ pub fn shadows(
     date: Option<NaiveDate>,
     time: Option<NaiveTime>,
 ) -> Result<Shadows> {
-    let (garden, day, objects) = standing_on(service, actor, garden, date)?;
+    let GardenOnDay { garden, day, objects } = load_garden_on_day(service, actor, garden, date)?;
     let Some(sky) = Sky::over(&garden) else {
         return Ok(Shadows { missing: Some(MissingSetting::Location), ..Shadows::default() });
     };
-    let sun = time.or(NaiveTime::from_hms_opt(12, 0, 0)).and_then(|time| sky.sun(sky.instant(day, time)));
-    let slant = sun.filter(SunPosition::is_up).map(SunPosition::slant);
-    let mut shadows: Vec<_> =
-        objects.iter().filter_map(|object| Some(Caster::for_object(object)?.shadow(slant?))).collect();
-    shadows.iter_mut().flat_map(|shadow| &mut shadow.polygons).flatten().for_each(|corner| *corner = corner.map(tidy));
+    let noon = NaiveTime::MIN + Duration::hours(12);
+    let sun = sky.sun(sky.instant(day, time.unwrap_or(noon)));
+    let mut shadows = Vec::new();
+    if let Some(sun) = sun
+        && sun.is_up()
+    {
+        for caster in objects.iter().filter_map(Caster::for_object) {
+            let mut shadow = caster.shadow(sun.slant());
+            for corner in shadow.polygons.iter_mut().flatten() {
+                *corner = corner.map(tidy);
+            }
+            shadows.push(shadow);
+        }
+    }
     Ok(Shadows { missing: None, sun, shadows })
 }
 
-fn standing_on(
-    service: &Service,
-    actor: Actor,
-    garden: GardenId,
-    date: Option<NaiveDate>,
-) -> Result<(Garden, NaiveDate, Vec<GardenObject>)> {
+/// A garden, and the objects that stand in it on a day.
+struct GardenOnDay {
+    garden: Garden,
+    day: NaiveDate,
+    objects: Vec<GardenObject>,
+}
+
+/// The slow geometry comes after this, so that it holds no database connection.
+fn load_garden_on_day(service: &Service, actor: Actor, id: GardenId, date: Option<NaiveDate>) -> Result<GardenOnDay> {
     service.store.read(|db| {
-        let garden = access::to_read(db, actor, Target::Garden(garden))?.0.garden;
-        let (day, mut invalid) = (date.unwrap_or(garden.today(service.now())), Invalid::default());
+        let (GardenView { garden, .. }, _) = access::to_read(db, actor, Target::Garden(id))?;
+        let day = date.unwrap_or(garden.today(service.now()));
+        let mut invalid = Invalid::default();
         invalid.day("date", day);
         invalid.into_result()?;
-        let objects = store::plan::objects::in_garden(db, garden.id, Some(day))?;
-        Ok((garden, day, objects))
+        let objects = store::plan::objects::in_garden(db, id, Some(day))?;
+        Ok(GardenOnDay { garden, day, objects })
     })
 }

@@ -1,4 +1,5 @@
-//! A user's seed. It belongs to no garden, and is outside history unless a tool added it.
+//! A user's seed box, and the shopping list of what it lacks for a garden.
+//! Seed belongs to the user, so it is in no garden's history, unless one of the assistant's tools added it.
 
 use chrono::Datelike;
 
@@ -6,10 +7,7 @@ use crate::{
     Actor, Error, Result, Service, Written,
     access::{self, Target},
     edit::edit_in,
-    plan::{
-        loading,
-        seed_stock::{needs, own, views},
-    },
+    plan::{loading, seed_stock},
     plants,
     signals::Signal,
     turn::run_in_force,
@@ -22,19 +20,23 @@ use domain::{
 };
 use store::Db;
 
-/// By the plant's name, then oldest first.
+/// The actor's lots, or those of one plant, sorted by the plant's name and then oldest first.
 pub fn seed_lots(service: &Service, actor: Actor, plant: Option<PlantId>) -> Result<Vec<SeedLotView>> {
     service.store.read(|db| {
         let mut lots = store::records::seed_lots::of_user(db, actor.user)?;
         lots.retain(|lot| plant.is_none_or(|plant| lot.plant_id == plant));
-        let mut views: Vec<_> = views(db, lots, service.now().year())?.into_iter().map(|(view, _)| view).collect();
+        let with_plants = seed_stock::views(db, lots, service.now().year())?;
+        let mut views: Vec<_> = with_plants.into_iter().map(|(view, _)| view).collect();
         views.sort_by_cached_key(|view| (view.plant_name.to_lowercase(), view.lot.packed_year, view.lot.id));
         Ok(views)
     })
 }
 
 pub fn seed_lot(service: &Service, actor: Actor, id: SeedLotId) -> Result<SeedLotView> {
-    service.store.read(|db| own(db, actor, id).and_then(|lot| lot_view(service, db, lot)))
+    service.store.read(|db| {
+        let lot = seed_stock::own_lot(db, actor, id)?;
+        lot_view(service, db, lot)
+    })
 }
 
 pub fn create_seed_lot(service: &Service, actor: Actor, new: NewSeedLot) -> Result<SeedLotView> {
@@ -49,7 +51,7 @@ pub fn create_seed_lot(service: &Service, actor: Actor, new: NewSeedLot) -> Resu
 /// Adds a lot as part of a garden's change set, so that it goes when that is undone.
 pub fn add_seed_lot_in(service: &Service, actor: Actor, garden: GardenId, new: NewSeedLot) -> Result<Written<()>> {
     service.write(|db, pending| {
-        // Before the garden's lock, which is the order in which every writer takes the two.
+        // This locks the account. Every writer locks the account before the garden, so that none deadlocks.
         actor.may_write_account(db)?;
         let (_, written) = edit_in(service, db, actor, Target::Garden(garden), |edit| {
             let lot = insert(edit.db(), actor, new)?;
@@ -67,7 +69,7 @@ pub fn add_seed_lot_in(service: &Service, actor: Actor, garden: GardenId, new: N
 pub fn update_seed_lot(service: &Service, actor: Actor, id: SeedLotId, patch: SeedLotPatch) -> Result<SeedLotView> {
     service.store.write(|db| {
         actor.may_write_account(db)?;
-        let before = own(db, actor, id)?;
+        let before = seed_stock::own_lot(db, actor, id)?;
         let view = lot_view(service, db, before.clone())?;
         let after = before.patched(patch)?;
         if after == view.lot {
@@ -85,26 +87,28 @@ pub fn update_seed_lot(service: &Service, actor: Actor, id: SeedLotId, patch: Se
     })
 }
 
-/// The plantings that used it stay as they are.
+/// Deletes a lot. The plantings that used it stay as they are.
 pub fn delete_seed_lot(service: &Service, actor: Actor, id: SeedLotId) -> Result<()> {
     service.store.write(|db| {
         actor.may_write_account(db)?;
-        own(db, actor, id)?;
+        seed_stock::own_lot(db, actor, id)?;
         Ok(store::records::seed_lots::mark_deleted(db, id)?)
     })
 }
 
+/// The seed that a garden's coming sowings need, beyond what the actor has.
 pub fn shopping_list(service: &Service, actor: Actor, garden: GardenId) -> Result<Vec<Need>> {
     service.store.read(|db| {
         let (garden, seq) = access::to_read(db, actor, Target::Garden(garden))?;
         let today = garden.garden.today(service.now());
         let plan = loading::load(db, garden, seq, today, (today, limits::LAST_DAY))?;
-        needs(db, actor.user, &plan.patches(), plan.almanac())
+        seed_stock::needs(db, actor.user, &plan.patches(), plan.almanac())
     })
 }
 
 fn lot_view(service: &Service, db: &mut Db, lot: SeedLot) -> Result<SeedLotView> {
-    Ok(views(db, vec![lot], service.now().year())?.pop().ok_or(Error::NotFound("plant"))?.0)
+    let (view, _) = seed_stock::views(db, vec![lot], service.now().year())?.pop().ok_or(Error::NotFound("plant"))?;
+    Ok(view)
 }
 
 fn insert(db: &mut Db, actor: Actor, new: NewSeedLot) -> Result<SeedLot> {

@@ -1,6 +1,6 @@
-//! A member's secret link to a garden's tasks, for their calendar.
+//! A calendar feed: a member's secret link, from which their calendar app reads a garden's tasks without signing in.
 
-use chrono::{DateTime, Duration, Utc};
+use chrono::{DateTime, Duration, NaiveDate, Utc};
 
 use super::tasks::with_agenda;
 use crate::{
@@ -8,12 +8,20 @@ use crate::{
     access::{self, Target},
 };
 use auth::secret;
-use domain::{ids::GardenId, plan::garden::Role, season::ical};
+use domain::{
+    ids::GardenId,
+    plan::garden::Role,
+    season::{
+        agenda::{Agenda, Todo},
+        ical,
+    },
+};
 use store::season::calendar_feeds;
 
-const BEHIND: Duration = Duration::days(90);
-const AHEAD: Duration = Duration::days(550);
-/// With many daily tasks, the feed looks less far ahead so as to stay under this.
+/// How far into the past and the future a feed looks.
+const LOOK_BACK: Duration = Duration::days(90);
+const LOOK_AHEAD: Duration = Duration::days(550);
+/// Many daily tasks would make a huge feed, so it covers fewer days to stay under this size.
 const MOST_REPEATS: usize = 10_000;
 
 /// When the caller's feed was made, if they have one.
@@ -24,7 +32,7 @@ pub fn calendar_feed(service: &Service, actor: Actor, garden: GardenId) -> Resul
     })
 }
 
-/// Gives its secret. The caller's earlier feed stops working.
+/// Makes a feed, and gives its secret. The caller's earlier feed of this garden stops working.
 pub fn create_calendar_feed(service: &Service, actor: Actor, garden: GardenId) -> Result<String> {
     service.store.write(|db| {
         access::to_write(db, actor, Target::Garden(garden), Role::Viewer)?;
@@ -42,19 +50,27 @@ pub fn revoke_calendar_feed(service: &Service, actor: Actor, garden: GardenId) -
     })
 }
 
-/// As iCalendar. `server` keeps its ids apart from those of other servers.
+/// The feed that a secret opens, as iCalendar text. `server` keeps its events' ids apart from those of other servers.
 pub fn calendar(service: &Service, token: &str, server: &str) -> Result<String> {
     service.store.read(|db| {
-        let whose = calendar_feeds::by_hash(db, &secret::hash(token))?;
-        let seen = whose.map(|(garden, user)| store::plan::gardens::seen_by(db, garden, user)).transpose()?.flatten();
-        let garden = seen.ok_or(Error::NotFound("calendar feed"))?.0.garden;
+        let not_found = || Error::NotFound("calendar feed");
+        let (garden_id, user) = calendar_feeds::by_hash(db, &secret::hash(token))?.ok_or_else(not_found)?;
+        let (view, _) = store::plan::gardens::seen_by(db, garden_id, user)?.ok_or_else(not_found)?;
+        let garden = view.garden;
         let today = garden.today(service.now());
-        let todos = with_agenda(db, &garden, today, today - BEHIND, |agenda| {
-            let mut periods = (0..8).map(|halved| (today - BEHIND / (1 << halved), today + AHEAD / (1 << halved)));
-            let (from, to) =
-                periods.find(|(from, to)| agenda.size(*from, *to) <= MOST_REPEATS).unwrap_or((today, today));
-            agenda.between(from, to)
-        })?;
+        let todos = with_agenda(db, &garden, today, today - LOOK_BACK, |agenda| todos_that_fit(&agenda, today))?;
         Ok(ical::feed(&garden.name, &todos, server, service.now()))
     })
+}
+
+/// Halves the period until its tasks are few enough. As a last resort, it gives only today's.
+fn todos_that_fit(agenda: &Agenda, today: NaiveDate) -> Vec<Todo> {
+    for divisor in [1, 2, 4, 8, 16, 32, 64, 128] {
+        let from = today - LOOK_BACK / divisor;
+        let to = today + LOOK_AHEAD / divisor;
+        if agenda.size(from, to) <= MOST_REPEATS {
+            return agenda.between(from, to);
+        }
+    }
+    agenda.between(today, today)
 }

@@ -3,6 +3,10 @@
 pub mod advice;
 pub mod calendar_feeds;
 pub mod checks;
+pub mod gaps;
 pub mod next_season;
+mod plantings_by_bed;
+pub mod ranking;
 pub mod succession;
 pub mod tasks;
+pub mod windows;

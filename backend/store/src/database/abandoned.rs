@@ -1,4 +1,5 @@
-//! Telling blocking work that nobody waits for its answer any more, so that it can stop.
+//! Stops slow work whose client has hung up. A thread can't be cancelled from outside, so the work calls [`check`]
+//! between its steps.
 
 use std::cell::RefCell;
 
@@ -7,7 +8,7 @@ use tokio_util::sync::CancellationToken;
 use crate::{Error, Result};
 
 thread_local! {
-    /// Of the call that this thread is working on.
+    /// Belongs to the request that this thread is working on, and is cancelled when its client leaves.
     static CALLER_HAS_LEFT: RefCell<Option<CancellationToken>> = const { RefCell::new(None) };
 }
 
@@ -19,6 +20,7 @@ pub fn watching<T>(has_left: CancellationToken, work: impl FnOnce() -> T) -> T {
     value
 }
 
+/// Fails if the client that this thread is working for has left.
 pub fn check() -> Result<()> {
     let has_left = CALLER_HAS_LEFT.with_borrow(|token| token.as_ref().is_some_and(CancellationToken::is_cancelled));
     if has_left {

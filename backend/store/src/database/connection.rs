@@ -12,19 +12,17 @@ use diesel::{
     sql_types::Text,
 };
 
-use super::sqlite_file;
+use super::{postgres_url, sqlite_file};
 use crate::{Error, Result};
 
-/// Unless the URL says otherwise. Without them, a host that has vanished holds a call for many minutes.
-const POSTGRES_DEFAULTS: [(&str, &str); 4] =
-    [("connect_timeout", "5"), ("tcp_user_timeout", "10000"), ("keepalives_idle", "10"), ("keepalives_interval", "2")];
-
+/// Where the database is: the path of a file, or the URL of a server.
 #[derive(Clone)]
 pub enum Location {
     Sqlite(PathBuf),
     Postgres(String),
 }
 
+/// One connection to either database. Every query takes one.
 pub enum Db {
     Postgres(PgConnection),
     Sqlite(SqliteConnection),
@@ -48,7 +46,7 @@ impl Location {
         }
     }
 
-    /// A SQLite file that is not there, which connecting would create.
+    /// The path of the SQLite file, if it is not there. Connecting would create it.
     pub fn missing_file(&self) -> Option<&Path> {
         match self {
             Self::Sqlite(path) if !path.exists() => Some(path),
@@ -56,11 +54,13 @@ impl Location {
         }
     }
 
-    /// A server on SQLite takes every unfinished turn for its own, and hears only its own writes.
+    /// Claims a SQLite file for this process. Two servers can't share one: each would take the other's unfinished
+    /// turns for its own, and neither would hear of the other's writes. PostgreSQL needs no claim.
     pub fn claim(&self) -> Result<Claim> {
         let Self::Sqlite(path) = self else { return Ok(Claim { _lock: None }) };
-        // Beside the database, since closing any handle on that file would drop SQLite's own locks.
-        let lock = beside(&path.canonicalize().unwrap_or_else(|_| path.clone()), "lock");
+        // The lock is a file of its own, since closing any handle on the database would drop SQLite's locks on it.
+        let real_path = path.canonicalize().unwrap_or_else(|_| path.clone());
+        let lock = beside(&real_path, "lock");
         let failed = |error| Error::Connect(format!("{}: {error}", lock.display()));
         let file = sqlite_file::private_file().create(true).append(true).open(&lock).map_err(failed)?;
         match file.try_lock() {
@@ -71,7 +71,7 @@ impl Location {
     }
 }
 
-/// `pansy.db-lock` for `pansy.db`, as SQLite names its own files.
+/// The path of a side file, named as SQLite names its own: `pansy.db-lock` for `pansy.db` and `lock`.
 pub(crate) fn beside(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
     name.push(format!("-{suffix}"));
@@ -80,15 +80,16 @@ pub(crate) fn beside(path: &Path, suffix: &str) -> PathBuf {
 
 pub(crate) fn connect_sqlite(path: &Path, pragmas: &str) -> Result<Db> {
     static CONFIGURED: Once = Once::new();
-    CONFIGURED.call_once(spare_sqlite_its_locks);
+    CONFIGURED.call_once(turn_off_needless_sqlite_locks);
     let mut connection =
         SqliteConnection::establish(&path.to_string_lossy()).map_err(|error| Error::Connect(error.to_string()))?;
     connection.batch_execute(&format!("{pragmas} PRAGMA foreign_keys = ON;"))?;
     Ok(Db::Sqlite(connection))
 }
 
-/// It would take one for each value that it reads, and one that all connections share for each allocation.
-fn spare_sqlite_its_locks() {
+/// By default SQLite takes a lock for each value that it reads, in case threads share a connection. To keep statistics,
+/// it takes another for each allocation, and all connections wait for that one.
+fn turn_off_needless_sqlite_locks() {
     use libsqlite3_sys::{SQLITE_CONFIG_MEMSTATUS, SQLITE_CONFIG_MULTITHREAD, sqlite3_config};
     // SAFETY: no connection is open yet, and diesel lets only one thread at a time use each.
     unsafe {
@@ -98,37 +99,11 @@ fn spare_sqlite_its_locks() {
 }
 
 pub(crate) fn connect_postgres(url: &str) -> Result<PgConnection> {
-    let connected = PgConnection::establish(&with_defaults(url));
-    connected.map_err(|error| Error::Connect(without_password(&error.to_string(), url)))
+    let connected = PgConnection::establish(&postgres_url::with_defaults(url));
+    connected.map_err(|error| Error::Connect(postgres_url::hide_password(&error.to_string(), url)))
 }
 
-fn with_defaults(url: &str) -> String {
-    let mut full = url.trim_end_matches(['?', '&']).to_owned();
-    for (name, value) in POSTGRES_DEFAULTS.iter().filter(|(name, _)| !url.contains(&format!("{name}="))) {
-        full.push_str(&format!("{}{name}={value}", if after_login(&full).contains('?') { '&' } else { '?' }));
-    }
-    full
-}
-
-/// As libpq reads it: the login ends at an `@` that comes before any `/`.
-fn after_login(url: &str) -> &str {
-    let rest = url.split_once("://").map_or(url, |(_, rest)| rest);
-    rest.find(['@', '/']).map_or(rest, |end| &rest[end..])
-}
-
-/// libpq quotes the part of a URL that it can't read. After an unescaped `@` or `/`, that is a piece of the password.
-fn without_password(message: &str, url: &str) -> String {
-    let login = url.split_once("://").and_then(|(_, rest)| rest.rsplit_once('@')?.0.split_once(':'));
-    let parameter = url.split_once("password=").and_then(|(_, rest)| rest.split('&').next());
-    let pieces = login
-        .map(|(_, password)| password)
-        .into_iter()
-        .chain(parameter)
-        .flat_map(|it| it.split(['@', '/', '?', '&', '=']));
-    let hidden = pieces.filter(|piece| !piece.is_empty()).fold(message.to_owned(), |text, it| text.replace(it, "***"));
-    hidden.split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
+/// The kinds of transaction.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Mode {
     /// Every query sees the same state.
@@ -139,6 +114,7 @@ pub(crate) enum Mode {
 }
 
 impl Db {
+    /// Commits if `work` succeeds and this is no rehearsal. Otherwise it rolls back.
     pub(crate) fn transaction<T, E: From<Error>>(
         &mut self,
         mode: Mode,
@@ -146,7 +122,7 @@ impl Db {
     ) -> Result<T, E> {
         let begin = match (&*self, mode) {
             (Self::Postgres(_), Mode::Read) => "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY",
-            // A SQLite transaction that starts as a read fails, and does not wait, when it comes to write.
+            // This takes the write lock at once. A transaction that asked for it later would fail instead of waiting.
             (Self::Sqlite(_), Mode::Write | Mode::Rehearse) => "BEGIN IMMEDIATE",
             _ => "BEGIN",
         };
@@ -160,18 +136,20 @@ impl Db {
         result
     }
 
+    /// Runs statements that have no parameters and no answer.
     pub(crate) fn run(&mut self, sql: &str) -> Result<()> {
         Ok(each!(self, |c| c.batch_execute(sql))?)
     }
 
-    /// For questions about the schema itself, whose answer is one column called `text`.
+    /// Runs a query whose answer is one column called `text`. It is for questions about the database itself.
     pub(crate) fn texts(&mut self, sql: &str) -> Result<Vec<String>> {
         #[derive(QueryableByName)]
         struct Row {
             #[diesel(sql_type = Text)]
             text: String,
         }
-        Ok(each!(self, |c| diesel::sql_query(sql).load::<Row>(c))?.into_iter().map(|row| row.text).collect())
+        let rows = each!(self, |c| diesel::sql_query(sql).load::<Row>(c))?;
+        Ok(rows.into_iter().map(|row| row.text).collect())
     }
 
     pub(crate) fn table_names(&mut self) -> Result<Vec<String>> {
@@ -181,14 +159,5 @@ impl Db {
                 "SELECT name AS text FROM sqlite_master WHERE type = 'table' AND name NOT GLOB 'sqlite_*'"
             }
         })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn a_question_mark_in_the_password_starts_no_query() {
-        assert!(super::with_defaults("postgres://me:what?@db/pansy").contains("/pansy?connect_timeout=5&"));
-        assert!(super::with_defaults("postgres:///pansy?user=me@db").contains("me@db&connect_timeout=5&"));
     }
 }

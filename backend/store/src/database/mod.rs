@@ -5,4 +5,5 @@ pub(crate) mod connection;
 pub mod migrations;
 pub mod notices;
 pub(crate) mod pools;
+mod postgres_url;
 pub(crate) mod sqlite_file;

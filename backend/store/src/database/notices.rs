@@ -1,4 +1,5 @@
-//! Messages between the instances that share a PostgreSQL database.
+//! Messages between the instances that share a PostgreSQL database, sent with its `NOTIFY` and `LISTEN`.
+//! A SQLite database has only one instance, so nothing is sent there.
 
 use diesel::{PgConnection, RunQueryDsl, connection::SimpleConnection, sql_types::Text};
 
@@ -7,26 +8,31 @@ use crate::{Db, Result};
 
 const CHANNEL: &str = "pansy";
 
-/// It goes out when the transaction commits, and only then. It must be under 8,000 bytes.
+/// Sends a notice to every instance when the transaction commits, and only then. It must be under 8,000 bytes.
 pub fn send(db: &mut Db, notice: &str) -> Result<()> {
-    if let Db::Postgres(c) = db {
-        diesel::sql_query("SELECT pg_notify($1, $2)").bind::<Text, _>(CHANNEL).bind::<Text, _>(notice).execute(c)?;
+    if let Db::Postgres(connection) = db {
+        diesel::sql_query("SELECT pg_notify($1, $2)")
+            .bind::<Text, _>(CHANNEL)
+            .bind::<Text, _>(notice)
+            .execute(connection)?;
     }
     Ok(())
 }
 
-/// A connection of its own. After an error it is of no more use.
-pub struct Listener(PgConnection);
+/// Receives notices on a connection of its own. After an error it is of no more use, and a new one must be made.
+pub struct Listener {
+    connection: PgConnection,
+}
 
 impl Listener {
     pub fn connect(url: &str) -> Result<Self> {
         let mut connection = connect_postgres(url)?;
         connection.batch_execute(&format!("LISTEN {CHANNEL}"))?;
-        Ok(Self(connection))
+        Ok(Self { connection })
     }
 
-    /// What has arrived, in the order of its commits. It doesn't wait.
+    /// The notices that have arrived since the last call, in the order of their commits. It doesn't wait for any.
     pub fn take(&mut self) -> Result<Vec<String>> {
-        self.0.notifications_iter().map(|notice| Ok(notice?.payload)).collect()
+        self.connection.notifications_iter().map(|notice| Ok(notice?.payload)).collect()
     }
 }

@@ -1,4 +1,5 @@
-//! The connections that a server keeps open.
+//! The [`Store`], which runs every transaction. It keeps two pools of open connections: one for reading, and one for
+//! writing, so that readers never wait behind writers.
 
 use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
@@ -17,28 +18,54 @@ use super::{
 use crate::{Db, Error, Location, Result};
 
 const POOL_SIZE: u32 = 8;
-/// For a connection that others are using, as SQLite's one writer is during a large import.
+/// How long a call waits for a busy connection. A large import can hold SQLite's one writer for many seconds.
 const LONGEST_WAIT: Duration = Duration::from_secs(30);
-/// How long a call waits for a database that is down. The pool tries again twice as often.
+/// How long a call waits for a database that is down. The pool tries to connect twice in this time.
 const WAIT_WHILE_DOWN: Duration = Duration::from_secs(1);
-/// Each idle connection is a process on a PostgreSQL server. The pool looks for them every 30 seconds.
+/// An idle connection costs a process on a PostgreSQL server, so it is closed. The pool checks every 30 seconds.
 const LONGEST_IDLE: Duration = Duration::from_secs(20);
 
-/// Why the last attempt to connect failed, until one succeeds.
+/// A cache of up to 64 MB: with SQLite's usual 2 MB, a large import writes the same index pages over and over.
+/// The log is cut back to the same size afterwards.
+const SQLITE_WRITER_SETTINGS: &str = "PRAGMA cache_size = -65536; PRAGMA journal_size_limit = 67108864";
+/// Without these, an instance that has hung or lost its network would keep a garden locked from the others.
+const POSTGRES_WRITER_SETTINGS: &str = "SET idle_in_transaction_session_timeout = '60s'; SET lock_timeout = '30s'";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Purpose {
+    Reading,
+    Writing,
+}
+
+/// Why the last attempt to connect failed, until one succeeds. The pool connects on threads of its own, so this is how
+/// a waiting caller learns the reason.
 #[derive(Clone, Default)]
-struct Outage(Arc<Mutex<Option<String>>>);
+struct Outage {
+    cause: Arc<Mutex<Option<String>>>,
+}
 
 impl Outage {
     fn cause(&self) -> MutexGuard<'_, Option<String>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.cause.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
+/// Opens and tests connections for a pool.
 struct Manager {
     location: Location,
     watch: Option<Arc<Watch>>,
-    writes: bool,
+    purpose: Purpose,
     outage: Outage,
+}
+
+impl Manager {
+    fn open(&self) -> Result<Db> {
+        // If the SQLite file has gone, a new connection would open whatever has taken its place, or create a new one.
+        if let Some(watch) = &self.watch {
+            watch.check()?;
+        }
+        self.location.connect()
+    }
 }
 
 impl ManageConnection for Manager {
@@ -46,20 +73,17 @@ impl ManageConnection for Manager {
     type Error = Error;
 
     fn connect(&self) -> Result<Db> {
-        // A new connection would open whatever file has taken the database's place, or create one.
-        let is_there = self.watch.as_deref().map_or(Ok(()), Watch::check);
-        let connected = is_there.and_then(|()| self.location.connect());
-        *self.outage.cause() = connected.as_ref().err().map(|error| match error {
-            Error::Connect(cause) => cause.clone(),
-            other => other.to_string(),
-        });
-        let mut db = connected?;
-        if self.writes {
+        let opened = self.open();
+        *self.outage.cause() = match &opened {
+            Ok(_) => None,
+            Err(Error::Connect(cause)) => Some(cause.clone()),
+            Err(other) => Some(other.to_string()),
+        };
+        let mut db = opened?;
+        if self.purpose == Purpose::Writing {
             db.run(match db {
-                // Up to 64 MB. With SQLite's usual 2 MB, a large import writes the same index pages over and over.
-                Db::Sqlite(_) => "PRAGMA cache_size = -65536; PRAGMA journal_size_limit = 67108864",
-                // Or an instance that has hung, or lost its network, would keep a garden locked from the others.
-                Db::Postgres(_) => "SET idle_in_transaction_session_timeout = '60s'; SET lock_timeout = '30s'",
+                Db::Sqlite(_) => SQLITE_WRITER_SETTINGS,
+                Db::Postgres(_) => POSTGRES_WRITER_SETTINGS,
             })?;
         }
         Ok(db)
@@ -73,6 +97,7 @@ impl ManageConnection for Manager {
     }
 
     fn has_broken(&self, db: &mut Db) -> bool {
+        // A panic may have left a transaction open.
         std::thread::panicking() || each!(db, |c| c.is_broken())
     }
 }
@@ -83,24 +108,32 @@ struct Connections {
 }
 
 impl Connections {
-    fn new(location: &Location, watch: Option<Arc<Watch>>, size: u32, writes: bool) -> Self {
-        let outage = Outage::default();
-        let mut pool = Pool::builder().max_size(size).min_idle(Some(1)).connection_timeout(WAIT_WHILE_DOWN);
+    fn new(location: &Location, watch: Option<Arc<Watch>>, size: u32, purpose: Purpose) -> Self {
+        let mut builder = Pool::builder()
+            .max_size(size)
+            .min_idle(Some(1))
+            .connection_timeout(WAIT_WHILE_DOWN)
+            .error_handler(Box::new(NopErrorHandler));
         if size > 1 {
-            pool = pool.idle_timeout(Some(LONGEST_IDLE));
+            builder = builder.idle_timeout(Some(LONGEST_IDLE));
         }
-        let manager = Manager { location: location.clone(), watch, writes, outage: outage.clone() };
-        Self { pool: pool.error_handler(Box::new(NopErrorHandler)).build_unchecked(manager), outage }
+        let outage = Outage::default();
+        let manager = Manager { location: location.clone(), watch, purpose, outage: outage.clone() };
+        Self { pool: builder.build_unchecked(manager), outage }
     }
 
+    /// Waits long for a database that is busy, and only briefly for one that is down.
     fn get(&self) -> Result<PooledConnection<Manager>> {
         let began = Instant::now();
         loop {
             if let Ok(db) = self.pool.get() {
                 return Ok(db);
             }
-            // With some connections left, the database is up, and has only refused one more.
-            if let Some(cause) = self.outage.cause().clone().filter(|_| self.pool.state().connections == 0) {
+            // If some connections are still open, the database is up, and has only refused one more.
+            let cause = self.outage.cause().clone();
+            if let Some(cause) = cause
+                && self.pool.state().connections == 0
+            {
                 return Err(Error::Connect(cause));
             }
             if began.elapsed() > LONGEST_WAIT {
@@ -110,13 +143,13 @@ impl Connections {
     }
 }
 
-/// Every call blocks, so none may be made on an async worker.
+/// An open database. Every call blocks, so none may be made on an async worker.
 pub struct Store {
     readers: Connections,
-    /// On SQLite a single connection, so that writers queue here and not on the file's lock.
+    /// On SQLite this is a single connection, so that writers queue here and not on the file's lock.
     writers: Connections,
-    shared: bool,
-    /// A server's, on SQLite.
+    is_postgres: bool,
+    /// Guards the file, when a server has opened a SQLite database.
     watch: Option<Arc<Watch>>,
 }
 
@@ -131,75 +164,91 @@ pub enum Opener {
 impl Store {
     /// Connects, and brings the schema up to date. A server first checks that a SQLite file is sound.
     pub fn open(location: &Location, opener: Opener) -> Result<Self> {
-        let own_file = match location {
+        let guarded_file = match location {
             Location::Sqlite(path) if opener == Opener::Server => Some(path),
             _ => None,
         };
-        if let Some(path) = own_file {
+        if let Some(path) = guarded_file {
             sqlite_file::make_private(path);
             sqlite_file::check_sound(path)?;
         }
         let mut db = location.connect()?;
         migrations::migrate(&mut db, location)?;
-        let watch = match own_file {
+        let watch = match guarded_file {
             Some(path) => Some(Arc::new(Watch::start(path, db)?)),
             None => None,
         };
-        let shared = matches!(location, Location::Postgres(_));
-        let writers = Connections::new(location, watch.clone(), if shared { POOL_SIZE } else { 1 }, true);
-        Ok(Self { readers: Connections::new(location, watch.clone(), POOL_SIZE, false), writers, shared, watch })
+        let is_postgres = matches!(location, Location::Postgres(_));
+        let most_writers = if is_postgres { POOL_SIZE } else { 1 };
+        let writers = Connections::new(location, watch.clone(), most_writers, Purpose::Writing);
+        let readers = Connections::new(location, watch.clone(), POOL_SIZE, Purpose::Reading);
+        Ok(Self { readers, writers, is_postgres, watch })
     }
 
-    /// Fails if what is written now would be lost.
+    /// Fails if the SQLite file has been deleted, replaced or damaged, so that what is written now would be lost.
     pub fn check_file(&self) -> Result<()> {
-        self.watch.as_deref().map_or(Ok(()), Watch::check)
+        match &self.watch {
+            Some(watch) => watch.check(),
+            None => Ok(()),
+        }
     }
 
-    /// For an error that a query gave.
+    /// Is told of each error that a query gave. If one shows that the SQLite file is damaged, later writes are refused.
     pub fn note(&self, error: &Error) {
-        if let Some(watch) = self.watch.as_deref().filter(|_| error.is_damage()) {
+        if let Some(watch) = &self.watch
+            && error.is_damage()
+        {
             watch.note_damage();
         }
     }
 
     /// Whether other servers may be using the same database.
     pub fn is_shared(&self) -> bool {
-        self.shared
+        self.is_postgres
     }
 
     /// Moves what is in SQLite's log into its main file, so that a copy of that file alone is whole.
     pub fn checkpoint(&self) -> Result<()> {
         self.check_file()?;
-        if self.shared { Ok(()) } else { self.writers.get()?.run("PRAGMA wal_checkpoint(TRUNCATE)") }
+        if !self.is_postgres {
+            self.writers.get()?.run("PRAGMA wal_checkpoint(TRUNCATE)")?;
+        }
+        Ok(())
     }
 
-    /// Empties the large cache of SQLite's writer, unless it is at work.
+    /// Frees the large cache of SQLite's writer, unless the writer is at work.
     pub fn shed_cache(&self) -> Result<()> {
-        let writer = if self.shared { None } else { self.writers.pool.try_get() };
-        writer.map_or(Ok(()), |mut db| db.run("PRAGMA shrink_memory"))
+        if !self.is_postgres
+            && let Some(mut writer) = self.writers.pool.try_get()
+        {
+            writer.run("PRAGMA shrink_memory")?;
+        }
+        Ok(())
     }
 
-    /// Runs queries that all see the same state, unless their caller has left while they waited.
+    /// Runs queries that all see the same state. If their client left while they waited, they don't run.
     pub fn read<T, E: From<Error>>(&self, work: impl FnOnce(&mut Db) -> Result<T, E>) -> Result<T, E> {
         let mut db = self.readers.get()?;
         abandoned::check()?;
         db.transaction(Mode::Read, work)
     }
 
+    /// Runs `work` in one transaction, which is committed if it succeeds and rolled back if it fails.
     pub fn write<T, E: From<Error>>(&self, work: impl FnOnce(&mut Db) -> Result<T, E>) -> Result<T, E> {
         let mut db = self.writers.get()?;
         let Some(watch) = &self.watch else { return db.transaction(Mode::Write, work) };
+        // The file is checked before the write and after it, so that one that would be lost is never acknowledged.
         watch.check()?;
         let mut mark = None;
         let value = db.transaction(Mode::Write, |db| {
-            mark = watch.mark(db)?;
+            mark = watch.write_next_mark(db)?;
             work(db)
         })?;
-        watch.committed(mark)?;
+        watch.check_after_commit(mark)?;
         Ok(value)
     }
 
-    /// Runs a write and then rolls it back, unless its caller has left while it waited.
+    /// Runs a write and then rolls it back, for a dry run. If its client left while it waited, it doesn't run.
     pub fn rehearse<T, E: From<Error>>(&self, work: impl FnOnce(&mut Db) -> Result<T, E>) -> Result<T, E> {
         let mut db = self.writers.get()?;
         abandoned::check()?;

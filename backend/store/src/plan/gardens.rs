@@ -1,4 +1,5 @@
-//! Gardens. Making and deleting one are outside its history; edits go through the ledger.
+//! The `gardens` table. Edits go through the ledger, which records them in history. Making and deleting a garden don't.
+//! The row also holds three counters that are not part of a [`Garden`]: `seq`, `plant_count` and `plant_edits`.
 
 use diesel::prelude::*;
 
@@ -32,52 +33,37 @@ struct Row {
 }
 
 fn row(garden: &Garden) -> Result<Row> {
-    let Garden {
-        id,
-        name,
-        width_cm,
-        height_cm,
-        units,
-        time_zone,
-        latitude,
-        longitude,
-        last_frost,
-        first_frost,
-        backdrop,
-    } = garden.clone();
-    let (id, units, backdrop) = (id.0, units.to_string(), backdrop.as_ref().map(serde_json::to_string).transpose()?);
-    Ok(Row { id, name, width_cm, height_cm, units, time_zone, latitude, longitude, last_frost, first_frost, backdrop })
+    Ok(Row {
+        id: garden.id.0,
+        name: garden.name.clone(),
+        width_cm: garden.width_cm,
+        height_cm: garden.height_cm,
+        units: garden.units.to_string(),
+        time_zone: garden.time_zone.clone(),
+        latitude: garden.latitude,
+        longitude: garden.longitude,
+        last_frost: garden.last_frost.clone(),
+        first_frost: garden.first_frost.clone(),
+        backdrop: garden.backdrop.as_ref().map(serde_json::to_string).transpose()?,
+    })
 }
 
 impl TryFrom<Row> for Garden {
     type Error = Error;
 
     fn try_from(row: Row) -> Result<Self> {
-        let Row {
-            id,
-            name,
-            width_cm,
-            height_cm,
-            units,
-            time_zone,
-            latitude,
-            longitude,
-            last_frost,
-            first_frost,
-            backdrop,
-        } = row;
         Ok(Self {
-            id: GardenId(id),
-            name,
-            width_cm,
-            height_cm,
-            units: parse(&units)?,
-            time_zone,
-            latitude,
-            longitude,
-            last_frost,
-            first_frost,
-            backdrop: backdrop.as_deref().map(serde_json::from_str).transpose()?,
+            id: GardenId(row.id),
+            name: row.name,
+            width_cm: row.width_cm,
+            height_cm: row.height_cm,
+            units: parse(&row.units)?,
+            time_zone: row.time_zone,
+            latitude: row.latitude,
+            longitude: row.longitude,
+            last_frost: row.last_frost,
+            first_frost: row.first_frost,
+            backdrop: row.backdrop.as_deref().map(serde_json::from_str).transpose()?,
         })
     }
 }
@@ -108,8 +94,8 @@ impl Entity for Garden {
 }
 
 pub fn insert(db: &mut Db, garden: &Garden) -> Result<GardenId> {
-    let row = row(garden)?;
-    Ok(GardenId(each!(db, |c| diesel::insert_into(gardens::table).values(row).returning(gardens::id).get_result(c))?))
+    let insert = diesel::insert_into(gardens::table).values(row(garden)?);
+    Ok(GardenId(each!(db, |c| insert.returning(gardens::id).get_result(c))?))
 }
 
 /// Deletes a garden with everything in it, its history included.
@@ -131,16 +117,19 @@ pub fn lock(db: &mut Db, id: GardenId) -> Result<()> {
     Ok(())
 }
 
+/// Counts one more commit in the garden, and gives its `seq`. `plants_gained` is negative if plants were deleted.
 pub(crate) fn bump_seq(db: &mut Db, id: GardenId, plants_gained: i64) -> Result<i64> {
     let values = (gardens::seq.eq(gardens::seq + 1), gardens::plant_count.eq(gardens::plant_count + plants_gained));
     let update = diesel::update(gardens::table.find(id.0)).set(values);
     Ok(each!(db, |c| update.returning(gardens::seq).get_result(c))?)
 }
 
+/// How many plants all the garden's plantings have together.
 pub(crate) fn plant_count(db: &mut Db, id: GardenId) -> Result<i64> {
     Ok(each!(db, |c| gardens::table.find(id.0).select(gardens::plant_count).first(c))?)
 }
 
+/// How often a kind of plant that the garden uses has been edited. Such an edit changes the plan, but not its `seq`.
 pub fn plant_edits(db: &mut Db, id: GardenId) -> Result<i64> {
     Ok(each!(db, |c| gardens::table.find(id.0).select(gardens::plant_edits).first(c))?)
 }
@@ -155,14 +144,19 @@ pub fn note_plant_edit(db: &mut Db, id: GardenId) -> Result<()> {
 pub fn seen_by(db: &mut Db, id: GardenId, user: UserId) -> Result<Option<(GardenView, i64)>> {
     let query = members::table.find((id.0, user.0)).inner_join(gardens::table);
     let found = each!(db, |c| query.select((Row::as_select(), members::role, gardens::seq)).first(c)).optional()?;
-    found.map(|(row, role, seq)| Ok((view((row, role))?, seq))).transpose()
+    match found {
+        Some((row, role, seq)) => Ok(Some((view(row, role)?, seq))),
+        None => Ok(None),
+    }
 }
 
+/// The gardens that a user is a member of, oldest first.
 pub fn of_user(db: &mut Db, user: UserId) -> Result<Vec<GardenView>> {
     let query = members::table.inner_join(gardens::table).filter(members::user_id.eq(user.0)).order(gardens::id);
-    each!(db, |c| query.select((Row::as_select(), members::role)).load(c))?.into_iter().map(view).collect()
+    let rows = each!(db, |c| query.select((Row::as_select(), members::role)).load(c))?;
+    rows.into_iter().map(|(row, role)| view(row, role)).collect()
 }
 
-fn view((row, role): (Row, String)) -> Result<GardenView> {
+fn view(row: Row, role: String) -> Result<GardenView> {
     Ok(GardenView { garden: row.try_into()?, role: parse(&role)? })
 }

@@ -1,4 +1,4 @@
-//! Beds and other objects.
+//! The `objects` table: the beds, pots, paths, trees and structures of every garden.
 
 use chrono::NaiveDate;
 use diesel::prelude::*;
@@ -13,7 +13,7 @@ use domain::{
     history::change_set::EntityKind,
     ids::{GardenId, ObjectId},
     plan::{
-        geometry::Bounds,
+        geometry::{Bounds, X, Y},
         object::{GardenObject, ObjectKind, Shape},
     },
 };
@@ -102,26 +102,34 @@ garden_part!(
     }
 );
 
-/// The objects still standing on a day, or all that ever stood, from the bottom of the stack up.
+/// The objects that still stand on a day, from the bottom of the stack up. With no day, all that ever stood.
 pub fn in_garden(db: &mut Db, garden: GardenId, standing_on: Option<NaiveDate>) -> Result<Vec<GardenObject>> {
     let query = objects::table.filter(objects::garden_id.eq(garden.0)).order((objects::z_index, objects::id));
     let mut found: Vec<GardenObject> = read(each!(db, |c| query.select(Row::as_select()).load(c))?)?;
-    found.retain(|object| standing_on.is_none_or(|day| object.stands_on(day)));
+    if let Some(day) = standing_on {
+        found.retain(|object| object.stands_on(day));
+    }
     Ok(found)
 }
 
-/// Those that ever stood and may bear on an area: all that could reach into it, and all of the kinds in `anywhere`.
+/// The objects, removed ones included, that could reach into an area. Those of the kinds in `anywhere` are given
+/// wherever they stand, which suits the kinds that cast long shadows.
 pub fn around(db: &mut Db, garden: GardenId, area: Bounds, anywhere: [ObjectKind; 2]) -> Result<Vec<GardenObject>> {
-    // However it is turned. A polygon may lie far from its origin.
+    // However an object is turned, no part of it is further than this from its centre.
     let reach = (objects::width_cm + objects::height_cm) / 2.0;
-    let across = (objects::x_cm + reach).ge(area.min[0]).and((objects::x_cm - reach).le(area.max[0]));
-    let down = (objects::y_cm + reach).ge(area.min[1]).and((objects::y_cm - reach).le(area.max[1]));
-    let [one, other] = anywhere.map(|kind| objects::kind.eq(kind.as_str()));
-    let bears = across.and(down).or(objects::shape.eq(Shape::Polygon.as_str())).or(one).or(other);
-    let query = objects::table.filter(objects::garden_id.eq(garden.0).and(bears));
-    read(each!(db, |c| query.order((objects::z_index, objects::id)).select(Row::as_select()).load(c))?)
+    let is_near_in_x = (objects::x_cm + reach).ge(area.min[X]).and((objects::x_cm - reach).le(area.max[X]));
+    let is_near_in_y = (objects::y_cm + reach).ge(area.min[Y]).and((objects::y_cm - reach).le(area.max[Y]));
+    // That doesn't hold for a polygon, whose corners may all lie far from its origin.
+    let is_polygon = objects::shape.eq(Shape::Polygon.as_str());
+    let is_wanted_anywhere = objects::kind.eq_any(anywhere.map(ObjectKind::as_str));
+    let query = objects::table
+        .filter(objects::garden_id.eq(garden.0))
+        .filter(is_near_in_x.and(is_near_in_y).or(is_polygon).or(is_wanted_anywhere))
+        .order((objects::z_index, objects::id));
+    read(each!(db, |c| query.select(Row::as_select()).load(c))?)
 }
 
+/// Removed objects count too.
 pub fn count(db: &mut Db, garden: GardenId) -> Result<i64> {
     Ok(each!(db, |c| objects::table.filter(objects::garden_id.eq(garden.0)).count().get_result(c))?)
 }

@@ -1,4 +1,4 @@
-//! Plantings. A patch's points are one JSON column, so any number of plants is one row.
+//! The `plantings` table. A planting's points are one JSON column, so any number of plants is one row.
 
 use std::collections::HashMap;
 
@@ -111,13 +111,14 @@ pub fn in_garden(db: &mut Db, garden: GardenId, from: NaiveDate, to: NaiveDate) 
         .filter(plantings::planted_on.le(to))
         .filter(plantings::removed_on.is_null().or(plantings::removed_on.gt(from)))
         .order(plantings::id);
+    // Each row is converted as it arrives, so that a large garden isn't in memory twice.
     each!(db, |c| {
         let rows = query.select(Row::as_select()).load_iter::<Row, DefaultLoadingMode>(c)?;
         rows.map(|row| row?.try_into()).collect()
     })
 }
 
-/// An object's plantings that are not removed by a day; with no day, all of them.
+/// An object's plantings that are not removed by the day `from`. With no day, all of them.
 pub fn in_object(db: &mut Db, object: ObjectId, from: Option<NaiveDate>) -> Result<Vec<Planting>> {
     let query = plantings::table.filter(plantings::object_id.eq(object.0)).order(plantings::id);
     read(each!(db, |c| {
@@ -129,7 +130,7 @@ pub fn in_object(db: &mut Db, object: ObjectId, from: Option<NaiveDate>) -> Resu
     })?)
 }
 
-/// The other plantings in its object that were split from the same patch.
+/// The other pieces of a planting's patch: those in its object that were split from the same planting.
 pub fn split_with(db: &mut Db, planting: &Planting) -> Result<Vec<Planting>> {
     let patch = planting.patch_id().0;
     let query = plantings::table
@@ -142,15 +143,14 @@ pub fn split_with(db: &mut Db, planting: &Planting) -> Result<Vec<Planting>> {
 
 /// A garden's plantings of one plant that go in on a day or later.
 pub fn coming(db: &mut Db, garden: GardenId, plant: PlantId, from: NaiveDate) -> Result<Vec<Planting>> {
-    let own = plantings::plant_id.eq(plant.0).and(plantings::garden_id.eq(garden.0));
-    read(each!(db, |c| plantings::table
-        .filter(own)
-        .filter(plantings::planted_on.ge(from))
-        .select(Row::as_select())
-        .load(c))?)
+    let query = plantings::table
+        .filter(plantings::plant_id.eq(plant.0))
+        .filter(plantings::garden_id.eq(garden.0))
+        .filter(plantings::planted_on.ge(from));
+    read(each!(db, |c| query.select(Row::as_select()).load(c))?)
 }
 
-/// The plants that draw on each of these lots, in every garden and season.
+/// How many plants draw on each of these lots, in every garden and season. An unused lot is left out.
 pub fn sown_from(db: &mut Db, lots: &[SeedLotId]) -> Result<HashMap<SeedLotId, i64>> {
     let mut sown = HashMap::new();
     for chunk in lots.chunks(CHUNK) {
@@ -159,19 +159,23 @@ pub fn sown_from(db: &mut Db, lots: &[SeedLotId]) -> Result<HashMap<SeedLotId, i
             .group_by(plantings::seed_lot_id)
             .select((plantings::seed_lot_id, diesel::dsl::sum(plantings::plant_count)));
         let rows: Vec<(Option<i64>, Option<i64>)> = each!(db, |c| query.load(c))?;
-        sown.extend(rows.into_iter().filter_map(|(lot, plants)| Some((SeedLotId(lot?), plants?))));
+        for row in rows {
+            if let (Some(lot), Some(plants)) = row {
+                sown.insert(SeedLotId(lot), plants);
+            }
+        }
     }
     Ok(sown)
 }
 
-/// Planted or harvested.
+/// The plants that have been planted or harvested in a garden.
 pub fn plants_used(db: &mut Db, garden: GardenId) -> Result<Vec<PlantId>> {
     let planted = plantings::table.filter(plantings::garden_id.eq(garden.0)).select(plantings::plant_id);
     let picked = harvests::table.filter(harvests::garden_id.eq(garden.0)).select(harvests::plant_id);
     Ok(each!(db, |c| planted.union(picked).load(c))?.into_iter().map(PlantId).collect())
 }
 
-/// Where it is planted or was harvested.
+/// The gardens in which a plant has been planted or harvested.
 pub fn gardens_using(db: &mut Db, plant: PlantId) -> Result<Vec<GardenId>> {
     let planted = plantings::table.filter(plantings::plant_id.eq(plant.0)).select(plantings::garden_id);
     let picked = harvests::table.filter(harvests::plant_id.eq(plant.0)).select(harvests::garden_id);

@@ -1,4 +1,4 @@
-//! Harvests.
+//! The `harvests` table: what was picked, and when.
 
 use chrono::NaiveDate;
 use diesel::prelude::*;
@@ -64,12 +64,16 @@ impl TryFrom<Row> for Harvest {
 garden_part!(Harvest, HarvestId, Harvest, harvests);
 in_bulk!(Harvest, harvests);
 
+/// One page of a garden's harvests that match a filter, newest first.
 pub fn find(db: &mut Db, garden: GardenId, filter: HarvestFilter, page: Page) -> Result<Vec<Harvest>> {
-    let days =
-        harvests::harvested_on.between(filter.from.unwrap_or(limits::FIRST_DAY), filter.to.unwrap_or(limits::LAST_DAY));
+    let from = filter.from.unwrap_or(limits::FIRST_DAY);
+    let to = filter.to.unwrap_or(limits::LAST_DAY);
     read(each!(db, |c| {
-        let mut query =
-            harvests::table.filter(harvests::garden_id.eq(garden.0).and(days)).select(Row::as_select()).into_boxed();
+        let mut query = harvests::table
+            .filter(harvests::garden_id.eq(garden.0))
+            .filter(harvests::harvested_on.between(from, to))
+            .select(Row::as_select())
+            .into_boxed();
         if let Some(object) = filter.object_id {
             query = query.filter(harvests::object_id.eq(object.0));
         }

@@ -1,4 +1,4 @@
-//! Journal entries.
+//! The `journal_entries` table. An entry's photos are a JSON list of ids in one column.
 
 use std::collections::HashSet;
 
@@ -30,6 +30,7 @@ struct Row {
     observed_at: NaiveDate,
     photo_ids: String,
     body: String,
+    /// The body as it is searched: the stems of its words, in lower case and without accents.
     words: String,
 }
 
@@ -64,11 +65,13 @@ impl TryFrom<Row> for JournalEntry {
 
 garden_part!(JournalEntry, JournalEntryId, JournalEntry, entries);
 
+/// One page of a garden's entries that match a filter, newest first.
 pub fn find(db: &mut Db, garden: GardenId, filter: &JournalFilter, page: Page) -> Result<Vec<JournalEntry>> {
     read(each!(db, |c| {
         let mut query = entries::table.filter(entries::garden_id.eq(garden.0)).select(Row::as_select()).into_boxed();
-        // Folding leaves no wildcard in a word. A stem ends in "i" where a longer word may have "y".
+        // These words have no punctuation, so nothing in them needs escaping for LIKE.
         for word in text::words(filter.q.as_deref().unwrap_or_default()) {
+            // The stem of "lady" is "ladi". Without its "i", it is found in "ladybird" too.
             let stem = word.strip_suffix('i').filter(|rest| rest.len() > 2).unwrap_or(&word);
             query = query.filter(entries::words.like(format!("%{stem}%")));
         }
@@ -82,15 +85,15 @@ pub fn find(db: &mut Db, garden: GardenId, filter: &JournalFilter, page: Page) -
     })?)
 }
 
-/// Those of some plantings that an entry is about.
+/// Of the plantings with these ids, those that some entry is about.
 pub fn plantings_named(db: &mut Db, plantings: &[i64]) -> Result<HashSet<i64>> {
     let query = entries::table.filter(entries::planting_id.eq_any(plantings)).select(entries::planting_id);
     Ok(each!(db, |c| query.load::<Option<i64>>(c))?.into_iter().flatten().collect())
 }
 
-/// Whether an entry of a garden has a photo.
+/// Whether any entry of a garden has this photo.
 pub fn has_photo(db: &mut Db, garden: GardenId, photo: PhotoId) -> Result<bool> {
-    // The pattern finds 12 in "[112]" too, so the few lists that match it are read.
+    // The pattern finds 12 in "[112]" too, so each list that matches is then read properly.
     let likely =
         entries::table.filter(entries::garden_id.eq(garden.0).and(entries::photo_ids.like(format!("%{photo}%"))));
     for list in each!(db, |c| likely.select(entries::photo_ids).load::<String>(c))? {

@@ -1,4 +1,7 @@
-//! Photos. They never change, and are outside history: the rows that name them are in it.
+//! The `photos` table. A photo never changes, so it has no history. The entries and backdrops that use it do.
+//!
+//! An upload that nothing uses is soon deleted. Once something has used a photo it is marked as `kept`, and stays even
+//! when it is taken out again, since undo can restore what used it.
 
 use chrono::{DateTime, NaiveDateTime, Utc};
 use diesel::prelude::*;
@@ -13,7 +16,8 @@ pub fn insert(db: &mut Db, garden: GardenId, image: &[u8], thumbnail: &[u8], now
         photos::thumbnail.eq(thumbnail),
         photos::image.eq(image),
     );
-    Ok(PhotoId(each!(db, |c| diesel::insert_into(photos::table).values(values).returning(photos::id).get_result(c))?))
+    let insert = diesel::insert_into(photos::table).values(values);
+    Ok(PhotoId(each!(db, |c| insert.returning(photos::id).get_result(c))?))
 }
 
 pub fn garden_of(db: &mut Db, id: PhotoId) -> Result<Option<GardenId>> {
@@ -28,25 +32,25 @@ pub fn thumbnail(db: &mut Db, id: PhotoId) -> Result<Vec<u8>> {
     Ok(each!(db, |c| photos::table.find(id.0).select(photos::thumbnail).first(c))?)
 }
 
-/// For a photo that a row is about to name. Returns whether the garden has it.
+/// Marks a photo as kept, because something is about to use it. Returns `false` if the garden has no such photo.
 pub fn keep(db: &mut Db, garden: GardenId, id: PhotoId) -> Result<bool> {
     let own = photos::table.find(id.0).filter(photos::garden_id.eq(garden.0));
     Ok(each!(db, |c| diesel::update(own).set(photos::kept.eq(true)).execute(c))? > 0)
 }
 
-/// Deletes the uploads from before a time that nothing has ever named.
+/// Deletes the photos that were uploaded before a time and have never been used.
 pub fn sweep(db: &mut Db, before: DateTime<Utc>) -> Result<()> {
     let unused = photos::table.filter(diesel::dsl::not(photos::kept)).filter(photos::created_at.lt(before.naive_utc()));
     each!(db, |c| diesel::delete(unused).execute(c))?;
     Ok(())
 }
 
-/// Whether a row has ever named it.
+/// Whether anything has ever used the photo.
 pub fn is_kept(db: &mut Db, id: PhotoId) -> Result<bool> {
     Ok(each!(db, |c| photos::table.find(id.0).select(photos::kept).first(c))?)
 }
 
-/// The photos of a garden that a row has ever named, newest first, with when each was uploaded.
+/// A garden's kept photos, newest first, with when each was uploaded. With `before`, only those older than that one.
 pub fn kept(db: &mut Db, garden: GardenId, before: Option<PhotoId>) -> Result<Vec<(PhotoId, DateTime<Utc>)>> {
     let query = photos::table
         .filter(photos::garden_id.eq(garden.0).and(photos::kept))
@@ -57,7 +61,7 @@ pub fn kept(db: &mut Db, garden: GardenId, before: Option<PhotoId>) -> Result<Ve
     Ok(rows.into_iter().map(|(id, at)| (PhotoId(id), at.and_utc())).collect())
 }
 
-/// SQLite is told to overwrite the pages that it frees, which it would otherwise leave readable in the file.
+/// Deletes a photo for good. SQLite is told to overwrite the pages that it frees, which would stay readable otherwise.
 pub fn erase(db: &mut Db, id: PhotoId) -> Result<()> {
     let is_sqlite = matches!(db, Db::Sqlite(_));
     if is_sqlite {

@@ -1,4 +1,5 @@
-//! Users' seed lots.
+//! The `seed_lots` table. Plantings and their history may still refer to a deleted lot, so its row is only marked as
+//! deleted. The functions that load lots leave those out.
 
 use std::collections::HashSet;
 
@@ -52,47 +53,44 @@ impl TryFrom<Row> for SeedLot {
     type Error = Error;
 
     fn try_from(row: Row) -> Result<Self> {
-        let Row { vendor, source_url, packed_year, quantity, seeds_per_unit, cost, germination_percent, notes, .. } =
-            row;
-        let (id, owner_id, plant_id, unit) =
-            (SeedLotId(row.id), UserId(row.owner_id), PlantId(row.plant_id), parse(&row.unit)?);
         Ok(Self {
-            id,
-            owner_id,
-            plant_id,
-            vendor,
-            source_url,
-            packed_year,
-            quantity,
-            unit,
-            seeds_per_unit,
-            cost,
-            germination_percent,
-            notes,
+            id: SeedLotId(row.id),
+            owner_id: UserId(row.owner_id),
+            plant_id: PlantId(row.plant_id),
+            vendor: row.vendor,
+            source_url: row.source_url,
+            packed_year: row.packed_year,
+            quantity: row.quantity,
+            unit: parse(&row.unit)?,
+            seeds_per_unit: row.seeds_per_unit,
+            cost: row.cost,
+            germination_percent: row.germination_percent,
+            notes: row.notes,
         })
     }
 }
 
+/// `import` is the imported table that the lot came from, if it came from one.
 pub fn insert(db: &mut Db, lot: &SeedLot, import: Option<ImportId>) -> Result<SeedLotId> {
     let values = (row(lot), seed_lots::import_id.eq(import.map(|id| id.0)));
     let insert = diesel::insert_into(seed_lots::table).values(values);
     Ok(SeedLotId(each!(db, |c| insert.returning(seed_lots::id).get_result(c))?))
 }
 
+/// This counts the edit too, so that undoing what added the lot can tell that its owner has changed it since.
 pub fn update(db: &mut Db, lot: &SeedLot) -> Result<()> {
-    each!(db, |c| diesel::update(seed_lots::table.find(lot.id.0))
-        .set((row(lot), seed_lots::edits.eq(seed_lots::edits + 1)))
-        .execute(c))?;
+    let values = (row(lot), seed_lots::edits.eq(seed_lots::edits + 1));
+    each!(db, |c| diesel::update(seed_lots::table.find(lot.id.0)).set(values).execute(c))?;
     Ok(())
 }
 
-/// Without those deleted.
+/// A user's lots, oldest first.
 pub fn of_user(db: &mut Db, user: UserId) -> Result<Vec<SeedLot>> {
     let own = seed_lots::table.filter(seed_lots::owner_id.eq(user.0)).filter(seed_lots::deleted.eq(false));
     read(each!(db, |c| own.order(seed_lots::id).select(Row::as_select()).load(c))?)
 }
 
-/// Without those deleted.
+/// The lots that one of a user's imports added, oldest first.
 pub fn of_import(db: &mut Db, user: UserId, import: ImportId) -> Result<Vec<SeedLot>> {
     let own = seed_lots::table.filter(seed_lots::owner_id.eq(user.0)).filter(seed_lots::deleted.eq(false));
     let made = own.filter(seed_lots::import_id.eq(import.0)).order(seed_lots::id);
@@ -105,7 +103,7 @@ pub fn edited_of_import(db: &mut Db, import: ImportId) -> Result<HashSet<SeedLot
     Ok(each!(db, |c| edited.select(seed_lots::id).load(c))?.into_iter().map(SeedLotId).collect())
 }
 
-/// Without those deleted.
+/// The lots with these ids, whoever owns them.
 pub fn by_ids(db: &mut Db, ids: &[SeedLotId]) -> Result<Vec<SeedLot>> {
     let mut rows = Vec::new();
     for chunk in ids.chunks(CHUNK) {
@@ -115,6 +113,7 @@ pub fn by_ids(db: &mut Db, ids: &[SeedLotId]) -> Result<Vec<SeedLot>> {
     read(rows)
 }
 
+/// The deletion is in no garden's history. So the newest revision is noted, to tell later which of the two came first.
 pub fn mark_deleted(db: &mut Db, id: SeedLotId) -> Result<()> {
     let newest: Option<i64> = each!(db, |c| revisions::table.select(diesel::dsl::max(revisions::id)).first(c))?;
     let gone = (seed_lots::deleted.eq(true), seed_lots::deleted_after_revision.eq(newest));
@@ -122,14 +121,14 @@ pub fn mark_deleted(db: &mut Db, id: SeedLotId) -> Result<()> {
     Ok(())
 }
 
-/// Whether a lot stands deleted, and was still there when the revision at `position` was written.
+/// Whether a lot is deleted now, but was still there when the revision at `position` was written.
 pub fn is_deleted_since(db: &mut Db, id: SeedLotId, position: i64) -> Result<bool> {
     let deleted =
         seed_lots::table.find(id.0).filter(seed_lots::deleted).filter(seed_lots::deleted_after_revision.ge(position));
     Ok(each!(db, |c| diesel::select(diesel::dsl::exists(deleted)).get_result(c))?)
 }
 
-/// Leaves a deleted account's lots as bare tombstones.
+/// For a deleted account: marks its lots as deleted, and empties what the user wrote in them.
 pub(crate) fn erase(db: &mut Db, user: UserId) -> Result<()> {
     use seed_lots::{cost, deleted, notes, source_url, vendor};
     let bare = (

@@ -9,7 +9,7 @@ use crate::{
     tools::{Context, Name, Output, Result, Tool, arguments::When, resolve},
 };
 use domain::season::ranking::RankedBed;
-use service::season::advice;
+use service::season::ranking;
 
 const MOST_BEDS: usize = 6;
 
@@ -28,7 +28,7 @@ impl Tool for RankBeds {
     fn run(self, context: &Context) -> Result<Output> {
         let plant = resolve::plant(context, &self.plant)?;
         let ranking =
-            advice::rank_beds(context.service, context.actor, context.garden(), plant.id, context.day(self.date))?;
+            ranking::rank_beds(context.service, context.actor, context.garden(), plant.id, context.day(self.date))?;
         let line = |bed: &RankedBed| {
             let reasons: Vec<_> = bed.reasons.iter().map(|reason| reason.text.as_str()).collect();
             json!({ "object": bed.object_name, "id": bed.object_id, "suitable": bed.suitable, "why": reasons.join(" ") })

@@ -14,7 +14,12 @@ use domain::{
     ids::{GardenId, PlantId},
     season::{calendar::Window, gaps::Gap, ranking::Ranking},
 };
-use service::season::advice::{self, Advice, GapsQuery, WindowsQuery};
+use service::season::{
+    advice::Advice,
+    gaps::{self, GapsQuery},
+    ranking,
+    windows::{self, WindowsQuery},
+};
 
 pub fn register(routes: &mut Routes) {
     routes.add(list_windows);
@@ -42,7 +47,7 @@ struct RankingQuery {
 )]
 #[get("/gardens/{id}/windows")]
 async fn list_windows(caller: Caller, id: Path<GardenId>, Query(query): Query<WindowsQuery>) -> Reply {
-    reply::ok(caller.call(move |service, actor| advice::windows(service, actor, *id, query)).await?)
+    reply::ok(caller.call(move |service, actor| windows::windows(service, actor, *id, query)).await?)
 }
 
 /// List the times when a bed stands empty for four weeks or more, and what could fill them.
@@ -56,7 +61,7 @@ async fn list_windows(caller: Caller, id: Path<GardenId>, Query(query): Query<Wi
 )]
 #[get("/gardens/{id}/gaps")]
 async fn list_gaps(caller: Caller, id: Path<GardenId>, Query(query): Query<GapsQuery>) -> Reply {
-    reply::ok(caller.call(move |service, actor| advice::gaps(service, actor, *id, query)).await?)
+    reply::ok(caller.call(move |service, actor| gaps::gaps(service, actor, *id, query)).await?)
 }
 
 /// Rank the beds for a plant, with the reasons.
@@ -70,6 +75,6 @@ async fn list_gaps(caller: Caller, id: Path<GardenId>, Query(query): Query<GapsQ
 #[get("/gardens/{id}/bed-ranking")]
 async fn rank_beds(caller: Caller, id: Path<GardenId>, Query(query): Query<RankingQuery>) -> Reply {
     let ranking =
-        caller.call(move |service, actor| advice::rank_beds(service, actor, *id, query.plant_id, query.date)).await?;
+        caller.call(move |service, actor| ranking::rank_beds(service, actor, *id, query.plant_id, query.date)).await?;
     reply::ok(ranking)
 }

@@ -177,7 +177,7 @@ impl SeedLot {
         let mut remaining = None;
         let mut plants_left = None;
         if let (Some(quantity), Some(seeds_per_unit)) = (self.quantity, seeds_per_unit) {
-            // Not every seed comes up, so each plant takes more than one. EPSILON keeps float noise from costing a seed.
+            // Not every seed comes up, so each plant takes more than one. EPSILON allows for float noise.
             let germination_rate = self.germination_percent.unwrap_or(100.0) / 100.0;
             let seeds_used = (plants_sown as f64 / germination_rate - EPSILON).ceil();
             let plants_in_full_lot = (quantity * seeds_per_unit * germination_rate + EPSILON).floor() as i64;
