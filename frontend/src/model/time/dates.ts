@@ -14,6 +14,8 @@ const toDay = (time: number): Day => new Date(time).toISOString().slice(0, 10);
 
 export const addDays = (day: Day, days: number) => toDay(Date.parse(day) + days * DAY_MS);
 
+export const yearOf = (day: Day) => Number(day.slice(0, 4));
+
 export const daysBetween = (from: Day, to: Day) => (Date.parse(to) - Date.parse(from)) / DAY_MS;
 
 /** The first day of the month that is `months` after the month of `day`. */

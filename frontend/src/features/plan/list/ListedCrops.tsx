@@ -1,3 +1,5 @@
+// A bed's crops in the plan's list view: what grows on the day shown and later, with its past
+// folded away.
 import { CalendarRange, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { type Crop, formatStay } from '../../../model/plan/crops';
@@ -13,21 +15,22 @@ import { useDeleteCrop } from '../timeline/useCropEdits';
 interface Props {
   bedName: string;
   crops: Crop[];
+  /** Is called before a crop is deleted, since the button with the focus goes with it. */
   onLeaving: () => void;
 }
 
-/** What grows in a bed on the day shown and later, with its past folded away. */
 export function ListedCrops({ bedName, crops, onLeaving }: Props) {
   const { date, canEdit } = usePlanner();
   const [open, setOpen] = useState<Crop | null>(null);
   const remove = useDeleteCrop();
   const isOver = ({ removedOn }: Crop) => removedOn !== null && removedOn <= date;
-  const [past, rest] = [crops.filter(isOver), crops.filter((crop) => !isOver(crop))];
+  const past = crops.filter(isOver);
+  const nowAndLater = crops.filter((crop) => !isOver(crop));
 
-  const list = (label: string, some: Crop[]) =>
-    some.length > 0 && (
+  const cropList = (label: string, listed: Crop[]) =>
+    listed.length > 0 && (
       <ul className="plain-list" aria-label={label}>
-        {some.map((crop) => (
+        {listed.map((crop) => (
           <li key={crop.id} className="row listed-crop" {...standsForPlantings(crop.plantingIds)}>
             <PlantGlyph plant={crop.plant} />
             <p className="grow">
@@ -62,14 +65,14 @@ export function ListedCrops({ bedName, crops, onLeaving }: Props) {
 
   return (
     <>
-      {rest.every(({ plantedOn }) => plantedOn > date) && (
+      {nowAndLater.every(({ plantedOn }) => plantedOn > date) && (
         <p className="small">Nothing grows here on this day.</p>
       )}
-      {list(`Growing in ${bedName}`, rest)}
+      {cropList(`Growing in ${bedName}`, nowAndLater)}
       {past.length > 0 && (
         <details>
           <summary className="small muted">{counted(past.length, 'earlier crop')}</summary>
-          {list(`Grown earlier in ${bedName}`, past)}
+          {cropList(`Grown earlier in ${bedName}`, past)}
         </details>
       )}
       {open && canEdit && (

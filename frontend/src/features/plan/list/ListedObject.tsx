@@ -1,3 +1,4 @@
+// One object in the plan's list view: its size and place in words, its crops and its problems.
 import { Pencil, Sprout, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { Check, GardenObject } from '../../../api/types';
@@ -18,7 +19,7 @@ interface Props {
   object: GardenObject;
   crops: Crop[];
   problems: Check[];
-  /** The control with the focus is about to go. */
+  /** Is called before something is deleted, since the button with the focus goes with it. */
   onLeaving: () => void;
 }
 
@@ -29,11 +30,13 @@ export function ListedObject({ object, crops, problems, onLeaving }: Props) {
   const { id, name } = object;
   const { label: kind, icon: Icon } = OBJECT_KINDS[object.kind];
   const selected = view.selectedIds.includes(id);
+  // Several plantings may have the same problem, which is then shown once.
+  const severityByMessage = new Map(problems.map((check) => [check.message, check.severity]));
 
-  function plant() {
+  function openPlantPicker() {
     dispatch({ type: 'select', ids: [id] });
     dispatch({ type: 'tab', tab: 'plants' });
-    // The picker is far off in the order of the page.
+    // The picker is many presses of Tab away, so the focus is taken there.
     requestAnimationFrame(() =>
       document.querySelector<HTMLElement>('[role=tabpanel][id$=plants]')?.focus(),
     );
@@ -55,7 +58,7 @@ export function ListedObject({ object, crops, problems, onLeaving }: Props) {
         {canEdit && (
           <div className="listed-actions">
             {takesPlants(object) && (
-              <IconButton label={`Plant in ${name}`} icon={Sprout} onClick={plant} />
+              <IconButton label={`Plant in ${name}`} icon={Sprout} onClick={openPlantPicker} />
             )}
             <IconButton label={`Edit ${name}`} icon={Pencil} onClick={() => setEditing(true)} />
             <IconButton
@@ -76,14 +79,12 @@ export function ListedObject({ object, crops, problems, onLeaving }: Props) {
       {(takesPlants(object) || crops.length > 0) && (
         <ListedCrops bedName={name} crops={crops} onLeaving={onLeaving} />
       )}
-      {[...new Map(problems.map((check) => [check.message, check.severity]))].map(
-        ([text, tone]) => (
-          <Notice key={text} tone={tone}>
-            <span className="visually-hidden">Problem: </span>
-            {text}
-          </Notice>
-        ),
-      )}
+      {[...severityByMessage].map(([text, tone]) => (
+        <Notice key={text} tone={tone}>
+          <span className="visually-hidden">Problem: </span>
+          {text}
+        </Notice>
+      ))}
       {editing && canEdit && (
         <Dialog
           title={`Edit ${name}`}

@@ -1,3 +1,5 @@
+// The plan's list view: the whole plan as text, in place of the canvas. It can be searched, and
+// read by a screen reader.
 import './planList.css';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { SearchX, Shapes } from 'lucide-react';
@@ -14,13 +16,12 @@ import { counted } from '../../../ui/words';
 import { ListedObject } from './ListedObject';
 import { mentions } from './words';
 
-const PAGE = 50;
+const OBJECTS_PER_PAGE = 50;
 
-/** The whole plan as text, in place of the canvas. */
 export function PlanInWords() {
   const { garden, plan, scene, date, canEdit } = usePlanner();
   const [search, setSearch] = useState('');
-  const [limit, setLimit] = useState(PAGE);
+  const [limit, setLimit] = useState(OBJECTS_PER_PAGE);
   const heading = useRef<HTMLHeadingElement>(null);
   const crops = useMemo(() => cropsByObject(plan), [plan]);
   const checks = useQuery({
@@ -82,7 +83,9 @@ export function PlanInWords() {
           />
         ))}
       </ul>
-      {listed.length > limit && <Button onClick={() => setLimit(limit + PAGE)}>Show more</Button>}
+      {listed.length > limit && (
+        <Button onClick={() => setLimit(limit + OBJECTS_PER_PAGE)}>Show more</Button>
+      )}
     </section>
   );
 }

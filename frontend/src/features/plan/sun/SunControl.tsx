@@ -1,3 +1,5 @@
+// The "Sun" control that floats over the plan. It turns on either the shadows at a time of day, or
+// a map of the hours of sun.
 import './sun.css';
 import { Sun, SunDim, X } from 'lucide-react';
 import { usePlanner } from '../../../model/view/usePlanner';
@@ -14,7 +16,6 @@ const MODES: { mode: SunView['mode']; label: string }[] = [
 ];
 
 export function SunControl() {
-  const { garden } = usePlanner();
   const view = useSunView();
   useCommands([
     ...MODES.map(({ mode, label }) => ({
@@ -49,7 +50,7 @@ export function SunControl() {
               {label}
             </Button>
           ))}
-        {/* One button for both, so that it keeps the focus. */}
+        {/* One button turns it both on and off, so that it keeps the focus. */}
         <Button
           small
           variant="quiet"
@@ -61,18 +62,22 @@ export function SunControl() {
       </div>
       {view.on && (
         <div className="sun-body small">
-          {!isLocated(garden) ? (
-            <>
-              <p>To follow the sun, Pansy needs to know where the garden is.</p>
-              <SettingsOffer label="Set the location" />
-            </>
-          ) : view.mode === 'shadows' ? (
-            <TimeOfDay minutes={view.minutes} />
-          ) : (
-            <Legend />
-          )}
+          <ModePanel view={view} />
         </div>
       )}
     </section>
   );
+}
+
+function ModePanel({ view }: { view: SunView }) {
+  const { garden } = usePlanner();
+  if (!isLocated(garden)) {
+    return (
+      <>
+        <p>To follow the sun, Pansy needs to know where the garden is.</p>
+        <SettingsOffer label="Set the location" />
+      </>
+    );
+  }
+  return view.mode === 'shadows' ? <TimeOfDay minutes={view.minutes} /> : <Legend />;
 }

@@ -1,3 +1,5 @@
+// What the sun control shows below its buttons: the slider for the time of day, or the key to the
+// map of hours.
 import { LoaderCircle } from 'lucide-react';
 import { usePlanner } from '../../../model/view/usePlanner';
 import { ErrorNotice } from '../../../ui/Notice';
@@ -14,9 +16,12 @@ interface Answer {
   refetch: () => unknown;
 }
 
+/**
+ * A line about the sun once the server has answered, and until then that it is being worked out.
+ */
 function Status({ answer, children }: { answer: Answer; children: string | undefined }) {
   const { scene } = usePlanner();
-  const flat = !scene.some(
+  const castsNoShade = !scene.some(
     ({ object: { kind, elevationCm } }) =>
       (kind === 'tree' || kind === 'structure') && elevationCm > 0,
   );
@@ -27,7 +32,9 @@ function Status({ answer, children }: { answer: Answer; children: string | undef
         <span className="grow">{children ?? 'Following the sun…'}</span>
         {answer.isFetching && <LoaderCircle className="spin" />}
       </p>
-      {flat && <p className="muted">Add trees and structures, with heights, to see their shade.</p>}
+      {castsNoShade && (
+        <p className="muted">Add trees and structures, with heights, to see their shade.</p>
+      )}
     </>
   );
 }

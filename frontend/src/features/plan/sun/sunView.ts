@@ -1,3 +1,5 @@
+// What the plan shows of the sun in this tab. It is kept apart from the planner's view, so that
+// moving the time slider renders only the slider and its layer.
 import { createStore } from '../../../ui/store';
 
 export interface SunView {
@@ -7,7 +9,6 @@ export interface SunView {
   minutes: number;
 }
 
-// Apart from the planner's view, so that the time slider renders only itself and its layer.
 const view = createStore<SunView>({ on: false, mode: 'shadows', minutes: 12 * 60 });
 
 export const setSunView = (change: Partial<SunView>) => view.set({ ...view.get(), ...change });

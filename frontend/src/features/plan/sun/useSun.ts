@@ -1,3 +1,5 @@
+// Asks the server for the sun on the day shown. Each query waits for the date slider to come to
+// rest.
 import { useQuery } from '@tanstack/react-query';
 import { shadowsQuery, sunQuery } from '../../../api/sun';
 import type { Garden } from '../../../api/types';
@@ -8,7 +10,6 @@ import { clockTime } from './words';
 export const isLocated = ({ latitude, longitude }: Garden) =>
   latitude !== null && longitude !== null;
 
-/** For the day on the date slider, once that comes to rest. */
 export function useSunHours() {
   const { garden, date } = usePlanner();
   return useQuery({ ...sunQuery(garden.id, useDebounced(date, 150)), enabled: isLocated(garden) });

@@ -1,3 +1,5 @@
+// One row of the timeline: a bed's name, and a bar for each of its crops. Crops that grow at the
+// same time lie in lanes, one under another.
 import { type CSSProperties, type Dispatch, memo, useEffect, useRef } from 'react';
 import type { GardenObject } from '../../../api/types';
 import type { Crop } from '../../../model/plan/crops';
@@ -20,18 +22,19 @@ interface Props {
   onOpen: (crop: OpenCrop) => void;
 }
 
-/** It doesn't depend on the day shown, so the slider moves without rendering it. */
+/** It doesn't depend on the day shown, so moving the date slider doesn't render it again. */
 export const BedRow = memo(function BedRow(props: Props) {
   const { bed, crops = [], range, today, canEdit, selected, dispatch, onOpen } = props;
   const isSelected = (crop: Crop) =>
     crop.plantingIds.some((id) => props.selectedPlantingIds.includes(id));
   const placed = inLanes(crops, range, today);
-  const lanes = placed.reduce((most, { lane }) => Math.max(most, lane + 1), 1);
+  const lanes = Math.max(1, ...placed.map(({ lane }) => lane + 1));
   const select = () => dispatch({ type: 'select', ids: [bed.id] });
 
   const row = useRef<HTMLLIElement>(null);
   useEffect(() => {
-    // Selected on the plan: a row that is being worked in must stay under the pointer.
+    // A bed that is selected on the plan scrolls into view. A row that is being worked in doesn't,
+    // since it must stay under the pointer.
     if (selected && !row.current?.matches(':focus-within'))
       row.current?.scrollIntoView({ block: 'nearest' });
   }, [selected]);

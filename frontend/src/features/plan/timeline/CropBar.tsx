@@ -1,3 +1,5 @@
+// A crop's bar on the timeline, from planting to clearing. An editor can move the whole bar or
+// either end, and each of those three is a slider to the keyboard and to a screen reader.
 import './cropBar.css';
 import type { CSSProperties } from 'react';
 import type { GardenObject } from '../../../api/types';
@@ -25,13 +27,14 @@ export function CropBar({ bed, lane, canEdit, selected, ...gesture }: Props) {
   const { crop, range, today, onTap } = gesture;
   const { dates, changing, handlers } = useBarGesture(gesture);
   const end = endOf(dates, today);
-  const [left, right] = [percentAt(dates.plantedOn, range), end ? percentAt(end, range) : 100];
+  const left = percentAt(dates.plantedOn, range);
+  const right = end ? percentAt(end, range) : 100;
   const name = `${crop.plant.name} in ${bed.name}`;
   const stay = formatStay(dates);
   const beginsBefore = dates.plantedOn < range.from;
   const endsAfter = end !== null && daysBetween(range.to, end) > 1;
 
-  const slider = (grip: Grip, label: string, day: Day | null, text: string) => ({
+  const sliderProps = (grip: Grip, label: string, day: Day | null, text: string) => ({
     role: 'slider',
     tabIndex: 0,
     'aria-label': label,
@@ -43,7 +46,7 @@ export function CropBar({ bed, lane, canEdit, selected, ...gesture }: Props) {
     ...handlers(grip),
   });
 
-  const face = {
+  const faceProps = {
     className: 'crop-face',
     title: `${crop.plant.name}, ${counted(crop.count, 'plant')}, ${stay}`,
     children: (
@@ -72,22 +75,27 @@ export function CropBar({ bed, lane, canEdit, selected, ...gesture }: Props) {
     >
       {canEdit ? (
         <>
-          <div {...face} {...slider('whole', name, dates.plantedOn, stay)} />
+          <div {...faceProps} {...sliderProps('whole', name, dates.plantedOn, stay)} />
           {(!beginsBefore || changing) && (
             <div
               className="crop-grip start"
-              {...slider('start', `Start of ${name}`, dates.plantedOn, formatDay(dates.plantedOn))}
+              {...sliderProps(
+                'start',
+                `Start of ${name}`,
+                dates.plantedOn,
+                formatDay(dates.plantedOn),
+              )}
             />
           )}
           {(!endsAfter || changing) && (
             <div
               className="crop-grip end"
-              {...slider('end', `End of ${name}`, end, formatEnd(dates) ?? 'No end')}
+              {...sliderProps('end', `End of ${name}`, end, formatEnd(dates) ?? 'No end')}
             />
           )}
         </>
       ) : (
-        <button type="button" {...face} aria-label={`${name}, ${stay}`} onClick={onTap} />
+        <button type="button" {...faceProps} aria-label={`${name}, ${stay}`} onClick={onTap} />
       )}
       {changing && (
         <span className="crop-readout" data-side={left > 100 - right ? 'end' : 'start'}>

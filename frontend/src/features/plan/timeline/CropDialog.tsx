@@ -1,3 +1,5 @@
+// A crop's dates as fields, for what dragging its bar can't give: an exact day, a far one, or no
+// end.
 import { useState } from 'react';
 import type { Crop } from '../../../model/plan/crops';
 import { formatDay, isPlausibleDay } from '../../../model/time/dates';
@@ -16,27 +18,32 @@ export interface OpenCrop {
   bedName: string;
 }
 
-const UNREAD = 'Give a whole date, from 1900 on.';
+const NOT_A_DAY = 'Give a whole date, from 1900 on.';
 
+/** What is wrong with each of the three fields, if anything. */
 function problemsIn(plantedOn: string, removedOn: string, sownOn: string) {
-  const check = (day: string, inOrder: boolean, rule: string) => {
+  const hasPlantingDay = isPlausibleDay(plantedOn);
+  function optionalDayProblem(day: string, isInOrder: boolean, orderRule: string) {
     if (day === '') return undefined;
-    if (!isPlausibleDay(day)) return UNREAD;
-    return inOrder || !isPlausibleDay(plantedOn) ? undefined : rule;
-  };
+    if (!isPlausibleDay(day)) return NOT_A_DAY;
+    return hasPlantingDay && !isInOrder ? orderRule : undefined;
+  }
   return {
-    plantedOn: isPlausibleDay(plantedOn) ? undefined : UNREAD,
-    removedOn: check(removedOn, removedOn > plantedOn, 'Choose a day after it is planted.'),
-    sownOn: check(sownOn, sownOn <= plantedOn, 'Choose a day before it is planted.'),
+    plantedOn: hasPlantingDay ? undefined : NOT_A_DAY,
+    removedOn: optionalDayProblem(
+      removedOn,
+      removedOn > plantedOn,
+      'Choose a day after it is planted.',
+    ),
+    sownOn: optionalDayProblem(sownOn, sownOn <= plantedOn, 'Choose a day before it is planted.'),
   };
 }
 
-/** A crop's dates as fields, for an exact day, a far one, or no end at all. */
 export function CropDialog({ crop, bedName, onClose }: OpenCrop & { onClose: () => void }) {
   const [plantedOn, setPlantedOn] = useState(crop.plantedOn);
   const [removedOn, setRemovedOn] = useState(crop.removedOn ?? '');
   const [sownOn, setSownOn] = useState(crop.sownOn ?? '');
-  const [tried, setTried] = useState(false);
+  const [hasTriedToSave, setHasTriedToSave] = useState(false);
   const redate = useRedate();
   const [saving, setSaving] = useState(false);
   const [refusal, setRefusal] = useState<string>();
@@ -44,23 +51,24 @@ export function CropDialog({ crop, bedName, onClose }: OpenCrop & { onClose: () 
   const problems = problemsIn(plantedOn, removedOn, sownOn);
   const field = (name: keyof typeof problems) => ({
     type: 'date',
-    error: tried ? problems[name] : undefined,
+    error: hasTriedToSave ? problems[name] : undefined,
   });
 
   async function save() {
-    setTried(true);
+    setHasTriedToSave(true);
     if (Object.values(problems).some(Boolean)) return;
     const dates = { ...crop, plantedOn, removedOn: removedOn || null, sownOn: sownOn || null };
-    const patch = changedDates(crop, dates);
-    if (!patch) return onClose();
+    const changes = changedDates(crop, dates);
+    if (!changes) return onClose();
     setSaving(true);
-    const refused = await redate({ crop, patch, dates }, { showsRefusal: () => isShown.current });
+    const refused = await redate({ crop, changes, dates }, { showsRefusal: () => isShown.current });
     setSaving(false);
     setRefusal(refused);
     if (!refused && isShown.current) onClose();
   }
 
-  const expected = crop.expectedEndOn && plantedOn === crop.plantedOn && crop.expectedEndOn;
+  // The expected end is only known for the planting day that is saved.
+  const expected = plantedOn === crop.plantedOn ? crop.expectedEndOn : null;
   return (
     <Dialog
       title={`Dates of ${crop.plant.name}`}

@@ -1,3 +1,4 @@
+// The frame of the timeline: the months' names above it, and the lines and frosts behind its bars.
 import type { PointerEvent } from 'react';
 import { addDays, type Day, formatMonth, inRange, isPlausibleDay } from '../../../model/time/dates';
 import { usePlanner } from '../../../model/view/usePlanner';
@@ -5,12 +6,20 @@ import { daysIn, percentAt } from './bars';
 import { frostSeasons } from './frost';
 import type { Months } from './useMonths';
 
-const MAX_LABELS = 12;
+/** Up to this many months are all named. A longer timeline names only a few. */
+const MOST_MONTHS_ALL_NAMED = 12;
+const NAMES_ON_LONG_TIMELINE = 8;
+
+const isNewYear = (day: Day) => day.endsWith('-01-01');
 
 /** The months' names. Pointing at them chooses the day, which the slider also does by keyboard. */
 export function MonthScale({ months, onPick }: { months: Months; onPick: (day: Day) => void }) {
   const { range, starts, count } = months;
-  const every = count > MAX_LABELS ? count / 8 : 1;
+  const monthsPerName = count > MOST_MONTHS_ALL_NAMED ? count / NAMES_ON_LONG_TIMELINE : 1;
+  // They are counted from January, which is named by its year.
+  const namedMonths = starts.filter(
+    (month) => (Number(month.slice(5, 7)) - 1) % monthsPerName === 0,
+  );
 
   function pick({ currentTarget, clientX, pointerId, buttons }: PointerEvent) {
     if (buttons !== 1) return;
@@ -23,19 +32,19 @@ export function MonthScale({ months, onPick }: { months: Months; onPick: (day: D
   return (
     <div className="timeline-scale" aria-hidden="true">
       <div onPointerDown={pick} onPointerMove={pick}>
-        {starts
-          .filter((month) => (Number(month.slice(5, 7)) - 1) % every === 0)
-          .map((month) => (
-            <span key={month} style={{ left: `${percentAt(month, range)}%` }}>
-              {month.endsWith('-01-01') ? <b>{month.slice(0, 4)}</b> : formatMonth(month)}
-            </span>
-          ))}
+        {namedMonths.map((month) => (
+          <span key={month} style={{ left: `${percentAt(month, range)}%` }}>
+            {isNewYear(month) ? <b>{month.slice(0, 4)}</b> : formatMonth(month)}
+          </span>
+        ))}
       </div>
     </div>
   );
 }
 
-/** Behind the bars: the frost season, and a line for each month, for today and for the day shown. */
+/**
+ * Behind the bars: the frost season, and a line for each month, for today and for the day shown.
+ */
 export function DayLines({ months }: { months: Months }) {
   const { garden, plan, date } = usePlanner();
   const { today } = plan;
@@ -53,7 +62,7 @@ export function DayLines({ months }: { months: Months }) {
           style={{ left: `${percentAt(from, range)}%`, right: `${100 - percentAt(to, range)}%` }}
         />
       ))}
-      {starts.map((month) => line(month, month.endsWith('-01-01') ? 'year' : 'month'))}
+      {starts.map((month) => line(month, isNewYear(month) ? 'year' : 'month'))}
       {today !== date && line(today, 'today')}
       {line(date, 'shown')}
     </div>

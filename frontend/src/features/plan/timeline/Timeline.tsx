@@ -1,3 +1,4 @@
+// The timeline: the garden's beds against the months, with a bar for each crop.
 import './timeline.css';
 import { CalendarRange, ChevronLeft, ChevronRight } from 'lucide-react';
 import { useMemo, useState } from 'react';
@@ -10,16 +11,15 @@ import { EmptyState } from '../../../ui/EmptyState';
 import { BedRow } from './BedRow';
 import { CropDialog, type OpenCrop } from './CropDialog';
 import { DayLines, MonthScale } from './MonthScale';
-import { SPANS, useMonths } from './useMonths';
+import { MONTH_COUNTS, useMonths } from './useMonths';
 
-const PAGE = 60;
+const BEDS_PER_PAGE = 60;
 
-/** Beds against months, with a bar for each crop. */
 export function Timeline() {
   const { garden, plan, date, canEdit, view, dispatch } = usePlanner();
   const months = useMonths(date);
   const { range } = months;
-  const [limit, setLimit] = useState(PAGE);
+  const [limit, setLimit] = useState(BEDS_PER_PAGE);
   const [open, setOpen] = useState<OpenCrop | null>(null);
   const crops = useMemo(() => cropsByObject(plan), [plan]);
   const allBeds = useMemo(
@@ -59,7 +59,7 @@ export function Timeline() {
           value={months.count}
           onChange={(event) => months.setCount(Number(event.target.value))}
         >
-          {SPANS.map(({ count, label }) => (
+          {MONTH_COUNTS.map(({ count, label }) => (
             <option key={count} value={count}>
               {label}
             </option>
@@ -100,7 +100,7 @@ export function Timeline() {
           </div>
         )}
         {beds.length > limit && (
-          <Button variant="quiet" onClick={() => setLimit(limit + PAGE)}>
+          <Button variant="quiet" onClick={() => setLimit(limit + BEDS_PER_PAGE)}>
             Show more beds
           </Button>
         )}

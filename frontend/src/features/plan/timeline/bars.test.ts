@@ -22,8 +22,8 @@ test.each([
   ['end', 30, { removedOn: '2027-07-01' }],
   ['end', -400, { removedOn: '2027-05-02' }],
   ['end', 0, null],
-] as const)('dragging the %s by %i days changes %j', (grip, days, patch) => {
-  expect(changedDates(leeks, dragged(leeks, grip, days, '2027-06-01'))).toEqual(patch);
+] as const)('dragging the %s by %i days changes %j', (grip, days, changes) => {
+  expect(changedDates(leeks, dragged(leeks, grip, days, '2027-06-01'))).toEqual(changes);
 });
 
 test('a crop with no end gets one only when its end is dragged', () => {

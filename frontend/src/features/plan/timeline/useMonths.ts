@@ -1,7 +1,9 @@
+// The months that the timeline spans. The gardener can page through them, and they follow the day
+// shown when it leaves them.
 import { useMemo, useState } from 'react';
 import { addDays, type Day, inRange, monthStart } from '../../../model/time/dates';
 
-export const SPANS = [
+export const MONTH_COUNTS = [
   { count: 6, label: '6 months' },
   { count: 12, label: '1 year' },
   { count: 24, label: '2 years' },
@@ -10,15 +12,17 @@ export const SPANS = [
 
 export type Months = ReturnType<typeof useMonths>;
 
-/** Planning looks ahead, so the day sits towards the left. */
+/** The first month to show. Planning looks ahead, so the day sits a quarter of the way across. */
 const startFor = (day: Day, count: number) => monthStart(day, -Math.floor(count / 4));
 
-/** The months that the timeline spans. They follow the day shown when it leaves them. */
+const NARROW_WINDOW_PX = 720;
+
 export function useMonths(date: Day) {
-  const [count, setCount] = useState<number>(() => (innerWidth < 720 ? 6 : 12));
+  const [count, setCount] = useState<number>(() => (innerWidth < NARROW_WINDOW_PX ? 6 : 12));
   const [from, setFrom] = useState(startFor(date, count));
   const range = useMemo(() => ({ from, to: addDays(monthStart(from, count), -1) }), [from, count]);
 
+  // Only a change of the day brings it into view, so that paging away from it is possible.
   const [followed, setFollowed] = useState(date);
   if (followed !== date) {
     setFollowed(date);
@@ -28,7 +32,9 @@ export function useMonths(date: Day) {
   return {
     range,
     count,
+    /** The first day of each month. */
     starts: Array.from({ length: count }, (_, index) => monthStart(from, index)),
+    /** Pages back or forward by half the months shown. */
     turn: (direction: 1 | -1) => setFrom(monthStart(from, (direction * count) / 2)),
     setCount(next: number) {
       setCount(next);

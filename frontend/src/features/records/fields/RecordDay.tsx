@@ -1,13 +1,21 @@
+// The "Day" field of a journal entry or a harvest, which is today until another day is chosen.
 import { useGarden } from '../../../model/garden/useGarden';
 import { isPlausibleDay } from '../../../model/time/dates';
 import { TextField } from '../../../ui/Field';
 import type { Reader } from '../../../ui/useDraft';
 
-/** A day that hasn't been chosen, and so moves on in a tab left open overnight. */
+/**
+ * The field's value until a day is chosen. Unlike a date, it stays right in a tab left open
+ * overnight.
+ */
 export const TODAY = 'today';
 
-export const dayOr = (today: string): Reader<string> => ({
-  parse: (text) => (text === TODAY ? today : isPlausibleDay(text) ? text : null),
+/** Reads the field's value as a day. */
+export const recordDayReader = (today: string): Reader<string> => ({
+  parse(text) {
+    if (text === TODAY) return today;
+    return isPlausibleDay(text) ? text : null;
+  },
   help: 'Choose a day.',
 });
 

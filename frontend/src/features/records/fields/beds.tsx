@@ -1,22 +1,41 @@
-import type { FullGarden } from '../../../api/types';
+// The options of a `Choice` among the open garden's beds and other objects.
+import type { FullGarden, GardenObject } from '../../../api/types';
 import { useGarden } from '../../../model/garden/useGarden';
 import { takesPlants } from '../../../model/plan/scene';
 import { compareNames } from '../../../ui/words';
 
-/** Beds first, then trees, paths and buildings, and last whatever has been taken out. */
-function placesOf({ objects, today }: FullGarden) {
-  return objects
-    .map((object) => {
-      const gone = object.removedOn !== null && object.removedOn <= today;
-      const rank = gone ? 2 : takesPlants(object) ? 0 : 1;
-      return { object, rank, label: gone ? `${object.name} (taken out)` : object.name };
-    })
-    .sort((a, b) => a.rank - b.rank || compareNames(a.label, b.label));
+interface Place {
+  object: GardenObject;
+  label: string;
 }
 
-/** The options of a `Choice` among the open garden's beds. `none` names the empty one. */
-export function BedOptions({ none, cropping }: { none: string; cropping?: boolean }) {
-  const places = placesOf(useGarden().plan).filter(
+/** Beds first, then trees, paths and buildings, and last whatever has been taken out. */
+function placesInOrder({ objects, today }: FullGarden): Place[] {
+  const beds: Place[] = [];
+  const others: Place[] = [];
+  const takenOut: Place[] = [];
+  for (const object of objects) {
+    if (object.removedOn !== null && object.removedOn <= today) {
+      takenOut.push({ object, label: `${object.name} (taken out)` });
+    } else if (takesPlants(object)) {
+      beds.push({ object, label: object.name });
+    } else {
+      others.push({ object, label: object.name });
+    }
+  }
+  const byLabel = (a: Place, b: Place) => compareNames(a.label, b.label);
+  return [...beds.sort(byLabel), ...others.sort(byLabel), ...takenOut.sort(byLabel)];
+}
+
+interface Props {
+  /** What to call the choice of no place. */
+  none: string;
+  /** Leaves out the paths, since nothing is harvested from one. */
+  cropping?: boolean;
+}
+
+export function BedOptions({ none, cropping }: Props) {
+  const places = placesInOrder(useGarden().plan).filter(
     ({ object }) => !cropping || object.kind !== 'path',
   );
   return (

@@ -1,20 +1,22 @@
+// The crops that are growing today, as chips on the harvest form. One tap fills in both the crop
+// and its bed.
 import { useState } from 'react';
 import { useMediaQuery } from '../../../ui/hooks';
 import { PlantGlyph } from '../../plants/PlantGlyph';
-import type { Growing } from './growing';
+import type { GrowingCrop } from './growing';
 
 interface Props {
-  crops: Growing[];
-  isChosen: (crop: Growing) => boolean;
-  onChoose: (crop: Growing) => void;
+  crops: GrowingCrop[];
+  isChosen: (crop: GrowingCrop) => boolean;
+  onChoose: (crop: GrowingCrop) => void;
 }
 
-/** One tap fills in both the crop and its bed. */
 export function GrowingNow({ crops, isChosen, onChoose }: Props) {
-  const [all, setAll] = useState(false);
-  const few = useMediaQuery('(max-width: 559px)') ? 4 : 10;
+  const [showsAll, setShowsAll] = useState(false);
+  const shownAtFirst = useMediaQuery('(max-width: 559px)') ? 4 : 10;
   if (crops.length === 0) return null;
-  const shown = all || crops.length <= few + 1 ? crops : crops.slice(0, few);
+  // A "1 more" button would take as much room as the crop itself.
+  const shown = showsAll || crops.length <= shownAtFirst + 1 ? crops : crops.slice(0, shownAtFirst);
 
   return (
     <fieldset>
@@ -36,7 +38,7 @@ export function GrowingNow({ crops, isChosen, onChoose }: Props) {
           </button>
         ))}
         {shown.length < crops.length && (
-          <button type="button" className="text-button small" onClick={() => setAll(true)}>
+          <button type="button" className="text-button small" onClick={() => setShowsAll(true)}>
             {crops.length - shown.length} more
           </button>
         )}

@@ -1,3 +1,5 @@
+// The form that logs a harvest, or edits one. After logging it keeps the crop, the bed and the
+// day, so that the next weight can be typed at once.
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
 import { useRef, useState } from 'react';
@@ -13,7 +15,7 @@ import {
   parseWeight,
   weightIn,
 } from '../../../model/measure/weights';
-import { type Day, formatDay } from '../../../model/time/dates';
+import { type Day, formatDay, yearOf } from '../../../model/time/dates';
 import { roughLength } from '../../../model/time/spans';
 import { useEdit } from '../../../model/writes/useEdit';
 import { Button } from '../../../ui/Button';
@@ -25,12 +27,12 @@ import { Question } from '../../../ui/Question';
 import { useDraft } from '../../../ui/useDraft';
 import { PlantField } from '../../plants/PlantField';
 import { BedOptions } from '../fields/beds';
-import { dayOr, RecordDay, TODAY } from '../fields/RecordDay';
+import { RecordDay, recordDayReader, TODAY } from '../fields/RecordDay';
 import { GrowingNow } from './GrowingNow';
 import { growingOn } from './growing';
 
 /** The server refuses a harvest that is further ahead than this. */
-const aYearAfter = (day: Day) => `${Number(day.slice(0, 4)) + 1}${day.slice(4)}`;
+const aYearAfter = (day: Day) => `${yearOf(day) + 1}${day.slice(4)}`;
 
 interface Props {
   /** The harvest to edit, and what to do after. Without it, the form logs one after another. */
@@ -45,8 +47,11 @@ export function HarvestForm({ editing, objectId }: Props) {
   const harvest = editing?.harvest;
   const latest = useInfiniteQuery(harvestsQuery(garden.id, {})).data?.pages[0]?.items;
   const growing = growingOn(plan, today, latest);
-  const here = growing.filter(({ object }) => object.id === objectId);
-  const weight = useRef<HTMLInputElement>(null);
+  const growingInBed = growing.filter(({ object }) => object.id === objectId);
+  const growingElsewhere = growing.filter(({ object }) => object.id !== objectId);
+  const onlyCropInBed = growingInBed.length === 1 ? growingInBed[0] : undefined;
+  const weightInput = useRef<HTMLInputElement>(null);
+  // A day in the future is probably a slip, so the form asks before it saves one.
   const [questionedDay, setQuestionedDay] = useState<Day>();
 
   const save = useEdit((write: () => ReturnType<typeof logHarvest>) => write(), {
@@ -56,7 +61,7 @@ export function HarvestForm({ editing, objectId }: Props) {
   });
   const draft = useDraft(
     {
-      plantId: String(harvest?.plantId ?? (here.length === 1 ? here[0]?.plant.id : '')),
+      plantId: String(harvest?.plantId ?? onlyCropInBed?.plant.id ?? ''),
       objectId: String((harvest ? harvest.objectId : objectId) ?? ''),
       grams: harvest?.grams ? formatWeight(harvest.grams, units) : '',
       count: numberText(harvest?.count),
@@ -67,14 +72,20 @@ export function HarvestForm({ editing, objectId }: Props) {
   );
   const { texts, field, set } = draft;
   const grams = parseWeight(texts.grams, units);
-  const larger = inLargerUnit(texts.grams, units);
+  const inLarger = inLargerUnit(texts.grams, units);
 
+  /** For a new harvest, this also picks the crop's bed, if it grows in only one. */
   function choosePlant(plantId: string) {
     const beds = growing
       .filter(({ plant }) => plant.id === parseId(plantId))
       .map(({ object }) => object.id);
-    if (harvest || !plantId || beds.includes(Number(texts.objectId))) return set({ plantId });
-    set({ plantId, objectId: String((beds.length === 1 ? beds[0] : objectId) ?? '') });
+    const keepsBed = harvest || !plantId || beds.includes(Number(texts.objectId));
+    if (keepsBed) {
+      set({ plantId });
+    } else {
+      const bedId = beds.length === 1 ? beds[0] : objectId;
+      set({ plantId, objectId: String(bedId ?? '') });
+    }
   }
 
   /** `agreedDay` is the gardener's answer to the question about a day in the future. */
@@ -82,8 +93,8 @@ export function HarvestForm({ editing, objectId }: Props) {
     const values = draft.read(({ optional, refuse }) => {
       if (!texts.plantId) refuse('plantId', 'Choose what you picked.');
       if (!texts.grams.trim() && !texts.count.trim()) refuse('grams', 'Give a weight or a count.');
-      if (!texts.harvestedOn) refuse('harvestedOn', dayOr(today).help);
-      const harvestedOn = agreedDay ?? optional('harvestedOn', dayOr(today)) ?? today;
+      if (!texts.harvestedOn) refuse('harvestedOn', recordDayReader(today).help);
+      const harvestedOn = agreedDay ?? optional('harvestedOn', recordDayReader(today)) ?? today;
       if (harvestedOn !== harvest?.harvestedOn && harvestedOn > aYearAfter(today)) {
         refuse('harvestedOn', 'That is over a year from now. Is the year right?');
       }
@@ -98,7 +109,11 @@ export function HarvestForm({ editing, objectId }: Props) {
     });
     if (!values) return;
     const day = values.harvestedOn;
-    if (day > today && day !== harvest?.harvestedOn && !agreedDay) return setQuestionedDay(day);
+    const isNewFutureDay = day > today && day !== harvest?.harvestedOn;
+    if (isNewFutureDay && !agreedDay) {
+      setQuestionedDay(day);
+      return;
+    }
     setQuestionedDay(undefined);
     save.mutate(async () => {
       if (harvest) {
@@ -107,7 +122,7 @@ export function HarvestForm({ editing, objectId }: Props) {
         return saved;
       }
       const logged = await logHarvest(garden.id, values);
-      // Before the charts reload, so that the next weight can be typed meanwhile.
+      // This comes before the charts reload, so that the next weight can be typed meanwhile.
       set({ grams: '', count: '', notes: '' });
       return logged;
     });
@@ -126,13 +141,13 @@ export function HarvestForm({ editing, objectId }: Props) {
     >
       {!harvest && (
         <GrowingNow
-          crops={[...here, ...growing.filter((crop) => !here.includes(crop))]}
+          crops={[...growingInBed, ...growingElsewhere]}
           isChosen={({ plant, object }) =>
             plant.id === parseId(texts.plantId) && object.id === parseId(texts.objectId)
           }
           onChoose={({ plant, object }) => {
             set({ plantId: String(plant.id), objectId: String(object.id) });
-            weight.current?.focus();
+            weightInput.current?.focus();
           }}
         />
       )}
@@ -148,28 +163,18 @@ export function HarvestForm({ editing, objectId }: Props) {
           <BedOptions none="No bed" cropping />
         </Choice>
         <TextField
-          ref={weight}
+          ref={weightInput}
           label="Weight"
           autoComplete="off"
           autoCapitalize="none"
           placeholder={units === 'metric' ? '350 g, 1.2 kg' : '12 oz, 2 lb 4 oz'}
           hint={
             grams && (
-              <>
-                That is {formatWeight(grams, units)}
-                {larger && (
-                  <>
-                    .{' '}
-                    <button
-                      type="button"
-                      className="text-button"
-                      onClick={() => set({ grams: larger })}
-                    >
-                      Make it {larger}
-                    </button>
-                  </>
-                )}
-              </>
+              <WeightHint
+                weight={formatWeight(grams, units)}
+                alternative={inLarger}
+                onChoose={(text) => set({ grams: text })}
+              />
             )
           }
           {...field('grams')}
@@ -198,5 +203,25 @@ export function HarvestForm({ editing, objectId }: Props) {
       <ErrorNotice error={draft.otherError} />
       {editing && <FormButtons submit="Save" busy={save.isPending} onCancel={editing.onDone} />}
     </Form>
+  );
+}
+
+interface HintProps {
+  /** What the typed text was read as. */
+  weight: string;
+  /** The same number in the larger unit, in case that was meant. */
+  alternative: string | null | undefined;
+  onChoose: (alternative: string) => void;
+}
+
+function WeightHint({ weight, alternative, onChoose }: HintProps) {
+  if (!alternative) return <>That is {weight}</>;
+  return (
+    <>
+      That is {weight}.{' '}
+      <button type="button" className="text-button" onClick={() => onChoose(alternative)}>
+        Make it {alternative}
+      </button>
+    </>
   );
 }

@@ -1,3 +1,4 @@
+// The harvests that match a filter, newest first, each with Edit and Delete.
 import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query';
 import { Pencil, Trash2 } from 'lucide-react';
 import { useState } from 'react';
@@ -33,16 +34,20 @@ export function HarvestList({ filter }: { filter: HarvestFilter }) {
     announce: (_, { plantName }) => `Deleted the harvest of ${plantName}`,
   });
   const harvests = pages.data?.pages.flatMap(({ items }) => items) ?? [];
-  const beds = new Map(plan.objects.map(({ id, name }) => [id, name]));
+  const bedNames = new Map(plan.objects.map(({ id, name }) => [id, name]));
 
   return (
     <section className="stack tight">
       <h3>Every harvest</h3>
       {pages.isPending && <Loading label="Loading harvests" />}
       <ErrorNotice error={pages.error} onRetry={pages.refetch} />
-      <ul className="card plain-list record-list" aria-label="Harvests" hidden={!harvests[0]}>
+      <ul
+        className="card plain-list record-list"
+        aria-label="Harvests"
+        hidden={harvests.length === 0}
+      >
         {harvests.map((harvest) => {
-          const which = `${harvest.plantName} of ${formatDay(harvest.harvestedOn)}`;
+          const description = `${harvest.plantName} of ${formatDay(harvest.harvestedOn)}`;
           return (
             <li key={harvest.id} className="row harvest-row">
               <Glyph plant={plants.get(harvest.plantId)} />
@@ -53,19 +58,19 @@ export function HarvestList({ filter }: { filter: HarvestFilter }) {
                 </p>
                 <p className="record-meta">
                   <time dateTime={harvest.harvestedOn}>{formatDay(harvest.harvestedOn)}</time>
-                  {harvest.objectId !== null && <span>{beds.get(harvest.objectId)}</span>}
+                  {harvest.objectId !== null && <span>{bedNames.get(harvest.objectId)}</span>}
                   {harvest.notes && <span className="record-text">{harvest.notes}</span>}
                 </p>
               </div>
               {canEdit && (
                 <div className="harvest-actions">
                   <IconButton
-                    label={`Edit ${which}`}
+                    label={`Edit ${description}`}
                     icon={Pencil}
                     onClick={() => setEditing(harvest)}
                   />
                   <IconButton
-                    label={`Delete ${which}`}
+                    label={`Delete ${description}`}
                     icon={Trash2}
                     busy={remove.isPending && remove.variables.id === harvest.id}
                     onClick={() => remove.mutate(harvest)}

@@ -1,3 +1,5 @@
+// The harvests that match the page's filters: their sum, charts by crop, month, bed and year, and
+// the list. Choosing a bar in a chart filters by it.
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { SearchX } from 'lucide-react';
 import { useState } from 'react';
@@ -14,7 +16,7 @@ import { ErrorNotice } from '../../../ui/Notice';
 import { counted } from '../../../ui/words';
 import { BarChart, ColumnChart } from './charts';
 import { HarvestList } from './HarvestList';
-import { type Measure, months, ranked, years } from './series';
+import { barsByMonth, barsByYear, barsLargestFirst, type Measure } from './series';
 
 const MEASURES = { grams: 'By weight', count: 'By count' };
 
@@ -29,13 +31,12 @@ function useTotals(filter: HarvestFilter) {
   return useQuery({ ...query, placeholderData: keepPreviousData });
 }
 
-/** The charts and the list of what the filters leave. */
 export function Totals({ filter, search, onSearch }: Props) {
   const { garden } = useGarden();
   const plants = usePlants(garden.id);
   const [preferred, setPreferred] = useState<Measure>('grams');
   const { data: totals, error, refetch } = useTotals(filter);
-  // One year alone would be nothing to compare.
+  // The chart of years ignores the chosen year, since one bar alone would compare nothing.
   const everyYear = useTotals({ ...filter, from: undefined, to: undefined }).data?.byYear ?? [];
 
   if (error) return <ErrorNotice error={error} onRetry={refetch} />;
@@ -51,11 +52,13 @@ export function Totals({ filter, search, onSearch }: Props) {
     );
   }
 
-  const both = all.grams > 0 && all.count > 0;
-  const measure = both ? preferred : all.grams > 0 ? 'grams' : 'count';
+  // The gardener can choose the measure only if some harvests were weighed and some counted.
+  const hasBothMeasures = all.grams > 0 && all.count > 0;
+  const onlyMeasure = all.grams > 0 ? 'grams' : 'count';
+  const measure = hasBothMeasures ? preferred : onlyMeasure;
   const format = (value: number) =>
     measure === 'grams' ? formatWeight(value, garden.units) : value.toLocaleString();
-  const crops = ranked(byCrop, measure).map((crop) => ({
+  const crops = barsLargestFirst(byCrop, measure).map((crop) => ({
     ...crop,
     color: plants.get(Number(crop.id))?.color,
   }));
@@ -69,7 +72,9 @@ export function Totals({ filter, search, onSearch }: Props) {
             from {counted(all.harvests, 'harvest')} of {counted(byCrop.length, 'crop')}
           </span>
         </p>
-        {both && <Chips label="Chart" options={MEASURES} value={measure} onValue={setPreferred} />}
+        {hasBothMeasures && (
+          <Chips label="Chart" options={MEASURES} value={measure} onValue={setPreferred} />
+        )}
       </div>
       <div className="charts">
         <BarChart
@@ -81,19 +86,19 @@ export function Totals({ filter, search, onSearch }: Props) {
         />
         <ColumnChart
           title={byYear.length > 1 ? 'By month, all years together' : 'By month'}
-          data={months(byMonth, measure)}
+          data={barsByMonth(byMonth, measure)}
           format={format}
         />
         <BarChart
           title="By bed"
-          data={ranked(byBed, measure)}
+          data={barsLargestFirst(byBed, measure)}
           format={format}
           chosen={search.object}
           onChoose={(object) => onSearch({ object })}
         />
         <BarChart
           title="By year"
-          data={years(everyYear, measure).reverse()}
+          data={barsByYear(everyYear, measure).reverse()}
           format={format}
           chosen={search.year}
           onChoose={(year) => onSearch({ year })}

@@ -1,33 +1,37 @@
+// Two plain charts made of HTML, so that they can be read aloud: one with bars across, and one
+// with upright columns.
 import './charts.css';
 import { useState } from 'react';
-import type { Datum } from './series';
+import type { Bar } from './series';
 
-const FEW = 8;
+const SHOWN_AT_FIRST = 8;
 
 interface Props {
   title: string;
-  data: Datum[];
+  data: Bar[];
   format: (value: number) => string;
 }
 
-const largest = (data: Datum[]) => Math.max(...data.map(({ value }) => value)) || 1;
+/** It is 1 when every bar is empty, so that nothing is divided by zero. */
+const largest = (data: Bar[]) => Math.max(...data.map(({ value }) => value)) || 1;
 
 interface BarProps extends Props {
   chosen: string | undefined;
   onChoose: (id: string | undefined) => void;
 }
 
-/** A real table, so that it reads aloud as one. A row's name filters the page by it. */
+/** A table with a bar in each row. A row's name is a button that chooses it, or unchooses it. */
 export function BarChart({ title, data, format, chosen, onChoose }: BarProps) {
-  const [all, setAll] = useState(false);
-  const top = largest(data);
-  const long = data.length > FEW + 1;
+  const [showsAll, setShowsAll] = useState(false);
+  const fullScale = largest(data);
+  const isLong = data.length > SHOWN_AT_FIRST + 1;
+  const shown = isLong && !showsAll ? data.slice(0, SHOWN_AT_FIRST) : data;
   return (
     <section className="card chart stack tight">
       <h3>{title}</h3>
       <table className="bar-chart" aria-label={title}>
         <tbody>
-          {(long && !all ? data.slice(0, FEW) : data).map(({ id, label, value, color }) => (
+          {shown.map(({ id, label, value, color }) => (
             <tr key={id ?? label}>
               <th scope="row">
                 {id ? (
@@ -47,7 +51,7 @@ export function BarChart({ title, data, format, chosen, onChoose }: BarProps) {
               <td>
                 <div className="bar-cell">
                   <span className="record-bar">
-                    <span style={{ width: `${(value / top) * 100}%`, background: color }} />
+                    <span style={{ width: `${(value / fullScale) * 100}%`, background: color }} />
                   </span>
                   {format(value)}
                 </div>
@@ -56,9 +60,9 @@ export function BarChart({ title, data, format, chosen, onChoose }: BarProps) {
           ))}
         </tbody>
       </table>
-      {long && (
-        <button type="button" className="text-button small" onClick={() => setAll(!all)}>
-          {all ? 'Show fewer' : `Show all ${data.length}`}
+      {isLong && (
+        <button type="button" className="text-button small" onClick={() => setShowsAll(!showsAll)}>
+          {showsAll ? 'Show fewer' : `Show all ${data.length}`}
         </button>
       )}
     </section>
@@ -66,7 +70,7 @@ export function BarChart({ title, data, format, chosen, onChoose }: BarProps) {
 }
 
 export function ColumnChart({ title, data, format }: Props) {
-  const top = largest(data);
+  const fullScale = largest(data);
   return (
     <section className="card chart stack tight">
       <h3>{title}</h3>
@@ -74,7 +78,10 @@ export function ColumnChart({ title, data, format }: Props) {
         {data.map(({ label, value }) => (
           <li key={label} title={value > 0 ? `${label}: ${format(value)}` : undefined}>
             <span className="column-label">{label}</span>{' '}
-            <span className="column" style={{ height: `calc(var(--tallest) * ${value / top})` }} />
+            <span
+              className="column"
+              style={{ height: `calc(var(--tallest) * ${value / fullScale})` }}
+            />
             <span className={value > 0 ? 'column-value' : 'visually-hidden'}>
               {value > 0 ? format(value) : 'none'}
             </span>

@@ -1,46 +1,66 @@
+// Lists what is growing on a day, with what is likeliest to be picked first, for the harvest form.
 import type { Harvest } from '../../../api/harvests';
-import type { FullGarden } from '../../../api/types';
+import type { FullGarden, GardenObject, Plant } from '../../../api/types';
 import { sceneOn } from '../../../model/plan/scene';
 import { type Day, daysBetween } from '../../../model/time/dates';
 
 const LATELY_DAYS = 21;
 
+/** One plant in one bed. */
+export interface GrowingCrop {
+  key: string;
+  plant: Plant;
+  object: GardenObject;
+}
+
+interface Candidate extends GrowingCrop {
+  wasPickedLately: boolean;
+  isFlower: boolean;
+  daysUntilRipe: number;
+  /** A perennial is there in season or not, so being there says less about it. */
+  standsAllYear: boolean;
+}
+
+function likeliestFirst(a: Candidate, b: Candidate): number {
+  if (a.wasPickedLately !== b.wasPickedLately) return a.wasPickedLately ? -1 : 1;
+  if (a.isFlower !== b.isFlower) return a.isFlower ? 1 : -1;
+  if (a.daysUntilRipe !== b.daysUntilRipe) return a.daysUntilRipe - b.daysUntilRipe;
+  if (a.standsAllYear !== b.standsAllYear) return a.standsAllYear ? 1 : -1;
+  return a.plant.name.localeCompare(b.plant.name);
+}
+
 /**
- * Each crop in each bed on a day, the likeliest to be picked first: what was picked lately, what
- * should be ready, then whatever is nearest to it.
+ * Each crop in each bed: what was picked lately, what should be ready, then what is nearest to it.
  */
 export function growingOn(
   plan: FullGarden,
   day: Day,
   harvests: Pick<Harvest, 'plantId' | 'harvestedOn'>[] = [],
-) {
-  // Not the day's own, or the crops would change places while they are being logged.
-  const lately = harvests.filter(
+): GrowingCrop[] {
+  // The day's own harvests don't count, or the crops would change places while they are logged.
+  const recentHarvests = harvests.filter(
     ({ harvestedOn }) => harvestedOn < day && daysBetween(harvestedOn, day) <= LATELY_DAYS,
   );
-  const crops = sceneOn(plan, day)
-    .flatMap(({ object, patches }) =>
-      patches.map(({ plant, planting }) => ({
+  const candidates: Candidate[] = [];
+  for (const { object, patches } of sceneOn(plan, day)) {
+    for (const { plant, planting } of patches) {
+      const daysInGround = daysBetween(planting.plantedOn, day);
+      candidates.push({
         key: `${plant.id} in ${object.id}`,
         plant,
         object,
-        wait: Math.max(0, (plant.daysToMaturity ?? 0) - daysBetween(planting.plantedOn, day)),
-        picked: lately.some(({ plantId }) => plantId === plant.id),
-        // It stands all year, in season or not.
-        stays: !planting.removedOn && !planting.expectedEndOn,
-        ornamental: plant.category === 'flower',
-      })),
-    )
-    .sort(
-      (a, b) =>
-        Number(b.picked) - Number(a.picked) ||
-        Number(a.ornamental) - Number(b.ornamental) ||
-        a.wait - b.wait ||
-        Number(a.stays) - Number(b.stays) ||
-        a.plant.name.localeCompare(b.plant.name),
-    );
-  const seen = new Set<string>();
-  return crops.filter(({ key }) => !seen.has(key) && seen.add(key));
-}
+        wasPickedLately: recentHarvests.some(({ plantId }) => plantId === plant.id),
+        isFlower: plant.category === 'flower',
+        daysUntilRipe: Math.max(0, (plant.daysToMaturity ?? 0) - daysInGround),
+        standsAllYear: !planting.removedOn && !planting.expectedEndOn,
+      });
+    }
+  }
 
-export type Growing = ReturnType<typeof growingOn>[number];
+  // A bed may have several sowings of one plant. It is listed once, in the place of the likeliest.
+  const crops = new Map<string, GrowingCrop>();
+  for (const candidate of candidates.sort(likeliestFirst)) {
+    if (!crops.has(candidate.key)) crops.set(candidate.key, candidate);
+  }
+  return [...crops.values()];
+}

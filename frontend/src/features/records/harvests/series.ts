@@ -1,10 +1,11 @@
+// Turns the server's harvest totals into the bars of the charts.
 import type { Total } from '../../../api/harvests';
 import { formatMonth } from '../../../model/time/dates';
 
 export type Measure = 'grams' | 'count';
 
 /** One bar of a chart. */
-export interface Datum {
+export interface Bar {
   label: string;
   value: number;
   /** What choosing it filters by. */
@@ -13,7 +14,7 @@ export interface Datum {
 }
 
 /** Largest first, without what has none of this measure. */
-export const ranked = (totals: Total[], measure: Measure): Datum[] =>
+export const barsLargestFirst = (totals: Total[], measure: Measure): Bar[] =>
   totals
     .map((total) => ({
       label: total.label || 'No bed',
@@ -24,7 +25,7 @@ export const ranked = (totals: Total[], measure: Measure): Datum[] =>
     .sort((a, b) => b.value - a.value);
 
 /** The twelve months, each summed over whatever years there are. */
-export function months(totals: Total[], measure: Measure): Datum[] {
+export function barsByMonth(totals: Total[], measure: Measure): Bar[] {
   return Array.from({ length: 12 }, (_, index) => {
     const month = String(index + 1).padStart(2, '0');
     const value = totals
@@ -34,5 +35,5 @@ export function months(totals: Total[], measure: Measure): Datum[] {
   });
 }
 
-export const years = (totals: Total[], measure: Measure): Datum[] =>
+export const barsByYear = (totals: Total[], measure: Measure): Bar[] =>
   totals.map((total) => ({ label: total.label, id: total.label, value: total[measure] }));

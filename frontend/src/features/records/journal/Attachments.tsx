@@ -1,3 +1,5 @@
+// The photos of the journal entry that is being written: their thumbnails, their uploads and any
+// that failed, and the buttons that add more.
 import { Camera, ImagePlus, X } from 'lucide-react';
 import { PHOTO_TYPES } from '../../../api/photos';
 import { Button, IconButton } from '../../../ui/Button';
@@ -9,6 +11,7 @@ import type { Photos } from './usePhotos';
 
 export function Attachments({ photos, remove, retry }: Photos) {
   const kept = photos.filter(({ problem }) => !problem);
+  const failed = photos.filter(({ problem }) => problem);
   return (
     <>
       {kept.length > 0 && (
@@ -18,10 +21,11 @@ export function Attachments({ photos, remove, retry }: Photos) {
               {photo.id ? (
                 <Thumbnail id={photo.id} alt={photo.name} />
               ) : (
-                // Once it is all sent the server is still working on it, for who knows how long.
+                // Once it is all sent, the server works on it for an unknown time, so the bar has
+                // no value.
                 <progress
                   aria-label={`Uploading ${photo.name}`}
-                  value={photo.sent === 1 ? undefined : photo.sent}
+                  value={photo.shareSent === 1 ? undefined : photo.shareSent}
                 />
               )}
               <IconButton label={`Remove ${photo.name}`} icon={X} onClick={() => remove(photo)} />
@@ -29,25 +33,23 @@ export function Attachments({ photos, remove, retry }: Photos) {
           ))}
         </ul>
       )}
-      {photos
-        .filter(({ problem }) => problem)
-        .map((photo) => (
-          <div key={photo.key} role="alert">
-            <Notice tone="error">
-              <p>
-                <strong>{photo.name}</strong>: {photo.problem}
-              </p>
-              <div className="row end">
-                <Button small onClick={() => retry(photo)}>
-                  Try again
-                </Button>
-                <Button small onClick={() => remove(photo)}>
-                  Leave it out
-                </Button>
-              </div>
-            </Notice>
-          </div>
-        ))}
+      {failed.map((photo) => (
+        <div key={photo.key} role="alert">
+          <Notice tone="error">
+            <p>
+              <strong>{photo.name}</strong>: {photo.problem}
+            </p>
+            <div className="row end">
+              <Button small onClick={() => retry(photo)}>
+                Try again
+              </Button>
+              <Button small onClick={() => remove(photo)}>
+                Leave it out
+              </Button>
+            </div>
+          </Notice>
+        </div>
+      ))}
     </>
   );
 }

@@ -1,3 +1,5 @@
+// The latest journal entries about a bed, for its Details tab, with links to write a note or log a
+// harvest there.
 import './journal.css';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
@@ -11,7 +13,6 @@ import { ErrorNotice } from '../../../ui/Notice';
 import { counted } from '../../../ui/words';
 import { Thumbnail } from './Thumbnail';
 
-/** The latest that was written about a bed, for its Details. */
 export function BedJournal({ object }: { object: GardenObject }) {
   const { garden, canEdit } = useGarden();
   const latest = useInfiniteQuery(journalQuery(garden.id, { objectId: object.id, limit: 3 }));

@@ -1,3 +1,4 @@
+// One entry in the journal, with its photos. It turns into a form while it is edited.
 import { Link } from '@tanstack/react-router';
 import { Pencil, Trash2 } from 'lucide-react';
 import { useState } from 'react';
@@ -14,18 +15,18 @@ import { Thumbnail } from './Thumbnail';
 
 export function EntryCard({ entry }: { entry: JournalEntry }) {
   const { garden, plan, canEdit } = useGarden();
-  // Null until it is first edited: after that, the focus returns to its Edit button.
-  const [editing, setEditing] = useState<boolean | null>(null);
-  const [viewing, setViewing] = useState<number | null>(null);
+  // After an edit, the focus returns to the Edit button.
+  const [mode, setMode] = useState<'reading' | 'editing' | 'edited'>('reading');
+  const [viewedIndex, setViewedIndex] = useState<number | null>(null);
   const remove = useEdit(deleteEntry, { announce: () => 'Deleted the entry' });
   const bed = plan.objects.find(({ id }) => id === entry.objectId);
   const [patch] = findPatches(plan, ({ id }) => id === entry.plantingId);
   const about = patch && bed ? `${patch.plant.name} in ${bed.name}` : bed?.name;
 
-  if (editing && canEdit) {
+  if (mode === 'editing' && canEdit) {
     return (
       <li className="card journal-entry">
-        <EntryForm entry={entry} focused onDone={() => setEditing(false)} />
+        <EntryForm entry={entry} focused onDone={() => setMode('edited')} />
       </li>
     );
   }
@@ -47,9 +48,9 @@ export function EntryCard({ entry }: { entry: JournalEntry }) {
           <>
             <IconButton
               label="Edit entry"
-              autoFocus={editing === false}
+              autoFocus={mode === 'edited'}
               icon={Pencil}
-              onClick={() => setEditing(true)}
+              onClick={() => setMode('editing')}
             />
             <IconButton
               label="Delete entry"
@@ -68,19 +69,19 @@ export function EntryCard({ entry }: { entry: JournalEntry }) {
               key={id}
               type="button"
               aria-label={`View photo ${index + 1}`}
-              onClick={() => setViewing(index)}
+              onClick={() => setViewedIndex(index)}
             >
               <Thumbnail id={id} />
             </button>
           ))}
         </div>
       )}
-      {viewing !== null && (
+      {viewedIndex !== null && (
         <PhotoViewer
           entry={entry}
           about={about ?? garden.name}
-          first={viewing}
-          onClose={() => setViewing(null)}
+          firstIndex={viewedIndex}
+          onClose={() => setViewedIndex(null)}
         />
       )}
     </li>

@@ -1,3 +1,4 @@
+// The form that writes or edits a journal entry. Photos can be chosen, dropped on it or pasted in.
 import { useEffect, useEffectEvent, useRef } from 'react';
 import {
   createEntry,
@@ -18,7 +19,7 @@ import { ErrorNotice } from '../../../ui/Notice';
 import { useDraft } from '../../../ui/useDraft';
 import { useFileDrop } from '../../../ui/useFileDrop';
 import { BedOptions } from '../fields/beds';
-import { dayOr, RecordDay, TODAY } from '../fields/RecordDay';
+import { RecordDay, recordDayReader, TODAY } from '../fields/RecordDay';
 import { Attachments, PhotoButtons } from './Attachments';
 import { usePhotos } from './usePhotos';
 
@@ -54,18 +55,19 @@ export function EntryForm({ entry, objectId, focused, onDone }: Props) {
     (planting) => planting.objectId === parseId(texts.objectId),
   ).sort((a, b) => b.planting.plantedOn.localeCompare(a.planting.plantedOn));
 
-  const text = useRef<HTMLTextAreaElement>(null);
+  const textArea = useRef<HTMLTextAreaElement>(null);
   useEffect(() => {
-    if (focused) text.current?.focus();
+    if (focused) textArea.current?.focus();
   }, [focused]);
-  const follow = useEffectEvent((id?: number) => {
+  // A new entry follows the bed that the page is filtered by.
+  const followBed = useEffectEvent((id?: number) => {
     if (!entry) set({ objectId: String(id ?? ''), plantingId: '' });
   });
-  useEffect(() => follow(objectId), [objectId]);
+  useEffect(() => followBed(objectId), [objectId]);
 
   function attach(files: File[]) {
     photos.add(files);
-    // An empty entry is no longer a problem.
+    // With a photo the text may be empty. Setting the field again clears its error.
     set({ body: texts.body });
   }
 
@@ -79,7 +81,7 @@ export function EntryForm({ entry, objectId, focused, onDone }: Props) {
         body: texts.body.trim(),
         objectId: parseId(texts.objectId) ?? null,
         plantingId: parseId(texts.plantingId) ?? null,
-        observedAt: optional('observedAt', dayOr(today)) ?? today,
+        observedAt: optional('observedAt', recordDayReader(today)) ?? today,
         photoIds: photos.ids,
       };
     });
@@ -98,7 +100,7 @@ export function EntryForm({ entry, objectId, focused, onDone }: Props) {
         {(control) => (
           <textarea
             {...control}
-            ref={text}
+            ref={textArea}
             rows={3}
             maxLength={20_000}
             readOnly={save.isPending}

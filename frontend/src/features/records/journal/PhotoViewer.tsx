@@ -1,3 +1,5 @@
+// Shows a journal entry's photos at a large size, one at a time. Buttons, arrow keys and swipes
+// step through them, round and round.
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import type { JournalEntry } from '../../../api/journal';
@@ -13,22 +15,28 @@ interface Props {
   entry: JournalEntry;
   /** What the entry is about. */
   about: string;
-  first: number;
+  firstIndex: number;
   onClose: () => void;
 }
 
-export function PhotoViewer({ entry: { photoIds, observedAt }, about, first, onClose }: Props) {
-  const [turned, setTurned] = useState(first);
+export function PhotoViewer({
+  entry: { photoIds, observedAt },
+  about,
+  firstIndex,
+  onClose,
+}: Props) {
+  // It runs past either end, and `index` wraps it round.
+  const [position, setPosition] = useState(firstIndex);
   const count = photoIds.length;
-  const index = ((turned % count) + count) % count;
+  const index = ((position % count) + count) % count;
   const id = photoIds[index];
-  const touchedAt = useRef(0);
+  const swipeStartX = useRef(0);
   const [failedId, setFailedId] = useState<number | null>(null);
 
   useEffect(() => {
     function onKeyDown({ key }: KeyboardEvent) {
-      const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
-      if (step) setTurned((now) => now + step);
+      if (key === 'ArrowLeft') setPosition((now) => now - 1);
+      if (key === 'ArrowRight') setPosition((now) => now + 1);
     }
     addEventListener('keydown', onKeyDown);
     return () => removeEventListener('keydown', onKeyDown);
@@ -57,11 +65,11 @@ export function PhotoViewer({ entry: { photoIds, observedAt }, about, first, onC
           // The thumbnail stands in while the whole photo loads.
           style={{ backgroundImage: `url("${thumbnailUrl(id)}")` }}
           onPointerDown={({ clientX }) => {
-            touchedAt.current = clientX;
+            swipeStartX.current = clientX;
           }}
           onPointerUp={({ clientX }) => {
-            const moved = clientX - touchedAt.current;
-            if (Math.abs(moved) > SWIPE_PX) setTurned(turned - Math.sign(moved));
+            const moved = clientX - swipeStartX.current;
+            if (Math.abs(moved) > SWIPE_PX) setPosition(position - Math.sign(moved));
           }}
         />
       )}
@@ -75,7 +83,7 @@ export function PhotoViewer({ entry: { photoIds, observedAt }, about, first, onC
               label="Previous photo"
               data-repeats
               icon={ChevronLeft}
-              onClick={() => setTurned(turned - 1)}
+              onClick={() => setPosition(position - 1)}
             />
             <span role="status">
               {index + 1} of {count}
@@ -84,7 +92,7 @@ export function PhotoViewer({ entry: { photoIds, observedAt }, about, first, onC
               label="Next photo"
               data-repeats
               icon={ChevronRight}
-              onClick={() => setTurned(turned + 1)}
+              onClick={() => setPosition(position + 1)}
             />
           </>
         )}

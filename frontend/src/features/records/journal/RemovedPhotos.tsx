@@ -1,3 +1,5 @@
+// The owner's dialog of the photos that are kept only so that Undo can bring them back. Here they
+// can be erased for good.
 import { useInfiniteQuery, useMutation } from '@tanstack/react-query';
 import { ImageOff, Trash2 } from 'lucide-react';
 import { useState } from 'react';
@@ -15,13 +17,14 @@ import { ErrorNotice } from '../../../ui/Notice';
 import { showToast } from '../../../ui/toast';
 import { counted } from '../../../ui/words';
 
-/** For an owner: the photos that are kept only so that Undo can bring them back. */
 export function RemovedPhotos({ onClose }: { onClose: () => void }) {
   const pages = useInfiniteQuery(removedPhotosQuery(useGarden().garden.id));
   const photos = pages.data?.pages.flatMap(({ items }) => items) ?? [];
   const [toErase, setToErase] = useState<number[] | null>(null);
 
-  /** Loads the rest first, so that the question has the true count, and covers no later photo. */
+  /**
+   * Loads every page first, so that the question gives the true count, and only those are erased.
+   */
   async function askAboutAll() {
     let { data, hasNextPage } = pages;
     while (hasNextPage) {

@@ -1,27 +1,34 @@
+// The photos of the journal entry that is being written. Each is uploaded as soon as it is chosen.
+// They go one at a time, so that the first shows up as soon as it can.
 import { useEffect, useRef, useState } from 'react';
 import { noticeSignOut } from '../../../api/cache';
 import { errorMessage } from '../../../api/errors';
 import { uploadPhoto } from '../../../api/photos';
 
-/** A photo of the entry being written: uploaded once it has an `id`. */
-interface Attached {
+interface AttachedPhoto {
+  /** Tells it from the others until it has an `id`. */
   key: number;
   name: string;
+  /** Set once it is uploaded. */
   id?: number;
-  sent?: number;
+  /** How much of it has been uploaded, from 0 to 1. */
+  shareSent?: number;
+  /** Why its upload failed. */
   problem?: string;
+  /** Kept until it is uploaded, for another try. */
   file?: File;
 }
 
-/** Uploads photos as they are chosen, one at a time, so that each shows up as soon as it can. */
-export function usePhotos(gardenId: number, saved: number[]) {
-  const [photos, setPhotos] = useState<Attached[]>(() =>
-    saved.map((id, key) => ({ key, id, name: `photo ${key + 1}` })),
+/** `savedIds` are the photos that the entry has already. */
+export function usePhotos(gardenId: number, savedIds: number[]) {
+  const [photos, setPhotos] = useState<AttachedPhoto[]>(() =>
+    savedIds.map((id, key) => ({ key, id, name: `photo ${key + 1}` })),
   );
-  const nextKey = useRef(saved.length);
+  const nextKey = useRef(savedIds.length);
   const queue = useRef(Promise.resolve());
   const aborts = useRef(new Map<number, AbortController>());
 
+  // Closing the form stops its uploads.
   useEffect(() => {
     const pending = aborts.current;
     return () => {
@@ -29,17 +36,17 @@ export function usePhotos(gardenId: number, saved: number[]) {
     };
   }, []);
 
-  function send(key: number, file: File) {
-    const update = (changes: Partial<Attached>) =>
+  function upload(key: number, file: File) {
+    const update = (changes: Partial<AttachedPhoto>) =>
       setPhotos((now) =>
         now.map((photo) => (photo.key === key ? { ...photo, ...changes } : photo)),
       );
     const abort = new AbortController();
     aborts.current.set(key, abort);
-    update({ problem: undefined, sent: 0 });
+    update({ problem: undefined, shareSent: 0 });
     queue.current = queue.current.then(async () => {
       try {
-        const onProgress = (sent: number) => update({ sent });
+        const onProgress = (shareSent: number) => update({ shareSent });
         const { id } = await uploadPhoto(gardenId, file, { onProgress, signal: abort.signal });
         update({ id, file: undefined });
       } catch (error) {
@@ -59,11 +66,13 @@ export function usePhotos(gardenId: number, saved: number[]) {
       for (const file of files) {
         const key = nextKey.current++;
         setPhotos((now) => [...now, { key, file, name: file.name }]);
-        send(key, file);
+        upload(key, file);
       }
     },
-    retry: ({ key, file }: Attached) => file && send(key, file),
-    remove({ key }: Attached) {
+    retry({ key, file }: AttachedPhoto) {
+      if (file) upload(key, file);
+    },
+    remove({ key }: AttachedPhoto) {
       aborts.current.get(key)?.abort();
       setPhotos((now) => now.filter((photo) => photo.key !== key));
     },

@@ -1,3 +1,4 @@
+// The dialog that adds a lot to the seed box, or edits one.
 import { useMutation } from '@tanstack/react-query';
 import { queryKeys, refresh } from '../../../api/cache';
 import { createSeedLot, type SeedLot, updateSeedLot } from '../../../api/seeds';
@@ -44,7 +45,7 @@ export function LotDialog({ from, onClose }: Props) {
   });
   const draft = useDraft(lotTexts(from), save.error);
   const { texts, field } = draft;
-  const loose = texts.unit === 'seeds';
+  const isCountedInSeeds = texts.unit === 'seeds';
 
   function submit() {
     const lot = draft.read(({ optional, refuse }) => {
@@ -53,7 +54,7 @@ export function LotDialog({ from, onClose }: Props) {
         plantId: Number(texts.plantId),
         quantity: optional('quantity', NUMBER),
         unit: texts.unit,
-        seedsPerUnit: loose ? null : optional('seedsPerUnit', NUMBER),
+        seedsPerUnit: isCountedInSeeds ? null : optional('seedsPerUnit', NUMBER),
         packedYear: optional('packedYear', YEAR),
         germinationPercent: optional('germinationPercent', PERCENT),
         vendor: texts.vendor.trim() || null,
@@ -81,7 +82,7 @@ export function LotDialog({ from, onClose }: Props) {
             {...field('unit')}
             onValue={(unit) => draft.set({ unit, seedsPerUnit: '' })}
           />
-          {!loose && (
+          {!isCountedInSeeds && (
             <div className="whole-row">
               <TextField
                 label={`Seeds per ${ONE_UNIT[texts.unit]}`}

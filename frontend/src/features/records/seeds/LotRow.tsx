@@ -1,3 +1,5 @@
+// One lot in the seed box: its plant, where it came from and what is left of it, with a menu to
+// edit, duplicate or delete it.
 import { useMutation } from '@tanstack/react-query';
 import { Copy, Ellipsis, Pencil, Trash2 } from 'lucide-react';
 import { useState } from 'react';

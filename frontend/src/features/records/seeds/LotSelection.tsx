@@ -1,3 +1,4 @@
+// The bar above the seed box for selecting lots and deleting them together.
 import { useMutation } from '@tanstack/react-query';
 import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
@@ -17,7 +18,6 @@ interface Props {
   onDone: () => void;
 }
 
-/** The bar for selecting lots and deleting them together. */
 export function LotSelection({ matching, selected, onSelect, onDone }: Props) {
   const [confirming, setConfirming] = useState(false);
   const ids = matching.filter((id) => selected.has(id));
@@ -26,6 +26,7 @@ export function LotSelection({ matching, selected, onSelect, onDone }: Props) {
     mutationFn: async () => {
       for (const id of ids) {
         await deleteSeedLot(id).catch((error: unknown) => {
+          // One that isn't found has been deleted already.
           if (!hasStatus(error, 404)) throw error;
         });
       }

@@ -1,3 +1,5 @@
+// The "Seed from" field, which chooses the lot that plants are sown from: for the planting tools,
+// and for a planting that is on the plan already.
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { type SeedLot, seedLotsQuery } from '../../../api/seeds';
@@ -13,11 +15,15 @@ function useLotsOf(plantId: number) {
   return data?.filter((lot) => lot.plantId === plantId);
 }
 
-function advice(lot: SeedLot): string {
+/** What is left of a lot, how many plants that makes, and whether it is old. */
+function lotHint(lot: SeedLot): string {
   const { plantsLeft, remaining, old } = lot;
-  const enough = plantsLeft && plantsLeft > 0 && plantsLeft !== remaining;
-  const more = enough ? `, enough for ${counted(plantsLeft, 'plant')}` : '';
-  return `${amountLeft(lot)}${more}.${old ? ' It is old seed, so sow thickly.' : ''}`;
+  let hint = amountLeft(lot);
+  // Where each seed makes one plant, the count of plants would only repeat the amount.
+  if (plantsLeft !== null && plantsLeft > 0 && plantsLeft !== remaining) {
+    hint += `, enough for ${counted(plantsLeft, 'plant')}`;
+  }
+  return old ? `${hint}. It is old seed, so sow thickly.` : `${hint}.`;
 }
 
 interface Props {
@@ -34,16 +40,16 @@ function SeedFrom({ lots, lotId, error, onChoose }: Props) {
   return (
     <Choice
       label="Seed from"
-      hint={lot && advice(lot)}
+      hint={lot && lotHint(lot)}
       error={error}
       value={String(lotId ?? '')}
       onValue={(id) => onChoose(parseId(id) ?? null)}
     >
       <option value="">Not from my seed box</option>
       {lotId !== null && !lot && <option value={lotId}>A lot that isn’t in my box</option>}
-      {lots.map((one) => (
-        <option key={one.id} value={one.id}>
-          {lotLabel(one)} · {amountLeft(one)}
+      {lots.map((option) => (
+        <option key={option.id} value={option.id}>
+          {lotLabel(option)} · {amountLeft(option)}
         </option>
       ))}
     </Choice>
@@ -56,11 +62,12 @@ export function ToolSeed({ plant: { id: plantId } }: { plant: Plant }) {
   const lots = useLotsOf(plantId);
   const seed = view.seed?.plantId === plantId ? view.seed : null;
   const lotId = seed?.chosen ? seed.lotId : (defaultLot(lots ?? [], plantId)?.id ?? null);
-  const behind = lotId !== (seed?.lotId ?? null);
+  const isViewOutOfDate = lotId !== (seed?.lotId ?? null);
 
+  // The tools read the lot from the view, so the default is stored there too.
   useEffect(() => {
-    if (behind) dispatch({ type: 'toolOptions', options: { seed: { plantId, lotId } } });
-  }, [behind, plantId, lotId, dispatch]);
+    if (isViewOutOfDate) dispatch({ type: 'toolOptions', options: { seed: { plantId, lotId } } });
+  }, [isViewOutOfDate, plantId, lotId, dispatch]);
 
   return (
     <SeedFrom
@@ -79,6 +86,7 @@ interface PlantingProps {
   onSave: (seedLotId: number | null) => Promise<string | undefined>;
 }
 
+/** The lot of a planting that is on the plan. A choice is saved at once. */
 export function PlantingSeed({ planting, onSave }: PlantingProps) {
   const [error, setError] = useState<string>();
   return (

@@ -1,3 +1,4 @@
+// The spreadsheets that lots were imported from, each with a way to undo that import.
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { hasCode } from '../../../api/errors';
@@ -9,31 +10,30 @@ import { ErrorNotice, Notice } from '../../../ui/Notice';
 import { counted } from '../../../ui/words';
 import { undoImport } from './undoImport';
 
-const moment = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+const dateAndTime = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
-/** The spreadsheets that lots came from, each with its Undo. */
 export function SeedImports() {
   const imports = useQuery(seedImportsQuery).data ?? [];
-  const [all, setAll] = useState(false);
+  const [showsAll, setShowsAll] = useState(false);
   const [undoing, setUndoing] = useState<SeedImport | null>(null);
-  const shown = all ? imports : imports.slice(0, 1);
+  const shown = showsAll ? imports : imports.slice(0, 1);
   const earlier = imports.length - shown.length;
 
   return (
     <>
       {shown.length > 0 && (
         <ul className="plain-list seed-imports small not-printed" aria-label="Imports">
-          {shown.map((one) => (
-            <li key={one.id}>
+          {shown.map((imported) => (
+            <li key={imported.id}>
               <span className="muted">
-                {counted(one.lots, 'lot')} from the import of{' '}
-                {moment.format(new Date(one.createdAt))}
+                {counted(imported.lots, 'lot')} from the import of{' '}
+                {dateAndTime.format(new Date(imported.createdAt))}
               </span>
-              <button type="button" className="text-button" onClick={() => setUndoing(one)}>
+              <button type="button" className="text-button" onClick={() => setUndoing(imported)}>
                 Undo import
               </button>
               {earlier > 0 && (
-                <button type="button" className="text-button" onClick={() => setAll(true)}>
+                <button type="button" className="text-button" onClick={() => setShowsAll(true)}>
                   Show {counted(earlier, 'earlier import')}
                 </button>
               )}
@@ -57,7 +57,7 @@ function UndoDialog({ imported, onClose }: { imported: SeedImport; onClose: () =
         setInTheWay(error.conflicts.map(({ message }) => message));
     },
   });
-  const choice = (onConflict: OnConflict) => ({
+  const undoButton = (onConflict: OnConflict) => ({
     busy: undo.isPending && undo.variables === onConflict,
     disabled: undo.isPending,
     onClick: () => undo.mutate(onConflict),
@@ -89,15 +89,15 @@ function UndoDialog({ imported, onClose }: { imported: SeedImport; onClose: () =
       <div className="row wrap end">
         <Button onClick={onClose}>Cancel</Button>
         {inTheWay.length === 0 ? (
-          <Button variant="danger" {...choice('fail')}>
+          <Button variant="danger" {...undoButton('fail')}>
             Remove {lots}
           </Button>
         ) : (
           <>
-            <Button variant="danger" {...choice('overwrite')}>
+            <Button variant="danger" {...undoButton('overwrite')}>
               Remove all
             </Button>
-            <Button variant="primary" {...choice('skip')}>
+            <Button variant="primary" {...undoButton('skip')}>
               Keep {planted}, remove the rest
             </Button>
           </>

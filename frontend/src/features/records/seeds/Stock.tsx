@@ -1,23 +1,31 @@
+// What remains of a seed lot, in words and as a bar.
 import './seeds.css';
 import type { SeedLot } from '../../../api/seeds';
 import { amountLeft, formatAmount, ONE_UNIT } from '../../../model/records/seedAmounts';
 import { counted } from '../../../ui/words';
 
-function note({ plantsLeft, plantsSown, remaining, quantity, unit }: SeedLot) {
-  const sown = plantsSown > 0 && `${counted(plantsSown, 'plant')} sown or planned`;
+/** The small print: how many plants have been sown from the lot, and how many more it will give. */
+function stockNote({ plantsLeft, plantsSown, remaining, quantity, unit }: SeedLot): string {
   if (quantity !== null && remaining === null) return `Add seeds per ${ONE_UNIT[unit]} to count it`;
-  const enough = plantsLeft !== null && plantsLeft > 0 && plantsLeft !== remaining;
-  return [sown, enough && `enough for ${plantsLeft.toLocaleString()}${sown ? ' more' : ''}`]
-    .filter(Boolean)
-    .join(' · ');
+  const parts: string[] = [];
+  if (plantsSown > 0) parts.push(`${counted(plantsSown, 'plant')} sown or planned`);
+  // Where each seed makes one plant, the count of plants would only repeat the amount.
+  if (plantsLeft !== null && plantsLeft > 0 && plantsLeft !== remaining) {
+    parts.push(`enough for ${plantsLeft.toLocaleString()}${plantsSown > 0 ? ' more' : ''}`);
+  }
+  return parts.join(' · ');
 }
 
-/** What remains of a lot, in words and as a bar. */
+/** From 0 to 1. A lot that the plans overdraw has a full bar, in the colour of a warning. */
+function barShare(remaining: number, quantity: number): number {
+  if (remaining < 0) return 1;
+  return quantity > 0 ? remaining / quantity : 0;
+}
+
 export function Stock({ lot }: { lot: SeedLot }) {
   const { remaining, quantity, unit } = lot;
   const known = remaining !== null && quantity !== null;
   const short = known && remaining < 0;
-  const share = short ? 1 : known && quantity > 0 ? remaining / quantity : 0;
   return (
     <div className={short ? 'seed-stock short' : 'seed-stock'}>
       <p className="row small">
@@ -28,10 +36,10 @@ export function Stock({ lot }: { lot: SeedLot }) {
       </p>
       {known && (
         <span className="record-bar">
-          <span style={{ width: `${share * 100}%` }} />
+          <span style={{ width: `${barShare(remaining, quantity) * 100}%` }} />
         </span>
       )}
-      <p className="muted small seed-note">{note(lot)}</p>
+      <p className="muted small seed-note">{stockNote(lot)}</p>
     </div>
   );
 }

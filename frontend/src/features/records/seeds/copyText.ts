@@ -1,3 +1,4 @@
+// Copies the shopping list to the clipboard, and says whether that worked.
 import { showToast } from '../../../ui/toast';
 
 export async function copyText(text: string) {
@@ -5,7 +6,7 @@ export async function copyText(text: string) {
   try {
     await navigator.clipboard.writeText(text);
   } catch {
-    // There is no clipboard API on a plain-HTTP address.
+    // There is no clipboard API on a plain-HTTP address, so the older copy command is used.
     const supply = (event: ClipboardEvent) => {
       event.clipboardData?.setData('text/plain', text);
       event.preventDefault();

@@ -1,3 +1,4 @@
+// Undoes an import of seed lots. Seed is in no garden's history, so the garden's own Undo can't.
 import { queryKeys, refresh } from '../../../api/cache';
 import { hasCode, hasStatus } from '../../../api/errors';
 import { revertSeedImport } from '../../../api/importing';
@@ -5,7 +6,7 @@ import type { OnConflict } from '../../../api/types';
 import { showError, showToast } from '../../../ui/toast';
 import { counted } from '../../../ui/words';
 
-/** Undoes an import of seed lots, and says what went and what stayed. A conflict is thrown. */
+/** Undoes an import, and says in a toast what went and what stayed. A conflict is thrown. */
 export async function undoImport(id: number, onConflict: OnConflict) {
   let text: string;
   try {

@@ -1,3 +1,5 @@
+// One row of the sowing chart: a plant's year as bars. It opens to give the dates in words, and
+// ways to plant it.
 import { Compass, Repeat } from 'lucide-react';
 import { useState } from 'react';
 import { useGarden } from '../../../model/garden/useGarden';
@@ -10,10 +12,11 @@ import { PlantGlyph } from '../../plants/PlantGlyph';
 import { SeedBadge } from '../sowing/SeedBadge';
 import { SuccessionDialog } from '../sowing/SuccessionDialog';
 import { WhereDialog } from '../sowing/WhereDialog';
-import { barsOf, placed, type Span, spansOf } from './year';
+import { activitySpans, barsInLanes, pieceStyle, type Span } from './year';
 
 const inWords = (span: Span) => `${ACTIVITIES[span.activity].label} ${formatSpan(span)}`;
 
+/** An activity's colour and icon, for a key. */
 export function Swatch({ activity }: { activity: Activity }) {
   const { icon: Icon } = ACTIVITIES[activity];
   return (
@@ -23,11 +26,11 @@ export function Swatch({ activity }: { activity: Activity }) {
   );
 }
 
-/** A plant's year as bars. It opens to give the dates in words, and ways to plant it. */
+/** `start` is the day at the chart's left edge. */
 export function ChartRow({ plant, windows, start }: PlantWindows & { start: Day }) {
   const [open, setOpen] = useState(false);
-  const spans = spansOf(start, windows);
-  const bars = barsOf(start, spans);
+  const spans = activitySpans(start, windows);
+  const bars = barsInLanes(start, spans);
   const lanes = Math.max(0, ...bars.map(({ lane }) => lane)) + 1;
 
   return (
@@ -56,7 +59,7 @@ export function ChartRow({ plant, windows, start }: PlantWindows & { start: Day 
                   key={`${bar.lane} ${bar.start}`}
                   className={`activity year-bar ${bar.span.activity}`}
                   title={inWords(bar.span)}
-                  style={{ ...placed(bar), top: `calc(${bar.lane} * var(--lane))` }}
+                  style={{ ...pieceStyle(bar), top: `calc(${bar.lane} * var(--lane))` }}
                 >
                   <Icon />
                   <span className="year-label">{label}</span>

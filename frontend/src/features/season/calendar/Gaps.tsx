@@ -1,3 +1,5 @@
+// "Empty beds": the times at which a bed stands empty, each with crops that could fill it. One
+// click plants a suggestion.
 import { useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import { LoaderCircle, Plus } from 'lucide-react';
@@ -16,8 +18,10 @@ import { PlantGlyph } from '../../plants/PlantGlyph';
 import { SeedBadge } from '../sowing/SeedBadge';
 import { usePlantIn } from '../sowing/usePlantIn';
 
-const AT_A_TIME = 6;
+const SHOWN_AT_FIRST = 6;
+const SHOWN_ON_REQUEST = 18;
 
+/** Scrolls the page to the gaps, and moves the focus there. */
 export function goToGaps() {
   const heading = document.getElementById('gaps');
   heading?.parentElement?.scrollIntoView();
@@ -28,16 +32,16 @@ export function Gaps() {
   const { garden, plan, today, canEdit } = useGarden();
   const gaps = useQuery(gapsQuery(garden.id, today));
   const plants = new Map(useStock().plants?.map((plant) => [plant.id, plant]));
-  const [limit, setLimit] = useState(AT_A_TIME);
+  const [limit, setLimit] = useState(SHOWN_AT_FIRST);
   const heading = useRef<HTMLHeadingElement>(null);
-  // The button that was pressed goes with the gap that it filled.
+  // A filled gap leaves the list, and so does the button that had the focus.
   const fill = usePlantIn({ onPlanted: () => heading.current?.focus({ preventScroll: true }) });
-  const hasFrosts = Boolean(garden.lastFrost && garden.firstFrost);
+  const hasFrostDates = Boolean(garden.lastFrost && garden.firstFrost);
 
-  function idea(gap: Gap, suggestion: Suggestion) {
+  function suggestionButton(gap: Gap, suggestion: Suggestion) {
     const { plantId, plantName, plantOn: date } = suggestion;
     const plant = plants.get(plantId);
-    const words = <IdeaWords suggestion={suggestion} plant={plant} />;
+    const words = <SuggestionText suggestion={suggestion} plant={plant} />;
     if (!canEdit) return <div className="list-button">{words}</div>;
     const request = { plantId, date, seedLotId: plant?.seedLotId };
     const busy =
@@ -63,7 +67,7 @@ export function Gaps() {
       </h3>
       <p className="muted">
         When a bed stands empty for four weeks or more
-        {hasFrosts
+        {hasFrostDates
           ? ', and what would be ready in time.'
           : '. With frost dates, Pansy suggests crops for it.'}
       </p>
@@ -79,28 +83,15 @@ export function Gaps() {
       <ul className="plain-list" aria-label="Empty beds">
         {gaps.data?.slice(0, limit).map((gap) => (
           <li key={`${gap.objectId} ${gap.from}`} className="gap">
-            <div>
-              <Link {...planLink(garden.id, { objectId: gap.objectId, date: gap.from })}>
-                <strong>{gap.objectName}</strong>
-              </Link>
-              <p className="small">
-                From {gap.from === today ? 'now' : formatDay(gap.from)}
-                {gap.until && ` to ${formatDay(gap.until)}`}
-              </p>
-              <p className="muted small">
-                {gap.until
-                  ? roughLength({ from: gap.from, to: gap.until })
-                  : 'Nothing more is planned'}
-              </p>
-            </div>
+            <GapPlaceAndTime gap={gap} />
             {gap.suggestions.length > 0 ? (
               <ul className="plain-list gap-ideas" aria-label={`Ideas for ${gap.objectName}`}>
                 {gap.suggestions.map((suggestion) => (
-                  <li key={suggestion.plantId}>{idea(gap, suggestion)}</li>
+                  <li key={suggestion.plantId}>{suggestionButton(gap, suggestion)}</li>
                 ))}
               </ul>
             ) : (
-              hasFrosts && (
+              hasFrostDates && (
                 <p className="muted small">
                   No crop suits it in that time. Mulch it and let it rest.
                 </p>
@@ -110,7 +101,7 @@ export function Gaps() {
         ))}
       </ul>
       {gaps.data && gaps.data.length > limit && (
-        <Button onClick={() => setLimit(limit + 3 * AT_A_TIME)}>
+        <Button onClick={() => setLimit(limit + SHOWN_ON_REQUEST)}>
           Show later gaps ({gaps.data.length - limit})
         </Button>
       )}
@@ -118,7 +109,25 @@ export function Gaps() {
   );
 }
 
-function IdeaWords({ suggestion, plant }: { suggestion: Suggestion; plant?: StockedPlant }) {
+function GapPlaceAndTime({ gap }: { gap: Gap }) {
+  const { garden, today } = useGarden();
+  return (
+    <div>
+      <Link {...planLink(garden.id, { objectId: gap.objectId, date: gap.from })}>
+        <strong>{gap.objectName}</strong>
+      </Link>
+      <p className="small">
+        From {gap.from === today ? 'now' : formatDay(gap.from)}
+        {gap.until && ` to ${formatDay(gap.until)}`}
+      </p>
+      <p className="muted small">
+        {gap.until ? roughLength({ from: gap.from, to: gap.until }) : 'Nothing more is planned'}
+      </p>
+    </div>
+  );
+}
+
+function SuggestionText({ suggestion, plant }: { suggestion: Suggestion; plant?: StockedPlant }) {
   return (
     <>
       {plant && <PlantGlyph plant={plant} />}

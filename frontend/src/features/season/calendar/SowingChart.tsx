@@ -1,3 +1,5 @@
+// The sowing chart: a row for each plant, with its times to sow, plant out and harvest. It starts
+// with the gardener's own plants, and can be searched.
 import './chart.css';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
@@ -6,6 +8,7 @@ import { useGarden } from '../../../model/garden/useGarden';
 import { ACTIVITIES, type Activity } from '../../../model/season/activities';
 import { isMine } from '../../../model/season/useStock';
 import { useWindows } from '../../../model/season/useWindows';
+import { yearOf } from '../../../model/time/dates';
 import { formatDayAndMonth } from '../../../model/time/spans';
 import { Checkbox } from '../../../ui/Field';
 import { useDebounced } from '../../../ui/hooks';
@@ -24,19 +27,20 @@ interface Frosts {
 export function SowingChart(frosts: Frosts) {
   const { garden, today } = useGarden();
   const [search, setSearch] = useState('');
-  const [all, setAll] = useState(false);
+  const [showsAll, setShowsAll] = useState(false);
   const query = useDebounced(search.trim(), 150);
-  const { rows, error, retry } = useWindows([Number(today.slice(0, 4))]);
+  const { rows, error, retry } = useWindows([yearOf(today)]);
   const found = useQuery({
     ...catalogQuery(query, garden.id),
-    // The last search's matches stay up, but the answer to no search is not a match.
+    // The last search's matches stay up while this one loads. An empty search gave every plant, and
+    // those are not kept as matches.
     placeholderData: (last) => (last?.length === rows?.length ? undefined : last),
   });
 
   const mine = rows?.filter(({ plant }) => isMine(plant)) ?? [];
   const byId = new Map(rows?.map((row) => [row.plant.id, row]));
   const matches = query ? found.data?.flatMap(({ id }) => byId.get(id) ?? []) : undefined;
-  const onlyMine = !matches && !all && mine.length > 0;
+  const onlyMine = !matches && !showsAll && mine.length > 0;
   const shown = matches ?? (onlyMine ? mine : (rows ?? []));
   const start = chartStart(frosts.lastFrost, frosts.firstFrost);
 
@@ -52,13 +56,15 @@ export function SowingChart(frosts: Frosts) {
           value={search}
           onChange={(event) => setSearch(event.target.value)}
         />
-        {mine.length > 0 && <Checkbox label="Show all plants" value={all} onValue={setAll} />}
+        {mine.length > 0 && (
+          <Checkbox label="Show all plants" value={showsAll} onValue={setShowsAll} />
+        )}
         <p className="muted small" role="status">
           {rows && counted(shown.length, 'plant')}
           {onlyMine && ' from this garden and your seed box'}
         </p>
       </div>
-      <Key {...frosts} />
+      <ChartKey {...frosts} />
       <ErrorNotice error={error} onRetry={retry} />
       <ErrorNotice error={query && found.error} onRetry={found.refetch} />
       {!rows && !error && <Loading label="Working out the sowing times" />}
@@ -82,9 +88,10 @@ export function SowingChart(frosts: Frosts) {
   );
 }
 
-function Key({ lastFrost, firstFrost }: Frosts) {
+function ChartKey({ lastFrost, firstFrost }: Frosts) {
   const { today } = useGarden();
-  const [last, first] = [lastFrost, firstFrost].map((day) => formatDayAndMonth(`2000-${day}`));
+  // A frost date has no year, so it is given a leap year, in which every day exists.
+  const formatFrost = (monthAndDay: string) => formatDayAndMonth(`2000-${monthAndDay}`);
   return (
     <ul className="plain-list year-key" aria-label="Key">
       {(Object.keys(ACTIVITIES) as Activity[]).map((activity) => (
@@ -95,7 +102,7 @@ function Key({ lastFrost, firstFrost }: Frosts) {
       ))}
       <li>
         <span className="year-frost" />
-        Frosts, {first} to {last}
+        Frosts, {formatFrost(firstFrost)} to {formatFrost(lastFrost)}
       </li>
       <li>
         <span className="year-today" />

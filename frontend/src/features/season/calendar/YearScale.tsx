@@ -1,3 +1,5 @@
+// The frame of the sowing chart: the months' names above it, and the grid behind its rows. `start`
+// is the day at the chart's left edge.
 import { useGarden } from '../../../model/garden/useGarden';
 import {
   type Day,
@@ -6,7 +8,7 @@ import {
   formatMonth,
   monthStart,
 } from '../../../model/time/dates';
-import { offset, pieces, placed } from './year';
+import { daysFromLeft, pieceStyle, piecesOnChart } from './year';
 
 const formatInitial = dayFormatter({ month: 'narrow' });
 
@@ -14,7 +16,7 @@ const monthsFrom = (start: Day) =>
   Array.from({ length: 12 }, (_, index) => {
     const from = monthStart(start, index);
     const end = daysBetween(start, monthStart(from, 1));
-    return { from, style: placed({ start: daysBetween(start, from), end }) };
+    return { from, style: pieceStyle({ start: daysBetween(start, from), end }) };
   });
 
 export function MonthNames({ start }: { start: Day }) {
@@ -36,22 +38,20 @@ export function MonthNames({ start }: { start: Day }) {
 export function YearGrid({ start }: { start: Day }) {
   const { garden, today } = useGarden();
   const { firstFrost, lastFrost } = garden;
-  // Both in one leap year: either may be 29 February, and the chart wraps them itself.
-  const frosts = pieces(start, { from: `2000-${firstFrost}`, to: `2000-${lastFrost}` });
-  const now = offset(start, today);
+  // The chart ignores the year. This is a leap year, since either frost may be on 29 February.
+  const frosts = piecesOnChart(start, { from: `2000-${firstFrost}`, to: `2000-${lastFrost}` });
+  const middleOfToday = daysFromLeft(start, today) + 0.5;
+  const { left: todayLeft } = pieceStyle({ start: middleOfToday, end: middleOfToday });
   return (
     <div className="year-row year-grid" aria-hidden>
       <div className="year-track">
         {frosts.map((piece) => (
-          <span key={piece.start} className="year-frost" style={placed(piece)} />
+          <span key={piece.start} className="year-frost" style={pieceStyle(piece)} />
         ))}
         {monthsFrom(start).map(({ from, style }) => (
           <span key={from} className="year-month" style={style} />
         ))}
-        <span
-          className="year-today"
-          style={{ left: placed({ start: now + 0.5, end: now }).left }}
-        />
+        <span className="year-today" style={{ left: todayLeft }} />
       </div>
     </div>
   );

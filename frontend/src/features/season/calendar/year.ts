@@ -1,10 +1,13 @@
+// The geometry of the sowing chart. The chart shows no year in particular: every day is folded
+// onto one of 365, counted from `start`, the day at its left edge.
 import type { SowingWindow } from '../../../api/season';
 import type { Activity } from '../../../model/season/activities';
 import { addDays, type Day, type DayRange, daysBetween } from '../../../model/time/dates';
 
-// The chart shows no year in particular: every day is folded onto one of 365.
 const YEAR_DAYS = 365;
+const DAY_MS = 86_400_000;
 
+/** The days, both included, on which one thing can be done with a plant. */
 export interface Span extends DayRange {
   activity: Activity;
 }
@@ -15,26 +18,29 @@ interface Piece {
   end: number;
 }
 
-/** Of `MM-DD` or a whole date, from 0. 29 February shares 1 March. */
+/** The days since 1 January, for `MM-DD` or a whole date. 29 February counts as 1 March. */
 function dayOfYear(day: string): number {
   const [month = 1, date = 1] = day.slice(-5).split('-').map(Number);
-  return (Date.UTC(2001, month - 1, date) - Date.UTC(2001, 0, 1)) / 86_400_000;
+  return (Date.UTC(2001, month - 1, date) - Date.UTC(2001, 0, 1)) / DAY_MS;
 }
 
-/** The chart starts in midwinter, so that the growing season is in one piece. */
+/**
+ * The chart starts near midwinter, in January or July, so that the growing season is in one piece.
+ */
 export function chartStart(lastFrost: string, firstFrost: string): Day {
-  const winter = (dayOfYear(lastFrost) - dayOfYear(firstFrost) + YEAR_DAYS) % YEAR_DAYS;
-  const middle = (dayOfYear(firstFrost) + winter / 2) % YEAR_DAYS;
-  return middle > dayOfYear('04-15') && middle < dayOfYear('10-15') ? '2001-07-01' : '2001-01-01';
+  const winterDays = (dayOfYear(lastFrost) - dayOfYear(firstFrost) + YEAR_DAYS) % YEAR_DAYS;
+  const midwinter = (dayOfYear(firstFrost) + winterDays / 2) % YEAR_DAYS;
+  const isSouthern = midwinter > dayOfYear('04-15') && midwinter < dayOfYear('10-15');
+  return isSouthern ? '2001-07-01' : '2001-01-01';
 }
 
-export const offset = (start: Day, day: string) =>
+export const daysFromLeft = (start: Day, day: string) =>
   (dayOfYear(day) - dayOfYear(start) + YEAR_DAYS) % YEAR_DAYS;
 
 /** One piece, or two for days that run off the right edge and come back on the left. */
-export function pieces(start: Day, { from, to }: DayRange): Piece[] {
-  const first = offset(start, from);
-  const last = offset(start, to);
+export function piecesOnChart(start: Day, { from, to }: DayRange): Piece[] {
+  const first = daysFromLeft(start, from);
+  const last = daysFromLeft(start, to);
   if (daysBetween(from, to) >= YEAR_DAYS - 1) return [{ start: 0, end: YEAR_DAYS }];
   if (first <= last) return [{ start: first, end: last + 1 }];
   return [
@@ -43,61 +49,79 @@ export function pieces(start: Day, { from, to }: DayRange): Piece[] {
   ];
 }
 
-/** The days on which it can still go in, once sowing outdoors and planting out are both over. */
-function tailOf(windows: SowingWindow[]): Span[] {
-  const outdoors = windows.flatMap(({ to, lastOn }) => (lastOn ? [{ to, lastOn }] : []));
-  const [last] = outdoors.sort((a, b) => daysBetween(a.to, a.lastOn) - daysBetween(b.to, b.lastOn));
-  return last ? [{ activity: 'late', from: addDays(last.to, 1), to: last.lastOn }] : [];
-}
-
-/** A plant's windows, from midwinter on, their tail, and then its harvests, joined where they meet. */
-export function spansOf(start: Day, windows: SowingWindow[]): Span[] {
-  const picked = windows
-    .flatMap(({ harvestFrom: from, harvestTo: to }) => {
-      if (!from || !to) return [];
-      const folded = addDays(start, offset(start, from));
-      const end = addDays(folded, Math.min(daysBetween(from, to), YEAR_DAYS - 1));
-      return [{ from: folded, to: end }];
-    })
-    .sort((a, b) => a.from.localeCompare(b.from));
-  const harvests: Span[] = [];
-  for (const { from, to } of picked) {
-    const last = harvests.at(-1);
-    if (!last || addDays(last.to, 1) < from) harvests.push({ activity: 'harvest', from, to });
-    else if (to > last.to) last.to = to;
+/** The days on which a plant can still go in, once its windows outdoors have all closed. */
+function lateSpan(windows: SowingWindow[]): Span | undefined {
+  let shortest: DayRange | undefined;
+  for (const { to, lastOn } of windows) {
+    if (!lastOn) continue;
+    // The window that closes last leaves the fewest late days.
+    const late = { from: addDays(to, 1), to: lastOn };
+    if (!shortest || daysBetween(late.from, late.to) < daysBetween(shortest.from, shortest.to)) {
+      shortest = late;
+    }
   }
-  const sowings = windows
-    .map(({ kind, from, to }) => ({ activity: kind, from, to }))
-    .sort((a, b) => offset(start, a.from) - offset(start, b.from));
-  return [...sowings, ...tailOf(windows), ...harvests];
+  return shortest && { activity: 'late', ...shortest };
 }
 
+/** The harvests of all the windows, moved into the chart's own year, and joined where they meet. */
+function harvestSpans(start: Day, windows: SowingWindow[]): Span[] {
+  const harvests: DayRange[] = [];
+  for (const { harvestFrom, harvestTo } of windows) {
+    if (!harvestFrom || !harvestTo) continue;
+    const from = addDays(start, daysFromLeft(start, harvestFrom));
+    const days = Math.min(daysBetween(harvestFrom, harvestTo), YEAR_DAYS - 1);
+    harvests.push({ from, to: addDays(from, days) });
+  }
+  harvests.sort((a, b) => a.from.localeCompare(b.from));
+
+  const joined: Span[] = [];
+  for (const { from, to } of harvests) {
+    const previous = joined.at(-1);
+    if (!previous || addDays(previous.to, 1) < from) joined.push({ activity: 'harvest', from, to });
+    else if (to > previous.to) previous.to = to;
+  }
+  return joined;
+}
+
+/** A plant's year: its windows from left to right, then its late days, then its harvests. */
+export function activitySpans(start: Day, windows: SowingWindow[]): Span[] {
+  const spans: Span[] = windows.map(({ kind, from, to }) => ({ activity: kind, from, to }));
+  spans.sort((a, b) => daysFromLeft(start, a.from) - daysFromLeft(start, b.from));
+  const late = lateSpan(windows);
+  if (late) spans.push(late);
+  return [...spans, ...harvestSpans(start, windows)];
+}
+
+/**
+ * A piece of a span as it is drawn. A row is divided into lanes, so that its bars don't overlap.
+ */
 interface Bar extends Piece {
   span: Span;
   lane: number;
 }
 
 /** Each span takes the first lane in which it covers no other. */
-export function barsOf(start: Day, spans: Span[]): Bar[] {
+export function barsInLanes(start: Day, spans: Span[]): Bar[] {
   const bars: Bar[] = [];
   for (const span of spans) {
-    const parts = pieces(start, span);
-    // Windows are whole weeks with both ends included, so neighbours share a day.
+    const parts = piecesOnChart(start, span);
+    // Windows are whole weeks with both ends included, so neighbours may share one day.
     const inTheWay = bars.filter((bar) =>
       parts.some((part) => part.start + 1 < bar.end && bar.start + 1 < part.end),
     );
-    // A tail carries on from its window.
-    const head = bars.find(
+    // The late days carry on from their window, in its lane.
+    const windowBefore = bars.find(
       (bar) => span.activity === 'late' && addDays(bar.span.to, 1) === span.from,
     );
-    let lane = head?.lane ?? 0;
+    let lane = windowBefore?.lane ?? 0;
     while (inTheWay.some((bar) => bar.lane === lane)) lane++;
     bars.push(...parts.map((part) => ({ ...part, span, lane })));
   }
   return bars;
 }
 
-export const placed = ({ start, end }: Piece) => ({
+/** Where a piece lies in its row, as CSS. */
+export const pieceStyle = ({ start, end }: Piece) => ({
   left: `${(start / YEAR_DAYS) * 100}%`,
   width: `${((end - start) / YEAR_DAYS) * 100}%`,
 });

@@ -1,22 +1,26 @@
+// A button that shows when the day on the plan is out of season for a plant. It moves the plan to
+// the next day that is in season.
 import { useQueries } from '@tanstack/react-query';
 import { CalendarClock } from 'lucide-react';
 import { windowsQuery } from '../../../api/season';
 import { nextPlantingDay } from '../../../model/season/inSeason';
-import { formatDay } from '../../../model/time/dates';
+import { formatDay, yearOf } from '../../../model/time/dates';
 import { usePlanner } from '../../../model/view/usePlanner';
 import { Button } from '../../../ui/Button';
 
-/** When the day shown is out of season for a plant, offers the next that is in. */
 export function GoToSeason({ plantId }: { plantId: number }) {
   const { garden, date, dispatch } = usePlanner();
-  const year = Number(date.slice(0, 4));
-  const enabled = Boolean(garden.lastFrost && garden.firstFrost);
+  const year = yearOf(date);
+  const hasFrostDates = Boolean(garden.lastFrost && garden.firstFrost);
   // A window that opened last year may still be open.
+  const years = [year - 1, year, year + 1];
   const answers = useQueries({
-    queries: [year - 1, year, year + 1].map((one) => ({ ...windowsQuery(garden, one), enabled })),
+    queries: years.map((each) => ({ ...windowsQuery(garden, each), enabled: hasFrostDates })),
   });
   if (answers.some(({ isPending }) => isPending)) return null;
-  const windows = answers.flatMap(({ data = [] }) => data.filter((one) => one.plantId === plantId));
+  const windows = answers
+    .flatMap(({ data = [] }) => data)
+    .filter((window) => window.plantId === plantId);
   const next = nextPlantingDay(windows, date);
   if (!next || next === date) return null;
   return (

@@ -1,3 +1,5 @@
+// "Start next season": ends the garden's annuals on a chosen day, after showing which plantings
+// would end and which would stay.
 import './season.css';
 import { useState } from 'react';
 import { type NextSeasonRequest, type Standing, startNextSeason } from '../../../api/season';
@@ -31,7 +33,7 @@ export function NextSeasonDialog({ onClose }: { onClose: () => void }) {
         `Started the next season: ${counted(ended.length, 'planting')} ended, ${kept.length} kept`,
     },
   );
-  const { result, error, current } = useDryRun('next-season', start, request, save.isPending);
+  const { result, error, isCurrent } = useDryRun('next-season', start, request, save.isPending);
 
   return (
     <Dialog
@@ -56,12 +58,12 @@ export function NextSeasonDialog({ onClose }: { onClose: () => void }) {
         {result && (
           // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
           <section className="pair outcomes" aria-label="What happens" tabIndex={0}>
-            <Outcome
+            <PlantingList
               title="Ends"
               plantings={result.ended}
-              none="Nothing is left to end on that day."
+              emptyText="Nothing is left to end on that day."
             />
-            <Outcome title="Stays" plantings={result.kept} none="Nothing." />
+            <PlantingList title="Stays" plantings={result.kept} emptyText="Nothing." />
           </section>
         )}
         <ErrorNotice error={error ?? save.error} />
@@ -71,7 +73,7 @@ export function NextSeasonDialog({ onClose }: { onClose: () => void }) {
             type="submit"
             variant="primary"
             busy={save.isPending}
-            disabled={!current || !result?.ended.length}
+            disabled={!isCurrent || !result?.ended.length}
           >
             Start the season
           </Button>
@@ -81,21 +83,21 @@ export function NextSeasonDialog({ onClose }: { onClose: () => void }) {
   );
 }
 
-function Outcome({
+function PlantingList({
   title,
   plantings,
-  none,
+  emptyText,
 }: {
   title: string;
   plantings: Standing[];
-  none: string;
+  emptyText: string;
 }) {
   return (
     <div className="stack tight">
       <h3>
         {title} ({plantings.length})
       </h3>
-      {plantings.length === 0 && <p className="muted">{none}</p>}
+      {plantings.length === 0 && <p className="muted">{emptyText}</p>}
       <ul className="plain-list stack tight" aria-label={title}>
         {plantings.map(({ plantingId, label }) => (
           <li key={plantingId}>{label}</li>

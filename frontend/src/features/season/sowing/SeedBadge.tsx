@@ -1,3 +1,4 @@
+// A badge for a plant that the gardener has seed of. For any other plant it shows nothing.
 import type { StockedPlant } from '../../../model/season/useStock';
 
 export function SeedBadge({ plant }: { plant: StockedPlant }) {

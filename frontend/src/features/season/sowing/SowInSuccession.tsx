@@ -1,3 +1,4 @@
+// The "Sow in succession" button of a bed, or of a planting that the new sowings are to follow.
 import { Repeat } from 'lucide-react';
 import { useState } from 'react';
 import type { Planting } from '../../../api/types';
@@ -6,22 +7,20 @@ import { addDays } from '../../../model/time/dates';
 import { Button } from '../../../ui/Button';
 import { SuccessionDialog, type SuccessionStart } from './SuccessionDialog';
 
-/** "Sow in succession", filled in from a bed, or from a planting that it is to follow. */
+const DAYS_AFTER_PLANTING = 14;
+
 export function SowInSuccession({ objectId, after }: { objectId: number; after?: Planting }) {
   const { today } = useGarden();
   const [open, setOpen] = useState(false);
   const start: SuccessionStart = { objectId, plantId: after?.plantId, count: after?.count };
-  const next = after && addDays(after.plantedOn, 14);
-  if (next && next >= today) start.date = next;
+  const followsOn = after && addDays(after.plantedOn, DAYS_AFTER_PLANTING);
+  if (followsOn && followsOn >= today) start.date = followsOn;
+  // What isn't saved yet has a negative id, which the server wouldn't know.
+  const isUnsaved = objectId < 0 || (after !== undefined && after.id < 0);
 
   return (
     <>
-      {/* What isn't saved yet has a negative id. */}
-      <Button
-        icon={Repeat}
-        disabled={Math.min(objectId, after?.id ?? 0) < 0}
-        onClick={() => setOpen(true)}
-      >
+      <Button icon={Repeat} disabled={isUnsaved} onClick={() => setOpen(true)}>
         Sow in succession
       </Button>
       {open && <SuccessionDialog {...start} onClose={() => setOpen(false)} />}

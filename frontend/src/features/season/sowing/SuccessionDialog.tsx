@@ -1,3 +1,5 @@
+// "Sow in succession": plans several sowings of one plant, a few weeks apart. The server previews
+// them as the form is filled in.
 import './season.css';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
@@ -20,11 +22,17 @@ import { GardenPlantField, PlaceField } from './fields';
 import { Reason } from './Reason';
 import { useDryRun } from './useDryRun';
 
+const MOST_WEEKS_BETWEEN = 26;
+const MOST_SOWINGS = 26;
+const MOST_PLANTS = 50_000;
+
 type Sowings = SuccessionRequest & { objectId: number };
 
 const sow = ({ objectId, ...request }: Sowings) => sowSuccession(objectId, request);
 
-/** Whatever isn't given starts as the best bed, on the next day that is in season. */
+/**
+ * What the form starts with. By default it has the best bed, and the next day that is in season.
+ */
 export interface SuccessionStart {
   plantId?: number;
   objectId?: number;
@@ -39,24 +47,22 @@ export function SuccessionDialog({ onClose, ...given }: SuccessionStart & { onCl
   const [chosenBed, setChosenBed] = useState(given.objectId ?? null);
   const [typedDate, setTypedDate] = useState(given.date);
   const [typed, setTyped] = useState({ weeks: '2', times: '4', count: String(given.count ?? '') });
-  const best = useQuery({
+  const ranking = useQuery({
     ...rankingQuery(garden.id, { plantId: plantId ?? 0 }),
     enabled: plantId !== null,
   });
 
   const plant = stock.plants?.find(({ id }) => id === plantId);
-  const objectId = chosenBed ?? best.data?.beds[0]?.objectId ?? null;
-  const date = typedDate ?? best.data?.date ?? '';
+  const objectId = chosenBed ?? ranking.data?.beds[0]?.objectId ?? null;
+  const date = typedDate ?? ranking.data?.date ?? '';
   const numbers = {
-    weeks: wholeNumber(typed.weeks, 26),
-    times: wholeNumber(typed.times, 26),
-    count: wholeNumber(typed.count, 50_000),
+    weeks: wholeNumber(typed.weeks, MOST_WEEKS_BETWEEN),
+    times: wholeNumber(typed.times, MOST_SOWINGS),
+    count: wholeNumber(typed.count, MOST_PLANTS),
   };
-  const [everyWeeks, times, count] = [
-    numbers.weeks.value,
-    numbers.times.value,
-    numbers.count.value,
-  ];
+  const everyWeeks = numbers.weeks.value;
+  const times = numbers.times.value;
+  const count = numbers.count.value;
   const request =
     plant && objectId && everyWeeks && times && !numbers.count.error && isPlausibleDay(date)
       ? { objectId, plantId: plant.id, seedLotId: plant.seedLotId, date, everyWeeks, times, count }
@@ -74,11 +80,11 @@ export function SuccessionDialog({ onClose, ...given }: SuccessionStart & { onCl
     },
   );
   const preview = useDryRun('succession', sow, request, save.isPending);
-  const error = preview.error ?? save.error ?? best.error ?? stock.error;
+  const error = preview.error ?? save.error ?? ranking.error ?? stock.error;
   const beds = plan.objects.filter(
     (bed) => takesPlants(bed) && (!bed.removedOn || bed.removedOn > today),
   );
-  const number = (name: keyof typeof typed) => ({
+  const numberField = (name: keyof typeof typed) => ({
     inputMode: 'numeric' as const,
     value: typed[name],
     error: numbers[name].error,
@@ -108,9 +114,13 @@ export function SuccessionDialog({ onClose, ...given }: SuccessionStart & { onCl
             value={date}
             onValue={setTypedDate}
           />
-          <TextField label="Weeks between" required {...number('weeks')} />
-          <TextField label="Sowings" required {...number('times')} />
-          <TextField label="Plants in each" placeholder="An equal strip" {...number('count')} />
+          <TextField label="Weeks between" required {...numberField('weeks')} />
+          <TextField label="Sowings" required {...numberField('times')} />
+          <TextField
+            label="Plants in each"
+            placeholder="An equal strip"
+            {...numberField('count')}
+          />
         </div>
         {request && !preview.result && !error && <Loading label="Laying out the sowings" />}
         {preview.result && (
@@ -137,7 +147,12 @@ export function SuccessionDialog({ onClose, ...given }: SuccessionStart & { onCl
         )}
         <div className="row end">
           <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" busy={save.isPending} disabled={!preview.current}>
+          <Button
+            type="submit"
+            variant="primary"
+            busy={save.isPending}
+            disabled={!preview.isCurrent}
+          >
             Plan {times ? counted(times, 'sowing') : 'the sowings'}
           </Button>
         </div>

@@ -1,3 +1,5 @@
+// "Where should it go?": the garden's beds for one plant, best first, each with its reasons and a
+// button that plants there.
 import './season.css';
 import { useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
@@ -17,7 +19,8 @@ import { GardenPlantField } from './fields';
 import { Reason } from './Reason';
 import { usePlantIn } from './usePlantIn';
 
-const AT_FIRST = 4;
+const BEDS_SHOWN_AT_FIRST = 4;
+const MOST_PLANTS = 50_000;
 
 interface Props {
   plantId?: number;
@@ -31,17 +34,18 @@ export function WhereDialog({ onClose, ...given }: Props) {
   const stock = useStock();
   const [plantId, setPlantId] = useState(given.plantId ?? null);
   const [typedDate, setTypedDate] = useState(given.date);
-  const [most, setMost] = useState('');
-  const [all, setAll] = useState(false);
+  const [typedCount, setTypedCount] = useState('');
+  const [showsAll, setShowsAll] = useState(false);
   const plant = stock.plants?.find(({ id }) => id === plantId);
-  const asked = plantId !== null && (typedDate === undefined || isPlausibleDay(typedDate));
+  const canRank = plantId !== null && (typedDate === undefined || isPlausibleDay(typedDate));
   const ranking = useQuery({
     ...rankingQuery(garden.id, { plantId: plantId ?? 0, date: typedDate }),
-    enabled: asked,
+    enabled: canRank,
   });
   const fill = usePlantIn({ ownErrors: true, onPlanted: onClose });
   const { date, beds = [] } = ranking.data ?? {};
-  const count = wholeNumber(most, 50_000);
+  const count = wholeNumber(typedCount, MOST_PLANTS);
+  const shownBeds = showsAll ? beds : beds.slice(0, BEDS_SHOWN_AT_FIRST);
 
   function plantIn(bed: RankedBed) {
     if (!plant) return;
@@ -70,8 +74,8 @@ export function WhereDialog({ onClose, ...given }: Props) {
               label="How many"
               inputMode="numeric"
               placeholder="As many as fit"
-              value={most}
-              onValue={setMost}
+              value={typedCount}
+              onValue={setTypedCount}
               error={count.error}
             />
           )}
@@ -84,47 +88,71 @@ export function WhereDialog({ onClose, ...given }: Props) {
       )}
       {beds.length > 0 && (
         <ol className="plain-list stack tight" aria-label="Beds, best first">
-          {(all ? beds : beds.slice(0, AT_FIRST)).map((bed, index) => {
-            const best = index === 0 && bed.suitable;
-            return (
-              <li key={bed.objectId} className={best ? 'ranked-bed best' : 'ranked-bed'}>
-                <div className="row">
-                  <Link
-                    className="truncate"
-                    {...planLink(garden.id, { objectId: bed.objectId, date })}
-                    onClick={onClose}
-                  >
-                    <strong>{bed.objectName}</strong>
-                  </Link>
-                  {best && <span className="badge tone-info">Best</span>}
-                  <span className="grow" />
-                  {canEdit && bed.room > 0 && (
-                    <Button
-                      small
-                      variant={best ? 'primary' : 'plain'}
-                      aria-label={`Plant here: ${bed.objectName}`}
-                      busy={fill.isPending && fill.variables.bed === bed}
-                      disabled={fill.isPending || Boolean(count.error)}
-                      onClick={() => plantIn(bed)}
-                    >
-                      Plant here
-                    </Button>
-                  )}
-                </div>
-                {bed.reasons.map((reason) => (
-                  <Reason key={reason.text} {...reason} />
-                ))}
-              </li>
-            );
-          })}
+          {shownBeds.map((bed, index) => (
+            <RankedBedItem
+              key={bed.objectId}
+              bed={bed}
+              date={date}
+              isBest={index === 0 && bed.suitable}
+              isPlanting={fill.isPending && fill.variables.bed === bed}
+              disabled={fill.isPending || Boolean(count.error)}
+              onPlant={() => plantIn(bed)}
+              onGoToBed={onClose}
+            />
+          ))}
         </ol>
       )}
-      {!all && beds.length > AT_FIRST && (
-        <Button onClick={() => setAll(true)}>Show all {beds.length} beds</Button>
+      {!showsAll && beds.length > BEDS_SHOWN_AT_FIRST && (
+        <Button onClick={() => setShowsAll(true)}>Show all {beds.length} beds</Button>
       )}
       {beds.length > 0 && garden.latitude === null && (
         <p className="muted small">Give the garden a location, and sun and shade count too.</p>
       )}
     </Dialog>
+  );
+}
+
+interface BedProps {
+  bed: RankedBed;
+  /** The day of planting, on which the link shows the plan. */
+  date: string | undefined;
+  isBest: boolean;
+  isPlanting: boolean;
+  disabled: boolean;
+  onPlant: () => void;
+  onGoToBed: () => void;
+}
+
+function RankedBedItem({ bed, date, isBest, isPlanting, disabled, onPlant, onGoToBed }: BedProps) {
+  const { garden, canEdit } = useGarden();
+  return (
+    <li className={isBest ? 'ranked-bed best' : 'ranked-bed'}>
+      <div className="row">
+        <Link
+          className="truncate"
+          {...planLink(garden.id, { objectId: bed.objectId, date })}
+          onClick={onGoToBed}
+        >
+          <strong>{bed.objectName}</strong>
+        </Link>
+        {isBest && <span className="badge tone-info">Best</span>}
+        <span className="grow" />
+        {canEdit && bed.room > 0 && (
+          <Button
+            small
+            variant={isBest ? 'primary' : 'plain'}
+            aria-label={`Plant here: ${bed.objectName}`}
+            busy={isPlanting}
+            disabled={disabled}
+            onClick={onPlant}
+          >
+            Plant here
+          </Button>
+        )}
+      </div>
+      {bed.reasons.map((reason) => (
+        <Reason key={reason.text} {...reason} />
+      ))}
+    </li>
   );
 }

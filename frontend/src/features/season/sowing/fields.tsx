@@ -1,27 +1,16 @@
+// Form fields for choosing a plant or a place in the open garden. Their value is an id, or null.
 import type { GardenObject } from '../../../api/types';
 import { useGarden } from '../../../model/garden/useGarden';
 import { Field } from '../../../ui/Field';
 import { PlantField } from '../../plants/PlantField';
 
-interface Choice {
+interface IdFieldProps {
   value: number | null;
   onValue: (id: number | null) => void;
   error?: string;
 }
 
-const options = (things: { id: number; name: string }[]) =>
-  things.map(({ id, name }) => (
-    <option key={id} value={id}>
-      {name}
-    </option>
-  ));
-
-const chosen = ({ value, onValue }: Choice) => ({
-  value: value ?? '',
-  onChange: (event: { target: { value: string } }) => onValue(Number(event.target.value) || null),
-});
-
-export function GardenPlantField({ value, onValue, error }: Choice) {
+export function GardenPlantField({ value, onValue, error }: IdFieldProps) {
   const { garden } = useGarden();
   return (
     <PlantField
@@ -34,20 +23,29 @@ export function GardenPlantField({ value, onValue, error }: Choice) {
   );
 }
 
-interface PlaceProps extends Choice {
+interface PlaceProps extends IdFieldProps {
   label: string;
   places: GardenObject[];
   /** What to call the choice of no place. */
   none: string;
 }
 
-export function PlaceField({ label, places, none, ...choice }: PlaceProps) {
+export function PlaceField({ label, places, none, value, onValue, error }: PlaceProps) {
+  const byName = places.toSorted((a, b) => a.name.localeCompare(b.name));
   return (
-    <Field label={label} error={choice.error}>
+    <Field label={label} error={error}>
       {(control) => (
-        <select {...control} {...chosen(choice)}>
+        <select
+          {...control}
+          value={value ?? ''}
+          onChange={(event) => onValue(Number(event.target.value) || null)}
+        >
           <option value="">{none}</option>
-          {options(places.toSorted((a, b) => a.name.localeCompare(b.name)))}
+          {byName.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
         </select>
       )}
     </Field>

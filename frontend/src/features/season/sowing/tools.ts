@@ -1,8 +1,9 @@
+// The season's three dialogs, as menu items. They are offered on the calendar page, in the
+// garden's menu and in the command palette. Each is loaded when it is first opened.
 import { CalendarSync, Compass, Repeat } from 'lucide-react';
 import { lazy } from 'react';
 import type { GardenMenuItem } from '../../shell/gardenMenuItem';
 
-/** On the calendar page, and from anywhere in the garden's menu and the command palette. */
 export const SEASON_TOOLS: GardenMenuItem[] = [
   {
     name: 'Where should it go?',

@@ -1,10 +1,15 @@
+// Previews a write: it is sent with `dryRun`, so the server answers as it would and changes
+// nothing.
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { queryKeys } from '../../../api/cache';
 import type { Written } from '../../../api/client';
 import { useGarden } from '../../../model/garden/useGarden';
 import { useDebounced } from '../../../ui/hooks';
 
-/** What a write would do, asked once the typing stops. `request` is null while it is incomplete. */
+/**
+ * What a write would do, asked once the typing stops. `name` keeps its answers apart from those of
+ * other writes, and `request` is null while the form is incomplete.
+ */
 export function useDryRun<Request extends object, Result>(
   name: string,
   write: (request: Request) => Promise<Written<Result>>,
@@ -12,13 +17,13 @@ export function useDryRun<Request extends object, Result>(
   saving: boolean,
 ) {
   const { garden } = useGarden();
-  // As text, so that an equal request built on a later render doesn't restart the wait.
+  // It is compared as text, so that an equal request from a later render doesn't restart the wait.
   const asked = JSON.stringify(request);
   const settled = useDebounced(asked, 150);
   const { data, error, isPlaceholderData } = useQuery({
     queryKey: [...queryKeys.garden(garden.id), 'dry-run', name, settled],
     queryFn: async () => (await write({ ...JSON.parse(settled), dryRun: true })).data,
-    // The refetch that follows the write would ask about doing it twice.
+    // Saving refreshes every query. This one would then preview doing the same write again.
     enabled: settled !== 'null' && !saving,
     placeholderData: keepPreviousData,
     gcTime: 0,
@@ -27,6 +32,6 @@ export function useDryRun<Request extends object, Result>(
     result: request && !error ? data : undefined,
     error: request && error,
     /** Whether `result` is for the request as it now stands. */
-    current: Boolean(request && data && !error && !isPlaceholderData) && asked === settled,
+    isCurrent: Boolean(request && data && !error && !isPlaceholderData) && asked === settled,
   };
 }

@@ -1,9 +1,10 @@
+// Plants a crop in whatever room a bed has free, and announces it with Undo.
 import { fillObject } from '../../../api/plantings';
 import type { FillRequest } from '../../../api/types';
 import { formatDay } from '../../../model/time/dates';
 import { useEdit } from '../../../model/writes/useEdit';
 
-interface Order {
+interface Sowing {
   bed: { objectId: number; objectName: string };
   plantName: string;
   request: FillRequest;
@@ -11,18 +12,26 @@ interface Order {
   freeUntil?: string | null;
 }
 
-/** Fills a bed's free room, and offers Undo. */
+/**
+ * The end to give a crop so that the bed is free in time. A crop that would still be bearing then
+ * is cut short. A quick one needs no end, and keeps its own.
+ */
+async function endInTime({ bed, request, freeUntil }: Sowing): Promise<string | undefined> {
+  if (!freeUntil) return undefined;
+  const trial = await fillObject(
+    bed.objectId,
+    { ...request, until: freeUntil, dryRun: true },
+    false,
+  );
+  const { expectedEndOn } = trial.data;
+  return !expectedEndOn || expectedEndOn > freeUntil ? freeUntil : undefined;
+}
+
 export function usePlantIn({ ownErrors = false, onPlanted = () => {} } = {}) {
   return useEdit(
-    async ({ bed, request, freeUntil }: Order) => {
-      let until: string | undefined;
-      // A crop that would still be bearing is cut short; a quick one keeps its own end.
-      if (freeUntil) {
-        const trial = { ...request, until: freeUntil, dryRun: true };
-        const { expectedEndOn } = (await fillObject(bed.objectId, trial, false)).data;
-        if (!expectedEndOn || expectedEndOn > freeUntil) until = freeUntil;
-      }
-      const filled = await fillObject(bed.objectId, { ...request, until }, false);
+    async (sowing: Sowing) => {
+      const until = await endInTime(sowing);
+      const filled = await fillObject(sowing.bed.objectId, { ...sowing.request, until }, false);
       onPlanted();
       return filled;
     },

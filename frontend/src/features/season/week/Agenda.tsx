@@ -1,3 +1,4 @@
+// The tasks of one week, day by day, with any that are overdue above them.
 import { useQuery } from '@tanstack/react-query';
 import { Coffee, Plus } from 'lucide-react';
 import { useEffect, useRef } from 'react';
@@ -12,6 +13,9 @@ import { ErrorNotice } from '../../../ui/Notice';
 import { TodoRow } from './TodoRow';
 import { dayName } from './week';
 
+/** How far an empty week looks ahead for the next task: half a year. */
+const LOOK_AHEAD_DAYS = 183;
+
 interface Props {
   week: DayRange;
   onAdd: (day: Day) => void;
@@ -23,16 +27,12 @@ export function Agenda({ week, onAdd, onEdit, onGoTo }: Props) {
   const { garden, today, canEdit } = useGarden();
   const { data: todos, error, refetch } = useQuery(todosQuery(garden.id, week));
   const list = useKeptFocus(todos);
-  if (!todos)
-    return error ? (
-      <ErrorNotice error={error} onRetry={refetch} />
-    ) : (
-      <Loading label="Loading the tasks" />
-    );
+  if (!todos && error) return <ErrorNotice error={error} onRetry={refetch} />;
+  if (!todos) return <Loading label="Loading the tasks" />;
 
   const days = Array.from({ length: 7 }, (_, index) => addDays(week.from, index));
   const overdue = todos.filter(({ dueOn }) => dueOn < week.from);
-  const rows = (label: string, listed: Todo[]) => (
+  const todoList = (label: string, listed: Todo[]) => (
     <ul className="plain-list" aria-label={label}>
       {listed.map((todo) => (
         <TodoRow key={todo.key} todo={todo} overdue={todo.dueOn < week.from} onEdit={onEdit} />
@@ -48,7 +48,7 @@ export function Agenda({ week, onAdd, onEdit, onGoTo }: Props) {
           <header>
             <h3>Overdue</h3>
           </header>
-          {rows('Overdue', overdue)}
+          {todoList('Overdue', overdue)}
         </div>
       )}
       {todos.length === overdue.length ? (
@@ -74,7 +74,7 @@ export function Agenda({ week, onAdd, onEdit, onGoTo }: Props) {
                     />
                   )}
                 </header>
-                {due.length > 0 && rows(name, due)}
+                {due.length > 0 && todoList(name, due)}
               </div>
             );
           })}
@@ -84,7 +84,10 @@ export function Agenda({ week, onAdd, onEdit, onGoTo }: Props) {
   );
 }
 
-/** A ticked task may leave the list or move in it, and the focus shouldn't fall to the page's top. */
+/**
+ * A ticked task may leave the list or move in it, and its checkbox then loses the focus. This gives
+ * the focus to the element with the returned ref, so that it doesn't fall to the top of the page.
+ */
 function useKeptFocus(todos: Todo[] | undefined) {
   const list = useRef<HTMLElement>(null);
   const shown = useRef(todos);
@@ -97,9 +100,10 @@ function useKeptFocus(todos: Todo[] | undefined) {
   return list;
 }
 
+/** Stands in for a week with no tasks, and offers the next week that has one. */
 function QuietWeek({ after, onGoTo }: Pick<Props, 'onGoTo'> & { after: Day }) {
   const { garden } = useGarden();
-  const ahead = { from: addDays(after, 1), to: addDays(after, 183) };
+  const ahead = { from: addDays(after, 1), to: addDays(after, LOOK_AHEAD_DAYS) };
   const next = useQuery(todosQuery(garden.id, ahead)).data?.find(
     ({ dueOn, done }) => dueOn > after && !done,
   );

@@ -1,3 +1,5 @@
+// The card with the member's secret link, by which their calendar app subscribes to the garden's
+// tasks.
 import { CalendarPlus } from 'lucide-react';
 import { createFeed, feedQuery, revokeFeed } from '../../../api/tasks';
 import { useGarden } from '../../../model/garden/useGarden';

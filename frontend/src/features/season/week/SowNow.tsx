@@ -1,10 +1,12 @@
+// "To sow now": the plants that are in season in a week. Choosing one asks where it should go.
 import { Link } from '@tanstack/react-router';
 import { useState } from 'react';
+import type { SowingWindow } from '../../../api/season';
 import { useGarden } from '../../../model/garden/useGarden';
 import { ACTIVITIES } from '../../../model/season/activities';
 import { isMine } from '../../../model/season/useStock';
 import { type PlantWindows, useWindows } from '../../../model/season/useWindows';
-import { type DayRange, formatDay } from '../../../model/time/dates';
+import { type Day, type DayRange, formatDay, yearOf } from '../../../model/time/dates';
 import { formatDayAndMonth } from '../../../model/time/spans';
 import { Button } from '../../../ui/Button';
 import { Loading } from '../../../ui/Loading';
@@ -15,9 +17,11 @@ import { SeedBadge } from '../sowing/SeedBadge';
 import { WhereDialog } from '../sowing/WhereDialog';
 import { nextOpening, sowableIn } from './sowable';
 
-const AT_FIRST = 6;
-/** A full seed box would otherwise push the rest of the page out of sight. */
-const AT_MOST = 12;
+const SHOWN_AT_FIRST = 6;
+/**
+ * The gardener's own plants are shown too, but a full seed box mustn't push the page out of sight.
+ */
+const MOST_SHOWN_AT_FIRST = 12;
 
 export function SowNow({ week }: { week: DayRange }) {
   const { garden, today } = useGarden();
@@ -33,25 +37,20 @@ export function SowNow({ week }: { week: DayRange }) {
 
 function OpenWindows({ week }: { week: DayRange }) {
   const { garden, today } = useGarden();
-  const year = Number(week.from.slice(0, 4));
+  const year = yearOf(week.from);
   const { rows, error, retry } = useWindows([year - 1, year, year + 1]);
-  const [all, setAll] = useState(false);
+  const [showsAll, setShowsAll] = useState(false);
   const [chosen, setChosen] = useState<PlantWindows | null>(null);
-  if (!rows)
-    return error ? (
-      <ErrorNotice error={error} onRetry={retry} />
-    ) : (
-      <Loading label="Loading the sowing times" />
-    );
+  if (!rows && error) return <ErrorNotice error={error} onRetry={retry} />;
+  if (!rows) return <Loading label="Loading the sowing times" />;
 
   const open = sowableIn(rows, week);
   const next = open.length === 0 && nextOpening(rows, week);
-  const shown = all
+  const shown = showsAll
     ? open
-    : open.filter(({ plant }, index) => index < AT_FIRST || isMine(plant)).slice(0, AT_MOST);
-  // What is raised indoors goes in the ground later, on the day that the ranking finds.
-  const outdoors = chosen?.windows.find(({ kind }) => kind !== 'sowIndoors');
-  const date = outdoors && [outdoors.from, week.from, today].sort().at(-1);
+    : open
+        .filter(({ plant }, index) => index < SHOWN_AT_FIRST || isMine(plant))
+        .slice(0, MOST_SHOWN_AT_FIRST);
 
   return (
     <>
@@ -78,13 +77,9 @@ function OpenWindows({ week }: { week: DayRange }) {
                     <span className="badge">Grown here</span>
                   )}
                 </span>
-                {windows.map(({ kind, from, to, lastOn }) => (
-                  <span key={kind + from} className="truncate muted small">
-                    {ACTIVITIES[kind].label}{' '}
-                    {from > week.from && `from ${formatDayAndMonth(from)} `}
-                    {lastOn && to < week.from
-                      ? `late, by ${formatDayAndMonth(lastOn)}`
-                      : `until ${formatDayAndMonth(to)}`}
+                {windows.map((window) => (
+                  <span key={window.kind + window.from} className="truncate muted small">
+                    {windowInWords(window, week)}
                   </span>
                 ))}
               </span>
@@ -93,7 +88,7 @@ function OpenWindows({ week }: { week: DayRange }) {
         ))}
       </ul>
       {open.length > shown.length && (
-        <Button small onClick={() => setAll(true)}>
+        <Button small onClick={() => setShowsAll(true)}>
           Show {open.length - shown.length} more
         </Button>
       )}
@@ -101,8 +96,32 @@ function OpenWindows({ week }: { week: DayRange }) {
         See the whole year
       </Link>
       {chosen && (
-        <WhereDialog plantId={chosen.plant.id} date={date} onClose={() => setChosen(null)} />
+        <WhereDialog
+          plantId={chosen.plant.id}
+          date={plantingDay(chosen.windows, week, today)}
+          onClose={() => setChosen(null)}
+        />
       )}
     </>
   );
+}
+
+/** "Sow outdoors from 3 Apr until 1 May". The start is left out once it has come. */
+function windowInWords({ kind, from, to, lastOn }: SowingWindow, week: DayRange): string {
+  const words: string[] = [ACTIVITIES[kind].label];
+  if (from > week.from) words.push(`from ${formatDayAndMonth(from)}`);
+  if (lastOn && to < week.from) words.push(`late, by ${formatDayAndMonth(lastOn)}`);
+  else words.push(`until ${formatDayAndMonth(to)}`);
+  return words.join(' ');
+}
+
+/**
+ * The first day of the week on which a plant can go in the ground, but no past day. There is none
+ * for what is only sown indoors that week: it goes out later, on a day that the server finds.
+ */
+function plantingDay(windows: SowingWindow[], week: DayRange, today: Day): Day | undefined {
+  const outdoors = windows.find(({ kind }) => kind !== 'sowIndoors');
+  if (!outdoors) return undefined;
+  const inOrder = [outdoors.from, week.from, today].sort();
+  return inOrder.at(-1);
 }

@@ -1,10 +1,10 @@
+// The dialogs that add and edit one of the gardener's own tasks.
 import { useQuery } from '@tanstack/react-query';
 import { taskQuery } from '../../../api/tasks';
 import type { Day } from '../../../model/time/dates';
 import { Dialog } from '../../../ui/Dialog';
 import { Loading } from '../../../ui/Loading';
 import { ErrorNotice } from '../../../ui/Notice';
-
 import { TaskForm } from './TaskForm';
 
 export function NewTaskDialog({ dueOn, onClose }: { dueOn: Day; onClose: () => void }) {
@@ -29,11 +29,8 @@ export function EditTaskDialog({ taskId, onClose }: { taskId: number; onClose: (
     : 'Change it, or move it to another day.';
   return (
     <Dialog title="Edit task" description={description} onClose={onClose}>
-      {task ? (
-        <TaskForm start={task} taskId={task.id} onClose={onClose} />
-      ) : (
-        !error && <Loading label="Loading the task" />
-      )}
+      {task && <TaskForm start={task} taskId={task.id} onClose={onClose} />}
+      {!task && !error && <Loading label="Loading the task" />}
       <ErrorNotice error={error} onRetry={refetch} />
     </Dialog>
   );

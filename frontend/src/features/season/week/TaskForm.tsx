@@ -1,5 +1,7 @@
+// The form for one of the gardener's own tasks. With a `taskId` it edits or deletes that task, and
+// without one it adds a task.
 import { Trash2 } from 'lucide-react';
-import { useState } from 'react';
+import { type KeyboardEvent, useState } from 'react';
 import { fieldError } from '../../../api/errors';
 import { createTask, deleteTask, type Task, updateTask } from '../../../api/tasks';
 import { useGarden } from '../../../model/garden/useGarden';
@@ -11,13 +13,13 @@ import { Form } from '../../../ui/Form';
 import { ErrorNotice } from '../../../ui/Notice';
 import { PlaceField } from '../sowing/fields';
 import {
-  draftOf,
-  everyOf,
+  fromDraft,
   REPEATS,
+  readEvery,
   type TaskDraft,
   type TaskValues,
   taskUpdate,
-  valuesOf,
+  toDraft,
 } from './draft';
 
 interface Props {
@@ -28,7 +30,7 @@ interface Props {
 
 export function TaskForm({ start, taskId, onClose }: Props) {
   const { garden, plan, today } = useGarden();
-  const [draft, setDraft] = useState(() => draftOf(start));
+  const [draft, setDraft] = useState(() => toDraft(start));
   const save = useEdit(
     (values: TaskValues) =>
       taskId ? updateTask(taskId, taskUpdate(start, values)) : createTask(garden.id, values),
@@ -40,57 +42,38 @@ export function TaskForm({ start, taskId, onClose }: Props) {
   );
   const remove = useEdit(deleteTask, { ownErrors: true, announce: () => 'Deleted the task' });
   const repeats = draft.unit !== 'never';
-  const every = everyOf(draft);
+  const every = readEvery(draft);
 
   function submit() {
-    if (!repeats || !every.error) save.mutate(valuesOf(draft), { onSuccess: onClose });
+    if (!repeats || !every.error) save.mutate(fromDraft(draft), { onSuccess: onClose });
   }
-  const bound = <Name extends keyof TaskDraft>(name: Name) => ({
+  const field = <Name extends keyof TaskDraft>(name: Name) => ({
     value: draft[name],
     onValue: (value: TaskDraft[Name]) => setDraft({ ...draft, [name]: value }),
     error: fieldError(save.error, name),
   });
-  const lines = (label: string, name: 'title' | 'notes', maxLength: number) => (
-    <Field label={label} error={bound(name).error}>
-      {(control) => (
-        <textarea
-          {...control}
-          rows={name === 'title' ? Math.min(draft.title.split('\n').length, 4) : 2}
-          required={name === 'title'}
-          maxLength={maxLength}
-          value={draft[name]}
-          onChange={(event) => bound(name).onValue(event.target.value)}
-          onKeyDown={(event) => {
-            if (name !== 'title' || event.key !== 'Enter') return;
-            if (event.shiftKey || event.nativeEvent.isComposing) return;
-            event.preventDefault();
-            event.currentTarget.form?.requestSubmit();
-          }}
-        />
-      )}
-    </Field>
-  );
+  // A place that has been taken out is offered only if the task is there already.
   const places = plan.objects.filter(
     ({ id, removedOn }) => id === start.objectId || !removedOn || removedOn > today,
   );
-  const atField = [...Object.keys(draft), 'repeat.until'].some((name) =>
+  const isErrorAtField = [...Object.keys(draft), 'repeat.until'].some((name) =>
     fieldError(save.error, name),
   );
 
   return (
     <Form onSubmit={submit}>
-      {lines('Task', 'title', 200)}
+      <TitleField {...field('title')} />
       <div className="pair">
-        <TextField label={repeats ? 'First due' : 'Due'} type="date" required {...bound('dueOn')} />
-        <PlaceField label="Where" none="Anywhere" places={places} {...bound('objectId')} />
-        <SelectField label="Repeats" options={REPEATS} {...bound('unit')} />
+        <TextField label={repeats ? 'First due' : 'Due'} type="date" required {...field('dueOn')} />
+        <PlaceField label="Where" none="Anywhere" places={places} {...field('objectId')} />
+        <SelectField label="Repeats" options={REPEATS} {...field('unit')} />
         {repeats && (
           <>
             <TextField
               label={`Every how many ${draft.unit}s`}
               inputMode="numeric"
               required
-              {...bound('every')}
+              {...field('every')}
               error={every.error}
             />
             <TextField
@@ -98,14 +81,14 @@ export function TaskForm({ start, taskId, onClose }: Props) {
               type="date"
               hint="Empty for no end"
               min={draft.dueOn}
-              {...bound('until')}
+              {...field('until')}
               error={fieldError(save.error, 'repeat.until')}
             />
           </>
         )}
       </div>
-      {lines('Notes', 'notes', 20_000)}
-      <ErrorNotice error={remove.error ?? (atField ? null : save.error)} />
+      <NotesField {...field('notes')} />
+      <ErrorNotice error={remove.error ?? (isErrorAtField ? null : save.error)} />
       <div className="row">
         {taskId && (
           <Button
@@ -124,5 +107,51 @@ export function TaskForm({ start, taskId, onClose }: Props) {
         </Button>
       </div>
     </Form>
+  );
+}
+
+interface TextProps {
+  value: string;
+  onValue: (text: string) => void;
+  error: string | undefined;
+}
+
+/** A title may have several lines. Enter submits the form, and Shift+Enter starts a new line. */
+function TitleField({ value, onValue, error }: TextProps) {
+  function submitOnEnter(event: KeyboardEvent<HTMLTextAreaElement>) {
+    if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
+    event.preventDefault();
+    event.currentTarget.form?.requestSubmit();
+  }
+  return (
+    <Field label="Task" error={error}>
+      {(control) => (
+        <textarea
+          {...control}
+          rows={Math.min(value.split('\n').length, 4)}
+          required
+          maxLength={200}
+          value={value}
+          onChange={(event) => onValue(event.target.value)}
+          onKeyDown={submitOnEnter}
+        />
+      )}
+    </Field>
+  );
+}
+
+function NotesField({ value, onValue, error }: TextProps) {
+  return (
+    <Field label="Notes" error={error}>
+      {(control) => (
+        <textarea
+          {...control}
+          rows={2}
+          maxLength={20_000}
+          value={value}
+          onChange={(event) => onValue(event.target.value)}
+        />
+      )}
+    </Field>
   );
 }

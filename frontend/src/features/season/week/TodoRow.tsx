@@ -1,10 +1,13 @@
+// One task in the week's list, with its checkbox. It is either the gardener's own, or a step of a
+// planting, such as sowing it.
 import { Link } from '@tanstack/react-router';
 import { Check, MapPin, Pencil, Repeat, Scale } from 'lucide-react';
 import { useId, useState } from 'react';
 import type { Todo } from '../../../api/tasks';
+import type { Planting } from '../../../api/types';
 import { planLink } from '../../../model/addresses/planLink';
 import { useGarden } from '../../../model/garden/useGarden';
-import { addDays } from '../../../model/time/dates';
+import { addDays, type Day } from '../../../model/time/dates';
 import { formatDayAndMonth, roughLength } from '../../../model/time/spans';
 import { IconButton } from '../../../ui/Button';
 import { PlantGlyph } from '../../plants/PlantGlyph';
@@ -14,7 +17,7 @@ import { movesDates, repeatText } from './week';
 
 interface Props {
   todo: Todo;
-  /** It is listed apart from its day, so it says when it was due. */
+  /** An overdue task is not listed under its day, so it says when it was due. */
   overdue?: boolean;
   onEdit: (taskId: number) => void;
 }
@@ -22,26 +25,25 @@ interface Props {
 export function TodoRow({ todo, overdue, onEdit }: Props) {
   const { garden, plan, today, canEdit } = useGarden();
   const { taskId, objectId, dueOn } = todo;
-  const id = useId();
-  const [asking, setAsking] = useState(false);
+  const titleId = useId();
+  const [isAskingWhen, setIsAskingWhen] = useState(false);
   const tick = useTick(todo);
-  // Shown at once, since a phone in a garden may have a slow connection.
-  const [wanted, setWanted] = useState(todo.done);
-  const done = tick.isPending ? wanted : todo.done;
+  // A tick shows before it is saved, since a phone in a garden may have a slow connection.
+  const [wantedDone, setWantedDone] = useState(todo.done);
+  const done = tick.isPending ? wantedDone : todo.done;
   const plant = plan.plants.find((candidate) => candidate.id === todo.plantId);
 
   function toggle() {
     if (tick.isPending) return;
-    if (!todo.done && movesDates(todo) && dueOn !== today) return setAsking(true);
-    setWanted(!todo.done);
+    if (!todo.done && movesDates(todo) && dueOn !== today) {
+      setIsAskingWhen(true);
+      return;
+    }
+    setWantedDone(!todo.done);
     tick.mutate(today);
   }
 
-  // A day on which the plan shows the crop in its bed.
-  const plantedOn = plan.plantings.find(
-    (planting) => planting.id === todo.plantingIds[0],
-  )?.plantedOn;
-  const date = todo.step === 'clear' ? addDays(dueOn, -1) : todo.step === 'sow' ? plantedOn : dueOn;
+  const date = dayToShowOnPlan(todo, plan.plantings);
 
   return (
     <li className={done ? 'todo done' : 'todo'}>
@@ -50,7 +52,7 @@ export function TodoRow({ todo, overdue, onEdit }: Props) {
           <input
             className="checkbox"
             type="checkbox"
-            aria-labelledby={id}
+            aria-labelledby={titleId}
             checked={done}
             onChange={toggle}
           />
@@ -59,7 +61,7 @@ export function TodoRow({ todo, overdue, onEdit }: Props) {
         <span className="todo-tick">{done && <Check role="img" aria-label="Done:" />}</span>
       )}
       <div className="grow">
-        <p id={id} className="todo-title">
+        <p id={titleId} className="todo-title">
           {todo.title}
         </p>
         {todo.notes && <p className="todo-notes muted small">{todo.notes}</p>}
@@ -97,7 +99,16 @@ export function TodoRow({ todo, overdue, onEdit }: Props) {
       {canEdit && taskId !== null && (
         <IconButton label={`Edit ${todo.title}`} icon={Pencil} onClick={() => onEdit(taskId)} />
       )}
-      {asking && <WhenDialog todo={todo} onClose={() => setAsking(false)} />}
+      {isAskingWhen && <WhenDialog todo={todo} onClose={() => setIsAskingWhen(false)} />}
     </li>
   );
+}
+
+/** A day on which the plan shows the task's crop in its bed. */
+function dayToShowOnPlan(todo: Todo, plantings: Planting[]): Day | undefined {
+  // On the day that a crop is cleared, it is gone already.
+  if (todo.step === 'clear') return addDays(todo.dueOn, -1);
+  // What is sown indoors reaches the bed later.
+  if (todo.step === 'sow') return plantings.find(({ id }) => id === todo.plantingIds[0])?.plantedOn;
+  return todo.dueOn;
 }

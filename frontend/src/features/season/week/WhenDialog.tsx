@@ -1,3 +1,5 @@
+// Asks on which day a planting's step was done, when it is ticked on another day than it was due.
+// The answer can move the planting's later dates.
 import { useState } from 'react';
 import { fieldError } from '../../../api/errors';
 import type { Todo } from '../../../api/tasks';
@@ -15,20 +17,19 @@ interface Props {
   onClose: () => void;
 }
 
-/** Asks on which day a step was done, when that isn't the day it was due. */
 export function WhenDialog({ todo, onClose }: Props) {
   const { today } = useGarden();
-  const [other, setOther] = useState('');
+  const [otherDay, setOtherDay] = useState('');
   const tick = useTick(todo, { ownErrors: true, onTicked: onClose });
   const late = todo.dueOn < today;
-  const off = `${roughLength({ from: todo.dueOn, to: today })} ${late ? 'late' : 'early'}`;
-  const follows =
+  const howFarOff = `${roughLength({ from: todo.dueOn, to: today })} ${late ? 'late' : 'early'}`;
+  const effect =
     todo.step === 'clear' ? 'The ground is free from today.' : 'What follows moves with it.';
   const choices = [
     {
       day: today,
       name: 'Today',
-      note: late || todo.step === 'clear' ? `${off}. ${follows}` : `${off}.`,
+      note: late || todo.step === 'clear' ? `${howFarOff}. ${effect}` : `${howFarOff}.`,
     },
     {
       day: todo.dueOn,
@@ -36,8 +37,8 @@ export function WhenDialog({ todo, onClose }: Props) {
       note: `${formatDayAndMonth(todo.dueOn)}. Nothing moves.`,
     },
   ];
-  const refused = fieldError(tick.error, 'date');
-  const atField = refused && tick.variables === other;
+  const dayError = fieldError(tick.error, 'date');
+  const isErrorAtField = dayError && tick.variables === otherDay;
 
   return (
     <Dialog title="When was it done?" description={todo.title} onClose={onClose}>
@@ -54,21 +55,21 @@ export function WhenDialog({ todo, onClose }: Props) {
           </button>
         ))}
       </div>
-      <Form className="when-other" onSubmit={() => tick.mutate(other)}>
+      <Form className="when-other" onSubmit={() => tick.mutate(otherDay)}>
         <TextField
           label="Another day"
           type="date"
           required
           max={today}
-          value={other}
-          onValue={setOther}
-          error={atField ? `That day ${refused}.` : undefined}
+          value={otherDay}
+          onValue={setOtherDay}
+          error={isErrorAtField ? `That day ${dayError}.` : undefined}
         />
         <Button type="submit" busy={tick.isPending}>
           Tick off
         </Button>
       </Form>
-      {!atField && <ErrorNotice error={tick.error} />}
+      {!isErrorAtField && <ErrorNotice error={tick.error} />}
     </Dialog>
   );
 }

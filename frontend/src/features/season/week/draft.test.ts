@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { draftOf, type TaskValues, taskUpdate, valuesOf } from './draft';
+import { fromDraft, type TaskValues, taskUpdate, toDraft } from './draft';
 
-test('a patch holds only what was edited, and null for what was taken away', () => {
+test('an update holds only what was edited, and null for what was taken away', () => {
   const task: TaskValues = {
     title: 'Water',
     notes: '',
@@ -9,9 +9,9 @@ test('a patch holds only what was edited, and null for what was taken away', () 
     dueOn: '2027-05-01',
     repeat: { unit: 'day', every: 2 },
   };
-  const draft = draftOf(task);
-  expect(taskUpdate(task, valuesOf(draft))).toEqual({});
-  expect(taskUpdate(task, valuesOf({ ...draft, unit: 'never', objectId: null }))).toEqual({
+  const draft = toDraft(task);
+  expect(taskUpdate(task, fromDraft(draft))).toEqual({});
+  expect(taskUpdate(task, fromDraft({ ...draft, unit: 'never', objectId: null }))).toEqual({
     repeat: null,
     objectId: null,
   });

@@ -1,3 +1,4 @@
+// Converts a task to the texts that its form holds while it is edited, and back again.
 import type { Repeat, Task, TaskUpdate } from '../../../api/tasks';
 import { wholeNumber } from '../../../model/measure/wholeNumber';
 
@@ -18,7 +19,7 @@ export interface TaskDraft extends Omit<TaskValues, 'repeat'> {
   until: string;
 }
 
-export const draftOf = ({ title, notes, objectId, dueOn, repeat }: TaskValues): TaskDraft => ({
+export const toDraft = ({ title, notes, objectId, dueOn, repeat }: TaskValues): TaskDraft => ({
   title,
   notes,
   objectId,
@@ -28,11 +29,13 @@ export const draftOf = ({ title, notes, objectId, dueOn, repeat }: TaskValues): 
   until: repeat?.until ?? '',
 });
 
-export const everyOf = (draft: TaskDraft) => wholeNumber(draft.every, 366);
+/** The number in "every 3 weeks", or what is wrong with it. */
+export const readEvery = (draft: TaskDraft) => wholeNumber(draft.every, 366);
 
-export function valuesOf(draft: TaskDraft): TaskValues {
+export function fromDraft(draft: TaskDraft): TaskValues {
   const { title, notes, objectId, dueOn, unit } = draft;
-  const [every, until] = [everyOf(draft).value ?? 1, draft.until || null];
+  const every = readEvery(draft).value ?? 1;
+  const until = draft.until || null;
   return {
     title,
     notes,
@@ -44,7 +47,8 @@ export function valuesOf(draft: TaskDraft): TaskValues {
 
 /** Only what was edited, so that a save doesn't overwrite someone else's change to the rest. */
 export function taskUpdate(task: TaskValues, values: TaskValues): TaskUpdate {
-  const before = valuesOf(draftOf(task));
+  // The round trip fills in the defaults, so that a missing `until` equals a null one.
+  const before = fromDraft(toDraft(task));
   const edited = ([name, value]: [string, unknown]) =>
     JSON.stringify(before[name as keyof TaskValues]) !== JSON.stringify(value);
   return Object.fromEntries(Object.entries(values).filter(edited));
