@@ -27,3 +27,6 @@ pub use edit::Written;
 pub use error::{Error, Result};
 pub use handle::Handle;
 pub use store::Location;
+
+#[cfg(test)]
+mod no_import_circles;
