@@ -1,25 +1,22 @@
-//! `pansy backup` and `pansy restore`.
+//! `pansy backup` writes the whole database to one file, and `pansy restore` fills an empty database from such a file.
 
-use std::{
-    io::IsTerminal,
-    path::{Path, PathBuf},
-    time::{Duration, Instant},
-};
+use std::path::{Path, PathBuf};
 
 use chrono::{SubsecRound, Utc};
 
-use crate::{Failure, signals};
-use domain::text;
-use service::{
-    Location,
-    files::backup::{self, Stage},
+use crate::{
+    Failure,
+    progress::{ProgressMeter, megabytes},
+    signals,
 };
+use service::{Location, files::backup};
 
 pub async fn back_up(database: Location, file: PathBuf) -> Result<(), Failure> {
-    // Through a link, and not over it.
+    // If the path is a symbolic link, the backup replaces the file that it points to, not the link.
     let file = file.canonicalize().unwrap_or(file);
-    run(&file.with_file_name("."), move |scratch, meter| {
-        let size = backup::back_up(&database, &file, scratch, Utc::now().trunc_subsecs(0), meter)
+    let folder = file.with_file_name(".");
+    run_with_scratch_folder(&folder, move |scratch, progress| {
+        let size = backup::back_up(&database, &file, scratch, Utc::now().trunc_subsecs(0), progress)
             .map_err(|error| format!("cannot back up to {}: {error}", file.display()))?;
         Ok(format!("Wrote {} ({}).", file.display(), megabytes(size)))
     })
@@ -27,16 +24,17 @@ pub async fn back_up(database: Location, file: PathBuf) -> Result<(), Failure> {
 }
 
 pub async fn restore(database: Location, file: PathBuf) -> Result<(), Failure> {
-    run(&std::env::temp_dir(), move |scratch, meter| {
-        let made = backup::restore(&database, &file, scratch, meter)
+    run_with_scratch_folder(&std::env::temp_dir(), move |scratch, progress| {
+        let made_at = backup::restore(&database, &file, scratch, progress)
             .map_err(|error| format!("cannot restore {}: {error}. Nothing was restored.", file.display()))?;
-        Ok(format!("Restored the backup of {made}."))
+        Ok(format!("Restored the backup of {made_at}."))
     })
     .await
 }
 
-/// The work gets a scratch folder inside `folder`. It holds a copy of everything, so Ctrl-C removes it too.
-async fn run(
+/// Runs `work` with a temporary folder inside `folder`, and prints the sentence that it returns. The temporary folder
+/// holds a copy of everyone's data, so it is removed after Ctrl-C too.
+async fn run_with_scratch_folder(
     folder: &Path,
     work: impl FnOnce(&Path, backup::Progress) -> Result<String, String> + Send + 'static,
 ) -> Result<(), Failure> {
@@ -45,53 +43,20 @@ async fn run(
     let scratch = scratch.map_err(|error| format!("cannot write in {}: {error}", folder.display()))?;
     let path = scratch.path().to_owned();
     let work = tokio::task::spawn_blocking(move || {
-        let mut meter = Meter { in_place: std::io::stderr().is_terminal(), shown: None };
+        let mut meter = ProgressMeter::for_stderr();
         work(&path, &mut |stage, done, total| meter.show(stage, done, total))
     });
     tokio::select! {
-        done = work => println!("{}", done.map_err(|error| error.to_string())??),
+        joined = work => {
+            let outcome = joined.map_err(|panic| panic.to_string())?;
+            println!("{}", outcome?);
+        }
         () = told_to_stop => {
+            // `exit` runs no destructors, so the folder must be removed first.
             drop(scratch);
             eprintln!("\npansy: stopped before the end");
             std::process::exit(1);
         }
     }
     Ok(())
-}
-
-fn megabytes(bytes: u64) -> String {
-    format!("{:.1} MB", (bytes as f64 / 1e5).ceil() / 10.0)
-}
-
-/// One line that moves on a terminal, and a line every few seconds in a log.
-struct Meter {
-    in_place: bool,
-    shown: Option<(Stage, Instant, bool)>,
-}
-
-impl Meter {
-    fn show(&mut self, stage: Stage, done: u64, total: u64) {
-        let (pause, finished) = (Duration::from_millis(if self.in_place { 100 } else { 5_000 }), done >= total);
-        let too_soon =
-            |(last, at, ended): (Stage, Instant, bool)| last == stage && (ended || !finished && at.elapsed() < pause);
-        if self.shown.is_some_and(too_soon) {
-            return;
-        }
-        self.shown = Some((stage, Instant::now(), finished));
-        let amount = match stage {
-            Stage::Copying => format!("{} of {} rows", text::thousands(done as usize), text::thousands(total as usize)),
-            Stage::Packing | Stage::Checking => format!("{} of {}", megabytes(done), megabytes(total)),
-        };
-        let end = if self.in_place && !finished { '\r' } else { '\n' };
-        eprint!("{stage:?}: {amount} ({}%){end}", 100 * done / total.max(1));
-    }
-}
-
-impl Drop for Meter {
-    /// So that an error doesn't overwrite half a line.
-    fn drop(&mut self) {
-        if self.in_place && self.shown.is_some_and(|(_, _, ended)| !ended) {
-            eprintln!();
-        }
-    }
 }

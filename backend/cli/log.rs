@@ -1,30 +1,34 @@
-//! The log, which goes to standard error.
+//! Sets up the log, which goes to standard error as text or as JSON.
 
 use std::io::IsTerminal;
 
 use tracing_subscriber::{EnvFilter, filter::LevelFilter};
 
 pub struct Log {
+    /// `PANSY_LOG`, if it is set.
     pub filter: Option<String>,
     pub json: bool,
 }
 
-/// Below these levels, they log the messages that pass through them, with users' text and headers.
+/// At lower levels these libraries log whole messages, with users' text and headers. `PANSY_LOG` can't override this.
 const LIBRARIES: &str = "actix_server=warn,actix_http=warn,rmcp=warn,rmcp_actix_web=warn";
-/// It logs a malformed request as an error, so any stranger could fill the log. `PANSY_LOG` may turn it back on.
+/// The HTTP parser logs each malformed request as an error, so any stranger could fill the log. `PANSY_LOG` may turn
+/// it back on.
 const HTTP_PARSER: &str = "actix_http::h1=off";
 
 impl Log {
-    pub fn start(&self, usual: &str) -> Result<(), String> {
-        let asked = self.filter.as_deref().unwrap_or(usual);
-        // The filter would take it for the name of a module, and log nothing else.
-        if let Some(word) = asked.split(',').find(|part| !part.contains('=') && part.parse::<LevelFilter>().is_err()) {
-            return Err(format!("PANSY_LOG has {word:?}, which is not off, error, warn, info, debug or trace"));
+    pub fn start(&self, default_level: &str) -> Result<(), String> {
+        let asked = self.filter.as_deref().unwrap_or(default_level);
+        for part in asked.split(',') {
+            // The filter would take a mistyped level for the name of a module, and then log nothing else.
+            if !part.contains('=') && part.parse::<LevelFilter>().is_err() {
+                return Err(format!("PANSY_LOG has {part:?}, which is not off, error, warn, info, debug or trace"));
+            }
         }
         let filter = EnvFilter::try_new(format!("{HTTP_PARSER},{asked},{LIBRARIES}"))
             .map_err(|error| format!("PANSY_LOG is not a log filter: {error}"))?;
         let log = tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr).with_target(false);
-        // A log on a full disk is lost, and must not take a request with it.
+        // If the log is on a full disk, its lines are dropped in silence, so that no request fails because of it.
         let log = log.log_internal_errors(false);
         if self.json {
             log.json().flatten_event(true).with_span_list(false).init();

@@ -10,6 +10,7 @@ mod eval;
 mod health;
 mod log;
 mod memory;
+mod progress;
 mod serve;
 mod settings;
 mod signals;
@@ -91,9 +92,10 @@ async fn run_and_report() -> ExitCode {
 
 async fn run(command: Option<Command>) -> Result<(), Failure> {
     let settings = Settings::from_env()?;
-    // The other commands report for themselves.
-    settings.log.start(if command.is_some() { "error" } else { "info" })?;
-    // Or a command run in the wrong folder would make an empty database, and work on that.
+    // Only the server talks through its log. The other commands print what they have to say.
+    let default_log_level = if command.is_none() { "info" } else { "error" };
+    settings.log.start(default_log_level)?;
+    // Without this check, a command that is run in the wrong folder would make an empty database and work on that.
     if let Some(Command::Backup { .. } | Command::User { .. }) = command
         && let Some(file) = settings.database.missing_file()
     {

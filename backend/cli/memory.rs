@@ -1,4 +1,5 @@
-//! Giving memory back to the system. glibc keeps what is freed, and other allocators need no telling.
+//! Gives freed memory back to the system, so that an idle server stays small. This is needed only with glibc, which
+//! otherwise keeps what is freed.
 
 use std::time::Duration;
 
@@ -6,9 +7,9 @@ use service::Handle;
 
 const INTERVAL: Duration = Duration::from_secs(10);
 
-/// glibc would raise them to the largest buffer ever freed. Each thread that has hashed a password would then keep
-/// that hash's 19 MB.
-pub(super) fn fix_thresholds() {
+/// Pins the sizes above which glibc gives a freed buffer straight back. Left alone, glibc raises them to the largest
+/// buffer ever freed, and each thread that has hashed a password then keeps that hash's 19 MB.
+pub fn pin_allocator_thresholds() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     for (threshold, bytes) in [(libc::M_MMAP_THRESHOLD, 4 << 20), (libc::M_TRIM_THRESHOLD, 8 << 20)] {
         // SAFETY: it takes the allocator's lock, and any size is valid.
@@ -16,15 +17,22 @@ pub(super) fn fix_thresholds() {
     }
 }
 
-pub(super) async fn keep_giving_back(service: Handle) {
+/// Every few seconds, drops the database's cache and gives all free memory back.
+pub async fn keep_giving_back(service: Handle) {
     loop {
         tokio::time::sleep(INTERVAL).await;
-        let shed = service.call(|service| service.shed_cache().map(|()| trim())).await;
-        shed.unwrap_or_else(|error| error.log());
+        let outcome = service.call(|service| {
+            service.shed_cache()?;
+            give_back_free_memory();
+            Ok(())
+        });
+        if let Err(error) = outcome.await {
+            error.log();
+        }
     }
 }
 
-fn trim() {
+fn give_back_free_memory() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     // SAFETY: it takes the allocator's locks, and touches only what is free.
     unsafe {

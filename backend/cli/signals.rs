@@ -1,9 +1,11 @@
-//! Being told to stop: Ctrl-C, or SIGTERM.
+//! Waits for the process to be told to stop, by Ctrl-C or by SIGTERM.
 
+/// The signals are caught from this call on, even before the future is awaited.
 #[cfg(unix)]
 pub fn stop() -> std::io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => {}

@@ -1,4 +1,4 @@
-//! `pansy user`: accounts from the command line, also while the server runs.
+//! `pansy user` lists accounts, resets a password, or makes an admin. It also works while the server runs.
 
 use crate::{Failure, settings::Settings};
 use domain::accounts::user::User;
@@ -28,26 +28,35 @@ pub async fn run(settings: Settings, command: Option<Command>) -> Result<(), Fai
     let report = service.call(|service| {
         let operator = admin::as_operator(service);
         Ok(match command.unwrap_or(Command::List) {
-            Command::List => table(&operator.users()?),
+            Command::List => user_table(&operator.users()?),
             Command::ResetPassword { user, unlink } => {
                 format!("The new password is {}\n", operator.reset_password(&user, unlink)?)
             }
-            Command::MakeAdmin { user } => table(&[operator.make_admin(&user)?]),
+            Command::MakeAdmin { user } => user_table(&[operator.make_admin(&user)?]),
         })
     });
     print!("{}", report.await?);
     Ok(())
 }
 
-fn table(users: &[User]) -> String {
-    let width =
-        users.iter().filter_map(|user| user.email.as_ref()).map(|email| email.chars().count()).fold(5, usize::max);
-    let mut table = format!("{:>4}  {:width$}  {:5}  {:13}  name\n", "id", "email", "admin", "signs in by");
-    for User { id, email, display_name, admin, has_password, linked, .. } in users {
-        let ways: Vec<_> =
-            [has_password.then_some("password"), linked.then_some("oidc")].into_iter().flatten().collect();
-        let (email, admin) = (email.as_deref().unwrap_or("-"), if *admin { "yes" } else { "no" });
-        table.push_str(&format!("{:>4}  {email:width$}  {admin:5}  {:13}  {display_name}\n", id.0, ways.join(",")));
+fn user_table(users: &[User]) -> String {
+    let mut email_width = "email".len();
+    for user in users {
+        email_width = email_width.max(user.email.as_deref().unwrap_or_default().chars().count());
+    }
+    let mut table = format!("{:>4}  {:email_width$}  {:5}  {:13}  name\n", "id", "email", "admin", "signs in by");
+    for user in users {
+        let id = user.id.0;
+        let email = user.email.as_deref().unwrap_or("-");
+        let admin = if user.admin { "yes" } else { "no" };
+        let signs_in_by = match (user.has_password, user.linked) {
+            (true, true) => "password,oidc",
+            (true, false) => "password",
+            (false, true) => "oidc",
+            (false, false) => "",
+        };
+        let name = &user.display_name;
+        table.push_str(&format!("{id:>4}  {email:email_width$}  {admin:5}  {signs_in_by:13}  {name}\n"));
     }
     table
 }

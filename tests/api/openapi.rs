@@ -6,76 +6,107 @@ use crate::support::*;
 
 static API: LazyLock<Value> = LazyLock::new(|| yaml_serde::from_str(include_str!("../../openapi.yaml")).unwrap());
 
+/// The fields of an object. Any other value has none.
 fn entries(object: &Value) -> impl Iterator<Item = (&String, &Value)> {
     object.as_object().into_iter().flatten()
 }
 
+/// What a `$ref` points to, or else the node itself.
 fn resolved(node: &Value) -> &Value {
-    node["$ref"].as_str().map_or(node, |to| API.pointer(&to[1..]).unwrap_or_else(|| panic!("{to} is nothing")))
+    let Some(reference) = node["$ref"].as_str() else { return node };
+    API.pointer(reference.trim_start_matches('#')).unwrap_or_else(|| panic!("{reference} points to nothing"))
 }
 
-/// Each by its method and its path, as in `GET /me`.
-fn operations() -> impl Iterator<Item = (String, &'static Value)> {
-    entries(&API["paths"]).flat_map(|(path, item)| {
+/// Every operation, with its method and path, such as `GET /me`.
+fn operations() -> Vec<(String, &'static Value)> {
+    let mut operations = Vec::new();
+    for (path, methods) in entries(&API["paths"]) {
         let path = path.trim_start_matches("/api/v1");
-        entries(item).map(move |(method, operation)| (format!("{} {path}", method.to_uppercase()), operation))
-    })
+        for (method, operation) in entries(methods) {
+            operations.push((format!("{} {path}", method.to_uppercase()), operation));
+        }
+    }
+    operations
+}
+
+fn find_operation(route: &str) -> &'static Value {
+    let (_, operation) = operations().into_iter().find(|(name, _)| name == route).unwrap();
+    operation
 }
 
 fn says_something(words: &Value) -> bool {
     words.as_str().is_some_and(|words| !words.trim().is_empty())
 }
 
-fn codes<'a>(operation: &'a Value, status: &str) -> Vec<&'a str> {
+fn error_codes<'a>(operation: &'a Value, status: &str) -> Vec<&'a str> {
     let examples = &resolved(&operation["responses"][status])["content"]["application/problem+json"]["examples"];
     entries(examples).map(|(code, _)| code.as_str()).collect()
 }
 
+/// A stream needs an example of each kind of event, and any other body needs one. A binary example has no value.
+fn has_enough_examples(media_type: &str, body: &Value) -> bool {
+    let schema = resolved(&body["schema"]);
+    let is_given = |example: &Value| example.get("value").is_some() || schema["format"] == "binary";
+    let given = entries(&body["examples"]).filter(|(_, example)| is_given(resolved(example))).count();
+    let wanted = if media_type == "text/event-stream" { items(&schema["oneOf"]).len() } else { 1 };
+    given >= wanted
+}
+
 #[test]
 fn every_operation_has_an_id_a_description_examples_errors_and_security() {
-    let (mut ids, mut lacks) = (BTreeSet::new(), Vec::new());
+    let mut ids = BTreeSet::new();
+    let mut faults = Vec::new();
     for (name, operation) in operations() {
-        let mut needs = |has: bool, what: &str| lacks.extend((!has).then(|| format!("{name} lacks {what}")));
-        needs(operation["operationId"].as_str().is_some_and(|id| ids.insert(id)), "an id of its own");
-        needs(says_something(&operation["summary"]), "a summary");
-        needs(says_something(&operation["description"]), "a description: the second paragraph of its comment");
+        let mut require = |has_it: bool, what: &str| {
+            if !has_it {
+                faults.push(format!("{name} lacks {what}"));
+            }
+        };
+        let id_is_new = ids.insert(text(&operation["operationId"]));
+        require(id_is_new, "an id of its own");
+        require(says_something(&operation["summary"]), "a summary");
+        require(says_something(&operation["description"]), "a description: the second paragraph of its comment");
         let tag = items(&API["tags"]).iter().find(|tag| tag["name"] == operation["tags"][0]);
-        needs(tag.is_some_and(|tag| says_something(&tag["description"])), "a tag with a description");
-        needs(operation["security"].is_array(), "security");
-        needs(entries(&operation["responses"]).any(|(status, _)| !codes(operation, status).is_empty()), "errors");
+        require(tag.is_some_and(|tag| says_something(&tag["description"])), "a tag with a description");
+        require(operation["security"].is_array(), "security");
+        let mut responses = entries(&operation["responses"]);
+        require(responses.any(|(status, _)| !error_codes(operation, status).is_empty()), "errors");
 
         for parameter in operation["parameters"].as_array().into_iter().flatten() {
-            needs(says_something(&parameter["description"]), &format!("a description of {}", parameter["name"]));
-            needs(!parameter["example"].is_null(), &format!("an example of {} in examples.yaml", parameter["name"]));
+            require(says_something(&parameter["description"]), &format!("a description of {}", parameter["name"]));
+            require(!parameter["example"].is_null(), &format!("an example of {} in examples.yaml", parameter["name"]));
         }
-        let responses = entries(&operation["responses"]).map(|(_, response)| resolved(response));
-        for (media_type, body) in responses.chain([&operation["requestBody"]]).flat_map(|it| entries(&it["content"])) {
-            let schema = resolved(&body["schema"]);
-            let given = |example: &Value| example.get("value").is_some() || schema["format"] == "binary";
-            let examples = entries(&body["examples"]).filter(|(_, example)| given(resolved(example))).count();
-            let wanted = if media_type == "text/event-stream" { items(&schema["oneOf"]).len() } else { 1 };
-            needs(examples >= wanted, &format!("examples of {} in examples.yaml", body["schema"]));
+        let mut messages = vec![&operation["requestBody"]];
+        messages.extend(entries(&operation["responses"]).map(|(_, response)| resolved(response)));
+        for message in messages {
+            for (media_type, body) in entries(&message["content"]) {
+                let what = format!("examples of {} in examples.yaml", body["schema"]);
+                require(has_enough_examples(media_type, body), &what);
+            }
         }
     }
-    assert_eq!(lacks, [""; 0]);
+    assert_eq!(faults, Vec::<String>::new());
     assert!(ids.len() > 100);
 }
 
-/// The access tests hold the server to that table.
+/// The access tests hold the server to the same table, so the document agrees with the server.
 #[test]
 fn statuses_and_security_agree_with_the_access_matrix() {
     for row in include_str!("access/matrix.txt").lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
         let cells: Vec<_> = row.split(['|', '?']).map(str::trim).collect();
-        let (_, operation) = operations().find(|(name, _)| name == cells[1]).unwrap();
+        let operation = find_operation(cells[1]);
         let statuses: Vec<_> = cells[0].split_whitespace().map(|status| status.trim_end_matches('*')).collect();
         for status in &statuses {
             assert!(operation["responses"][*status].is_object(), "{status} is not documented: {row}");
         }
-        let (anonymous, stranger, viewer) = (statuses[0], statuses[1], statuses[2]);
+        let [anonymous, stranger, viewer, ..] = statuses[..] else { panic!("too few statuses: {row}") };
         assert_eq!(anonymous == "401", !items(&operation["security"]).is_empty(), "{row}");
-        let refusals = codes(operation, "403");
-        assert_eq!((stranger, viewer) == ("403", "403"), refusals.contains(&"not_admin"), "{row}");
-        assert!((stranger, viewer) != ("404", "403") || refusals.contains(&"role_too_low"), "{row}");
+        let refusals = error_codes(operation, "403");
+        let is_for_admins = stranger == "403" && viewer == "403";
+        assert_eq!(is_for_admins, refusals.contains(&"not_admin"), "{row}");
+        if stranger == "404" && viewer == "403" {
+            assert!(refusals.contains(&"role_too_low"), "{row}");
+        }
     }
 }
 
@@ -85,50 +116,80 @@ fn an_api_token_is_refused_just_where_the_document_says() {
     let scene = crate::assistant::Scene::with(Engine::Sqlite, Protocol::OpenAi, &provider.settings());
     let token = scene.garden.user.by_token(false);
     let mut refused = 0;
-    for (name, operation) in operations().filter(|(_, operation)| !items(&operation["security"]).is_empty()) {
+    for (name, operation) in operations() {
+        if items(&operation["security"]).is_empty() {
+            continue;
+        }
         let (method, path) = name.split_once(' ').unwrap();
         let path: Vec<_> = path.split('/').map(|part| if part.starts_with('{') { "999999" } else { part }).collect();
-        let body = resolved(&operation["requestBody"]["content"]["application/json"]["examples"]["typical"]);
-        let mut body = body.get("value").cloned();
-        // No garden, so that no turn starts.
-        body.iter_mut().filter_map(|body| body.get_mut("gardenId")).for_each(|id| *id = 999_999.into());
+        let example = resolved(&operation["requestBody"]["content"]["application/json"]["examples"]["typical"]);
+        let mut body = example.get("value").cloned();
+        if let Some(body) = &mut body
+            && let Some(garden_id) = body.get_mut("gardenId")
+        {
+            // No garden has this id, so no turn starts.
+            *garden_id = 999_999.into();
+        }
         let is_refused = token.send(method, &path.join("/"), body).body["code"] == "sign_in_required";
         assert_eq!(is_refused, operation["security"] == json!([{ "login": [] }]), "{name}");
-        assert_eq!(is_refused, codes(operation, "403").contains(&"sign_in_required"), "{name}");
+        assert_eq!(is_refused, error_codes(operation, "403").contains(&"sign_in_required"), "{name}");
         refused += usize::from(is_refused);
     }
     assert!(refused > 0);
 }
 
+fn rust_source_under(folder: &std::path::Path) -> String {
+    let mut source = String::new();
+    for entry in std::fs::read_dir(folder).unwrap() {
+        let path = entry.unwrap().path();
+        if path.is_dir() {
+            source.push_str(&rust_source_under(&path));
+        } else if path.extension().is_some_and(|extension| extension == "rs") {
+            source.push_str(&std::fs::read_to_string(path).unwrap());
+        }
+    }
+    source
+}
+
+/// The codes in calls such as `Error::conflict("locked", …)` and `Problem::new(StatusCode::CONFLICT, "locked", …)`.
+/// `source` must have no white space.
+fn error_codes_in(source: &str) -> BTreeSet<&str> {
+    let mut starting_with_code = Vec::new();
+    starting_with_code.extend(source.split("::conflict(\"").skip(1));
+    starting_with_code.extend(source.split("::forbidden(\"").skip(1));
+    for rest in source.split("(StatusCode::").skip(1) {
+        let after_status = rest.trim_start_matches(|c: char| c.is_ascii_uppercase() || c == '_');
+        starting_with_code.extend(after_status.strip_prefix(",\""));
+    }
+    let mut codes = BTreeSet::new();
+    for rest in starting_with_code {
+        let (quoted, _) = rest.split_once('"').unwrap();
+        // A status may also be followed by a sentence, which starts with a capital.
+        if quoted.starts_with(char::is_lowercase) {
+            codes.insert(quoted);
+        }
+    }
+    codes
+}
+
 #[test]
 fn every_code_in_the_source_is_documented() {
-    /// Only a tool call or the command line can end in these; or a request whose client has left.
-    const ELSEWHERE: [&str; 5] = ["abandoned", "goal_loop_exists", "goal_not_met", "no_email", "run_ended"];
-    fn sources(folder: &std::path::Path) -> String {
-        let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-        let paths = paths.filter(|path| path.is_dir() || path.extension().is_some_and(|ending| ending == "rs"));
-        paths.map(|path| if path.is_dir() { sources(&path) } else { std::fs::read_to_string(path).unwrap() }).collect()
-    }
-    let source: String = sources(concat!(env!("CARGO_MANIFEST_DIR"), "/backend").as_ref()).split_whitespace().collect();
-    let after_a_status = source
-        .split("(StatusCode::")
-        .skip(1)
-        .filter_map(|rest| rest.trim_start_matches(|c: char| c.is_ascii_uppercase() || c == '_').strip_prefix(",\""));
-    let made = ["::conflict(\"", "::forbidden(\""].into_iter().flat_map(|call| source.split(call).skip(1));
-    let is_a_code = |text: &&str| text.starts_with(char::is_lowercase);
-    let found: BTreeSet<_> =
-        made.chain(after_a_status).filter_map(|rest| rest.split('"').next()).filter(is_a_code).collect();
+    /// No REST client sees these. They end a tool call, a command, or a request whose client has left.
+    const NOT_OVER_REST: [&str; 5] = ["abandoned", "goal_loop_exists", "goal_not_met", "no_email", "run_ended"];
+    let source = rust_source_under(concat!(env!("CARGO_MANIFEST_DIR"), "/backend").as_ref());
+    let without_spaces: String = source.split_whitespace().collect();
+    let found = error_codes_in(&without_spaces);
     assert!(found.len() > 40, "{found:?}");
 
-    let documented = |code: &str| API["components"]["examples"][code]["value"]["code"] == code;
-    let undocumented: Vec<_> = found.into_iter().filter(|code| !documented(code)).collect();
-    assert_eq!(undocumented, ELSEWHERE, "a new code needs its variant of ErrorCode, and a route that declares it");
+    let is_documented = |code: &str| API["components"]["examples"][code]["value"]["code"] == code;
+    let undocumented: Vec<_> = found.into_iter().filter(|code| !is_documented(code)).collect();
+    assert_eq!(undocumented, NOT_OVER_REST, "a new code needs its variant of ErrorCode, and a route that declares it");
 }
 
 #[test]
 fn each_stream_says_which_event_carries_which_data() {
     let events = |route: &str| -> Vec<String> {
-        let (_, operation) = operations().find(|(name, _)| name == route).unwrap();
+        let operation = find_operation(route);
         let stream = resolved(&operation["responses"]["200"]["content"]["text/event-stream"]["schema"]);
         let describe = |event: &Value| {
             let data = resolved(&event["properties"]["data"]["contentSchema"]);

@@ -1,19 +1,22 @@
-//! HTTP: handlers that decode, call the service and encode; event streams; MCP; the embedded SPA.
+//! The HTTP server: the REST API, its event streams, MCP, and the embedded web app. A handler decodes the request,
+//! calls the service and encodes the reply. The rules and the permission checks are all in the service.
 
+mod cookies;
 mod error_code;
+mod event_stream;
 mod extract;
 mod login;
 mod mcp;
 mod observe;
 mod openapi;
-mod origin;
 mod probes;
 mod problem;
 mod reply;
 mod route;
 mod routes;
-mod spa;
+mod site;
 mod upload;
+mod web_app;
 
 use std::{io, net::TcpListener, sync::Arc};
 
@@ -32,21 +35,21 @@ use route::Routes;
 use service::Handle;
 
 pub use openapi::generate_yaml as openapi_yaml;
-pub use origin::Site;
 pub use probes::serve_metrics;
-pub use spa::{Embedded, WebFile};
+pub use site::Site;
+pub use web_app::{Embedded, WebFile};
 
 const PREFIX: &str = "/api/v1";
-/// From the base URL. It is what an operator registers with the identity provider.
+/// The redirect URI that an operator registers with the identity provider, relative to the base URL.
 pub const OIDC_CALLBACK: &str = "api/v1/auth/oidc/callback";
 
 /// What the handlers share.
 #[derive(Clone)]
 pub struct State {
     pub service: Handle,
-    /// With none, the assistant's routes are not registered.
+    /// `None` if the assistant is off, and then its routes don't exist.
     pub agent: Option<Arc<Agent>>,
-    /// Likewise for its routes.
+    /// `None` if no identity provider is set up, and then the OpenID Connect routes don't exist.
     pub oidc: Option<Arc<Provider>>,
     pub site: Site,
     pub embedded: Embedded,
@@ -54,12 +57,14 @@ pub struct State {
     pub closing: CancellationToken,
 }
 
-/// The caller handles signals.
+/// Starts the server. It ignores Ctrl-C and SIGTERM: the caller stops it through its handle.
 pub fn serve(listener: TcpListener, state: State) -> io::Result<Server> {
     #[cfg(target_os = "linux")]
     drop_stalled_clients(&listener)?;
     let app = move || {
-        let api_routes = |config: &mut web::ServiceConfig| mount_api_routes(config, &state);
+        let api = web::scope(PREFIX).wrap(from_fn(login::require)).configure(|config| mount_api_routes(config, &state));
+        let mcp = web::scope("/mcp").wrap(from_fn(login::require_bearer)).service(mcp::service(&state).scope());
+        // A request passes through these wrappers from the last to the first.
         App::new()
             .app_data(Data::new(state.clone()))
             .app_data(Data::new(state.service.clone()))
@@ -67,25 +72,32 @@ pub fn serve(listener: TcpListener, state: State) -> io::Result<Server> {
             .wrap(from_fn(upload::refuse_compressed))
             .wrap(Compress::default())
             .wrap(Condition::new(!state.site.cors_origins.is_empty(), state.site.cors()))
-            .wrap(
-                DefaultHeaders::new()
-                    .add(("X-Content-Type-Options", "nosniff"))
-                    .add(("Referrer-Policy", "same-origin"))
-                    // The SPA's page has its own.
-                    .add(("Content-Security-Policy", "default-src 'none'; frame-ancestors 'none'")),
-            )
+            .wrap(security_headers())
             .wrap(from_fn(observe::request))
-            .service(web::scope(PREFIX).wrap(from_fn(login::require)).configure(api_routes))
-            .service(web::scope("/mcp").wrap(from_fn(login::require_bearer)).service(mcp::service(&state).scope()))
+            .service(api)
+            .service(mcp)
             .service((probes::healthz, probes::readyz, openapi::serve_yaml))
-            .default_service(web::to(spa::serve))
+            .default_service(web::to(web_app::serve))
     };
-    // Each worker compiles every route, which takes 6 MB. Queries and large JSON go to other threads, so one
-    // keeps up. Of those it would get fewer the more cores there are.
-    let server = HttpServer::new(app).workers(1).worker_max_blocking_threads(256);
-    // Otherwise a client that has hung up is noticed only when its answer is sent, and its work would go on until then.
-    let server = server.h1_allow_half_closed(false);
-    Ok(server.disable_signals().shutdown_timeout(2).listen(listener)?.run())
+    let server = HttpServer::new(app)
+        // Each worker compiles every route, which takes 6 MB. One worker keeps up, because queries and large JSON
+        // run on other threads.
+        .workers(1)
+        // By default, a worker gets fewer of those threads the more cores the machine has.
+        .worker_max_blocking_threads(256)
+        // Otherwise a client that has hung up is noticed only when its reply is sent, and its work goes on until then.
+        .h1_allow_half_closed(false)
+        .disable_signals()
+        .shutdown_timeout(2);
+    Ok(server.listen(listener)?.run())
+}
+
+/// These go on every reply that doesn't set them itself. The web app's page has a policy of its own.
+fn security_headers() -> DefaultHeaders {
+    DefaultHeaders::new()
+        .add(("X-Content-Type-Options", "nosniff"))
+        .add(("Referrer-Policy", "same-origin"))
+        .add(("Content-Security-Policy", "default-src 'none'; frame-ancestors 'none'"))
 }
 
 fn mount_api_routes(config: &mut web::ServiceConfig, state: &State) {
@@ -102,8 +114,9 @@ fn mount_api_routes(config: &mut web::ServiceConfig, state: &State) {
     api_routes.mount(config);
 }
 
-/// A client that takes nothing for this long, though there is something to send, loses its connection. Until then
-/// it holds only its socket: a stream reads from the database as it is read. Accepted sockets inherit the setting.
+/// Closes a connection whose client has read nothing for 30 seconds while data is waiting for it. Until then such a
+/// client costs only its socket, because a stream reads from the database no faster than the client reads from it.
+/// The sockets that the listener accepts inherit this setting.
 #[cfg(target_os = "linux")]
 fn drop_stalled_clients(listener: &TcpListener) -> io::Result<()> {
     socket2::SockRef::from(listener).set_tcp_user_timeout(Some(std::time::Duration::from_secs(30)))

@@ -1,6 +1,6 @@
-//! Gives each request an id, a line in the log and its place in the metrics.
+//! Middleware that gives each request an id, writes a line about it in the log, and counts it in the metrics.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use actix_web::{
     HttpMessage,
@@ -15,49 +15,65 @@ use crate::PREFIX;
 use metrics::METRICS;
 use service::Actor;
 
-pub const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
-const METHODS: [&str; 7] = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"];
+const REQUEST_ID_HEADER: HeaderName = HeaderName::from_static("x-request-id");
+/// Any other method is counted as `other`, so that a client can't add labels to the metrics.
+const KNOWN_METHODS: [&str; 7] = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"];
 
-/// The pattern that a request's path matches. Finding it tries every route, so it is done once.
-pub struct Route(pub Option<String>);
-
-/// A proxy's own id is kept, so that the two logs can be joined.
-fn id_of(request: &ServiceRequest) -> String {
-    let plain = |id: &&str| (1..=64).contains(&id.len()) && id.bytes().all(|c| c.is_ascii_alphanumeric() || c == b'-');
-    let given = request.headers().get(REQUEST_ID).and_then(|id| id.to_str().ok()).filter(plain);
-    given.map_or_else(|| format!("{:016x}", getrandom::u64().unwrap_or_default()), str::to_owned)
-}
+/// The pattern that a request's path matches, such as `/api/v1/gardens/{id}`. Finding it tries every route, so it is
+/// found once here and kept in the request's extensions.
+pub struct MatchedRoute(pub Option<String>);
 
 pub async fn request(
     request: ServiceRequest,
     next: Next<impl MessageBody + 'static>,
 ) -> Result<ServiceResponse<impl MessageBody>, actix_web::Error> {
-    let (id, began) = (id_of(&request), Instant::now());
-    let method = METHODS.into_iter().find(|known| request.method() == *known).unwrap_or("other");
-    // Never the path or the query, which may hold a secret link or a search.
-    let route = request.match_pattern();
-    request.extensions_mut().insert(Route(route.clone()));
-    let route = route.unwrap_or_else(|| "other".to_owned());
-    // At the highest level, so that any line that passes the filter has the id.
+    let began = Instant::now();
+    let id = request_id(&request);
+    let method = KNOWN_METHODS.into_iter().find(|known| request.method() == *known).unwrap_or("other");
+    // Only the pattern is logged. The path or the query may hold a secret link, or what someone searched for.
+    let pattern = request.match_pattern();
+    request.extensions_mut().insert(MatchedRoute(pattern.clone()));
+    let route = pattern.unwrap_or_else(|| "other".to_owned());
+    // The span has the highest level, so that every line that passes the log's filter carries the id.
     let span = tracing::error_span!("http", request = %id);
     let mut response = next.call(request).instrument(span.clone()).await?;
 
-    let (status, took) = (response.status().as_u16(), began.elapsed());
+    let took = began.elapsed();
+    let status = response.status().as_u16();
     let user = response.request().extensions().get::<Actor>().map(|actor| actor.user().0);
     let ms = took.as_micros() as f64 / 1e3;
-    // Probes and the web app's files would drown the rest.
     if route.starts_with(PREFIX) || route.starts_with("/mcp") || status >= 500 {
         tracing::info!(parent: &span, %method, %route, status, ms, user, "answered");
     } else {
+        // At the usual level, health probes and the web app's files would drown the rest of the log.
         tracing::debug!(parent: &span, %method, %route, status, ms, "answered");
     }
-    let labels = [("method", method.to_owned()), ("route", route)];
-    METRICS.request_seconds.get_or_create(&labels).observe(took.as_secs_f64());
-    let [method, route] = labels;
-    METRICS.requests.get_or_create(&[method, route, ("status", status.to_string())]).inc();
+    count_request(method, route, status, took);
 
     if let Ok(id) = HeaderValue::try_from(id) {
-        response.headers_mut().insert(REQUEST_ID, id);
+        response.headers_mut().insert(REQUEST_ID_HEADER, id);
     }
     Ok(response)
+}
+
+/// If a proxy has given the request an id, that id is kept, so that the two logs can be joined.
+fn request_id(request: &ServiceRequest) -> String {
+    if let Some(header) = request.headers().get(REQUEST_ID_HEADER)
+        && let Ok(id) = header.to_str()
+        && is_safe_to_log(id)
+    {
+        return id.to_owned();
+    }
+    format!("{:016x}", getrandom::u64().unwrap_or_default())
+}
+
+fn is_safe_to_log(id: &str) -> bool {
+    (1..=64).contains(&id.len()) && id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
+}
+
+fn count_request(method: &str, route: String, status: u16, took: Duration) {
+    let labels = [("method", method.to_owned()), ("route", route.clone())];
+    METRICS.request_seconds.get_or_create(&labels).observe(took.as_secs_f64());
+    let labels = [("method", method.to_owned()), ("route", route), ("status", status.to_string())];
+    METRICS.requests.get_or_create(&labels).inc();
 }

@@ -1,4 +1,4 @@
-//! What an operator's tools ask of the server.
+//! The addresses that an operator's tools poll: two health probes, and the metrics for Prometheus.
 
 use std::{io, net::TcpListener};
 
@@ -9,11 +9,13 @@ use crate::reply::{self, Reply};
 use metrics::METRICS;
 use service::{Error, Handle};
 
+/// Succeeds as long as the process answers at all.
 #[get("/healthz")]
 pub async fn healthz() -> Reply {
     reply::ok(json!({ "status": "ok" }))
 }
 
+/// Succeeds only if the database answers too.
 #[get("/readyz")]
 pub async fn readyz(service: Data<Handle>) -> Reply {
     service.call(|service| service.ping()).await?;
@@ -26,7 +28,7 @@ async fn report_metrics() -> Reply {
     Ok(HttpResponse::Ok().content_type("application/openmetrics-text; version=1.0.0; charset=utf-8").body(text))
 }
 
-/// On an address of its own, which the proxy doesn't pass on, since it asks for no sign-in.
+/// The metrics need no sign-in, so they are served on an address of their own, which a proxy doesn't pass on.
 pub fn serve_metrics(listener: TcpListener) -> io::Result<Server> {
     Ok(HttpServer::new(|| App::new().service(report_metrics)).workers(1).disable_signals().listen(listener)?.run())
 }

@@ -1,25 +1,18 @@
-//! Encoding replies.
-
-use std::time::Duration;
+//! The successful replies that handlers share: JSON values, lists, and the results of writes to a garden.
 
 use actix_web::{
-    HttpResponse, HttpResponseBuilder, Responder,
+    HttpResponse, HttpResponseBuilder,
     http::{StatusCode, header::ContentType},
     web,
 };
-use actix_web_lab::sse;
-use futures_util::{Stream, StreamExt};
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::Problem;
 use domain::ids::ChangeSetId;
-use metrics::{Counted, METRICS};
 use service::{Error, Written};
 
 pub const CHANGE_SET_HEADER: &str = "Change-Set-Id";
-/// Often enough for nginx, and for noticing that a client has gone.
-pub const KEEP_ALIVE: Duration = Duration::from_secs(15);
 
 pub type Reply = Result<HttpResponse, Problem>;
 
@@ -51,7 +44,7 @@ pub fn ok(value: impl Serialize) -> Reply {
     Ok(HttpResponse::Ok().json(value))
 }
 
-/// For what may be megabytes, and would hold up the async worker.
+/// Like [`ok`], for a value that may be megabytes. It is encoded on another thread, so the async worker stays free.
 pub async fn large(value: impl Serialize + Send + 'static) -> Reply {
     let json = web::block(move || serde_json::to_vec(&value)).await.map_err(Error::internal)?;
     Ok(HttpResponse::Ok().insert_header(ContentType::json()).body(json.map_err(Error::internal)?))
@@ -70,6 +63,7 @@ pub fn list(items: Vec<impl Serialize>) -> Reply {
     ok(List { items, next: None })
 }
 
+/// One page of a list, with the cursor of the next page.
 pub fn page((items, next): (Vec<impl Serialize>, Option<String>)) -> Reply {
     ok(List { items, next })
 }
@@ -98,22 +92,4 @@ fn with_change_set_header(status: StatusCode, change_set: Option<ChangeSetId>) -
         response.insert_header((CHANGE_SET_HEADER, id.0));
     }
     response
-}
-
-pub fn event(name: &'static str, data: &impl Serialize) -> serde_json::Result<sse::Data> {
-    Ok(sse::Data::new_json(data)?.event(name))
-}
-
-/// Opens with a comment, so that proxies pass the headers on at once.
-pub fn stream<S: Stream<Item = serde_json::Result<sse::Data>> + 'static>(events: S) -> impl Responder + use<S> {
-    let opening = futures_util::stream::iter([Ok(sse::Event::Comment("open".into()))]);
-    let open = Counted::on(&METRICS.open_streams);
-    let events = events.map(move |data| {
-        let _until_the_stream_is_dropped = &open;
-        data.map(sse::Event::Data)
-    });
-    sse::Sse::from_stream(opening.chain(events))
-        .with_keep_alive(KEEP_ALIVE)
-        .customize()
-        .insert_header(("X-Accel-Buffering", "no"))
 }

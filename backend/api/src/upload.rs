@@ -1,4 +1,4 @@
-//! Bodies as bytes, within a limit.
+//! Reads a request's body as bytes, and refuses it as soon as it is known to be past a limit.
 
 use actix_web::{
     FromRequest, HttpRequest,
@@ -16,7 +16,7 @@ use utoipa::ToSchema;
 
 use crate::Problem;
 
-/// A few compressed bytes can stand for gigabytes.
+/// Middleware that refuses compressed request bodies, because a few compressed bytes can stand for gigabytes.
 pub async fn refuse_compressed(
     request: ServiceRequest,
     next: Next<impl MessageBody + 'static>,
@@ -30,7 +30,7 @@ pub async fn refuse_compressed(
 
 /// The bytes of a file.
 #[derive(ToSchema)]
-// Under the name `File` it would shadow the built-in type that a TypeScript SDK defines it by.
+// The schema is not named `File`, because in a generated TypeScript SDK that would shadow the built-in type.
 #[schema(as = FileBytes, value_type = String, format = Binary)]
 #[expect(dead_code, reason = "it only describes bodies in the OpenAPI document")]
 pub struct File(Vec<u8>);
@@ -38,8 +38,9 @@ pub struct File(Vec<u8>);
 /// A body that is not read until the handler has checked who is asking.
 pub struct Upload {
     payload: Payload,
-    announced: u64,
-    read: u64,
+    /// From `Content-Length`, or 0 if there is none.
+    announced_bytes: u64,
+    bytes_read: u64,
 }
 
 impl FromRequest for Upload {
@@ -47,30 +48,44 @@ impl FromRequest for Upload {
     type Future = std::future::Ready<Result<Self, Problem>>;
 
     fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
-        let announced = request.headers().get(CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse().ok());
-        std::future::ready(Ok(Self { payload: payload.take(), announced: announced.unwrap_or(0), read: 0 }))
+        let announced_bytes = content_length(request).unwrap_or(0);
+        std::future::ready(Ok(Self { payload: payload.take(), announced_bytes, bytes_read: 0 }))
     }
 }
 
+fn content_length(request: &HttpRequest) -> Option<u64> {
+    request.headers().get(CONTENT_LENGTH)?.to_str().ok()?.parse().ok()
+}
+
 impl Upload {
-    /// `limit` says in words what `most` is.
-    pub async fn chunk(&mut self, most: u64, limit: &str) -> Result<Option<Bytes>, Problem> {
-        let too_large = || Problem::new(StatusCode::PAYLOAD_TOO_LARGE, "too_large", limit);
-        if self.announced > most {
+    /// The next piece of the body, or `None` at its end. If the whole body is longer than `max_bytes`, the client is
+    /// told `limit_message`.
+    pub async fn chunk(&mut self, max_bytes: u64, limit_message: &str) -> Result<Option<Bytes>, Problem> {
+        let too_large = || Problem::new(StatusCode::PAYLOAD_TOO_LARGE, "too_large", limit_message);
+        if self.announced_bytes > max_bytes {
             return Err(too_large());
         }
-        let broken =
-            |error| Problem::new(StatusCode::BAD_REQUEST, "bad_request", format!("The body can't be read: {error}."));
-        let chunk = self.payload.next().await.transpose().map_err(broken)?;
-        self.read += chunk.as_ref().map_or(0, |chunk| chunk.len() as u64);
-        if self.read > most { Err(too_large()) } else { Ok(chunk) }
+        let chunk = match self.payload.next().await {
+            None => return Ok(None),
+            Some(Ok(chunk)) => chunk,
+            Some(Err(error)) => {
+                let why = format!("The body can't be read: {error}.");
+                return Err(Problem::new(StatusCode::BAD_REQUEST, "bad_request", why));
+            }
+        };
+        self.bytes_read += chunk.len() as u64;
+        if self.bytes_read > max_bytes {
+            return Err(too_large());
+        }
+        Ok(Some(chunk))
     }
 
-    pub async fn bytes(mut self, most: usize, limit: &str) -> Result<Vec<u8>, Problem> {
-        let mut all = Vec::new();
-        while let Some(chunk) = self.chunk(most as u64, limit).await? {
-            all.extend_from_slice(&chunk);
+    /// The whole body, within the same limit as for [`Self::chunk`].
+    pub async fn bytes(mut self, max_bytes: usize, limit_message: &str) -> Result<Vec<u8>, Problem> {
+        let mut body = Vec::new();
+        while let Some(chunk) = self.chunk(max_bytes as u64, limit_message).await? {
+            body.extend_from_slice(&chunk);
         }
-        Ok(all)
+        Ok(body)
     }
 }

@@ -1,4 +1,5 @@
-//! Passwords, bearer secrets and OpenID Connect.
+//! The mechanics of proving who someone is: password hashes, random secrets, and OpenID Connect. Who may then do what
+//! is decided in the service.
 
 pub mod oidc;
 pub mod password;

@@ -7,20 +7,31 @@ use argon2::{
     password_hash::{Error, PasswordHasher, PasswordVerifier, phc::PasswordHash},
 };
 
-/// A hash takes 19 MB, so a burst of logins goes one at a time.
+/// Making one hash takes 19 MB, so in a burst of sign-ins they are made one at a time.
 static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+/// What a password is checked against when there is no stored hash.
 static DECOY: LazyLock<String> = LazyLock::new(|| hash("decoy").unwrap_or_default());
 
 pub fn hash(password: &str) -> Result<String, Error> {
-    let _turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
+    let _guard = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
     Ok(Argon2::default().hash_password(password.as_bytes())?.to_string())
 }
 
-/// With no hash it does the same work and fails, so the time taken doesn't tell which emails exist.
+/// If no hash is stored, this does the same work and then fails, so the time taken doesn't reveal which emails exist.
 pub fn verify(password: &str, stored: Option<&str>) -> bool {
-    let parsed = PasswordHash::new(stored.unwrap_or_else(|| &DECOY));
-    let _turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
-    parsed.is_ok_and(|hash| Argon2::default().verify_password(password.as_bytes(), &hash).is_ok()) && stored.is_some()
+    match stored {
+        Some(stored) => matches_hash(password, stored),
+        None => {
+            std::hint::black_box(matches_hash(password, &DECOY));
+            false
+        }
+    }
+}
+
+fn matches_hash(password: &str, hash: &str) -> bool {
+    let Ok(hash) = PasswordHash::new(hash) else { return false };
+    let _guard = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
+    Argon2::default().verify_password(password.as_bytes(), &hash).is_ok()
 }
 
 #[cfg(test)]

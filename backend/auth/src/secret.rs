@@ -9,7 +9,7 @@ pub fn generate() -> Result<String, getrandom::Error> {
     Ok(URL_SAFE_NO_PAD.encode(bytes))
 }
 
-/// A fast hash is enough for 256 random bits.
+/// Unlike a password, 256 random bits can't be guessed, so a fast hash is enough.
 pub fn hash(secret: &str) -> String {
     URL_SAFE_NO_PAD.encode(Sha256::digest(secret))
 }

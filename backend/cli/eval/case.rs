@@ -1,4 +1,5 @@
-//! The cases in `data/eval.json`. They are model-labelled, and each starts from the sample garden.
+//! The cases of `pansy eval`, which are in `cases.json` beside this file. Each is what a gardener says in the sample
+//! garden, and what the garden must look like afterwards. They are model-labelled.
 
 use std::collections::BTreeMap;
 
@@ -7,7 +8,7 @@ use serde::Deserialize;
 
 use domain::plan::region::Part;
 
-/// By their names in the API.
+/// Some of an object's fields, keyed by their names in the API.
 pub type Fields = serde_json::Map<String, serde_json::Value>;
 
 /// Whatever a case doesn't mention must stay exactly as it was.
@@ -17,18 +18,19 @@ pub struct Case {
     pub name: String,
     /// The user's messages, in order.
     pub say: Vec<String>,
+    /// Whether a viewer says them, rather than the owner.
     pub viewer: bool,
     /// The object selected on screen.
     pub select: Option<String>,
     /// The day on which `crops` are judged. If it is later than today, today must not change.
     pub on: Option<NaiveDate>,
-    /// All that must grow in each of these objects.
+    /// By an object's name, everything that must grow in it.
     pub crops: BTreeMap<String, Vec<Crop>>,
-    /// Fields that these objects must have; `null` for one that must be gone.
+    /// By an object's name, the fields that it must have, or `null` if it must be gone.
     pub objects: BTreeMap<String, Option<Fields>>,
     /// Fields of the one object that must be added.
     pub added: Option<Fields>,
-    /// The journal entries, harvests and tasks that must be made, as `judge::records` words them.
+    /// The journal entries, harvests and tasks that must be made, as `judge::describe_records` words them.
     pub records: Vec<String>,
 }
 

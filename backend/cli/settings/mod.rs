@@ -1,9 +1,10 @@
-//! Settings: environment variables, read once, here alone.
+//! The settings. They all come from environment variables, which are read once, at the start, and only in this module.
 
 mod access;
 mod assistant;
+mod variables;
 
-use std::{collections::BTreeMap, ops::RangeInclusive};
+use std::path::Path;
 
 use ipnet::IpNet;
 use url::Url;
@@ -11,8 +12,9 @@ use url::Url;
 use crate::log::Log;
 use auth::oidc;
 use service::{Location, Policy};
+use variables::Variables;
 
-pub use assistant::Assistant;
+pub use assistant::{Assistant, ConfiguredModel};
 
 pub const HELP: &str = "\
 Settings (environment variables):
@@ -66,85 +68,60 @@ pub struct Settings {
     pub oidc: Option<oidc::Settings>,
     pub log: Log,
     pub metrics_listen: Option<String>,
-    /// An error here never stops the planner.
+    /// An error in the assistant's settings only turns the assistant off, so it is kept here rather than returned.
     pub assistant: Result<Assistant, String>,
-}
-
-/// A variable that is set but empty counts as unset, as Compose files leave them.
-struct Variables(BTreeMap<String, String>);
-
-impl Variables {
-    fn get(&self, name: &str) -> Option<String> {
-        self.0.get(name).cloned()
-    }
-
-    /// On unless it is turned off.
-    fn switch(&self, name: &str) -> Result<bool, String> {
-        match self.get(name).map(|text| text.to_lowercase()).as_deref() {
-            None | Some("true" | "1" | "yes" | "on") => Ok(true),
-            Some("false" | "0" | "no" | "off") => Ok(false),
-            Some(other) => Err(format!("{name} must be true or false, not {other:?}")),
-        }
-    }
-
-    fn number(&self, name: &str, range: RangeInclusive<u32>, default: u32) -> Result<u32, String> {
-        let Some(text) = self.get(name) else { return Ok(default) };
-        let wrong = || format!("{name} must be a whole number from {} to {}, not {text:?}", range.start(), range.end());
-        text.parse().ok().filter(|number| range.contains(number)).ok_or_else(wrong)
-    }
-
-    fn database(&self) -> Result<Location, String> {
-        let value = self.get("PANSY_DATABASE").unwrap_or_else(|| "pansy.db".to_owned());
-        if value.starts_with("postgres://") || value.starts_with("postgresql://") {
-            Ok(Location::Postgres(value))
-        } else if value.contains(":/") && !std::path::Path::new(&value).is_absolute()
-            || value.contains('=')
-            || value == ":memory:"
-        {
-            // Or a file would be made, named after a mistyped URL. The value may hold a password.
-            Err("PANSY_DATABASE must be a file's path or a postgres:// URL".to_owned())
-        } else {
-            Ok(Location::Sqlite(value.into()))
-        }
-    }
-
-    fn log(&self) -> Result<Log, String> {
-        let json = match self.get("PANSY_LOG_FORMAT").as_deref() {
-            None | Some("text") => false,
-            Some("json") => true,
-            Some(other) => return Err(format!("PANSY_LOG_FORMAT must be text or json, not {other:?}")),
-        };
-        Ok(Log { filter: self.get("PANSY_LOG"), json })
-    }
-
-    fn base_url(&self) -> Result<Option<Url>, String> {
-        let read = |text: String| {
-            let url = Url::parse(&format!("{}/", text.trim_end_matches('/'))).ok();
-            url.filter(|url| {
-                matches!(url.scheme(), "http" | "https") && url.query().is_none() && url.fragment().is_none()
-            })
-            .ok_or_else(|| format!("PANSY_BASE_URL must be an http or https URL, not {text:?}"))
-        };
-        self.get("PANSY_BASE_URL").map(read).transpose()
-    }
 }
 
 impl Settings {
     pub fn from_env() -> Result<Self, String> {
-        let all = std::env::vars_os()
-            .map(|(name, value)| (name.to_string_lossy().into_owned(), value.to_string_lossy().trim().to_owned()));
-        let variables = Variables(all.filter(|(_, value)| !value.is_empty()).collect());
+        let variables = &Variables::from_env();
         Ok(Self {
-            listen: variables.get("PANSY_LISTEN").unwrap_or_else(|| "127.0.0.1:8080".to_owned()),
-            database: variables.database()?,
-            base_url: variables.base_url()?,
-            policy: variables.policy()?,
-            cors_origins: variables.cors_origins()?,
-            trusted_proxies: variables.trusted_proxies()?,
-            oidc: variables.oidc()?,
-            log: variables.log()?,
+            listen: variables.text("PANSY_LISTEN", "127.0.0.1:8080"),
+            database: read_database(variables)?,
+            base_url: read_base_url(variables)?,
+            policy: access::read_policy(variables)?,
+            cors_origins: access::read_cors_origins(variables)?,
+            trusted_proxies: access::read_trusted_proxies(variables)?,
+            oidc: access::read_oidc(variables)?,
+            log: read_log(variables)?,
             metrics_listen: variables.get("PANSY_METRICS_LISTEN"),
-            assistant: variables.assistant(),
+            assistant: assistant::read_assistant(variables),
         })
     }
+}
+
+fn read_database(variables: &Variables) -> Result<Location, String> {
+    let value = variables.text("PANSY_DATABASE", "pansy.db");
+    if value.starts_with("postgres://") || value.starts_with("postgresql://") {
+        return Ok(Location::Postgres(value));
+    }
+    // Without this check, a SQLite file would be made and named after a mistyped URL or a connection string.
+    let looks_like_url = value.contains(":/") && !Path::new(&value).is_absolute();
+    if looks_like_url || value.contains('=') || value == ":memory:" {
+        // The value is not quoted, because it may hold a password.
+        return Err("PANSY_DATABASE must be a file's path or a postgres:// URL".to_owned());
+    }
+    Ok(Location::Sqlite(value.into()))
+}
+
+fn read_base_url(variables: &Variables) -> Result<Option<Url>, String> {
+    let Some(text) = variables.get("PANSY_BASE_URL") else { return Ok(None) };
+    let with_final_slash = format!("{}/", text.trim_end_matches('/'));
+    if let Ok(url) = Url::parse(&with_final_slash)
+        && matches!(url.scheme(), "http" | "https")
+        && url.query().is_none()
+        && url.fragment().is_none()
+    {
+        return Ok(Some(url));
+    }
+    Err(format!("PANSY_BASE_URL must be an http or https URL, not {text:?}"))
+}
+
+fn read_log(variables: &Variables) -> Result<Log, String> {
+    let json = match variables.get("PANSY_LOG_FORMAT").as_deref() {
+        None | Some("text") => false,
+        Some("json") => true,
+        Some(other) => return Err(format!("PANSY_LOG_FORMAT must be text or json, not {other:?}")),
+    };
+    Ok(Log { filter: variables.get("PANSY_LOG"), json })
 }

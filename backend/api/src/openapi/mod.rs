@@ -15,7 +15,7 @@ use serde_json::{Value, json};
 use utoipa::{OpenApi, openapi::Paths};
 
 use crate::{
-    PREFIX, Problem, State, login,
+    PREFIX, Problem, State, cookies,
     route::{Handler, Routes},
     routes,
 };
@@ -27,6 +27,7 @@ use service::{
     signals::{GoalLoopEvent, RunEvent, SharingEvent},
 };
 
+// The parts of the document that come from no handler: its introduction, its tags, and the schemas of errors and events.
 #[derive(OpenApi)]
 #[openapi(
     info(
@@ -107,7 +108,7 @@ fn security_schemes() -> Value {
         "login": {
             "type": "apiKey",
             "in": "cookie",
-            "name": login::COOKIE,
+            "name": cookies::LOGIN_COOKIE,
             "description": "Set by signing in. A browser may write with it only from this server's pages, or from an \
                 origin in `PANSY_CORS_ORIGINS`. A browser's windows share it, so a page should name its user's id in \
                 the header `Pansy-User-Id`: if the login is someone else's by then, the answer is `user_changed`.",

@@ -1,10 +1,12 @@
-//! Finding the provider's endpoints. In containers the server may reach the provider at an inner
-//! address, which browsers can't, and be unable to reach its public one.
+//! Finds the identity provider's endpoints in its discovery document.
+//!
+//! In containers the provider may have two addresses: a public one that only browsers can reach, and an inner one that
+//! only this server can. Each endpoint is moved to the address of whoever will call it.
 
-use reqwest::RequestBuilder;
+use serde_json::Value;
 use url::{Position, Url};
 
-use super::{Failure, Provider, Settings, Why};
+use super::{Failure, Provider, Reason, Settings};
 
 pub struct Endpoints {
     pub authorization: Url,
@@ -13,34 +15,16 @@ pub struct Endpoints {
     pub keys: Url,
 }
 
-/// The provider's public address, if it differs from the one that the server uses.
-fn public(settings: &Settings) -> Option<Url> {
-    Url::parse(&settings.issuer).ok().filter(|issuer| issuer.origin() != settings.discovery_url.origin())
-}
-
-/// Some providers name themselves after the host that they are asked at.
-pub fn as_if_public(settings: &Settings, request: RequestBuilder) -> RequestBuilder {
-    match public(settings) {
-        Some(public) => request
-            .header("X-Forwarded-Host", &public[Position::BeforeHost..Position::AfterPort])
-            .header("X-Forwarded-Proto", public.scheme()),
-        None => request,
-    }
-}
-
-fn moved(url: Url, from: &Url, to: &Url) -> Url {
-    let there = Url::parse(&format!("{}{}", &to[..Position::BeforePath], &url[Position::BeforePath..]));
-    there.ok().filter(|_| url.origin() == from.origin()).unwrap_or(url)
-}
-
 impl Provider {
-    /// For the start-up log. A failure is not kept: the next sign-in tries again.
+    /// Fetches the endpoints now, so that a wrong setting shows in the log at start-up. If it fails, the next sign-in
+    /// tries again.
     pub async fn discover(&self) -> Result<(), Failure> {
-        self.endpoints().await.map(drop)
+        self.endpoints().await?;
+        Ok(())
     }
 
     pub(super) async fn endpoints(&self) -> Result<&Endpoints, Failure> {
-        // Not `get_or_try_init`, behind which callers would wait out each other's timeouts.
+        // With `get_or_try_init`, callers would queue, and each would wait out the timeouts of those before it.
         if let Some(known) = self.endpoints.get() {
             return Ok(known);
         }
@@ -52,25 +36,39 @@ impl Provider {
         let Settings { issuer, discovery_url: inner, .. } = &self.settings;
         let request = self.client().await?.get(inner.clone());
         let document =
-            self.fetch(request, "discovery document", "PANSY_OIDC_ISSUER and PANSY_OIDC_DISCOVERY_URL").await?;
+            self.fetch_json(request, "discovery document", "PANSY_OIDC_ISSUER and PANSY_OIDC_DISCOVERY_URL").await?;
         if document["issuer"] != *issuer {
             let detail =
                 format!("PANSY_OIDC_ISSUER is {issuer:?}, but the provider calls itself {}", document["issuer"]);
-            return Err(Why::Misconfigured.because(detail));
+            return Err(Reason::Misconfigured.because(detail));
         }
-        let named = |name: &str| {
-            let url = document[name].as_str().and_then(|url| Url::parse(url).ok());
-            url.filter(|url| matches!(url.scheme(), "http" | "https")).ok_or_else(|| {
-                Why::Misconfigured.because(format!("the discovery document has no {name}: look at PANSY_OIDC_ISSUER"))
-            })
-        };
-        let public = public(&self.settings).unwrap_or_else(|| inner.clone());
-        let for_server = |name: &str| named(name).map(|url| moved(url, &public, inner));
+        let public = self.settings.separate_public_address().unwrap_or_else(|| inner.clone());
+        let for_browser = |url| replace_origin(url, inner, &public);
+        let for_server = |url| replace_origin(url, &public, inner);
         Ok(Endpoints {
-            authorization: moved(named("authorization_endpoint")?, inner, &public),
-            token: for_server("token_endpoint")?,
-            userinfo: for_server("userinfo_endpoint").ok(),
-            keys: for_server("jwks_uri")?,
+            authorization: for_browser(endpoint_url(&document, "authorization_endpoint")?),
+            token: for_server(endpoint_url(&document, "token_endpoint")?),
+            userinfo: endpoint_url(&document, "userinfo_endpoint").ok().map(for_server),
+            keys: for_server(endpoint_url(&document, "jwks_uri")?),
         })
     }
+}
+
+fn endpoint_url(document: &Value, name: &str) -> Result<Url, Failure> {
+    if let Some(text) = document[name].as_str()
+        && let Ok(url) = Url::parse(text)
+        && matches!(url.scheme(), "http" | "https")
+    {
+        return Ok(url);
+    }
+    Err(Reason::Misconfigured.because(format!("the discovery document has no {name}: look at PANSY_OIDC_ISSUER")))
+}
+
+/// If `url` is on the origin of `from`, moves it to the origin of `to`. Any other URL is left as it is.
+fn replace_origin(url: Url, from: &Url, to: &Url) -> Url {
+    if url.origin() != from.origin() {
+        return url;
+    }
+    let moved = format!("{}{}", &to[..Position::BeforePath], &url[Position::BeforePath..]);
+    Url::parse(&moved).unwrap_or(url)
 }

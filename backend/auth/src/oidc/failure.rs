@@ -1,7 +1,8 @@
-//! Why a sign-in through the provider failed.
+//! Why a sign-in through the identity provider failed.
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Why {
+pub enum Reason {
+    /// The person declined at the provider.
     Cancelled,
     /// The browser came back without the cookie that it left with.
     Expired,
@@ -14,17 +15,18 @@ pub enum Why {
 #[derive(Debug, Clone, thiserror::Error)]
 #[error("{detail}")]
 pub struct Failure {
-    /// All that the user is told.
-    pub why: Why,
-    /// For the operator: it names the setting to look at.
+    /// This is all that the user is told.
+    pub reason: Reason,
+    /// For the operator's log. It names the setting to look at.
     detail: String,
 }
 
-impl Why {
+impl Reason {
     pub fn because(self, detail: impl Into<String>) -> Failure {
-        Failure { why: self, detail: detail.into() }
+        Failure { reason: self, detail: detail.into() }
     }
 
+    /// The error code that the API gives for it.
     pub fn code(self) -> &'static str {
         match self {
             Self::Cancelled => "cancelled",

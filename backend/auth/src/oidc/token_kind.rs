@@ -1,7 +1,7 @@
 //! Telling an access token from an ID token. The provider signs both with one key, often for one audience, but an
 //! ID token is only proof of a sign-in: it passes through browsers and logs, and must open nothing.
 
-use super::identity::Claims;
+use super::claims::Claims;
 
 /// Claims that tell of a sign-in, or of a sign-out. Every ID token that Pansy asks for has a `nonce`.
 const SIGN_IN_CLAIMS: [&str; 5] = ["nonce", "at_hash", "c_hash", "auth_time", "events"];

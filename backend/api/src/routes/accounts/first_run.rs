@@ -3,7 +3,7 @@
 use crate::State;
 use service::accounts::invitations;
 
-/// A server that is left with no admin goes back to its first run, with no need for a restart.
+/// Call this after deleting an account. If no admin is left, it logs a new first-run link, so no restart is needed.
 pub(super) async fn log_first_run_link(state: &State) {
     match state.service.call(invitations::first_run_invite).await {
         Ok(Some(invite)) => {
@@ -11,7 +11,7 @@ pub(super) async fn log_first_run_link(state: &State) {
             tracing::info!("create the first account, an admin, at {link}");
         }
         Ok(None) => {}
-        // The account is gone all the same, and the next start logs a link.
+        // The deletion has succeeded, so this must not fail the request. The next start of the server logs a link.
         Err(error) => error.log(),
     }
 }

@@ -3,7 +3,6 @@
 mod admin;
 mod capabilities;
 mod first_run;
-mod identities;
 mod invitations;
 mod members;
 mod oidc;
@@ -14,6 +13,8 @@ mod tokens;
 
 use crate::route::Routes;
 
+pub use oidc::register as register_oidc;
+
 pub fn register(routes: &mut Routes) {
     capabilities::register(routes);
     sign_in::register(routes);
@@ -23,10 +24,4 @@ pub fn register(routes: &mut Routes) {
     members::register(routes);
     invitations::register(routes);
     public_links::register(routes);
-}
-
-/// The routes that exist only when an identity provider is set up.
-pub fn register_oidc(routes: &mut Routes) {
-    oidc::register(routes);
-    identities::register(routes);
 }

@@ -4,10 +4,9 @@ use actix_web::{HttpRequest, HttpResponse, delete, get, patch, post, web::Data};
 
 use super::first_run::log_first_run_link;
 use crate::{
-    State,
+    State, cookies,
     error_code::ErrorCode::{EmailTaken, LastAdmin, LastOwner, LocalAuthOff, NoPassword, TooManyAttempts},
     extract::{Body, Caller, Patch},
-    login,
     reply::{self, Reply},
     route::Routes,
 };
@@ -91,5 +90,5 @@ async fn change_password(
 async fn delete_me(caller: Caller, state: Data<State>) -> Reply {
     caller.call(own_account::delete_me).await?;
     log_first_run_link(&state).await;
-    Ok(HttpResponse::NoContent().cookie(login::removal(&state.site)).finish())
+    Ok(HttpResponse::NoContent().cookie(cookies::expired_cookie(&state.site, cookies::LOGIN_COOKIE)).finish())
 }

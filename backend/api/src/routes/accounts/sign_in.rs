@@ -5,7 +5,7 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use crate::{
-    State,
+    State, cookies,
     error_code::ErrorCode::{
         EmailTaken, InvalidInvitation, LocalAuthOff, RegistrationClosed, TooManyAttempts, UserChanged, WrongPassword,
     },
@@ -53,7 +53,7 @@ async fn register_account(state: Data<State>, request: HttpRequest, Body(new): B
     let address = state.site.client_address(&request);
     let Login { user, secret, .. } =
         state.service.call(move |service| sign_in::register(service, new, address)).await?;
-    Ok(HttpResponse::Created().cookie(login::cookie(&state.site, secret)).json(user))
+    Ok(HttpResponse::Created().cookie(cookies::login_cookie(&state.site, secret)).json(user))
 }
 
 /// Sign in with a password.
@@ -70,7 +70,7 @@ async fn log_in(state: Data<State>, request: HttpRequest, Body(given): Body<Cred
     let address = state.site.client_address(&request);
     let Login { user, secret, .. } =
         state.service.call(move |service| sign_in::log_in(service, &given.email, &given.password, address)).await?;
-    Ok(HttpResponse::Ok().cookie(login::cookie(&state.site, secret)).json(user))
+    Ok(HttpResponse::Ok().cookie(cookies::login_cookie(&state.site, secret)).json(user))
 }
 
 /// Sign out.
@@ -80,13 +80,13 @@ async fn log_in(state: Data<State>, request: HttpRequest, Body(given): Body<Cred
 #[utoipa::path(tag = "accounts", responses((status = 204, description = "The login no longer works.")))]
 #[post("/auth/logout")]
 async fn log_out(state: Data<State>, request: HttpRequest) -> Reply {
-    if let Ok(actor) = login::by_cookie(&state, &request).await {
+    if let Ok(actor) = login::actor_for_cookie(&state, &request).await {
         login::check_expected_user(&request, actor)?;
     }
-    if let Some(secret) = request.cookie(login::COOKIE).map(|cookie| cookie.value().to_owned()) {
+    if let Some(secret) = cookies::login_secret(&request) {
         state.service.call(move |service| own_account::log_out(service, &secret)).await?;
     }
-    Ok(HttpResponse::NoContent().cookie(login::removal(&state.site)).finish())
+    Ok(HttpResponse::NoContent().cookie(cookies::expired_cookie(&state.site, cookies::LOGIN_COOKIE)).finish())
 }
 
 /// End every login of the caller's.
@@ -96,5 +96,5 @@ async fn log_out(state: Data<State>, request: HttpRequest) -> Reply {
 #[post("/auth/logout-everywhere")]
 async fn log_out_everywhere(caller: Caller, state: Data<State>) -> Reply {
     caller.call(own_account::log_out_everywhere).await?;
-    Ok(HttpResponse::NoContent().cookie(login::removal(&state.site)).finish())
+    Ok(HttpResponse::NoContent().cookie(cookies::expired_cookie(&state.site, cookies::LOGIN_COOKIE)).finish())
 }

@@ -1,13 +1,14 @@
 //! Routes that send the assistant a message, follow or stop its turn, and read or clear the conversation.
 
 use actix_web::{
-    Responder, delete, get, post,
+    delete, get, post,
     web::{Data, Path},
 };
+use futures_util::{StreamExt, stream};
 
 use crate::{
-    Problem,
     error_code::ErrorCode::{NotFound, QueueFull},
+    event_stream,
     extract::{Body, Caller},
     reply::{self, Reply},
     route::Routes,
@@ -43,12 +44,10 @@ pub fn register(routes: &mut Routes) {
     ),
 )]
 #[post("/agent/chat")]
-async fn chat(caller: Caller, agent: Data<Agent>, Body(request): Body<ChatRequest>) -> Result<impl Responder, Problem> {
-    let mut events = agent.into_inner().chat(caller.actor, request).await?;
-    let encode = |event: Event| reply::event(event.name(), &event);
-    Ok(reply::stream(futures_util::stream::poll_fn(move |context| {
-        events.poll_recv(context).map(|event| event.map(encode))
-    })))
+async fn chat(caller: Caller, agent: Data<Agent>, Body(request): Body<ChatRequest>) -> Reply {
+    let mut receiver = agent.into_inner().chat(caller.actor, request).await?;
+    let events = stream::poll_fn(move |context| receiver.poll_recv(context));
+    Ok(event_stream::reply(events.map(|event| event_stream::event(event.name(), &event))))
 }
 
 /// Get the caller's conversation about a garden.

@@ -1,21 +1,24 @@
-//! A garden's live event stream.
+//! The route that streams a garden's changes as they happen.
+//!
+//! Changes are always read from the database, starting after the last one that the client has. A signal from the
+//! service only wakes the stream up, so a lost signal delays a change but can't lose it.
 
 use std::time::Duration;
 
 use actix_web::{
-    HttpRequest, Responder, get,
+    HttpRequest, get,
     web::{Data, Path},
 };
-use actix_web_lab::sse;
 use futures_util::{StreamExt, stream};
 use serde::{Deserialize, Serialize};
 use tokio::sync::broadcast::{Receiver, error::RecvError};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::{
-    Problem, State,
+    State,
+    event_stream::{self, EncodedEvent},
     extract::{Caller, Query},
-    reply,
+    reply::Reply,
     route::Routes,
 };
 use domain::ids::GardenId;
@@ -25,8 +28,8 @@ use service::{
     signals::{SharingEvent, Signal},
 };
 
-/// A stream outlasts an outage of the database, and asks again this often.
-const RETRY: Duration = Duration::from_secs(1);
+/// A stream stays open while the database is down, and tries it again this often.
+const RETRY_INTERVAL: Duration = Duration::from_secs(1);
 
 pub fn register(routes: &mut Routes) {
     routes.add(stream_garden_events);
@@ -34,7 +37,7 @@ pub fn register(routes: &mut Routes) {
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-struct Since {
+struct StreamQuery {
     /// The last `seq` seen. A `Last-Event-ID` header comes first; with neither, the stream starts now.
     since: Option<i64>,
     /// Whether to send a `sharing` event when the members, the invitations or the public link change.
@@ -54,51 +57,61 @@ pub struct ResetEvent {
 /// `goal_loop` events are not replayed, nor is `sharing`. The stream ends when the caller loses access.
 #[utoipa::path(
     tag = "history",
-    params(Since, ("Last-Event-ID" = Option<i64>, Header, nullable = false, description = "The last `seq` seen.")),
+    params(StreamQuery, ("Last-Event-ID" = Option<i64>, Header, nullable = false, description = "The last `seq` seen.")),
     responses((status = 200, description = "Server-sent events.", body = String, content_type = "text/event-stream")),
 )]
 #[get("/gardens/{id}/events")]
 async fn stream_garden_events(
     caller: Caller,
     id: Path<GardenId>,
-    Query(query): Query<Since>,
+    Query(query): Query<StreamQuery>,
     request: HttpRequest,
     state: Data<State>,
-) -> Result<impl Responder, Problem> {
+) -> Reply {
     let garden = *id;
-    // Before the first read, so that no change can fall between the two.
+    // Subscribe before the first read, so that no change can fall between the two.
     let signals = caller.service.subscribe(garden);
     let mut seen = caller.call(move |service, actor| events::seen_now(service, actor, garden)).await?;
-    // An id that can't be read is one that can't be replayed from.
-    let last_id =
-        request.headers().get("Last-Event-ID").map(|id| id.to_str().ok().and_then(|id| id.parse().ok()).unwrap_or(-1));
-    seen.seq = last_id.or(query.since).unwrap_or(seen.seq);
+    if let Some(seq) = last_event_id(&request).or(query.since) {
+        seen.seq = seq;
+    }
     let wants_sharing = query.sharing.unwrap_or(false);
-    let follower = Follower { caller, garden, signals, seen, lost_signals: false, wants_sharing };
+    let follower = GardenFollower { caller, garden, signals, seen, lost_signals: false, wants_sharing };
 
-    let batches = stream::unfold(follower, async |mut follower| Some((stream::iter(follower.next().await?), follower)));
-    Ok(reply::stream(batches.flatten().take_until(state.closing.clone().cancelled_owned())))
+    let batches = stream::unfold(follower, async |mut follower| {
+        let batch = follower.next_batch().await?;
+        Some((stream::iter(batch), follower))
+    });
+    let server_is_stopping = state.closing.clone().cancelled_owned();
+    Ok(event_stream::reply(batches.flatten().take_until(server_is_stopping)))
 }
 
-type Batch = Vec<serde_json::Result<sse::Data>>;
+/// An id that is not a number counts as -1. No replay can start there, so the client gets a `reset`.
+fn last_event_id(request: &HttpRequest) -> Option<i64> {
+    let header = request.headers().get("Last-Event-ID")?;
+    Some(header.to_str().unwrap_or_default().parse().unwrap_or(-1))
+}
 
-struct Follower {
+/// The state of one client's stream.
+struct GardenFollower {
     caller: Caller,
     garden: GardenId,
     signals: Receiver<Signal>,
+    /// How far the client has been brought up to date.
     seen: Seen,
+    /// Whether some signals never arrived, so that what they told of must be read from the database.
     lost_signals: bool,
     wants_sharing: bool,
 }
 
-impl Follower {
-    /// Waits for something to send. `None` ends the stream, as when the caller has lost access.
-    async fn next(&mut self) -> Option<Batch> {
+impl GardenFollower {
+    /// Waits until there is something to send. `None` ends the stream, as when the caller has lost access.
+    async fn next_batch(&mut self) -> Option<Vec<EncodedEvent>> {
         loop {
-            match self.look().await {
+            match self.changes_or_signals().await {
                 Ok(batch) if batch.is_empty() => {}
                 Ok(batch) => return Some(batch),
-                Err(Error::Unavailable(_)) => tokio::time::sleep(RETRY).await,
+                Err(Error::Unavailable(_)) => tokio::time::sleep(RETRY_INTERVAL).await,
                 Err(error) => {
                     error.log();
                     return None;
@@ -107,49 +120,78 @@ impl Follower {
         }
     }
 
-    async fn look(&mut self) -> service::Result<Batch> {
-        let (actor, garden, seen) = (self.caller.actor, self.garden, self.seen);
-        let numbered = |seq: i64| move |event: sse::Data| event.id(seq.to_string());
+    async fn changes_or_signals(&mut self) -> service::Result<Vec<EncodedEvent>> {
+        let changes = self.read_missed_changes().await?;
+        if !changes.is_empty() {
+            return Ok(changes);
+        }
+        let mut signals = Vec::new();
+        if self.lost_signals {
+            signals = self.recover_lost_signals().await?;
+        } else if let Some(signal) = self.wait_for_signal().await? {
+            signals.push(signal);
+        }
+        Ok(signals.into_iter().filter_map(|signal| self.event_for(signal)).collect())
+    }
+
+    /// This also checks that the caller may still see the garden.
+    async fn read_missed_changes(&mut self) -> service::Result<Vec<EncodedEvent>> {
+        let Self { garden, seen, .. } = *self;
+        let actor = self.caller.actor;
+        let mut batch = Vec::new();
         match self.caller.service.call(move |service| events::changes_since(service, actor, garden, seen)).await? {
-            Missed::Reset(present @ Seen { seq, .. }) => {
-                self.seen = present;
-                return Ok(vec![reply::event("reset", &ResetEvent { seq }).map(numbered(seq))]);
+            Missed::Reset(now) => {
+                self.seen = now;
+                batch.push(event_stream::event_with_id("reset", now.seq, &ResetEvent { seq: now.seq }));
             }
             Missed::Changes(changes) => {
-                if let Some(last) = changes.last() {
-                    self.seen.seq = last.seq;
-                    return Ok(changes.iter().map(|it| reply::event("change", it).map(numbered(it.seq))).collect());
+                for change in changes {
+                    self.seen.seq = change.seq;
+                    batch.push(event_stream::event_with_id("change", change.seq, &change));
                 }
             }
         }
-        let signals = if self.lost_signals {
-            // Any that are still queued are older than what is about to be read.
-            self.signals = self.signals.resubscribe();
-            let mut signals =
-                self.caller.service.call(move |service| events::own_signals(service, actor, garden)).await?;
-            signals.push(Signal::Sharing);
-            self.lost_signals = false;
-            signals
-        } else {
-            self.wait().await?.into_iter().collect()
-        };
-        let own = |signal| match signal {
-            Signal::Run(user, run) if user == actor.user() => Some(reply::event("run", &run)),
-            Signal::GoalLoop(user, goal_loop) if user == actor.user() => Some(reply::event("goal_loop", &goal_loop)),
-            Signal::Sharing if self.wants_sharing => Some(reply::event("sharing", &SharingEvent { garden_id: garden })),
-            _ => None,
-        };
-        Ok(signals.into_iter().filter_map(own).collect())
+        Ok(batch)
     }
 
-    /// The timeout notices a login that has expired, and commits whose notice was lost.
-    async fn wait(&mut self) -> service::Result<Option<Signal>> {
-        match tokio::time::timeout(reply::KEEP_ALIVE, self.signals.recv()).await {
-            Ok(Ok(Signal::Gap) | Err(RecvError::Lagged(_))) => self.lost_signals = true,
-            Ok(Ok(signal)) => return Ok(Some(signal)),
-            Ok(Err(closed)) => return Err(Error::internal(closed)),
-            Err(_) => {}
+    /// Reads the present state of the caller's turns and goal loop, as signals. Sharing may have changed too.
+    async fn recover_lost_signals(&mut self) -> service::Result<Vec<Signal>> {
+        // This drops the signals that are still queued, which are older than what is about to be read.
+        self.signals = self.signals.resubscribe();
+        let actor = self.caller.actor;
+        let garden = self.garden;
+        let mut signals = self.caller.service.call(move |service| events::own_signals(service, actor, garden)).await?;
+        signals.push(Signal::Sharing);
+        self.lost_signals = false;
+        Ok(signals)
+    }
+
+    /// Gives up after a while even with no signal. The read that follows then notices a login that has expired, and
+    /// any change whose signal was lost.
+    async fn wait_for_signal(&mut self) -> service::Result<Option<Signal>> {
+        let Ok(received) = tokio::time::timeout(event_stream::KEEP_ALIVE, self.signals.recv()).await else {
+            return Ok(None);
+        };
+        match received {
+            Ok(Signal::Gap) | Err(RecvError::Lagged(_)) => {
+                self.lost_signals = true;
+                Ok(None)
+            }
+            Ok(signal) => Ok(Some(signal)),
+            Err(closed) => Err(Error::internal(closed)),
         }
-        Ok(None)
+    }
+
+    /// A member is told of their own turns and goal loops, and of no one else's.
+    fn event_for(&self, signal: Signal) -> Option<EncodedEvent> {
+        let caller = self.caller.actor.user();
+        match signal {
+            Signal::Run(user, run) if user == caller => Some(event_stream::event("run", &run)),
+            Signal::GoalLoop(user, goal_loop) if user == caller => Some(event_stream::event("goal_loop", &goal_loop)),
+            Signal::Sharing if self.wants_sharing => {
+                Some(event_stream::event("sharing", &SharingEvent { garden_id: self.garden }))
+            }
+            _ => None,
+        }
     }
 }

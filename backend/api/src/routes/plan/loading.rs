@@ -2,7 +2,10 @@
 
 use actix_web::{
     HttpMessage, HttpRequest, HttpResponse, get,
-    http::header::{CACHE_CONTROL, ContentType, ETag, EntityTag, IfNoneMatch},
+    http::{
+        StatusCode,
+        header::{CACHE_CONTROL, ContentType, ETag, EntityTag, IfNoneMatch},
+    },
     web::Path,
 };
 
@@ -40,23 +43,26 @@ async fn get_full_garden(
     Query(period): Query<Period>,
     request: HttpRequest,
 ) -> Reply {
-    let known = request.get_header::<IfNoneMatch>();
-    let has =
-        move |tag: &str| matches!(known, Some(IfNoneMatch::Items(tags)) if tags.iter().any(|known| known.tag() == tag));
-    // It may be tens of megabytes, so it is encoded off the async worker too.
+    let if_none_match = request.get_header::<IfNoneMatch>();
+    let client_has_tag = move |tag: &str| match &if_none_match {
+        Some(IfNoneMatch::Items(known_tags)) => known_tags.iter().any(|known| known.tag() == tag),
+        _ => false,
+    };
+    // A plan may be tens of megabytes, so it is encoded on the thread that loads it, not on the async worker.
     let load = move |service: &Service, actor| {
-        let (tag, full) = loading::full_if_changed(service, actor, *id, period, has)?;
-        let json = match full {
-            Some(full) => Some(serde_json::to_vec(&full).map_err(Error::internal)?),
+        let (tag, plan) = loading::full_if_changed(service, actor, *id, period, client_has_tag)?;
+        let json = match plan {
+            Some(plan) => Some(serde_json::to_vec(&plan).map_err(Error::internal)?),
             None => None,
         };
         Ok((tag, json))
     };
-    let (tag, full) = caller.call(load).await?;
-    let mut response = if full.is_some() { HttpResponse::Ok() } else { HttpResponse::NotModified() };
+    let (tag, json) = caller.call(load).await?;
+
+    let mut response = HttpResponse::Ok();
     response.insert_header(ETag(EntityTag::new_weak(tag))).insert_header((CACHE_CONTROL, "private, no-cache"));
-    Ok(match full {
-        Some(full) => response.insert_header(ContentType::json()).body(full),
-        None => response.finish(),
-    })
+    match json {
+        Some(json) => Ok(response.insert_header(ContentType::json()).body(json)),
+        None => Ok(response.status(StatusCode::NOT_MODIFIED).finish()),
+    }
 }

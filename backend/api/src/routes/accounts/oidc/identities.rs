@@ -16,13 +16,12 @@ use url::Url;
 use utoipa::ToSchema;
 
 use crate::{
-    Site, State,
+    Site, State, cookies,
     error_code::ErrorCode::{
         IdentityTaken, InvalidInvitation, LocalAuthOff, NoPassword, NotFound, RegistrationClosed, SignInExpired,
         TooManyAttempts, WrongPassword,
     },
     extract::{Body, Caller},
-    login,
     reply::{self, Reply},
     route::Routes,
 };
@@ -33,7 +32,7 @@ use service::accounts::{
 };
 
 /// Ties a pending identity to the browser that came back with it.
-const COOKIE: &str = "pansy_identity";
+const PENDING_IDENTITY_COOKIE: &str = "pansy_identity";
 
 pub fn register(routes: &mut Routes) {
     routes.add(get_pending_identity).errors(&[InvalidInvitation, NotFound]);
@@ -58,19 +57,19 @@ pub fn register(routes: &mut Routes) {
     routes.add(unlink_identity).refuses_api_tokens().errors(&[LocalAuthOff, NotFound, NoPassword, TooManyAttempts]);
 }
 
-pub(super) fn cookie(site: &Site, secret: String) -> Cookie<'static> {
-    login::private_cookie(site, COOKIE.to_owned(), secret, Duration::seconds(TIME_TO_ANSWER.num_seconds()))
+pub(super) fn pending_identity_cookie(site: &Site, secret: String) -> Cookie<'static> {
+    cookies::private_cookie(site, PENDING_IDENTITY_COOKIE, secret, Duration::seconds(TIME_TO_ANSWER.num_seconds()))
 }
 
 /// Empty if there is no cookie, which then matches nothing.
-fn secret_of(request: &HttpRequest) -> String {
-    request.cookie(COOKIE).map(|cookie| cookie.value().to_owned()).unwrap_or_default()
+fn pending_identity_secret(request: &HttpRequest) -> String {
+    request.cookie(PENDING_IDENTITY_COOKIE).map(|cookie| cookie.value().to_owned()).unwrap_or_default()
 }
 
-/// The garden that their invitation was to, or else the page that they first asked for.
+/// Where a new login goes: to the garden that its invitation was for, or else to the page that was first asked for.
 pub(super) fn landing_url(site: &Site, signed_in: &Login, return_to: Option<&str>) -> Url {
     match signed_in.joined {
-        Some(garden) => site.return_url(Some(format!("gardens/{garden}").as_str())),
+        Some(garden) => site.return_url(Some(&format!("gardens/{garden}"))),
         None => site.return_url(return_to),
     }
 }
@@ -107,7 +106,7 @@ struct OidcSignIn {
 fn signed_in_reply(site: &Site, finished: FinishedSignIn) -> HttpResponse {
     let url = landing_url(site, &finished.login, finished.return_to.as_deref()).to_string();
     let Login { user, secret, .. } = finished.login;
-    HttpResponse::Ok().cookie(login::cookie(site, secret)).json(OidcSignIn { user, url })
+    HttpResponse::Ok().cookie(cookies::login_cookie(site, secret)).json(OidcSignIn { user, url })
 }
 
 /// Say who has come back from the identity provider.
@@ -117,7 +116,7 @@ fn signed_in_reply(site: &Site, finished: FinishedSignIn) -> HttpResponse {
 #[utoipa::path(tag = "accounts", responses((status = 200, description = "The pending identity.", body = PendingIdentityView)))]
 #[get("/auth/oidc/pending")]
 async fn get_pending_identity(state: Data<State>, request: HttpRequest) -> Reply {
-    let secret = secret_of(&request);
+    let secret = pending_identity_secret(&request);
     let view = state.service.call(move |service| identities::pending_identity(service, &secret)).await?;
     Ok(HttpResponse::Ok().insert_header((CACHE_CONTROL, "no-store")).json(view))
 }
@@ -128,7 +127,7 @@ async fn get_pending_identity(state: Data<State>, request: HttpRequest) -> Reply
 #[utoipa::path(tag = "accounts", responses((status = 204, description = "None is pending now.")))]
 #[delete("/auth/oidc/pending")]
 async fn discard_pending_identity(state: Data<State>, request: HttpRequest) -> Reply {
-    let secret = secret_of(&request);
+    let secret = pending_identity_secret(&request);
     if !secret.is_empty() {
         state.service.call(move |service| identities::discard_pending_identity(service, &secret)).await?;
     }
@@ -149,7 +148,7 @@ async fn register_pending_identity(
     request: HttpRequest,
     Body(answer): Body<IdentityAnswer>,
 ) -> Reply {
-    let key = PendingKey { id: answer.id, secret: secret_of(&request) };
+    let key = PendingKey { id: answer.id, secret: pending_identity_secret(&request) };
     let finished = state.service.call(move |service| identities::register_pending(service, &key)).await?;
     Ok(signed_in_reply(&state.site, finished))
 }
@@ -169,7 +168,7 @@ async fn link_pending_identity(
     request: HttpRequest,
     Body(answer): Body<IdentityAnswerWithPassword>,
 ) -> Reply {
-    let key = PendingKey { id: answer.id, secret: secret_of(&request) };
+    let key = PendingKey { id: answer.id, secret: pending_identity_secret(&request) };
     let address = state.site.client_address(&request);
     let finished = state
         .service
@@ -189,7 +188,7 @@ async fn link_pending_identity(
 )]
 #[post("/auth/oidc/link/confirm")]
 async fn confirm_oidc_link(caller: Caller, request: HttpRequest, Body(answer): Body<IdentityAnswer>) -> Reply {
-    let key = PendingKey { id: answer.id, secret: secret_of(&request) };
+    let key = PendingKey { id: answer.id, secret: pending_identity_secret(&request) };
     reply::ok(caller.call(move |service, actor| identities::confirm_link(service, actor, &key)).await?)
 }
 
