@@ -1,5 +1,5 @@
 // Lays out the plan's page: the canvas between two panels, or beside one on a narrow screen.
-import './planner.css';
+import './plan.css';
 import { GoalLoopDock } from '../../features/assistant/goalLoop/GoalLoopDock';
 import { usePlanner } from '../../model/view/usePlanner';
 import type { Tab } from '../../model/view/view';
