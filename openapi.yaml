@@ -298,7 +298,7 @@ paths:
                 tool_result:
                   value:
                     event: tool_result
-                    data: '{"name":"create_object","ok":true,"summary":"Added Mint pot (30 cm x 30 cm)."}'
+                    data: '{"name":"create_object","ok":true,"summary":"Added Mint pot (30 cm x 30 cm).","changeCount":1,"warnings":[]}'
                 done:
                   value:
                     event: done
@@ -7836,6 +7836,8 @@ components:
       - name
       - ok
       - summary
+      - changeCount
+      - warnings
       properties:
         name:
           type: string
@@ -7843,6 +7845,13 @@ components:
           type: boolean
         summary:
           type: string
+        changeCount:
+          type: integer
+          minimum: 0
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Warning'
     Check:
       type: object
       required:
@@ -12657,6 +12666,8 @@ components:
       - arguments
       - ok
       - summary
+      - changeCount
+      - warnings
       properties:
         name:
           type: string
@@ -12665,6 +12676,14 @@ components:
           type: boolean
         summary:
           type: string
+        changeCount:
+          type: integer
+          description: How many of the turn's changes it made. If it made any, `summary` tells of them and then of `warnings`.
+          minimum: 0
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Warning'
     TurnDone:
       type: object
       required:
@@ -12767,6 +12786,17 @@ components:
         goalLoop:
           type: boolean
       additionalProperties: false
+    Warning:
+      type: object
+      description: A warning as a sentence, with what that was made from.
+      required:
+      - message
+      - details
+      properties:
+        message:
+          type: string
+        details:
+          $ref: '#/components/schemas/WarningDetails'
     WarningDetails:
       oneOf:
       - type: object
@@ -12856,7 +12886,7 @@ components:
             enum:
             - outOfSeason
       - type: object
-        description: The checks find a problem with the new planting.
+        description: The checks find a problem that the write has added.
         required:
         - check
         - kind
@@ -12867,7 +12897,7 @@ components:
             type: string
             enum:
             - check
-      description: Something to know about a new planting. It has been made all the same.
+      description: Something to know about a write, which has been made all the same.
     WindowKind:
       type: string
       enum:
@@ -12969,6 +12999,8 @@ components:
               width: 30 cm
             ok: true
             summary: Added Mint pot (30 cm x 30 cm).
+            changeCount: 1
+            warnings: []
           - name: goal_loop_start
             arguments:
               goal: A pot for every herb
@@ -12976,6 +13008,8 @@ components:
               maxContinuations: 1
             ok: true
             summary: Started a goal loop of up to 1 continuations.
+            changeCount: 0
+            warnings: []
           createdAt: '2026-12-25T12:03:24Z'
         next: null
         runs: []
@@ -13059,6 +13093,8 @@ components:
             width: 30 cm
           ok: true
           summary: Added Mint pot (30 cm x 30 cm).
+          changeCount: 1
+          warnings: []
         changeSetId: 1
         stopReason: complete
         createdAt: '2026-12-25T12:03:24Z'

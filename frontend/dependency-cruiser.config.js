@@ -58,6 +58,7 @@ const ORDER = {
     'garden',
     'edits',
     'plan',
+    'wording',
     'measure',
     'addresses',
     'time',

@@ -7,6 +7,7 @@ use utoipa::ToSchema;
 
 use domain::{
     assistant::chat::{Progress, Step, StopReason},
+    findings::warning::Warning,
     ids::{ChangeSetId, RunId},
 };
 use llm::Reply;
@@ -27,7 +28,8 @@ pub enum Event {
     /// `tool_call`
     ToolCall { name: String, arguments: Value },
     /// `tool_result`
-    ToolResult { name: String, ok: bool, summary: String },
+    #[serde(rename_all = "camelCase")]
+    ToolResult { name: String, ok: bool, summary: String, change_count: usize, warnings: Vec<Warning> },
     /// `done`
     Done(Done),
     /// `error`
@@ -132,7 +134,13 @@ impl Reporter {
     }
 
     pub fn step(&self, step: Step) {
-        self.send(Event::ToolResult { name: step.name.clone(), ok: step.ok, summary: step.summary.clone() });
+        self.send(Event::ToolResult {
+            name: step.name.clone(),
+            ok: step.ok,
+            summary: step.summary.clone(),
+            change_count: step.change_count,
+            warnings: step.warnings.clone(),
+        });
         self.progress.send_modify(|progress| progress.steps.push(step));
     }
 }

@@ -97,6 +97,13 @@ async fn use_tool(agent: &Agent, ticket: Ticket, call: &ToolCall, reporter: &mut
         }
     };
     reporter.changed |= output.change_set.is_some();
-    reporter.step(Step { name, arguments, ok: output.ok, summary: text::shorten(&output.summary, MOST_STEP_CHARS) });
+    reporter.step(Step {
+        name,
+        arguments,
+        ok: output.ok,
+        summary: text::shorten(&output.summary, MOST_STEP_CHARS),
+        change_count: output.change_count,
+        warnings: output.warnings.clone(),
+    });
     output
 }

@@ -3,7 +3,7 @@ import { queryOptions } from '@tanstack/react-query';
 import { queryKeys } from './cache';
 import { api, byGardenId, byId, readBody } from './client';
 import { readEvents } from './sse';
-import type { ChatRequest, Done, TurnError } from './types';
+import type { ChatRequest, Done, ToolResult, TurnError } from './types';
 
 /** The events of a turn. OpenAPI describes their data but not their names, so they are named here. */
 export type ChatEvent =
@@ -11,7 +11,7 @@ export type ChatEvent =
   | { type: 'text'; delta: string }
   | { type: 'text_reset'; text: string }
   | { type: 'tool_call'; name: string; arguments: unknown }
-  | { type: 'tool_result'; name: string; ok: boolean; summary: string }
+  | ({ type: 'tool_result' } & ToolResult)
   | ({ type: 'done' } & Done)
   | ({ type: 'error' } & TurnError);
 

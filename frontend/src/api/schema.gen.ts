@@ -2571,6 +2571,8 @@ export interface components {
             name: string;
             ok: boolean;
             summary: string;
+            changeCount: number;
+            warnings: components["schemas"]["Warning"][];
         };
         Check: {
             kind: components["schemas"]["CheckKind"];
@@ -4579,6 +4581,9 @@ export interface components {
             arguments: unknown;
             ok: boolean;
             summary: string;
+            /** @description How many of the turn's changes it made. If it made any, `summary` tells of them and then of `warnings`. */
+            changeCount: number;
+            warnings: components["schemas"]["Warning"][];
         };
         TurnDone: {
             runId: components["schemas"]["RunId"];
@@ -4622,7 +4627,12 @@ export interface components {
             displayName?: string;
             goalLoop?: boolean;
         };
-        /** @description Something to know about a new planting. It has been made all the same. */
+        /** @description A warning as a sentence, with what that was made from. */
+        Warning: {
+            message: string;
+            details: components["schemas"]["WarningDetails"];
+        };
+        /** @description Something to know about a write, which has been made all the same. */
         WarningDetails: {
             placed: number;
             requested: number;

@@ -40,6 +40,8 @@ export type NewPlanting = Schemas['NewPlanting'];
 export type Reverted = Schemas['Reverted'];
 export type Role = Schemas['Role'];
 export type Run = Schemas['Run'];
+export type ToolResult = Schemas['ChatToolResult'];
+export type ToolStep = Schemas['ToolStep'];
 export type TurnError = Schemas['TurnError'];
 export type User = Schemas['User'];
 

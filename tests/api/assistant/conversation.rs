@@ -9,6 +9,7 @@ on_both_databases!(
     only_the_newest_turns_are_kept,
     an_exchange_that_cannot_be_saved_is_a_warning,
     a_bad_message_starts_no_turn,
+    a_step_counts_its_changes_and_gives_its_warnings_apart,
 );
 
 fn only_text_is_replayed_and_the_model_hears_of_an_undo(engine: Engine) {
@@ -110,4 +111,23 @@ fn a_bad_message_starts_no_turn(engine: Engine) {
     send(&server.visitor(), GARLIC).problem(401, "not_signed_in");
     assert_eq!(garden.conversation()["runs"], json!([]));
     model.assert_idle();
+}
+
+fn a_step_counts_its_changes_and_gives_its_warnings_apart(engine: Engine) {
+    let Scene { server: _server, model, garden } = Scene::new(engine);
+    garden.add_bed("Trial bed");
+    let mut turn = garden.chat("twenty tomatoes in the trial bed");
+    model.next().calls("fill_region", json!({ "object": "trial bed", "plant": "tomato", "count": 20 }));
+    model.next().says("Planted.");
+    let streamed = turn.until("tool_result");
+    turn.ends_with("done");
+
+    let only_some_fit = json!({
+        "message": "Only 8 of the 20 plants fit.",
+        "details": { "kind": "onlySomeFit", "placed": 8, "requested": 20 },
+    });
+    for step in [&streamed, &garden.conversation()["items"][1]["steps"][0]] {
+        assert_eq!(step["changeCount"], 1);
+        assert_eq!(step["warnings"][0], only_some_fit);
+    }
 }

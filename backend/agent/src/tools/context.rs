@@ -1,11 +1,15 @@
 //! Whom a tool acts for and in which garden, with the look-ups that tools share.
 
-use std::{cell::OnceCell, collections::HashSet};
+use std::{cell::OnceCell, collections::HashMap};
 
 use chrono::NaiveDate;
 
 use super::{Name, Result, arguments::When, places};
 use domain::{
+    findings::{
+        check::CheckDetails,
+        warning::{Warning, WarningDetails},
+    },
     ids::{GardenId, ObjectId, PlantId, SeedLotId},
     plants::plant::Plant,
 };
@@ -77,19 +81,27 @@ impl<'a> Context<'a> {
     }
 
     /// Makes a write that is free to crowd or overlap, and warns of the problems that it adds.
-    pub fn checked<T>(&self, write: impl FnOnce() -> service::Result<Written<T>>) -> Result<(Written<T>, Vec<String>)> {
-        let before: HashSet<_> = checks::garden_problems(self.service, self.actor, self.garden())?
-            .into_iter()
-            .map(|check| check.message)
-            .collect();
+    pub fn checked<T>(
+        &self,
+        write: impl FnOnce() -> service::Result<Written<T>>,
+    ) -> Result<(Written<T>, Vec<Warning>)> {
+        let mut known_by_object: HashMap<ObjectId, Vec<CheckDetails>> = HashMap::new();
+        for check in checks::garden_problems(self.service, self.actor, self.garden())? {
+            known_by_object.entry(check.object_id).or_default().push(check.details);
+        }
         let written = write()?;
         // The write has happened, so failing to look again must not be reported as its failure.
         let after = checks::garden_problems(self.service, self.actor, self.garden())
             .inspect_err(service::Error::log)
             .unwrap_or_default();
-        Ok((
-            written,
-            after.into_iter().map(|check| check.message).filter(|message| !before.contains(message)).collect(),
-        ))
+        let mut warnings = Vec::new();
+        for check in after {
+            let was_known = known_by_object.get(&check.object_id).is_some_and(|known| known.contains(&check.details));
+            if !was_known {
+                let details = WarningDetails::Check { check: check.details };
+                warnings.push(Warning { message: check.message, details });
+            }
+        }
+        Ok((written, warnings))
     }
 }

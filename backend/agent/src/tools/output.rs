@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::MOST_LINES;
 use crate::summary::as_data;
-use domain::{ids::ChangeSetId, text};
+use domain::{findings::warning::Warning, ids::ChangeSetId, text};
 use service::Written;
 
 /// Why a call did nothing, in words. After a line break comes what to do instead, for the model alone.
@@ -32,6 +32,9 @@ pub struct Output {
     /// For people.
     pub summary: String,
     pub change_set: Option<ChangeSetId>,
+    pub change_count: usize,
+    /// Those that `summary` ends with.
+    pub warnings: Vec<Warning>,
     /// Whether it put something where there was free room, so that the same call again would add one more.
     pub took_new_room: bool,
 }
@@ -44,12 +47,22 @@ impl Output {
             content: as_data(&json!({ "error": why.replace('\n', " "), "changed": "nothing" })),
             summary: why.lines().next().unwrap_or_default().to_owned(),
             change_set: None,
+            change_count: 0,
+            warnings: Vec::new(),
             took_new_room: false,
         }
     }
 
     pub(super) fn found(summary: impl Into<String>, content: String) -> Self {
-        Self { ok: true, content, summary: summary.into(), change_set: None, took_new_room: false }
+        Self {
+            ok: true,
+            content,
+            summary: summary.into(),
+            change_set: None,
+            change_count: 0,
+            warnings: Vec::new(),
+            took_new_room: false,
+        }
     }
 
     pub(super) fn unchanged(why: String) -> Self {
@@ -57,7 +70,7 @@ impl Output {
     }
 
     /// Tells what happened in the words of the change set itself.
-    pub(super) fn written<T>(written: &Written<T>, warnings: &[String]) -> Self {
+    pub(super) fn written<T>(written: &Written<T>, warnings: &[Warning]) -> Self {
         if written.change_set.is_none() {
             return Self::unchanged("It was like that already.".to_owned());
         }
@@ -69,15 +82,18 @@ impl Output {
             done.splice(MOST_LINES - 1..done.len() - 1, [format!("And {more} more changes.")]);
         }
         let warnings = &warnings[warnings.len().saturating_sub(MOST_LINES)..];
+        let warning_messages: Vec<_> = warnings.iter().map(|warning| warning.message.clone()).collect();
         let mut content = json!({ "done": done.join(" ") });
         if !warnings.is_empty() {
-            content["warning"] = warnings.join(" ").into();
+            content["warning"] = warning_messages.join(" ").into();
         }
         Self {
             ok: true,
             content: as_data(&content),
-            summary: [&done, warnings].concat().join(" "),
+            summary: [done, warning_messages].concat().join(" "),
             change_set: written.change_set,
+            change_count: written.changes.len(),
+            warnings: warnings.to_vec(),
             took_new_room: false,
         }
     }

@@ -255,10 +255,14 @@ bodies:
         arguments: {name: Mint pot, kind: container, width: 30 cm}
         ok: true
         summary: Added Mint pot (30 cm x 30 cm).
+        changeCount: 1
+        warnings: []
       - name: goal_loop_start
         arguments: {goal: A pot for every herb, loopPrompt: Pot the next herb., maxContinuations: 1}
         ok: true
         summary: Started a goal loop of up to 1 continuations.
+        changeCount: 0
+        warnings: []
       createdAt: '2026-12-25T12:03:24Z'
     next: null
     runs: []
@@ -814,6 +818,8 @@ bodies:
       arguments: {name: Mint pot, kind: container, width: 30 cm}
       ok: true
       summary: Added Mint pot (30 cm x 30 cm).
+      changeCount: 1
+      warnings: []
     changeSetId: 1
     stopReason: complete
     createdAt: '2026-12-25T12:03:24Z'
@@ -954,7 +960,7 @@ bodies:
   ChatText: {delta: I added a pot for the mint.}
   ChatTextReset: {text: I added a pot}
   ChatToolCall: {name: create_object, arguments: {name: Mint pot, kind: container, width: 30 cm}}
-  ChatToolResult: {name: create_object, ok: true, summary: Added Mint pot (30 cm x 30 cm).}
+  ChatToolResult: {name: create_object, ok: true, summary: Added Mint pot (30 cm x 30 cm)., changeCount: 1, warnings: []}
   TurnDone:
     runId: 1
     reply: I added a pot for the mint.

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::{
+    findings::warning::Warning,
     ids::{ChangeSetId, GardenId, GoalLoopId, MessageId, ObjectId, RunId, TokenId, UserId},
     invalid::Invalid,
     limits,
@@ -53,12 +54,21 @@ impl ChatRequest {
 
 /// A tool call and how it went.
 #[derive(Debug, Clone, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
 #[schema(as = ToolStep)]
 pub struct Step {
     pub name: String,
     pub arguments: serde_json::Value,
     pub ok: bool,
     pub summary: String,
+    /// How many of the turn's changes it made. If it made any, `summary` tells of them and then of `warnings`.
+    // The first release stored neither this nor `warnings`.
+    #[serde(default)]
+    #[schema(required)]
+    pub change_count: usize,
+    #[serde(default)]
+    #[schema(required)]
+    pub warnings: Vec<Warning>,
 }
 
 /// How far a turn has come.

@@ -1,14 +1,23 @@
 //! What a gardener should know about a planting that was just made, and why a fill found no room.
 
 use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use super::{
     check::CheckDetails,
     subjects::{Place, PlantCount},
 };
 
+/// A warning as a sentence, with what that was made from.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Warning {
+    pub message: String,
+    pub details: WarningDetails,
+}
+
 tagged_enum! {
-    /// Something to know about a new planting. It has been made all the same.
+    /// Something to know about a write, which has been made all the same.
     pub enum WarningDetails {
         /// Fewer plants fit than the request's `count`.
         OnlySomeFit { placed: usize, requested: usize },
@@ -20,7 +29,7 @@ tagged_enum! {
         EndsBeforeLaterCrop { removed_on: NaiveDate, next_planted_on: NaiveDate },
         /// The day of planting is in none of the plant's windows.
         OutOfSeason { plant_name: String, planted_on: NaiveDate, season_starts_on: NaiveDate },
-        /// The checks find a problem with the new planting.
+        /// The checks find a problem that the write has added.
         Check { check: CheckDetails },
     }
 }

@@ -19,7 +19,7 @@ use domain::{
     findings::{
         change::ChangeDetails,
         subjects::{Place, PlantCount},
-        warning::WarningDetails,
+        warning::{Warning, WarningDetails},
     },
     ids::{ObjectId, PlantingId},
     invalid::Invalid,
@@ -53,6 +53,12 @@ impl Filled {
     pub(super) fn new(planting: PlantingView, warning_details: Vec<WarningDetails>, units: Units) -> Self {
         let warnings = warning_details.iter().map(|details| warning_message(details, units)).collect();
         Self { planting, warnings, warning_details }
+    }
+
+    /// Each sentence of `warnings` together with its details.
+    pub fn warnings_with_details(&self) -> Vec<Warning> {
+        let pairs = self.warnings.iter().cloned().zip(self.warning_details.iter().cloned());
+        pairs.map(|(message, details)| Warning { message, details }).collect()
     }
 }
 

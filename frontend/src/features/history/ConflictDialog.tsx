@@ -1,8 +1,10 @@
+// Asks what to do when later edits stand in the way of an undo or a redo: skip them, or overwrite
+// them.
 import type { Conflict, OnConflict } from '../../api/types';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Notice } from '../../ui/Notice';
-import { canOverwrite, messagesOf } from './outcome';
+import { canOverwrite, conflictMessages } from './conflicts';
 
 interface Props {
   conflicts: Conflict[];
@@ -22,7 +24,7 @@ export function ConflictDialog({ conflicts, redoing, onChoose, onClose }: Props)
       onClose={onClose}
     >
       <ul className="plain-list stack tight" aria-label="Conflicts">
-        {messagesOf(conflicts).map((message) => (
+        {conflictMessages(conflicts).map((message) => (
           <li key={message}>
             <Notice tone="warning">{message}</Notice>
           </li>

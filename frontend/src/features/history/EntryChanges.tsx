@@ -1,3 +1,4 @@
+// The list of changes under an opened entry of the History tab.
 import { useQuery } from '@tanstack/react-query';
 import { Eye } from 'lucide-react';
 import { useEffect, useState } from 'react';
@@ -9,12 +10,13 @@ import { Button } from '../../ui/Button';
 import { Loading } from '../../ui/Loading';
 import { ErrorNotice } from '../../ui/Notice';
 
-const PAGE = 12;
+/** This many changes are listed at first. Each Show more lists ten times as many. */
+const FIRST_LINES = 12;
 
 /** What an entry changed. Its beds are outlined on the plan for as long as this is open. */
 export function EntryChanges({ id }: { id: number }) {
   const { garden, plan, date, dispatch } = usePlanner();
-  const [limit, setLimit] = useState(PAGE);
+  const [limit, setLimit] = useState(FIRST_LINES);
   const { data, error, refetch } = useQuery(changeSetQuery(garden.id, id));
   const changes = data?.changes;
 
@@ -25,17 +27,14 @@ export function EntryChanges({ id }: { id: number }) {
   }, [changes, dispatch]);
 
   if (!changes) {
-    return error ? (
-      <ErrorNotice error={error} onRetry={refetch} />
-    ) : (
-      <Loading label="Loading changes" />
-    );
+    if (error) return <ErrorNotice error={error} onRetry={refetch} />;
+    return <Loading label="Loading changes" />;
   }
 
-  function show(some: Change[]) {
-    const day = dayToShow(some, date, plan);
+  function showOnPlan(change: Change) {
+    const day = dayToShow([change], date, plan);
     if (day) dispatch({ type: 'date', date: day });
-    dispatch({ type: 'highlight', ids: changedObjectIds(some) });
+    dispatch({ type: 'highlight', ids: changedObjectIds([change]) });
   }
 
   const objectIds = new Set<number | null>(plan.objects.map((object) => object.id));
@@ -48,7 +47,7 @@ export function EntryChanges({ id }: { id: number }) {
         {changes.slice(0, limit).map((change, index) => (
           <li key={index}>
             {isOnPlan(change) ? (
-              <button type="button" title="Show on the plan" onClick={() => show([change])}>
+              <button type="button" title="Show on the plan" onClick={() => showOnPlan(change)}>
                 <span className="grow">{change.text}</span>
                 <Eye />
               </button>

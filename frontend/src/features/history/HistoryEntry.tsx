@@ -1,3 +1,4 @@
+// One change set in the History tab: who did what and when, with its Revert or Redo button.
 import {
   Braces,
   ChevronDown,
@@ -38,11 +39,12 @@ export function HistoryEntry({ entry, open, onToggle }: Props) {
   const { revert, pending } = useReverter();
   const source = entry.goalLoopId === null ? SOURCES[entry.source] : GOAL_LOOP;
   const Icon = entry.reverts === null ? source.icon : Undo2;
-  const reverted = entry.revertedBy !== null;
-  const partly = entry.stayed.length > 0;
+  const isUndone = entry.revertedBy !== null;
+  const isPartlyUndone = entry.stayed.length > 0;
+  const isWhollyUndone = isUndone && !isPartlyUndone;
 
   return (
-    <li className="history-entry" data-source={entry.source} data-reverted={reverted && !partly}>
+    <li className="history-entry" data-source={entry.source} data-reverted={isWhollyUndone}>
       <span className="history-icon">
         <Icon />
       </span>
@@ -58,12 +60,12 @@ export function HistoryEntry({ entry, open, onToggle }: Props) {
         </p>
         <div className="row wrap history-badges">
           {entry.status === 'partial' && <span className="badge tone-warning">Partial</span>}
-          {reverted && !partly && <span className="badge">Reverted</span>}
-          {partly && <PartlyUndoneBadge />}
+          {isWhollyUndone && <span className="badge">Reverted</span>}
+          {isPartlyUndone && <PartlyUndoneBadge />}
         </div>
       </div>
       {entry.status === 'open' && <span className="badge tone-info">In progress</span>}
-      {canEdit && !reverted && entry.status !== 'open' && (
+      {canEdit && !isUndone && entry.status !== 'open' && (
         <Button
           small
           aria-label={`Revert: ${entry.summary}`}
@@ -73,8 +75,8 @@ export function HistoryEntry({ entry, open, onToggle }: Props) {
           Revert
         </Button>
       )}
-      {/* Undos and redos need none: the change that they began with has it. */}
-      {canEdit && reverted && entry.reverts === null && (
+      {/* An undo or a redo has no Redo button. The change that it began with has one. */}
+      {canEdit && isUndone && entry.reverts === null && (
         <Button
           small
           aria-label={`Redo: ${entry.summary}`}
@@ -84,7 +86,7 @@ export function HistoryEntry({ entry, open, onToggle }: Props) {
           Redo
         </Button>
       )}
-      {partly && (
+      {isPartlyUndone && (
         <div className="history-detail">
           <Stayed sentences={entry.stayed} />
         </div>

@@ -1,3 +1,4 @@
+// The History tab: a garden's change sets, newest first, a page at a time.
 import './history.css';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { History } from 'lucide-react';

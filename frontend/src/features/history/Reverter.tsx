@@ -2,11 +2,14 @@
 import type { ReactNode } from 'react';
 import { isRedo } from '../../api/history';
 import { ReverterContext, useReverterState } from '../../model/writes/useReverter';
-import { announce } from './announce';
+import { announceRevert } from './announceRevert';
 import { ConflictDialog } from './ConflictDialog';
 
 export function Reverter({ gardenId, children }: { gardenId: number; children: ReactNode }) {
-  const { reverting, blocked, retryBlocked, cancelBlocked } = useReverterState(gardenId, announce);
+  const { reverting, blocked, retryBlocked, cancelBlocked } = useReverterState(
+    gardenId,
+    announceRevert,
+  );
 
   return (
     <ReverterContext value={reverting}>

@@ -1,3 +1,4 @@
+// Shows that an undo was only partial, and lists what it left in place.
 import './history.css';
 import { useState } from 'react';
 import { Button } from '../../ui/Button';

@@ -1,3 +1,4 @@
+// Undo and Redo, with their keys and commands, on every page of a garden.
 import { Redo2, Undo2 } from 'lucide-react';
 import { useEffect, useEffectEvent } from 'react';
 import { useReverter } from '../../model/writes/useReverter';
@@ -5,12 +6,15 @@ import { IconButton } from '../../ui/Button';
 import { isPressed, ownsItsKeys, shortcutText } from '../../ui/shortcuts';
 import { useCommands } from '../commandPalette/registry';
 
-const STEPS = [
-  { target: 'undo', name: 'Undo last edit', icon: Undo2, keys: { key: 'z' } },
-  { target: 'redo', name: 'Redo last edit', icon: Redo2, keys: { key: 'z', shift: true } },
-] as const;
+const UNDO = { target: 'undo', name: 'Undo last edit', icon: Undo2, keys: { key: 'z' } } as const;
+const REDO = {
+  target: 'redo',
+  name: 'Redo last edit',
+  icon: Redo2,
+  keys: { key: 'z', shift: true },
+} as const;
+const STEPS = [UNDO, REDO];
 
-/** Undo and redo, with their keys and commands, on every page of a garden. */
 export function UndoButtons() {
   const { revert } = useReverter();
   useCommands(
@@ -24,8 +28,8 @@ export function UndoButtons() {
 
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     // Ctrl+Y is the usual redo on Windows. On a Mac, Cmd+Y is the browser's.
-    const redoes = event.ctrlKey && isPressed(event, { key: 'y' });
-    const step = redoes ? STEPS[1] : STEPS.find(({ keys }) => isPressed(event, keys));
+    const isCtrlY = event.ctrlKey && isPressed(event, { key: 'y' });
+    const step = isCtrlY ? REDO : STEPS.find(({ keys }) => isPressed(event, keys));
     if (!step || event.defaultPrevented || ownsItsKeys(event.target)) return;
     event.preventDefault();
     revert(step.target);

@@ -1,3 +1,4 @@
+// The button that undoes one turn of the assistant, or brings back that turn and no other.
 import { Redo2, Undo2 } from 'lucide-react';
 import { useReverter } from '../../model/writes/useReverter';
 import { Button } from '../../ui/Button';
@@ -6,11 +7,10 @@ interface Props {
   changeSetId: number;
   undone: boolean;
   disabled: boolean;
-  /** Tells it from its neighbours, for a screen reader. */
+  /** What it undoes, so that a screen reader can tell several of these buttons apart. */
   subject?: string;
 }
 
-/** Takes back one turn's changes, or brings back those and no others. */
 export function UndoOrRedo({ changeSetId, undone, disabled, subject }: Props) {
   const { revert, pending } = useReverter();
   const label = undone ? 'Redo' : 'Undo';

@@ -55,7 +55,7 @@ impl Tool for Replant {
                 ..FillRequest::default()
             };
             let written = crops::replace_crop(context.service, context.actor, object.id, crop.as_deref(), request)?;
-            Ok(Output::written(&written, &written.value.warnings))
+            Ok(Output::written(&written, &written.value.warnings_with_details()))
         })
     }
 }
@@ -111,7 +111,7 @@ impl Tool for FillRegion {
         match (self.sowings.filter(|sowings| *sowings != 1), self.weeks_apart, request.until) {
             (None, None, _) => {
                 let written = filling::fill_bed(context.service, context.actor, object.id, request)?;
-                Ok(Output::written(&written, &written.value.warnings).in_new_room(true))
+                Ok(Output::written(&written, &written.value.warnings_with_details()).in_new_room(true))
             }
             (Some(times), Some(every_weeks), None) => {
                 let FillRequest { region, layout, spacing_cm, count, seed_lot_id, dry_run, only_on, .. } = request;
@@ -130,7 +130,7 @@ impl Tool for FillRegion {
                 };
                 let written = succession::sow_succession(context.service, context.actor, object.id, request)?;
                 let warnings: Vec<_> =
-                    written.value.sowings.iter().flat_map(|sowing| sowing.warnings.clone()).collect();
+                    written.value.sowings.iter().flat_map(|sowing| sowing.warnings_with_details()).collect();
                 Ok(Output::written(&written, &warnings))
             }
             _ => Err(Mistake("For a succession, give both sowings and weeksApart, and no until.".to_owned())),

@@ -1,3 +1,4 @@
+// The buttons under a failed turn: Retry, and Carry on. Neither does its saved work a second time.
 import { useQuery } from '@tanstack/react-query';
 import { RotateCw, StepForward } from 'lucide-react';
 import { useState } from 'react';
@@ -15,7 +16,6 @@ interface Props {
   onSend: (message: string) => void;
 }
 
-/** The ways on from a failed turn. None of them does its saved work a second time. */
 export function AfterFailure({ turn: { message, changeSetId }, onSend }: Props) {
   if (changeSetId === null) return <RetryAlone onRetry={() => onSend(message)} />;
   return <AfterSavedWork message={message} changeSetId={changeSetId} onSend={onSend} />;

@@ -1,3 +1,4 @@
+// The Assistant tab: the conversation about this garden, and the box to write in.
 import './assistant.css';
 import { Eraser } from 'lucide-react';
 import { useEffect, useState } from 'react';
@@ -16,26 +17,19 @@ import { useStickToBottom } from './useStickToBottom';
 export function AssistantTab() {
   const { conversation, turns, running, canSend, stopping, send, stop, clear } = useChat();
   const busy = running !== undefined;
-  const { scroller, stick } = useStickToBottom();
+  const { scroller, stickToBottom } = useStickToBottom();
   const [clearing, setClearing] = useState(false);
   useRevealChanges(turns);
-
-  useEffect(() => {
-    if (!busy) return;
-    // A dialog, a menu or a drag that takes the key marks it as handled. Held down, the key
-    // would go on to stop the turn once that has closed.
-    const onKeyDown = (event: KeyboardEvent) => {
-      if (event.defaultPrevented || event.isComposing || event.repeat) return;
-      if (event.key === 'Escape') stop();
-    };
-    window.addEventListener('keydown', onKeyDown);
-    return () => window.removeEventListener('keydown', onKeyDown);
-  }, [busy, stop]);
+  useEscapeToStop(busy, stop);
 
   function ask(message: string, followsUp?: Turn) {
-    stick();
+    stickToBottom();
     void send(message, followsUp);
   }
+
+  /** Only the user's own last message can be tried again, and not while a turn is running. */
+  const canFollowUp = (turn: Turn) =>
+    !busy && turn === turns.at(-1) && !turn.fromLoop && turn.message !== '';
 
   return (
     <div className="chat">
@@ -55,12 +49,8 @@ export function AssistantTab() {
             <TurnView
               key={turn.runId ?? 'unsent'}
               turn={turn}
-              behind={turn !== running}
-              onFollowUp={
-                turn === turns.at(-1) && turn.message && !turn.fromLoop && !busy
-                  ? (message) => ask(message, turn)
-                  : undefined
-              }
+              isBehindAnother={turn !== running}
+              onFollowUp={canFollowUp(turn) ? (message) => ask(message, turn) : undefined}
             />
           ))}
         </div>
@@ -101,4 +91,18 @@ export function AssistantTab() {
       )}
     </div>
   );
+}
+
+function useEscapeToStop(isRunning: boolean, stop: () => void) {
+  useEffect(() => {
+    if (!isRunning) return;
+    function onKeyDown(event: KeyboardEvent) {
+      // A dialog, a menu or a drag that uses Escape marks it as handled. Repeats are ignored too, or
+      // holding the key to close a dialog would go on to stop the turn.
+      if (event.defaultPrevented || event.isComposing || event.repeat) return;
+      if (event.key === 'Escape') stop();
+    }
+    window.addEventListener('keydown', onKeyDown);
+    return () => window.removeEventListener('keydown', onKeyDown);
+  }, [isRunning, stop]);
 }

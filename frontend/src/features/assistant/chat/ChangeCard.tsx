@@ -1,8 +1,9 @@
+// The "What changed" card under a turn, with its Undo. It is read from the change set and not from
+// the reply, because a model may report a success that never happened.
 import { useQuery } from '@tanstack/react-query';
 import { Eye } from 'lucide-react';
 import { useState } from 'react';
 import { changeSetQuery } from '../../../api/history';
-import type { Change } from '../../../api/types';
 import { changedObjectIds, dayToShow } from '../../../model/history/changes';
 import { usePlanner } from '../../../model/view/usePlanner';
 import { Button } from '../../../ui/Button';
@@ -13,33 +14,28 @@ import { UndoOrRedo } from '../../history/UndoOrRedo';
 
 const FIRST_LINES = 6;
 
-/** What a turn did, from its change set: a model may report a success that never happened. */
 export function ChangeCard({ id }: { id: number }) {
   const { garden, plan, date, canEdit, dispatch } = usePlanner();
   const [expanded, setExpanded] = useState(false);
   const { data: changeSet, error, refetch } = useQuery(changeSetQuery(garden.id, id));
 
   if (!changeSet) {
-    return error ? (
-      <ErrorNotice error={error} onRetry={refetch} />
-    ) : (
-      <Loading label="Loading changes" />
-    );
+    if (error) return <ErrorNotice error={error} onRetry={refetch} />;
+    return <Loading label="Loading changes" />;
   }
 
   const { changes, revertedBy, stayed, status } = changeSet;
   const undone = revertedBy !== null;
   const whollyUndone = undone && stayed.length === 0;
-  // Seed, for one, has no place there.
+  // Some changes, such as adding seed, have no place on the plan.
   const isOnPlan = changes.some(({ objectId, date }) => objectId !== null || date !== null);
   const shown = expanded ? changes : changes.slice(0, FIRST_LINES);
-  const highlight = (some: Change[]) =>
-    dispatch({ type: 'highlight', ids: changedObjectIds(some) });
+  const highlight = () => dispatch({ type: 'highlight', ids: changedObjectIds(changes) });
 
-  function show() {
+  function showOnPlan() {
     const day = dayToShow(changes, date, plan);
     if (day) dispatch({ type: 'date', date: day });
-    highlight(changes);
+    highlight();
   }
 
   return (
@@ -47,7 +43,7 @@ export function ChangeCard({ id }: { id: number }) {
       className="change-card stack tight"
       aria-label="What changed"
       data-undone={whollyUndone}
-      onPointerEnter={() => highlight(changes)}
+      onPointerEnter={highlight}
     >
       <div className="row wrap">
         <strong className="grow">What changed</strong>
@@ -64,7 +60,7 @@ export function ChangeCard({ id }: { id: number }) {
       <div className="row wrap">
         {canEdit && <UndoOrRedo changeSetId={id} undone={undone} disabled={status === 'open'} />}
         {isOnPlan && (
-          <Button small variant="quiet" icon={Eye} onClick={show}>
+          <Button small variant="quiet" icon={Eye} onClick={showOnPlan}>
             Show on plan
           </Button>
         )}

@@ -1,3 +1,4 @@
+// The box in which the user writes to the assistant, with Send and Stop.
 import { ArrowUp, MapPin, Square } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { usePlanner } from '../../../model/view/usePlanner';
@@ -60,7 +61,7 @@ export function Composer({ busy, canSend, inLoop, stopping, onSend, onStop, chil
         {children}
         {busy && (
           <Button small icon={Square} busy={stopping} title="Stop (Escape)" onClick={onStop}>
-            {/* Beside a loop's own Stop, which ends the whole of it. */}
+            {/* A goal loop has its own Stop, which ends the whole loop. */}
             {inLoop ? 'Stop turn' : 'Stop'}
           </Button>
         )}

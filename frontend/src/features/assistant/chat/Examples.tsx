@@ -1,3 +1,4 @@
+// What an empty conversation shows: some requests to try, each sent with one click.
 import { MessageCircle } from 'lucide-react';
 import { type Scene, takesPlants } from '../../../model/plan/scene';
 import { usePlanner } from '../../../model/view/usePlanner';
@@ -5,21 +6,22 @@ import { EmptyState } from '../../../ui/EmptyState';
 
 const QUESTIONS = ['What is growing right now?', 'Are there any problems with my plan?'];
 
-/** Requests that make sense in this garden. */
-function edits(scene: Scene): string[] {
+/** Requests for changes that make sense in this garden, naming its own beds. */
+function exampleEdits(scene: Scene): string[] {
   const beds = scene.filter(({ object }) => takesPlants(object));
-  const planted = beds.find(({ patches }) => patches.length > 0)?.object.name;
-  const empty = beds.find(({ patches }) => patches.length === 0)?.object.name;
-  return [
-    ...(planted ? [`Change “${planted}” to cucumbers this year`] : []),
-    empty
-      ? `Plant lettuce in the north half of “${empty}”`
-      : 'Add a new bed and fill it with strawberries',
-  ];
+  const plantedBed = beds.find(({ patches }) => patches.length > 0);
+  const emptyBed = beds.find(({ patches }) => patches.length === 0);
+
+  const examples = [];
+  if (plantedBed) examples.push(`Change “${plantedBed.object.name}” to cucumbers this year`);
+  if (emptyBed) examples.push(`Plant lettuce in the north half of “${emptyBed.object.name}”`);
+  else examples.push('Add a new bed and fill it with strawberries');
+  return examples;
 }
 
 export function Examples({ onPick }: { onPick: (message: string) => void }) {
   const { scene, canEdit } = usePlanner();
+  const examples = canEdit ? [...exampleEdits(scene), ...QUESTIONS] : QUESTIONS;
   return (
     <EmptyState
       icon={MessageCircle}
@@ -31,7 +33,7 @@ export function Examples({ onPick }: { onPick: (message: string) => void }) {
       }
     >
       <ul className="plain-list stack tight examples" aria-label="Examples">
-        {[...(canEdit ? edits(scene) : []), ...QUESTIONS].map((example) => (
+        {examples.map((example) => (
           <li key={example}>
             <button type="button" className="list-button" onClick={() => onPick(example)}>
               {example}

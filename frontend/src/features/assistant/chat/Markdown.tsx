@@ -1,7 +1,9 @@
+// Renders a model's Markdown safely: raw HTML is shown as text, and no image is fetched.
 import { memo } from 'react';
 import ReactMarkdown, { type Components } from 'react-markdown';
 import remarkGfm from 'remark-gfm';
 
+/** A model's headings would break the page's own order of headings, so they are only bold. */
 const heading: Components['h1'] = ({ children }) => (
   <p>
     <strong>{children}</strong>
@@ -11,7 +13,7 @@ const heading: Components['h1'] = ({ children }) => (
 const components: Components = {
   // Fetching an image would send whatever the model put in its address to another host.
   img: ({ alt }) => alt,
-  // An unsafe address has been emptied by now.
+  // react-markdown has emptied any unsafe address, such as a `javascript:` one.
   a: ({ href, children }) =>
     href ? (
       <a href={href} title={href} target="_blank" rel="noopener noreferrer nofollow">
@@ -20,10 +22,14 @@ const components: Components = {
     ) : (
       children
     ),
-  ...Object.fromEntries(['h1', 'h2', 'h3', 'h4', 'h5', 'h6'].map((tag) => [tag, heading])),
+  h1: heading,
+  h2: heading,
+  h3: heading,
+  h4: heading,
+  h5: heading,
+  h6: heading,
 };
 
-/** A model's words. Raw HTML in them is shown as text. */
 export default memo(function Markdown({ text }: { text: string }) {
   return (
     <ReactMarkdown remarkPlugins={[[remarkGfm, { singleTilde: false }]]} components={components}>

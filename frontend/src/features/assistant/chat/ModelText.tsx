@@ -1,8 +1,8 @@
+// A model's words. They show as plain text until the Markdown renderer, which is large, has loaded.
 import { lazy, Suspense } from 'react';
 
 const Markdown = lazy(() => import('./Markdown'));
 
-/** A model's words, as plain text until the Markdown renderer has loaded. */
 export function ModelText({ text }: { text: string }) {
   return (
     <div className="turn-reply">

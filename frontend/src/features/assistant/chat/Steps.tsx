@@ -1,33 +1,27 @@
-import { useQuery } from '@tanstack/react-query';
+// The list of a turn's tool calls, each marked as running, done or failed.
 import { Check, Ellipsis, X } from 'lucide-react';
-import { changeSetQuery } from '../../../api/history';
-import { usePlanner } from '../../../model/view/usePlanner';
 import { stepText } from './stepText';
-import type { ToolStep } from './turns';
+import type { TurnStep } from './turns';
 
-interface Props {
-  steps: ToolStep[];
-  /** The change set whose card is shown below, if any. */
-  card: number | null;
+function StepIcon({ step }: { step: TurnStep }) {
+  if (step.result === null) return <Ellipsis />;
+  return step.result.ok ? <Check /> : <X role="img" aria-label="Failed" />;
 }
 
-export function Steps({ steps, card }: Props) {
-  const { garden } = usePlanner();
-  const { data } = useQuery({ ...changeSetQuery(garden.id, card ?? 0), enabled: card !== null });
-  const onCard = data?.changes.map(({ text }) => text);
+interface Props {
+  steps: TurnStep[];
+  /** Whether a "What changed" card is shown below, which the steps should not repeat. */
+  hasCard: boolean;
+}
+
+export function Steps({ steps, hasCard }: Props) {
   if (steps.length === 0) return null;
   return (
     <ol className="plain-list steps" aria-label="Steps">
       {steps.map((step, index) => (
-        <li key={index} className="step" data-ok={step.ok}>
-          {step.ok === null ? (
-            <Ellipsis />
-          ) : step.ok ? (
-            <Check />
-          ) : (
-            <X role="img" aria-label="Failed" />
-          )}
-          <span className="grow">{stepText(step, onCard)}</span>
+        <li key={index} className="step" data-ok={step.result?.ok}>
+          <StepIcon step={step} />
+          <span className="grow">{stepText(step, hasCard)}</span>
         </li>
       ))}
     </ol>

@@ -1,3 +1,4 @@
+// One turn of the conversation: the message, the tools called, the reply, and what changed.
 import { LoaderCircle, Repeat } from 'lucide-react';
 import type { StopReason } from '../../../api/types';
 import { Notice } from '../../../ui/Notice';
@@ -7,7 +8,7 @@ import { ModelText } from './ModelText';
 import { Steps } from './Steps';
 import type { Turn } from './turns';
 
-const EARLY: Partial<Record<StopReason, string>> = {
+const STOPPED_EARLY_LABELS: Partial<Record<StopReason, string>> = {
   step_cap: 'Stopped early: too many steps',
   timeout: 'Stopped early: out of time',
   repeating: 'Stopped early: going in circles',
@@ -17,16 +18,16 @@ const EARLY: Partial<Record<StopReason, string>> = {
 interface Props {
   turn: Turn;
   /** Another turn has to end before this one starts. */
-  behind: boolean;
+  isBehindAnother: boolean;
   /** Sends a message that takes this turn up again, if it can be. */
   onFollowUp?: (message: string) => void;
 }
 
-export function TurnView({ turn, behind, onFollowUp }: Props) {
+export function TurnView({ turn, isBehindAnother, onFollowUp }: Props) {
   const running = turn.state === 'running';
-  const early = turn.stopReason && EARLY[turn.stopReason];
-  // A loop is watched rather than waited for, so its card fills as it goes.
-  const card = running && !turn.fromLoop ? null : turn.changeSetId;
+  const stoppedEarly = turn.stopReason && STOPPED_EARLY_LABELS[turn.stopReason];
+  // The user's own turn gets its card when it ends. A goal loop's shows its changes as they come.
+  const cardChangeSetId = running && !turn.fromLoop ? null : turn.changeSetId;
 
   return (
     <article className="stack tight turn" aria-busy={running}>
@@ -42,23 +43,23 @@ export function TurnView({ turn, behind, onFollowUp }: Props) {
           {turn.message}
         </p>
       )}
-      <Steps steps={turn.steps} card={card} />
+      <Steps steps={turn.steps} hasCard={cardChangeSetId !== null} />
       {turn.reply && <ModelText text={turn.reply} />}
       {running && (
         <p className="row muted small">
           <LoaderCircle className="spin" />
-          {behind || turn.waiting ? 'Waiting to start…' : 'Working…'}
+          {isBehindAnother || turn.waiting ? 'Waiting to start…' : 'Working…'}
         </p>
       )}
-      {early && (
+      {stoppedEarly && (
         <p>
-          <span className="badge tone-warning">{early}</span>
+          <span className="badge tone-warning">{stoppedEarly}</span>
         </p>
       )}
       {turn.warning && <Notice tone="warning">{turn.warning}</Notice>}
       {turn.error && <Notice tone="error">{turn.error}</Notice>}
       {turn.error && onFollowUp && <AfterFailure turn={turn} onSend={onFollowUp} />}
-      {card !== null && <ChangeCard id={card} />}
+      {cardChangeSetId !== null && <ChangeCard id={cardChangeSetId} />}
     </article>
   );
 }

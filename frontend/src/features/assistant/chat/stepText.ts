@@ -1,29 +1,35 @@
-import type { ToolStep } from './turns';
+// The line that the chat shows for each tool call of a turn.
+import type { TurnStep } from './turns';
+
+/** A name in a tool's arguments is cut to this length. */
+const MOST_NAME_CHARACTERS = 80;
 
 /**
- * What a tool is doing, until its own summary says what it did. Where the "What changed" card has
- * those words (`onCard`), the step goes back to naming what was asked, and keeps only the rest.
+ * While a tool runs, the line says what was asked of it, and afterwards it is the tool's own summary.
+ * A "What changed" card (`hasCard`) lists the changes already, so a step that made some goes back to
+ * saying what was asked, followed by its warnings.
  */
-export function stepText(step: ToolStep, onCard: string[] = []): string {
-  if (!step.summary) return askedFor(step);
-  const rest = onCard.reduce(
-    (left, said) => left.replace(said.replace(/\.*$/, '.'), ''),
-    step.summary,
-  );
-  if (rest === step.summary) return rest;
-  return [askedFor(step), rest.replace(/And \d+ more changes\./, '').trim()]
-    .filter(Boolean)
-    .join('. ');
+export function stepText({ name, arguments: toolArguments, result }: TurnStep, hasCard = false) {
+  const request = requestText(name, toolArguments);
+  if (!result?.summary) return request;
+  if (!hasCard || result.changeCount === 0) return result.summary;
+  if (result.warnings.length === 0) return request;
+  return `${request}. ${result.warnings.map(({ message }) => message).join(' ')}`;
 }
 
-function askedFor({ name, arguments: args }: ToolStep): string {
-  // Arguments are the model's, and may be anything. An id means nothing to a reader.
-  const named = (key: string, otherwise: string) => {
-    const value: unknown =
-      typeof args === 'object' && args !== null ? Reflect.get(args, key) : null;
-    return typeof value === 'string' && /\D/.test(value) ? value.slice(0, 80) : otherwise;
-  };
-  const [object, plant] = [named('object', 'a bed'), named('plant', 'a plant')];
+/** The model wrote the arguments, so they may be anything. A bare id means nothing to a reader. */
+function nameInArguments(toolArguments: unknown, key: string): string | undefined {
+  if (typeof toolArguments !== 'object' || toolArguments === null) return undefined;
+  const value: unknown = Reflect.get(toolArguments, key);
+  const isName = typeof value === 'string' && /\D/.test(value);
+  return isName ? value.slice(0, MOST_NAME_CHARACTERS) : undefined;
+}
+
+function requestText(toolName: string, toolArguments: unknown): string {
+  const named = (key: string, otherwise: string) =>
+    nameInArguments(toolArguments, key) ?? otherwise;
+  const object = named('object', 'a bed');
+  const plant = named('plant', 'a plant');
   const texts = new Map([
     ['describe_garden', 'Looking at the garden'],
     ['find_plant', `Looking up ${named('query', 'a plant')}`],
@@ -50,5 +56,5 @@ function askedFor({ name, arguments: args }: ToolStep): string {
     ['goal_loop_start', 'Starting a goal loop'],
     ['goal_loop_complete', 'Finishing the goal loop'],
   ]);
-  return texts.get(name) ?? `Using ${name.replaceAll('_', ' ')}`;
+  return texts.get(toolName) ?? `Using ${toolName.replaceAll('_', ' ')}`;
 }

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import type { ChatMessage, Conversation, Run } from '../../../api/types';
+import type { ChatMessage, Conversation, Run, ToolResult } from '../../../api/types';
 import { stepText } from './stepText';
-import { allTurns, type LiveAction, liveReducer, type Turn } from './turns';
+import { allTurns, type StreamAction, streamedTurnReducer, type Turn } from './turns';
 
-const send: LiveAction = { type: 'send', message: 'Sow peas' };
-const started: LiveAction = { type: 'started', runId: 5 };
-const closed: LiveAction = { type: 'closed', reason: 'No connection' };
-const done: LiveAction = {
+const send: StreamAction = { type: 'send', message: 'Sow peas' };
+const started: StreamAction = { type: 'started', runId: 5 };
+const closed: StreamAction = { type: 'closed', reason: 'No connection' };
+const done: StreamAction = {
   type: 'done',
   runId: 5,
   reply: 'Sown.',
@@ -15,8 +15,8 @@ const done: LiveAction = {
   stopReason: 'complete',
   warning: null,
 };
-const text = (delta: string): LiveAction => ({ type: 'text', delta });
-const play = (...actions: LiveAction[]) => actions.reduce<Turn | null>(liveReducer, null);
+const text = (delta: string): StreamAction => ({ type: 'text', delta });
+const play = (...actions: StreamAction[]) => actions.reduce<Turn | null>(streamedTurnReducer, null);
 
 describe('the streamed turn', () => {
   test('joins text, and starts again after a retry', () => {
@@ -35,7 +35,7 @@ describe('the streamed turn', () => {
   });
 
   test('pairs results with parallel calls in order', () => {
-    const call = (query: string): LiveAction => ({
+    const call = (query: string): StreamAction => ({
       type: 'tool_call',
       name: 'find_plant',
       arguments: { query },
@@ -45,6 +45,8 @@ describe('the streamed turn', () => {
       name: 'find_plant',
       ok: true,
       summary: 'Found Pea',
+      changeCount: 0,
+      warnings: [],
     });
     expect(turn?.steps.map((step) => stepText(step))).toEqual(['Found Pea', 'Looking up bean']);
   });
@@ -135,24 +137,35 @@ describe('the conversation', () => {
 });
 
 test('a step leaves to the card what the card says, and keeps the rest', () => {
-  const step = (summary: string) => ({
+  const step = (result: Pick<ToolResult, 'summary' | 'changeCount' | 'warnings'>) => ({
     name: 'fill_region',
     arguments: { object: 'Long bed', plant: 'peas' },
-    ok: true,
-    summary,
+    result: { name: 'fill_region', ok: true, ...result },
   });
-  const card = ['Planted 8 × Pea in Long bed'];
-  expect(stepText(step('Planted 8 × Pea in Long bed.'), card)).toBe('Planting peas in Long bed');
-  expect(stepText(step('Planted 8 × Pea in Long bed. It is early.'), card)).toBe(
-    'Planting peas in Long bed. It is early.',
-  );
-  expect(stepText(step('No room is left.'), card)).toBe('No room is left.');
+  const planted = step({ summary: 'Planted 8 × Pea in Long bed.', changeCount: 1, warnings: [] });
+  expect(stepText(planted, false)).toBe('Planted 8 × Pea in Long bed.');
+  expect(stepText(planted, true)).toBe('Planting peas in Long bed');
+
+  const warned = step({
+    summary: 'Planted 8 × Pea in Long bed. Only 8 of the 10 plants fit.',
+    changeCount: 1,
+    warnings: [
+      {
+        message: 'Only 8 of the 10 plants fit.',
+        details: { kind: 'onlySomeFit', placed: 8, requested: 10 },
+      },
+    ],
+  });
+  expect(stepText(warned, true)).toBe('Planting peas in Long bed. Only 8 of the 10 plants fit.');
+
+  const refused = step({ summary: 'No room is left.', changeCount: 0, warnings: [] });
+  expect(stepText(refused, true)).toBe('No room is left.');
 });
 
 test.each([null, 'broken {', { object: 12, plant: ['x'] }])(
   'a step reads well with arguments %j',
   (args) => {
-    expect(stepText({ name: 'replant', arguments: args, ok: null, summary: null })).toBe(
+    expect(stepText({ name: 'replant', arguments: args, result: null })).toBe(
       'Replanting a bed with a plant',
     );
   },

@@ -1,12 +1,21 @@
+// Builds the chat's list of turns from three sources: the stored conversation, the turns that are
+// running on the server, and the events of the turn that this tab is streaming.
 import type { ChatEvent } from '../../../api/agent';
-import type { ChatMessage, Conversation, Run, StopReason } from '../../../api/types';
+import type {
+  ChatMessage,
+  Conversation,
+  Run,
+  StopReason,
+  ToolResult,
+  ToolStep,
+} from '../../../api/types';
 
-export interface ToolStep {
+/** One tool call of a turn. */
+export interface TurnStep {
   name: string;
   arguments: unknown;
   /** Null while the tool runs. */
-  ok: boolean | null;
-  summary: string | null;
+  result: ToolResult | null;
 }
 
 /** A message and its reply, whether streaming here, running on the server or stored. */
@@ -20,21 +29,21 @@ export interface Turn {
   waiting: boolean;
   message: string;
   reply: string;
-  steps: ToolStep[];
+  steps: TurnStep[];
   changeSetId: number | null;
   stopReason: StopReason | null;
   error: string | null;
   warning: string | null;
 }
 
-export type LiveAction =
+export type StreamAction =
   | ChatEvent
   | { type: 'send'; message: string }
   /** The request or its stream ended, perhaps before the turn did. */
   | { type: 'closed'; reason: string }
   | { type: 'forget' };
 
-const blank = (runId: number | null, message: string): Turn => ({
+const newTurn = (runId: number | null, message: string): Turn => ({
   runId,
   state: 'running',
   fromLoop: false,
@@ -49,8 +58,8 @@ const blank = (runId: number | null, message: string): Turn => ({
 });
 
 /** Follows the turn that this tab is streaming. */
-export function liveReducer(turn: Turn | null, action: LiveAction): Turn | null {
-  if (action.type === 'send') return blank(null, action.message);
+export function streamedTurnReducer(turn: Turn | null, action: StreamAction): Turn | null {
+  if (action.type === 'send') return newTurn(null, action.message);
   if (action.type === 'forget') return null;
   if (turn?.state !== 'running') return turn;
   switch (action.type) {
@@ -61,13 +70,15 @@ export function liveReducer(turn: Turn | null, action: LiveAction): Turn | null 
     case 'text_reset':
       return { ...turn, reply: action.text };
     case 'tool_call': {
-      const step = { name: action.name, arguments: action.arguments, ok: null, summary: null };
+      const step = { name: action.name, arguments: action.arguments, result: null };
       return { ...turn, steps: [...turn.steps, step] };
     }
     case 'tool_result': {
-      const { name, ok, summary } = action;
-      const waiting = turn.steps.findIndex((step) => step.ok === null && step.name === name);
-      const steps = turn.steps.map((step, i) => (i === waiting ? { ...step, ok, summary } : step));
+      // Results come in the order of their calls.
+      const answered = turn.steps.find((step) => step.result === null && step.name === action.name);
+      const steps = turn.steps.map((step) =>
+        step === answered ? { ...step, result: action } : step,
+      );
       return { ...turn, steps };
     }
     case 'done': {
@@ -85,45 +96,70 @@ export function liveReducer(turn: Turn | null, action: LiveAction): Turn | null 
   }
 }
 
+function finishedSteps(steps: ToolStep[]): TurnStep[] {
+  return steps.map((step) => ({ name: step.name, arguments: step.arguments, result: step }));
+}
+
+/** The server stores a message and its reply apart. This joins each pair into a turn. */
 function storedTurns(messages: ChatMessage[]): Turn[] {
   const turns: Turn[] = [];
   for (const { role, runId, text, failed, steps, changeSetId, stopReason } of messages) {
     if (role !== 'assistant') {
-      turns.push({ ...blank(runId, text), state: 'done', fromLoop: role === 'loop' });
+      turns.push({ ...newTurn(runId, text), state: 'done', fromLoop: role === 'loop' });
       continue;
     }
-    const asked = turns.at(-1)?.runId === runId ? turns.pop() : undefined;
-    const outcome = failed
-      ? ({ state: 'failed', error: text } as const)
-      : ({ state: 'done', reply: text } as const);
-    turns.push({ ...(asked ?? blank(runId, '')), ...outcome, steps, changeSetId, stopReason });
+    let turn = turns.at(-1);
+    if (turn?.runId !== runId) {
+      // The message that it answers is on an older page of the conversation.
+      turn = newTurn(runId, '');
+      turns.push(turn);
+    }
+    turn.state = failed ? 'failed' : 'done';
+    if (failed) turn.error = text;
+    else turn.reply = text;
+    turn.steps = finishedSteps(steps);
+    turn.changeSetId = changeSetId;
+    turn.stopReason = stopReason;
   }
   return turns;
 }
 
 const runningTurn = (run: Run): Turn => ({
-  ...blank(run.id, run.message),
+  ...newTurn(run.id, run.message),
   fromLoop: run.continuation !== null,
   waiting: run.status === 'queued',
   reply: run.text,
-  steps: run.steps,
+  steps: finishedSteps(run.steps),
   changeSetId: run.changeSetId,
 });
 
 /** Each turn once, oldest first, from whichever source knows most about it. */
-export function allTurns(conversation: Conversation | undefined, live: Turn | null): Turn[] {
+export function allTurns(conversation: Conversation | undefined, streamed: Turn | null): Turn[] {
   const stored = storedTurns(conversation?.items ?? []);
   const isStored = (runId: number | null) =>
     runId !== null && stored.some((turn) => turn.runId === runId);
-  // The conversation can list our run before the stream has said which id it has.
-  const isLive = (run: Run) =>
-    live?.runId === run.id ||
-    (live?.runId === null && live.state === 'running' && live.message === run.message);
-  const running = (conversation?.runs ?? []).filter((run) => !isLive(run) && !isStored(run.id));
-  const others = running.map(runningTurn);
-  const ahead = others.filter((turn) => !(turn.fromLoop && turn.waiting));
-  const own = live && !isStored(live.runId) ? [live] : [];
-  // A message goes ahead of a waiting continuation, which is worth showing only when it is next.
-  const next = ahead.length === 0 && own[0]?.state !== 'running' ? others : [];
-  return [...stored, ...ahead, ...own, ...next];
+
+  const runs = conversation?.runs ?? [];
+  const otherRuns = runs.filter((run) => !isStored(run.id) && !isSameTurn(run, streamed));
+  const otherTurns = otherRuns.map(runningTurn);
+  const ahead = otherTurns.filter((turn) => !isWaitingContinuation(turn));
+
+  const turns = [...stored, ...ahead];
+  let isAnyRunning = ahead.length > 0;
+  if (streamed && !isStored(streamed.runId)) {
+    turns.push(streamed);
+    isAnyRunning ||= streamed.state === 'running';
+  }
+  // A user's message goes ahead of a waiting continuation, so that is shown only when it is next.
+  if (!isAnyRunning) turns.push(...otherTurns.filter(isWaitingContinuation));
+  return turns;
+}
+
+const isWaitingContinuation = (turn: Turn) => turn.fromLoop && turn.waiting;
+
+function isSameTurn(run: Run, streamed: Turn | null): boolean {
+  if (streamed === null) return false;
+  if (streamed.runId !== null) return streamed.runId === run.id;
+  // The conversation can list the run before the stream has said which id it has.
+  return streamed.state === 'running' && streamed.message === run.message;
 }

@@ -1,24 +1,28 @@
+// The state of the open garden's conversation, and sending, stopping and clearing it.
 import { useMutation, useQuery } from '@tanstack/react-query';
-import { useEffect, useEffectEvent, useReducer, useRef, useState } from 'react';
-import { chat, clearConversation, conversationQuery, stopRun } from '../../../api/agent';
+import { useEffect, useReducer, useRef } from 'react';
+import { chat, clearConversation, conversationQuery } from '../../../api/agent';
 import { queryKeys, refresh } from '../../../api/cache';
 import { errorMessage } from '../../../api/errors';
 import type { ChatRequest } from '../../../api/types';
 import { usePlanner } from '../../../model/view/usePlanner';
-import { showError } from '../../../ui/toast';
-import { allTurns, liveReducer, type Turn } from './turns';
+import { allTurns, streamedTurnReducer, type Turn } from './turns';
+import { useStopTurn } from './useStopTurn';
 
 export function useChat() {
   const { garden, date, selection } = usePlanner();
   const conversation = useQuery(conversationQuery(garden.id));
-  const [live, dispatch] = useReducer(liveReducer, null);
-  const [toStop, setToStop] = useState<Pick<Turn, 'runId'> | null>(null);
-  const turns = allTurns(conversation.data, live);
+  const [streamed, dispatch] = useReducer(streamedTurnReducer, null);
+  const turns = allTurns(conversation.data, streamed);
   const running = turns.find((turn) => turn.state === 'running');
+  const { stopping, stop } = useStopTurn(garden.id, running);
 
   const lastSent = useRef<ChatRequest>(null);
 
-  /** Following up a failed turn keeps the selection and the day that "this bed" was said with. */
+  /**
+   * `followsUp` is a failed turn that this message takes up again. The message then goes with that
+   * turn's selection and day, so that "this bed" still means the same bed.
+   */
   async function send(message: string, followsUp?: Turn) {
     dispatch({ type: 'send', message });
     const selectedObjectIds = selection.map(({ object }) => object.id);
@@ -31,7 +35,7 @@ export function useChat() {
     let reason = 'The connection was lost before the assistant answered.';
     try {
       await chat(lastSent.current, (event) => {
-        ended ||= event.type === 'done' || event.type === 'error';
+        if (event.type === 'done' || event.type === 'error') ended = true;
         dispatch(event);
       });
     } catch (error) {
@@ -44,29 +48,12 @@ export function useChat() {
     if (!ended) dispatch({ type: 'closed', reason });
   }
 
-  // Once stored, the server's copy is the only one: it may be cleared from another tab.
-  const superseded = live !== null && !turns.includes(live);
+  // Once the server has stored the turn, drop this tab's copy. Otherwise it would come back when
+  // another tab clears the conversation.
+  const superseded = streamed !== null && !turns.includes(streamed);
   useEffect(() => {
     if (superseded) dispatch({ type: 'forget' });
   }, [superseded]);
-
-  // Stop may be pressed before the run has an id, so it is a wish that is granted when it has.
-  // It is for one turn only: a message that waits behind it still gets its answer.
-  if (toStop && toStop.runId !== running?.runId)
-    setToStop(running && toStop.runId === null ? running : null);
-  const runToStop = toStop?.runId;
-  const stop = useEffectEvent((runId: number) =>
-    stopRun(runId).then(
-      () => refresh(queryKeys.conversation(garden.id)),
-      (error) => {
-        setToStop(null);
-        showError(error);
-      },
-    ),
-  );
-  useEffect(() => {
-    if (typeof runToStop === 'number') void stop(runToStop);
-  }, [runToStop]);
 
   const clear = useMutation({
     mutationFn: () => clearConversation(garden.id),
@@ -82,9 +69,9 @@ export function useChat() {
     running,
     // A message may queue behind the loop's turns, but not behind the user's own.
     canSend: !turns.some((turn) => turn.state === 'running' && !turn.fromLoop),
-    stopping: toStop !== null,
+    stopping,
     send,
-    stop: () => setToStop(running ?? null),
+    stop,
     clear,
   };
 }

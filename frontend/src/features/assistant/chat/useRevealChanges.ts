@@ -1,3 +1,5 @@
+// When a turn ends while the user watches, moves the plan to a day that shows its changes, and
+// outlines the beds that it changed.
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { queryClient } from '../../../api/cache';
 import { planQuery } from '../../../api/gardens';
@@ -7,10 +9,10 @@ import { usePlanner } from '../../../model/view/usePlanner';
 import { showError } from '../../../ui/toast';
 import type { Turn } from './turns';
 
-/** When a turn that was seen running ends, shows where and when it changed the plan. */
 export function useRevealChanges(turns: Turn[]) {
   const { garden, plan, date, dispatch } = usePlanner();
-  const watched = useRef(new Set<Turn['runId']>());
+  // The run ids of the turns that were seen running. A turn that has no id yet is there as null.
+  const seenRunning = useRef(new Set<Turn['runId']>());
 
   const reveal = useEffectEvent(async (changeSetId: number) => {
     const { changes } = await getChangeSet(changeSetId);
@@ -21,14 +23,21 @@ export function useRevealChanges(turns: Turn[]) {
   });
 
   useEffect(() => {
+    const runIds = seenRunning.current;
     // A quick turn goes from having no id to having ended between two renders.
-    const newest = turns.at(-1)?.runId;
-    if (typeof newest === 'number' && watched.current.delete(null)) watched.current.add(newest);
+    const newestRunId = turns.at(-1)?.runId;
+    if (typeof newestRunId === 'number' && runIds.has(null)) {
+      runIds.delete(null);
+      runIds.add(newestRunId);
+    }
 
     for (const { runId, state, changeSetId } of turns) {
-      if (state === 'running') watched.current.add(runId);
-      else if (watched.current.delete(runId) && changeSetId !== null)
-        reveal(changeSetId).catch(showError);
+      if (state === 'running') {
+        runIds.add(runId);
+      } else if (runIds.has(runId)) {
+        runIds.delete(runId);
+        if (changeSetId !== null) reveal(changeSetId).catch(showError);
+      }
     }
   }, [turns]);
 }

@@ -1,6 +1,10 @@
+// Keeps a growing list scrolled to its end, unless the reader has scrolled up.
 import { useEffect, useRef } from 'react';
 
-/** Keeps a growing list scrolled to its end, unless the reader has scrolled up. */
+/** Within this distance of the end, the reader counts as being at it. */
+const NEAR_END_PX = 40;
+
+/** Put `scroller` on the scrolling element. `stickToBottom` follows the end again after a scroll up. */
 export function useStickToBottom() {
   const scroller = useRef<HTMLDivElement>(null);
   const stuck = useRef(true);
@@ -10,8 +14,9 @@ export function useStickToBottom() {
     if (!element?.firstElementChild) return;
     let lastTop = 0;
     const onScroll = () => {
-      const atEnd = element.scrollHeight - element.scrollTop - element.clientHeight < 40;
-      stuck.current = atEnd || (stuck.current && element.scrollTop >= lastTop);
+      const distanceToEnd = element.scrollHeight - element.scrollTop - element.clientHeight;
+      if (distanceToEnd < NEAR_END_PX) stuck.current = true;
+      else if (element.scrollTop < lastTop) stuck.current = false;
       lastTop = element.scrollTop;
     };
     const observer = new ResizeObserver(() => {
@@ -28,7 +33,7 @@ export function useStickToBottom() {
 
   return {
     scroller,
-    stick: () => {
+    stickToBottom: () => {
       stuck.current = true;
     },
   };

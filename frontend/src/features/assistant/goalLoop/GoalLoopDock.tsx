@@ -1,3 +1,4 @@
+// The goal loop's place in the planner: its strip, its panel and its commands.
 import './goalLoop.css';
 import { useQuery } from '@tanstack/react-query';
 import { Repeat, Square } from 'lucide-react';
@@ -8,16 +9,15 @@ import { Notice } from '../../../ui/Notice';
 import { shortcutText, useDialogShortcut } from '../../../ui/shortcuts';
 import { useCommands } from '../../commandPalette/registry';
 import { LoopPanel } from './LoopPanel';
-import { Strip } from './Strip';
-import { useControl } from './useControl';
+import { LoopStrip } from './LoopStrip';
+import { useLoopControl } from './useLoopControl';
 
 const SHORTCUT = { key: 'y', shift: true };
 
-/** The loop's place in the planner: its strip, its panel and its commands. */
 export function GoalLoopDock() {
   const { data: loop, error } = useQuery(goalLoopQuery(usePlanner().garden.id));
   const [open, setOpen] = useDialogShortcut(SHORTCUT);
-  const control = useControl();
+  const control = useLoopControl();
   const shortcut = shortcutText(SHORTCUT);
 
   useCommands([
@@ -37,20 +37,20 @@ export function GoalLoopDock() {
     },
   ]);
 
+  const isUnreadable = hasCode(error, 'goal_loop_unreadable');
   return (
     <>
-      {hasCode(error, 'goal_loop_unreadable') ? (
+      {isUnreadable && (
         <div role="alert" className="loop-unreadable">
           <Notice tone="error">{errorMessage(error)}</Notice>
         </div>
-      ) : (
-        loop && (
-          <Strip
-            loop={loop}
-            hint={`Show the goal loop (${shortcut})`}
-            onOpen={() => setOpen(true)}
-          />
-        )
+      )}
+      {loop && !isUnreadable && (
+        <LoopStrip
+          loop={loop}
+          hint={`Show the goal loop (${shortcut})`}
+          onOpen={() => setOpen(true)}
+        />
       )}
       {open && <LoopPanel onClose={() => setOpen(false)} />}
     </>

@@ -1,3 +1,4 @@
+// The card in the account's settings that switches the goal loop on and off.
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { meQuery, switchGoalLoop } from '../../../api/account';
 import { Checkbox } from '../../../ui/Field';

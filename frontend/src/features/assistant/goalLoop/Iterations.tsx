@@ -1,9 +1,10 @@
+// Lists a goal loop's turns with what each changed, and an Undo for each.
 import type { LoopTurn } from '../../../api/types';
 import { usePlanner } from '../../../model/view/usePlanner';
-import { counted } from '../../../ui/words';
+import { moreChanges } from '../../../model/wording/findings';
 import { PartlyUndoneBadge, Stayed } from '../../history/Stayed';
 import { UndoOrRedo } from '../../history/UndoOrRedo';
-import { type TitledTurn, titledTurns } from './standing';
+import { type TitledTurn, titledTurns } from './loopStatus';
 
 function Iteration({ turn, title }: TitledTurn) {
   const { canEdit } = usePlanner();
@@ -35,9 +36,7 @@ function Iteration({ turn, title }: TitledTurn) {
           {changes.map(({ text }, index) => (
             <li key={index}>{text}</li>
           ))}
-          {changeCount > changes.length && (
-            <li>And {counted(changeCount - changes.length, 'more change')}</li>
-          )}
+          {changeCount > changes.length && <li>{moreChanges(changeCount - changes.length)}</li>}
         </ul>
       )}
       <Stayed sentences={stayed} />

@@ -1,18 +1,25 @@
+// The body of the goal loop's panel: how the loop stands, its controls, its checks and its changes.
 import { Link } from '@tanstack/react-router';
 import type { GoalLoop } from '../../../api/types';
 import { usePlanner } from '../../../model/view/usePlanner';
 import { Notice } from '../../../ui/Notice';
 import { ModelText } from '../chat/ModelText';
-import { Checks } from './Checks';
-import { Controls } from './Controls';
 import { Iterations } from './Iterations';
-import { actionsFor, explain, howMuchUndone, needsAttention, progressText } from './standing';
+import { LoopChecks } from './LoopChecks';
+import { LoopControls } from './LoopControls';
+import {
+  actionsFor,
+  explainStatus,
+  howMuchUndone,
+  needsAttention,
+  progressText,
+} from './loopStatus';
 import { UndoAll } from './UndoAll';
 import { Verdict } from './Verdict';
 
 export function LoopDetails({ loop, switchedOn }: { loop: GoalLoop; switchedOn: boolean }) {
   const { canEdit } = usePlanner();
-  const stands = howMuchUndone(loop.turns) === 'none';
+  const isNothingUndone = howMuchUndone(loop.turns) === 'none';
   return (
     <>
       <p className="row">
@@ -21,7 +28,7 @@ export function LoopDetails({ loop, switchedOn }: { loop: GoalLoop; switchedOn: 
       </p>
       <div role="status">
         <Notice tone={needsAttention(loop) ? 'warning' : 'info'}>
-          {explain(loop)}
+          {explainStatus(loop)}
           {!switchedOn && loop.state === 'paused' && (
             <>
               {' '}
@@ -31,15 +38,17 @@ export function LoopDetails({ loop, switchedOn }: { loop: GoalLoop; switchedOn: 
         </Notice>
       </div>
       <div className="row wrap">
-        <Controls actions={actionsFor(loop)} />
+        <LoopControls actions={actionsFor(loop)} />
       </div>
       {loop.summary && (
         <div className="stack tight">
-          <h3>{stands ? 'The assistant’s summary' : 'What the assistant said at the time'}</h3>
+          <h3>
+            {isNothingUndone ? 'The assistant’s summary' : 'What the assistant said at the time'}
+          </h3>
           <ModelText text={loop.summary} />
         </div>
       )}
-      <Checks checks={loop.checks} />
+      <LoopChecks checks={loop.checks} />
       <div className="stack tight">
         <div className="row">
           <h3 className="grow">What changed</h3>

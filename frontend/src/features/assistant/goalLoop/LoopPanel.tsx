@@ -1,3 +1,4 @@
+// The dialog that shows the garden's goal loop, or says how to start one.
 import { useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import { meQuery } from '../../../api/account';

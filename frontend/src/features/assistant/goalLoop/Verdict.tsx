@@ -1,8 +1,9 @@
+// The badge that says whether a goal loop's work has been undone, or else whether its goal was
+// checked.
 import type { GoalLoop } from '../../../api/types';
 import { PartlyUndoneBadge } from '../../history/Stayed';
-import { howMuchUndone } from './standing';
+import { howMuchUndone } from './loopStatus';
 
-/** Whether the loop's work stands, and if it does, whether its goal was checked. */
 export function Verdict({ loop }: { loop: GoalLoop }) {
   const undone = howMuchUndone(loop.turns);
   if (undone === 'all') return <span className="badge">Undone</span>;

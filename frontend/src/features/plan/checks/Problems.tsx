@@ -1,3 +1,4 @@
+// Lists what the checks find on the day shown, with dismissed warnings folded away beneath.
 import { useRef } from 'react';
 import type { Check } from '../../../api/types';
 import { useChecks } from '../../../model/view/useChecks';
@@ -7,65 +8,48 @@ import { ErrorNotice, Notice } from '../../../ui/Notice';
 import { counted } from '../../../ui/words';
 import { DismissButton } from './DismissButton';
 
+/** One line of the list. Several plantings of one crop in a bed can raise the same sentence. */
+interface Problem {
+  key: string;
+  first: Check;
+  checks: Check[];
+}
+
+function groupIntoProblems(checks: Check[]): Problem[] {
+  const problems = new Map<string, Problem>();
+  for (const check of checks) {
+    const key = `${check.objectId} ${check.message}`;
+    const problem = problems.get(key);
+    if (problem) problem.checks.push(check);
+    else problems.set(key, { key, first: check, checks: [check] });
+  }
+  return [...problems.values()];
+}
+
 interface Props {
+  /** Only the problems of this object. With neither id, those of the whole garden are listed. */
   objectId?: number;
+  /** Only the problems of this planting. */
   plantingId?: number;
 }
 
-/** Several plantings of one crop in a bed raise the same words, which are listed once. */
-function alike(checks: Check[]) {
-  const groups = new Map<string, { first: Check; all: Check[] }>();
-  for (const check of checks) {
-    const key = `${check.objectId} ${check.message}`;
-    groups.set(key, { first: check, all: [...(groups.get(key)?.all ?? []), check] });
-  }
-  return [...groups];
-}
-
-/** The plan's problems on the day shown: one object's, one planting's, or the whole garden's. */
 export function Problems({ objectId, plantingId }: Props) {
-  const { dispatch } = usePlanner();
   const checks = useChecks();
   const heading = useRef<HTMLHeadingElement>(null);
-  const whole = objectId === undefined && plantingId === undefined;
+  const isWholeGarden = objectId === undefined && plantingId === undefined;
   const found = (checks.data ?? []).filter(
     (check) =>
-      whole ||
+      isWholeGarden ||
       check.plantingId === plantingId ||
       check.objectId === objectId ||
       check.otherObjectId === objectId,
   );
-  if (!whole && found.length === 0) return null;
+  if (!isWholeGarden && found.length === 0) return null;
 
-  const problems = alike(found.filter(({ dismissed }) => !dismissed));
-  const dismissed = alike(found.filter((check) => check.dismissed));
-  const list = (label: string, groups: typeof problems) => (
-    <ul className="plain-list stack tight" aria-label={label}>
-      {groups.map(([key, { first, all }]) => (
-        <li key={key}>
-          <Notice tone={first.dismissed ? 'info' : first.severity}>
-            <div className="problem">
-              {whole ? (
-                <button
-                  type="button"
-                  className="problem-link"
-                  onClick={() => dispatch({ type: 'select', ids: [first.objectId] })}
-                >
-                  {first.message}
-                </button>
-              ) : (
-                <span>{first.message}</span>
-              )}
-              <DismissButton
-                checks={all}
-                onPressed={() => heading.current?.focus({ preventScroll: true })}
-              />
-            </div>
-          </Notice>
-        </li>
-      ))}
-    </ul>
-  );
+  const problems = groupIntoProblems(found.filter((check) => !check.dismissed));
+  const dismissed = groupIntoProblems(found.filter((check) => check.dismissed));
+  // The button that was pressed moves to the other list, so the focus needs somewhere to go.
+  const focusHeading = () => heading.current?.focus({ preventScroll: true });
 
   return (
     <section className="stack tight">
@@ -77,13 +61,60 @@ export function Problems({ objectId, plantingId }: Props) {
       {checks.data && found.length === 0 && (
         <p className="muted">None on this day. Everything has room.</p>
       )}
-      {list('Problems', problems)}
+      <ProblemList
+        label="Problems"
+        problems={problems}
+        selectsObjects={isWholeGarden}
+        onToggled={focusHeading}
+      />
       {dismissed.length > 0 && (
         <details className="more-options">
           <summary>{counted(dismissed.length, 'dismissed warning')}</summary>
-          {list('Dismissed warnings', dismissed)}
+          <ProblemList
+            label="Dismissed warnings"
+            problems={dismissed}
+            selectsObjects={isWholeGarden}
+            onToggled={focusHeading}
+          />
         </details>
       )}
     </section>
+  );
+}
+
+interface ListProps {
+  label: string;
+  problems: Problem[];
+  /** Whether clicking a problem selects its object. */
+  selectsObjects: boolean;
+  /** Called when a warning is dismissed, or shown again. */
+  onToggled: () => void;
+}
+
+function ProblemList({ label, problems, selectsObjects, onToggled }: ListProps) {
+  const { dispatch } = usePlanner();
+  return (
+    <ul className="plain-list stack tight" aria-label={label}>
+      {problems.map(({ key, first, checks }) => (
+        <li key={key}>
+          <Notice tone={first.dismissed ? 'info' : first.severity}>
+            <div className="problem">
+              {selectsObjects ? (
+                <button
+                  type="button"
+                  className="problem-link"
+                  onClick={() => dispatch({ type: 'select', ids: [first.objectId] })}
+                >
+                  {first.message}
+                </button>
+              ) : (
+                <span>{first.message}</span>
+              )}
+              <DismissButton checks={checks} onPressed={onToggled} />
+            </div>
+          </Notice>
+        </li>
+      ))}
+    </ul>
   );
 }

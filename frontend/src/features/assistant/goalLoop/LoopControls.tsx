@@ -1,7 +1,8 @@
+// A goal loop's buttons, such as Pause, Resume and Stop.
 import { ChevronsUp, type LucideIcon, Pause, Play, Square, X } from 'lucide-react';
 import type { LoopAction } from '../../../api/types';
 import { Button } from '../../../ui/Button';
-import { useControl } from './useControl';
+import { useLoopControl } from './useLoopControl';
 
 const CONTROLS: Record<LoopAction, { label: string; icon: LucideIcon; hint: string }> = {
   pause: { label: 'Pause', icon: Pause, hint: 'Pause once the turn under way has finished' },
@@ -11,8 +12,8 @@ const CONTROLS: Record<LoopAction, { label: string; icon: LucideIcon; hint: stri
   dismiss: { label: 'Dismiss', icon: X, hint: 'Put the loop away. Its changes stay in History' },
 };
 
-export function Controls({ actions }: { actions: LoopAction[] }) {
-  const { mutate, isPending, variables } = useControl();
+export function LoopControls({ actions }: { actions: LoopAction[] }) {
+  const { mutate, isPending, variables } = useLoopControl();
   return actions.map((action) => {
     const { label, icon, hint } = CONTROLS[action];
     return (

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Conflict } from '../../api/types';
-import { inBrief, whatStayed } from './outcome';
+import { whatStayed } from './conflicts';
 
 const conflict = (kind: Conflict['kind'], message: string): Conflict => ({
   kind,
@@ -20,9 +20,4 @@ test('Skip leaves every conflict, and Overwrite only what can’t be put back', 
   ];
   expect(whatStayed(conflicts, 'skip')).toEqual(['Renamed.', 'Gone.', 'Taken.', 'Too late.']);
   expect(whatStayed(conflicts, 'overwrite')).toEqual(['Gone.', 'Too late.']);
-});
-
-test('a long list of what stayed is cut short, and counted', () => {
-  expect(inBrief(['One.', 'Two.'])).toBe('One. Two.');
-  expect(inBrief(['One.', 'Two.', 'Three.', 'Four.'])).toBe('One. Two. 2 more things stayed too.');
 });

@@ -1,7 +1,9 @@
+// The conditions that a goal loop must meet before it may finish, each marked as passing or
+// failing.
 import { CircleCheck, CircleX } from 'lucide-react';
 import type { GoalLoop } from '../../../api/types';
 
-export function Checks({ checks }: Pick<GoalLoop, 'checks'>) {
+export function LoopChecks({ checks }: Pick<GoalLoop, 'checks'>) {
   return (
     <div className="stack tight">
       <h3>Checks, as the plan stands now</h3>

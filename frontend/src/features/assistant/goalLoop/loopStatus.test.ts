@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { LoopStatus, LoopTurn } from '../../../api/types';
-import { actionsFor, explain, howMuchUndone, progressText, titledTurns } from './standing';
+import { actionsFor, explainStatus, howMuchUndone, progressText, titledTurns } from './loopStatus';
 
 const loop = (
   state: LoopStatus['state'],
@@ -32,14 +32,14 @@ test.each([
 });
 
 test('the advice follows what is left of the cap, whatever paused the loop', () => {
-  expect(explain(loop('paused', 'stalled', 25))).toContain('Raise the cap');
-  expect(explain(loop('paused', 'cap', 25, 50))).toContain('you can resume');
-  expect(explain(loop('paused', 'cap', 200, 200))).toContain('the most a loop can have');
+  expect(explainStatus(loop('paused', 'stalled', 25))).toContain('Raise the cap');
+  expect(explainStatus(loop('paused', 'cap', 25, 50))).toContain('you can resume');
+  expect(explainStatus(loop('paused', 'cap', 200, 200))).toContain('the most a loop can have');
 });
 
 test('an unverified end is only the assistant’s word', () => {
-  expect(explain(loop('ended', 'done'))).toContain('The assistant says');
-  expect(explain({ ...loop('ended', 'done'), verified: true })).toContain('Pansy checked');
+  expect(explainStatus(loop('ended', 'done'))).toContain('The assistant says');
+  expect(explainStatus({ ...loop('ended', 'done'), verified: true })).toContain('Pansy checked');
 });
 
 const turn = (fields: Partial<LoopTurn>): LoopTurn => ({
@@ -75,9 +75,9 @@ test.each([
   loop('paused', 'interrupted'),
 ])('work that was undone is neither kept nor a goal met: %j', (status) => {
   for (const turns of [[partlyUndone], [standing, undone]]) {
-    expect(explain({ ...status, turns })).toContain('partly undone');
+    expect(explainStatus({ ...status, turns })).toContain('partly undone');
   }
-  expect(explain({ ...status, turns: [undone] })).toMatch(/been undone/);
+  expect(explainStatus({ ...status, turns: [undone] })).toMatch(/been undone/);
 });
 
 test('iterations of a loop that was started again are told apart', () => {

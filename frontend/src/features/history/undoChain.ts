@@ -1,7 +1,9 @@
+// An action, its undo, the redo of that, and so on, form a chain of change sets. This finds its
+// start.
 import { getChangeSet } from '../../api/history';
 import type { ChangeSet } from '../../api/types';
 
-interface Origin {
+interface ChainStart {
   /** The action that the chain of undo and redo began with. */
   action: ChangeSet;
   /** Whether the change set takes that action away, rather than making or remaking it. */
@@ -9,7 +11,10 @@ interface Origin {
 }
 
 /** Follows a change set's `reverts` links back to their start. */
-export async function originOf(changeSet: ChangeSet, signal?: AbortSignal): Promise<Origin> {
+export async function startOfUndoChain(
+  changeSet: ChangeSet,
+  signal?: AbortSignal,
+): Promise<ChainStart> {
   let action = changeSet;
   let undoesIt = false;
   while (action.reverts !== null) {

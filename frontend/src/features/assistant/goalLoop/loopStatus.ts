@@ -1,19 +1,24 @@
+// Reads a goal loop's state: which controls fit it, how much of it is undone, and how to explain
+// it. An iteration is what the API calls a continuation, and the cap is how many a loop may have.
 import type { GoalLoop, LoopAction, LoopStatus, LoopTurn } from '../../../api/types';
 
 /** The most iterations that the server allows a loop. */
-const CEILING = 200;
+const HIGHEST_CAP = 200;
 
 export const progressText = ({ state, continuations, maxContinuations }: LoopStatus) =>
   `${state} · iteration ${continuations}/${maxContinuations}`;
 
-export const isSpent = (loop: LoopStatus) => loop.continuations >= loop.maxContinuations;
+export const hasReachedCap = (loop: LoopStatus) => loop.continuations >= loop.maxContinuations;
 
 /** The controls that fit the loop's state, the likeliest first. */
 export function actionsFor(loop: LoopStatus): LoopAction[] {
   if (loop.state === 'ended') return ['dismiss'];
-  const raise: LoopAction[] = loop.maxContinuations < CEILING ? ['raiseCap'] : [];
-  if (loop.state === 'active') return ['pause', ...raise, 'stop'];
-  return isSpent(loop) ? [...raise, 'stop'] : ['resume', ...raise, 'stop'];
+  const actions: LoopAction[] = [];
+  if (loop.state === 'active') actions.push('pause');
+  else if (!hasReachedCap(loop)) actions.push('resume');
+  if (loop.maxContinuations < HIGHEST_CAP) actions.push('raiseCap');
+  actions.push('stop');
+  return actions;
 }
 
 export const turnsWithChanges = (turns: LoopTurn[]) => turns.filter((turn) => turn.changeCount > 0);
@@ -26,13 +31,15 @@ export function hasNothingToUndo(turns: LoopTurn[]): boolean {
   return changed.length > 0 && changed.every(({ undone }) => undone);
 }
 
-/** `part` is some of the turns, or all of them with something left in place. */
+/** It is `part` if only some turns are undone, or if an undo left something in place. */
 export function howMuchUndone(turns: LoopTurn[]): 'none' | 'part' | 'all' {
   if (!turns.some(({ undone }) => undone)) return 'none';
-  return hasNothingToUndo(turns) && stayedOf(turns).length === 0 ? 'all' : 'part';
+  return hasNothingToUndo(turns) && whatStayedOfTurns(turns).length === 0 ? 'all' : 'part';
 }
 
-export const stayedOf = (turns: LoopTurn[]) => [...new Set(turns.flatMap(({ stayed }) => stayed))];
+export const whatStayedOfTurns = (turns: LoopTurn[]) => [
+  ...new Set(turns.flatMap(({ stayed }) => stayed)),
+];
 
 export interface TitledTurn {
   turn: LoopTurn;
@@ -43,7 +50,7 @@ export interface TitledTurn {
 export function titledTurns(turns: LoopTurn[]): TitledTurn[] {
   const titled: TitledTurn[] = [];
   let round = 1;
-  let previous = 0;
+  let previousContinuation = 0;
   for (const turn of turns) {
     const { continuation, message, changeCount } = turn;
     if (continuation === null) {
@@ -51,8 +58,8 @@ export function titledTurns(turns: LoopTurn[]): TitledTurn[] {
       if (changeCount > 0) titled.push({ turn, title: `You: ${message}` });
       continue;
     }
-    if (continuation <= previous) round++;
-    previous = continuation;
+    if (continuation <= previousContinuation) round++;
+    previousContinuation = continuation;
     const title =
       round === 1 ? `Iteration ${continuation}` : `Round ${round}, iteration ${continuation}`;
     titled.push({ turn, title });
@@ -60,14 +67,16 @@ export function titledTurns(turns: LoopTurn[]): TitledTurn[] {
   return titled;
 }
 
+/** Whether the loop came to a halt that the user neither asked for nor expects. */
 export const needsAttention = ({ reason }: LoopStatus) =>
   reason !== null && !['user', 'done', 'cancelled'].includes(reason);
 
+/** `advice` says how to resume, which is of no use to a loop that has no iterations left. */
 function nextWhenPaused(loop: LoopStatus, advice: string): string {
-  if (!isSpent(loop)) return advice;
-  return loop.maxContinuations < CEILING
+  if (!hasReachedCap(loop)) return advice;
+  return loop.maxContinuations < HIGHEST_CAP
     ? 'Raise the cap to give it more iterations, then resume.'
-    : `${CEILING} iterations is the most a loop can have. Stop it, and ask for a new one for what is left.`;
+    : `${HIGHEST_CAP} iterations is the most a loop can have. Stop it, and ask for a new one for what is left.`;
 }
 
 const WORK_SO_FAR = {
@@ -77,7 +86,7 @@ const WORK_SO_FAR = {
 };
 
 /** Why the loop stands where it does, and what to do next. */
-export function explain(loop: LoopStatus & Pick<GoalLoop, 'verified' | 'turns'>): string {
+export function explainStatus(loop: LoopStatus & Pick<GoalLoop, 'verified' | 'turns'>): string {
   const paused = (why: string, advice: string) => `${why} ${nextWhenPaused(loop, advice)}`;
   const undone = howMuchUndone(loop.turns);
   if (loop.state === 'ended' && undone === 'all') {

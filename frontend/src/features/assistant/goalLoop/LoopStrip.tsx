@@ -1,3 +1,5 @@
+// The bar in the planner that shows a goal loop's progress and its main controls, and opens its
+// panel.
 import {
   CircleCheck,
   CirclePause,
@@ -7,16 +9,16 @@ import {
   Undo2,
 } from 'lucide-react';
 import type { GoalLoop } from '../../../api/types';
-import { inBrief } from '../../history/outcome';
-import { Controls } from './Controls';
+import { stayedInBrief } from '../../../model/wording/findings';
+import { LoopControls } from './LoopControls';
 import {
   actionsFor,
+  hasReachedCap,
   howMuchUndone,
-  isSpent,
   needsAttention,
   progressText,
-  stayedOf,
-} from './standing';
+  whatStayedOfTurns,
+} from './loopStatus';
 
 const UNDONE_LABELS = { none: null, part: 'Partly undone', all: 'Undone' };
 
@@ -28,20 +30,19 @@ function StateIcon({ loop }: { loop: GoalLoop }) {
   return loop.reason === 'done' ? <CircleCheck /> : <CircleStop />;
 }
 
-export function Strip({
-  loop,
-  hint,
-  onOpen,
-}: {
+interface Props {
   loop: GoalLoop;
+  /** The tooltip of the button that opens the panel. */
   hint: string;
   onOpen: () => void;
-}) {
-  // The cap is a matter for the panel, until it is what holds the loop up.
-  const heldUp = loop.state === 'paused' && isSpent(loop);
-  const actions = actionsFor(loop).filter((action) => action !== 'raiseCap' || heldUp);
+}
+
+export function LoopStrip({ loop, hint, onOpen }: Props) {
+  // The panel always offers Raise cap. The strip does so only when the cap is what holds the loop up.
+  const isHeldByCap = loop.state === 'paused' && hasReachedCap(loop);
+  const actions = actionsFor(loop).filter((action) => action !== 'raiseCap' || isHeldByCap);
   const undoneLabel = UNDONE_LABELS[howMuchUndone(loop.turns)];
-  const stayed = inBrief(stayedOf(loop.turns));
+  const stayed = stayedInBrief(whatStayedOfTurns(loop.turns));
 
   return (
     <section
@@ -70,7 +71,7 @@ export function Strip({
           )}
         </span>
       </button>
-      <Controls actions={actions} />
+      <LoopControls actions={actions} />
     </section>
   );
 }

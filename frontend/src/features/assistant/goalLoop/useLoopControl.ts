@@ -1,3 +1,4 @@
+// Sends Pause, Resume, Stop and the other controls to the open garden's goal loop, one at a time.
 import { useMutation } from '@tanstack/react-query';
 import { queryKeys, refresh } from '../../../api/cache';
 import { controlGoalLoop } from '../../../api/goalLoop';
@@ -5,7 +6,7 @@ import type { LoopAction } from '../../../api/types';
 import { usePlanner } from '../../../model/view/usePlanner';
 import { showError } from '../../../ui/toast';
 
-export function useControl() {
+export function useLoopControl() {
   const { id } = usePlanner().garden;
   return useMutation({
     mutationFn: (action: LoopAction) => controlGoalLoop(id, action),
