@@ -8244,6 +8244,7 @@ components:
       - harvest
       - task
       - seedLot
+      - tick
     FileBytes:
       type: string
       format: binary
@@ -11793,6 +11794,10 @@ components:
         entityId:
           type: integer
           format: int64
+        version:
+          type: integer
+          description: The version of this entity's fields, which is left out when it is 1. Old revisions are given in the newest.
+          minimum: 1
         before:
           type:
           - object

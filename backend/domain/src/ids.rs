@@ -29,6 +29,7 @@ ids!(
     JournalEntryId,
     HarvestId,
     TaskId,
+    TickId,
     ChangeSetId,
     ImportId,
     RunId,

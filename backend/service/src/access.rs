@@ -18,7 +18,7 @@ use domain::{
     records::{harvest::Harvest, journal::JournalEntry},
     season::task::Task,
 };
-use store::{Db, history::ledger::Entity};
+use store::{Db, history::stored_record::StoredRecord};
 
 /// What an actor proved who they are with.
 #[derive(Debug, Clone, Copy)]
@@ -163,11 +163,14 @@ pub(crate) fn to_read(db: &mut Db, actor: Actor, target: Target) -> Result<(Gard
     store::plan::gardens::seen_by(db, garden, actor.user)?.ok_or_else(|| target.not_found())
 }
 
-/// A row, for any member of its garden.
-pub(crate) fn row<E: Entity>(db: &mut Db, actor: Actor, key: i64) -> Result<E> {
-    let not_found = || Error::NotFound(E::KIND.in_words());
-    let row = E::load(db, key)?.ok_or_else(not_found)?;
-    store::plan::gardens::seen_by(db, row.garden_id(), actor.user)?.map(|_| row).ok_or_else(not_found)
+/// A record, for any member of its garden.
+pub(crate) fn row<R: StoredRecord>(db: &mut Db, actor: Actor, key: i64) -> Result<R> {
+    if let Some(record) = R::load(db, key)?
+        && store::plan::gardens::seen_by(db, record.garden_id(), actor.user)?.is_some()
+    {
+        return Ok(record);
+    }
+    Err(Error::NotFound(R::NAMES.singular))
 }
 
 pub(crate) fn to_read_as_owner(db: &mut Db, actor: Actor, garden: GardenId) -> Result<()> {

@@ -267,8 +267,16 @@ diesel::table! {
         title -> Text,
         due_on -> Date,
         repeat_rule -> Nullable<Text>,
-        done_days -> Text,
         notes -> Text,
+    }
+}
+
+diesel::table! {
+    ticks (id) {
+        id -> BigInt,
+        garden_id -> BigInt,
+        task_id -> BigInt,
+        due_on -> Date,
     }
 }
 
@@ -303,8 +311,9 @@ diesel::table! {
 }
 
 diesel::table! {
-    take_backs (taker_id, original_id) {
-        taker_id -> BigInt,
+    take_backs (taken_back_by, original_id) {
+        #[sql_name = "taker_id"]
+        taken_back_by -> BigInt,
         original_id -> BigInt,
         brought_back -> Bool,
     }
@@ -329,6 +338,7 @@ diesel::table! {
         tied -> Bool,
         fields_before -> Nullable<Text>,
         fields_after -> Nullable<Text>,
+        version -> Integer,
     }
 }
 
@@ -400,3 +410,5 @@ diesel::allow_tables_to_appear_in_same_query!(users, members, gardens, change_se
 diesel::joinable!(imports -> change_sets (change_set_id));
 diesel::allow_tables_to_appear_in_same_query!(harvests, plants);
 diesel::allow_tables_to_appear_in_same_query!(left_outs, revisions);
+diesel::joinable!(ticks -> tasks (task_id));
+diesel::allow_tables_to_appear_in_same_query!(tasks, ticks);

@@ -2726,7 +2726,7 @@ export interface components {
             currentPassword?: string | null;
         };
         /** @enum {string} */
-        EntityKind: "garden" | "object" | "planting" | "journalEntry" | "harvest" | "task" | "seedLot";
+        EntityKind: "garden" | "object" | "planting" | "journalEntry" | "harvest" | "task" | "seedLot" | "tick";
         /**
          * Format: binary
          * @description The bytes of a file.
@@ -4178,6 +4178,8 @@ export interface components {
             entity: components["schemas"]["EntityKind"];
             /** Format: int64 */
             entityId: number;
+            /** @description The version of this entity's fields, which is left out when it is 1. Old revisions are given in the newest. */
+            version?: number;
             before: {
                 [key: string]: unknown;
             } | null;

@@ -20,7 +20,7 @@ on_both_databases!(
     the_garlic_request_runs_and_undoes_on_every_kept_database
 );
 
-const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
+pub const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
 
 fn kept() -> Vec<PathBuf> {
     let folders: Vec<_> = fs::read_dir(FIXTURES).unwrap().map(|entry| entry.unwrap().path()).collect();
@@ -28,7 +28,7 @@ fn kept() -> Vec<PathBuf> {
     folders
 }
 
-fn kept_database(folder: &Path, engine: Engine) -> Database {
+pub fn kept_database(folder: &Path, engine: Engine) -> Database {
     let database = Database::new(engine);
     match engine {
         Engine::Sqlite => drop(fs::copy(folder.join("database.sqlite"), &database.location).unwrap()),
@@ -37,8 +37,17 @@ fn kept_database(folder: &Path, engine: Engine) -> Database {
     database
 }
 
+/// The replies that were kept, as this version must give them.
 fn replies(folder: &Path) -> Value {
-    fs::read_to_string(folder.join("replies.json")).unwrap().parse().unwrap()
+    let mut replies: Value = fs::read_to_string(folder.join("replies.json")).unwrap().parse().unwrap();
+    if folder.ends_with("schema-0001") {
+        // That schema kept ticks in their task's `doneDays`. Change set 7 adds a task, and 8 ticks it.
+        replies["/change-sets/7"]["revisions"][0]["after"].as_object_mut().unwrap().remove("doneDays");
+        let tick = json!({ "id": 1, "gardenId": 1, "taskId": 1, "dueOn": "2026-12-25" });
+        replies["/change-sets/8"]["revisions"] =
+            json!([{ "entity": "tick", "entityId": 1, "before": null, "after": tick }]);
+    }
+    replies
 }
 
 fn schema(database: &Database) -> Vec<String> {
@@ -138,13 +147,19 @@ fn every_kept_garden_file_opens() {
 #[test]
 #[ignore = "it writes the fixtures of the present schema: see docs/contributing.md"]
 fn keep_the_present_schema() {
-    let mut scene = lived_in(Engine::Sqlite).scene;
-    let (garden, database) = (scene.garden.clone(), scene.server.database.clone());
-    let version = database.texts("SELECT max(version) AS text FROM __diesel_schema_migrations").remove(0);
+    let scene = lived_in(Engine::Sqlite).scene;
+    let version = scene.server.database.texts("SELECT max(version) AS text FROM __diesel_schema_migrations").remove(0);
     let folder = Path::new(FIXTURES).join(format!("schema-{version}"));
     fs::create_dir_all(FIXTURES).unwrap();
     fs::create_dir(&folder).expect("this schema is kept already");
-    fs::write(folder.join("replies.json"), format!("{}\n", survey(&garden))).unwrap();
+    fs::write(folder.join("replies.json"), format!("{}\n", survey(&scene.garden))).unwrap();
+    keep_files(scene, &folder);
+}
+
+/// Writes a scene's garden file, its backup, and its database for each engine.
+pub fn keep_files(mut scene: Scene, folder: &Path) {
+    let garden = scene.garden.clone();
+    let database = scene.server.database.clone();
     fs::write(folder.join("garden.pansy"), garden.user.download(&garden.path("/export"))).unwrap();
     let backup = folder.join("instance.backup");
     assert!(database.pansy(&["backup", backup.to_str().unwrap()]).0);

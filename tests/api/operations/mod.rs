@@ -7,6 +7,7 @@ mod fixtures;
 mod instances;
 mod limits;
 mod lived_in;
+mod old_ticks;
 mod outages;
 mod replay;
 mod sqlite_file;

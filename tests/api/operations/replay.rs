@@ -1,6 +1,6 @@
 //! Replays a garden's stored revisions from nothing, and compares the result with its rows.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::support::*;
 
@@ -22,7 +22,11 @@ pub fn assert_replays(garden: &Garden, database: &Database) -> usize {
     ));
     let mut rows = BTreeMap::<(String, i64), Value>::new();
     for revision in &revisions {
-        let (entity, key, before, after): (String, i64, Value, Value) = serde_json::from_str(revision).unwrap();
+        let (entity, key, mut before, after): (String, i64, Value, Value) = serde_json::from_str(revision).unwrap();
+        // A task's revision of version 1 has this field. It must be empty, since ticks have revisions of their own.
+        if let Some(done_days) = before.as_object_mut().and_then(|fields| fields.remove("doneDays")) {
+            assert_eq!(done_days, json!([]));
+        }
         let mut row = rows.remove(&(entity.clone(), key)).unwrap_or_default();
         if entity == "garden" {
             // Making a garden is no change set, so each field starts as it is first seen.
@@ -40,10 +44,14 @@ pub fn assert_replays(garden: &Garden, database: &Database) -> usize {
     if let Some(replayed) = rows.remove(&("garden".to_owned(), id.as_i64().unwrap())) {
         assert!(is_within(&replayed, &garden.user.get(&garden.path(""))), "{replayed}");
     }
+    let mut done_days = assert_ticks_replay(garden, database, &mut rows);
     for (entity, table, route) in PARTS {
         for key in database.texts(&format!("SELECT CAST(id AS TEXT) AS text FROM {table} WHERE garden_id = {id}")) {
             let replayed = rows.remove(&(entity.to_owned(), key.parse().unwrap()));
-            let replayed = replayed.unwrap_or_else(|| panic!("the {entity} {key} has no record"));
+            let mut replayed = replayed.unwrap_or_else(|| panic!("the {entity} {key} has no record"));
+            if entity == "task" {
+                replayed["doneDays"] = json!(done_days.remove(&key).unwrap_or_default());
+            }
             let current = garden.user.get(&format!("/{route}/{key}"));
             assert!(is_within(&replayed, &current), "{replayed} is not {current}");
         }
@@ -61,6 +69,26 @@ pub fn assert_replays(garden: &Garden, database: &Database) -> usize {
     let newest = garden.on(0)["seq"].as_i64().unwrap();
     assert_eq!(commits, (1..=newest).map(|seq| seq.to_string()).collect::<Vec<_>>());
     revisions.len()
+}
+
+/// Takes the ticks out of the replayed rows and compares them with their table. Gives their days by the task's id.
+fn assert_ticks_replay(
+    garden: &Garden,
+    database: &Database,
+    rows: &mut BTreeMap<(String, i64), Value>,
+) -> BTreeMap<String, BTreeSet<String>> {
+    let stored = database.texts(&format!(
+        "SELECT '[' || id || ',' || task_id || ',\"' || due_on || '\"]' AS text FROM ticks WHERE garden_id = {}",
+        garden.id
+    ));
+    let mut done_days = BTreeMap::<String, BTreeSet<String>>::new();
+    for tick in stored {
+        let (id, task, day): (i64, i64, String) = serde_json::from_str(&tick).unwrap();
+        let expected = json!({ "id": id, "gardenId": garden.id, "taskId": task, "dueOn": day });
+        assert_eq!(rows.remove(&("tick".to_owned(), id)), Some(expected));
+        done_days.entry(task.to_string()).or_default().insert(day);
+    }
+    done_days
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod feed;
 mod succession;
 mod sun;
 mod tasks;
+mod ticks;
 mod tools;
 mod windows;
 

@@ -4,29 +4,13 @@ use chrono::{DateTime, Utc};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{change::Change, fields::Fields};
+use super::{change::Change, fields::Fields, kinds::EntityKind};
 use crate::ids::{ChangeSetId, GardenId, GoalLoopId, RunId, UserId};
 
 text_enum! { Source { Ui = "ui", Api = "api", Agent = "agent", Mcp = "mcp", Import = "import" } }
 text_enum! {
     /// `open` while a turn is still writing; `partial` when it was cut short.
     ChangeSetStatus { Open = "open", Complete = "complete", Partial = "partial" }
-}
-text_enum! {
-    EntityKind {
-        Garden = "garden", Object = "object", Planting = "planting",
-        JournalEntry = "journalEntry", Harvest = "harvest", Task = "task", SeedLot = "seedLot",
-    }
-}
-
-impl EntityKind {
-    pub fn in_words(self) -> &'static str {
-        match self {
-            Self::JournalEntry => "journal entry",
-            Self::SeedLot => "seed lot",
-            _ => self.as_str(),
-        }
-    }
 }
 
 #[derive(Debug, Clone, Serialize, ToSchema)]
@@ -90,6 +74,10 @@ impl ChangeSet {
 pub struct Revision {
     pub entity: EntityKind,
     pub entity_id: i64,
+    /// The version of this entity's fields, which is left out when it is 1. Old revisions are given in the newest.
+    #[serde(skip_serializing_if = "is_first_version")]
+    #[schema(required = false, minimum = 1)]
+    pub version: usize,
     #[schema(value_type = Option<HashMap<String, Value>>, required)]
     pub before: Option<Fields>,
     #[schema(value_type = Option<HashMap<String, Value>>, required)]
@@ -100,6 +88,22 @@ pub struct Revision {
     /// Its place among all revisions, once stored.
     #[serde(skip)]
     pub position: i64,
+}
+
+fn is_first_version(version: &usize) -> bool {
+    *version == 1
+}
+
+impl Revision {
+    /// Brings the fields of a revision that an earlier Pansy wrote up to the present version of its kind.
+    pub fn upgrade(&mut self) {
+        for upgrade in self.entity.upgrades().iter().skip(self.version.saturating_sub(1)) {
+            for fields in [&mut self.before, &mut self.after].into_iter().flatten() {
+                upgrade(fields);
+            }
+            self.version += 1;
+        }
+    }
 }
 
 #[derive(Debug, Clone, Serialize, ToSchema)]

@@ -1,45 +1,63 @@
-//! A row's fields as history keeps them.
+//! A record's fields as its revisions hold them: JSON values, under the names that the API uses.
 
 use indexmap::IndexMap;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Value, value::RawValue};
 
-/// By their names in the API.
 pub type Fields = IndexMap<String, Json>;
 
-/// A value that stays text, since history mostly copies it, and one may hold 50,000 plants.
+/// A value that is left as JSON text, since history mostly only copies it, and one value may hold 50,000 plants.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Json(Box<RawValue>);
 
-pub fn of(row: &impl Serialize) -> serde_json::Result<Fields> {
-    serde_json::from_str(&serde_json::to_string(row)?)
+pub fn to_fields(record: &impl Serialize) -> serde_json::Result<Fields> {
+    serde_json::from_str(&serde_json::to_string(record)?)
 }
 
-/// However they are spelt: another version may have written `15.0` for `15`.
+pub fn from_fields<R: DeserializeOwned>(fields: &Fields) -> serde_json::Result<R> {
+    serde_json::from_str(&serde_json::to_string(fields)?)
+}
+
+/// Values are equal however they are spelt: another version may have written `15.0` for `15`.
 impl PartialEq for Json {
     fn eq(&self, other: &Self) -> bool {
-        let [one, other] = [self, other].map(|json| json.0.get());
-        one == other || matches!([one, other].map(serde_json::from_str), [Ok(one), Ok(other)] if same(&one, &other))
-    }
-}
-
-fn same(one: &Value, other: &Value) -> bool {
-    match (one, other) {
-        (Value::Number(a), Value::Number(b)) if a.is_f64() || b.is_f64() => a.as_f64() == b.as_f64(),
-        (Value::Array(a), Value::Array(b)) => a.len() == b.len() && a.iter().zip(b).all(|(a, b)| same(a, b)),
-        (Value::Object(a), Value::Object(b)) => {
-            a.len() == b.len() && a.iter().all(|(key, a)| b.get(key).is_some_and(|b| same(a, b)))
+        if self.0.get() == other.0.get() {
+            return true;
         }
-        _ => one == other,
+        match (serde_json::from_str(self.0.get()), serde_json::from_str(other.0.get())) {
+            (Ok(left), Ok(right)) => is_same_value(&left, &right),
+            _ => false,
+        }
     }
 }
 
-/// The fields that differ, as they were and as they are.
-pub fn difference(mut before: Fields, mut after: Fields) -> (Fields, Fields) {
+fn is_same_value(left: &Value, right: &Value) -> bool {
+    match (left, right) {
+        (Value::Number(left), Value::Number(right)) if left.is_f64() || right.is_f64() => {
+            left.as_f64() == right.as_f64()
+        }
+        (Value::Array(left), Value::Array(right)) => {
+            left.len() == right.len() && left.iter().zip(right).all(|(left, right)| is_same_value(left, right))
+        }
+        (Value::Object(left), Value::Object(right)) => {
+            left.len() == right.len()
+                && left.iter().all(|(key, value)| right.get(key).is_some_and(|other| is_same_value(value, other)))
+        }
+        _ => left == right,
+    }
+}
+
+/// The fields that an edit changed, with their old and their new values.
+pub struct Difference {
+    pub before: Fields,
+    pub after: Fields,
+}
+
+pub fn difference(mut before: Fields, mut after: Fields) -> Difference {
     before.retain(|field, value| after.get(field) != Some(value));
     after.retain(|field, _| before.contains_key(field));
-    (before, after)
+    Difference { before, after }
 }
 
 #[cfg(test)]
@@ -50,11 +68,8 @@ mod tests {
     fn spelling_is_no_difference() {
         let before = r#"{"points": [[15.0, 1e2]], "repeat": {"a": 1, "b": "é"}, "xCm": 1.5, "notes": "15"}"#;
         let after = r#"{"points": [[15,100]], "repeat": {"b": "\u00e9", "a": 1}, "xCm": 1, "notes": "15.0"}"#;
-        let [before, after] = [before, after].map(|json| serde_json::from_str::<Fields>(json).unwrap());
-        let (was, is) = difference(before, after);
-        assert_eq!(
-            serde_json::to_string(&[was, is]).unwrap(),
-            r#"[{"xCm":1.5,"notes":"15"},{"xCm":1,"notes":"15.0"}]"#
-        );
+        let changed = difference(serde_json::from_str(before).unwrap(), serde_json::from_str(after).unwrap());
+        assert_eq!(serde_json::to_string(&changed.before).unwrap(), r#"{"xCm":1.5,"notes":"15"}"#);
+        assert_eq!(serde_json::to_string(&changed.after).unwrap(), r#"{"xCm":1,"notes":"15.0"}"#);
     }
 }

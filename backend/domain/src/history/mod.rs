@@ -3,3 +3,6 @@
 pub mod change;
 pub mod change_set;
 pub mod fields;
+pub mod kinds;
+pub mod new_ids;
+pub mod record;

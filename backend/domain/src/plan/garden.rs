@@ -198,6 +198,44 @@ impl Garden {
     }
 }
 
+use crate::history::{
+    kinds::EntityKind,
+    new_ids::{NewIds, UnknownId},
+    record::{Names, Record},
+};
+
+impl Record for Garden {
+    const KIND: EntityKind = EntityKind::Garden;
+    const NAMES: Names = Names { singular: "garden", with_article: "a garden", plural: "gardens" };
+
+    fn key(&self) -> i64 {
+        self.id.0
+    }
+
+    fn garden_id(&self) -> GardenId {
+        self.id
+    }
+
+    fn set_ids(&mut self, _key: i64, garden_id: GardenId) {
+        self.id = garden_id;
+    }
+
+    fn checked(self) -> Result<Self, Invalid> {
+        Garden::checked(self)
+    }
+
+    fn photo_ids(&self) -> Vec<PhotoId> {
+        self.backdrop.iter().map(|backdrop| backdrop.photo_id).collect()
+    }
+
+    fn relink(&mut self, new_ids: &NewIds) -> Result<(), UnknownId> {
+        if let Some(backdrop) = &mut self.backdrop {
+            backdrop.photo_id = new_ids.photo(backdrop.photo_id)?;
+        }
+        Ok(())
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use crate::fixtures::{day, garden};

@@ -288,3 +288,35 @@ fn check_corners(corners: &[Point]) -> Result<(), Invalid> {
         Err(Invalid::field("points", "must enclose some ground, and the edge must not cross itself"))
     }
 }
+
+use crate::history::{
+    kinds::EntityKind,
+    record::{Names, Record},
+};
+
+impl Record for GardenObject {
+    const KIND: EntityKind = EntityKind::Object;
+    const NAMES: Names = Names { singular: "object", with_article: "an object", plural: "objects" };
+    const FILE_LIST: Option<&str> = Some("objects");
+
+    fn key(&self) -> i64 {
+        self.id.0
+    }
+
+    fn garden_id(&self) -> GardenId {
+        self.garden_id
+    }
+
+    fn set_ids(&mut self, key: i64, garden_id: GardenId) {
+        self.id = ObjectId(key);
+        self.garden_id = garden_id;
+    }
+
+    fn checked(self) -> Result<Self, Invalid> {
+        GardenObject::checked(self)
+    }
+
+    fn point_count(&self) -> usize {
+        self.points.as_ref().map_or(0, Vec::len)
+    }
+}

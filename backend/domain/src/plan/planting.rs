@@ -242,3 +242,65 @@ impl Planting {
         PlantingView { count: self.points.len(), expected_end_on: almanac.end(plant, self.planted_on), planting: self }
     }
 }
+
+use crate::history::{
+    kinds::EntityKind,
+    new_ids::{NewIds, UnknownId},
+    record::{Names, Parent, Record, WhenParentIsDeleted},
+};
+
+impl Record for Planting {
+    const KIND: EntityKind = EntityKind::Planting;
+    const NAMES: Names = Names { singular: "planting", with_article: "a planting", plural: "plantings" };
+    const FILE_LIST: Option<&str> = Some("plantings");
+    const PARENTS: &[Parent<Self>] = &[Parent {
+        kind: EntityKind::Object,
+        get_key: |planting| Some(planting.object_id.0),
+        set_key: |planting, key| planting.object_id = ObjectId(key),
+        when_deleted: WhenParentIsDeleted::Delete,
+    }];
+
+    fn key(&self) -> i64 {
+        self.id.0
+    }
+
+    fn garden_id(&self) -> GardenId {
+        self.garden_id
+    }
+
+    fn set_ids(&mut self, key: i64, garden_id: GardenId) {
+        self.id = PlantingId(key);
+        self.garden_id = garden_id;
+    }
+
+    fn checked(self) -> Result<Self, Invalid> {
+        Planting::checked(self)
+    }
+
+    fn plant_id(&self) -> Option<PlantId> {
+        Some(self.plant_id)
+    }
+
+    fn point_count(&self) -> usize {
+        self.points.len()
+    }
+
+    fn plant_count(&self) -> usize {
+        self.points.len()
+    }
+
+    fn remove_personal_links(&mut self) {
+        self.seed_lot_id = None;
+    }
+
+    fn relink(&mut self, new_ids: &NewIds) -> Result<(), UnknownId> {
+        self.plant_id = new_ids.plant(self.plant_id)?;
+        // A file could name anyone's lot.
+        self.seed_lot_id = None;
+        if let Some(original) = self.split_from_id {
+            // The original comes before its pieces in the file, unless it has been deleted.
+            self.split_from_id = new_ids.record(EntityKind::Planting, original.0).ok().map(PlantingId);
+        }
+        Ok(())
+    }
+}

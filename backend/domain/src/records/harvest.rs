@@ -214,3 +214,47 @@ fn heaviest_first(mut totals: Vec<Total>) -> Vec<Total> {
     totals.sort_by(|a, b| b.grams.total_cmp(&a.grams).then(b.count.cmp(&a.count)));
     totals
 }
+
+use crate::history::{
+    kinds::EntityKind,
+    new_ids::{NewIds, UnknownId},
+    record::{Names, Parent, Record, WhenParentIsDeleted},
+};
+
+impl Record for Harvest {
+    const KIND: EntityKind = EntityKind::Harvest;
+    const NAMES: Names = Names { singular: "harvest", with_article: "a harvest", plural: "harvests" };
+    const FILE_LIST: Option<&str> = Some("harvests");
+    const PARENTS: &[Parent<Self>] = &[Parent {
+        kind: EntityKind::Object,
+        get_key: |harvest| harvest.object_id.map(|id| id.0),
+        set_key: |harvest, key| harvest.object_id = Some(ObjectId(key)),
+        when_deleted: WhenParentIsDeleted::Detach(|harvest| harvest.object_id = None),
+    }];
+
+    fn key(&self) -> i64 {
+        self.id.0
+    }
+
+    fn garden_id(&self) -> GardenId {
+        self.garden_id
+    }
+
+    fn set_ids(&mut self, key: i64, garden_id: GardenId) {
+        self.id = HarvestId(key);
+        self.garden_id = garden_id;
+    }
+
+    fn checked(self) -> Result<Self, Invalid> {
+        Harvest::checked(self)
+    }
+
+    fn plant_id(&self) -> Option<PlantId> {
+        Some(self.plant_id)
+    }
+
+    fn relink(&mut self, new_ids: &NewIds) -> Result<(), UnknownId> {
+        self.plant_id = new_ids.plant(self.plant_id)?;
+        Ok(())
+    }
+}

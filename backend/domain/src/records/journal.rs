@@ -108,3 +108,58 @@ impl JournalEntry {
         format!("“{}”", text::shorten(&words, 60))
     }
 }
+
+use crate::history::{
+    kinds::EntityKind,
+    new_ids::{NewIds, UnknownId},
+    record::{Names, Parent, Record, WhenParentIsDeleted},
+};
+
+impl Record for JournalEntry {
+    const KIND: EntityKind = EntityKind::JournalEntry;
+    const NAMES: Names =
+        Names { singular: "journal entry", with_article: "a journal entry", plural: "journal entries" };
+    const FILE_LIST: Option<&str> = Some("journal");
+    const PARENTS: &[Parent<Self>] = &[
+        Parent {
+            kind: EntityKind::Planting,
+            get_key: |entry| entry.planting_id.map(|id| id.0),
+            set_key: |entry, key| entry.planting_id = Some(PlantingId(key)),
+            when_deleted: WhenParentIsDeleted::Detach(|entry| entry.planting_id = None),
+        },
+        Parent {
+            kind: EntityKind::Object,
+            get_key: |entry| entry.object_id.map(|id| id.0),
+            set_key: |entry, key| entry.object_id = Some(ObjectId(key)),
+            when_deleted: WhenParentIsDeleted::Detach(|entry| entry.object_id = None),
+        },
+    ];
+
+    fn key(&self) -> i64 {
+        self.id.0
+    }
+
+    fn garden_id(&self) -> GardenId {
+        self.garden_id
+    }
+
+    fn set_ids(&mut self, key: i64, garden_id: GardenId) {
+        self.id = JournalEntryId(key);
+        self.garden_id = garden_id;
+    }
+
+    fn checked(self) -> Result<Self, Invalid> {
+        JournalEntry::checked(self)
+    }
+
+    fn photo_ids(&self) -> Vec<PhotoId> {
+        self.photo_ids.clone()
+    }
+
+    fn relink(&mut self, new_ids: &NewIds) -> Result<(), UnknownId> {
+        for photo in &mut self.photo_ids {
+            *photo = new_ids.photo(*photo)?;
+        }
+        Ok(())
+    }
+}

@@ -1,15 +1,16 @@
 //! What there is to do, day by day: the steps of the plantings, and the gardeners' own tasks.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
-use chrono::{Duration, NaiveDate};
+use chrono::NaiveDate;
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{
     calendar::Almanac,
     steps::Step,
-    task::{Repeat, Task},
+    task::{OVERDUE_FOR, Repeat, Task},
+    tick::Tick,
 };
 use crate::{
     ids::{ObjectId, PlantId, PlantingId, TaskId},
@@ -18,8 +19,8 @@ use crate::{
     text,
 };
 
-/// For how long a step that nobody ticks off, or a missed repeat, counts as overdue.
-pub const NAGS_FOR: Duration = Duration::weeks(4);
+/// In [`Agenda::size`], this much text in a repeating task weighs as much as one more entry.
+const BYTES_IN_ENTRY: usize = 400;
 
 /// One thing to do, on one day.
 #[derive(Debug, Clone, Serialize, ToSchema)]
@@ -68,101 +69,187 @@ impl std::fmt::Display for Key {
 }
 
 impl Key {
+    /// Reads `sow-12`, `task-3` or `task-3-2027-05-01`.
     pub fn parse(key: &str) -> Option<Self> {
         let mut parts = key.splitn(3, '-');
-        match (parts.next()?, parts.next()?.parse().ok()?, parts.next()) {
-            ("task", id, day) => Some(Self::Own(TaskId(id), day.map(str::parse).transpose().ok()?)),
-            (step, id, None) => Some(Self::Step(PlantingId(id), step.parse().ok()?)),
-            _ => None,
+        let prefix = parts.next()?;
+        let id = parts.next()?.parse().ok()?;
+        match (prefix, parts.next()) {
+            ("task", None) => Some(Self::Own(TaskId(id), None)),
+            ("task", Some(day)) => Some(Self::Own(TaskId(id), Some(day.parse().ok()?))),
+            (step, None) => Some(Self::Step(PlantingId(id), step.parse().ok()?)),
+            (_, Some(_)) => None,
         }
     }
 }
 
+/// The plantings that share all of this make one [`Todo`]. The order of the fields is the order of the agenda.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct StepGroup {
+    pub due_on: NaiveDate,
+    pub step: Step,
+    pub is_indoors: bool,
+    pub object_id: ObjectId,
+    pub plant_id: PlantId,
+    pub done: bool,
+}
+
+impl StepGroup {
+    /// `None` if the planting has no such step.
+    pub fn for_planting(planting: &Planting, plant: &Plant, step: Step, almanac: Almanac) -> Option<Self> {
+        let due_on = step.due(planting, plant, almanac)?;
+        Some(Self {
+            due_on,
+            step,
+            is_indoors: step == Step::Sow && due_on < planting.planted_on,
+            object_id: planting.object_id,
+            plant_id: planting.plant_id,
+            done: planting.steps_done.contains(&step),
+        })
+    }
+
+    fn todo(self, patches: &[(&Planting, &Plant)], object: &GardenObject) -> Option<Todo> {
+        let (_, plant) = patches.first()?;
+        let planting_ids: Vec<_> = patches.iter().map(|(planting, _)| planting.id).collect();
+        let count = text::thousands(patches.iter().map(|(planting, _)| planting.points.len()).sum::<usize>());
+        let name = &plant.name;
+        let place = &object.name;
+        let title = match self.step {
+            Step::Sow if self.is_indoors => format!("Sow {count} × {name} indoors, for {place}"),
+            Step::Sow => format!("Sow {count} × {name} in {place}"),
+            Step::Transplant => format!("Plant out {count} × {name} in {place}"),
+            Step::Harvest => format!("Harvest {name} in {place}"),
+            Step::Clear => format!("Clear {name} from {place}"),
+        };
+        Some(Todo {
+            key: Key::Step(*planting_ids.iter().min()?, self.step).to_string(),
+            step: Some(self.step),
+            task_id: None,
+            title,
+            notes: String::new(),
+            due_on: self.due_on,
+            done: self.done,
+            repeat: None,
+            object_id: Some(object.id),
+            object_name: Some(place.clone()),
+            plant_id: Some(plant.id),
+            planting_ids,
+        })
+    }
+}
+
+/// All that a garden's list of things to do is made from.
 pub struct Agenda<'a> {
     pub objects: &'a [GardenObject],
     pub patches: &'a [(&'a Planting, &'a Plant)],
     pub tasks: &'a [Task],
+    pub ticks: &'a [Tick],
     pub almanac: Almanac,
 }
 
+/// The days that are asked for, both ends included.
+#[derive(Clone, Copy)]
+struct Period {
+    from: NaiveDate,
+    to: NaiveDate,
+    /// If the period holds today: the earliest day from which undone work is listed as overdue.
+    overdue_from: Option<NaiveDate>,
+}
+
+type ObjectsById<'a> = HashMap<ObjectId, &'a GardenObject>;
+
 impl Agenda<'_> {
-    /// In order of days, both included. A period that holds today also gets what is overdue.
+    /// What there is to do from one day to another, both included, in order of days. A period that holds today also
+    /// gets what is overdue.
     pub fn between(&self, from: NaiveDate, to: NaiveDate) -> Vec<Todo> {
         let today = self.almanac.today;
-        let nags = (from..=to).contains(&today);
-        let start = if nags { from.min(today - NAGS_FOR) } else { from };
-        let objects: HashMap<_, _> = self.objects.iter().map(|object| (object.id, object)).collect();
+        let overdue_from = if (from..=to).contains(&today) { Some(from.min(today - OVERDUE_FOR)) } else { None };
+        let period = Period { from, to, overdue_from };
+        let objects: ObjectsById = self.objects.iter().map(|object| (object.id, object)).collect();
 
-        let mut groups = BTreeMap::<_, (&Plant, Vec<&Planting>)>::new();
-        for ((planting, plant), step) in self.patches.iter().flat_map(|patch| Step::ALL.map(|step| (*patch, step))) {
-            let Some(due) = step.due(planting, plant, self.almanac) else { continue };
-            let done = planting.steps_done.contains(&step);
-            let too_late = step != Step::Clear && planting.removed_on.is_some_and(|end| end <= today);
-            if (start..=to).contains(&due) && (due >= from || !(done || too_late)) {
-                let indoors = step == Step::Sow && due < planting.planted_on;
-                let key = (due, step, indoors, planting.object_id, plant.id, done);
-                groups.entry(key).or_insert((plant, Vec::new())).1.push(planting);
+        let mut todos = self.planting_steps(period, &objects);
+        todos.extend(self.own_tasks(period, &objects));
+        todos.sort_by_key(|todo| todo.due_on);
+        todos
+    }
+
+    fn planting_steps(&self, period: Period, objects: &ObjectsById) -> Vec<Todo> {
+        let mut groups = BTreeMap::<StepGroup, Vec<(&Planting, &Plant)>>::new();
+        for &(planting, plant) in self.patches {
+            for step in Step::ALL {
+                if let Some(group) = StepGroup::for_planting(planting, plant, step, self.almanac)
+                    && self.is_listed(group, planting, period)
+                {
+                    groups.entry(group).or_default().push((planting, plant));
+                }
             }
         }
-        let of_plantings =
-            groups.into_iter().filter_map(|((due_on, step, indoors, object, _, done), (plant, plantings))| {
-                let object = objects.get(&object).filter(|object| object.removed_on.is_none_or(|end| due_on <= end))?;
-                let count = text::thousands(plantings.iter().map(|planting| planting.points.len()).sum::<usize>());
-                let (name, place) = (&plant.name, &object.name);
-                let title = match step {
-                    Step::Sow if indoors => format!("Sow {count} × {name} indoors, for {place}"),
-                    Step::Sow => format!("Sow {count} × {name} in {place}"),
-                    Step::Transplant => format!("Plant out {count} × {name} in {place}"),
-                    Step::Harvest => format!("Harvest {name} in {place}"),
-                    Step::Clear => format!("Clear {name} from {place}"),
-                };
-                let planting_ids: Vec<_> = plantings.iter().map(|planting| planting.id).collect();
-                Some(Todo {
-                    key: Key::Step(*planting_ids.iter().min()?, step).to_string(),
-                    step: Some(step),
-                    task_id: None,
-                    title,
-                    notes: String::new(),
+        let mut todos = Vec::new();
+        for (group, patches) in groups {
+            if let Some(object) = objects.get(&group.object_id)
+                && object.removed_on.is_none_or(|end| group.due_on <= end)
+            {
+                todos.extend(group.todo(&patches, object));
+            }
+        }
+        todos
+    }
+
+    /// Whether a step falls in the period, or is overdue and can still be done.
+    fn is_listed(&self, group: StepGroup, planting: &Planting, period: Period) -> bool {
+        if group.due_on >= period.from {
+            return group.due_on <= period.to;
+        }
+        let is_recent = period.overdue_from.is_some_and(|earliest| group.due_on >= earliest);
+        let has_ended = planting.removed_on.is_some_and(|end| end <= self.almanac.today);
+        is_recent && !group.done && (group.step == Step::Clear || !has_ended)
+    }
+
+    fn own_tasks(&self, period: Period, objects: &ObjectsById) -> Vec<Todo> {
+        let ticked: HashSet<_> = self.ticks.iter().map(|tick| (tick.task_id, tick.due_on)).collect();
+        let mut todos = Vec::new();
+        for task in self.tasks {
+            let is_done = |day: NaiveDate| ticked.contains(&(task.id, day));
+            let overdue = last_due_day_before(task, period).filter(|day| !is_done(*day));
+            let in_period = task.due_days_from(period.from).take_while(|day| *day <= period.to);
+            let object = task.object_id.and_then(|id| objects.get(&id));
+            for due_on in overdue.into_iter().chain(in_period) {
+                let day_in_key = if task.repeat.is_some() { Some(due_on) } else { None };
+                todos.push(Todo {
+                    key: Key::Own(task.id, day_in_key).to_string(),
+                    step: None,
+                    task_id: Some(task.id),
+                    title: task.title.clone(),
+                    notes: task.notes.clone(),
                     due_on,
-                    done,
-                    repeat: None,
-                    object_id: Some(object.id),
-                    object_name: Some(place.clone()),
-                    plant_id: Some(plant.id),
-                    planting_ids,
-                })
-            });
-
-        let own = self.tasks.iter().flat_map(|task| {
-            // A one-off task is overdue until it is done. Of missed repeats, the last is enough.
-            let missed =
-                task.days(if task.repeat.is_some() { start } else { task.due_on }).take_while(|day| *day < from);
-            let missed = missed.last().filter(|day| nags && !task.is_done(*day));
-            let object_name = task.object_id.and_then(|id| objects.get(&id)).map(|object| object.name.clone());
-            missed.into_iter().chain(task.days(from).take_while(|day| *day <= to)).map(move |due_on| Todo {
-                key: Key::Own(task.id, task.repeat.map(|_| due_on)).to_string(),
-                step: None,
-                task_id: Some(task.id),
-                title: task.title.clone(),
-                notes: task.notes.clone(),
-                due_on,
-                done: task.is_done(due_on),
-                repeat: task.repeat,
-                object_id: task.object_id,
-                object_name: object_name.clone(),
-                plant_id: None,
-                planting_ids: Vec::new(),
-            })
-        });
-        let mut all: Vec<_> = of_plantings.chain(own).collect();
-        all.sort_by_key(|todo| todo.due_on);
-        all
+                    done: is_done(due_on),
+                    repeat: task.repeat,
+                    object_id: task.object_id,
+                    object_name: object.map(|object| object.name.clone()),
+                    plant_id: None,
+                    planting_ids: Vec::new(),
+                });
+            }
+        }
+        todos
     }
 
-    /// About how large a period's own tasks would be, without making them. Long notes count as several.
+    /// About how many entries a period's own tasks would make, without making them. Long notes count as several.
     pub fn size(&self, from: NaiveDate, to: NaiveDate) -> usize {
-        let weight =
-            |task: &Task| 1 + if task.repeat.is_some() { (task.title.len() + task.notes.len()) / 400 } else { 0 };
-        self.tasks.iter().map(|task| weight(task) * task.days(from).take_while(|day| *day <= to).count()).sum()
+        let mut size = 0;
+        for task in self.tasks {
+            let repeated_bytes = if task.repeat.is_some() { task.title.len() + task.notes.len() } else { 0 };
+            let entries = task.due_days_from(from).take_while(|day| *day <= to).count();
+            size += entries * (1 + repeated_bytes / BYTES_IN_ENTRY);
+        }
+        size
     }
+}
+
+/// The day that is overdue unless it is ticked. A one-off task stays overdue however old it is. Of a repeating task,
+/// only the last repeat is listed.
+fn last_due_day_before(task: &Task, period: Period) -> Option<NaiveDate> {
+    let overdue_from = period.overdue_from?;
+    let earliest = if task.repeat.is_some() { overdue_from } else { task.due_on };
+    task.due_days_from(earliest).take_while(|day| *day < period.from).last()
 }

@@ -9,3 +9,4 @@ pub mod ranking;
 pub mod steps;
 pub mod succession;
 pub mod task;
+pub mod tick;

@@ -1,18 +1,27 @@
-//! A gardener's own task, one-off or repeating.
+//! A gardener's own task, one-off or repeating, and the days on which it falls due.
 
-use chrono::{Days, Months, NaiveDate};
+use std::borrow::Cow;
+
+use chrono::{Days, Duration, Months, NaiveDate};
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
-
-use super::agenda::NAGS_FOR;
-use crate::{
-    ids::{GardenId, ObjectId, TaskId},
-    invalid::Invalid,
-    limits,
+use utoipa::{
+    PartialSchema, ToSchema,
+    openapi::{ArrayBuilder, KnownFormat, ObjectBuilder, RefOr, Schema, SchemaFormat, Type},
 };
 
-/// Ten years of a daily task. Older ticks are forgotten.
-const DONE_DAYS_KEPT: usize = 3_660;
+use crate::{
+    history::{
+        fields::Fields,
+        kinds::EntityKind,
+        record::{Names, Parent, Record, Upgrade, WhenParentIsDeleted},
+    },
+    ids::{GardenId, ObjectId, TaskId},
+    invalid::Invalid,
+    limits, text,
+};
+
+/// For how long a missed repeat, or a planting's step that nobody ticks off, is listed as overdue.
+pub const OVERDUE_FOR: Duration = Duration::weeks(4);
 
 text_enum! { RepeatUnit { Day = "day", Week = "week", Month = "month", Year = "year" } }
 
@@ -24,6 +33,30 @@ pub struct Repeat {
     pub unit: RepeatUnit,
     /// The last day on which it may fall.
     pub until: Option<NaiveDate>,
+}
+
+impl Repeat {
+    /// The day of a repeat. Number 0 is the first day itself.
+    fn day_of_repeat(self, first_day: NaiveDate, number: u32) -> NaiveDate {
+        let units = number * self.every;
+        match self.unit {
+            RepeatUnit::Day => first_day + Days::new(units.into()),
+            RepeatUnit::Week => first_day + Days::new((units * 7).into()),
+            RepeatUnit::Month => first_day + Months::new(units),
+            RepeatUnit::Year => first_day + Months::new(units * 12),
+        }
+    }
+
+    /// The most days that there can be from one repeat to the next.
+    fn longest_gap_days(self) -> u32 {
+        let longest_unit = match self.unit {
+            RepeatUnit::Day => 1,
+            RepeatUnit::Week => 7,
+            RepeatUnit::Month => 31,
+            RepeatUnit::Year => 366,
+        };
+        longest_unit * self.every
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -39,8 +72,6 @@ pub struct Task {
     pub due_on: NaiveDate,
     #[schema(required)]
     pub repeat: Option<Repeat>,
-    /// The due days that are ticked off.
-    pub done_days: Vec<NaiveDate>,
 }
 
 #[derive(Debug, Clone, Default, Deserialize, ToSchema)]
@@ -64,102 +95,183 @@ patch!(TaskPatch for Task {
 
 impl Task {
     pub fn new(garden_id: GardenId, today: NaiveDate, new: NewTask) -> Result<Self, Invalid> {
-        let NewTask { title, notes, object_id, due_on, repeat } = new;
-        let (notes, due_on) = (notes.unwrap_or_default(), due_on.unwrap_or(today));
-        Self { id: TaskId::default(), garden_id, title, notes, object_id, due_on, repeat, done_days: Vec::new() }
-            .checked()
+        let task = Self {
+            id: TaskId::default(),
+            garden_id,
+            title: new.title,
+            notes: new.notes.unwrap_or_default(),
+            object_id: new.object_id,
+            due_on: new.due_on.unwrap_or(today),
+            repeat: new.repeat,
+        };
+        task.checked()
     }
 
     pub fn patched(&self, patch: TaskPatch) -> Result<Self, Invalid> {
         let mut next = self.clone();
         patch.assign(&mut next);
-        if self.repeat.is_none() && next.repeat.is_none() && self.is_done(self.due_on) {
-            next.done_days = vec![next.due_on];
-        }
         next.checked()
     }
 
-    pub fn checked(self) -> Result<Self, Invalid> {
+    /// The days on which it falls due, from one day on.
+    pub fn due_days_from(&self, from: NaiveDate) -> impl Iterator<Item = NaiveDate> + '_ {
+        let only_once = Repeat { every: 1, unit: RepeatUnit::Day, until: Some(self.due_on) };
+        let repeat = self.repeat.unwrap_or(only_once);
+        let last_day = repeat.until.unwrap_or(limits::LAST_DAY);
+        // Skipping the repeats that are surely past saves counting through the years.
+        let days_past = u32::try_from((from - self.due_on).num_days()).unwrap_or(0);
+        let repeats_past = days_past / repeat.longest_gap_days();
+        (repeats_past..)
+            .map(move |number| repeat.day_of_repeat(self.due_on, number))
+            .take_while(move |day| *day <= last_day)
+            .filter(move |day| *day >= from)
+    }
+
+    pub fn is_due_on(&self, day: NaiveDate) -> bool {
+        day <= limits::LAST_DAY && self.due_days_from(day).next() == Some(day)
+    }
+
+    /// Its title, shortened and in quotes.
+    pub fn label(&self) -> String {
+        format!("“{}”", text::summary(&self.title))
+    }
+}
+
+impl Record for Task {
+    const KIND: EntityKind = EntityKind::Task;
+    const NAMES: Names = Names { singular: "task", with_article: "a task", plural: "tasks" };
+    const FILE_LIST: Option<&str> = Some("tasks");
+    const PARENTS: &[Parent<Self>] = &[Parent {
+        kind: EntityKind::Object,
+        get_key: |task| task.object_id.map(|id| id.0),
+        set_key: |task, key| task.object_id = Some(ObjectId(key)),
+        when_deleted: WhenParentIsDeleted::Detach(|task| task.object_id = None),
+    }];
+    const UPGRADES: &[Upgrade] = &[remove_done_days];
+
+    fn key(&self) -> i64 {
+        self.id.0
+    }
+
+    fn garden_id(&self) -> GardenId {
+        self.garden_id
+    }
+
+    fn set_ids(&mut self, key: i64, garden_id: GardenId) {
+        self.id = TaskId(key);
+        self.garden_id = garden_id;
+    }
+
+    fn checked(self) -> Result<Self, Invalid> {
         let mut invalid = Invalid::default();
-        // Unlike a name, it may run to a second line.
+        // Unlike a name, a title may run to a second line.
         invalid.name("title", &self.title.replace(['\r', '\n'], " "));
         invalid.text("notes", &self.notes, limits::NOTE_CHARS);
         invalid.day("dueOn", self.due_on);
-        invalid.check(
-            "doneDays",
-            self.done_days.len() <= DONE_DAYS_KEPT && self.done_days.is_sorted(),
-            "are out of order",
-        );
         if let Some(Repeat { every, until, .. }) = self.repeat {
             invalid.range("repeat.every", every.into(), 1.0..=366.0);
             invalid.day("repeat.until", until);
             invalid.check("repeat.until", until.is_none_or(|last| last >= self.due_on), "must not be before it is due");
         }
-        invalid.into_result().map(|()| self)
+        invalid.into_result()?;
+        Ok(self)
     }
+}
 
-    /// The days on which it falls due, from one day on.
-    pub fn days(&self, from: NaiveDate) -> impl Iterator<Item = NaiveDate> + '_ {
-        let Repeat { every, unit, until } =
-            self.repeat.unwrap_or(Repeat { every: 1, unit: RepeatUnit::Day, until: Some(self.due_on) });
-        let (longest, days, months) = match unit {
-            RepeatUnit::Day => (1, 1, 0),
-            RepeatUnit::Week => (7, 7, 0),
-            RepeatUnit::Month => (31, 0, 1),
-            RepeatUnit::Year => (366, 0, 12),
-        };
-        let surely_past = u32::try_from((from - self.due_on).num_days()).unwrap_or(0) / (longest * every);
-        let nth = move |n: u32| self.due_on + Days::new((n * every * days).into()) + Months::new(n * every * months);
-        let last = until.unwrap_or(limits::LAST_DAY);
-        (surely_past..).map(nth).take_while(move |day| *day <= last).filter(move |day| *day >= from)
-    }
+/// In version 1 a task held its ticks in `doneDays`. Migration 0004 turned those ticks into records, so the lists that
+/// are left in old revisions are all empty.
+fn remove_done_days(fields: &mut Fields) {
+    fields.shift_remove("doneDays");
+}
 
-    /// Which repeat it is, when the work is done on a day: the one due that day, or else the last that was missed. If
-    /// that is ticked already, or is too old to be listed as overdue, the nearer of it and the next. `None` if the task doesn't repeat.
+/// A task with the days of its ticks, as the API and the garden file show it.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct TaskView {
+    #[serde(flatten)]
+    pub task: Task,
+    /// Oldest first.
+    pub done_days: Vec<NaiveDate>,
+}
+
+impl TaskView {
+    /// The due day that is meant when someone says that they did a repeating task on `day`. That is the repeat due on
+    /// that day, or else the last one before it. But if that one is ticked already, or is too old to be listed as
+    /// overdue, the next repeat is meant if it is nearer. `None` if the task doesn't repeat.
     pub fn repeat_done_on(&self, day: NaiveDate) -> Option<NaiveDate> {
-        self.repeat?;
-        let last = self.days(self.due_on).take_while(|due| *due <= day).last();
-        let next = self.days(day + Days::new(1)).next();
-        match (last, next) {
-            (Some(last), Some(next)) if (self.is_done(last) || day - last > NAGS_FOR) && next - day < day - last => {
-                Some(next)
+        let task = &self.task;
+        task.repeat?;
+        let last = task.due_days_from(task.due_on).take_while(|due| *due <= day).last();
+        let next = task.due_days_from(day + Days::new(1)).next();
+        let (Some(last), Some(next)) = (last, next) else {
+            return last.or(next);
+        };
+        let last_is_settled = self.done_days.contains(&last) || day - last > OVERDUE_FOR;
+        let next_is_nearer = next - day < day - last;
+        Some(if last_is_settled && next_is_nearer { next } else { last })
+    }
+}
+
+/// In the API's contract, `Task` is one flat object that includes `doneDays`. A derived schema would be in two parts.
+impl PartialSchema for TaskView {
+    fn schema() -> RefOr<Schema> {
+        let day =
+            ObjectBuilder::new().schema_type(Type::String).format(Some(SchemaFormat::KnownFormat(KnownFormat::Date)));
+        let done_days = ArrayBuilder::new().items(day).description(Some("The due days that are ticked off."));
+        match Task::schema() {
+            RefOr::T(Schema::Object(task)) => {
+                ObjectBuilder::from(task).property("doneDays", done_days).required("doneDays").into()
             }
-            _ => last.or(next),
+            other => other,
         }
     }
+}
 
-    pub fn is_done(&self, due: NaiveDate) -> bool {
-        self.done_days.binary_search(&due).is_ok()
+impl ToSchema for TaskView {
+    fn name() -> Cow<'static, str> {
+        Task::name()
     }
 
-    pub fn marked(&self, due: NaiveDate, done: bool) -> Self {
-        let mut done_days: Vec<_> = self.done_days.iter().copied().filter(|day| *day != due).collect();
-        done_days.extend(done.then_some(due));
-        done_days.sort();
-        done_days.drain(..done_days.len().saturating_sub(DONE_DAYS_KEPT));
-        Self { done_days, ..self.clone() }
-    }
-
-    pub fn label(&self) -> String {
-        format!("“{}”", crate::text::summary(&self.title))
+    fn schemas(schemas: &mut Vec<(String, RefOr<Schema>)>) {
+        Task::schemas(schemas);
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::fixtures::day;
+    use crate::{fixtures::day, history::change_set::Revision};
 
-    fn days(first: &str, every: u32, unit: RepeatUnit, from: &str) -> Vec<String> {
-        let new =
-            NewTask { title: "Feed".into(), repeat: Some(Repeat { every, unit, until: None }), ..NewTask::default() };
-        Task::new(GardenId(1), day(first), new).unwrap().days(day(from)).take(3).map(|day| day.to_string()).collect()
+    fn three_due_days(first: &str, every: u32, unit: RepeatUnit, from: &str) -> Vec<String> {
+        let repeat = Some(Repeat { every, unit, until: None });
+        let new = NewTask { title: "Feed".into(), repeat, ..NewTask::default() };
+        let task = Task::new(GardenId(1), day(first), new).unwrap();
+        task.due_days_from(day(from)).take(3).map(|day| day.to_string()).collect()
     }
 
     #[test]
     fn a_day_that_a_month_lacks_is_its_last_and_does_not_drift() {
-        assert_eq!(days("2027-01-31", 1, RepeatUnit::Month, "2028-02-01"), ["2028-02-29", "2028-03-31", "2028-04-30"]);
-        assert_eq!(days("2024-02-29", 1, RepeatUnit::Year, "2027-01-01"), ["2027-02-28", "2028-02-29", "2029-02-28"]);
-        assert_eq!(days("1900-01-01", 2, RepeatUnit::Week, "2027-01-01"), ["2027-01-11", "2027-01-25", "2027-02-08"]);
+        let monthly = three_due_days("2027-01-31", 1, RepeatUnit::Month, "2028-02-01");
+        assert_eq!(monthly, ["2028-02-29", "2028-03-31", "2028-04-30"]);
+        let yearly = three_due_days("2024-02-29", 1, RepeatUnit::Year, "2027-01-01");
+        assert_eq!(yearly, ["2027-02-28", "2028-02-29", "2029-02-28"]);
+        let fortnightly = three_due_days("1900-01-01", 2, RepeatUnit::Week, "2027-01-01");
+        assert_eq!(fortnightly, ["2027-01-11", "2027-01-25", "2027-02-08"]);
+    }
+
+    #[test]
+    fn a_revision_of_version_1_loses_its_done_days() {
+        let mut revision = Revision {
+            entity: EntityKind::Task,
+            entity_id: 1,
+            version: 1,
+            before: None,
+            after: serde_json::from_str(r#"{"title":"Feed","doneDays":[],"notes":""}"#).unwrap(),
+            tied: false,
+            position: 1,
+        };
+        revision.upgrade();
+        assert_eq!(revision.version, EntityKind::Task.version());
+        assert_eq!(serde_json::to_string(&revision.after).unwrap(), r#"{"title":"Feed","notes":""}"#);
     }
 }

@@ -18,7 +18,7 @@ use domain::{
 use store::{
     Db,
     accounts::{invitations, members, users},
-    history::ledger::Entity,
+    history::stored_record::StoredRecord,
     plan::gardens,
 };
 

@@ -21,7 +21,7 @@ use domain::{
     plants::plant::Plant,
     units::Units,
 };
-use store::{Db, accounts::public_links, history::ledger::Entity};
+use store::{Db, accounts::public_links, history::stored_record::StoredRecord};
 
 const NO_LINK: Error = Error::NotFound("public link");
 

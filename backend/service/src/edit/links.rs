@@ -1,4 +1,5 @@
-//! How a revert stands to the change sets that it undoes or redoes. An action with its undos and redos is a chain.
+//! How a revert is linked to the change sets that it undoes or redoes. An action with all its undos and redos is a
+//! chain, which is named by that original action, and is either undone or in force.
 
 use crate::Result;
 use domain::{
@@ -8,7 +9,7 @@ use domain::{
 use store::{
     Db,
     history::{
-        change_sets::{self, TakeBack},
+        chains::{self, TakeBack},
         left_outs,
     },
 };
@@ -19,12 +20,13 @@ pub struct Links {
     pub left_out: Vec<Conflict>,
 }
 
+/// What a write is to the change sets that it undoes or redoes.
 pub enum Relation {
-    /// It is the next link of this one's chain.
+    /// It reverts this change set, and becomes the newest of its chain.
     Reverts(ChangeSet),
     /// It takes these back, newest first, as an action of its own: a turn that uses `undo`, or a loop's Undo all.
     TakesBack(Vec<ChangeSet>),
-    /// It brings back this one alone, which such an action had taken back.
+    /// It brings back this change set alone, which a `TakesBack` had taken back.
     Repeats(ChangeSet),
 }
 
@@ -46,23 +48,17 @@ impl Links {
         }
     }
 
-    /// `by` is the change set that the write made.
+    /// Stores which chains now stand undone, and what was left out. `by` is the change set that the write made.
     pub fn store(&self, db: &mut Db, by: ChangeSetId) -> Result<()> {
         match &self.relation {
             Relation::Reverts(target) => {
-                forget_takers_if_in_force(db, target)?;
+                forget_stale_take_backs(db, target)?;
                 mark_chains(db, target.original(), !target.lineage.is_undo, by)?;
             }
             Relation::TakesBack(targets) => {
                 for target in targets {
-                    forget_takers_if_in_force(db, target)?;
-                    // So that reverting `by` later brings it back.
-                    let link =
-                        TakeBack { taker: by, original: target.original(), brought_back: target.lineage.is_undo };
-                    // A turn that undoes a revert, and then the work itself, has left that chain as it was.
-                    if !change_sets::forget_take_back(db, link)? {
-                        change_sets::add_take_back(db, link)?;
-                    }
+                    forget_stale_take_backs(db, target)?;
+                    remember_take_back(db, target, by)?;
                     mark_chains(db, target.original(), !target.lineage.is_undo, by)?;
                 }
             }
@@ -74,42 +70,59 @@ impl Links {
     }
 }
 
-/// Redoing a taker that stands undone will find this chain dealt with, and so must not mark it. But a target that stands
-/// reverted was taken back by another target of the same write, and that link still holds.
-fn forget_takers_if_in_force(db: &mut Db, target: &ChangeSet) -> Result<()> {
-    if target.reverted_by.is_none() {
-        change_sets::forget_undone_takers(db, target.original())?;
+/// Remembers that `by` took a change set back, so that reverting `by` later brings it back.
+fn remember_take_back(db: &mut Db, target: &ChangeSet, by: ChangeSetId) -> Result<()> {
+    let original = target.original();
+    // If one turn undoes a revert and then the work itself, the two cancel out, and the chain is as it was.
+    let cancelled_out = chains::forget_take_back(db, by, original)?;
+    if !cancelled_out {
+        chains::add_take_back(db, TakeBack { taken_back_by: by, original, brought_back: target.lineage.is_undo })?;
     }
     Ok(())
+}
+
+/// An earlier turn may have taken the target back, and then been undone itself. Now that the target is reverted on its
+/// own, redoing that turn must leave it alone, so that take-back is forgotten.
+fn forget_stale_take_backs(db: &mut Db, target: &ChangeSet) -> Result<()> {
+    // A target that stands reverted was taken back by another target of this same write, and that take-back holds.
+    if target.reverted_by.is_none() {
+        chains::forget_undone_take_backs(db, target.original())?;
+    }
+    Ok(())
+}
+
+/// A chain that is still to be marked.
+struct Marking {
+    original: ChangeSetId,
+    undone: bool,
+    /// Set if the chain changes because the change set that took it back is being undone.
+    released_by: Option<ChangeSetId>,
 }
 
 /// Marks a chain as undone or in force, and the chains that it had taken back as the opposite.
 fn mark_chains(db: &mut Db, original: ChangeSetId, undone: bool, by: ChangeSetId) -> Result<()> {
-    let mut chains = vec![Marking { original, undone, released_by: None }];
-    while let Some(Marking { original, undone, released_by }) = chains.pop() {
-        // It was redone on its own meanwhile, so this write has no hand in it, and nor will a revert of this write.
-        if let Some(link) = released_by
-            && change_sets::is_undone(db, original)? == undone
+    let mut to_mark = vec![Marking { original, undone, released_by: None }];
+    while let Some(Marking { original, undone, released_by }) = to_mark.pop() {
+        // The chain was redone on its own meanwhile. This write didn't change it, so a revert of this write mustn't.
+        if let Some(taken_back_by) = released_by
+            && chains::is_undone(db, original)? == undone
         {
-            change_sets::forget_take_back(db, link)?;
+            chains::forget_take_back(db, taken_back_by, original)?;
             continue;
         }
-        let mut taken_back = change_sets::mark_chain(db, original, undone, by)?;
-        // As with the rows, they go newest first and come back oldest first.
+        chains::mark(db, original, undone, by)?;
+        let mut take_backs = chains::take_backs_by(db, original)?;
+        // Like their records, chains are taken back newest first, and come back oldest first.
         if undone {
-            taken_back.reverse();
+            take_backs.reverse();
         }
-        for link in taken_back {
-            let released_by = undone.then_some(link);
-            chains.push(Marking { original: link.original, undone: undone == link.brought_back, released_by });
+        for take_back in take_backs {
+            to_mark.push(Marking {
+                original: take_back.original,
+                undone: undone == take_back.brought_back,
+                released_by: if undone { Some(original) } else { None },
+            });
         }
     }
     Ok(())
-}
-
-struct Marking {
-    original: ChangeSetId,
-    undone: bool,
-    /// Set when it changes because its taker is being undone.
-    released_by: Option<TakeBack>,
 }

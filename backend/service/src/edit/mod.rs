@@ -1,8 +1,9 @@
-//! One write to a garden: lock it, check the role, change rows, record them, tell the listeners.
+//! One write to a garden: lock it, check the role, change its records through the ledger, and tell the listeners.
 
+mod deleting;
 pub(crate) mod links;
 
-use chrono::NaiveDate;
+use chrono::{DateTime, NaiveDate, Utc};
 
 use crate::{
     Actor, Error, Result, Service,
@@ -25,7 +26,8 @@ use store::{
     Db,
     history::{
         change_sets::Heading,
-        ledger::{self, Entity, Ledger},
+        ledger::{self, Ledger},
+        stored_record::StoredRecord,
     },
 };
 
@@ -60,13 +62,15 @@ impl Edit<'_, '_> {
         Almanac::for_garden(&self.garden, self.today)
     }
 
-    /// A row, if it is this garden's.
-    pub fn find<E: Entity>(&mut self, key: i64) -> Result<Option<E>> {
-        Ok(E::load(self.db(), key)?.filter(|row| row.garden_id() == self.garden.id))
+    /// A record, if it is this garden's.
+    pub fn find<R: StoredRecord>(&mut self, key: i64) -> Result<Option<R>> {
+        let record = R::load(self.db(), key)?;
+        Ok(record.filter(|record| record.garden_id() == self.garden.id))
     }
 
-    pub fn get<E: Entity>(&mut self, key: i64) -> Result<E> {
-        self.find(key)?.ok_or(Error::NotFound(E::KIND.in_words()))
+    /// A record of this garden, or else "not found".
+    pub fn get<R: StoredRecord>(&mut self, key: i64) -> Result<R> {
+        self.find(key)?.ok_or(Error::NotFound(R::NAMES.singular))
     }
 
     /// Adds a line to the change set's account of what it did. `date` is a day on which that can be seen on the plan.
@@ -90,9 +94,10 @@ impl Edit<'_, '_> {
         Ok(())
     }
 
-    /// For a write that has added objects or plants.
+    /// Fails if the garden now holds too much. A write that has added objects or plants calls this.
     pub fn check_limits(&mut self) -> Result<()> {
-        let (garden, mut invalid) = (self.garden.id, Invalid::default());
+        let garden = self.garden.id;
+        let mut invalid = Invalid::default();
         let objects = store::plan::objects::count(self.db(), garden)?;
         invalid.check("objects", objects <= limits::OBJECTS_IN_GARDEN, "a garden holds at most 10,000 objects");
         let plants = self.ledger.plant_count(garden)?;
@@ -101,6 +106,7 @@ impl Edit<'_, '_> {
     }
 }
 
+/// Runs `work` in a transaction of its own, as one change set.
 pub(crate) fn edit_garden<T>(
     service: &Service,
     actor: Actor,
@@ -116,7 +122,7 @@ pub(crate) fn edit_garden<T>(
     })
 }
 
-/// A dry run gives what `edit` would, with nothing changed.
+/// Like [`edit_garden`], but a dry run is rolled back, so it gives the same value and changes nothing.
 pub(crate) fn edit_or_rehearse<T>(
     service: &Service,
     dry_run: bool,
@@ -127,10 +133,11 @@ pub(crate) fn edit_or_rehearse<T>(
     if !dry_run {
         return edit_garden(service, actor, target, work);
     }
-    let value = service.store.rehearse(|db| edit_in(service, db, actor, target, work))?.1.value;
-    Ok(Written { value, change_set: None, changes: Vec::new() })
+    let (_, rehearsed) = service.store.rehearse(|db| edit_in(service, db, actor, target, work))?;
+    Ok(Written { value: rehearsed.value, change_set: None, changes: Vec::new() })
 }
 
+/// Runs `work` in the caller's transaction. The caller must tell the garden's listeners.
 pub(crate) fn edit_in<T>(
     service: &Service,
     db: &mut Db,
@@ -139,41 +146,49 @@ pub(crate) fn edit_in<T>(
     work: impl FnOnce(&mut Edit) -> Result<T>,
 ) -> Result<(GardenId, Written<T>)> {
     let garden = access::to_write(db, actor, target, Role::Editor)?.garden;
-    let (id, now) = (garden.id, service.now());
-    let turn = run_in_force(db, actor, Some(id))?;
+    let garden_id = garden.id;
+    let now = service.now();
+    let turn = run_in_force(db, actor, Some(garden_id))?;
     if let Some(run) = &turn {
         check_loop_is_not_done(db, run)?;
     }
-    let (words, goal_loop_id) = turn.map(|run| (run.message, run.goal_loop_id)).unzip();
 
-    let (mut changes, mut links) = (Vec::new(), None);
-    let (value, change_set) = ledger::write(db, id, |ledger| {
+    let mut links = None;
+    let filed = ledger::write(db, garden_id, |ledger| {
         let today = garden.today(now);
         let mut edit = Edit { ledger, today, garden, actor, summary: None, stack_step: StackStep::Action, links: None };
         let value = work(&mut edit)?;
-        changes = edit.ledger.notes().to_vec();
-        links = edit.links;
-        let summary = match words {
-            Some(text) => SummaryDetails::PlainText { text },
-            None => edit.summary.unwrap_or(SummaryDetails::FirstChanges),
-        };
-        let heading = Heading {
-            source: actor.source,
-            actor: actor.user,
-            summary: summary_text(&summary, &changes),
-            agent_run_id: actor.run(),
-            goal_loop_id: goal_loop_id.flatten(),
-            reverts: links.as_ref().and_then(Links::reverts),
-            lineage: links.as_ref().map(Links::lineage).unwrap_or_default(),
+        let mut heading = heading(&edit, now);
+        if let Some(run) = turn {
+            heading.summary = summary_text(&SummaryDetails::PlainText { text: run.message }, &[]);
+            heading.goal_loop_id = run.goal_loop_id;
             // A turn is one action, even if all that it does is to undo.
-            stack_step: if actor.is_in_a_turn() { StackStep::Action } else { edit.stack_step },
-            at: now,
-        };
+            heading.stack_step = StackStep::Action;
+        }
+        links = edit.links;
         Ok::<_, Error>((value, heading))
     })?;
 
-    if let (Some(by), Some(links)) = (change_set, links) {
-        links.store(db, by)?;
+    if let Some(change_set) = filed.change_set
+        && let Some(links) = links
+    {
+        links.store(db, change_set)?;
     }
-    Ok((id, Written { value, change_set, changes }))
+    Ok((garden_id, Written { value: filed.value, change_set: filed.change_set, changes: filed.changes }))
+}
+
+/// What the change set of a finished edit says of itself.
+fn heading(edit: &Edit, now: DateTime<Utc>) -> Heading {
+    let summary = edit.summary.as_ref().unwrap_or(&SummaryDetails::FirstChanges);
+    Heading {
+        source: edit.actor.source,
+        actor: edit.actor.user,
+        summary: summary_text(summary, edit.ledger.notes()),
+        agent_run_id: edit.actor.run(),
+        goal_loop_id: None,
+        reverts: edit.links.as_ref().and_then(Links::reverts),
+        lineage: edit.links.as_ref().map(Links::lineage).unwrap_or_default(),
+        stack_step: edit.stack_step,
+        at: now,
+    }
 }

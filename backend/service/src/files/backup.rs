@@ -20,6 +20,8 @@ const FORMAT: &str = "pansy-backup";
 const VERSION: u32 = 1;
 const LABEL: &str = "backup.json";
 const DATABASE: &str = "pansy.db";
+const MOST_LABEL_BYTES: u64 = 64 * 1024;
+const COPY_BUFFER_BYTES: usize = 256 * 1024;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -32,13 +34,13 @@ struct Label {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Stage {
-    /// In rows. The others are in bytes.
+    /// This stage is counted in rows, and the others in bytes.
     Copying,
     Packing,
     Checking,
 }
 
-/// How much of a stage is done, and its total.
+/// It is told the stage, how much of it is done, and how much there is in all.
 pub type Progress<'a> = &'a mut dyn FnMut(Stage, u64, u64);
 
 #[derive(Debug, thiserror::Error)]
@@ -61,8 +63,8 @@ fn damaged(why: impl ToString) -> BackupError {
     BackupError::Damaged(why.to_string())
 }
 
-/// Gives the file's size. It takes the place of an earlier backup only once it is whole and on the disk.
-/// `scratch` is a folder on the same file system.
+/// Writes a backup, and returns its size. It takes the place of an earlier backup only once it is whole and on the disk.
+/// `scratch` is a folder for temporary files, on the same file system as `path`.
 pub fn back_up(
     database: &Location,
     path: &Path,
@@ -72,9 +74,12 @@ pub fn back_up(
 ) -> Result<u64, BackupError> {
     if path.exists() {
         open(path).map_err(|_| BackupError::InTheWay)?;
-        backup::has_accounts(database)?.then_some(()).ok_or(BackupError::NothingToKeep)?;
+        if !backup::has_accounts(database)? {
+            return Err(BackupError::NothingToKeep);
+        }
     }
-    let (copy, packed) = (NamedTempFile::new_in(scratch)?, NamedTempFile::new_in(scratch)?);
+    let copy = NamedTempFile::new_in(scratch)?;
+    let packed = NamedTempFile::new_in(scratch)?;
     backup::snapshot(database, copy.path(), &mut |done, total| progress(Stage::Copying, done, total))?;
 
     let pansy_version = env!("CARGO_PKG_VERSION").to_owned();
@@ -86,7 +91,7 @@ pub fn back_up(
     let quickly = SimpleFileOptions::default().compression_level(Some(1)).large_file(true).unix_permissions(0o600);
     zip.start_file(DATABASE, quickly).map_err(io::Error::from)?;
     let size = copy.as_file().metadata()?.len();
-    pour(copy.as_file(), &mut zip, BackupError::File, |done| progress(Stage::Packing, done, size))?;
+    copy_with_progress(copy.as_file(), &mut zip, BackupError::File, |done| progress(Stage::Packing, done, size))?;
     zip.finish().map_err(io::Error::from)?.flush()?;
 
     packed.as_file().sync_all()?;
@@ -96,7 +101,8 @@ pub fn back_up(
     Ok(size)
 }
 
-/// Gives the time of the backup. Nothing is written until the database is seen to be empty and the whole file sound.
+/// Restores a backup, and returns when it was made. Nothing is written unless the database is empty and the whole file
+/// is sound.
 pub fn restore(
     database: &Location,
     path: &Path,
@@ -109,10 +115,11 @@ pub fn restore(
     }
     backup::check_empty(database)?;
 
-    let (entry, copy) = (archive.by_name(DATABASE).map_err(damaged)?, NamedTempFile::new_in(scratch)?);
+    let entry = archive.by_name(DATABASE).map_err(damaged)?;
+    let copy = NamedTempFile::new_in(scratch)?;
     let size = entry.size();
     // Reading to the end tests the entry's checksum.
-    pour(entry, copy.as_file(), damaged, |done| progress(Stage::Checking, done, size))?;
+    copy_with_progress(entry, copy.as_file(), damaged, |done| progress(Stage::Checking, done, size))?;
     let snapshot = Snapshot::open(copy.path()).map_err(|error| match error {
         store::Error::Newer { .. } => error.into(),
         _ if error.may_pass() => error.into(),
@@ -125,17 +132,19 @@ pub fn restore(
 fn open(path: &Path) -> Result<(ZipArchive<BufReader<File>>, Label), BackupError> {
     let mut archive = ZipArchive::new(BufReader::new(File::open(path)?)).map_err(damaged)?;
     let entry = archive.by_name(LABEL).map_err(|_| damaged(format!("it has no {LABEL}")))?;
-    let label: Label = serde_json::from_reader(entry.take(1 << 16)).map_err(damaged)?;
+    let label: Label = serde_json::from_reader(entry.take(MOST_LABEL_BYTES)).map_err(damaged)?;
     if label.format == FORMAT { Ok((archive, label)) } else { Err(damaged(format!("its format is not {FORMAT}"))) }
 }
 
-fn pour(
+/// `unreadable` makes the error for a failure to read, as against one to write.
+fn copy_with_progress(
     mut from: impl Read,
     mut to: impl Write,
     unreadable: fn(io::Error) -> BackupError,
     mut progress: impl FnMut(u64),
 ) -> Result<(), BackupError> {
-    let (mut buffer, mut done) = (vec![0; 1 << 18], 0);
+    let mut buffer = vec![0; COPY_BUFFER_BYTES];
+    let mut done = 0;
     loop {
         let read = from.read(&mut buffer).map_err(unreadable)?;
         if read == 0 {

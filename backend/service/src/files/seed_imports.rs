@@ -6,7 +6,10 @@ use utoipa::ToSchema;
 
 use crate::{Actor, Error, Result, Service, history::revert::LEFT_AS_IT_IS, plan::seed_stock};
 use domain::{
-    history::change_set::{Conflict, ConflictKind, EntityKind, OnConflict},
+    history::{
+        change_set::{Conflict, ConflictKind, OnConflict},
+        kinds::EntityKind,
+    },
     ids::ImportId,
     records::seed::SeedImport,
 };

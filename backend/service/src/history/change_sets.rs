@@ -1,4 +1,4 @@
-//! Reading a garden's history.
+//! Reading a garden's history: a page of its change sets, or one with all its revisions.
 
 use crate::{
     Actor, Error, Result, Service,
@@ -28,9 +28,9 @@ pub fn list_change_sets(
         invalid.range("limit", limit.into(), 1.0..=200.0);
         invalid.into_result()?;
         let mut page = change_sets::page(db, garden, before, i64::from(limit) + 1)?;
-        let more = page.len() > usize::from(limit);
+        let has_more = page.len() > usize::from(limit);
         page.truncate(limit.into());
-        let next = page.last().filter(|_| more).map(|last| last.id.to_string());
+        let next = if has_more { page.last().map(|last| last.id.to_string()) } else { None };
         Ok((page, next))
     })
 }
@@ -38,8 +38,11 @@ pub fn list_change_sets(
 pub fn change_set(service: &Service, actor: Actor, id: ChangeSetId) -> Result<ChangeSetDetail> {
     service.store.read(|db| {
         access::to_read(db, actor, Target::ChangeSet(id))?;
-        let (changes, revisions) = (revisions::changes(db, id)?, revisions::of_change_set(db, id)?);
-        Ok(ChangeSetDetail { change_set: get(db, id)?, changes, revisions })
+        Ok(ChangeSetDetail {
+            change_set: get(db, id)?,
+            changes: revisions::changes(db, id)?,
+            revisions: revisions::in_change_set(db, id)?,
+        })
     })
 }
 

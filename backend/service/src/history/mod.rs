@@ -3,3 +3,4 @@
 pub mod change_sets;
 pub mod events;
 pub mod revert;
+mod undo_rules;

@@ -1,4 +1,4 @@
-//! Several operations, all or none, as one change set.
+//! A batch: several operations on the plan, which are applied all or none, as one change set.
 
 use std::time::{Duration, Instant};
 
@@ -25,7 +25,7 @@ use domain::{
 };
 
 /// Other writers wait for a batch, and give up after ten seconds.
-const LONGEST: Duration = Duration::from_secs(8);
+const TIME_LIMIT: Duration = Duration::from_secs(8);
 
 #[derive(Debug, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -83,57 +83,85 @@ pub fn run_batch(service: &Service, actor: Actor, garden: GardenId, batch: Batch
         {
             edit.summary = Some(SummaryDetails::PlainText { text });
         }
-        let (mut results, start) = (Vec::new(), Instant::now());
+        let mut results = Vec::new();
+        let start = Instant::now();
         for (index, operation) in batch.operations.into_iter().enumerate() {
-            if edit.ledger.points() > limits::PLANTS_IN_BATCH || start.elapsed() > LONGEST {
+            if edit.ledger.points_written() > limits::PLANTS_IN_BATCH || start.elapsed() > TIME_LIMIT {
                 let why = format!(
                     "must change at most 250,000 plants, within 8 seconds: split the batch before operations[{index}]"
                 );
                 return Err(Invalid::field("operations", why).into());
             }
-            let result = apply(edit, operation, &results).map_err(|error| locate(error, index))?;
+            let result = apply(edit, operation, &EarlierResults(&results)).map_err(|error| locate(error, index))?;
             results.push(result);
         }
         Ok(BatchResult { results })
     })
 }
 
-fn apply(edit: &mut Edit, operation: Operation, earlier: &[OperationResult]) -> Result<OperationResult> {
-    let made_by = |id: i64| earlier.get(usize::try_from(-1 - id).ok()?);
-    let object = |id: ObjectId| made_by(id.0).and_then(|made| made.object_id).unwrap_or(id);
-    let planting = |id: PlantingId| made_by(id.0).and_then(|made| made.planting_id).unwrap_or(id);
+/// Turns an id of `-n` into the id of what the batch's nth operation made. Any other id is kept.
+struct EarlierResults<'a>(&'a [OperationResult]);
+
+impl EarlierResults<'_> {
+    fn object(&self, id: ObjectId) -> ObjectId {
+        self.named_by(id.0).and_then(|result| result.object_id).unwrap_or(id)
+    }
+
+    fn planting(&self, id: PlantingId) -> PlantingId {
+        self.named_by(id.0).and_then(|result| result.planting_id).unwrap_or(id)
+    }
+
+    fn named_by(&self, id: i64) -> Option<&OperationResult> {
+        let index = usize::try_from(-1 - id).ok()?;
+        self.0.get(index)
+    }
+}
+
+impl From<plantings::Filled> for OperationResult {
+    fn from(filled: plantings::Filled) -> Self {
+        Self {
+            object_id: None,
+            planting_id: Some(filled.planting.planting.id),
+            warnings: filled.warnings,
+            warning_details: filled.warning_details,
+        }
+    }
+}
+
+fn apply(edit: &mut Edit, operation: Operation, earlier: &EarlierResults) -> Result<OperationResult> {
     let mut result = OperationResult::default();
-    let mut keep = |filled: plantings::Filled| {
-        result.planting_id = Some(filled.planting.planting.id);
-        result.warnings = filled.warnings;
-        result.warning_details = filled.warning_details;
-    };
     match operation {
         Operation::Fill { body, .. } | Operation::Replant { body, .. } if body.dry_run == Some(true) => {
             return Err(Invalid::field("dryRun", "can't be used in a batch").into());
         }
         Operation::UpdateGarden { body } => gardens::update(edit, body)?,
         Operation::CreateObject { body } => result.object_id = Some(objects::create(edit, body)?.id),
-        Operation::UpdateObject { id, body } => drop(objects::update(edit, object(id), body)?),
-        Operation::DeleteObject { id } => objects::delete(edit, object(id))?,
-        Operation::Fill { id, body } => keep(filling::fill(edit, object(id), &body)?),
-        Operation::Replant { id, body } => keep(filling::replant(edit, object(id), &body)?),
-        Operation::Clear { id, body } => drop(filling::clear(edit, object(id), &body.unwrap_or_default())?),
+        Operation::UpdateObject { id, body } => {
+            objects::update(edit, earlier.object(id), body)?;
+        }
+        Operation::DeleteObject { id } => objects::delete(edit, earlier.object(id))?,
+        Operation::Fill { id, body } => result = filling::fill(edit, earlier.object(id), &body)?.into(),
+        Operation::Replant { id, body } => result = filling::replant(edit, earlier.object(id), &body)?.into(),
+        Operation::Clear { id, body } => {
+            filling::clear(edit, earlier.object(id), &body.unwrap_or_default())?;
+        }
         Operation::CreatePlanting { id, mut body } => {
-            body.split_from_id = body.split_from_id.map(planting);
-            keep(plantings::create(edit, object(id), body)?);
+            body.split_from_id = body.split_from_id.map(|id| earlier.planting(id));
+            result = plantings::create(edit, earlier.object(id), body)?.into();
         }
         Operation::UpdatePlanting { id, mut body } => {
-            body.object_id = body.object_id.map(object);
-            plantings::update(edit, planting(id), body)?;
+            body.object_id = body.object_id.map(|id| earlier.object(id));
+            plantings::update(edit, earlier.planting(id), body)?;
         }
-        Operation::DeletePlanting { id } => plantings::delete(edit, planting(id))?,
-        Operation::Pull { id, body } => drop(filling::pull(edit, planting(id), &body)?),
+        Operation::DeletePlanting { id } => plantings::delete(edit, earlier.planting(id))?,
+        Operation::Pull { id, body } => {
+            filling::pull(edit, earlier.planting(id), &body)?;
+        }
     }
     Ok(result)
 }
 
-/// Says which operation failed.
+/// Makes an error say which operation failed.
 fn locate(error: Error, index: usize) -> Error {
     let at = format!("operations[{index}]");
     match error {

@@ -2,10 +2,7 @@
 
 use chrono::NaiveDate;
 
-use super::{
-    filling::{self, Cleared},
-    plantings,
-};
+use super::filling::{self, Cleared};
 use crate::{
     Actor, Error, Result, Service, Written,
     access::Target,
@@ -209,7 +206,7 @@ fn drop_from_plan(edit: &mut Edit, object: &GardenObject, old: &Crop, region: Re
     let Crop { planting, plant } = old;
     let (going, staying) = planting.split(&region.bounds(&object.outline().bounds()));
     if staying.is_empty() {
-        plantings::remove(edit, planting)?;
+        edit.delete(planting)?;
     } else {
         edit.ledger.update(planting, &Planting { points: staying.into(), ..planting.clone() })?;
     }

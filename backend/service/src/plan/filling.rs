@@ -188,7 +188,7 @@ fn end_plants(
         if has_past {
             edit.ledger.update(planting, &ended)?;
         } else {
-            plantings::remove(edit, planting)?;
+            edit.delete(planting)?;
         }
         return Ok(());
     }

@@ -1,7 +1,6 @@
 //! Adding, changing and deleting beds and other objects.
 //! Each public write is one change set. The functions that take an `Edit` do the same as one step of a larger write.
 
-use super::{attached::Attached, plantings};
 use crate::{
     Actor, Error, Result, Service, Written,
     access::{self, Target},
@@ -9,6 +8,7 @@ use crate::{
 };
 use domain::{
     findings::change::ChangeDetails,
+    history::kinds::EntityKind,
     ids::{GardenId, ObjectId},
     plan::{
         geometry::Point,
@@ -132,7 +132,8 @@ fn change_of_field(field: &str, before: &GardenObject, after: &GardenObject) -> 
 pub(crate) fn delete(edit: &mut Edit, id: ObjectId) -> Result<()> {
     let object: GardenObject = edit.get(id.0)?;
     require_unlocked(&object)?;
-    let planting_count = delete_with_plantings(edit, &object)?;
+    let deleted_children = edit.delete(&object)?;
+    let planting_count = deleted_children[&EntityKind::Planting];
     edit.note(ChangeDetails::ObjectDeleted { object_name: object.name, planting_count }, id, None);
     Ok(())
 }
@@ -142,16 +143,4 @@ fn require_unlocked(object: &GardenObject) -> Result<()> {
         return Err(Error::conflict("locked", format!("{} is locked. Unlock it first.", object.name)));
     }
     Ok(())
-}
-
-/// Deletes an object without a line in the history, which is the caller's to add. Returns how many plantings went
-/// with it. Its journal entries, harvests and tasks stay.
-pub(crate) fn delete_with_plantings(edit: &mut Edit, object: &GardenObject) -> Result<usize> {
-    let plantings = store::plan::plantings::in_object(edit.db(), object.id, None)?;
-    for planting in &plantings {
-        plantings::remove(edit, planting)?;
-    }
-    Attached::to_object(edit, object.id)?.detach_from_object(edit)?;
-    edit.ledger.delete(object)?;
-    Ok(plantings.len())
 }

@@ -7,7 +7,6 @@ use chrono::NaiveDate;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::attached::Attached;
 use crate::{
     Actor, Error, Result, Service, Written,
     access::{self, Target},
@@ -35,7 +34,7 @@ use domain::{
     units::Units,
     wording::warning::warning_message,
 };
-use store::history::ledger::Entity;
+use store::history::stored_record::StoredRecord;
 
 /// The planting that a fill made.
 #[derive(Debug, Serialize, ToSchema)]
@@ -274,14 +273,8 @@ pub(crate) fn delete(edit: &mut Edit, id: PlantingId) -> Result<()> {
     let planting: Planting = edit.get(id.0)?;
     let object: GardenObject = edit.get(planting.object_id.0)?;
     let plant = plants::get(edit.db(), planting.plant_id)?;
-    remove(edit, &planting)?;
+    edit.delete(&planting)?;
     let plants = PlantCount::in_planting(&planting, &plant);
     edit.note(ChangeDetails::PlantingDeleted { plants, object_name: object.name }, object.id, None);
     Ok(())
-}
-
-/// Deletes a planting without a line in the history, which is the caller's to add. Its journal entries stay, on its bed.
-pub(crate) fn remove(edit: &mut Edit, planting: &Planting) -> Result<()> {
-    Attached::to_planting(edit, planting.id)?.detach_from_planting(edit)?;
-    Ok(edit.ledger.delete(planting)?)
 }

@@ -102,7 +102,8 @@ pub fn delete_harvest(service: &Service, actor: Actor, id: HarvestId) -> Result<
         let plant = plants::get(edit.db(), harvest.plant_id)?;
         let details = harvest_details(edit, &harvest, &plant)?;
         edit.note(ChangeDetails::HarvestDeleted { harvest: details }, harvest.object_id, None);
-        Ok(edit.ledger.delete(&harvest)?)
+        edit.delete(&harvest)?;
+        Ok(())
     })
 }
 

@@ -84,7 +84,8 @@ pub fn delete_journal_entry(service: &Service, actor: Actor, id: JournalEntryId)
     edit_garden(service, actor, Target::JournalEntry(id), |edit| {
         let entry: JournalEntry = edit.get(id.0)?;
         edit.note(ChangeDetails::JournalEntryDeleted { entry: JournalExcerpt::new(&entry) }, entry.object_id, None);
-        Ok(edit.ledger.delete(&entry)?)
+        edit.delete(&entry)?;
+        Ok(())
     })
 }
 

@@ -9,4 +9,5 @@ mod plantings_by_bed;
 pub mod ranking;
 pub mod succession;
 pub mod tasks;
+mod ticks;
 pub mod windows;

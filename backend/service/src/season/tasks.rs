@@ -1,9 +1,10 @@
-//! The agenda, ticking things off, and gardeners' own tasks.
+//! The agenda of things to do, ticking its entries off, and adding, changing and deleting gardeners' own tasks.
 
 use chrono::{Days, NaiveDate};
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 
+use super::ticks;
 use crate::{
     Actor, Error, Result, Service, Written,
     access::{self, Target},
@@ -17,14 +18,14 @@ use domain::{
     limits,
     plan::{garden::Garden, object::GardenObject, planting::Planting},
     season::{
-        agenda::{Agenda, Key, NAGS_FOR, Todo},
+        agenda::{Agenda, Key, StepGroup, Todo},
         calendar::Almanac,
         steps::Step,
-        task::{NewTask, Task, TaskPatch},
+        task::{NewTask, OVERDUE_FOR, Task, TaskPatch, TaskView},
     },
     text,
 };
-use store::Db;
+use store::{Db, history::stored_record::StoredRecord};
 
 const LONGEST_PERIOD_DAYS: i64 = 3 * 366;
 const MOST_REPEATS: usize = 50_000;
@@ -52,14 +53,15 @@ pub struct Tick {
 pub fn agenda(service: &Service, actor: Actor, garden: GardenId, period: AgendaPeriod) -> Result<Vec<Todo>> {
     service.store.read(|db| {
         let garden = access::to_read(db, actor, Target::Garden(garden))?.0.garden;
-        let (today, mut invalid) = (garden.today(service.now()), Invalid::default());
+        let today = garden.today(service.now());
         let from = period.from.unwrap_or(today);
+        let mut invalid = Invalid::default();
         invalid.period(Some(from), period.to);
-        let short = period.to.is_none_or(|to| (to - from).num_days() <= LONGEST_PERIOD_DAYS);
-        invalid.check("to", short, "must be at most three years after from");
+        let is_short_enough = period.to.is_none_or(|to| (to - from).num_days() <= LONGEST_PERIOD_DAYS);
+        invalid.check("to", is_short_enough, "must be at most three years after from");
         invalid.into_result()?;
+        let to = period.to.unwrap_or(from + Days::new(6));
         with_agenda(db, &garden, today, from, |agenda| {
-            let to = period.to.unwrap_or(from + Days::new(6));
             if agenda.size(from, to) > MOST_REPEATS {
                 return Err(Invalid::field("to", "takes in too many repeats of tasks: ask for fewer days").into());
             }
@@ -68,42 +70,51 @@ pub fn agenda(service: &Service, actor: Actor, garden: GardenId, period: AgendaP
     })
 }
 
-pub fn tick(service: &Service, actor: Actor, garden: GardenId, tick: Tick) -> Result<Written<()>> {
+/// Ticks off any entry of the agenda, or unticks it.
+pub fn tick(service: &Service, actor: Actor, garden: GardenId, request: Tick) -> Result<Written<()>> {
     edit_garden(service, actor, Target::Garden(garden), |edit| {
-        let (done, mut invalid) = (tick.done.unwrap_or(true), Invalid::default());
-        invalid.day("date", tick.date);
+        let mut invalid = Invalid::default();
+        invalid.day("date", request.date);
         invalid.into_result()?;
-        match Key::parse(&tick.key).ok_or_else(no_such_key)? {
-            Key::Own(id, day) => tick_own(edit, id, day, done),
-            Key::Step(id, step) => tick_step(edit, id, step, done.then_some(tick.date.unwrap_or(edit.today))),
+        let done = request.done.unwrap_or(true);
+        match Key::parse(&request.key).ok_or_else(no_such_key)? {
+            Key::Own(id, due_on) => tick_own(edit, id, due_on, done),
+            Key::Step(id, step) => {
+                let done_on = if done { Some(request.date.unwrap_or(edit.today)) } else { None };
+                tick_step(edit, id, step, done_on)
+            }
         }
     })
 }
 
-pub fn task(service: &Service, actor: Actor, id: TaskId) -> Result<Task> {
-    service.store.read(|db| access::row(db, actor, id.0))
+pub fn task(service: &Service, actor: Actor, id: TaskId) -> Result<TaskView> {
+    service.store.read(|db| {
+        let task = access::row(db, actor, id.0)?;
+        view(db, task)
+    })
 }
 
-pub fn create_task(service: &Service, actor: Actor, garden: GardenId, new: NewTask) -> Result<Written<Task>> {
+pub fn create_task(service: &Service, actor: Actor, garden: GardenId, new: NewTask) -> Result<Written<TaskView>> {
     edit_garden(service, actor, Target::Garden(garden), |edit| {
         let task = Task::new(garden, edit.today, new)?;
         if store::season::tasks::count(edit.db(), garden)? >= limits::TASKS_IN_GARDEN {
             return Err(Invalid::field("tasks", "a garden holds at most 2,000 tasks of its own").into());
         }
         note(edit, "Added", &task)?;
-        Ok(edit.ledger.insert(task)?)
+        Ok(TaskView { task: edit.ledger.insert(task)?, done_days: Vec::new() })
     })
 }
 
-pub fn update_task(service: &Service, actor: Actor, id: TaskId, patch: TaskPatch) -> Result<Written<Task>> {
+pub fn update_task(service: &Service, actor: Actor, id: TaskId, patch: TaskPatch) -> Result<Written<TaskView>> {
     edit_garden(service, actor, Target::Task(id), |edit| {
         let before: Task = edit.get(id.0)?;
         let after = before.patched(patch)?;
         if after != before {
             note(edit, "Changed", &after)?;
             edit.ledger.update(&before, &after)?;
+            ticks::follow_due_day(edit, &before, &after)?;
         }
-        Ok(after)
+        view(edit.db(), after)
     })
 }
 
@@ -111,11 +122,18 @@ pub fn delete_task(service: &Service, actor: Actor, id: TaskId) -> Result<Writte
     edit_garden(service, actor, Target::Task(id), |edit| {
         let task: Task = edit.get(id.0)?;
         note(edit, "Deleted", &task)?;
-        Ok(edit.ledger.delete(&task)?)
+        edit.delete(&task)?;
+        Ok(())
     })
 }
 
-/// Loads all that can fall due from a day on, or be overdue.
+/// The task with the days of its ticks.
+pub(crate) fn view(db: &mut Db, task: Task) -> Result<TaskView> {
+    let done_days = store::season::ticks::done_days(db, task.id)?;
+    Ok(TaskView { task, done_days })
+}
+
+/// Loads all that can fall due from a day on, or be overdue, and lets `read` look at it.
 pub(crate) fn with_agenda<T>(
     db: &mut Db,
     garden: &Garden,
@@ -123,12 +141,18 @@ pub(crate) fn with_agenda<T>(
     from: NaiveDate,
     read: impl FnOnce(Agenda) -> T,
 ) -> Result<T> {
-    let PlanSince { objects, plantings, plants } = &PlanSince::load(db, garden, from.min(today - NAGS_FOR))?;
-    let (patches, tasks) = (&plants::pair(plantings, plants), &store::season::tasks::in_garden(db, garden.id)?);
-    Ok(read(Agenda { objects, patches, tasks, almanac: Almanac::for_garden(garden, today) }))
+    let earliest = from.min(today - OVERDUE_FOR);
+    let plan = PlanSince::load(db, garden, earliest)?;
+    Ok(read(Agenda {
+        objects: &plan.objects,
+        patches: &plants::pair(&plan.plantings, &plan.plants),
+        tasks: &Task::load_in_garden(db, garden.id)?,
+        ticks: &store::season::ticks::for_agenda(db, garden.id, earliest)?,
+        almanac: Almanac::for_garden(garden, today),
+    }))
 }
 
-/// Also checks the task's object.
+/// Notes what was done to a task. It fails if the task's object is not this garden's.
 fn note(edit: &mut Edit, did: &str, task: &Task) -> Result<()> {
     let place = attached::place("in", attached::object(edit, task.object_id)?.as_ref());
     edit.note(format!("{did} the task {}{place}, due {}", task.label(), text::day(task.due_on)), task.object_id, None);
@@ -139,13 +163,15 @@ fn no_such_key() -> Error {
     Invalid::field("key", "names no task of this garden").into()
 }
 
-fn tick_own(edit: &mut Edit, id: TaskId, day: Option<NaiveDate>, done: bool) -> Result<()> {
+/// `due_on` says which repeat is meant. Without it, the task's first due day is.
+fn tick_own(edit: &mut Edit, id: TaskId, due_on: Option<NaiveDate>, done: bool) -> Result<()> {
     let task = edit.find::<Task>(id.0)?.ok_or_else(no_such_key)?;
-    let due = day.unwrap_or(task.due_on);
-    if due > limits::LAST_DAY || task.days(due).next() != Some(due) {
+    let due = due_on.unwrap_or(task.due_on);
+    if !task.is_due_on(due) {
         return Err(no_such_key());
     }
-    if !edit.ledger.update(&task, &task.marked(due, done))?.is_empty() {
+    let has_changed = ticks::set_done(edit, &task, due, done)?;
+    if has_changed {
         let did = if done { "Ticked off" } else { "Unticked" };
         let which = if task.repeat.is_some() { format!(" for {}", text::day(due)) } else { String::new() };
         edit.note(format!("{did} {}{which}", task.label()), task.object_id, None);
@@ -153,31 +179,34 @@ fn tick_own(edit: &mut Edit, id: TaskId, day: Option<NaiveDate>, done: bool) -> 
     Ok(())
 }
 
-/// For every planting that the agenda lists under one task with this one. `on` is `None` to untick.
-fn tick_step(edit: &mut Edit, id: PlantingId, step: Step, on: Option<NaiveDate>) -> Result<()> {
-    let first = edit.find::<Planting>(id.0)?.ok_or_else(no_such_key)?;
-    let (plant, almanac) = (plants::get(edit.db(), first.plant_id)?, edit.almanac());
-    let due = step.due(&first, &plant, almanac).ok_or_else(no_such_key)?;
-    let object: GardenObject = edit.get(first.object_id.0)?;
-    let task_of = |planting: &Planting| {
-        let when = step.due(planting, &plant, almanac);
-        (planting.plant_id, when, step == Step::Sow && due < planting.planted_on, planting.steps_done.contains(&step))
-    };
-    if first.steps_done.contains(&step) == on.is_some() {
+/// Ticks a step of every planting that the agenda lists in one entry with this one. `done_on` is `None` to untick.
+fn tick_step(edit: &mut Edit, id: PlantingId, step: Step, done_on: Option<NaiveDate>) -> Result<()> {
+    let named = edit.find::<Planting>(id.0)?.ok_or_else(no_such_key)?;
+    let plant = plants::get(edit.db(), named.plant_id)?;
+    let almanac = edit.almanac();
+    let group = StepGroup::for_planting(&named, &plant, step, almanac).ok_or_else(no_such_key)?;
+    if group.done == done_on.is_some() {
         return Ok(());
     }
-    let mut moved = None;
-    for before in store::plan::plantings::in_object(edit.db(), object.id, None)?
-        .iter()
-        .filter(|other| task_of(other) == task_of(&first))
-    {
-        let mut after = on.map_or_else(|| before.clone(), |on| before.did(step, on, &plant, almanac));
-        after.mark(step, on.is_some());
-        let out_of_order =
-            |_| Invalid::field("date", "would put the planting's sowing, planting out and clearing out of order");
-        let after = after.checked().map_err(out_of_order)?;
-        moved = moved.or(Some(after.planted_on - before.planted_on).filter(|delay| delay.num_days() > 0));
-        edit.ledger.update(before, &after)?;
+    let object: GardenObject = edit.get(named.object_id.0)?;
+    let mut delay_days = 0;
+    for before in store::plan::plantings::in_object(edit.db(), object.id, None)? {
+        if StepGroup::for_planting(&before, &plant, step, almanac) != Some(group) {
+            continue;
+        }
+        let mut after = match done_on {
+            Some(day) => before.did(step, day, &plant, almanac),
+            None => before.clone(),
+        };
+        after.mark(step, done_on.is_some());
+        let Ok(after) = after.checked() else {
+            let why = "would put the planting's sowing, planting out and clearing out of order";
+            return Err(Invalid::field("date", why).into());
+        };
+        if delay_days <= 0 {
+            delay_days = (after.planted_on - before.planted_on).num_days();
+        }
+        edit.ledger.update(&before, &after)?;
     }
     let doing = match step {
         Step::Sow => "sowing",
@@ -186,11 +215,14 @@ fn tick_step(edit: &mut Edit, id: PlantingId, step: Step, on: Option<NaiveDate>)
         Step::Clear => "clearing",
     };
     let what = format!("{doing} {} in {}", plant.name, object.name);
-    let later =
-        moved.map(|delay| format!(", which moves what follows by {}", text::counted(delay.num_days() as usize, "day")));
-    let note = on.map_or(format!("Unticked {what}"), |on| {
-        format!("Ticked off {what} on {}{}", text::day(on), later.unwrap_or_default())
-    });
+    let note = match done_on {
+        None => format!("Unticked {what}"),
+        Some(day) if delay_days > 0 => {
+            let delay = text::counted(delay_days as usize, "day");
+            format!("Ticked off {what} on {}, which moves what follows by {delay}", text::day(day))
+        }
+        Some(day) => format!("Ticked off {what} on {}", text::day(day)),
+    };
     edit.note(note, object.id, None);
     Ok(())
 }

@@ -1,46 +1,52 @@
-//! Seed lots as a garden's history has them. A deleted lot keeps its row, so history only hides and shows that row.
+//! Seed lots as records of a garden's history. A lot belongs to a user, and keeps its row when it is deleted, so history
+//! only hides and shows that row.
 
 use diesel::prelude::*;
 
-use super::ledger::{Entity, Part, Recorded};
-use crate::{Db, Error, Result, schema::seed_lots};
+use super::{ledger::Recorded, stored_record::StoredRecord};
+use crate::{Db, Error, Result, read, records::seed_lots::mark_deleted, schema::seed_lots};
 use domain::{
-    history::change_set::EntityKind,
     ids::{GardenId, PlantId, SeedLotId, UserId},
     records::seed::AddedLot,
 };
 
-impl Entity for AddedLot {
-    const KIND: EntityKind = EntityKind::SeedLot;
+#[derive(Queryable, Selectable)]
+#[diesel(table_name = seed_lots)]
+struct Row {
+    id: i64,
+    garden_id: Option<i64>,
+    owner_id: i64,
+    plant_id: i64,
+    edits: i64,
+}
 
-    fn key(&self) -> i64 {
-        self.id.0
-    }
+impl TryFrom<Row> for AddedLot {
+    type Error = Error;
 
-    fn garden_id(&self) -> GardenId {
-        self.garden_id
-    }
-
-    fn load(db: &mut Db, key: i64) -> Result<Option<Self>> {
-        let columns = (seed_lots::garden_id, seed_lots::owner_id, seed_lots::plant_id, seed_lots::edits);
-        let query = seed_lots::table.find(key).filter(seed_lots::deleted.eq(false)).select(columns);
-        let found = each!(db, |c| query.first::<(Option<i64>, i64, i64, i64)>(c)).optional()?;
-        let Some((Some(garden), owner, plant, edits)) = found else { return Ok(None) };
-        Ok(Some(Self {
-            id: SeedLotId(key),
+    fn try_from(row: Row) -> Result<Self> {
+        let garden =
+            row.garden_id.ok_or_else(|| Error::Unreadable("a seed lot is in no garden's history".to_owned()))?;
+        Ok(Self {
+            id: SeedLotId(row.id),
             garden_id: GardenId(garden),
-            owner_id: UserId(owner),
-            plant_id: PlantId(plant),
-            edits,
-        }))
-    }
-
-    fn update_row(&self, _: &mut Db, _: Recorded) -> Result<()> {
-        Err(Error::Unreadable("a garden's history holds an edit of a seed lot".to_owned()))
+            owner_id: UserId(row.owner_id),
+            plant_id: PlantId(row.plant_id),
+            edits: row.edits,
+        })
     }
 }
 
-impl Part for AddedLot {
+impl StoredRecord for AddedLot {
+    fn load(db: &mut Db, key: i64) -> Result<Option<Self>> {
+        let is_a_record = seed_lots::garden_id.is_not_null().and(seed_lots::deleted.eq(false));
+        let mut found: Vec<Self> = load_where!(db, seed_lots, seed_lots::id.eq(key).and(is_a_record))?;
+        Ok(found.pop())
+    }
+
+    fn load_in_garden(db: &mut Db, garden: GardenId) -> Result<Vec<Self>> {
+        load_where!(db, seed_lots, seed_lots::garden_id.eq(garden.0).and(seed_lots::deleted.eq(false)))
+    }
+
     /// The lot's row is there already.
     fn insert_row(&mut self, db: &mut Db, _: Recorded) -> Result<()> {
         let shown = (seed_lots::deleted.eq(false), seed_lots::garden_id.eq(self.garden_id.0));
@@ -48,7 +54,19 @@ impl Part for AddedLot {
         Ok(())
     }
 
-    fn delete_row(&self, db: &mut Db, _: Recorded) -> Result<()> {
-        crate::records::seed_lots::mark_deleted(db, self.id)
+    fn update_row(&self, _: &mut Db, _: Recorded) -> Result<()> {
+        Err(Error::Unreadable("a garden's history holds an edit of a seed lot".to_owned()))
+    }
+
+    fn delete_rows(db: &mut Db, keys: &[i64], _: Recorded) -> Result<()> {
+        for key in keys {
+            mark_deleted(db, SeedLotId(*key))?;
+        }
+        Ok(())
+    }
+
+    /// A lot stays in its owner's seed box.
+    fn delete_with_garden(_: &mut Db, _: GardenId) -> Result<()> {
+        Ok(())
     }
 }

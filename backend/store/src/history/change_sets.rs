@@ -1,12 +1,15 @@
-//! Change sets, and the links of undo and redo between them.
+//! Change sets: the entries of a garden's history, each of which reverts in one step.
 
 use chrono::{DateTime, NaiveDateTime, Utc};
 use diesel::prelude::*;
 
-use super::{ledger, left_outs};
+use super::{
+    left_outs,
+    revisions::{self, Commit},
+};
 use crate::{
     Db, Error, Result, parse, read,
-    schema::{change_sets, take_backs, users},
+    schema::{change_sets, users},
 };
 use domain::{
     history::change_set::{Author, ChangeSet, ChangeSetStatus, Lineage, Source, StackStep},
@@ -79,7 +82,13 @@ macro_rules! newest {
     }};
 }
 
-pub(crate) fn insert(db: &mut Db, garden: GardenId, heading: &Heading) -> Result<ChangeSetId> {
+/// The change set that a write belongs to. All the writes of a turn share one, and any other write gets a new one.
+pub(super) fn find_or_insert(db: &mut Db, garden: GardenId, heading: &Heading) -> Result<ChangeSetId> {
+    if let Some(run) = heading.agent_run_id
+        && let Some(open) = of_run(db, run)?
+    {
+        return Ok(open.id);
+    }
     let status = if heading.agent_run_id.is_some() { ChangeSetStatus::Open } else { ChangeSetStatus::Complete };
     let values = (
         change_sets::garden_id.eq(garden.0),
@@ -99,11 +108,18 @@ pub(crate) fn insert(db: &mut Db, garden: GardenId, heading: &Heading) -> Result
     Ok(ChangeSetId(each!(db, |c| insert.get_result(c))?))
 }
 
-/// Ends an open change set, as an event of its own.
+/// Ends an open change set. An empty commit tells the event streams.
 pub fn close(db: &mut Db, change_set: &ChangeSet, status: ChangeSetStatus) -> Result<()> {
     let update = diesel::update(change_sets::table.find(change_set.id.0)).set(change_sets::status.eq(status.as_str()));
     each!(db, |c| update.execute(c))?;
-    ledger::commit(db, change_set.garden_id, change_set.id, &[], &[], 0)
+    let empty = Commit {
+        garden: change_set.garden_id,
+        change_set: change_set.id,
+        changes: &[],
+        revisions: &[],
+        plants_gained: 0,
+    };
+    revisions::commit(db, &empty)
 }
 
 pub fn get(db: &mut Db, id: ChangeSetId) -> Result<Option<ChangeSet>> {
@@ -119,7 +135,7 @@ pub(crate) fn undone_of_runs(db: &mut Db, runs: &[i64]) -> Result<Vec<ChangeSet>
     Ok(newest!(db, i64::MAX, change_sets::agent_run_id.eq_any(runs).and(change_sets::reverted_by.is_not_null())))
 }
 
-pub fn newest_undo_of(db: &mut Db, original: ChangeSetId) -> Result<Option<ChangeSet>> {
+pub fn newest_undo(db: &mut Db, original: ChangeSetId) -> Result<Option<ChangeSet>> {
     Ok(newest!(db, 1, change_sets::original_id.eq(original.0).and(change_sets::is_undo)).pop())
 }
 
@@ -131,60 +147,4 @@ pub fn of_loop(db: &mut Db, goal_loop: GoalLoopId) -> Result<Vec<ChangeSet>> {
 pub fn page(db: &mut Db, garden: GardenId, before: Option<ChangeSetId>, limit: i64) -> Result<Vec<ChangeSet>> {
     let before = before.map_or(i64::MAX, |id| id.0);
     Ok(newest!(db, limit, change_sets::garden_id.eq(garden.0).and(change_sets::id.lt(before))))
-}
-
-/// What a turn's `undo`, or a goal loop's revert, did to a chain.
-#[derive(Clone, Copy)]
-pub struct TakeBack {
-    pub taker: ChangeSetId,
-    pub original: ChangeSetId,
-    /// It took back a revert, and so put the original in force.
-    pub brought_back: bool,
-}
-
-/// Marks a whole chain as undone, or as in force again, by a change set. Returns the chains that
-/// its original had taken back, oldest first.
-pub fn mark_chain(db: &mut Db, original: ChangeSetId, undone: bool, by: ChangeSetId) -> Result<Vec<TakeBack>> {
-    let chain = change_sets::table.filter(change_sets::id.eq(original.0).or(change_sets::original_id.eq(original.0)));
-    let now_reverted = chain.filter(change_sets::is_undo.ne(undone)).filter(change_sets::reverted_by.is_null());
-    each!(db, |c| diesel::update(now_reverted).set(change_sets::reverted_by.eq(by.0)).execute(c))?;
-    let now_in_force = chain.filter(change_sets::is_undo.eq(undone));
-    each!(db, |c| diesel::update(now_in_force).set(change_sets::reverted_by.eq(None::<i64>)).execute(c))?;
-    let taken_back = take_backs::table
-        .filter(take_backs::taker_id.eq(original.0))
-        .order(take_backs::original_id)
-        .select((take_backs::original_id, take_backs::brought_back));
-    let rows: Vec<(i64, bool)> = each!(db, |c| taken_back.load(c))?;
-    let take_back = |(id, brought_back)| TakeBack { taker: original, original: ChangeSetId(id), brought_back };
-    Ok(rows.into_iter().map(take_back).collect())
-}
-
-pub fn is_undone(db: &mut Db, id: ChangeSetId) -> Result<bool> {
-    Ok(each!(db, |c| change_sets::table.find(id.0).select(change_sets::reverted_by.is_not_null()).first(c))?)
-}
-
-pub fn add_take_back(db: &mut Db, link: TakeBack) -> Result<()> {
-    let values = (
-        take_backs::taker_id.eq(link.taker.0),
-        take_backs::original_id.eq(link.original.0),
-        take_backs::brought_back.eq(link.brought_back),
-    );
-    each!(db, |c| diesel::insert_into(take_backs::table).values(values).execute(c))?;
-    Ok(())
-}
-
-/// Returns whether there was one.
-pub fn forget_take_back(db: &mut Db, link: TakeBack) -> Result<bool> {
-    Ok(each!(db, |c| diesel::delete(take_backs::table.find((link.taker.0, link.original.0))).execute(c))? > 0)
-}
-
-/// Forgets what the takers that stand undone had done to a chain.
-pub fn forget_undone_takers(db: &mut Db, original: ChangeSetId) -> Result<()> {
-    let takers = take_backs::table.filter(take_backs::original_id.eq(original.0)).select(take_backs::taker_id);
-    for taker in each!(db, |c| takers.load::<i64>(c))?.into_iter().map(ChangeSetId) {
-        if is_undone(db, taker)? {
-            forget_take_back(db, TakeBack { taker, original, brought_back: false })?;
-        }
-    }
-    Ok(())
 }

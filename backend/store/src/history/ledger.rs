@@ -1,21 +1,18 @@
-//! The only way to write garden data. A row's writers ask for a [`Recorded`], which only a
-//! [`Ledger`] can make, and a ledger exists only inside [`write`], which stores its revisions in
-//! the same transaction. So a change cannot exist without its record.
-
-use std::collections::HashSet;
-
-use serde::{Serialize, de::DeserializeOwned};
+//! The only way to write a garden's records. The functions that write a row ask for a [`Recorded`], which only a
+//! [`Ledger`] can make. A ledger exists only inside [`write`], which stores its revisions in the same transaction. So a
+//! change cannot exist without its revision.
 
 use super::{
     change_sets::{self, Heading},
-    revisions::{self, StoredRevision},
+    revisions::{self, Commit, StoredRevision},
+    stored_record::StoredRecord,
 };
 use crate::{Db, Error, Result, plan::gardens};
 use domain::{
     history::{
         change::Change,
-        change_set::EntityKind,
-        fields::{self, Fields, difference},
+        fields::{difference, to_fields},
+        record::Record,
     },
     ids::{ChangeSetId, GardenId},
 };
@@ -23,96 +20,51 @@ use domain::{
 /// Proof that the ledger is recording this write.
 pub struct Recorded(());
 
-/// A row that is in a garden's history.
-pub trait Entity: Clone + Serialize + DeserializeOwned {
-    const KIND: EntityKind;
-    fn key(&self) -> i64;
-    fn garden_id(&self) -> GardenId;
-    fn load(db: &mut Db, key: i64) -> Result<Option<Self>>;
-    fn update_row(&self, db: &mut Db, proof: Recorded) -> Result<()>;
-
-    /// How many plants or corners it holds.
-    fn point_count(&self) -> usize {
-        0
-    }
-
-    fn fields(&self) -> Result<Fields> {
-        Ok(fields::of(self)?)
-    }
-
-    fn from_fields(fields: &Fields) -> Result<Self> {
-        Ok(serde_json::from_str(&serde_json::to_string(fields)?)?)
-    }
-}
-
-/// An entity that comes and goes within its garden.
-pub trait Part: Entity {
-    /// Gives the row an id if it has none, and otherwise restores it under the one it has.
-    fn insert_row(&mut self, db: &mut Db, proof: Recorded) -> Result<()>;
-    fn delete_row(&self, db: &mut Db, proof: Recorded) -> Result<()>;
-}
-
-/// A part that an import makes by the thousand. Each call takes at most a page of keys.
-pub trait Bulk: Part {
-    /// Those that are there, oldest first.
-    fn load_many(db: &mut Db, keys: &[i64]) -> Result<Vec<Self>>;
-    fn delete_rows(db: &mut Db, keys: &[i64], proof: Recorded) -> Result<()>;
-}
-
+/// Writes records, and gathers the revisions and notes of one transaction.
 pub struct Ledger<'a> {
     /// For reading.
     pub db: &'a mut Db,
     revisions: Vec<StoredRevision>,
     changes: Vec<Change>,
-    points: usize,
+    points_written: usize,
     plants_gained: i64,
 }
 
 impl Ledger<'_> {
-    pub fn insert<P: Part>(&mut self, mut part: P) -> Result<P> {
-        part.insert_row(self.db, Recorded(()))?;
-        self.count_points::<P>(0, part.point_count());
-        self.record(&part, None, Some(part.fields()?))?;
-        Ok(part)
+    /// Returns the record with its id.
+    pub fn insert<R: StoredRecord>(&mut self, mut record: R) -> Result<R> {
+        record.insert_row(self.db, Recorded(()))?;
+        self.points_written += record.point_count();
+        self.plants_gained += record.plant_count() as i64;
+        self.add_revision(&record, None, Some(to_json(&record)?));
+        Ok(record)
     }
 
-    /// Returns the names of the fields that differed; with none, nothing is written.
-    pub fn update<E: Entity>(&mut self, before: &E, after: &E) -> Result<Vec<String>> {
-        let (was, is) = difference(before.fields()?, after.fields()?);
-        let changed: Vec<_> = is.keys().cloned().collect();
-        if !changed.is_empty() {
-            after.update_row(self.db, Recorded(()))?;
-            if is.contains_key("points") {
-                self.count_points::<E>(before.point_count(), after.point_count());
-            }
-            self.record(after, Some(was), Some(is))?;
+    /// Returns the names of the fields that differed. If none did, nothing is written.
+    pub fn update<R: StoredRecord>(&mut self, before: &R, after: &R) -> Result<Vec<String>> {
+        let changed = difference(to_fields(before)?, to_fields(after)?);
+        if changed.after.is_empty() {
+            return Ok(Vec::new());
         }
-        Ok(changed)
-    }
-
-    pub fn delete<P: Part>(&mut self, part: &P) -> Result<()> {
-        part.delete_row(self.db, Recorded(()))?;
-        self.count_points::<P>(part.point_count(), 0);
-        self.record(part, Some(part.fields()?), None)
-    }
-
-    /// Deletes those of the rows whose fields are still the JSON that `as_made` gives for their key, and gives their keys.
-    pub fn delete_unchanged<'j, P: Bulk>(
-        &mut self,
-        rows: &[P],
-        as_made: impl Fn(i64) -> Option<&'j str>,
-    ) -> Result<HashSet<i64>> {
-        let mut keys = Vec::new();
-        for row in rows {
-            let fields = row.fields()?;
-            if as_made(row.key()) == Some(&serde_json::to_string(&fields)?) {
-                keys.push(row.key());
-                self.count_points::<P>(row.point_count(), 0);
-                self.record(row, Some(fields), None)?;
-            }
+        after.update_row(self.db, Recorded(()))?;
+        if changed.after.contains_key("points") {
+            self.points_written += before.point_count() + after.point_count();
         }
-        P::delete_rows(self.db, &keys, Recorded(()))?;
-        Ok(keys.into_iter().collect())
+        self.plants_gained += after.plant_count() as i64 - before.plant_count() as i64;
+        self.add_revision(after, Some(to_json(&changed.before)?), Some(to_json(&changed.after)?));
+        Ok(changed.after.into_keys().collect())
+    }
+
+    /// Deletes records that have no children, at most a thousand at a time.
+    pub fn delete_childless<R: StoredRecord>(&mut self, records: &[R]) -> Result<()> {
+        let keys: Vec<_> = records.iter().map(R::key).collect();
+        R::delete_rows(self.db, &keys, Recorded(()))?;
+        for record in records {
+            self.points_written += record.point_count();
+            self.plants_gained -= record.plant_count() as i64;
+            self.add_revision(record, Some(to_json(record)?), None);
+        }
+        Ok(())
     }
 
     /// How many revisions there are so far.
@@ -121,18 +73,20 @@ impl Ledger<'_> {
     }
 
     /// How many plants and corners the revisions so far hold, which is most of their size.
-    pub fn points(&self) -> usize {
-        self.points
+    pub fn points_written(&self) -> usize {
+        self.points_written
     }
 
-    /// The garden's plants of every season, with the writes so far.
+    /// How many plants of every season the garden has, counting the writes so far.
     pub fn plant_count(&mut self, garden: GardenId) -> Result<i64> {
         Ok(gardens::plant_count(self.db, garden)? + self.plants_gained)
     }
 
     /// Makes the revisions since `position` revert together or not at all.
     pub fn tie_since(&mut self, position: usize) {
-        self.revisions.iter_mut().skip(position + 1).for_each(|revision| revision.tied = true);
+        for revision in self.revisions.iter_mut().skip(position + 1) {
+            revision.tied = true;
+        }
     }
 
     /// Says, for people, what was just done.
@@ -144,64 +98,47 @@ impl Ledger<'_> {
         &self.changes
     }
 
-    fn count_points<E: Entity>(&mut self, had: usize, has: usize) {
-        self.points += had + has;
-        if E::KIND == EntityKind::Planting {
-            self.plants_gained += has as i64 - had as i64;
-        }
-    }
-
-    fn record<E: Entity>(&mut self, row: &E, before: Option<Fields>, after: Option<Fields>) -> Result<()> {
+    fn add_revision<R: Record>(&mut self, record: &R, before: Option<String>, after: Option<String>) {
         self.revisions.push(StoredRevision {
-            entity: E::KIND,
-            entity_id: row.key(),
-            before: before.as_ref().map(as_text).transpose()?,
-            after: after.as_ref().map(as_text).transpose()?,
+            entity: R::KIND,
+            entity_id: record.key(),
+            version: R::KIND.version(),
+            before,
+            after,
             tied: false,
             position: 0,
         });
-        Ok(())
     }
 }
 
-/// A large import holds 200,000 of these until it commits, so none keeps spare room.
-fn as_text(fields: &Fields) -> Result<String> {
-    let mut text = serde_json::to_string(fields)?;
-    text.shrink_to_fit();
-    Ok(text)
+/// A large import holds 200,000 of these texts until it commits, so none keeps spare room.
+fn to_json<T: serde::Serialize>(value: &T) -> Result<String> {
+    let mut json = serde_json::to_string(value)?;
+    json.shrink_to_fit();
+    Ok(json)
 }
 
-/// Lets `work` write to a garden that the caller has locked, and files what it wrote under the
-/// heading that it returns. Work that changes and notes nothing leaves nothing.
+/// What a call of [`write`] gave.
+pub struct Filed<T> {
+    pub value: T,
+    /// `None` if the work changed and noted nothing.
+    pub change_set: Option<ChangeSetId>,
+    pub changes: Vec<Change>,
+}
+
+/// Lets `work` write to a garden that the caller has locked, and files what it wrote under the heading that it returns.
 pub fn write<T, E: From<Error>>(
     db: &mut Db,
     garden: GardenId,
     work: impl FnOnce(&mut Ledger) -> Result<(T, Heading), E>,
-) -> Result<(T, Option<ChangeSetId>), E> {
-    let mut ledger = Ledger { db, revisions: Vec::new(), changes: Vec::new(), points: 0, plants_gained: 0 };
+) -> Result<Filed<T>, E> {
+    let mut ledger = Ledger { db, revisions: Vec::new(), changes: Vec::new(), points_written: 0, plants_gained: 0 };
     let (value, heading) = work(&mut ledger)?;
     let Ledger { db, revisions, changes, plants_gained, .. } = ledger;
     if revisions.is_empty() && changes.is_empty() {
-        return Ok((value, None));
+        return Ok(Filed { value, change_set: None, changes });
     }
-    let open = heading.agent_run_id.map(|run| change_sets::of_run(db, run)).transpose()?.flatten();
-    let change_set = match open {
-        Some(change_set) => change_set.id,
-        None => change_sets::insert(db, garden, &heading)?,
-    };
-    commit(db, garden, change_set, &changes, &revisions, plants_gained)?;
-    Ok((value, Some(change_set)))
-}
-
-/// Takes the garden's next `seq` for these revisions.
-pub(crate) fn commit(
-    db: &mut Db,
-    garden: GardenId,
-    change_set: ChangeSetId,
-    changes: &[Change],
-    list: &[StoredRevision],
-    plants_gained: i64,
-) -> Result<()> {
-    let seq = gardens::bump_seq(db, garden, plants_gained)?;
-    revisions::insert(db, garden, seq, change_set, changes, list)
+    let change_set = change_sets::find_or_insert(db, garden, &heading)?;
+    revisions::commit(db, &Commit { garden, change_set, changes: &changes, revisions: &revisions, plants_gained })?;
+    Ok(Filed { value, change_set: Some(change_set), changes })
 }

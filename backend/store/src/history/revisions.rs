@@ -1,4 +1,4 @@
-//! Revisions, and the commits that group them by transaction.
+//! Revisions, each of which says what one write did to one record, and the commits that group them by transaction.
 
 use diesel::{
     dsl::{count_star, sum},
@@ -7,15 +7,14 @@ use diesel::{
 };
 
 use crate::{
-    CHUNK, Db, Error, Result, parse, read,
+    CHUNK, Db, Error, Result, parse,
+    plan::gardens,
+    read,
     schema::{change_sets, commits, revisions},
 };
 use domain::{
     assistant::goal_loop::conditions::Touched,
-    history::{
-        change::Change,
-        change_set::{EntityKind, Revision},
-    },
+    history::{change::Change, change_set::Revision, fields::Fields, kinds::EntityKind},
     ids::{ChangeSetId, GardenId, GoalLoopId},
 };
 
@@ -28,15 +27,17 @@ struct Row {
     seq: i64,
     entity: String,
     entity_id: i64,
+    version: i32,
     tied: bool,
     fields_before: Option<String>,
     fields_after: Option<String>,
 }
 
-/// A revision with its fields as the JSON that is stored, which takes far less memory than the parsed fields.
+/// A [`Revision`] whose fields are still the JSON that is stored, which takes far less memory than parsed fields.
 pub struct StoredRevision {
     pub entity: EntityKind,
     pub entity_id: i64,
+    pub version: usize,
     pub before: Option<String>,
     pub after: Option<String>,
     pub tied: bool,
@@ -44,25 +45,41 @@ pub struct StoredRevision {
 }
 
 impl StoredRevision {
+    /// Parses the fields, and upgrades them if an earlier Pansy wrote them.
     pub fn parse(&self) -> Result<Revision> {
-        Ok(Revision {
+        let mut revision = Revision {
             entity: self.entity,
             entity_id: self.entity_id,
-            before: self.before.as_deref().map(serde_json::from_str).transpose()?,
-            after: self.after.as_deref().map(serde_json::from_str).transpose()?,
+            version: self.version,
+            before: parse_fields(self.before.as_deref())?,
+            after: parse_fields(self.after.as_deref())?,
             tied: self.tied,
             position: self.position,
-        })
+        };
+        revision.upgrade();
+        Ok(revision)
     }
+}
+
+fn parse_fields(json: Option<&str>) -> Result<Option<Fields>> {
+    let Some(json) = json else { return Ok(None) };
+    Ok(Some(serde_json::from_str(json)?))
 }
 
 impl TryFrom<Row> for StoredRevision {
     type Error = Error;
 
     fn try_from(row: Row) -> Result<Self> {
+        let entity: EntityKind = parse(&row.entity)?;
+        let version = usize::try_from(row.version).unwrap_or(0);
+        if !(1..=entity.version()).contains(&version) {
+            let fault = format!("a revision of the kind {entity} has the unknown version {}", row.version);
+            return Err(Error::Unreadable(fault));
+        }
         Ok(Self {
-            entity: parse(&row.entity)?,
+            entity,
             entity_id: row.entity_id,
+            version,
             before: row.fields_before,
             after: row.fields_after,
             tied: row.tied,
@@ -79,35 +96,41 @@ impl TryFrom<Row> for Revision {
     }
 }
 
-pub(crate) fn insert(
-    db: &mut Db,
-    garden: GardenId,
-    seq: i64,
-    change_set: ChangeSetId,
-    changes: &[Change],
-    list: &[StoredRevision],
-) -> Result<()> {
-    let commit = (
-        commits::garden_id.eq(garden.0),
+/// What one transaction wrote to a garden.
+pub(super) struct Commit<'a> {
+    pub garden: GardenId,
+    pub change_set: ChangeSetId,
+    pub changes: &'a [Change],
+    pub revisions: &'a [StoredRevision],
+    pub plants_gained: i64,
+}
+
+/// Stores a commit under the garden's next `seq`.
+pub(super) fn commit(db: &mut Db, commit: &Commit) -> Result<()> {
+    let seq = gardens::bump_seq(db, commit.garden, commit.plants_gained)?;
+    let values = (
+        commits::garden_id.eq(commit.garden.0),
         commits::seq.eq(seq),
-        commits::change_set_id.eq(change_set.0),
-        commits::changes.eq(serde_json::to_string(changes)?),
+        commits::change_set_id.eq(commit.change_set.0),
+        commits::changes.eq(serde_json::to_string(commit.changes)?),
     );
-    each!(db, |c| diesel::insert_into(commits::table).values(commit).execute(c))?;
-    let row = |revision: &StoredRevision| Row {
+    each!(db, |c| diesel::insert_into(commits::table).values(values).execute(c))?;
+
+    let to_row = |revision: &StoredRevision| Row {
         id: 0,
-        change_set_id: change_set.0,
+        change_set_id: commit.change_set.0,
         seq,
         entity: revision.entity.to_string(),
         entity_id: revision.entity_id,
+        version: revision.version as i32,
         tied: revision.tied,
         fields_before: revision.before.clone(),
         fields_after: revision.after.clone(),
     };
-    for chunk in list.chunks(CHUNK) {
-        let rows: Vec<_> = chunk.iter().map(row).collect();
+    for chunk in commit.revisions.chunks(CHUNK) {
+        let rows: Vec<_> = chunk.iter().map(to_row).collect();
         each!(db, |c| match &rows[..] {
-            // diesel keeps this statement prepared, and not the other.
+            // diesel keeps this statement prepared, but not one with a list.
             [row] => diesel::insert_into(revisions::table).values(row).execute(c),
             _ => diesel::insert_into(revisions::table).values(&rows).execute(c),
         })?;
@@ -115,89 +138,89 @@ pub(crate) fn insert(
     Ok(())
 }
 
-/// The revisions that meet a condition, oldest first.
-macro_rules! oldest_first {
-    ($db:expr, $condition:expr) => {
-        read(each!($db, |c| revisions::table.filter($condition).order(revisions::id).select(Row::as_select()).load(c))?)
-    };
+/// Oldest first.
+pub fn in_change_set(db: &mut Db, id: ChangeSetId) -> Result<Vec<Revision>> {
+    load_where!(db, revisions, revisions::change_set_id.eq(id.0))
 }
 
-pub fn of_change_set(db: &mut Db, id: ChangeSetId) -> Result<Vec<Revision>> {
-    oldest_first!(db, revisions::change_set_id.eq(id.0))
+/// Oldest first.
+pub fn in_commit(db: &mut Db, id: ChangeSetId, seq: i64) -> Result<Vec<Revision>> {
+    load_where!(db, revisions, revisions::change_set_id.eq(id.0).and(revisions::seq.eq(seq)))
 }
 
-/// Some of a change set's revisions, oldest first. Tied revisions are never on two pages.
+/// What has happened to a record after the revision at `position`, oldest first.
+pub fn for_record_since(db: &mut Db, kind: EntityKind, key: i64, position: i64) -> Result<Vec<Revision>> {
+    let same_record = revisions::entity.eq(kind.as_str()).and(revisions::entity_id.eq(key));
+    load_where!(db, revisions, same_record.and(revisions::id.gt(position)))
+}
+
+/// Some of a change set's revisions, oldest first. Revisions that are tied together are always on one page.
 pub enum RevisionPage {
     Loaded(Vec<StoredRevision>),
-    /// Their positions.
-    ToLoad(Vec<i64>),
+    ToLoad { positions: Vec<i64> },
 }
 
 impl RevisionPage {
     pub fn load(self, db: &mut Db) -> Result<Vec<StoredRevision>> {
         match self {
             Self::Loaded(revisions) => Ok(revisions),
-            Self::ToLoad(positions) => oldest_first!(db, revisions::id.eq_any(&positions)),
+            Self::ToLoad { positions } => load_where!(db, revisions, revisions::id.eq_any(&positions)),
         }
     }
 }
 
-/// A change set's revisions, oldest first, in pages so that those of a large import are never all in memory.
+/// A change set's revisions, oldest first. They come in pages, so that those of a large import are never all in memory.
 pub fn pages(db: &mut Db, id: ChangeSetId) -> Result<Vec<RevisionPage>> {
-    // This is the order of their ids too, and the index has it.
-    let own = revisions::table.filter(revisions::change_set_id.eq(id.0)).order((revisions::seq, revisions::id));
-    let first: Vec<Row> = each!(db, |c| own.limit(CHUNK as i64 + 1).select(Row::as_select()).load(c))?;
-    if first.len() <= CHUNK {
-        return Ok(vec![RevisionPage::Loaded(read(first)?)]);
+    // This is the order of their ids too, but only this one can be read from the index.
+    let in_order = revisions::table.filter(revisions::change_set_id.eq(id.0)).order((revisions::seq, revisions::id));
+    let first_rows: Vec<Row> = each!(db, |c| in_order.limit(CHUNK as i64 + 1).select(Row::as_select()).load(c))?;
+    if first_rows.len() <= CHUNK {
+        return Ok(vec![RevisionPage::Loaded(read(first_rows)?)]);
     }
-    let (mut pages, mut positions) = (Vec::new(), Vec::new());
-    for (position, tied) in each!(db, |c| own.select((revisions::id, revisions::tied)).load::<(i64, bool)>(c))? {
+    let mut pages = Vec::new();
+    let mut positions = Vec::new();
+    for (position, tied) in each!(db, |c| in_order.select((revisions::id, revisions::tied)).load::<(i64, bool)>(c))? {
         if positions.len() >= CHUNK && !tied {
-            pages.push(RevisionPage::ToLoad(std::mem::take(&mut positions)));
+            pages.push(RevisionPage::ToLoad { positions: std::mem::take(&mut positions) });
         }
         positions.push(position);
     }
-    pages.push(RevisionPage::ToLoad(positions));
+    pages.push(RevisionPage::ToLoad { positions });
     Ok(pages)
 }
 
-/// The rows that a change set wrote.
-pub fn rows_of_change_set(db: &mut Db, id: ChangeSetId) -> Result<Touched> {
-    let own = revisions::table.filter(revisions::change_set_id.eq(id.0));
-    let rows: Vec<(String, i64)> = each!(db, |c| own.select((revisions::entity, revisions::entity_id)).load(c))?;
-    rows.into_iter().map(|(entity, key)| Ok((parse(&entity)?, key))).collect()
+/// The records that a change set wrote.
+pub fn touched_by_change_set(db: &mut Db, id: ChangeSetId) -> Result<Touched> {
+    let query = revisions::table.filter(revisions::change_set_id.eq(id.0));
+    parse_touched(each!(db, |c| query.select((revisions::entity, revisions::entity_id)).load(c))?)
 }
 
-pub fn of_commit(db: &mut Db, id: ChangeSetId, seq: i64) -> Result<Vec<Revision>> {
-    oldest_first!(db, revisions::change_set_id.eq(id.0).and(revisions::seq.eq(seq)))
+/// The records that a goal loop's turns wrote.
+pub fn rows_of_loop(db: &mut Db, goal_loop: GoalLoopId) -> Result<Touched> {
+    let query = revisions::table.inner_join(change_sets::table).filter(change_sets::goal_loop_id.eq(goal_loop.0));
+    parse_touched(each!(db, |c| query.select((revisions::entity, revisions::entity_id)).distinct().load(c))?)
+}
+
+fn parse_touched(rows: Vec<(String, i64)>) -> Result<Touched> {
+    rows.into_iter().map(|(entity, key)| Ok((parse(&entity)?, key))).collect()
 }
 
 define_sql_function!(fn octet_length(text: Nullable<Text>) -> Nullable<diesel::sql_types::Integer>);
 
-/// How many revisions it has, and their bytes.
-pub fn size_of_commit(db: &mut Db, id: ChangeSetId, seq: i64) -> Result<(i64, i64)> {
-    let own = revisions::table.filter(revisions::change_set_id.eq(id.0).and(revisions::seq.eq(seq)));
-    let bytes = (sum(octet_length(revisions::fields_before)), sum(octet_length(revisions::fields_after)));
-    let (count, (before, after)): (i64, (Option<i64>, Option<i64>)) =
-        each!(db, |c| own.select((count_star(), bytes)).get_result(c))?;
-    Ok((count, before.unwrap_or(0) + after.unwrap_or(0)))
+pub struct CommitSize {
+    pub revisions: i64,
+    pub bytes: i64,
 }
 
-/// What has happened to a row after the revision at `position`.
-pub fn of_row_since(db: &mut Db, entity: EntityKind, key: i64, position: i64) -> Result<Vec<Revision>> {
-    oldest_first!(
-        db,
-        revisions::entity.eq(entity.as_str()).and(revisions::entity_id.eq(key)).and(revisions::id.gt(position))
-    )
+pub fn commit_size(db: &mut Db, id: ChangeSetId, seq: i64) -> Result<CommitSize> {
+    let query = revisions::table.filter(revisions::change_set_id.eq(id.0).and(revisions::seq.eq(seq)));
+    let sums = (count_star(), sum(octet_length(revisions::fields_before)), sum(octet_length(revisions::fields_after)));
+    let (count, bytes_before, bytes_after): (i64, Option<i64>, Option<i64>) =
+        each!(db, |c| query.select(sums).get_result(c))?;
+    Ok(CommitSize { revisions: count, bytes: bytes_before.unwrap_or(0) + bytes_after.unwrap_or(0) })
 }
 
-pub fn rows_of_loop(db: &mut Db, goal_loop: GoalLoopId) -> Result<Touched> {
-    let own = revisions::table.inner_join(change_sets::table).filter(change_sets::goal_loop_id.eq(goal_loop.0));
-    let rows: Vec<(String, i64)> =
-        each!(db, |c| own.select((revisions::entity, revisions::entity_id)).distinct().load(c))?;
-    rows.into_iter().map(|(entity, key)| Ok((parse(&entity)?, key))).collect()
-}
-
+/// The notes of all a change set's commits, oldest first.
 pub fn changes(db: &mut Db, id: ChangeSetId) -> Result<Vec<Change>> {
     let query = commits::table.filter(commits::change_set_id.eq(id.0)).order(commits::seq).select(commits::changes);
     let mut changes = Vec::new();
@@ -207,7 +230,7 @@ pub fn changes(db: &mut Db, id: ChangeSetId) -> Result<Vec<Change>> {
     Ok(changes)
 }
 
-/// Up to `limit` commits after a `seq`, oldest first.
+/// The `seq` and the change set of up to `limit` commits after a `seq`, oldest first.
 pub fn commits_since(db: &mut Db, garden: GardenId, seq: i64, limit: i64) -> Result<Vec<(i64, ChangeSetId)>> {
     let query = commits::table
         .filter(commits::garden_id.eq(garden.0))

@@ -19,7 +19,7 @@ pub struct Stack {
     pub sources: &'static [Source],
 }
 
-/// The ids on a stack, newest first. Of `import`, only tables count: the rest are how a garden began.
+/// The ids on a stack, newest first. An imported table is on it, but the import that began a garden is not.
 macro_rules! newest_on {
     ($stack:expr) => {{
         let is_table = exists(imports::table.filter(imports::change_set_id.eq(change_sets::id.nullable())));
@@ -59,15 +59,17 @@ impl Stack {
     }
 }
 
+/// Marks a revert as dealt with, so that undo and redo don't offer it a second time.
 pub fn step_past(db: &mut Db, id: ChangeSetId) -> Result<()> {
     let update = diesel::update(change_sets::table.find(id.0)).set(change_sets::stepped_past.eq(true));
     each!(db, |c| update.execute(c))?;
     Ok(())
 }
 
-/// Whether a closed turn wrote nothing but undos: each is one commit, and closing it is one more.
+/// Whether a closed turn wrote nothing but undos. Each undo is one commit, and closing the turn is one more.
 pub fn only_undid(db: &mut Db, turn: ChangeSetId) -> Result<bool> {
-    let undos: i64 = each!(db, |c| take_backs::table.filter(take_backs::taker_id.eq(turn.0)).count().get_result(c))?;
+    let undos: i64 =
+        each!(db, |c| take_backs::table.filter(take_backs::taken_back_by.eq(turn.0)).count().get_result(c))?;
     let all: i64 = each!(db, |c| commits::table.filter(commits::change_set_id.eq(turn.0)).count().get_result(c))?;
     Ok(undos > 0 && all == undos + 1)
 }

@@ -5,14 +5,15 @@ use diesel::prelude::*;
 
 use crate::{
     Db, Error, Result,
-    history::ledger::{Entity, Recorded},
+    history::{ledger::Recorded, stored_record::StoredRecord},
     parse,
-    schema::{gardens, harvests, journal_entries, members, plantings, tasks},
+    schema::{gardens, members},
 };
 use domain::{
-    history::change_set::EntityKind,
+    history::kinds::EntityKind,
     ids::{GardenId, UserId},
     plan::garden::{Garden, GardenView},
+    with_record_type,
 };
 
 #[derive(Queryable, Selectable, Insertable, AsChangeset)]
@@ -68,27 +69,35 @@ impl TryFrom<Row> for Garden {
     }
 }
 
-impl Entity for Garden {
-    const KIND: EntityKind = EntityKind::Garden;
-
-    fn key(&self) -> i64 {
-        self.id.0
-    }
-
-    fn garden_id(&self) -> GardenId {
-        self.id
-    }
-
+impl StoredRecord for Garden {
     fn load(db: &mut Db, key: i64) -> Result<Option<Self>> {
-        each!(db, |c| gardens::table.find(key).select(Row::as_select()).first(c))
-            .optional()?
-            .map(Self::try_from)
-            .transpose()
+        match each!(db, |c| gardens::table.find(key).select(Row::as_select()).first(c)).optional()? {
+            Some(row) => Ok(Some(Self::try_from(row)?)),
+            None => Ok(None),
+        }
+    }
+
+    fn load_in_garden(db: &mut Db, garden: GardenId) -> Result<Vec<Self>> {
+        Self::load_many(db, &[garden.0])
+    }
+
+    fn insert_row(&mut self, _: &mut Db, _: Recorded) -> Result<()> {
+        Err(Error::Unreadable("a garden's history holds its own creation".to_owned()))
     }
 
     fn update_row(&self, db: &mut Db, _: Recorded) -> Result<()> {
         let row = row(self)?;
         each!(db, |c| diesel::update(gardens::table.find(self.id.0)).set(row).execute(c))?;
+        Ok(())
+    }
+
+    fn delete_rows(_: &mut Db, _: &[i64], _: Recorded) -> Result<()> {
+        Err(Error::Unreadable("a garden's history holds its own deletion".to_owned()))
+    }
+
+    /// The database deletes the garden's history, members and photos along with its row.
+    fn delete_with_garden(db: &mut Db, garden: GardenId) -> Result<()> {
+        each!(db, |c| diesel::delete(gardens::table.find(garden.0)).execute(c))?;
         Ok(())
     }
 }
@@ -100,11 +109,10 @@ pub fn insert(db: &mut Db, garden: &Garden) -> Result<GardenId> {
 
 /// Deletes a garden with everything in it, its history included.
 pub fn delete(db: &mut Db, id: GardenId) -> Result<()> {
-    each!(db, |c| diesel::delete(journal_entries::table.filter(journal_entries::garden_id.eq(id.0))).execute(c))?;
-    each!(db, |c| diesel::delete(harvests::table.filter(harvests::garden_id.eq(id.0))).execute(c))?;
-    each!(db, |c| diesel::delete(tasks::table.filter(tasks::garden_id.eq(id.0))).execute(c))?;
-    each!(db, |c| diesel::delete(plantings::table.filter(plantings::garden_id.eq(id.0))).execute(c))?;
-    each!(db, |c| diesel::delete(gardens::table.find(id.0)).execute(c))?;
+    // Children go before their parents, and the garden itself goes last.
+    for kind in EntityKind::ALL.iter().rev() {
+        with_record_type!(kind, R => R::delete_with_garden(db, id))?;
+    }
     Ok(())
 }
 

@@ -3,14 +3,8 @@
 use chrono::NaiveDate;
 use diesel::prelude::*;
 
-use crate::{
-    Db, Error, Result,
-    history::ledger::{Entity, Part, Recorded},
-    parse, read,
-    schema::objects,
-};
+use crate::{Db, Error, Result, parse, read, schema::objects};
 use domain::{
-    history::change_set::EntityKind,
     ids::{GardenId, ObjectId},
     plan::{
         geometry::{Bounds, X, Y},
@@ -92,15 +86,7 @@ impl TryFrom<Row> for GardenObject {
     }
 }
 
-garden_part!(
-    GardenObject,
-    ObjectId,
-    Object,
-    objects,
-    fn point_count(&self) -> usize {
-        self.points.as_ref().map_or(0, Vec::len)
-    }
-);
+stored_record!(GardenObject, table: objects, parents: {});
 
 /// The objects that still stand on a day, from the bottom of the stack up. With no day, all that ever stood.
 pub fn in_garden(db: &mut Db, garden: GardenId, standing_on: Option<NaiveDate>) -> Result<Vec<GardenObject>> {

@@ -7,13 +7,10 @@ use diesel::{connection::DefaultLoadingMode, prelude::*};
 use serde::de::DeserializeOwned;
 
 use crate::{
-    CHUNK, Db, Error, Result,
-    history::ledger::{Entity, Part, Recorded},
-    read,
+    CHUNK, Db, Error, Result, read,
     schema::{harvests, plantings},
 };
 use domain::{
-    history::change_set::EntityKind,
     ids::{GardenId, ObjectId, PlantId, PlantingId, SeedLotId},
     plan::{planting::Planting, points::Points},
 };
@@ -93,16 +90,7 @@ fn list<T: DeserializeOwned>(json: &str) -> Result<Vec<T>> {
     Ok(if json == "[]" { Vec::new() } else { serde_json::from_str(json)? })
 }
 
-garden_part!(
-    Planting,
-    PlantingId,
-    Planting,
-    plantings,
-    fn point_count(&self) -> usize {
-        self.points.len()
-    }
-);
-in_bulk!(Planting, plantings);
+stored_record!(Planting, table: plantings, parents: { Object => object_id });
 
 /// The plantings active on any day from `from` to `to`, both included.
 pub fn in_garden(db: &mut Db, garden: GardenId, from: NaiveDate, to: NaiveDate) -> Result<Vec<Planting>> {

@@ -4,13 +4,10 @@ use chrono::NaiveDate;
 use diesel::prelude::*;
 
 use crate::{
-    Db, Error, Result,
-    history::ledger::{Entity, Part, Recorded},
-    narrow, read,
+    Db, Error, Result, narrow, read,
     schema::{harvests, plants},
 };
 use domain::{
-    history::change_set::EntityKind,
     ids::{GardenId, HarvestId, ObjectId, PlantId},
     limits,
     page::Page,
@@ -61,8 +58,7 @@ impl TryFrom<Row> for Harvest {
     }
 }
 
-garden_part!(Harvest, HarvestId, Harvest, harvests);
-in_bulk!(Harvest, harvests);
+stored_record!(Harvest, table: harvests, parents: { Object => object_id });
 
 /// One page of a garden's harvests that match a filter, newest first.
 pub fn find(db: &mut Db, garden: GardenId, filter: HarvestFilter, page: Page) -> Result<Vec<Harvest>> {

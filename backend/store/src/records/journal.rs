@@ -5,14 +5,8 @@ use std::collections::HashSet;
 use chrono::NaiveDate;
 use diesel::prelude::*;
 
-use crate::{
-    Db, Error, Result,
-    history::ledger::{Entity, Part, Recorded},
-    read,
-    schema::journal_entries as entries,
-};
+use crate::{Db, Error, Result, read, schema::journal_entries as entries};
 use domain::{
-    history::change_set::EntityKind,
     ids::{GardenId, JournalEntryId, ObjectId, PhotoId, PlantingId},
     page::Page,
     records::journal::{JournalEntry, JournalFilter},
@@ -63,7 +57,7 @@ impl TryFrom<Row> for JournalEntry {
     }
 }
 
-garden_part!(JournalEntry, JournalEntryId, JournalEntry, entries);
+stored_record!(JournalEntry, table: entries, parents: { Object => object_id, Planting => planting_id });
 
 /// One page of a garden's entries that match a filter, newest first.
 pub fn find(db: &mut Db, garden: GardenId, filter: &JournalFilter, page: Page) -> Result<Vec<JournalEntry>> {
@@ -83,12 +77,6 @@ pub fn find(db: &mut Db, garden: GardenId, filter: &JournalFilter, page: Page) -
         }
         newest_first!(query, entries::observed_at, entries::id, page).load(c)
     })?)
-}
-
-/// Of the plantings with these ids, those that some entry is about.
-pub fn plantings_named(db: &mut Db, plantings: &[i64]) -> Result<HashSet<i64>> {
-    let query = entries::table.filter(entries::planting_id.eq_any(plantings)).select(entries::planting_id);
-    Ok(each!(db, |c| query.load::<Option<i64>>(c))?.into_iter().flatten().collect())
 }
 
 /// Whether any entry of a garden has this photo.

@@ -2,3 +2,4 @@
 
 pub mod calendar_feeds;
 pub mod tasks;
+pub mod ticks;

@@ -1,16 +1,10 @@
-//! Gardeners' own tasks.
+//! The table of gardeners' own tasks. The steps of plantings are not stored: the agenda works them out.
 
 use chrono::NaiveDate;
 use diesel::prelude::*;
 
-use crate::{
-    Db, Error, Result,
-    history::ledger::{Entity, Part, Recorded},
-    read,
-    schema::tasks,
-};
+use crate::{Db, Error, Result, schema::tasks};
 use domain::{
-    history::change_set::EntityKind,
     ids::{GardenId, ObjectId, TaskId},
     season::task::Task,
 };
@@ -25,19 +19,21 @@ struct Row {
     title: String,
     due_on: NaiveDate,
     repeat_rule: Option<String>,
-    done_days: String,
     notes: String,
 }
 
 fn row(task: &Task) -> Result<Row> {
+    let repeat_rule = match &task.repeat {
+        Some(repeat) => Some(serde_json::to_string(repeat)?),
+        None => None,
+    };
     Ok(Row {
         id: task.id.0,
         garden_id: task.garden_id.0,
         object_id: task.object_id.map(|id| id.0),
         title: task.title.clone(),
         due_on: task.due_on,
-        repeat_rule: task.repeat.as_ref().map(serde_json::to_string).transpose()?,
-        done_days: serde_json::to_string(&task.done_days)?,
+        repeat_rule,
         notes: task.notes.clone(),
     })
 }
@@ -46,6 +42,10 @@ impl TryFrom<Row> for Task {
     type Error = Error;
 
     fn try_from(row: Row) -> Result<Self> {
+        let repeat = match &row.repeat_rule {
+            Some(json) => Some(serde_json::from_str(json)?),
+            None => None,
+        };
         Ok(Self {
             id: TaskId(row.id),
             garden_id: GardenId(row.garden_id),
@@ -53,22 +53,12 @@ impl TryFrom<Row> for Task {
             notes: row.notes,
             object_id: row.object_id.map(ObjectId),
             due_on: row.due_on,
-            repeat: row.repeat_rule.as_deref().map(serde_json::from_str).transpose()?,
-            done_days: serde_json::from_str(&row.done_days)?,
+            repeat,
         })
     }
 }
 
-garden_part!(Task, TaskId, Task, tasks);
-
-pub fn in_garden(db: &mut Db, garden: GardenId) -> Result<Vec<Task>> {
-    let query = tasks::table.filter(tasks::garden_id.eq(garden.0)).order(tasks::id);
-    read(each!(db, |c| query.select(Row::as_select()).load(c))?)
-}
-
-pub fn of_object(db: &mut Db, object: ObjectId) -> Result<Vec<Task>> {
-    read(each!(db, |c| tasks::table.filter(tasks::object_id.eq(object.0)).select(Row::as_select()).load(c))?)
-}
+stored_record!(Task, table: tasks, parents: { Object => object_id });
 
 pub fn count(db: &mut Db, garden: GardenId) -> Result<i64> {
     Ok(each!(db, |c| tasks::table.filter(tasks::garden_id.eq(garden.0)).count().get_result(c))?)

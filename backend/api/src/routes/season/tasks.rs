@@ -11,7 +11,7 @@ use domain::{
     ids::{GardenId, TaskId},
     season::{
         agenda::Todo,
-        task::{NewTask, Task, TaskPatch},
+        task::{NewTask, TaskPatch, TaskView},
     },
 };
 use service::season::tasks::{self, AgendaPeriod, Tick};
@@ -56,7 +56,7 @@ async fn tick_task(caller: Caller, id: Path<GardenId>, Body(tick): Body<Tick>) -
 #[utoipa::path(
     tag = "tasks",
     request_body = NewTask,
-    responses((status = 201, description = "The task.", body = Task)),
+    responses((status = 201, description = "The task.", body = TaskView)),
 )]
 #[post("/gardens/{id}/tasks")]
 async fn create_task(caller: Caller, id: Path<GardenId>, Body(new): Body<NewTask>) -> Reply {
@@ -67,7 +67,7 @@ async fn create_task(caller: Caller, id: Path<GardenId>, Body(new): Body<NewTask
 /// Get a task.
 ///
 /// For any member of its garden. The id is an entry's `taskId` in `list_tasks`; a planting's step has none.
-#[utoipa::path(tag = "tasks", responses((status = 200, description = "The task.", body = Task)))]
+#[utoipa::path(tag = "tasks", responses((status = 200, description = "The task.", body = TaskView)))]
 #[get("/tasks/{id}")]
 async fn get_task(caller: Caller, id: Path<TaskId>) -> Reply {
     reply::ok(caller.call(move |service, actor| tasks::task(service, actor, *id)).await?)
@@ -79,7 +79,7 @@ async fn get_task(caller: Caller, id: Path<TaskId>) -> Reply {
 #[utoipa::path(
     tag = "tasks",
     request_body = TaskPatch,
-    responses((status = 200, description = "The task.", body = Task)),
+    responses((status = 200, description = "The task.", body = TaskView)),
 )]
 #[patch("/tasks/{id}")]
 async fn update_task(caller: Caller, id: Path<TaskId>, Patch(patch): Patch<TaskPatch>) -> Reply {

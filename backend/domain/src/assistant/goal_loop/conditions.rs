@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::{
-    history::change_set::EntityKind,
+    history::kinds::EntityKind,
     ids::{ObjectId, PlantId, PlantingId},
     invalid::Invalid,
     plan::{

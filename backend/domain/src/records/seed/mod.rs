@@ -194,3 +194,35 @@ impl SeedLot {
         SeedLotView { lot: self, plant_name: plant.name.clone(), plants_sown, remaining, plants_left, old }
     }
 }
+
+use crate::history::{
+    kinds::EntityKind,
+    record::{Names, Record},
+};
+
+impl Record for AddedLot {
+    const KIND: EntityKind = EntityKind::SeedLot;
+    const NAMES: Names = Names { singular: "seed lot", with_article: "a seed lot", plural: "seed lots" };
+
+    fn key(&self) -> i64 {
+        self.id.0
+    }
+
+    fn garden_id(&self) -> GardenId {
+        self.garden_id
+    }
+
+    fn set_ids(&mut self, key: i64, garden_id: GardenId) {
+        self.id = SeedLotId(key);
+        self.garden_id = garden_id;
+    }
+
+    /// It holds only ids. The lot itself is checked when it is added or edited.
+    fn checked(self) -> Result<Self, Invalid> {
+        Ok(self)
+    }
+
+    fn plant_id(&self) -> Option<PlantId> {
+        Some(self.plant_id)
+    }
+}

@@ -1,23 +1,43 @@
-//! Reads JSON in which no one row can take much memory to parse.
+//! A reader for `garden.json` that fails once any one row of a list is too long, so that no row takes much memory to
+//! parse. It follows only enough of JSON's syntax to see where each row ends.
 
 use std::io::{self, Read};
 
-/// Room for the longest note, and the most points, however they are written.
-const ROW_BYTES: usize = 8 * 1024 * 1024;
-/// Inside the file's one object, and one of its lists.
+/// Room for the longest note and the most points, however they are written.
+const MOST_ROW_BYTES: usize = 8 * 1024 * 1024;
+/// A row is inside the file's one object, and inside one of its lists.
 const DEPTH_OF_ROWS: usize = 2;
 
 pub struct Bounded<R> {
     inner: R,
+    /// How many brackets and braces are open.
     depth: usize,
-    in_text: bool,
-    escaped: bool,
-    in_row: usize,
+    is_in_string: bool,
+    is_after_backslash: bool,
+    bytes_in_row: usize,
 }
 
 impl<R> Bounded<R> {
     pub fn new(inner: R) -> Self {
-        Self { inner, depth: 0, in_text: false, escaped: false, in_row: 0 }
+        Self { inner, depth: 0, is_in_string: false, is_after_backslash: false, bytes_in_row: 0 }
+    }
+
+    fn follow(&mut self, byte: u8) {
+        self.bytes_in_row += 1;
+        if self.is_after_backslash {
+            self.is_after_backslash = false;
+        } else if self.is_in_string {
+            self.is_after_backslash = byte == b'\\';
+            self.is_in_string = byte != b'"';
+        } else {
+            match byte {
+                b'"' => self.is_in_string = true,
+                b'[' | b'{' => self.depth += 1,
+                b']' | b'}' => self.depth = self.depth.saturating_sub(1),
+                b',' if self.depth <= DEPTH_OF_ROWS => self.bytes_in_row = 0,
+                _ => {}
+            }
+        }
     }
 }
 
@@ -25,17 +45,11 @@ impl<R: Read> Read for Bounded<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let count = self.inner.read(buffer)?;
         for byte in &buffer[..count] {
-            self.in_row += 1;
-            match (byte, self.in_text) {
-                _ if self.escaped => self.escaped = false,
-                (b'"', _) => self.in_text = !self.in_text,
-                (b'\\', true) => self.escaped = true,
-                (b'[' | b'{', false) => self.depth += 1,
-                (b']' | b'}', false) => self.depth = self.depth.saturating_sub(1),
-                (b',', false) if self.depth <= DEPTH_OF_ROWS => self.in_row = 0,
-                _ => {}
-            }
+            self.follow(*byte);
         }
-        if self.in_row > ROW_BYTES { Err(io::Error::other("it has a row of more than 8 MB")) } else { Ok(count) }
+        if self.bytes_in_row > MOST_ROW_BYTES {
+            return Err(io::Error::other("it has a row of more than 8 MB"));
+        }
+        Ok(count)
     }
 }

@@ -1,13 +1,12 @@
 //! Reverting a change set, and bringing back one that stands reverted.
 
+mod field_names;
 mod inverse;
-mod neighbours;
-mod records;
-mod rows;
+mod inverter;
+mod notes;
+mod relatives;
 pub mod stack;
 mod untouched;
-
-use std::collections::HashSet;
 
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -24,21 +23,17 @@ use crate::{
 };
 use domain::{
     findings::summary::SummaryDetails,
-    history::{
-        change::Change,
-        change_set::{ChangeSet, ChangeSetStatus, Conflict, EntityKind, OnConflict},
-    },
-    ids::{ChangeSetId, ObjectId},
-    plan::planting::Planting,
+    history::change_set::{ChangeSet, ChangeSetStatus, Conflict, OnConflict},
+    ids::ChangeSetId,
 };
-use inverse::Inverter;
+use inverter::Inverter;
+use notes::{in_part, note_changes, summary};
 use store::{
     Db,
     history::{change_sets, revisions},
 };
 
-/// Ends the message of a conflict that a revert passed over.
-pub(crate) const LEFT_AS_IT_IS: &str = " It was left as it is.";
+pub(crate) use inverter::LEFT_AS_IT_IS;
 
 /// The change set that a revert made.
 #[derive(Debug, Serialize, ToSchema)]
@@ -82,9 +77,11 @@ pub fn bring_back(
             return Err(Error::conflict("not_reverted", "This is not undone, so there is nothing to redo."));
         };
         let its_revert = get_change_set(edit.db(), by)?;
-        if its_revert.original() == target.original() {
+        let is_same_chain = its_revert.original() == target.original();
+        if is_same_chain {
             return revert(edit, its_revert, on_conflict);
         }
+        // A turn or a goal loop took it back, and may have done more, which must stay.
         if its_revert.status == ChangeSetStatus::Open {
             return Err(still_open());
         }
@@ -92,6 +89,7 @@ pub fn bring_back(
     })
 }
 
+/// Runs `work`, which undoes or redoes something, as one write to the garden.
 pub(crate) fn revert_by(
     service: &Service,
     actor: Actor,
@@ -115,11 +113,11 @@ fn revert(edit: &mut Edit, target: ChangeSet, on_conflict: OnConflict) -> Result
     if target.reverted_by.is_some() {
         return Err(Error::conflict("already_reverted", "This has been undone already."));
     }
-    let target = fullest(edit.db(), target)?;
+    let target = most_complete_undo(edit.db(), target)?;
     let mut inverter = Inverter::new(on_conflict);
     undo_all(edit, &mut inverter, std::slice::from_ref(&target))?;
     edit.summary = Some(summary(edit.db(), &target, target.lineage.is_undo, &inverter)?);
-    // A turn may do more than undo, so it is never itself a link of the chain.
+    // A turn may do more than undo, so it is never itself part of the target's chain of undo and redo.
     let relation =
         if edit.actor.is_in_a_turn() { Relation::TakesBack(vec![target]) } else { Relation::Reverts(target) };
     finish(edit, inverter, relation)
@@ -152,62 +150,22 @@ fn repeat(edit: &mut Edit, target: ChangeSet, on_conflict: OnConflict) -> Result
 
 /// `targets` are given newest first. They are undone in that order, and noted oldest first.
 fn undo_all(edit: &mut Edit, inverter: &mut Inverter, targets: &[ChangeSet]) -> Result<()> {
-    let mut left_of_each = Vec::new();
+    let mut left_out_ranges = Vec::new();
     for target in targets {
         if target.status == ChangeSetStatus::Open {
             return Err(still_open());
         }
         let start = inverter.left_out.len();
         inverter.undo(edit, target.id)?;
-        left_of_each.push(start..inverter.left_out.len());
+        left_out_ranges.push(start..inverter.left_out.len());
     }
-    for (target, left) in targets.iter().zip(left_of_each).rev() {
-        note_changes(edit, target, target.lineage.is_undo, &inverter.left_out[left])?;
-    }
-    Ok(())
-}
-
-fn in_part(is_partial: bool) -> &'static str {
-    if is_partial { " in part" } else { "" }
-}
-
-fn summary(db: &mut Db, target: &ChangeSet, brings_back: bool, inverter: &Inverter) -> Result<SummaryDetails> {
-    let verb = if brings_back { "Redo" } else { "Undo" };
-    let text =
-        format!("{verb}{}: {}", in_part(!inverter.left_out.is_empty()), get_change_set(db, target.original())?.summary);
-    Ok(SummaryDetails::PlainText { text })
-}
-
-/// Says what was undone or redone, even if no row had to change, so that the undo stack moves on. A change to a bed
-/// where something was left out is not claimed whole.
-fn note_changes(edit: &mut Edit, target: &ChangeSet, brings_back: bool, left_out: &[Conflict]) -> Result<()> {
-    let (mut beds_in_doubt, mut all_in_doubt) = (HashSet::new(), false);
-    for conflict in left_out {
-        match bed_of(edit, conflict)? {
-            Some(bed) => _ = beds_in_doubt.insert(bed),
-            None => all_in_doubt = true,
-        }
-    }
-    let did = if brings_back { "Redid" } else { "Undid" };
-    for Change { text, object_id, date, .. } in revisions::changes(edit.db(), target.original())? {
-        // What the target itself left out, it never did.
-        if text.ends_with(LEFT_AS_IT_IS) {
-            continue;
-        }
-        let in_doubt = all_in_doubt || object_id.map_or(!left_out.is_empty(), |bed| beds_in_doubt.contains(&bed));
-        edit.note(format!("{did}{}: {text}", in_part(in_doubt)), object_id, date);
+    for (target, range) in targets.iter().zip(left_out_ranges).rev() {
+        note_changes(edit, target, target.lineage.is_undo, &inverter.left_out[range])?;
     }
     Ok(())
 }
 
-fn bed_of(edit: &mut Edit, conflict: &Conflict) -> Result<Option<ObjectId>> {
-    Ok(match conflict.entity {
-        EntityKind::Object => Some(ObjectId(conflict.entity_id)),
-        EntityKind::Planting => edit.find::<Planting>(conflict.entity_id)?.map(|planting| planting.object_id),
-        _ => None,
-    })
-}
-
+/// Fails on conflicts if that was asked for. Otherwise it notes what was left out, and links the write to its targets.
 fn finish(edit: &mut Edit, inverter: Inverter, relation: Relation) -> Result<Findings> {
     let Inverter { on_conflict, conflicts, left_out, remarks, may_have_grown, .. } = inverter;
     if on_conflict == OnConflict::Fail && !conflicts.is_empty() {
@@ -223,14 +181,20 @@ fn finish(edit: &mut Edit, inverter: Inverter, relation: Relation) -> Result<Fin
     Ok(Findings { conflicts, remarks })
 }
 
-/// Every undo of one action stands for it being undone. If a later one took more away, as
-/// `overwrite` does, a redo must bring that back too.
-fn fullest(db: &mut Db, target: ChangeSet) -> Result<ChangeSet> {
-    let newest = target.lineage.is_undo.then(|| change_sets::newest_undo_of(db, target.original())).transpose()?;
-    let Some(newest) = newest.flatten().filter(|newest| newest.id != target.id) else {
+/// An action may have been undone more than once. If the newest undo took away more than the target did, as one with
+/// `overwrite` can, then a redo must bring that back too, so the newest is reverted in the target's place.
+fn most_complete_undo(db: &mut Db, target: ChangeSet) -> Result<ChangeSet> {
+    if !target.lineage.is_undo {
         return Ok(target);
-    };
-    let (its_rows, target_rows) =
-        (revisions::rows_of_change_set(db, newest.id)?, revisions::rows_of_change_set(db, target.id)?);
-    Ok(if its_rows.is_subset(&target_rows) { target } else { newest })
+    }
+    if let Some(newest) = change_sets::newest_undo(db, target.original())?
+        && newest.id != target.id
+    {
+        let touched_by_newest = revisions::touched_by_change_set(db, newest.id)?;
+        let touched_by_target = revisions::touched_by_change_set(db, target.id)?;
+        if !touched_by_newest.is_subset(&touched_by_target) {
+            return Ok(newest);
+        }
+    }
+    Ok(target)
 }

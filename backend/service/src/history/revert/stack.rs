@@ -31,7 +31,7 @@ pub fn undo(service: &Service, actor: Actor, garden: GardenId, on_conflict: OnCo
 
 pub fn redo(service: &Service, actor: Actor, garden: GardenId, on_conflict: OnConflict) -> Result<Written<Reverted>> {
     revert_by(service, actor, Target::Garden(garden), |edit| {
-        let next = stack_of(edit).next_to_redo(edit.db())?;
+        let next = users_stack(edit).next_to_redo(edit.db())?;
         let id = next.ok_or_else(|| Error::conflict("nothing_to_redo", "There is nothing of yours to redo."))?;
         undo_stack::step_past(edit.db(), id)?;
         edit.stack_step = StackStep::Redo;
@@ -41,27 +41,30 @@ pub fn redo(service: &Service, actor: Actor, garden: GardenId, on_conflict: OnCo
 }
 
 /// An MCP client steps back through its own calls; everyone else through what they did in the app.
-fn stack_of(edit: &Edit) -> Stack {
+fn users_stack(edit: &Edit) -> Stack {
     let sources: &[Source] =
         if edit.actor.source == Source::Mcp { &[Source::Mcp] } else { &[Source::Ui, Source::Agent, Source::Import] };
     Stack { garden: edit.garden.id, user: edit.actor.user, sources }
 }
 
 fn next_to_undo(edit: &mut Edit) -> Result<Option<ChangeSet>> {
-    let (stack, mut before) = (stack_of(edit), None);
+    let stack = users_stack(edit);
+    let mut before = None;
     while let Some(id) = stack.next_to_undo(edit.db(), before)? {
-        // "Undo", said twice to the assistant, goes two steps back.
+        // The assistant passes over its turns that only undid, so that saying "undo" twice goes two steps back.
         if !edit.actor.is_in_a_turn() || !undo_stack::only_undid(edit.db(), id)? {
-            return change_sets::get(edit.db(), id).map(Some);
+            return Ok(Some(change_sets::get(edit.db(), id)?));
         }
         before = Some(id);
     }
     Ok(None)
 }
 
-/// If the last thing that the user did was to ask for a turn, that turn is what they mean to undo.
+/// If the last thing that the user did was to ask for a turn, that turn is what they mean to undo. So this fails
+/// until the turn has ended.
 fn check_no_newer_turn(edit: &mut Edit, next: Option<&ChangeSet>) -> Result<()> {
-    let (garden, actor) = (edit.garden.id, edit.actor);
+    let garden = edit.garden.id;
+    let actor = edit.actor;
     if actor.is_in_a_turn() || actor.source == Source::Mcp {
         return Ok(());
     }

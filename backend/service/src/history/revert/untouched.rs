@@ -1,42 +1,54 @@
-//! The quick way to undo an import: rows that are still just as they were made, and that nothing hangs from, are read
-//! and deleted a page at a time.
+//! The quick way to undo an import. Records that are still exactly as they were made, and that have no children, can't
+//! conflict, so they are read and deleted a page at a time.
 
 use std::collections::{HashMap, HashSet};
 
-use crate::{Result, edit::Edit};
-use domain::{history::change_set::EntityKind, plan::planting::Planting, records::harvest::Harvest};
-use store::history::{ledger::Bulk, revisions::StoredRevision};
+use crate::{Error, Result, edit::Edit, history::undo_rules::UndoRules};
+use domain::{history::kinds::EntityKind, with_record_type};
+use store::history::{revisions::StoredRevision, stored_record::StoredRecord};
 
-/// Undoes those that it can of a page that only makes plantings, or only harvests. Gives the rest.
-pub fn remove(edit: &mut Edit, page: Vec<StoredRevision>) -> Result<Vec<StoredRevision>> {
-    let [first, _, ..] = &page[..] else { return Ok(page) };
-    let kind = first.entity;
-    if !page.iter().all(|revision| revision.entity == kind && revision.before.is_none() && !revision.tied) {
-        return Ok(page);
+/// If a page only makes records of one kind, this undoes the revisions that it can, and takes them out of the page.
+pub fn undo_in_bulk(edit: &mut Edit, page: &mut Vec<StoredRevision>) -> Result<()> {
+    if page.len() < 2 {
+        return Ok(());
     }
-    let keys: Vec<_> = page.iter().map(|revision| revision.entity_id).collect();
-    match kind {
-        EntityKind::Planting => {
-            let in_journal = store::records::journal::plantings_named(edit.db(), &keys)?;
-            remove_rows::<Planting>(edit, page, &keys, &in_journal)
-        }
-        EntityKind::Harvest => remove_rows::<Harvest>(edit, page, &keys, &HashSet::new()),
-        _ => Ok(page),
+    let kind = page[0].entity;
+    let only_creates =
+        page.iter().all(|revision| revision.entity == kind && revision.before.is_none() && !revision.tied);
+    if only_creates && with_record_type!(kind, R => R::IS_REMOVED_IN_BULK) {
+        let deleted = with_record_type!(kind, R => delete_untouched::<R>(edit, page))?;
+        page.retain(|revision| !deleted.contains(&revision.entity_id));
     }
+    Ok(())
 }
 
-fn remove_rows<P: Bulk>(
-    edit: &mut Edit,
-    mut page: Vec<StoredRevision>,
-    keys: &[i64],
-    with_children: &HashSet<i64>,
-) -> Result<Vec<StoredRevision>> {
+/// Returns the keys of the records that it deleted.
+fn delete_untouched<R: StoredRecord>(edit: &mut Edit, page: &[StoredRevision]) -> Result<HashSet<i64>> {
+    let keys: Vec<_> = page.iter().map(|revision| revision.entity_id).collect();
     let as_made: HashMap<_, _> = page.iter().map(|revision| (revision.entity_id, revision.after.as_deref())).collect();
-    let mut rows = P::load_many(edit.db(), keys)?;
-    rows.retain(|row| !with_children.contains(&row.key()));
+    let mut with_children = HashSet::new();
+    for child_kind in R::KIND.child_kinds() {
+        with_children.extend(with_record_type!(child_kind, Child => parents_in_use::<Child>(edit, R::KIND, &keys))?);
+    }
+
+    let mut untouched = Vec::new();
     // Newest first, as a revert goes.
-    rows.reverse();
-    let removed = edit.ledger.delete_unchanged(&rows, |key| as_made.get(&key).copied().flatten())?;
-    page.retain(|revision| !removed.contains(&revision.entity_id));
-    Ok(page)
+    for record in R::load_many(edit.db(), &keys)?.into_iter().rev() {
+        let json = serde_json::to_string(&record).map_err(Error::internal)?;
+        if as_made[&record.key()] == Some(json.as_str()) && !with_children.contains(&record.key()) {
+            untouched.push(record);
+        }
+    }
+    edit.ledger.delete_childless(&untouched)?;
+    Ok(untouched.iter().map(R::key).collect())
+}
+
+/// The keys of those parents that have a child of this kind.
+fn parents_in_use<Child: StoredRecord>(edit: &mut Edit, parent_kind: EntityKind, keys: &[i64]) -> Result<Vec<i64>> {
+    let children = Child::load_children(edit.db(), parent_kind, keys)?;
+    let mut in_use = Vec::new();
+    for parent in Child::PARENTS.iter().filter(|parent| parent.kind == parent_kind) {
+        in_use.extend(children.iter().filter_map(parent.get_key));
+    }
+    Ok(in_use)
 }

@@ -1,92 +1,135 @@
-//! Rows whose columns are known only at run time.
+//! Reads and writes rows whose columns are known only at run time, so that a backup can copy any table.
 
 use chrono::{NaiveDate, NaiveDateTime};
 use diesel::{
     QueryableByName, RunQueryDsl,
+    backend::Backend,
     connection::DefaultLoadingMode,
     deserialize::{self, FromSql},
-    pg::{Pg, PgRowByRowLoadingMode},
+    pg::PgRowByRowLoadingMode,
     result::UnexpectedEndOfRow,
     row::{Field, NamedRow, Row},
-    sql_types::{self, Nullable},
-    sqlite::Sqlite,
+    sql_types::{BigInt, Binary, Bool, Date, Double, Integer, Nullable, Text, Timestamp},
 };
 
 use crate::{Db, Result};
 
-/// A row of a query that calls each column by its type, as SQLite's schema declares it.
-pub struct Cells(Vec<Cell>);
-
-/// Each variant has the name of diesel's type for it.
-macro_rules! cells {
-    ($($kind:ident($value:ty) = $declared:literal),+) => {
-        enum Cell { $($kind(Option<$value>)),+ }
-
-        macro_rules! readable {
-            ($backend:ty) => {
-                impl QueryableByName<$backend> for Cells {
-                    fn build<'a>(row: &impl NamedRow<'a, $backend>) -> deserialize::Result<Self> {
-                        let cell = |index: usize| -> deserialize::Result<Cell> {
-                            let field = Row::get(row, index).ok_or(UnexpectedEndOfRow)?;
-                            match field.field_name().unwrap_or_default() {
-                                $($declared => FromSql::<Nullable<sql_types::$kind>, $backend>::from_nullable_sql(field.value())
-                                    .map(Cell::$kind),)+
-                                other => Err(format!("a column of the type {other} can't be copied").into()),
-                            }
-                        };
-                        (0..row.field_count()).map(cell).collect::<Result<_, _>>().map(Self)
-                    }
-                }
-            };
-        }
-        readable!(Pg);
-        readable!(Sqlite);
-
-        fn execute(db: &mut Db, sql: String, cells: impl Iterator<Item = Cell>) -> Result<usize> {
-            Ok(each!(db, |c| cells
-                .fold(diesel::sql_query(sql).into_boxed(), |query, cell| match cell {
-                    $(Cell::$kind(value) => query.bind::<Nullable<sql_types::$kind>, _>(value)),+
-                })
-                .execute(c))?)
-        }
-    };
+/// One value of a row. Each variant has the name of diesel's type for it.
+enum Cell {
+    BigInt(Option<i64>),
+    Integer(Option<i32>),
+    Double(Option<f64>),
+    Bool(Option<bool>),
+    Text(Option<String>),
+    Binary(Option<Vec<u8>>),
+    Date(Option<NaiveDate>),
+    Timestamp(Option<NaiveDateTime>),
 }
 
-cells! {
-    BigInt(i64) = "BIGINT", Integer(i32) = "INTEGER", Double(f64) = "DOUBLE", Bool(bool) = "BOOLEAN",
-    Text(String) = "TEXT", Binary(Vec<u8>) = "BLOB", Date(NaiveDate) = "DATE", Timestamp(NaiveDateTime) = "TIMESTAMP"
+/// One row. Its query must name each column after its type in SQLite's schema, as in `SELECT title AS "TEXT"`, since
+/// that name is all that tells us how to read the value.
+pub struct Cells(Vec<Cell>);
+
+impl<B: Backend> QueryableByName<B> for Cells
+where
+    i64: FromSql<BigInt, B>,
+    i32: FromSql<Integer, B>,
+    f64: FromSql<Double, B>,
+    bool: FromSql<Bool, B>,
+    String: FromSql<Text, B>,
+    Vec<u8>: FromSql<Binary, B>,
+    NaiveDate: FromSql<Date, B>,
+    NaiveDateTime: FromSql<Timestamp, B>,
+{
+    fn build<'a>(row: &impl NamedRow<'a, B>) -> deserialize::Result<Self> {
+        let mut cells = Vec::new();
+        for index in 0..row.field_count() {
+            let field = Row::get(row, index).ok_or(UnexpectedEndOfRow)?;
+            let value = field.value();
+            cells.push(match field.field_name().unwrap_or_default() {
+                "BIGINT" => Cell::BigInt(FromSql::<Nullable<BigInt>, B>::from_nullable_sql(value)?),
+                "INTEGER" => Cell::Integer(FromSql::<Nullable<Integer>, B>::from_nullable_sql(value)?),
+                "DOUBLE" => Cell::Double(FromSql::<Nullable<Double>, B>::from_nullable_sql(value)?),
+                "BOOLEAN" => Cell::Bool(FromSql::<Nullable<Bool>, B>::from_nullable_sql(value)?),
+                "TEXT" => Cell::Text(FromSql::<Nullable<Text>, B>::from_nullable_sql(value)?),
+                "BLOB" => Cell::Binary(FromSql::<Nullable<Binary>, B>::from_nullable_sql(value)?),
+                "DATE" => Cell::Date(FromSql::<Nullable<Date>, B>::from_nullable_sql(value)?),
+                "TIMESTAMP" => Cell::Timestamp(FromSql::<Nullable<Timestamp>, B>::from_nullable_sql(value)?),
+                other => return Err(format!("a column of the type {other} can't be copied").into()),
+            });
+        }
+        Ok(Self(cells))
+    }
 }
 
 impl Cells {
+    /// About how much memory the row takes.
     pub fn bytes(&self) -> usize {
-        let of = |cell: &Cell| match cell {
+        let cell_bytes = |cell: &Cell| match cell {
             Cell::Text(Some(text)) => text.len(),
             Cell::Binary(Some(bytes)) => bytes.len(),
             _ => 8,
         };
-        self.0.iter().map(of).sum()
+        self.0.iter().map(cell_bytes).sum()
     }
 }
 
-/// One row at a time, so that no table has to fit in memory.
+/// Hands over one row at a time, so that no table has to fit in memory.
 pub fn each_row(db: &mut Db, select: &str, mut take: impl FnMut(Cells) -> Result<()>) -> Result<()> {
     let query = diesel::sql_query(select);
     match db {
-        Db::Postgres(c) => query.load_iter::<Cells, PgRowByRowLoadingMode>(c)?.try_for_each(|row| take(row?)),
-        Db::Sqlite(c) => query.load_iter::<Cells, DefaultLoadingMode>(c)?.try_for_each(|row| take(row?)),
+        Db::Postgres(c) => {
+            for row in query.load_iter::<Cells, PgRowByRowLoadingMode>(c)? {
+                take(row?)?;
+            }
+        }
+        Db::Sqlite(c) => {
+            for row in query.load_iter::<Cells, DefaultLoadingMode>(c)? {
+                take(row?)?;
+            }
+        }
     }
+    Ok(())
 }
 
-/// `into` is a table and its columns.
+/// `into` is a table with its columns, such as `tasks (id, title)`. Returns how many rows it inserted.
 pub fn insert(db: &mut Db, into: &str, rows: Vec<Cells>) -> Result<usize> {
-    let (numbered, mut count) = (matches!(db, Db::Postgres(_)), 0);
-    let mut place = |_: &Cell| {
-        count += 1;
-        if numbered { format!("${count}") } else { "?".to_owned() }
-    };
-    let places: Vec<_> = rows.iter().map(|row| row.0.iter().map(&mut place).collect::<Vec<_>>().join(",")).collect();
-    if places.is_empty() {
+    if rows.is_empty() {
         return Ok(0);
     }
-    execute(db, format!("INSERT INTO {into} VALUES ({})", places.join("),(")), rows.into_iter().flat_map(|row| row.0))
+    let sql = format!("INSERT INTO {into} VALUES {}", placeholders(db, &rows));
+    Ok(each!(db, |c| {
+        let mut query = diesel::sql_query(sql).into_boxed();
+        for cell in rows.into_iter().flat_map(|Cells(cells)| cells) {
+            query = match cell {
+                Cell::BigInt(value) => query.bind::<Nullable<BigInt>, _>(value),
+                Cell::Integer(value) => query.bind::<Nullable<Integer>, _>(value),
+                Cell::Double(value) => query.bind::<Nullable<Double>, _>(value),
+                Cell::Bool(value) => query.bind::<Nullable<Bool>, _>(value),
+                Cell::Text(value) => query.bind::<Nullable<Text>, _>(value),
+                Cell::Binary(value) => query.bind::<Nullable<Binary>, _>(value),
+                Cell::Date(value) => query.bind::<Nullable<Date>, _>(value),
+                Cell::Timestamp(value) => query.bind::<Nullable<Timestamp>, _>(value),
+            };
+        }
+        query.execute(c)
+    })?)
+}
+
+/// `($1,$2),($3,$4)` for PostgreSQL, and `(?,?),(?,?)` for SQLite.
+fn placeholders(db: &Db, rows: &[Cells]) -> String {
+    let mut count = 0;
+    let mut groups = Vec::new();
+    for Cells(cells) in rows {
+        let mut group = Vec::new();
+        for _ in cells {
+            count += 1;
+            group.push(match db {
+                Db::Postgres(_) => format!("${count}"),
+                Db::Sqlite(_) => "?".to_owned(),
+            });
+        }
+        groups.push(format!("({})", group.join(",")));
+    }
+    groups.join(",")
 }

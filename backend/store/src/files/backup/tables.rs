@@ -8,48 +8,60 @@ const BATCH_BYTES: usize = 4 * 1024 * 1024;
 
 pub struct Table {
     name: String,
-    /// Names and declared types.
-    columns: Vec<(String, String)>,
-    /// Whether the database gives out its ids.
-    counted: bool,
+    columns: Vec<Column>,
+    /// Whether the database gives out its ids, from a counter that must be copied too.
+    has_id_counter: bool,
+}
+
+struct Column {
+    name: String,
+    /// As SQLite's schema declares it, such as `TEXT`.
+    sql_type: String,
 }
 
 /// The tables of a SQLite database that the migrations have just made, each after those that it refers to.
-pub fn of(db: &mut Db) -> Result<Vec<Table>> {
-    let (mut waiting, mut tables) = (Vec::new(), Vec::<Table>::new());
+pub fn parents_first(db: &mut Db) -> Result<Vec<Table>> {
+    let mut waiting = Vec::new();
     for name in db.table_names()?.into_iter().filter(|name| name != VERSIONS_TABLE) {
-        let parents = db.texts(&format!("SELECT \"table\" AS text FROM pragma_foreign_key_list('{name}')"))?;
+        let mut parents = db.texts(&format!("SELECT \"table\" AS text FROM pragma_foreign_key_list('{name}')"))?;
+        parents.retain(|parent| *parent != name);
         waiting.push((Table::read(db, name)?, parents));
     }
+    let mut ordered = Vec::<Table>::new();
     while !waiting.is_empty() {
-        let placed = |name: &String| tables.iter().any(|table| table.name == *name);
-        let ready =
-            waiting.iter().position(|(table, parents)| parents.iter().all(|it| *it == table.name || placed(it)));
-        let ready = ready.ok_or_else(|| Error::Unreadable("the tables refer to each other in a circle".to_owned()))?;
-        tables.push(waiting.remove(ready).0);
+        let is_placed = |name: &String| ordered.iter().any(|table| table.name == *name);
+        let Some(ready) = waiting.iter().position(|(_, parents)| parents.iter().all(is_placed)) else {
+            return Err(Error::Unreadable("the tables refer to each other in a circle".to_owned()));
+        };
+        let (table, _) = waiting.remove(ready);
+        ordered.push(table);
     }
-    Ok(tables)
+    Ok(ordered)
 }
 
 impl Table {
     fn read(db: &mut Db, name: String) -> Result<Self> {
-        let mut ask = |what: &str| db.texts(&format!("SELECT {what} AS text FROM pragma_table_info('{name}')"));
-        let (names, types) = (ask("name")?, ask("iif(pk = 1 AND type = 'INTEGER', 'BIGINT', type)")?);
-        let counted = ask("name || pk || type")?.iter().any(|column| column == "id1INTEGER");
-        Ok(Self { columns: names.into_iter().zip(types).collect(), name, counted })
+        let from_columns = format!("FROM pragma_table_info('{name}')");
+        let names = db.texts(&format!("SELECT name AS text {from_columns}"))?;
+        // SQLite needs a counted id to be declared INTEGER, but it has 64 bits.
+        let is_counted_id = "pk = 1 AND type = 'INTEGER'";
+        let types = db.texts(&format!("SELECT iif({is_counted_id}, 'BIGINT', type) AS text {from_columns}"))?;
+        let counted = db.texts(&format!("SELECT name AS text {from_columns} WHERE name = 'id' AND {is_counted_id}"))?;
+        let columns = names.into_iter().zip(types).map(|(name, sql_type)| Column { name, sql_type }).collect();
+        Ok(Self { name, columns, has_id_counter: !counted.is_empty() })
     }
 
-    /// A query for a value that is not of its column's type. SQLite stores any, and would read it as 0.
-    pub fn faults(&self) -> String {
+    /// A query that finds a value of the wrong type for its column. SQLite stores such a value, and reads it as 0.
+    pub fn type_check_query(&self) -> String {
         let table = &self.name;
-        let case = |(name, kind): &(String, String)| {
-            // Unqualified, the name of a missing column would be taken for a text.
+        let case = |Column { name, sql_type }: &Column| {
+            // Without the table's name, SQLite would take the name of a missing column for a string.
             let value = format!("{table}.\"{name}\"");
-            let fits = match kind.as_str() {
+            let fits = match sql_type.as_str() {
                 "DATE" => format!("date({value}) IS {value}"),
                 "TIMESTAMP" => format!("datetime({value}) IS NOT NULL"),
                 "DOUBLE" => format!("typeof({value}) = 'real'"),
-                "TEXT" | "BLOB" => format!("upper(typeof({value})) = '{kind}'"),
+                "TEXT" | "BLOB" => format!("upper(typeof({value})) = '{sql_type}'"),
                 _ => format!("typeof({value}) = 'integer'"),
             };
             format!("WHEN NOT ({value} IS NULL OR {fits}) THEN 'a row of {table} has a bad {name}' ")
@@ -66,13 +78,20 @@ impl Table {
         db.run(&format!("DELETE FROM {}", self.name))
     }
 
-    /// In the order of ids, so that a variety comes after its crop. `copied` hears of each batch of rows.
+    /// Copies in the order of ids, so that a variety comes after its crop. `copied` is told the size of each batch.
     pub fn copy(&self, from: &mut Db, to: &mut Db, copied: &mut dyn FnMut(usize)) -> Result<()> {
-        let list = |of: fn(&(String, String)) -> String| self.columns.iter().map(of).collect::<Vec<_>>().join(", ");
-        let typed = list(|(name, kind)| format!("\"{name}\" AS \"{kind}\""));
-        let into = format!("{} ({})", self.name, list(|(name, _)| format!("\"{name}\"")));
-        let (mut batch, mut bytes) = (Vec::new(), 0);
-        cells::each_row(from, &format!("SELECT {typed} FROM {} ORDER BY 1", self.name), |row| {
+        let mut names = Vec::new();
+        let mut named_by_type = Vec::new();
+        for Column { name, sql_type } in &self.columns {
+            names.push(format!("\"{name}\""));
+            named_by_type.push(format!("\"{name}\" AS \"{sql_type}\""));
+        }
+        let select = format!("SELECT {} FROM {} ORDER BY 1", named_by_type.join(", "), self.name);
+        let into = format!("{} ({})", self.name, names.join(", "));
+
+        let mut batch = Vec::new();
+        let mut bytes = 0;
+        cells::each_row(from, &select, |row| {
             bytes += row.bytes();
             batch.push(row);
             if batch.len() == BATCH_ROWS || bytes >= BATCH_BYTES {
@@ -82,12 +101,16 @@ impl Table {
             Ok(())
         })?;
         copied(cells::insert(to, &into, batch)?);
-        if self.counted { self.copy_counter(from, to) } else { Ok(()) }
+        if self.has_id_counter {
+            self.copy_id_counter(from, to)?;
+        }
+        Ok(())
     }
 
-    /// It may be past the largest id there is: a deleted row's id is kept free, for the revert that brings it back.
-    fn copy_counter(&self, from: &mut Db, to: &mut Db) -> Result<()> {
-        let (name, sequence) = (&self.name, format!("pg_get_serial_sequence('{}', 'id')", self.name));
+    /// The counter may be past the largest id, since a deleted row's id is kept free for the undo that brings it back.
+    fn copy_id_counter(&self, from: &mut Db, to: &mut Db) -> Result<()> {
+        let name = &self.name;
+        let sequence = format!("pg_get_serial_sequence('{name}', 'id')");
         let read = match from {
             Db::Sqlite(_) => format!("SELECT CAST(seq AS TEXT) AS text FROM sqlite_sequence WHERE name = '{name}'"),
             // From the sequence itself: `pg_sequences` hides it, with no error, from a role that can only read.
@@ -106,8 +129,8 @@ impl Table {
     }
 }
 
-/// 0 when there is no row.
+/// Runs a query for one number. No row counts as 0.
 fn number(db: &mut Db, sql: &str) -> Result<u64> {
-    let parse = |text: String| text.parse().map_err(|_| Error::Unreadable(format!("{text:?} is no count")));
-    db.texts(sql)?.pop().map_or(Ok(0), parse)
+    let Some(text) = db.texts(sql)?.pop() else { return Ok(0) };
+    text.parse().map_err(|_| Error::Unreadable(format!("{text:?} is no count")))
 }

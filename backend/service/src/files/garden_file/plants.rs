@@ -1,0 +1,67 @@
+//! The plants in a garden file. Plants are not a garden's records, so a file carries a copy of each that it uses.
+
+use std::collections::{BTreeSet, HashMap};
+
+use serde::{Deserialize, Serialize};
+
+use super::refusals::{breaks_a_rule, id_used_twice, unknown_id};
+use crate::{Actor, Result};
+use domain::{
+    history::new_ids::NewIds,
+    ids::{PlantId, UserId},
+    plants::plant::Plant,
+};
+use store::Db;
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct CarriedPlant {
+    /// Set for a built-in plant. Its figures are then used only by a server that lacks it.
+    catalog_key: Option<String>,
+    #[serde(flatten)]
+    plant: Plant,
+}
+
+/// These plants, and the crops that they are varieties of.
+pub fn for_export(db: &mut Db, actor: Actor, used: BTreeSet<PlantId>) -> Result<Vec<CarriedPlant>> {
+    let catalog_keys: HashMap<_, _> = store::plants::catalog_keys(db)?.into_iter().collect();
+    let mut carried = Vec::new();
+    for plant in crate::plants::with_crops(db, actor, used.into_iter())? {
+        let catalog_key = catalog_keys.get(&plant.id).cloned();
+        carried.push(CarriedPlant { catalog_key, plant: Plant { owner_id: None, ..plant } });
+    }
+    Ok(carried)
+}
+
+/// Finds or stores each plant, and enters its id in `new_ids`. A built-in plant is this server's own. Any other is added
+/// to the owner's plants, unless they already have one that is exactly the same.
+pub fn import(db: &mut Db, owner: UserId, mut carried: Vec<CarriedPlant>, new_ids: &mut NewIds) -> Result<()> {
+    let built_in: HashMap<_, _> = store::plants::catalog_keys(db)?.into_iter().map(|(id, key)| (key, id)).collect();
+    let mut owned_by_name = HashMap::<String, Vec<Plant>>::new();
+    for plant in store::plants::owned_by(db, Some(owner))? {
+        owned_by_name.entry(plant.name.clone()).or_default().push(plant);
+    }
+    // Crops go before their varieties.
+    carried.sort_by_key(|carried| carried.plant.based_on_id.is_some());
+    for CarriedPlant { catalog_key, mut plant } in carried {
+        let id_in_file = plant.id;
+        plant.owner_id = Some(owner);
+        if let Some(crop) = plant.based_on_id {
+            plant.based_on_id = Some(new_ids.plant(crop).map_err(unknown_id)?);
+        }
+        let plant = plant.checked().map_err(|invalid| breaks_a_rule("a plant", invalid))?;
+
+        let mut namesakes = owned_by_name.get(&plant.name).into_iter().flatten();
+        let stored_id = if let Some(id) = catalog_key.and_then(|key| built_in.get(&key)) {
+            *id
+        } else if let Some(same) = namesakes.find(|owned| **owned == Plant { id: owned.id, ..plant.clone() }) {
+            same.id
+        } else {
+            store::plants::insert(db, &plant)?
+        };
+        if new_ids.plants.insert(id_in_file, stored_id).is_some() {
+            return Err(id_used_twice("plant", id_in_file.0));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,25 @@
+//! How a change to a journal entry is undone.
+
+use super::{Restoring, UndoRules};
+use crate::{Result, edit::Edit};
+use domain::records::journal::JournalEntry;
+
+impl UndoRules for JournalEntry {
+    fn conflict_label(&self, _: &mut Edit) -> Result<String> {
+        Ok(self.label())
+    }
+
+    fn drop_dead_link(&mut self, edit: &mut Edit, _: &Restoring<Self>) -> Result<Option<&'static str>> {
+        let mut still_there = Vec::new();
+        for photo in &self.photo_ids {
+            if store::records::photos::garden_of(edit.db(), *photo)?.is_some() {
+                still_there.push(*photo);
+            }
+        }
+        if still_there.len() == self.photo_ids.len() {
+            return Ok(None);
+        }
+        self.photo_ids = still_there;
+        Ok(Some("the photos that have been erased"))
+    }
+}

@@ -1,0 +1,86 @@
+//! What undo must know of a kind of record beyond its definition, because it takes a look at the database. Each kind has
+//! a file here, and most need only a label.
+
+mod garden;
+mod harvest;
+mod journal_entry;
+pub mod neighbours;
+mod object;
+mod planting;
+mod seed_lot;
+mod task;
+mod tick;
+
+use crate::{Result, edit::Edit};
+use domain::{history::change_set::Revision, ids::ObjectId};
+use neighbours::Neighbours;
+use store::history::stored_record::StoredRecord;
+
+/// The circumstances in which a record is being put back as it was.
+pub struct Restoring<'a, R> {
+    /// The record as it is now, or `None` if it stands deleted.
+    pub current: Option<&'a R>,
+    /// The revision that is being undone.
+    pub revision: &'a Revision,
+    /// The revisions that are undone together with it, itself included.
+    pub group: &'a [Revision],
+}
+
+pub trait UndoRules: StoredRecord {
+    /// What a conflict calls a deleted parent of this kind.
+    const NAME_AS_PARENT: &str = Self::NAMES.with_article;
+    /// Whether undoing an import may delete unchanged records a page at a time. That way skips
+    /// [`Self::reason_to_stay`] and [`Self::other_dependents`].
+    const IS_REMOVED_IN_BULK: bool = false;
+
+    /// What a conflict calls this record.
+    fn conflict_label(&self, edit: &mut Edit) -> Result<String>;
+
+    /// What a conflict calls the records of this kind that a parent has gained. There is at least one.
+    fn labels_as_children(children: &[Self], _: &mut Edit) -> Result<Vec<String>> {
+        Ok(vec![match children.len() {
+            1 => Self::NAMES.with_article.to_owned(),
+            count => format!("{count} {}", Self::NAMES.plural),
+        }])
+    }
+
+    /// The bed that a conflict on a record is confined to, if there is one.
+    fn bed_affected(_key: i64, _: &mut Edit) -> Result<Option<ObjectId>> {
+        Ok(None)
+    }
+
+    // These are asked before a record is put back.
+
+    /// Takes out a link to something that has gone for good since the revision, and that the record can do without.
+    /// Returns that thing in words.
+    fn drop_dead_link(&mut self, _: &mut Edit, _: &Restoring<Self>) -> Result<Option<&'static str>> {
+        Ok(None)
+    }
+
+    /// Something other than its parents and its plant that it can't come back without, if that has been deleted.
+    fn deleted_owner(&self, _: &mut Edit) -> Result<Option<&'static str>> {
+        Ok(None)
+    }
+
+    /// Whether another record now says the same thing, and the two can't both exist.
+    fn has_duplicate(&self, _: &mut Edit) -> Result<bool> {
+        Ok(false)
+    }
+
+    /// The label of the planting that has taken this record's ground since the revision.
+    fn replacing_planting(&self, _: &mut Edit, _: &mut Neighbours, _: &Restoring<Self>) -> Result<Option<String>> {
+        Ok(None)
+    }
+
+    // These are asked before a record is removed.
+
+    /// A sentence that says why no revert may remove it.
+    fn reason_to_stay(&self, _: &mut Edit) -> Result<Option<String>> {
+        Ok(None)
+    }
+
+    /// What relies on it besides its children, in words.
+    fn other_dependents(&self, _: &mut Edit) -> Result<Option<String>> {
+        Ok(None)
+    }
+}
