@@ -1,4 +1,7 @@
-//! The built-in catalog and users' own plants.
+//! Queries on the `plants` table, which holds the built-in catalog and users' own plants. A deleted plant keeps its row,
+//! since history may still refer to it.
+
+use std::str::FromStr;
 
 use diesel::prelude::*;
 
@@ -10,7 +13,7 @@ use domain::{
 
 #[derive(Queryable, Selectable, Insertable, AsChangeset)]
 #[diesel(table_name = plants, treat_none_as_null = true, treat_none_as_default_value = false)]
-struct Row {
+struct PlantRow {
     #[diesel(skip_insertion)]
     id: i64,
     owner_id: Option<i64>,
@@ -37,8 +40,8 @@ struct Row {
     source_url: Option<String>,
 }
 
-fn row(plant: Plant) -> Result<Row> {
-    Ok(Row {
+fn to_row(plant: Plant) -> Result<PlantRow> {
+    Ok(PlantRow {
         id: plant.id.0,
         owner_id: plant.owner_id.map(|id| id.0),
         name: plant.name,
@@ -65,10 +68,10 @@ fn row(plant: Plant) -> Result<Row> {
     })
 }
 
-impl TryFrom<Row> for Plant {
+impl TryFrom<PlantRow> for Plant {
     type Error = Error;
 
-    fn try_from(row: Row) -> Result<Self> {
+    fn try_from(row: PlantRow) -> Result<Self> {
         Ok(Self {
             id: PlantId(row.id),
             owner_id: row.owner_id.map(UserId),
@@ -85,10 +88,10 @@ impl TryFrom<Row> for Plant {
             harvest_days: narrow(row.harvest_days)?,
             latin_name: row.latin_name,
             family: row.family,
-            frost: row.frost.as_deref().map(parse).transpose()?,
+            frost: parse_optional(row.frost)?,
             sowing: serde_json::from_str(&row.sowing)?,
             height_cm: row.height_cm,
-            sun: row.sun.as_deref().map(parse).transpose()?,
+            sun: parse_optional(row.sun)?,
             seed_life_years: narrow(row.seed_life_years)?,
             based_on_id: row.based_on_id.map(PlantId),
             vendor: row.vendor,
@@ -97,10 +100,17 @@ impl TryFrom<Row> for Plant {
     }
 }
 
+fn parse_optional<T: FromStr<Err = String>>(text: Option<String>) -> Result<Option<T>> {
+    match text {
+        Some(text) => Ok(Some(parse(&text)?)),
+        None => Ok(None),
+    }
+}
+
 /// Adds or updates built-in plants by their keys. Their ids stay the same.
 pub fn sync_catalog(db: &mut Db, catalog: Vec<(String, Plant)>) -> Result<()> {
     for (key, plant) in catalog {
-        let row = row(plant)?;
+        let row = to_row(plant)?;
         let insert = diesel::insert_into(plants::table).values((plants::catalog_key.eq(&key), &row));
         each!(db, |c| insert.on_conflict(plants::catalog_key).do_update().set(&row).execute(c))?;
     }
@@ -108,40 +118,48 @@ pub fn sync_catalog(db: &mut Db, catalog: Vec<(String, Plant)>) -> Result<()> {
 }
 
 pub fn insert(db: &mut Db, plant: &Plant) -> Result<PlantId> {
-    let row = row(plant.clone())?;
-    Ok(PlantId(each!(db, |c| diesel::insert_into(plants::table).values(row).returning(plants::id).get_result(c))?))
+    let row = to_row(plant.clone())?;
+    let id = each!(db, |c| diesel::insert_into(plants::table).values(row).returning(plants::id).get_result(c))?;
+    Ok(PlantId(id))
 }
 
-/// A user's plants, or with no owner the built-in ones, without those deleted.
+/// A user's plants, or the built-in ones if there is no owner. Deleted plants are left out.
 pub fn owned_by(db: &mut Db, owner: Option<UserId>) -> Result<Vec<Plant>> {
     let query = plants::table.filter(plants::deleted.eq(false));
-    read(match owner {
-        Some(user) => each!(db, |c| query.select(Row::as_select()).filter(plants::owner_id.eq(user.0)).load(c)),
-        None => each!(db, |c| query.select(Row::as_select()).filter(plants::owner_id.is_null()).load(c)),
-    }?)
+    let rows = match owner {
+        Some(user) => each!(db, |c| query.select(PlantRow::as_select()).filter(plants::owner_id.eq(user.0)).load(c)),
+        None => each!(db, |c| query.select(PlantRow::as_select()).filter(plants::owner_id.is_null()).load(c)),
+    }?;
+    read(rows)
 }
 
-/// A plant, and whether it has been deleted.
-pub fn get(db: &mut Db, id: PlantId) -> Result<Option<(Plant, bool)>> {
-    let found: Option<(Row, bool)> =
-        each!(db, |c| plants::table.find(id.0).select((Row::as_select(), plants::deleted)).first(c)).optional()?;
-    found.map(|(row, deleted)| Ok((row.try_into()?, deleted))).transpose()
+pub struct StoredPlant {
+    pub plant: Plant,
+    pub is_deleted: bool,
 }
 
-/// Deleted plants too.
+pub fn get(db: &mut Db, id: PlantId) -> Result<Option<StoredPlant>> {
+    let query = plants::table.find(id.0);
+    let found: Option<(PlantRow, bool)> =
+        each!(db, |c| query.select((PlantRow::as_select(), plants::deleted)).first(c)).optional()?;
+    let Some((row, is_deleted)) = found else { return Ok(None) };
+    Ok(Some(StoredPlant { plant: row.try_into()?, is_deleted }))
+}
+
+/// Deleted plants are included.
 pub fn by_ids(db: &mut Db, ids: &[PlantId]) -> Result<Vec<Plant>> {
     let mut rows = Vec::new();
     for chunk in ids.chunks(CHUNK) {
         let query = plants::table.filter(plants::id.eq_any(chunk.iter().map(|id| id.0))).order(plants::id);
-        rows.extend(each!(db, |c| query.select(Row::as_select()).load(c))?);
+        rows.extend(each!(db, |c| query.select(PlantRow::as_select()).load(c))?);
     }
     read(rows)
 }
 
-/// Whoever owns them, and deleted ones too.
+/// A crop's varieties, whoever owns them. Deleted ones are included.
 pub fn varieties_of(db: &mut Db, crop: PlantId) -> Result<Vec<Plant>> {
     let query = plants::table.filter(plants::based_on_id.eq(crop.0)).order(plants::id);
-    let rows: Vec<Row> = each!(db, |c| query.select(Row::as_select()).load(c))?;
+    let rows: Vec<PlantRow> = each!(db, |c| query.select(PlantRow::as_select()).load(c))?;
     read(rows)
 }
 
@@ -151,7 +169,7 @@ pub fn mark_deleted(db: &mut Db, id: PlantId) -> Result<()> {
 }
 
 pub fn update(db: &mut Db, plant: &Plant) -> Result<()> {
-    let row = row(plant.clone())?;
+    let row = to_row(plant.clone())?;
     each!(db, |c| diesel::update(plants::table.find(plant.id.0)).set(row).execute(c))?;
     Ok(())
 }
@@ -161,5 +179,6 @@ pub fn catalog_keys(db: &mut Db) -> Result<Vec<(PlantId, String)>> {
     let query = plants::table
         .filter(plants::catalog_key.is_not_null())
         .select((plants::id, plants::catalog_key.assume_not_null()));
-    Ok(each!(db, |c| query.load(c))?.into_iter().map(|(id, key)| (PlantId(id), key)).collect())
+    let rows: Vec<(i64, String)> = each!(db, |c| query.load(c))?;
+    Ok(rows.into_iter().map(|(id, key)| (PlantId(id), key)).collect())
 }

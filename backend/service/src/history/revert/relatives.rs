@@ -36,9 +36,9 @@ pub fn deleted_parent_in_words<R: UndoRules>(
 
 /// The plants of a deleted account count as still there, since the gardens that it shared go on using them.
 fn is_plant_deleted(edit: &mut Edit, id: PlantId) -> Result<bool> {
-    let Some((plant, is_marked_deleted)) = store::plants::get(edit.db(), id)? else { return Ok(true) };
-    match plant.owner_id {
-        Some(owner) if is_marked_deleted => Ok(store::accounts::users::get(edit.db(), owner)?.is_some()),
+    let Some(stored) = store::plants::get(edit.db(), id)? else { return Ok(true) };
+    match stored.plant.owner_id {
+        Some(owner) if stored.is_deleted => Ok(store::accounts::users::get(edit.db(), owner)?.is_some()),
         _ => Ok(false),
     }
 }
