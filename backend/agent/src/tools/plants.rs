@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::{Context, Output, Result, Tool};
 use crate::summary::as_data;
 use domain::{
-    files::tables::names::Matcher,
+    files::tables::names::{PlantMatcher, PlantPool},
     plants::plant::{Category, Icon, NewPlant, Plant},
     records::seed::SeedLotView,
     text,
@@ -94,8 +94,8 @@ impl Tool for CreatePlant {
         }
         // "German Red Garlic" is a variety of garlic, and takes its family and seasons from it.
         let all = plants::plants(context.service, context.actor, Some(context.garden()), None)?;
-        let mut matcher = Matcher::new(context.actor.user(), all);
-        let crop = matcher.find(&name, "").ok().map(|(id, _)| &matcher.plants[&id]);
+        let mut matcher = PlantMatcher::new(PlantPool::new(context.actor.user(), all));
+        let crop = matcher.find(&name, "").ok().map(|found| matcher.plants.get(found.id));
         let based_on_id = crop.filter(|crop| crop.category == category).map(Plant::crop).filter(|id| id.0 > 0);
         let category = Some(category);
         let new = NewPlant {

@@ -1,6 +1,6 @@
-//! The built-in plants. `docs/reference/catalog.md` says where each column comes from.
+//! The built-in plants, read from `data/catalog.csv`. `docs/reference/catalog.md` says where each column comes from.
 
-use serde::{Deserialize, Deserializer, de::Error};
+use serde::Deserialize;
 
 use super::plant::{Category, Frost, Icon, LifeCycle, Plant, Sowing, Sun, Weeks};
 use crate::ids::PlantId;
@@ -8,7 +8,7 @@ use crate::ids::PlantId;
 pub const SOURCE: &str = include_str!("../../data/catalog.csv");
 
 #[derive(Deserialize)]
-struct Row {
+struct CatalogRow {
     key: String,
     name: String,
     latin_name: String,
@@ -19,10 +19,10 @@ struct Row {
     in_row_cm: f64,
     row_spacing_cm: f64,
     days_to_maturity: Option<u16>,
-    sow_indoors: Option<Range>,
-    sow_outdoors: Option<Range>,
-    transplant: Option<Range>,
-    sow_autumn: Option<Range>,
+    sow_indoors: Option<WeeksCell>,
+    sow_outdoors: Option<WeeksCell>,
+    transplant: Option<WeeksCell>,
+    sow_autumn: Option<WeeksCell>,
     spacing_cm: f64,
     harvest_days: Option<u16>,
     color: String,
@@ -33,62 +33,80 @@ struct Row {
     seed_life_years: Option<u16>,
 }
 
-/// Weeks written as `-4..2`.
-struct Range(Weeks);
+/// A cell that holds a range of weeks, written as `-4..2`.
+#[derive(Deserialize)]
+#[serde(try_from = "String")]
+struct WeeksCell {
+    weeks: Weeks,
+}
 
-impl<'de> Deserialize<'de> for Range {
-    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        let text = String::deserialize(from)?;
-        let weeks =
-            text.split_once("..").and_then(|(from, to)| Some(Weeks { from: from.parse().ok()?, to: to.parse().ok()? }));
-        weeks.map(Self).ok_or_else(|| D::Error::custom(format!("{text:?} is not a range of weeks")))
+impl TryFrom<String> for WeeksCell {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        if let Some((from, to)) = text.split_once("..")
+            && let (Ok(from), Ok(to)) = (from.parse(), to.parse())
+        {
+            return Ok(Self { weeks: Weeks { from, to } });
+        }
+        Err(format!("{text:?} is not a range of weeks"))
+    }
+}
+
+impl CatalogRow {
+    /// The plant gets its id when it is stored.
+    fn into_plant(self) -> Plant {
+        Plant {
+            id: PlantId::default(),
+            owner_id: None,
+            name: self.name,
+            synonyms: self.synonyms.split_terminator('|').map(str::to_owned).collect(),
+            category: self.category,
+            spacing_cm: self.spacing_cm,
+            in_row_cm: Some(self.in_row_cm),
+            row_spacing_cm: Some(self.row_spacing_cm),
+            color: self.color,
+            icon: self.icon,
+            life_cycle: self.life_cycle,
+            days_to_maturity: self.days_to_maturity,
+            harvest_days: self.harvest_days,
+            latin_name: Some(self.latin_name),
+            family: Some(self.family),
+            frost: Some(self.frost),
+            sowing: Sowing {
+                sow_indoors: self.sow_indoors.map(|cell| cell.weeks),
+                sow_outdoors: self.sow_outdoors.map(|cell| cell.weeks),
+                transplant: self.transplant.map(|cell| cell.weeks),
+                sow_autumn: self.sow_autumn.map(|cell| cell.weeks),
+            },
+            height_cm: Some(self.height_cm),
+            sun: Some(self.sun),
+            seed_life_years: self.seed_life_years,
+            based_on_id: None,
+            vendor: None,
+            source_url: None,
+        }
     }
 }
 
 /// Each built-in plant with its key, which stays the same from one release to the next.
 pub fn built_in() -> Result<Vec<(String, Plant)>, csv::Error> {
-    let weeks = |range: Option<Range>| range.map(|Range(weeks)| weeks);
-    let entry = |row: Row| {
-        let plant = Plant {
-            id: PlantId::default(),
-            owner_id: None,
-            name: row.name,
-            synonyms: row.synonyms.split_terminator('|').map(str::to_owned).collect(),
-            category: row.category,
-            spacing_cm: row.spacing_cm,
-            in_row_cm: Some(row.in_row_cm),
-            row_spacing_cm: Some(row.row_spacing_cm),
-            color: row.color,
-            icon: row.icon,
-            life_cycle: row.life_cycle,
-            days_to_maturity: row.days_to_maturity,
-            harvest_days: row.harvest_days,
-            latin_name: Some(row.latin_name),
-            family: Some(row.family),
-            frost: Some(row.frost),
-            sowing: Sowing {
-                sow_indoors: weeks(row.sow_indoors),
-                sow_outdoors: weeks(row.sow_outdoors),
-                transplant: weeks(row.transplant),
-                sow_autumn: weeks(row.sow_autumn),
-            },
-            height_cm: Some(row.height_cm),
-            sun: Some(row.sun),
-            seed_life_years: row.seed_life_years,
-            based_on_id: None,
-            vendor: None,
-            source_url: None,
-        };
-        (row.key, plant)
-    };
-    csv::Reader::from_reader(SOURCE.as_bytes()).deserialize().map(|row| row.map(entry)).collect()
+    let mut plants = Vec::new();
+    for row in csv::Reader::from_reader(SOURCE.as_bytes()).deserialize() {
+        let row: CatalogRow = row?;
+        plants.push((row.key.clone(), row.into_plant()));
+    }
+    Ok(plants)
 }
 
 /// The built-in plants with ids, as they have once they are stored.
 #[cfg(test)]
 pub fn numbered() -> Vec<Plant> {
-    let plants = built_in().unwrap().into_iter().map(|(_, plant)| plant);
-    (1..).zip(plants).map(|(id, plant)| Plant { id: PlantId(id), ..plant }).collect()
+    let mut plants = Vec::new();
+    for (_, plant) in built_in().unwrap() {
+        plants.push(Plant { id: PlantId(plants.len() as i64 + 1), ..plant });
+    }
+    plants
 }
 
 #[cfg(test)]

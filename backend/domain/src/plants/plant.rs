@@ -1,4 +1,5 @@
-//! A kind of plant: built in, or a user's own.
+//! A kind of plant with its growing figures: one from the built-in catalog, or a user's own. A user's plant may be a
+//! variety of another plant, which is then called its crop.
 
 use chrono::Days;
 use serde::{Deserialize, Serialize};
@@ -12,6 +13,8 @@ use crate::{
 /// Assumed for an annual whose figures are not known.
 const USUAL_DAYS_TO_MATURITY: u16 = 100;
 const USUAL_HARVEST_DAYS: u16 = 30;
+/// A leaf green.
+const USUAL_COLOR: &str = "#5f9a4c";
 
 text_enum! {
     Category { Vegetable = "vegetable", Herb = "herb", Fruit = "fruit", Flower = "flower", Nut = "nut", Other = "other" }
@@ -137,6 +140,31 @@ pub struct NewPlant {
     pub source_url: Option<String>,
 }
 
+impl NewPlant {
+    /// A variety inherits how its crop grows and looks, but not its synonyms or where it was bought.
+    fn with_gaps_filled_from(self, base: &Plant) -> Self {
+        Self {
+            category: self.category.or(Some(base.category)),
+            spacing_cm: self.spacing_cm.or(Some(base.spacing_cm)),
+            in_row_cm: self.in_row_cm.or(base.in_row_cm),
+            row_spacing_cm: self.row_spacing_cm.or(base.row_spacing_cm),
+            color: self.color.or_else(|| Some(base.color.clone())),
+            icon: self.icon.or(Some(base.icon)),
+            life_cycle: self.life_cycle.or(Some(base.life_cycle)),
+            days_to_maturity: self.days_to_maturity.or(base.days_to_maturity),
+            harvest_days: self.harvest_days.or(base.harvest_days),
+            latin_name: self.latin_name.or_else(|| base.latin_name.clone()),
+            family: self.family.or_else(|| base.family.clone()),
+            frost: self.frost.or(base.frost),
+            sowing: self.sowing.or_else(|| Some(base.sowing.clone())),
+            height_cm: self.height_cm.or(base.height_cm),
+            sun: self.sun.or(base.sun),
+            seed_life_years: self.seed_life_years.or(base.seed_life_years),
+            ..self
+        }
+    }
+}
+
 patch!(PlantPatch for Plant {
     name: String,
     synonyms: Vec<String>,
@@ -162,40 +190,42 @@ patch!(PlantPatch for Plant {
 });
 
 impl Plant {
+    /// `base` is the plant that this one is a variety of. It gives the figures that `new` leaves out.
     pub fn new(owner: UserId, new: NewPlant, base: Option<&Self>) -> Result<Self, Invalid> {
-        macro_rules! inherited {
-            ($field:ident) => {
-                new.$field.or_else(|| base.and_then(|base| base.$field.clone().into()))
-            };
-        }
-        let category = inherited!(category).unwrap_or(Category::Vegetable);
-        let lasts = matches!(category, Category::Fruit | Category::Nut) && new.days_to_maturity.is_none();
-        Self {
+        let new = match base {
+            Some(base) => new.with_gaps_filled_from(base),
+            None => new,
+        };
+        let Some(spacing_cm) = new.spacing_cm else { return Err(Invalid::field("spacingCm", "is required")) };
+        let category = new.category.unwrap_or(Category::Vegetable);
+        let is_long_lived = matches!(category, Category::Fruit | Category::Nut) && new.days_to_maturity.is_none();
+        let usual_life_cycle = if is_long_lived { LifeCycle::Perennial } else { LifeCycle::Annual };
+        let plant = Self {
             id: PlantId::default(),
             owner_id: Some(owner),
             name: new.name,
             synonyms: new.synonyms.unwrap_or_default(),
             category,
-            spacing_cm: inherited!(spacing_cm).ok_or_else(|| Invalid::field("spacingCm", "is required"))?,
-            in_row_cm: inherited!(in_row_cm),
-            row_spacing_cm: inherited!(row_spacing_cm),
-            color: inherited!(color).unwrap_or_else(|| "#5f9a4c".to_owned()),
-            icon: inherited!(icon).unwrap_or(Icon::Bush),
-            life_cycle: inherited!(life_cycle).unwrap_or(if lasts { LifeCycle::Perennial } else { LifeCycle::Annual }),
-            days_to_maturity: inherited!(days_to_maturity),
-            harvest_days: inherited!(harvest_days),
-            latin_name: inherited!(latin_name),
-            family: inherited!(family),
-            frost: inherited!(frost),
-            sowing: inherited!(sowing).unwrap_or_default(),
-            height_cm: inherited!(height_cm),
-            sun: inherited!(sun),
-            seed_life_years: inherited!(seed_life_years),
+            spacing_cm,
+            in_row_cm: new.in_row_cm,
+            row_spacing_cm: new.row_spacing_cm,
+            color: new.color.unwrap_or_else(|| USUAL_COLOR.to_owned()),
+            icon: new.icon.unwrap_or(Icon::Bush),
+            life_cycle: new.life_cycle.unwrap_or(usual_life_cycle),
+            days_to_maturity: new.days_to_maturity,
+            harvest_days: new.harvest_days,
+            latin_name: new.latin_name,
+            family: new.family,
+            frost: new.frost,
+            sowing: new.sowing.unwrap_or_default(),
+            height_cm: new.height_cm,
+            sun: new.sun,
+            seed_life_years: new.seed_life_years,
             based_on_id: base.map(Self::crop),
             vendor: new.vendor,
             source_url: new.source_url,
-        }
-        .checked()
+        };
+        plant.checked()
     }
 
     pub fn patched(mut self, patch: PlantPatch) -> Result<Self, Invalid> {
@@ -203,7 +233,7 @@ impl Plant {
         self.checked()
     }
 
-    /// As a variety of `base`, or of its crop if that is a variety too: a variety never has varieties of its own.
+    /// Makes this a variety of `base`. A variety never has varieties, so if `base` is one, its crop is used instead.
     pub fn made_variety_of(self, base: &Self) -> Result<Self, Invalid> {
         if base.id == self.id || base.crop() == self.id {
             return Err(Invalid::field("basedOnId", "must not be the plant itself, or one of its varieties"));
@@ -211,13 +241,18 @@ impl Plant {
         Ok(Self { based_on_id: Some(base.crop()), ..self })
     }
 
+    /// The plant itself, if all its fields are valid.
     pub fn checked(self) -> Result<Self, Invalid> {
         let mut invalid = Invalid::default();
         invalid.name("name", &self.name);
         invalid.check("synonyms", self.synonyms.len() <= 20, "must be at most 20");
-        self.synonyms.iter().for_each(|name| invalid.name("synonyms", name));
+        for synonym in &self.synonyms {
+            invalid.name("synonyms", synonym);
+        }
         for (field, name) in [("latinName", &self.latin_name), ("family", &self.family), ("vendor", &self.vendor)] {
-            name.iter().for_each(|name| invalid.name(field, name));
+            if let Some(name) = name {
+                invalid.name(field, name);
+            }
         }
         for (field, cm) in [
             ("spacingCm", Some(self.spacing_cm)),
@@ -225,19 +260,30 @@ impl Plant {
             ("rowSpacingCm", self.row_spacing_cm),
             ("heightCm", self.height_cm),
         ] {
-            cm.into_iter().for_each(|cm| invalid.spacing(field, cm));
+            if let Some(cm) = cm {
+                invalid.spacing(field, cm);
+            }
         }
         invalid.color("color", &self.color);
-        invalid.range("daysToMaturity", self.days_to_maturity.unwrap_or(1).into(), 1.0..=3650.0);
-        invalid.range("harvestDays", self.harvest_days.unwrap_or(1).into(), 0.0..=3650.0);
-        invalid.range("seedLifeYears", self.seed_life_years.unwrap_or(1).into(), 1.0..=100.0);
+        if let Some(days) = self.days_to_maturity {
+            invalid.range("daysToMaturity", days.into(), 1.0..=3650.0);
+        }
+        if let Some(days) = self.harvest_days {
+            invalid.range("harvestDays", days.into(), 0.0..=3650.0);
+        }
+        if let Some(years) = self.seed_life_years {
+            invalid.range("seedLifeYears", years.into(), 1.0..=100.0);
+        }
         let Sowing { sow_indoors, sow_outdoors, transplant, sow_autumn } = self.sowing;
         for Weeks { from, to } in [sow_indoors, sow_outdoors, transplant, sow_autumn].into_iter().flatten() {
             let in_order = -52 <= from && from <= to && to <= 52;
             invalid.check("sowing", in_order, "must be weeks from -52 to 52, each window's start before its end");
         }
-        self.source_url.iter().for_each(|link| invalid.link("sourceUrl", link));
-        invalid.into_result().map(|()| self)
+        if let Some(link) = &self.source_url {
+            invalid.link("sourceUrl", link);
+        }
+        invalid.into_result()?;
+        Ok(self)
     }
 
     /// The plant that this is a variety of, or itself.

@@ -26,7 +26,7 @@ pub struct SeedImportReverted {
 
 /// The latest that still have lots, newest first.
 pub fn seed_imports(service: &Service, actor: Actor) -> Result<Vec<SeedImport>> {
-    Ok(service.store.read(|db| store::files::imports::of_seed(db, actor.user, MOST_LISTED))?)
+    Ok(service.store.read(|db| store::files::imports::seed_imports_of_user(db, actor.user, MOST_LISTED))?)
 }
 
 /// The plants that the import added stay.

@@ -12,6 +12,7 @@ use domain::{
     records::seed::SeedImport,
 };
 
+/// `change_set` is `None` for seed lots, which are in no garden's history. The fingerprint is a hash of the table.
 pub fn insert(
     db: &mut Db,
     user: UserId,
@@ -35,8 +36,8 @@ pub fn delete(db: &mut Db, id: ImportId) -> Result<()> {
 }
 
 /// A user's imports of seed that still have lots, newest first.
-pub fn of_seed(db: &mut Db, user: UserId, limit: i64) -> Result<Vec<SeedImport>> {
-    let counts = seed_lots::table
+pub fn seed_imports_of_user(db: &mut Db, user: UserId, limit: i64) -> Result<Vec<SeedImport>> {
+    let lot_counts = seed_lots::table
         .filter(seed_lots::owner_id.eq(user.0).and(seed_lots::deleted.eq(false)))
         .filter(seed_lots::import_id.is_not_null())
         .group_by(seed_lots::import_id)
@@ -44,20 +45,21 @@ pub fn of_seed(db: &mut Db, user: UserId, limit: i64) -> Result<Vec<SeedImport>>
         .limit(limit)
         .select((seed_lots::import_id.assume_not_null(), diesel::dsl::count_star()));
     let mut found = Vec::new();
-    for (id, lots) in each!(db, |c| counts.load::<(i64, i64)>(c))? {
-        let at: NaiveDateTime = each!(db, |c| imports::table.find(id).select(imports::created_at).first(c))?;
-        found.push(SeedImport { id: ImportId(id), created_at: at.and_utc(), lots });
+    for (id, lots) in each!(db, |c| lot_counts.load::<(i64, i64)>(c))? {
+        let created_at: NaiveDateTime = each!(db, |c| imports::table.find(id).select(imports::created_at).first(c))?;
+        found.push(SeedImport { id: ImportId(id), created_at: created_at.and_utc(), lots });
     }
     Ok(found)
 }
 
-/// When it was last imported, not counting an import that stands undone.
-pub fn last(db: &mut Db, fingerprint: &str) -> Result<Option<DateTime<Utc>>> {
+/// When the table with this fingerprint was last imported. An import that has been undone doesn't count.
+pub fn last_imported_at(db: &mut Db, fingerprint: &str) -> Result<Option<DateTime<Utc>>> {
     let query = imports::table
         .left_join(change_sets::table)
         .filter(imports::fingerprint.eq(fingerprint))
         .filter(change_sets::reverted_by.nullable().is_null())
         .order(imports::id.desc())
         .select(imports::created_at);
-    Ok(each!(db, |c| query.first::<NaiveDateTime>(c)).optional()?.map(|at| at.and_utc()))
+    let created_at: Option<NaiveDateTime> = each!(db, |c| query.first(c)).optional()?;
+    Ok(created_at.map(|moment| moment.and_utc()))
 }

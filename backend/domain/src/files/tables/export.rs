@@ -1,8 +1,9 @@
-//! Tables as CSV that imports back the same, and whose text no spreadsheet runs as a formula.
+//! Writing seed lots, plantings and harvests as CSV that imports back the same, and whose text no spreadsheet runs
+//! as a formula. Every row starts with its crop and its variety.
 
 use std::collections::HashMap;
 
-use super::cells::{guarded, number::plainly};
+use super::cells::{guard_text, number::write_unambiguously};
 use crate::{
     ids::{ObjectId, PlantId},
     plan::{object::GardenObject, planting::Planting},
@@ -10,107 +11,124 @@ use crate::{
     records::{harvest::Harvest, seed::SeedLot},
 };
 
-/// In place of an end date, so that an import doesn't end an annual that has been left standing.
-pub const STILL_GROWING: &str = "growing";
+/// Written in place of an end date, so that an import doesn't end an annual that has been left standing.
+pub(super) const STILL_GROWING: &str = "growing";
+/// By this Excel knows that a file is UTF-8.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+type CsvWriter = csv::Writer<Vec<u8>>;
 
 pub struct Exporter<'a> {
     plants: HashMap<PlantId, &'a Plant>,
-    beds: HashMap<ObjectId, &'a str>,
-}
-
-fn number(value: Option<f64>) -> String {
-    value.map(plainly).unwrap_or_default()
-}
-
-fn plain(value: Option<impl ToString>) -> String {
-    value.map(|value| value.to_string()).unwrap_or_default()
-}
-
-fn text(value: Option<&str>) -> String {
-    guarded(value.unwrap_or_default())
+    bed_names: HashMap<ObjectId, &'a str>,
 }
 
 impl<'a> Exporter<'a> {
-    /// `plants` holds those in the rows, and those that they are varieties of.
+    /// `plants` holds the plants of the rows, and the crops that those are varieties of.
     pub fn new(plants: &'a [Plant], objects: &'a [GardenObject]) -> Self {
-        let beds = objects.iter().map(|object| (object.id, object.name.as_str())).collect();
-        Self { plants: plants.iter().map(|plant| (plant.id, plant)).collect(), beds }
+        Self {
+            plants: plants.iter().map(|plant| (plant.id, plant)).collect(),
+            bed_names: objects.iter().map(|object| (object.id, object.name.as_str())).collect(),
+        }
     }
 
     pub fn seed_lots(&self, lots: &[SeedLot]) -> csv::Result<Vec<u8>> {
-        let header =
+        let headers =
             ["Quantity", "Unit", "Seeds per unit", "Packed year", "Germination", "Cost", "Vendor", "Link", "Notes"];
-        let row = |lot: &SeedLot| {
+        let mut writer = start_file(&headers)?;
+        for lot in lots {
             let cells = [
-                number(lot.quantity),
+                number_cell(lot.quantity),
                 lot.unit.to_string(),
-                number(lot.seeds_per_unit),
-                plain(lot.packed_year),
-                plain(lot.germination_percent.map(|percent| format!("{}%", plainly(percent)))),
-                number(lot.cost),
-                text(lot.vendor.as_deref()),
-                text(lot.source_url.as_deref()),
-                guarded(&lot.notes),
+                number_cell(lot.seeds_per_unit),
+                optional_cell(lot.packed_year),
+                optional_cell(lot.germination_percent.map(|percent| write_unambiguously(percent) + "%")),
+                number_cell(lot.cost),
+                text_cell(lot.vendor.as_deref()),
+                text_cell(lot.source_url.as_deref()),
+                guard_text(&lot.notes),
             ];
-            (lot.plant_id, cells)
-        };
-        self.write(header, lots.iter().map(row))
+            self.write_row(&mut writer, lot.plant_id, &cells)?;
+        }
+        finish_file(writer)
     }
 
     pub fn plantings(&self, plantings: &[Planting]) -> csv::Result<Vec<u8>> {
-        let header = ["Bed", "Count", "Spacing (cm)", "Sown on", "Planted on", "Removed on", "Notes"];
-        let row = |planting: &Planting| {
+        let mut writer = start_file(&["Bed", "Count", "Spacing (cm)", "Sown on", "Planted on", "Removed on", "Notes"])?;
+        for planting in plantings {
             let cells = [
-                self.bed(Some(planting.object_id)),
+                self.bed_cell(Some(planting.object_id)),
                 planting.points.len().to_string(),
-                plainly(planting.spacing_cm),
-                plain(planting.sown_on),
+                write_unambiguously(planting.spacing_cm),
+                optional_cell(planting.sown_on),
                 planting.planted_on.to_string(),
                 planting.removed_on.map_or(STILL_GROWING.to_owned(), |day| day.to_string()),
-                guarded(&planting.notes),
+                guard_text(&planting.notes),
             ];
-            (planting.plant_id, cells)
-        };
-        self.write(header, plantings.iter().map(row))
+            self.write_row(&mut writer, planting.plant_id, &cells)?;
+        }
+        finish_file(writer)
     }
 
     pub fn harvests(&self, harvests: &[Harvest]) -> csv::Result<Vec<u8>> {
-        let row = |harvest: &Harvest| {
-            let (bed, day) = (self.bed(harvest.object_id), harvest.harvested_on.to_string());
-            (harvest.plant_id, [bed, day, number(harvest.grams), plain(harvest.count), guarded(&harvest.notes)])
-        };
-        self.write(["Bed", "Harvested on", "Weight (g)", "Count", "Notes"], harvests.iter().map(row))
-    }
-
-    fn bed(&self, id: Option<ObjectId>) -> String {
-        text(id.and_then(|id| self.beds.get(&id)).copied())
-    }
-
-    /// The crop and the variety.
-    fn names(&self, id: PlantId) -> [String; 2] {
-        let Some(plant) = self.plants.get(&id) else { return Default::default() };
-        let Some(crop) = plant.based_on_id.and_then(|id| self.plants.get(&id)) else {
-            return [guarded(&plant.name), String::new()];
-        };
-        let quoted = plant.name.strip_prefix(&crop.name).and_then(|rest| rest.strip_prefix(" '")?.strip_suffix('\''));
-        [guarded(&crop.name), guarded(quoted.unwrap_or(&plant.name))]
-    }
-
-    /// With a BOM, by which Excel knows UTF-8, and with text in quotes, so that no other separator splits it.
-    fn write<const N: usize>(
-        &self,
-        header: [&str; N],
-        rows: impl Iterator<Item = (PlantId, [String; N])>,
-    ) -> csv::Result<Vec<u8>> {
-        let mut builder = csv::WriterBuilder::new();
-        let mut writer = builder
-            .quote_style(csv::QuoteStyle::NonNumeric)
-            .terminator(csv::Terminator::CRLF)
-            .from_writer("\u{feff}".as_bytes().to_vec());
-        writer.write_record(["Crop", "Variety"].iter().chain(&header))?;
-        for (plant, cells) in rows {
-            writer.write_record(self.names(plant).iter().chain(&cells))?;
+        let mut writer = start_file(&["Bed", "Harvested on", "Weight (g)", "Count", "Notes"])?;
+        for harvest in harvests {
+            let cells = [
+                self.bed_cell(harvest.object_id),
+                harvest.harvested_on.to_string(),
+                number_cell(harvest.grams),
+                optional_cell(harvest.count),
+                guard_text(&harvest.notes),
+            ];
+            self.write_row(&mut writer, harvest.plant_id, &cells)?;
         }
-        writer.into_inner().map_err(|error| error.into_error().into())
+        finish_file(writer)
     }
+
+    fn write_row(&self, writer: &mut CsvWriter, plant: PlantId, cells: &[String]) -> csv::Result<()> {
+        let (crop, variety) = self.crop_and_variety(plant);
+        writer.write_field(guard_text(crop))?;
+        writer.write_field(guard_text(variety))?;
+        writer.write_record(cells)
+    }
+
+    /// Gives "Tomato" and "Brandywine" for `Tomato 'Brandywine'`. A plant that is no variety has an empty one.
+    fn crop_and_variety(&self, id: PlantId) -> (&str, &str) {
+        let Some(plant) = self.plants.get(&id) else { return ("", "") };
+        let Some(crop) = plant.based_on_id.and_then(|id| self.plants.get(&id)) else { return (&plant.name, "") };
+        let after_crop = plant.name.strip_prefix(&format!("{} '", crop.name));
+        let in_quotes = after_crop.and_then(|rest| rest.strip_suffix('\''));
+        (&crop.name, in_quotes.unwrap_or(&plant.name))
+    }
+
+    fn bed_cell(&self, id: Option<ObjectId>) -> String {
+        text_cell(id.and_then(|id| self.bed_names.get(&id)).copied())
+    }
+}
+
+/// Writes the header. All text goes in quotes, so that a spreadsheet that expects another separator doesn't split it.
+fn start_file(headers: &[&str]) -> csv::Result<CsvWriter> {
+    let mut writer = csv::WriterBuilder::new()
+        .quote_style(csv::QuoteStyle::NonNumeric)
+        .terminator(csv::Terminator::CRLF)
+        .from_writer(BYTE_ORDER_MARK.as_bytes().to_vec());
+    writer.write_record(["Crop", "Variety"].iter().chain(headers))?;
+    Ok(writer)
+}
+
+fn finish_file(writer: CsvWriter) -> csv::Result<Vec<u8>> {
+    writer.into_inner().map_err(|error| error.into_error().into())
+}
+
+fn number_cell(value: Option<f64>) -> String {
+    value.map(write_unambiguously).unwrap_or_default()
+}
+
+fn text_cell(value: Option<&str>) -> String {
+    guard_text(value.unwrap_or_default())
+}
+
+/// For days and whole numbers, which need no guard.
+fn optional_cell(value: Option<impl ToString>) -> String {
+    value.map(|value| value.to_string()).unwrap_or_default()
 }

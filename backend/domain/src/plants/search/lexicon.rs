@@ -1,8 +1,9 @@
-//! Names that plants are found by, but that the catalog doesn't show. `docs/reference/catalog.md` describes the files.
+//! Names that plants are found by, but that the catalog doesn't show: foreign names, and names that would mislead.
+//! They are read from two data files, which `docs/reference/catalog.md` describes.
 
 use std::{collections::HashMap, sync::LazyLock};
 
-use super::phrases::key;
+use super::phrases::name_key;
 use crate::plants::plant::Plant;
 
 const PLANT_NAMES: &str = include_str!("../../../data/plant_names.csv");
@@ -14,15 +15,15 @@ pub enum Entry {
     NameOf(&'static str),
     /// A variety whose name would mislead, as "Black Cherry" does, which is a tomato.
     CultivarOf(&'static str),
-    /// A plant that the catalog lacks, with the name of one that it has inside its own: "red clover".
+    /// A plant that the catalog lacks, though its name contains that of a catalog plant: "red clover".
     OtherPlant,
 }
 
 #[derive(Default)]
 struct Lexicon {
-    by_key: HashMap<String, Entry>,
+    entries_by_key: HashMap<String, Entry>,
     /// The keys of each plant's names, without its cultivars.
-    by_plant: HashMap<&'static str, Vec<String>>,
+    keys_by_plant: HashMap<&'static str, Vec<String>>,
 }
 
 static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| {
@@ -30,17 +31,18 @@ static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| {
     for (name, entry) in entries() {
         // Without a German keyboard, "Möhre" is typed as "Moehre".
         let spelt_out = name.to_lowercase().replace('ä', "ae").replace('ö', "oe").replace('ü', "ue");
-        for spelling in [key(name), key(&spelt_out)] {
-            let is_new = lexicon.by_key.insert(spelling.clone(), entry).is_none();
+        for spelling in [name_key(name), name_key(&spelt_out)] {
+            let is_new = lexicon.entries_by_key.insert(spelling.clone(), entry).is_none();
             if is_new && let Entry::NameOf(plant) = entry {
-                lexicon.by_plant.entry(plant).or_default().push(spelling);
+                lexicon.keys_by_plant.entry(plant).or_default().push(spelling);
             }
         }
     }
     lexicon
 });
 
-/// Every name in the two files. Their cells hold no commas or quotes.
+/// Every name in the two files. A line of `plant_names.csv` has the plant, a cell for each language, and its cultivars.
+/// No cell holds a comma or a quote, so the lines can simply be split.
 fn entries() -> Vec<(&'static str, Entry)> {
     let mut all = Vec::new();
     for line in PLANT_NAMES.lines().skip(1) {
@@ -54,13 +56,14 @@ fn entries() -> Vec<(&'static str, Entry)> {
     all
 }
 
+/// `key` is a name as `name_key` gives it.
 pub fn look_up(key: &str) -> Option<Entry> {
-    LEXICON.by_key.get(key).copied()
+    LEXICON.entries_by_key.get(key).copied()
 }
 
-/// The keys of a plant's names here. Only a built-in plant has any.
+/// The keys of a plant's names in the lexicon. Only a built-in plant has any.
 pub fn names_of(plant: &Plant) -> &'static [String] {
-    match LEXICON.by_plant.get(plant.name.as_str()) {
+    match LEXICON.keys_by_plant.get(plant.name.as_str()) {
         Some(names) if plant.owner_id.is_none() => names.as_slice(),
         _ => &[],
     }
@@ -77,12 +80,12 @@ mod tests {
         let mut in_catalog = HashMap::new();
         for plant in &plants {
             for name in plant.synonyms.iter().chain([&plant.name]) {
-                in_catalog.insert(key(name), plant.name.as_str());
+                in_catalog.insert(name_key(name), plant.name.as_str());
             }
         }
         for (name, entry) in entries() {
-            assert_eq!(look_up(&key(name)), Some(entry), "{name}");
-            let english = in_catalog.get(&key(name)).copied();
+            assert_eq!(look_up(&name_key(name)), Some(entry), "{name}");
+            let english = in_catalog.get(&name_key(name)).copied();
             match entry {
                 Entry::NameOf(plant) | Entry::CultivarOf(plant) => {
                     assert!(plants.iter().any(|known| known.name == plant), "{plant}");

@@ -1,18 +1,13 @@
 //! Amounts as people jot them down: `2 lb 4 oz`, `~20`, `24–30`, `1½ packets`, `€3,45`.
 
-use std::{collections::HashSet, sync::LazyLock};
-
-use super::{
-    fold,
-    number::{DecimalMark, Readings},
-};
+use super::{normal_form::normalise, number::WrittenNumber, unit::Unit};
 use crate::{
     plan::geometry::tidy,
     records::seed::SeedUnit,
-    text::words,
-    units::{OUNCE_GRAMS, POUND_GRAMS, Units},
+    units::{OUNCE_GRAMS, POUND_GRAMS},
 };
 
+/// Before a number, these say that it is a guess. Each comes before any other that it starts with.
 const ROUGH_WORDS: [&str; 19] = [
     "approximately",
     "approx.",
@@ -35,82 +30,10 @@ const ROUGH_WORDS: [&str; 19] = [
     "≤",
 ];
 
-/// What a harvest is counted in, where a bare count would lose something: 6 bunches of kale are not 6 kales.
-static MEASURES: LazyLock<HashSet<String>> = LazyLock::new(|| {
-    let all = "bunch bu bch bundle head hd ear cob stem stalk sprig leaf leaves root pod bulb clove tuber plant bouquet \
-        pint pt quart qt gallon gal cup litre liter l bushel peck dozen doz handful bowl basket punnet clamshell box bag \
-        sack bucket crate case flat tray tote bin tub jar pack packet \
-        bund bündel kopf köpfe kolben stange stangen knolle knollen schale schalen korb körbe kiste kisten eimer beutel \
-        handvoll botte tête pied épi barquette panier cagette caisse seau seaux poignée \
-        manojo atado ramo cabeza mazorca cesta caja bolsa cubo bandeja puñado litro \
-        bos bossen bosje krop kroppen struik struiken bakje mand manden kist emmer zak zakken handvol";
-    words(all).into_iter().collect()
-});
+/// With a larger denominator, as in 4/2026, it is more likely a date than a fraction.
+const LARGEST_DENOMINATOR: u16 = 16;
 
-/// "Bunches" or "half pints", but not "kg box" or "per plant", where the number is no count.
-pub fn is_measure(unit: &str) -> bool {
-    let all = words(unit);
-    let weighs = unit.split_whitespace().any(|word| word == "per" || matches!(Unit::of(word), Some(Unit::Weight(_))));
-    all.last().is_some_and(|word| MEASURES.contains(word)) && !weighs
-}
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Unit {
-    /// So many grams.
-    Weight(f64),
-    /// So many centimetres.
-    Length(f64),
-    Piece,
-    Packet,
-    Percent,
-}
-
-impl Unit {
-    pub fn of(word: &str) -> Option<Self> {
-        let word = fold(word);
-        let word = word.trim_matches(|c: char| "()[]. ".contains(c));
-        let singular = word.strip_suffix('s').unwrap_or(word);
-        Some(match singular {
-            "mg" => Self::Weight(0.001),
-            "g" | "gr" | "gm" | "gram" | "gramm" | "gramme" | "gramo" => Self::Weight(1.0),
-            "kg" | "kilo" | "kilogram" | "kilogramme" | "kilogramm" | "kilogramo" => Self::Weight(1000.0),
-            "oz" | "ounce" => Self::Weight(OUNCE_GRAMS),
-            "lb" | "pound" => Self::Weight(POUND_GRAMS),
-            "packet" | "pack" | "pkt" | "pk" | "package" | "sachet" | "paquet" | "paquete" | "sobre" | "tüte"
-            | "tüten" | "päckchen" | "zakje" => Self::Packet,
-            "%" | "percent" => Self::Percent,
-            "count" | "ct" | "each" | "ea" | "x" | "pc" | "piece" | "item" | "seed" | "plant" | "seedling" | "bulb"
-            | "clove" | "tuber" | "set" | "head" | "fruit" | "ear" | "stem" | "graine" | "pièce" | "stück" | "stk"
-            | "samen" | "korn" | "semilla" | "pieza" | "stuk" | "zaden" => Self::Piece,
-            _ if word.contains(|c: char| c.is_ascii_digit()) => return None,
-            _ => Self::Length(Units::parse_length(&format!("1 {word}"))?),
-        })
-    }
-
-    /// As `of`, but bunches, baskets and the like are counted.
-    pub fn of_harvest(word: &str) -> Option<Self> {
-        let is_a_unit = ["unit", "units", "unité", "unités", "unidad", "unidades"].contains(&fold(word).as_str());
-        match Self::of(word) {
-            None | Some(Self::Packet) if is_a_unit || is_measure(word) => Some(Self::Piece),
-            other => other,
-        }
-    }
-}
-
-/// Numbers, each with the word after it.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Jotted {
-    parts: Vec<(Figure, String)>,
-    /// It is a guess or a range. A range counts as its lower end.
-    pub rough: bool,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-enum Figure {
-    Digits(Readings),
-    Fraction(f64),
-}
-
+/// A number with its unit.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Amount {
     pub value: f64,
@@ -118,107 +41,179 @@ pub struct Amount {
     pub unit: Option<Unit>,
 }
 
-impl Jotted {
-    pub fn parse(cell: &str) -> Option<Self> {
-        let folded = fold(cell);
-        let bare = folded.trim_matches(|c: char| "$€£¥ ".contains(c));
-        let exact = ROUGH_WORDS.iter().find_map(|word| bare.strip_prefix(word)).unwrap_or(bare).trim_end_matches('?');
-        let (mut rest, mut parts, mut rough) = (exact.trim(), Vec::<(Figure, String)>::new(), exact != bare);
-        while !rest.is_empty() {
-            let (figure, tail) = figure(rest)?;
-            let (word, tail) = tail.split_at(tail.find(|c: char| c.is_ascii_digit()).unwrap_or(tail.len()));
-            let word = word.trim();
-            match parts.last_mut() {
-                // The upper end of a range lends the lower its unit.
-                Some((_, between)) if between == "-" || between == "to" => (*between, rough) = (word.to_owned(), true),
-                _ => {
-                    rough |= word.starts_with('+');
-                    parts.push((figure, word.trim_start_matches('+').trim().to_owned()));
-                }
-            }
-            rest = tail;
-        }
-        (!parts.is_empty()).then_some(Self { parts, rough })
-    }
-
-    pub fn readings(&self) -> impl Iterator<Item = Readings> + '_ {
-        self.parts
-            .iter()
-            .filter_map(|(figure, _)| if let Figure::Digits(readings) = figure { Some(*readings) } else { None })
-    }
-
-    /// Several parts add up, in the first one's unit, if all are weights or all lengths.
-    pub fn amount(&self, number: impl Fn(Readings) -> Option<f64>) -> Option<Amount> {
-        self.amount_in(Unit::of, number)
-    }
-
-    /// As `amount`, with another way to read the units.
-    pub fn amount_in(
-        &self,
-        unit_of: fn(&str) -> Option<Unit>,
-        number: impl Fn(Readings) -> Option<f64>,
-    ) -> Option<Amount> {
-        let mut parts = self.parts.iter().map(|(figure, word)| {
-            let value = match figure {
-                Figure::Digits(readings) => number(*readings)?,
-                Figure::Fraction(value) => *value,
-            };
-            Some(Amount { value, unit: if word.is_empty() { None } else { Some(unit_of(word)?) } })
-        });
-        let first = parts.next()??;
-        parts.try_fold(first, |sum, part| match (sum.unit?, part?.unit?) {
-            (Unit::Weight(large), Unit::Weight(small)) | (Unit::Length(large), Unit::Length(small))
-                if small < large =>
-            {
-                Some(Amount { value: sum.value + part?.value * small / large, ..sum })
-            }
-            _ => None,
-        })
-    }
-}
-
-/// The number at the start of a text, and what follows it.
-fn figure(text: &str) -> Option<(Figure, &str)> {
-    let bytes = text.as_bytes();
-    let digit = |at: usize| bytes.get(at).is_some_and(u8::is_ascii_digit);
-    let in_number = |at: usize| match bytes[at] {
-        b'0'..=b'9' => true,
-        b'.' | b',' | b'/' | b' ' => digit(at + 1),
-        b'\'' => (1..=3).all(|next| digit(at + next)),
-        b'e' => at > 0 && (digit(at + 1) || (matches!(bytes.get(at + 1), Some(b'+' | b'-')) && digit(at + 2))),
-        b'+' | b'-' => at > 0 && bytes[at - 1] == b'e',
-        _ => false,
-    };
-    let (digits, rest) = text.split_at((0..bytes.len()).find(|at| !in_number(*at)).unwrap_or(bytes.len()));
-    let Some((above, below)) = digits.split_once('/') else {
-        return (!digits.is_empty()).then(|| (Figure::Digits(Readings::of(digits)), rest));
-    };
-    let (whole, above) = above.split_once(' ').unwrap_or(("0", above));
-    let [whole, above, below] = [whole, above, below].map(|digits| digits.parse::<u16>().ok().map(f64::from));
-    // Anything else, such as 4/2026, is more likely a date.
-    let proper = above? < below? && below? <= 16.0;
-    proper.then_some((Figure::Fraction(whole? + above? / below?), rest))
+/// An amount in one of the units that seed lots are kept in.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct SeedAmount {
+    pub quantity: f64,
+    pub unit: SeedUnit,
 }
 
 impl Amount {
-    /// One whose numbers can each be read only one way.
+    /// `None` unless each of its numbers can be read in only one way.
     pub fn parse(text: &str) -> Option<Self> {
-        Jotted::parse(text)?.amount(|readings| readings.value(None::<DecimalMark>))
+        WrittenAmount::parse(text)?.amount(Unit::parse, |number| number.value(None))
     }
 
+    /// `None` unless it is a weight.
     pub fn grams(self) -> Option<f64> {
-        if let Some(Unit::Weight(grams)) = self.unit { Some(tidy(self.value * grams)) } else { None }
+        match self.unit? {
+            Unit::Weight(unit_grams) => Some(tidy(self.value * unit_grams)),
+            _ => None,
+        }
     }
 
-    pub fn of_seed(self) -> Option<(f64, SeedUnit)> {
-        match self.unit? {
-            Unit::Piece => Some((self.value, SeedUnit::Seeds)),
-            Unit::Packet => Some((self.value, SeedUnit::Packets)),
-            Unit::Weight(grams @ (OUNCE_GRAMS | POUND_GRAMS)) => {
-                Some((tidy(self.value * grams / OUNCE_GRAMS), SeedUnit::Ounces))
+    /// Pounds become ounces, and metric weights become grams.
+    pub fn as_seed(self) -> Option<SeedAmount> {
+        let seed = match self.unit? {
+            Unit::Piece => SeedAmount { quantity: self.value, unit: SeedUnit::Seeds },
+            Unit::Packet => SeedAmount { quantity: self.value, unit: SeedUnit::Packets },
+            Unit::Weight(unit_grams @ (OUNCE_GRAMS | POUND_GRAMS)) => {
+                SeedAmount { quantity: tidy(self.value * unit_grams / OUNCE_GRAMS), unit: SeedUnit::Ounces }
             }
-            Unit::Weight(_) => Some((self.grams()?, SeedUnit::Grams)),
-            Unit::Length(_) | Unit::Percent => None,
+            Unit::Weight(_) => SeedAmount { quantity: self.grams()?, unit: SeedUnit::Grams },
+            Unit::Length(_) | Unit::Percent => return None,
+        };
+        Some(seed)
+    }
+
+    /// Adds an amount in a smaller unit of the same kind, as 4 oz to 2 lb. `None` for any other unit.
+    fn plus_smaller(self, other: Self) -> Option<Self> {
+        match (self.unit?, other.unit?) {
+            (Unit::Weight(large), Unit::Weight(small)) | (Unit::Length(large), Unit::Length(small))
+                if small < large =>
+            {
+                Some(Self { value: self.value + other.value * small / large, unit: self.unit })
+            }
+            _ => None,
         }
+    }
+}
+
+/// An amount that has been taken apart, but whose decimal marks and units are not yet read.
+#[derive(Debug, Clone, PartialEq)]
+pub struct WrittenAmount {
+    /// `2 lb 4 oz` has two.
+    parts: Vec<Part>,
+    /// Whether it is a guess or a range. A range counts as its lower end.
+    pub is_rough: bool,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+struct Part {
+    figure: Figure,
+    /// The text between this figure and the next, which is usually its unit. It may be empty.
+    word: String,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+enum Figure {
+    Decimal(WrittenNumber),
+    Fraction(f64),
+}
+
+impl WrittenAmount {
+    pub fn parse(cell: &str) -> Option<Self> {
+        let normal = normalise(cell);
+        let without_currency = normal.trim_matches(|c: char| "$€£¥ ".contains(c));
+        let exact = without_signs_of_guessing(without_currency);
+        let mut is_rough = exact != without_currency;
+        let mut parts: Vec<Part> = Vec::new();
+        let mut rest = exact.trim();
+        while !rest.is_empty() {
+            let (digits, after_digits) = rest.split_at(length_of_figure(rest));
+            let figure = Figure::parse(digits)?;
+            let next_figure = after_digits.find(|c: char| c.is_ascii_digit()).unwrap_or(after_digits.len());
+            let word = after_digits[..next_figure].trim();
+            rest = &after_digits[next_figure..];
+
+            if let Some(lower_end) = parts.last_mut()
+                && (lower_end.word == "-" || lower_end.word == "to")
+            {
+                // This figure is the upper end of a range, of which only the unit is kept.
+                lower_end.word = word.to_owned();
+                is_rough = true;
+            } else {
+                is_rough |= word.starts_with('+');
+                parts.push(Part { figure, word: word.trim_start_matches('+').trim().to_owned() });
+            }
+        }
+        if parts.is_empty() { None } else { Some(Self { parts, is_rough }) }
+    }
+
+    /// Its numbers that aren't fractions, which may show what the file's decimal mark is.
+    pub fn decimal_numbers(&self) -> impl Iterator<Item = WrittenNumber> + '_ {
+        self.parts.iter().filter_map(|part| match part.figure {
+            Figure::Decimal(number) => Some(number),
+            Figure::Fraction(_) => None,
+        })
+    }
+
+    /// Reads it, with the given ways to read a unit and a number. Several parts add up in the first one's unit, if
+    /// all are weights or all are lengths.
+    pub fn amount(
+        &self,
+        read_unit: impl Fn(&str) -> Option<Unit>,
+        read_number: impl Fn(WrittenNumber) -> Option<f64>,
+    ) -> Option<Amount> {
+        let mut total: Option<Amount> = None;
+        for part in &self.parts {
+            let value = match part.figure {
+                Figure::Decimal(number) => read_number(number)?,
+                Figure::Fraction(value) => value,
+            };
+            let unit = if part.word.is_empty() { None } else { Some(read_unit(&part.word)?) };
+            let amount = Amount { value, unit };
+            total = match total {
+                Some(so_far) => Some(so_far.plus_smaller(amount)?),
+                None => Some(amount),
+            };
+        }
+        total
+    }
+}
+
+fn without_signs_of_guessing(text: &str) -> &str {
+    let after_rough_word = ROUGH_WORDS.iter().find_map(|word| text.strip_prefix(word));
+    after_rough_word.unwrap_or(text).trim_end_matches('?')
+}
+
+/// How many bytes at the start of a text belong to one figure, such as `1 200.5`, `1 1/2` or `2.5e+01`.
+fn length_of_figure(text: &str) -> usize {
+    let bytes = text.as_bytes();
+    let is_digit = |at: usize| bytes.get(at).is_some_and(u8::is_ascii_digit);
+    let is_sign = |at: usize| matches!(bytes.get(at), Some(b'+' | b'-'));
+    for (at, byte) in bytes.iter().enumerate() {
+        let belongs = match byte {
+            b'0'..=b'9' => true,
+            b'.' | b',' | b'/' | b' ' => is_digit(at + 1),
+            // The Swiss group thousands with an apostrophe, which otherwise means feet.
+            b'\'' => is_digit(at + 1) && is_digit(at + 2) && is_digit(at + 3),
+            b'e' => at > 0 && (is_digit(at + 1) || (is_sign(at + 1) && is_digit(at + 2))),
+            b'+' | b'-' => at > 0 && bytes[at - 1] == b'e',
+            _ => false,
+        };
+        if !belongs {
+            return at;
+        }
+    }
+    bytes.len()
+}
+
+impl Figure {
+    fn parse(digits: &str) -> Option<Self> {
+        if digits.is_empty() {
+            return None;
+        }
+        let Some((before_slash, denominator)) = digits.split_once('/') else {
+            return Some(Self::Decimal(WrittenNumber::parse(digits)));
+        };
+        let (whole, numerator) = before_slash.split_once(' ').unwrap_or(("0", before_slash));
+        let whole: u16 = whole.parse().ok()?;
+        let numerator: u16 = numerator.parse().ok()?;
+        let denominator: u16 = denominator.parse().ok()?;
+        if numerator >= denominator || denominator > LARGEST_DENOMINATOR {
+            return None;
+        }
+        Some(Self::Fraction(f64::from(whole) + f64::from(numerator) / f64::from(denominator)))
     }
 }

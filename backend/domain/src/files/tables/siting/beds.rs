@@ -1,10 +1,10 @@
-//! From the names in a file to beds: the garden's own, or new ones to create.
+//! Matching the bed names in a table to beds: the garden's own, or new ones that the import will create.
 
 use std::collections::HashMap;
 
 use chrono::NaiveDate;
 
-use super::Ground;
+use super::garden::ExistingGarden;
 use crate::{
     files::tables::{HowMatched, MatchedName, NameKind},
     ids::ObjectId,
@@ -14,78 +14,108 @@ use crate::{
     text::words,
 };
 
-/// For a bed of which only harvests are known.
-const USUAL_SIZE_CM: [f64; 2] = [240.0, 120.0];
+/// The size of a new bed of which only harvests are known. One with plantings is sized to hold them.
+const USUAL_WIDTH_CM: f64 = 240.0;
+const USUAL_HEIGHT_CM: f64 = 120.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Purpose {
-    /// It needs a bed, a pot or open ground.
+pub enum BedUse {
+    /// A planting needs a bed, a pot or open ground.
     Planting,
-    /// It may be from anything, such as a tree.
+    /// A harvest may be from any object, such as a tree.
     Harvest,
 }
 
-pub struct Beds<'a> {
-    ground: &'a Ground<'a>,
-    by_name: HashMap<String, Vec<&'a GardenObject>>,
-    pub made: Vec<GardenObject>,
-    made_by_name: HashMap<String, usize>,
-    pub names: Vec<MatchedName>,
-    seen: HashMap<(String, ObjectId), usize>,
+pub struct BedFinder<'a> {
+    existing: &'a ExistingGarden<'a>,
+    existing_by_key: HashMap<String, Vec<&'a GardenObject>>,
+    /// Their ids are provisional: -1, -2 and so on.
+    pub new_beds: Vec<GardenObject>,
+    new_bed_positions: HashMap<String, usize>,
+    /// For the report. A name has several entries if it means different beds on different days.
+    pub matched_names: Vec<MatchedName>,
+    matched_name_positions: HashMap<(String, ObjectId), usize>,
 }
 
-/// The bed "1" is "Bed 1", and never the bed with that id.
-fn key(name: &str) -> String {
-    let all = words(name);
-    let telling: Vec<_> = all.iter().filter(|word| *word != "bed").cloned().collect();
-    [telling.join(" "), all.join(" ")].into_iter().find(|key| !key.is_empty()).unwrap_or_else(|| name.to_owned())
-}
-
-impl<'a> Beds<'a> {
-    pub fn new(ground: &'a Ground<'a>) -> Self {
-        let mut by_name = HashMap::<_, Vec<_>>::new();
-        ground.objects.iter().for_each(|object| by_name.entry(key(&object.name)).or_default().push(object));
-        let (made, made_by_name, names, seen) = Default::default();
-        Self { ground, by_name, made, made_by_name, names, seen }
+impl<'a> BedFinder<'a> {
+    pub fn new(existing: &'a ExistingGarden<'a>) -> Self {
+        let mut existing_by_key: HashMap<String, Vec<&GardenObject>> = HashMap::new();
+        for object in existing.objects {
+            existing_by_key.entry(bed_key(&object.name)).or_default().push(object);
+        }
+        Self {
+            existing,
+            existing_by_key,
+            new_beds: Vec::new(),
+            new_bed_positions: HashMap::new(),
+            matched_names: Vec::new(),
+            matched_name_positions: HashMap::new(),
+        }
     }
 
-    /// The one of that name that stands on a day, or else a new one.
-    pub fn find(&mut self, name: &str, day: NaiveDate, purpose: Purpose) -> Result<&GardenObject, Invalid> {
-        let key = key(name);
-        let standing = self
-            .by_name
-            .get(&key)
-            .into_iter()
-            .flatten()
-            .filter(|object| object.stands_on(day) && (purpose == Purpose::Harvest || object.kind.takes_plants()));
-        let known = standing.min_by_key(|object| {
-            (object.name != name, !object.kind.takes_plants(), object.removed_on.is_none(), object.id)
-        });
-        if known.is_none() && !self.made_by_name.contains_key(&key) {
-            if self.ground.objects.len() + self.made.len() >= limits::OBJECTS_IN_GARDEN as usize {
-                return Err(Invalid::field("objects", "a garden holds at most 10,000 objects"));
+    /// The bed for one row: the one of that name that stands on the row's day, or else a new one.
+    pub fn find(&mut self, name: &str, day: NaiveDate, bed_use: BedUse) -> Result<&GardenObject, Invalid> {
+        let key = bed_key(name);
+        let (bed, how) = match self.find_existing(name, &key, day, bed_use) {
+            Some(bed) => (bed, HowMatched::Exact),
+            None => {
+                let position = self.find_or_add_new(name, key)?;
+                (&self.new_beds[position], HowMatched::Created)
             }
-            let [width_cm, height_cm] = USUAL_SIZE_CM.map(Some);
-            let bed = GardenObject::new(
-                self.ground.garden.id,
-                NewObject { name: name.to_owned(), width_cm, height_cm, ..NewObject::default() },
-            )?;
-            self.made_by_name.insert(key.clone(), self.made.len());
-            self.made.push(GardenObject { id: ObjectId(-1 - self.made.len() as i64), ..bed });
+        };
+
+        let next_position = self.matched_names.len();
+        let position = *self.matched_name_positions.entry((name.to_owned(), bed.id)).or_insert(next_position);
+        if position == next_position {
+            let text = name.to_owned();
+            self.matched_names.push(MatchedName { kind: NameKind::Bed, text, name: bed.name.clone(), how, rows: 0 });
         }
-        let bed = known.copied().unwrap_or_else(|| &self.made[self.made_by_name[&key]]);
-        let place = *self.seen.entry((name.to_owned(), bed.id)).or_insert_with(|| {
-            let how = if known.is_some() { HowMatched::Exact } else { HowMatched::Created };
-            self.names.push(MatchedName {
-                kind: NameKind::Bed,
-                text: name.to_owned(),
-                name: bed.name.clone(),
-                how,
-                rows: 0,
-            });
-            self.names.len() - 1
-        });
-        self.names[place].rows += 1;
+        self.matched_names[position].rows += 1;
         Ok(bed)
+    }
+
+    fn find_existing(&self, name: &str, key: &str, day: NaiveDate, bed_use: BedUse) -> Option<&'a GardenObject> {
+        let suits = |object: &&GardenObject| {
+            object.stands_on(day) && (bed_use == BedUse::Harvest || object.kind.takes_plants())
+        };
+        let candidates = self.existing_by_key.get(key)?.iter().copied().filter(suits);
+        // The best has the very name, then takes plants, then has a day of removal, and then is the oldest.
+        candidates.min_by_key(|object| {
+            (object.name != name, !object.kind.takes_plants(), object.removed_on.is_none(), object.id)
+        })
+    }
+
+    /// Returns the bed's position in `new_beds`.
+    fn find_or_add_new(&mut self, name: &str, key: String) -> Result<usize, Invalid> {
+        if let Some(position) = self.new_bed_positions.get(&key) {
+            return Ok(*position);
+        }
+        let position = self.new_beds.len();
+        if self.existing.objects.len() + position >= limits::OBJECTS_IN_GARDEN as usize {
+            return Err(Invalid::field("objects", "a garden holds at most 10,000 objects"));
+        }
+        let new = NewObject {
+            name: name.to_owned(),
+            width_cm: Some(USUAL_WIDTH_CM),
+            height_cm: Some(USUAL_HEIGHT_CM),
+            ..NewObject::default()
+        };
+        let bed = GardenObject::new(self.existing.garden.id, new)?;
+        self.new_beds.push(GardenObject { id: ObjectId(-1 - position as i64), ..bed });
+        self.new_bed_positions.insert(key, position);
+        Ok(position)
+    }
+}
+
+/// The form in which beds' names are compared. It leaves out the word "bed", so that "1" means "Bed 1".
+fn bed_key(name: &str) -> String {
+    let all_words = words(name);
+    let other_words: Vec<&str> = all_words.iter().map(String::as_str).filter(|word| *word != "bed").collect();
+    if !other_words.is_empty() {
+        other_words.join(" ")
+    } else if !all_words.is_empty() {
+        all_words.join(" ")
+    } else {
+        name.to_owned()
     }
 }

@@ -1,17 +1,24 @@
-//! Giving imported records a place: a table has no geometry, so beds are found or made, and plants laid out.
+//! Giving imported plantings and harvests their sites in a garden. A table has no geometry, so beds are found by name
+//! or made, and the plants are laid out in them.
 
+mod arrange;
 mod beds;
-mod patches;
+mod budget;
+mod garden;
+mod new_beds;
 mod patterns;
-mod plots;
 mod room;
 mod standing;
+mod strips;
 
-use std::collections::HashMap;
+use chrono::NaiveDate;
 
-use super::{MatchedName, records::Records};
+use super::{
+    MatchedName,
+    names::PlantPool,
+    rows::{HarvestRow, PlantingEnd, PlantingRow, ReadRows},
+};
 use crate::{
-    ids::PlantId,
     invalid::Invalid,
     limits,
     plan::{
@@ -21,91 +28,122 @@ use crate::{
     },
     plants::plant::Plant,
     records::harvest::Harvest,
-    season::{calendar::Almanac, checks::PlantingWithPlant},
+    season::calendar::Almanac,
     text,
 };
-use beds::{Beds, Purpose};
+use arrange::Crowded;
+use beds::{BedFinder, BedUse};
 
-/// For plantings that name no bed.
-const NO_BED: &str = "Imported";
+pub use garden::ExistingGarden;
 
-/// What to write. A bed or plant that is still to be created has an id below zero.
-pub struct Site {
-    /// Larger, if the new beds needed it.
+/// The name of the bed for plantings that name none.
+const DEFAULT_BED: &str = "Imported";
+
+/// What an import will write to a garden. A bed or a plant that is still to be created has an id below zero.
+pub struct SitedImport {
+    /// It is larger than before, if the new beds need that.
     pub garden: Garden,
-    pub beds: Vec<GardenObject>,
+    pub new_beds: Vec<GardenObject>,
     pub plantings: Vec<Planting>,
     pub harvests: Vec<Harvest>,
     /// For the report: how each bed's name was matched, and what the user should know.
-    pub names: Vec<MatchedName>,
+    pub bed_names: Vec<MatchedName>,
     pub warnings: Vec<String>,
 }
 
-/// The garden as it stands, with all that ever grew in it.
-pub struct Ground<'a> {
-    pub garden: &'a Garden,
-    pub objects: &'a [GardenObject],
-    pub patches: &'a [PlantingWithPlant<'a>],
-    pub almanac: Almanac,
-}
-
-pub fn plan(ground: &Ground, records: &Records, plants: &HashMap<PlantId, Plant>) -> Result<Site, Invalid> {
-    let Records { plantings: rows, harvests, .. } = records;
-    let planned: usize = ground.patches.iter().map(|(planting, _)| planting.points.len()).sum();
-    if planned + rows.iter().map(|row| row.count.unwrap_or(1)).sum::<usize>() > limits::PLANTS_IN_GARDEN as usize {
-        return Err(Invalid::field("plants", "a garden holds at most 2,000,000 plants"));
+pub fn site_rows(existing: &ExistingGarden, rows: &ReadRows, plants: &PlantPool) -> Result<SitedImport, Invalid> {
+    check_plant_limit(existing, &rows.plantings)?;
+    let mut finder = BedFinder::new(existing);
+    let mut plantings = Vec::new();
+    for row in &rows.plantings {
+        let bed = finder.find(row.bed_name.as_deref().unwrap_or(DEFAULT_BED), row.planted_on, BedUse::Planting)?;
+        plantings.push(make_planting(row, bed, plants.get(row.plant_id), existing.almanac)?);
     }
-    let (mut beds, almanac) = (Beds::new(ground), ground.almanac);
-    let (mut plantings, mut ended) = (Vec::new(), 0);
-    for row in rows.iter() {
-        let (bed, plant) =
-            (beds.find(row.bed.as_deref().unwrap_or(NO_BED), row.planted_on, Purpose::Planting)?, &plants[&row.plant]);
-        let over = almanac.end(plant, row.planted_on).filter(|end| *end < almanac.today);
-        ended += usize::from(row.removed_on.is_none() && over.is_some());
-        let new = NewPlanting {
-            points: Some(vec![[0.0; 2]; row.count.unwrap_or(1)]),
-            spacing_cm: row.spacing_cm,
-            removed_on: row.removed_on.unwrap_or(over),
-            sown_on: row.sown_on,
-            notes: Some(row.notes.clone()),
-            ..NewPlanting::default()
-        };
-        let mut planting = Planting::new(bed, plant, row.planted_on, new)?;
-        planting.settle_steps(None, plant, almanac);
-        plantings.push(planting);
-    }
-    let mut harvested = Vec::new();
-    for row in harvests.iter() {
-        let object_id = row
-            .bed
-            .as_ref()
-            .map(|name| beds.find(name, row.harvest.harvested_on, Purpose::Harvest).map(|bed| bed.id))
-            .transpose()?;
-        harvested.push(Harvest { garden_id: ground.garden.id, object_id, ..row.harvest.clone() });
-    }
-
-    let Beds { mut made, names, .. } = beds;
-    let squeezed = patches::arrange(ground, &mut made, &mut plantings, plants)?;
-    let garden = plots::place(ground, &mut made)?;
-
-    let bedless = rows.iter().filter(|row| row.bed.is_none()).count();
-    let uncounted = rows.iter().filter(|row| row.count.is_none()).count();
-    let mut warnings = Vec::new();
-    for (count, noun, what) in [
-        (made.len(), "bed", "that the garden lacks will be made in free spots, sized to hold what is planted"),
-        (bedless, "planting", "with no bed will go in one called “Imported”"),
-        (uncounted, "planting", "with no count will be one plant each"),
-        (ended, "planting", "of annuals that should be over by now will end when they should have"),
-        (squeezed.for_want_of_room, "planting", "will be crowded, for want of room in beds that are there already"),
-        (squeezed.unsearched, "planting", "will go in the middle of a bed, as the search for free room grew too long"),
-    ] {
-        if count > 0 {
-            warnings.push(format!("{} {what}.", text::counted(count, noun)));
+    let mut harvests = Vec::new();
+    for HarvestRow { bed_name, harvest } in &rows.harvests {
+        let mut object_id = None;
+        if let Some(name) = bed_name {
+            object_id = Some(finder.find(name, harvest.harvested_on, BedUse::Harvest)?.id);
         }
+        harvests.push(Harvest { garden_id: existing.garden.id, object_id, ..harvest.clone() });
     }
-    if garden != *ground.garden {
+
+    let BedFinder { mut new_beds, matched_names: bed_names, .. } = finder;
+    let crowded = arrange::arrange_plants(existing, &mut new_beds, &mut plantings, plants)?;
+    let garden = new_beds::place_new_beds(existing, &mut new_beds)?;
+
+    let mut warnings = describe_assumptions(&rows.plantings, new_beds.len(), &crowded, plants, existing.almanac);
+    if garden != *existing.garden {
         let size = garden.units.size(garden.width_cm, garden.height_cm);
         warnings.push(format!("The garden will grow to {size} to hold the new beds."));
     }
-    Ok(Site { garden, beds: made, plantings, harvests: harvested, names, warnings })
+    Ok(SitedImport { garden, new_beds, plantings, harvests, bed_names, warnings })
+}
+
+/// It is checked first, so that no memory goes on plants that will be refused.
+fn check_plant_limit(existing: &ExistingGarden, rows: &[PlantingRow]) -> Result<(), Invalid> {
+    let there: usize = existing.plantings.iter().map(|(planting, _)| planting.points.len()).sum();
+    let imported: usize = rows.iter().map(|row| row.count.unwrap_or(1)).sum();
+    if there + imported > limits::PLANTS_IN_GARDEN as usize {
+        return Err(Invalid::field("plants", "a garden holds at most 2,000,000 plants"));
+    }
+    Ok(())
+}
+
+/// All of its plants stand on one spot, until they are arranged.
+fn make_planting(row: &PlantingRow, bed: &GardenObject, plant: &Plant, almanac: Almanac) -> Result<Planting, Invalid> {
+    let removed_on = match row.end {
+        Some(PlantingEnd::RemovedOn(day)) => Some(day),
+        Some(PlantingEnd::StillGrowing) => None,
+        None => expected_end_if_past(row, plant, almanac),
+    };
+    let new = NewPlanting {
+        points: Some(vec![[0.0, 0.0]; row.count.unwrap_or(1)]),
+        spacing_cm: row.spacing_cm,
+        removed_on,
+        sown_on: row.sown_on,
+        notes: Some(row.notes.clone()),
+        ..NewPlanting::default()
+    };
+    let mut planting = Planting::new(bed, plant, row.planted_on, new)?;
+    planting.settle_steps(None, plant, almanac);
+    Ok(planting)
+}
+
+/// An annual with no end in the table ends when it should have, so that the peas of 2020 don't grow today.
+fn expected_end_if_past(row: &PlantingRow, plant: &Plant, almanac: Almanac) -> Option<NaiveDate> {
+    almanac.end(plant, row.planted_on).filter(|end| *end < almanac.today)
+}
+
+/// A warning for each thing that the table didn't say, and that was decided for it.
+fn describe_assumptions(
+    rows: &[PlantingRow],
+    new_bed_count: usize,
+    crowded: &Crowded,
+    plants: &PlantPool,
+    almanac: Almanac,
+) -> Vec<String> {
+    let without_bed = rows.iter().filter(|row| row.bed_name.is_none()).count();
+    let without_count = rows.iter().filter(|row| row.count.is_none()).count();
+    let without_end = rows.iter().filter(|row| row.end.is_none());
+    let ended =
+        without_end.filter(|row| expected_end_if_past(row, plants.get(row.plant_id), almanac).is_some()).count();
+
+    let mut warnings = Vec::new();
+    let mut warn_of = |count: usize, noun: &str, rest: &str| {
+        if count > 0 {
+            warnings.push(format!("{} {rest}.", text::counted(count, noun)));
+        }
+    };
+    warn_of(new_bed_count, "bed", "that the garden lacks will be made in free spots, sized to hold what is planted");
+    warn_of(without_bed, "planting", "with no bed will go in one called “Imported”");
+    warn_of(without_count, "planting", "with no count will be one plant each");
+    warn_of(ended, "planting", "of annuals that should be over by now will end when they should have");
+    warn_of(crowded.without_room, "planting", "will be crowded, for want of room in beds that are there already");
+    warn_of(
+        crowded.unsearched,
+        "planting",
+        "will go in the middle of a bed, as the search for free room grew too long",
+    );
+    warnings
 }

@@ -11,8 +11,9 @@ use std::{
 use chrono::NaiveDate;
 
 use super::{
+    budget::{BudgetSpent, SearchBudget},
     patterns::Pattern,
-    standing::{Standing, StandingPlant},
+    standing::{StandingPlant, StandingPlants},
 };
 use crate::plan::{
     geometry::{EPSILON, Outline, Point},
@@ -20,58 +21,49 @@ use crate::plan::{
     planting::Planting,
 };
 
-/// The search has looked at as many spots and plants as it may.
-pub struct OutOfWork;
-
-/// The work that is left for a whole import, counted in spots, cells and plants looked at.
-pub struct Budget(pub usize);
-
-impl Budget {
-    pub fn spend(&mut self, work: usize) -> Result<(), OutOfWork> {
-        self.0 = self.0.saturating_sub(work);
-        if self.0 == 0 { Err(OutOfWork) } else { Ok(()) }
-    }
-}
-
-pub struct Room {
+pub struct BedRoom {
     outline: Outline,
     /// How far inside its edge the bed's innermost point is.
-    deepest: f64,
-    standing: Standing,
-    /// By the bits of a spacing, in the order that they are tried.
-    lattices: HashMap<u64, Vec<Lattice>>,
+    greatest_depth: f64,
+    standing: StandingPlants,
+    /// For each spacing, a search of each of its patterns, in the order that they are tried. A float can't be a key, so
+    /// the spacing's bits are.
+    searches: HashMap<u64, Vec<PatternSearch>>,
 }
 
-impl Room {
+impl BedRoom {
     pub fn new(outline: Outline) -> Self {
         let bounds = outline.bounds();
-        let deepest = bounds.samples(15).map(|point| outline.depth(point)).fold(0.0, f64::max);
-        Self { outline, deepest, standing: Standing::default(), lattices: HashMap::new() }
+        let greatest_depth = bounds.samples(15).map(|point| outline.depth(point)).fold(0.0, f64::max);
+        Self { outline, greatest_depth, standing: StandingPlants::default(), searches: HashMap::new() }
     }
 
-    pub fn add(&mut self, planting: &Planting, span: Span) {
+    /// Marks a planting's spots as taken for a span of days.
+    pub fn occupy(&mut self, planting: &Planting, span: Span) {
         for place in planting.places() {
             self.standing.add(StandingPlant { place, spacing: planting.spacing_cm, span });
         }
     }
 
     /// Free spots for all of a planting's plants, or `None`. `span` must not begin before that of an earlier call.
-    pub fn find(
+    pub fn find_places(
         &mut self,
         planting: &Planting,
         span: Span,
-        budget: &mut Budget,
-    ) -> Result<Option<Vec<Point>>, OutOfWork> {
+        budget: &mut SearchBudget,
+    ) -> Result<Option<Vec<Point>>, BudgetSpent> {
         let spacing = planting.spacing_cm;
         // In a pot or a box that is narrower than the spacing, plants stand as far from the edge as they can.
-        let margin = (spacing / 2.0).min(self.deepest);
+        let margin = (spacing / 2.0).min(self.greatest_depth);
         let wanted = Wanted { outline: &self.outline, margin, spacing, count: planting.points.len(), span };
-        let lattices = self.lattices.entry(spacing.to_bits()).or_default();
-        if lattices.is_empty() {
-            lattices.extend(Pattern::all(&self.outline, spacing, budget)?.into_iter().map(Lattice::new));
+        let searches = self.searches.entry(spacing.to_bits()).or_default();
+        if searches.is_empty() {
+            for pattern in Pattern::all_for(&self.outline, spacing, budget)? {
+                searches.push(PatternSearch::new(pattern));
+            }
         }
-        for lattice in lattices {
-            let places = lattice.free_places(&wanted, &mut self.standing, budget)?;
+        for search in searches {
+            let places = search.free_places(&wanted, &mut self.standing, budget)?;
             if places.len() == wanted.count {
                 return Ok(Some(places));
             }
@@ -80,86 +72,111 @@ impl Room {
     }
 }
 
+/// The room that one planting needs.
 struct Wanted<'a> {
     outline: &'a Outline,
+    /// How far inside the outline each plant must stand.
     margin: f64,
     spacing: f64,
     count: usize,
     span: Span,
 }
 
-/// A pattern, and what is known of its spots.
-struct Lattice {
+/// A pattern of numbered spots, and what earlier plantings have found out about them.
+struct PatternSearch {
     pattern: Pattern,
     /// Spots from this number on have never been looked at.
-    unseen: usize,
-    /// Those that have been looked at and may be free.
+    first_unseen: usize,
+    /// The spots that have been looked at, and may be free.
     open: BTreeSet<usize>,
-    /// Those that are taken, by the day on which they are free again. One that is taken for good is in neither.
-    taken: BinaryHeap<Reverse<(NaiveDate, usize)>>,
+    /// The spots that are taken, with the first to be free again on top. A spot that is taken for good, or is outside
+    /// the bed, is neither here nor in `open`.
+    taken: BinaryHeap<Reverse<TakenSpot>>,
 }
 
-impl Lattice {
+/// They are ordered by their day first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct TakenSpot {
+    free_from: NaiveDate,
+    spot: usize,
+}
+
+impl PatternSearch {
     fn new(pattern: Pattern) -> Self {
-        Self { pattern, unseen: 0, open: BTreeSet::new(), taken: BinaryHeap::new() }
+        Self { pattern, first_unseen: 0, open: BTreeSet::new(), taken: BinaryHeap::new() }
     }
 
-    /// The first spot from a number on that may be free.
+    /// The first spot that may be free, among those numbered `from` or higher.
     fn next_open(&mut self, from: usize) -> Option<usize> {
         if let Some(spot) = self.open.range(from..).next() {
             return Some(*spot);
         }
-        if self.unseen == self.pattern.spots() {
+        if self.first_unseen == self.pattern.spot_count() {
             return None;
         }
-        self.open.insert(self.unseen);
-        self.unseen += 1;
-        Some(self.unseen - 1)
+        let spot = self.first_unseen;
+        self.first_unseen += 1;
+        self.open.insert(spot);
+        Some(spot)
     }
 
-    /// As many as are wanted, or as there are.
+    fn reopen_spots_free_by(&mut self, day: NaiveDate) {
+        while let Some(&Reverse(taken)) = self.taken.peek()
+            && taken.free_from <= day
+        {
+            self.taken.pop();
+            self.open.insert(taken.spot);
+        }
+    }
+
+    /// As many free places as are wanted, or as many as there are.
     fn free_places(
         &mut self,
         wanted: &Wanted,
-        standing: &mut Standing,
-        budget: &mut Budget,
-    ) -> Result<Vec<Point>, OutOfWork> {
+        standing: &mut StandingPlants,
+        budget: &mut SearchBudget,
+    ) -> Result<Vec<Point>, BudgetSpent> {
         let Wanted { outline, margin, spacing, count, span } = *wanted;
-        while let Some(&Reverse((free_from, spot))) = self.taken.peek()
-            && free_from <= span.from
-        {
-            self.taken.pop();
-            self.open.insert(spot);
-        }
-        let spots_can_crowd = self.pattern.is_finer_than(spacing);
-        let (mut places, mut own, mut from) = (Vec::new(), Standing::default(), 0);
+        self.reopen_spots_free_by(span.from);
+        // In a fine pattern, the planting's own plants can be in each other's way.
+        let is_fine = self.pattern.is_finer_than(spacing);
+        let mut own_plants = StandingPlants::default();
+        let mut places = Vec::new();
+        let mut next_spot = 0;
         while places.len() < count
-            && let Some(spot) = self.next_open(from)
+            && let Some(spot) = self.next_open(next_spot)
         {
-            from = spot + 1;
+            next_spot = spot + 1;
             budget.spend(outline.cost())?;
-            let place = self.pattern.place(spot);
+            let place = self.pattern.place_of(spot);
             if outline.depth(place) < margin - 2.0 * EPSILON {
                 self.open.remove(&spot);
                 continue;
             }
             let plant = StandingPlant { place, spacing, span };
-            match standing.in_the_way_of(&plant, budget)? {
-                // A crop that is only planned leaves the spot open for one that is over before it.
-                Some(held) if held.from > span.from => {}
-                Some(held) => {
-                    self.open.remove(&spot);
-                    self.taken.extend(held.until.map(|end| Reverse((end, spot))));
+            if let Some(blocker) = standing.find_blocker(&plant, budget)? {
+                // A blocker that comes only later leaves the spot open for a crop that is over before then.
+                if blocker.from <= span.from {
+                    self.close(spot, blocker.until);
                 }
-                None if !spots_can_crowd => places.push(place),
-                None => {
-                    if own.in_the_way_of(&plant, budget)?.is_none() {
-                        own.add(plant);
-                        places.push(place);
-                    }
-                }
+                continue;
             }
+            if is_fine {
+                if own_plants.find_blocker(&plant, budget)?.is_some() {
+                    continue;
+                }
+                own_plants.add(plant);
+            }
+            places.push(place);
         }
         Ok(places)
+    }
+
+    /// Stops looking at a spot until a day, or for good.
+    fn close(&mut self, spot: usize, until: Option<NaiveDate>) {
+        self.open.remove(&spot);
+        if let Some(free_from) = until {
+            self.taken.push(Reverse(TakenSpot { free_from, spot }));
+        }
     }
 }

@@ -1,8 +1,9 @@
-//! The plants in a bed, for finding those near a spot.
+//! An index of the plants in a bed by where they stand, for finding one that is too close to a new plant without
+//! looking at them all.
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::room::{Budget, OutOfWork};
+use super::budget::{BudgetSpent, SearchBudget};
 use crate::plan::{
     geometry::{EPSILON, Point, distance},
     ground::Span,
@@ -12,66 +13,95 @@ use crate::plan::{
 pub struct StandingPlant {
     pub place: Point,
     pub spacing: f64,
+    /// The days on which it holds its ground.
     pub span: Span,
 }
 
-type Cells = HashMap<[i64; 2], Vec<StandingPlant>>;
-
-/// Plants by where they stand. Each is in a grid whose cells are a power of two wide, and at least its spacing, so that
-/// one pumpkin doesn't widen the search among carrots.
+/// There is a grid for each size of plant, so that one pumpkin doesn't widen the search among carrots. A plant is in
+/// the grid whose cells are the smallest power of two, in cm, that is at least its spacing.
 #[derive(Default)]
-pub struct Standing {
-    grids: BTreeMap<i32, Cells>,
+pub struct StandingPlants {
+    grids_by_power: BTreeMap<i32, Grid>,
 }
 
-fn cell_of(place: Point, cell_cm: f64) -> [i64; 2] {
-    place.map(|cm| (cm / cell_cm).floor() as i64)
-}
-
-impl Standing {
+impl StandingPlants {
     pub fn add(&mut self, plant: StandingPlant) {
         let power = plant.spacing.log2().ceil() as i32;
-        let cell = cell_of(plant.place, 2_f64.powi(power));
-        self.grids.entry(power).or_default().entry(cell).or_default().push(plant);
+        let grid = self.grids_by_power.entry(power).or_insert_with(|| Grid::new(2_f64.powi(power)));
+        let cell = grid.cell_at(plant.place);
+        grid.cells.entry(cell).or_default().push(plant);
     }
 
-    /// The days of some plant that is too close to a new one while both stand.
-    pub fn in_the_way_of(&mut self, new: &StandingPlant, budget: &mut Budget) -> Result<Option<Span>, OutOfWork> {
-        for (power, cells) in &mut self.grids {
-            let cell_cm = 2_f64.powi(*power);
-            let reach = cell_cm.midpoint(new.spacing);
-            let low = cell_of(new.place.map(|cm| cm - reach), cell_cm);
-            let high = cell_of(new.place.map(|cm| cm + reach), cell_cm);
-            let cells_in_reach = (high[0] - low[0] + 1) * (high[1] - low[1] + 1);
-            if cells_in_reach as usize > cells.len() {
-                for plants in cells.values_mut() {
-                    if let Some(held) = too_close(plants, new, budget)? {
-                        return Ok(Some(held));
-                    }
-                }
-                continue;
-            }
-            budget.spend(cells_in_reach as usize)?;
-            // Its own cell is the likeliest.
-            let around = (low[0]..=high[0]).flat_map(|x| (low[1]..=high[1]).map(move |y| [x, y]));
-            for cell in std::iter::once(cell_of(new.place, cell_cm)).chain(around) {
-                if let Some(plants) = cells.get_mut(&cell)
-                    && let Some(held) = too_close(plants, new, budget)?
-                {
-                    return Ok(Some(held));
-                }
+    /// The days of some plant that would be too close to a new one while both stand. Plants that are over by the new
+    /// one's first day are forgotten on the way, so no later call may be for a plant that starts earlier.
+    pub fn find_blocker(
+        &mut self,
+        new: &StandingPlant,
+        budget: &mut SearchBudget,
+    ) -> Result<Option<Span>, BudgetSpent> {
+        for grid in self.grids_by_power.values_mut() {
+            if let Some(span) = grid.find_blocker(new, budget)? {
+                return Ok(Some(span));
             }
         }
         Ok(None)
     }
 }
 
-/// It drops the plants that are over, as it meets them.
-fn too_close(
+struct Grid {
+    cell_cm: f64,
+    /// By column and row. A cell that never had a plant is left out.
+    cells: HashMap<[i64; 2], Vec<StandingPlant>>,
+}
+
+impl Grid {
+    fn new(cell_cm: f64) -> Self {
+        Self { cell_cm, cells: HashMap::new() }
+    }
+
+    fn cell_at(&self, [x, y]: Point) -> [i64; 2] {
+        [(x / self.cell_cm).floor() as i64, (y / self.cell_cm).floor() as i64]
+    }
+
+    fn find_blocker(&mut self, new: &StandingPlant, budget: &mut SearchBudget) -> Result<Option<Span>, BudgetSpent> {
+        // No plant here has a spacing wider than a cell, so none further off than this can be too close.
+        let reach = self.cell_cm.midpoint(new.spacing);
+        let [x, y] = new.place;
+        let [west, north] = self.cell_at([x - reach, y - reach]);
+        let [east, south] = self.cell_at([x + reach, y + reach]);
+        let cells_in_reach = ((east - west + 1) * (south - north + 1)) as usize;
+
+        // Around a very large plant, it is quicker to look at every cell that has plants.
+        if cells_in_reach > self.cells.len() {
+            for plants in self.cells.values_mut() {
+                if let Some(span) = find_blocker_in_cell(plants, new, budget)? {
+                    return Ok(Some(span));
+                }
+            }
+            return Ok(None);
+        }
+
+        budget.spend(cells_in_reach)?;
+        // The new plant's own cell is the likeliest to have one, so it comes first.
+        let own_cell = self.cell_at(new.place);
+        let cells_around = (west..=east).flat_map(|column| (north..=south).map(move |row| [column, row]));
+        for cell in std::iter::once(own_cell).chain(cells_around) {
+            if let Some(plants) = self.cells.get_mut(&cell)
+                && let Some(span) = find_blocker_in_cell(plants, new, budget)?
+            {
+                return Ok(Some(span));
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// It also drops the plants that are over, as it meets them.
+fn find_blocker_in_cell(
     plants: &mut Vec<StandingPlant>,
     new: &StandingPlant,
-    budget: &mut Budget,
-) -> Result<Option<Span>, OutOfWork> {
+    budget: &mut SearchBudget,
+) -> Result<Option<Span>, BudgetSpent> {
     budget.spend(1)?;
     let mut index = 0;
     while let Some(other) = plants.get(index) {

@@ -1,21 +1,25 @@
-//! Finding the crop among the words of a longer name. A lemon cucumber is a cucumber, and red clover is no white clover.
+//! Finding the crop among the words of a longer name, which may mention several. A lemon cucumber is a cucumber,
+//! but an asparagus fern is no asparagus.
 
 use std::{collections::HashSet, ops::Range, sync::LazyLock};
 
-use super::{How, Meaning, Names, Reading};
+use super::{
+    index::{Meaning, NameIndex},
+    qualifiers,
+    reading::{NameReading, NamedBy},
+};
 use crate::{
     ids::PlantId,
     plants::{
         plant::Category,
-        search::phrases::{join, key, keys},
+        search::phrases::{join_words, name_key, name_keys},
     },
 };
 
-/// No name has more words.
-const LONGEST_NAME: usize = 5;
+const MOST_WORDS_IN_A_NAME: usize = 5;
 
-/// Crops that lend their names to other crops' varieties, for a colour, a shape or a taste.
-const LENDERS: [&str; 14] = [
+/// Crops that other crops' varieties are often named after, for a colour, a shape or a taste.
+const DESCRIPTIVE_CROPS: [&str; 14] = [
     "Almond",
     "Apricot",
     "Banana",
@@ -32,140 +36,148 @@ const LENDERS: [&str; 14] = [
     "Sweet cherry",
 ];
 
-/// Alone, each is taken for one crop. With more words it is as often another plant.
-static VAGUE: LazyLock<HashSet<String>> =
-    LazyLock::new(|| keys("clover|sprouts|vetch|gourd|currant|salad|elder|soy|bay|cos|mum|melissa|lily|cress|napa"));
+/// Alone, each of these is taken for one crop. With more words it is just as often another plant.
+static VAGUE_NAMES: LazyLock<HashSet<String>> = LazyLock::new(|| {
+    name_keys("clover|sprouts|vetch|gourd|currant|salad|elder|soy|bay|cos|mum|melissa|lily|cress|napa")
+});
 
-/// Before a lender's name these leave open what it is: "Yellow Plum" is a tomato as often as a plum.
+/// Before the name of a descriptive crop, these leave open what is meant: "Yellow Plum" is often a tomato.
 static PLAIN_ADJECTIVES: LazyLock<HashSet<String>> = LazyLock::new(|| {
-    keys(
+    name_keys(
         "black|white|red|yellow|green|blue|purple|pink|orange|golden|gold|brown|chocolate|ivory|\
          sweet|hot|wild|giant|large|big|little|small|mini|baby",
     )
 });
 
 /// A name that ends in one of these is of that kind of plant: an asparagus fern is a fern.
-static OTHER_KINDS: LazyLock<HashSet<String>> = LazyLock::new(|| {
-    keys("grass|fern|weed|wort|guava|geranium|cactus|palm|orchid|cockle|daisy|ivy|moss|thistle|popcorn")
+static OTHER_KINDS_OF_PLANT: LazyLock<HashSet<String>> = LazyLock::new(|| {
+    name_keys("grass|fern|weed|wort|guava|geranium|cactus|palm|orchid|cockle|daisy|ivy|moss|thistle|popcorn")
 });
 
-/// Before a crop's name, these nearly always make it another plant's.
-static LIKENESSES: LazyLock<HashSet<String>> = LazyLock::new(|| keys("mock|false|sea|water"));
+/// Before a crop's name, these nearly always make it the name of another plant: "mock strawberry".
+static LOOKALIKE_WORDS: LazyLock<HashSet<String>> = LazyLock::new(|| name_keys("mock|false|sea|water"));
 
 const LATIN_ENDINGS: [&str; 8] = ["a", "um", "us", "is", "ense", "ens", "ii", "ale"];
 
-pub fn is_vague(key: &str) -> bool {
-    VAGUE.contains(key)
-}
-
-/// Some words of a name that name a crop.
+/// A run of words, within a longer name, that names a crop.
 struct Mention {
-    plant: PlantId,
-    how: How,
+    crop: PlantId,
+    named_by: NamedBy,
+    /// The positions of those words in the longer name.
     words: Range<usize>,
     key: String,
 }
 
-impl Names {
-    fn is_lender(&self, id: PlantId) -> bool {
-        self.crops.get(&id).is_some_and(|traits| LENDERS.contains(&traits.name.as_str()))
+pub(super) fn is_vague(key: &str) -> bool {
+    VAGUE_NAMES.contains(key)
+}
+
+/// Chooses one of the crops that a name mentions. The words around it are the variety.
+pub(super) fn read_by_mentions(index: &NameIndex, text: &str) -> NameReading {
+    let words: Vec<&str> = text.split_whitespace().filter(|word| !name_key(word).is_empty()).collect();
+    let Some(mut mentions) = find_mentions(index, &words) else { return NameReading::unknown(text) };
+    let kind_at_the_end = kind_of_plant_at_the_end(index, &mentions, words.len());
+
+    prefer(&mut mentions, |mention| !is_vague(&mention.key));
+    prefer(&mut mentions, |mention| !is_descriptive(index, mention.crop));
+    prefer(&mut mentions, |mention| index.is_vegetable_or_herb(mention.crop));
+    prefer(&mut mentions, |mention| mention.named_by != NamedBy::ForeignName);
+    let (Some(first), Some(last)) = (mentions.first(), mentions.last()) else { return NameReading::unknown(text) };
+    // English puts the crop last, as in "onion chives". French and Spanish put it first.
+    let chosen = if first.named_by == NamedBy::ForeignName || first.crop == last.crop { first } else { last };
+
+    let before = &words[..chosen.words.start];
+    let after = &words[chosen.words.end..];
+    let variety = join_words(&[&before.join(" "), &after.join(" ")]);
+
+    let mentions_an_unrelated_crop = mentions.iter().any(|other| !are_related(index, other.crop, chosen.crop));
+    let ends_as_another_plant = kind_at_the_end.is_some_and(|crop| crop != chosen.crop);
+    if mentions_an_unrelated_crop || ends_as_another_plant || may_be_another_plant(index, before, chosen, after) {
+        return NameReading::doubtful(text, chosen.crop, &variety);
     }
-
-    /// Vegetables and herbs seldom turn up in the names of other crops' varieties. Fruit and flowers often do.
-    pub(super) fn is_plainly_a_crop(&self, id: PlantId) -> bool {
-        self.crops.get(&id).is_some_and(|traits| matches!(traits.category, Category::Vegetable | Category::Herb))
+    let crop_words = words[chosen.words.clone()].join(" ");
+    match qualifiers::read_kind_from_variety(index, &crop_words, &variety) {
+        Some(narrower) => narrower,
+        None => NameReading::known(chosen.crop, NamedBy::SomeWords, &variety),
     }
+}
 
-    /// Whether it is a word that other plants are named after, rather than one that varieties are.
-    fn heads_names(&self, mention: &Mention) -> bool {
-        let is_a_flower = self.crops.get(&mention.plant).is_some_and(|traits| traits.category == Category::Flower);
-        mention.how != How::Foreign && !self.is_lender(mention.plant) && (is_a_flower || is_vague(&mention.key))
-    }
-
-    pub(super) fn by_mentions(&self, text: &str) -> Reading {
-        let words: Vec<&str> = text.split_whitespace().filter(|word| !key(word).is_empty()).collect();
-        let Some(mut mentions) = self.mentions(&words) else { return Reading::unknown(text) };
-        // English puts the plant last, so a "corn marigold" is no corn, though a marigold may not be what it is either.
-        let ends_as = mentions.last().filter(|last| last.words.end == words.len() && self.heads_names(last));
-        let ends_as = ends_as.map(|last| last.plant);
-        keep_if_any(&mut mentions, |mention| !is_vague(&mention.key));
-        keep_if_any(&mut mentions, |mention| !self.is_lender(mention.plant));
-        keep_if_any(&mut mentions, |mention| self.is_plainly_a_crop(mention.plant));
-        keep_if_any(&mut mentions, |mention| mention.how != How::Foreign);
-        let (Some(first), Some(last)) = (mentions.first(), mentions.last()) else { return Reading::unknown(text) };
-
-        // English puts the crop last, as in "onion chives". French and Spanish put it first.
-        let chosen = if first.how == How::Foreign || first.plant == last.plant { first } else { last };
-        let before = words[..chosen.words.start].join(" ");
-        let after = words[chosen.words.end..].join(" ");
-        let variety = join(&[&before, &after]);
-
-        let family_of = |id: PlantId| self.crops.get(&id).and_then(|traits| traits.family.as_deref());
-        let mentions_only_kin = mentions.iter().all(|other| {
-            other.plant == chosen.plant
-                || (family_of(other.plant).is_some() && family_of(other.plant) == family_of(chosen.plant))
-        });
-        if !mentions_only_kin
-            || ends_as.is_some_and(|plant| plant != chosen.plant)
-            || self.may_be_another_plant(chosen, &words)
-        {
-            return Reading::doubtful(text, chosen.plant, &variety);
-        }
-        let narrowed = self.narrowed(&words[chosen.words.clone()].join(" "), &variety);
-        narrowed.unwrap_or_else(|| Reading::known(chosen.plant, How::Partial, &variety))
-    }
-
-    /// From left to right, the longest names that fit. `None` if one is of a plant that the catalog lacks.
-    fn mentions(&self, words: &[&str]) -> Option<Vec<Mention>> {
-        let word_keys: Vec<String> = words.iter().map(|word| key(word)).collect();
-        let mut found = Vec::new();
-        let mut start = 0;
-        while start < words.len() {
-            let mut next = start + 1;
-            for end in (start + 1..=words.len().min(start + LONGEST_NAME)).rev() {
-                let name = word_keys[start..end].join(" ");
-                match self.meaning(&name) {
-                    Some(Meaning::OtherPlant) => return None,
-                    Some(Meaning::Plant(plant, how)) if how != How::Cultivar && self.crops.contains_key(&plant) => {
-                        found.push(Mention { plant, how, words: start..end, key: name });
-                        next = end;
-                        break;
-                    }
-                    _ => {}
+/// From left to right, the longest runs of words that name crops. `None` if one names a plant that the catalog lacks.
+fn find_mentions(index: &NameIndex, words: &[&str]) -> Option<Vec<Mention>> {
+    let word_keys: Vec<String> = words.iter().map(|word| name_key(word)).collect();
+    let mut mentions = Vec::new();
+    let mut start = 0;
+    while start < words.len() {
+        let mut next_start = start + 1;
+        let furthest_end = words.len().min(start + MOST_WORDS_IN_A_NAME);
+        for end in (start + 1..=furthest_end).rev() {
+            let key = word_keys[start..end].join(" ");
+            match index.meaning(&key) {
+                Some(Meaning::OtherPlant) => return None,
+                Some(Meaning::Plant(crop, named_by)) if named_by != NamedBy::Cultivar && index.is_crop(crop) => {
+                    mentions.push(Mention { crop, named_by, words: start..end, key });
+                    next_start = end;
+                    break;
                 }
+                _ => {}
             }
-            start = next;
         }
-        Some(found)
+        start = next_start;
     }
-
-    fn may_be_another_plant(&self, mention: &Mention, words: &[&str]) -> bool {
-        let (before, after) = (&words[..mention.words.start], &words[mention.words.end..]);
-        if is_vague(&mention.key) || after.last().is_some_and(|word| OTHER_KINDS.contains(&key(word))) {
-            return true;
-        }
-        if before.last().is_some_and(|word| LIKENESSES.contains(&key(word))) {
-            return true;
-        }
-        // "Viola odorata" is another species than the pansy.
-        let genus = self.crops.get(&mention.plant).and_then(|traits| traits.genus.as_deref());
-        if genus == Some(mention.key.as_str()) && after.first().is_some_and(|word| is_an_epithet(word)) {
-            return true;
-        }
-        if !self.is_lender(mention.plant) {
-            return false;
-        }
-        // "Victoria plum" is a plum. "Plum Regal" and "Black Plum" are tomatoes.
-        !after.is_empty() || before.iter().all(|word| PLAIN_ADJECTIVES.contains(&key(word)))
-    }
+    Some(mentions)
 }
 
-fn is_an_epithet(word: &str) -> bool {
-    word.chars().all(|letter| letter.is_ascii_lowercase()) && LATIN_ENDINGS.iter().any(|ending| word.ends_with(ending))
+/// The flower or vague name that an English name ends in. Other plants are named after these, so a "corn marigold"
+/// is no corn, though it may not be the catalog's marigold either.
+fn kind_of_plant_at_the_end(index: &NameIndex, mentions: &[Mention], word_count: usize) -> Option<PlantId> {
+    let last = mentions.last()?;
+    if last.words.end != word_count || last.named_by == NamedBy::ForeignName || is_descriptive(index, last.crop) {
+        return None;
+    }
+    let is_a_flower = index.crop_traits(last.crop).is_some_and(|crop| crop.category == Category::Flower);
+    if is_a_flower || is_vague(&last.key) { Some(last.crop) } else { None }
 }
 
-fn keep_if_any(mentions: &mut Vec<Mention>, is_better: impl Fn(&Mention) -> bool) {
+/// Keeps only the better mentions, unless there are none.
+fn prefer(mentions: &mut Vec<Mention>, is_better: impl Fn(&Mention) -> bool) {
     if mentions.iter().any(&is_better) {
         mentions.retain(is_better);
     }
+}
+
+fn is_descriptive(index: &NameIndex, crop: PlantId) -> bool {
+    index.crop_traits(crop).is_some_and(|crop| DESCRIPTIVE_CROPS.contains(&crop.name.as_str()))
+}
+
+/// Whether they are the same crop, or of the same botanical family.
+fn are_related(index: &NameIndex, one: PlantId, other: PlantId) -> bool {
+    let family = |id: PlantId| index.crop_traits(id)?.family.as_deref();
+    one == other || (family(one).is_some() && family(one) == family(other))
+}
+
+/// Whether the words before and after a mention suggest some plant other than the crop that it names.
+fn may_be_another_plant(index: &NameIndex, before: &[&str], mention: &Mention, after: &[&str]) -> bool {
+    if is_vague(&mention.key) {
+        return true;
+    }
+    if after.last().is_some_and(|word| OTHER_KINDS_OF_PLANT.contains(&name_key(word))) {
+        return true;
+    }
+    if before.last().is_some_and(|word| LOOKALIKE_WORDS.contains(&name_key(word))) {
+        return true;
+    }
+    // The pansy is a viola, but "Viola odorata" is another species.
+    let genus = index.crop_traits(mention.crop).and_then(|crop| crop.genus.as_deref());
+    if genus == Some(mention.key.as_str()) && after.first().is_some_and(|word| looks_like_a_latin_species(word)) {
+        return true;
+    }
+    if !is_descriptive(index, mention.crop) {
+        return false;
+    }
+    // "Victoria plum" is a plum. "Plum Regal" and "Black Plum" are tomatoes.
+    !after.is_empty() || before.iter().all(|word| PLAIN_ADJECTIVES.contains(&name_key(word)))
+}
+
+fn looks_like_a_latin_species(word: &str) -> bool {
+    word.chars().all(|letter| letter.is_ascii_lowercase()) && LATIN_ENDINGS.iter().any(|ending| word.ends_with(ending))
 }

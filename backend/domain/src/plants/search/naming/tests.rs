@@ -1,19 +1,21 @@
-use super::{Crop, Names};
+//! Names as gardeners write them, and what each is read as against the built-in catalog.
+
+use super::{NameIndex, NamedCrop, read_name};
 use crate::{ids::PlantId, plants::catalog};
 
-/// "Crop", "Crop: variety", "new: name" or "new: name, or Crop?".
+/// Each case is a text and its reading, written as "Crop", "Crop: variety", "new: name" or "new: name, or Crop?".
 fn assert_reads(cases: &[(&str, &str)]) {
     let plants = catalog::numbered();
-    let names = Names::new(&plants);
+    let index = NameIndex::new(&plants);
     let name_of = |id: PlantId| plants.iter().find(|plant| plant.id == id).unwrap().name.clone();
     let mut wrong = Vec::new();
     for (text, expected) in cases {
-        let reading = names.read(text);
+        let reading = read_name(&index, text);
         let read = match reading.crop {
-            Crop::Known(id, _) if reading.variety.is_empty() => name_of(id),
-            Crop::Known(id, _) => format!("{}: {}", name_of(id), reading.variety),
-            Crop::Unknown { name, perhaps: None } => format!("new: {name}"),
-            Crop::Unknown { name, perhaps: Some(id) } => format!("new: {name}, or {}?", name_of(id)),
+            NamedCrop::Known(id, _) if reading.variety.is_empty() => name_of(id),
+            NamedCrop::Known(id, _) => format!("{}: {}", name_of(id), reading.variety),
+            NamedCrop::Unknown { name, perhaps: None } => format!("new: {name}"),
+            NamedCrop::Unknown { name, perhaps: Some(id) } => format!("new: {name}, or {}?", name_of(id)),
         };
         if read != *expected {
             wrong.push(format!("{text:?} is read as {read:?}, not {expected:?}"));
@@ -79,7 +81,7 @@ fn a_shared_word_does_not_make_it_that_crop() {
 }
 
 #[test]
-fn a_slip_is_forgiven_but_another_word_is_no_slip() {
+fn a_typo_is_forgiven_but_another_word_is_no_typo() {
     assert_reads(&[
         ("rudabaga", "Rutabaga"),
         ("zuchinni", "Summer squash"),
