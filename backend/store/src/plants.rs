@@ -1,5 +1,5 @@
-//! Queries on the `plants` table, which holds the built-in catalog and users' own plants. A deleted plant keeps its row,
-//! since history may still refer to it.
+//! Queries on the `plants` table, which holds the built-in catalog and users' own plants. A deleted plant keeps its
+//! row, since history may still refer to it.
 
 use std::str::FromStr;
 

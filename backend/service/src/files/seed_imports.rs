@@ -11,7 +11,7 @@ use domain::{
         kinds::EntityKind,
     },
     ids::ImportId,
-    records::seed::SeedImport,
+    records::seed::{SeedImport, SeedLotView},
 };
 
 const MOST_LISTED: i64 = 20;
@@ -24,12 +24,12 @@ pub struct SeedImportReverted {
     pub conflicts: Vec<Conflict>,
 }
 
-/// The latest that still have lots, newest first.
+/// The actor's latest imports of seed that still have lots, newest first.
 pub fn seed_imports(service: &Service, actor: Actor) -> Result<Vec<SeedImport>> {
     Ok(service.store.read(|db| store::files::imports::seed_imports_of_user(db, actor.user, MOST_LISTED))?)
 }
 
-/// The plants that the import added stay.
+/// Deletes the import's lots. The plants that it added stay. A lot that has been edited or sown from is a conflict.
 pub fn revert_seed_import(
     service: &Service,
     actor: Actor,
@@ -42,38 +42,45 @@ pub fn revert_seed_import(
         if lots.is_empty() {
             return Err(Error::NotFound("seed import"));
         }
-        let mut reverted = SeedImportReverted { removed: 0, conflicts: Vec::new() };
-        let (mut any_stays, edited) = (false, store::records::seed_lots::edited_of_import(db, id)?);
-        for (view, _) in seed_stock::views(db, lots, service.now().year())? {
-            let in_the_way = if view.plants_sown > 0 {
-                Some((ConflictKind::Children, format!("A planting has drawn on the lot of {} since.", view.plant_name)))
-            } else if edited.contains(&view.lot.id) {
-                Some((ConflictKind::Changed, format!("The lot of {} has been edited since.", view.plant_name)))
+        let edited_lots = store::records::seed_lots::edited_of_import(db, id)?;
+        let mut conflicts = Vec::new();
+        let mut to_delete = Vec::new();
+        let mut keeps_some = false;
+        for (view, _plant) in seed_stock::views(db, lots, service.now().year())? {
+            let conflict = find_conflict(&view, edited_lots.contains(&view.lot.id), on_conflict);
+            if conflict.is_none() || on_conflict == OnConflict::Overwrite {
+                to_delete.push(view.lot.id);
             } else {
-                None
-            };
-            let stays = in_the_way.is_some() && on_conflict != OnConflict::Overwrite;
-            if let Some((kind, mut message)) = in_the_way {
-                if on_conflict == OnConflict::Skip {
-                    message.push_str(LEFT_AS_IT_IS);
-                }
-                let (entity, entity_id) = (EntityKind::SeedLot, view.lot.id.0);
-                reverted.conflicts.push(Conflict { kind, entity, entity_id, field: None, message });
+                keeps_some = true;
             }
-            if stays {
-                any_stays = true;
-            } else {
-                store::records::seed_lots::mark_deleted(db, view.lot.id)?;
-                reverted.removed += 1;
-            }
+            conflicts.extend(conflict);
         }
-        if on_conflict == OnConflict::Fail && any_stays {
-            return Err(Error::RevertConflicts(reverted.conflicts));
+        if keeps_some && on_conflict == OnConflict::Fail {
+            return Err(Error::RevertConflicts(conflicts));
         }
-        if !any_stays {
-            // So that the same table can be imported again with no warning.
+
+        for lot in &to_delete {
+            store::records::seed_lots::mark_deleted(db, *lot)?;
+        }
+        if !keeps_some {
+            // The import is forgotten, so that the same table can be imported again with no warning.
             store::files::imports::delete(db, id)?;
         }
-        Ok(reverted)
+        Ok(SeedImportReverted { removed: to_delete.len(), conflicts })
     })
+}
+
+/// Why a lot can't simply be deleted, if it can't.
+fn find_conflict(view: &SeedLotView, is_edited: bool, on_conflict: OnConflict) -> Option<Conflict> {
+    let (kind, mut message) = if view.plants_sown > 0 {
+        (ConflictKind::Children, format!("A planting has drawn on the lot of {} since.", view.plant_name))
+    } else if is_edited {
+        (ConflictKind::Changed, format!("The lot of {} has been edited since.", view.plant_name))
+    } else {
+        return None;
+    };
+    if on_conflict == OnConflict::Skip {
+        message.push_str(LEFT_AS_IT_IS);
+    }
+    Some(Conflict { kind, entity: EntityKind::SeedLot, entity_id: view.lot.id.0, field: None, message })
 }

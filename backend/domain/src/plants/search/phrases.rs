@@ -59,7 +59,7 @@ fn strip_foreign_of(text: &str) -> Option<&str> {
 }
 
 /// The key of a name without the form that the plant is sold in. `None` if it names no form.
-/// It is the key of "onion" from "Onion sets", of "tomate" from "plants de tomate", and of "Tomaten" from "Tomatensamen".
+/// "Onion sets" loses its last word, "plants de tomate" its first two, and "Tomatensamen" its ending.
 pub fn key_without_form(text: &str) -> Option<String> {
     if let Some((name, last)) = text.rsplit_once(' ')
         && is_only_a_form(last)

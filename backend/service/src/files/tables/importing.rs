@@ -1,4 +1,5 @@
-//! Importing a table, or previewing its import. Reading the file is slow, so it is done with no lock or connection held.
+//! Importing a table, or previewing its import. Reading the file is slow, so no lock or connection is held
+//! meanwhile.
 
 use super::{Table, into_garden, new_plants::store_new_plants};
 use crate::{

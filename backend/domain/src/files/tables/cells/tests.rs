@@ -20,17 +20,41 @@ fn days() -> impl Strategy<Value = NaiveDate> {
     (0..36_000_u64).prop_map(|days| day("1937-01-01") + Days::new(days))
 }
 
+/// Writes a day in a form, and checks that it reads back in this order and never implies another.
+fn assert_reads_back(day: NaiveDate, form: &str, order: Option<DateOrder>) {
+    let written = WrittenDate::parse(&day.format(form).to_string(), 2026).unwrap();
+    assert_eq!(written.day(order), Some(day), "{form}");
+    assert!(written.implied_order().is_none() || written.implied_order() == order, "{form}");
+}
+
+/// The seed is fixed, so that every run tries the same cases.
+fn config() -> Config {
+    Config { cases: 1_000, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() }
+}
+
 proptest! {
-    #![proptest_config(Config { cases: 1_000, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(config())]
 
     #[test]
     fn a_day_reads_back_in_every_form(day in days()) {
-        let plain = ["%Y-%m-%d", "%Y/%m/%d", "%Y%m%d", "%-d %b %Y", "%B %-d, %Y", "%d-%b-%y", "%a %-d %B %Y", "%Y-%m-%dT23:30:00-08:00"];
-        let ordered = [("%d/%m/%Y", DateOrder::DayFirst), ("%d.%m.%Y", DateOrder::DayFirst), ("%-m/%-d/%y", DateOrder::MonthFirst), ("%m/%d/%Y 9:05 PM", DateOrder::MonthFirst)];
-        for (form, order) in plain.map(|form| (form, None)).into_iter().chain(ordered.map(|(form, order)| (form, Some(order)))) {
-            let written = WrittenDate::parse(&day.format(form).to_string(), 2026);
-            prop_assert_eq!(written.and_then(|written| written.day(order)), Some(day), "{}", form);
-            prop_assert!(written.unwrap().implied_order().is_none_or(|implied| Some(implied) == order));
+        let any_order = [
+            "%Y-%m-%d",
+            "%Y/%m/%d",
+            "%Y%m%d",
+            "%-d %b %Y",
+            "%B %-d, %Y",
+            "%d-%b-%y",
+            "%a %-d %B %Y",
+            "%Y-%m-%dT23:30:00-08:00",
+        ];
+        for form in any_order {
+            assert_reads_back(day, form, None);
+        }
+        for form in ["%d/%m/%Y", "%d.%m.%Y"] {
+            assert_reads_back(day, form, Some(DateOrder::DayFirst));
+        }
+        for form in ["%-m/%-d/%y", "%m/%d/%Y 9:05 PM"] {
+            assert_reads_back(day, form, Some(DateOrder::MonthFirst));
         }
     }
 
@@ -41,15 +65,21 @@ proptest! {
     }
 
     #[test]
-    fn a_number_reads_back_with_either_mark(whole in 0..5_000_000_u32, fraction in "[0-9]{0,4}", grouped: bool, unit in "| g| kg|oz") {
+    fn a_number_reads_back_with_either_mark(
+        whole in 0..5_000_000_u32,
+        fraction in "[0-9]{0,4}",
+        grouped: bool,
+        unit in "| g| kg|oz",
+    ) {
         let value: f64 = format!("{whole}.{fraction}").parse().unwrap();
         let digits = if grouped { thousands(whole) } else { whole.to_string() };
         let with_point = if fraction.is_empty() { digits } else { format!("{digits}.{fraction}") };
         let with_comma: String = with_point.chars().map(|c| match c { '.' => ',', ',' => '.', c => c }).collect();
         for (text, mark) in [(with_point, DecimalMark::Point), (with_comma, DecimalMark::Comma)] {
             let written = WrittenAmount::parse(&format!("{text}{unit}")).unwrap();
-            prop_assert_eq!(written.amount(Unit::parse, |number| number.value(Some(mark))), Some(Amount { value, unit: Unit::parse(&unit) }));
-            prop_assert!(written.amount(Unit::parse, |number| number.value(None)).is_none_or(|amount| amount.value == value));
+            let read_with = |mark| written.amount(Unit::parse, |number| number.value(mark));
+            prop_assert_eq!(read_with(Some(mark)), Some(Amount { value, unit: Unit::parse(&unit) }));
+            prop_assert!(read_with(None).is_none_or(|amount| amount.value == value));
         }
         prop_assert_eq!(WrittenNumber::parse(&write_unambiguously(value)).value(None), Some(value));
     }

@@ -41,7 +41,8 @@ pub struct PlantPool {
 
 impl PlantPool {
     pub fn new(importer: UserId, mut stored: Vec<Plant>) -> Self {
-        // Where plants share a name the last one has it. So the importer's own win, then built-in ones, then the oldest.
+        // Where plants share a name the last one has it. So the importer's own plants win, then built-in ones,
+        // and then the oldest.
         stored.sort_by_key(|plant| (plant.owner_id == Some(importer), plant.owner_id.is_none(), Reverse(plant.id)));
         let mut pool = Self {
             importer,

@@ -25,7 +25,8 @@ impl<'a> CropAbove<'a> {
         Self { kind, layout, empty_means_above: !repeats_a_crop, last_row_with_crop: None, inheriting_rows: Vec::new() }
     }
 
-    /// The row that has this row's crop in it, which is usually the row itself. Every row of data must be passed, in order.
+    /// The row that has this row's crop in it, which is usually the row itself. It must be called for every row of
+    /// data, in order.
     pub fn row_with_crop_of(&mut self, row: &'a Row) -> &'a Row {
         if let Some(above) = self.last_row_with_crop
             && self.means_as_above(row)
