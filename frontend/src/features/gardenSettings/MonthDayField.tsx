@@ -1,4 +1,5 @@
 // A field for a day of the year with no year, such as a frost date.
+import './monthDayField.css';
 import { formatMonth } from '../../model/time/dates';
 
 /** '01', '02' and so on, up to `count`. */

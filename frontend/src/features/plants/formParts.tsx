@@ -1,4 +1,5 @@
 // Parts of the form in `PlantDialog`: how the plant is drawn, and a section that folds away.
+import './formParts.css';
 import { type ReactNode, useState } from 'react';
 import { SelectField, TextField } from '../../ui/Field';
 import type { Draft } from '../../ui/useDraft';
