@@ -205,11 +205,11 @@ impl FillPlan {
         for other in at_other_times {
             if other.planting.planted_on > planting.planted_on {
                 let is_sooner = next_planted_on.is_none_or(|next| other.planting.planted_on < next);
-                if is_sooner && new_plants.touch(other.planting) {
+                if is_sooner && new_plants.too_close_to(other.planting) {
                     next_planted_on = Some(other.planting.planted_on);
                 }
             } else if other.planting.removed_on.is_none()
-                && (other.stands_within(bounds) || new_plants.touch(other.planting))
+                && (other.stands_within(bounds) || new_plants.too_close_to(other.planting))
                 && let Some(removed_on) = other.held.until
             {
                 self.warnings.push(WarningDetails::EndsEarlierCrop { plants: other.plants(), removed_on });

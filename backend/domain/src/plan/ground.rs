@@ -86,7 +86,7 @@ impl Obstacles {
     }
 
     /// Whether any plant of the planting is too close to any of these.
-    pub fn touch(&self, planting: &Planting) -> bool {
+    pub fn too_close_to(&self, planting: &Planting) -> bool {
         planting.places().any(|place| self.blocks(place, planting.spacing_cm))
     }
 

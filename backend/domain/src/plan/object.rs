@@ -239,7 +239,7 @@ impl GardenObject {
     }
 
     /// Whether both have the same place, size, turn and shape.
-    pub fn lies_as(&self, other: &Self) -> bool {
+    pub fn has_same_geometry(&self, other: &Self) -> bool {
         self.x_cm == other.x_cm
             && self.y_cm == other.y_cm
             && self.width_cm == other.width_cm

@@ -15,7 +15,7 @@ impl Planting {
     }
 
     /// Whether both are pieces of one patch. A piece that has since been laid out anew on its own has left the patch.
-    pub fn is_piece_with(&self, other: &Self) -> bool {
+    pub fn is_in_same_patch(&self, other: &Self) -> bool {
         self.patch_id() == other.patch_id() && self.has_same_start(other)
     }
 

@@ -106,7 +106,7 @@ impl Planting {
     }
 
     /// This planting, once a step has been done on a day. A late sowing or planting out delays all that follows it.
-    pub fn did(&self, step: Step, on: NaiveDate, plant: &Plant, almanac: Almanac) -> Self {
+    pub fn with_step_done(&self, step: Step, on: NaiveDate, plant: &Plant, almanac: Almanac) -> Self {
         let delay = match step.due(self, plant, almanac) {
             Some(due) if on > due => on - due,
             _ => Duration::zero(),

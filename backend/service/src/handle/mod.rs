@@ -58,7 +58,7 @@ impl Handle {
             if let Err(Error::Unavailable(cause)) = &result
                 && let Some(error) = cause.downcast_ref()
             {
-                service.store.note(error);
+                service.store.note_error(error);
             }
             result
         };

@@ -93,7 +93,7 @@ pub(crate) fn update(edit: &mut Edit, id: ObjectId, patch: ObjectPatch) -> Resul
         after.elevation_cm = after.usual_elevation_cm(edit.garden.units);
     }
     // One update may unlock an object and move it, or move it and lock it.
-    if after.locked && !after.lies_as(&before) {
+    if after.locked && !after.has_same_geometry(&before) {
         require_unlocked(&before)?;
     }
     let changed_fields = edit.ledger.update(&before, &after)?;

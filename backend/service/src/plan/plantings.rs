@@ -135,7 +135,7 @@ fn end_finished_crops_under(edit: &mut Edit, object: &GardenObject, new: &Planti
     let new_plants = LazyCell::new(|| Obstacles::new([new]));
     for (old, plant) in plants::pair(&open_ended, &their_plants) {
         let Some(removed_on) = Span::held_by(old, plant, edit.almanac()).until else { continue };
-        if removed_on <= new.planted_on && new_plants.touch(old) {
+        if removed_on <= new.planted_on && new_plants.too_close_to(old) {
             edit.ledger.update(old, &old.ended(removed_on, edit.today))?;
             let plants = PlantCount::in_planting(old, plant);
             warnings.push(WarningDetails::EndsEarlierCrop { plants: plants.clone(), removed_on });
@@ -154,7 +154,7 @@ pub(super) fn insert(
     plant: &Plant,
     mut planting: Planting,
 ) -> Result<PlantingView> {
-    seed_stock::may_sow(edit, planting.seed_lot_id, plant)?;
+    seed_stock::check_lot_to_sow(edit, planting.seed_lot_id, plant)?;
     planting.settle_steps(None, plant, edit.almanac());
     let planting = edit.ledger.insert(planting)?;
     edit.check_limits()?;
@@ -208,7 +208,7 @@ pub(crate) fn update(edit: &mut Edit, id: PlantingId, patch: PlantingPatch) -> R
         after.spacing_cm = plant.spacing_cm;
     }
     if after.seed_lot_id != before.seed_lot_id {
-        seed_stock::may_sow(edit, after.seed_lot_id, &plant)?;
+        seed_stock::check_lot_to_sow(edit, after.seed_lot_id, &plant)?;
     }
     after.settle_steps(Some(&before), &plant, edit.almanac());
 
@@ -265,7 +265,7 @@ fn note_update(edit: &mut Edit, changed_fields: &[String], planting: &Planting, 
 /// The plantings that pulling or clearing has split from the same patch.
 fn other_pieces(edit: &mut Edit, planting: &Planting) -> Result<Vec<Planting>> {
     let mut pieces = store::plan::plantings::split_with(edit.db(), planting)?;
-    pieces.retain(|other| other.is_piece_with(planting));
+    pieces.retain(|other| other.is_in_same_patch(planting));
     Ok(pieces)
 }
 

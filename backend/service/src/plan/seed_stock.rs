@@ -56,7 +56,7 @@ pub(crate) fn needs(db: &mut Db, user: UserId, plantings: &[PlantingWithPlant], 
 }
 
 /// Checks the lot that a planting is being given, if any. It must be the editor's own, and of the planting's plant.
-pub(crate) fn may_sow(edit: &mut Edit, lot: Option<SeedLotId>, plant: &Plant) -> Result<()> {
+pub(crate) fn check_lot_to_sow(edit: &mut Edit, lot: Option<SeedLotId>, plant: &Plant) -> Result<()> {
     let Some(id) = lot else { return Ok(()) };
     let actor = edit.actor;
     match find_own_lot(edit.db(), actor, id)? {

@@ -20,7 +20,7 @@ pub(super) fn about_new_planting(
     let garden_id = edit.garden.id;
     let ground = Bounds::around(object.footprint());
     // Those on the same ground, and those that could shade it.
-    let objects = store::plan::objects::around(edit.db(), garden_id, ground, shadow::CASTING)?;
+    let objects = store::plan::objects::around(edit.db(), garden_id, ground, shadow::SHADOW_CASTING_KINDS)?;
 
     let remembered_from = advice::remembered_from(planting.planted_on);
     let mut history = Vec::new();

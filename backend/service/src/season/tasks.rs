@@ -195,7 +195,7 @@ fn tick_step(edit: &mut Edit, id: PlantingId, step: Step, done_on: Option<NaiveD
             continue;
         }
         let mut after = match done_on {
-            Some(day) => before.did(step, day, &plant, almanac),
+            Some(day) => before.with_step_done(step, day, &plant, almanac),
             None => before.clone(),
         };
         after.mark(step, done_on.is_some());

@@ -194,7 +194,7 @@ impl Store {
     }
 
     /// Is told of each error that a query gave. If one shows that the SQLite file is damaged, later writes are refused.
-    pub fn note(&self, error: &Error) {
+    pub fn note_error(&self, error: &Error) {
         if let Some(watch) = &self.watch
             && error.is_damage()
         {

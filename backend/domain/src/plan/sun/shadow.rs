@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// The kinds of object that cast a shadow.
-pub const CASTING: [ObjectKind; 2] = [ObjectKind::Tree, ObjectKind::Structure];
+pub const SHADOW_CASTING_KINDS: [ObjectKind; 2] = [ObjectKind::Tree, ObjectKind::Structure];
 /// A shadow is cut off at this many times its object's height, which it reaches when the sun is 3° up.
 pub(super) const LONGEST_SLANT: f64 = 19.0;
 /// A tree's crown begins at this share of its height. The sun shines past the trunk below.
@@ -57,7 +57,7 @@ pub struct Caster<'a> {
 impl<'a> Caster<'a> {
     /// `None` for an object that casts no shadow.
     pub fn for_object(object: &'a GardenObject) -> Option<Self> {
-        let casts_shadow = CASTING.contains(&object.kind) && object.elevation_cm > 0.0;
+        let casts_shadow = SHADOW_CASTING_KINDS.contains(&object.kind) && object.elevation_cm > 0.0;
         if !casts_shadow {
             return None;
         }

@@ -101,7 +101,7 @@ impl<'a> Ground<'a> {
     fn is_shared_by(&self, other: &Planting) -> bool {
         self.planting.object_id == other.object_id
             && days_in_ground(self.planting).overlaps(&days_in_ground(other))
-            && self.plants.get_or_init(|| Obstacles::new([self.planting])).touch(other)
+            && self.plants.get_or_init(|| Obstacles::new([self.planting])).too_close_to(other)
     }
 }
 
