@@ -14,7 +14,7 @@ use domain::{
     assistant::chat::{ChatRequest, Step, StopReason},
     text,
 };
-use llm::{Progress, Round, ToolCall, ToolResult};
+use llm::{Round, TextEvent, ToolCall, ToolResult};
 use service::{Result, turn::Ticket};
 
 /// Of a tool's name, arguments or summary, as kept for people.
@@ -37,9 +37,9 @@ pub async fn run(
     let mut guard = Guard::default();
 
     for _ in 0..agent.bounds.max_steps {
-        let mut report = |progress: Progress| match progress {
-            Progress::Text(piece) => reporter.text(piece),
-            Progress::Restart => reporter.retract_text(),
+        let mut report = |event: TextEvent| match event {
+            TextEvent::Piece(piece) => reporter.text(piece),
+            TextEvent::Discard => reporter.retract_text(),
         };
         let reply = tokio::select! {
             biased;

@@ -16,23 +16,34 @@ pub enum Remedy {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Failure {
+    /// It is shown after the model's name, and calls the model "it".
     pub message: String,
     pub remedy: Remedy,
+    /// The HTTP status, if the server answered with an error.
     pub status: Option<u16>,
 }
 
 impl Failure {
-    pub fn passing(message: impl Into<String>) -> Self {
+    /// A failure that may not happen again, so the same model is asked again.
+    pub fn temporary(message: impl Into<String>) -> Self {
         Self { message: message.into(), remedy: Remedy::Retry(None), status: None }
     }
 
-    pub fn lasting(message: impl Into<String>) -> Self {
+    /// A failure that asking the same model again would not mend.
+    pub fn permanent(message: impl Into<String>) -> Self {
         Self { message: message.into(), remedy: Remedy::GiveUp, status: None }
     }
 
-    pub fn of_response(status: u16, retry_after: Option<Duration>, body: &str) -> Self {
-        let said =
-            serde_json::from_str::<Value>(body).map_or_else(|_| body.trim().to_owned(), |json| explanation(&json));
+    pub fn stalled(stall: Duration) -> Self {
+        Self::permanent(format!("it sent nothing for {} seconds", stall.as_secs()))
+    }
+
+    /// For a response whose status is not a success.
+    pub fn from_response(status: u16, retry_after: Option<Duration>, body: &str) -> Self {
+        let said = match serde_json::from_str::<Value>(body) {
+            Ok(json) => explanation(&json),
+            Err(_) => body.trim().to_owned(),
+        };
         let meaning = match status {
             401 | 403 => "it refused the key",
             404 => "the model or the URL was not found",
@@ -40,33 +51,40 @@ impl Failure {
             500.. => "its server failed",
             _ => "it refused the request",
         };
-        let retry = matches!(status, 408 | 409 | 429 | 500..);
-        // A rate limit may speak of too many tokens too.
-        let remedy = named_remedy(body).filter(|remedy| status != 429 || *remedy == Remedy::GiveUp);
-        let remedy = remedy.unwrap_or(if retry { Remedy::Retry(retry_after) } else { Remedy::GiveUp });
+        let remedy = match remedy_named_in(body) {
+            // A rate limit may also speak of too many tokens, but a shorter prompt would not help.
+            Some(Remedy::Shorten) if status == 429 => Remedy::Retry(retry_after),
+            Some(remedy) => remedy,
+            None if matches!(status, 408 | 409 | 429 | 500..) => Remedy::Retry(retry_after),
+            None => Remedy::GiveUp,
+        };
         Self { message: format!("{meaning} (HTTP {status}): {said}"), remedy, status: Some(status) }
     }
 
-    /// An error object that came in a stream, under a 200.
-    pub fn in_stream(event: &Value) -> Self {
-        let remedy = named_remedy(&event.to_string()).unwrap_or(Remedy::Retry(None));
+    /// For an error that came as an event of the stream, after a status of 200.
+    pub fn from_stream_event(event: &Value) -> Self {
+        let remedy = remedy_named_in(&event.to_string()).unwrap_or(Remedy::Retry(None));
         Self { message: format!("it failed in mid-reply: {}", explanation(event)), remedy, status: None }
     }
 }
 
+/// The server's own message, which each protocol puts in another place.
 fn explanation(json: &Value) -> String {
     let places = [&json["error"]["message"], &json["error"], &json["message"]];
     places.into_iter().find_map(Value::as_str).map_or_else(|| json.to_string(), str::to_owned)
 }
 
-fn named_remedy(body: &str) -> Option<Remedy> {
+/// The remedy, if the error's text shows that the quota is spent or the prompt is too long.
+fn remedy_named_in(body: &str) -> Option<Remedy> {
     const OVERFLOW: [&str; 5] =
         ["context length", "context_length", "context size", "context window", "prompt is too long"];
     let body = body.to_lowercase();
     if body.contains("insufficient_quota") {
         Some(Remedy::GiveUp)
+    } else if OVERFLOW.iter().any(|sign| body.contains(sign)) {
+        Some(Remedy::Shorten)
     } else {
-        OVERFLOW.iter().any(|sign| body.contains(sign)).then_some(Remedy::Shorten)
+        None
     }
 }
 
@@ -93,7 +111,7 @@ mod tests {
             (400, r#"{"error":"the input length exceeds the context length"}"#, Remedy::Shorten),
             (400, r#"{"error":{"message":"request exceeds the available context size"}}"#, Remedy::Shorten),
         ] {
-            assert_eq!(Failure::of_response(status, wait, body).remedy, remedy, "{body}");
+            assert_eq!(Failure::from_response(status, wait, body).remedy, remedy, "{body}");
         }
     }
 

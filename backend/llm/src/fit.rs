@@ -1,53 +1,67 @@
-//! Making a prompt fit a model's context.
+//! Estimates a prompt's size in tokens, and cuts it down to fit a model's context.
 
 use std::borrow::Cow;
 
-use crate::{Exchange, Prompt, spec::Protocol, tools};
+use crate::{Exchange, Prompt, protocols::offered_tools::offer_tools, spec::Protocol};
 
 const SHORTENED_RESULT_CHARS: usize = 240;
+/// The tokens that a protocol is taken to add around each piece of text.
+const FRAMING_TOKENS: usize = 10;
 
-/// A count that errs high for common tokenizers: a token for up to five letters, and one for each
-/// digit, mark, byte beyond ASCII, and space before a digit.
+/// Errs high for common tokenizers. It counts a token for up to five letters, and one for each digit, punctuation mark,
+/// byte beyond ASCII, and space before a digit.
 pub fn estimate_tokens(text: &str) -> usize {
-    let letters: usize = text.split(|c: char| !c.is_ascii_alphabetic()).map(|word| word.len().div_ceil(5)).sum();
-    let gaps = text.as_bytes().windows(2).filter(|pair| pair[0] == b' ' && pair[1].is_ascii_digit()).count();
-    letters + gaps + text.bytes().filter(|byte| !byte.is_ascii_alphabetic() && *byte != b' ').count()
+    let for_words: usize = text.split(|c: char| !c.is_ascii_alphabetic()).map(|word| word.len().div_ceil(5)).sum();
+    let spaces_before_digits =
+        text.as_bytes().windows(2).filter(|pair| pair[0] == b' ' && pair[1].is_ascii_digit()).count();
+    let other_bytes = text.bytes().filter(|byte| !byte.is_ascii_alphabetic() && *byte != b' ').count();
+    for_words + spaces_before_digits + other_bytes
 }
 
-fn exchange_size(exchange: &Exchange) -> usize {
-    estimate_tokens(&exchange.user) + estimate_tokens(&exchange.assistant) + 10
+fn exchange_tokens(exchange: &Exchange) -> usize {
+    estimate_tokens(&exchange.user) + estimate_tokens(&exchange.assistant) + FRAMING_TOKENS
 }
 
-pub fn size(prompt: &Prompt) -> usize {
-    let rounds = prompt.rounds.iter().flat_map(|round| {
-        let calls = round.reply.calls.iter().map(|call| call.arguments.as_str());
-        calls.chain(round.results.iter().map(|result| result.content.as_str())).chain([round.reply.text.as_str()])
-    });
-    let texts = rounds.chain([prompt.instructions, prompt.request.as_str()]);
-    // JSON's marks merge well, so the tools count by their length.
-    let tools = serde_json::to_vec(&tools::offer(Protocol::OpenAi, &prompt.tools)).map_or(0, |json| json.len() / 4);
-    texts.map(|text| estimate_tokens(text) + 10).sum::<usize>()
-        + tools
-        + prompt.history.iter().map(exchange_size).sum::<usize>()
+pub fn prompt_tokens(prompt: &Prompt) -> usize {
+    let framed_tokens = |text: &str| estimate_tokens(text) + FRAMING_TOKENS;
+    let mut tokens = framed_tokens(prompt.instructions) + framed_tokens(&prompt.request);
+    // Tokenizers merge JSON's punctuation well, so the tools are counted at four bytes to a token.
+    let tools_json = serde_json::to_vec(&offer_tools(Protocol::OpenAi, &prompt.tools)).unwrap_or_default();
+    tokens += tools_json.len() / 4;
+    for exchange in &prompt.history {
+        tokens += exchange_tokens(exchange);
+    }
+    for round in &prompt.rounds {
+        tokens += framed_tokens(&round.reply.text);
+        for call in &round.reply.calls {
+            tokens += framed_tokens(&call.arguments);
+        }
+        for result in &round.results {
+            tokens += framed_tokens(&result.content);
+        }
+    }
+    tokens
 }
 
-/// Drops the oldest exchanges, then shortens the oldest tool results. The instructions, the tools
-/// and the request are never touched, so the result may still be over.
-pub fn fit(prompt: &Prompt, budget: usize) -> Cow<'_, Prompt> {
-    let mut excess = size(prompt).saturating_sub(budget);
+/// Drops the oldest exchanges, and then shortens the oldest tool results, until the prompt fits in `budget` tokens.
+/// The instructions, the tools and the request are never touched, so the result may still be too large.
+pub fn fit_to_budget(prompt: &Prompt, budget: usize) -> Cow<'_, Prompt> {
+    let mut excess = prompt_tokens(prompt).saturating_sub(budget);
     if excess == 0 {
         return Cow::Borrowed(prompt);
     }
     let mut fitted = prompt.clone();
-    fitted.history.retain(|exchange| {
-        let keep = excess == 0;
-        excess = excess.saturating_sub(exchange_size(exchange));
-        keep
-    });
+    while excess > 0 && !fitted.history.is_empty() {
+        let oldest = fitted.history.remove(0);
+        excess = excess.saturating_sub(exchange_tokens(&oldest));
+    }
     for result in fitted.rounds.iter_mut().flat_map(|round| &mut round.results) {
-        if let Some((end, _)) = result.content.char_indices().nth(SHORTENED_RESULT_CHARS).filter(|_| excess > 0) {
-            excess = excess.saturating_sub(estimate_tokens(&result.content[end..]));
-            result.content.replace_range(end.., "… [shortened]");
+        if excess == 0 {
+            break;
+        }
+        if let Some((cut_at, _)) = result.content.char_indices().nth(SHORTENED_RESULT_CHARS) {
+            excess = excess.saturating_sub(estimate_tokens(&result.content[cut_at..]));
+            result.content.replace_range(cut_at.., "… [shortened]");
         }
     }
     Cow::Owned(fitted)
@@ -75,16 +89,16 @@ mod tests {
             rounds: vec![round.clone(), round],
             ..Prompt::default()
         };
-        let fitted = fit(&prompt, size(&prompt) - 100);
+        let fitted = fit_to_budget(&prompt, prompt_tokens(&prompt) - 100);
         assert_eq!((fitted.history.len(), fitted.history[0].user.as_str()), (1, "new"));
         assert_eq!(fitted.rounds[0].results[0].content, words);
 
-        let fitted = fit(&prompt, 800);
-        assert!(fitted.history.is_empty() && size(&fitted) <= 800);
+        let fitted = fit_to_budget(&prompt, 800);
+        assert!(fitted.history.is_empty() && prompt_tokens(&fitted) <= 800);
         assert!(fitted.rounds[0].results[0].content.ends_with("[shortened]"));
         assert_eq!(fitted.rounds[1].results[0].content, words);
 
-        let fitted = fit(&prompt, 0);
+        let fitted = fit_to_budget(&prompt, 0);
         assert_eq!((fitted.instructions, fitted.request.as_str()), ("the rules", "the request"));
     }
 }

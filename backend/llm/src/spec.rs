@@ -1,4 +1,4 @@
-//! From `provider/model` and the providers' settings to something that can be called.
+//! Turns a spec, which is written `provider/model`, and that provider's settings into a model that can be called.
 
 use std::{collections::BTreeMap, fmt};
 
@@ -29,12 +29,12 @@ pub struct Model {
     pub(crate) protocol: Protocol,
     pub(crate) url: String,
     pub(crate) key: Option<String>,
-    /// In tokens, the reply's included.
+    /// The size of the context in tokens. The reply has to fit in it too.
     pub(crate) context: usize,
     pub(crate) temperature: Option<f64>,
 }
 
-// By hand, to keep the key out of logs.
+// This is not derived, so that the key stays out of logs.
 impl fmt::Debug for Model {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.spec)
@@ -42,6 +42,7 @@ impl fmt::Debug for Model {
 }
 
 impl Model {
+    /// The most tokens that a reply may have.
     pub(crate) fn max_output(&self) -> usize {
         (self.context / 4).min(8_192)
     }
@@ -60,10 +61,12 @@ pub enum SpecError {
     Unresolved(String),
 }
 
+/// A provider that is known by name, and so needs no URL.
 struct Preset {
     name: &'static str,
     protocol: Protocol,
     url: &'static str,
+    /// The variable that holds its key. Only hosted providers have one.
     key_variable: Option<&'static str>,
 }
 
@@ -96,60 +99,107 @@ pub fn split_chain(chain: &str) -> impl Iterator<Item = &str> {
 
 /// `providers` is keyed by the name in its variables, such as `OLLAMA_CLOUD`.
 pub fn resolve(spec: &str, providers: &BTreeMap<String, ProviderSettings>) -> Result<Model, SpecError> {
-    let (provider, name) =
-        spec.split_once('/').filter(|(provider, name)| !provider.is_empty() && !name.is_empty()).ok_or_else(|| {
-            SpecError::Unresolved("a model is written provider/model, such as ollama/qwen3:8b".to_owned())
-        })?;
-    let variable = provider.to_uppercase().replace(['-', '.'], "_");
-    let wrong =
-        |setting: &str, must: &str| SpecError::Unresolved(format!("PANSY_LLM_{variable}_{setting} must be {must}"));
-    let settings = providers.get(&variable).cloned().unwrap_or_default();
-    let preset = PRESETS.iter().find(|preset| preset.name.eq_ignore_ascii_case(provider));
+    let (provider_name, model_name) = spec.split_once('/').unwrap_or_default();
+    if provider_name.is_empty() || model_name.is_empty() {
+        return Err(SpecError::Unresolved("a model is written provider/model, such as ollama/qwen3:8b".to_owned()));
+    }
+    let variable_name = provider_name.to_uppercase().replace(['-', '.'], "_");
+    let provider = Provider {
+        settings: providers.get(&variable_name).cloned().unwrap_or_default(),
+        preset: PRESETS.iter().find(|preset| preset.name.eq_ignore_ascii_case(provider_name)),
+        variable_name,
+    };
+    let url = provider.url()?;
+    let protocol = provider.protocol()?;
+    Ok(Model {
+        spec: spec.to_owned(),
+        name: model_name.to_owned(),
+        protocol,
+        url,
+        key: provider.key()?,
+        context: provider.context(protocol)?,
+        temperature: provider.temperature()?,
+    })
+}
 
-    let url = settings.url.as_deref().or(preset.map(|preset| preset.url));
-    let url =
-        url.ok_or_else(|| wrong("URL", "set, as that provider is none of ollama-cloud, ollama, openai and anthropic"))?;
-    if !Url::parse(url).is_ok_and(|url| matches!(url.scheme(), "http" | "https") && url.query().is_none()) {
-        return Err(wrong("URL", "an http or https URL with no query"));
+/// Reads and checks each of a provider's settings, and gives its default if it is not set.
+struct Provider {
+    /// The provider's name as its variables spell it.
+    variable_name: String,
+    settings: ProviderSettings,
+    preset: Option<&'static Preset>,
+}
+
+impl Provider {
+    fn must_be(&self, setting: &str, requirement: &str) -> SpecError {
+        SpecError::Unresolved(format!("PANSY_LLM_{}_{setting} must be {requirement}", self.variable_name))
     }
-    let protocol = match settings.protocol.map(|name| name.to_lowercase()).as_deref() {
-        None => preset.map_or(Protocol::OpenAi, |preset| preset.protocol),
-        Some("openai") => Protocol::OpenAi,
-        Some("ollama") => Protocol::Ollama,
-        Some("anthropic") => Protocol::Anthropic,
-        Some(_) => return Err(wrong("PROTOCOL", "openai, ollama or anthropic")),
-    };
-    let hosted = preset.and_then(|preset| preset.key_variable);
-    match (&settings.key, hosted) {
-        (None, Some(variable)) => return Err(SpecError::NeedsKey(variable)),
-        (Some(key), _) if !key.bytes().all(|byte| byte.is_ascii_graphic()) => {
-            return Err(wrong("KEY", "printable ASCII with no spaces"));
+
+    fn key_variable(&self) -> Option<&'static str> {
+        self.preset?.key_variable
+    }
+
+    fn is_hosted(&self) -> bool {
+        self.key_variable().is_some()
+    }
+
+    fn url(&self) -> Result<String, SpecError> {
+        let Some(url) = self.settings.url.as_deref().or(self.preset.map(|preset| preset.url)) else {
+            let requirement = "set, as that provider is none of ollama-cloud, ollama, openai and anthropic";
+            return Err(self.must_be("URL", requirement));
+        };
+        if !Url::parse(url).is_ok_and(|url| matches!(url.scheme(), "http" | "https") && url.query().is_none()) {
+            return Err(self.must_be("URL", "an http or https URL with no query"));
         }
-        _ => {}
+        Ok(url.trim_end_matches('/').to_owned())
     }
-    let context = match settings.context {
-        Some(text) => text
-            .parse()
-            .ok()
-            .filter(|tokens| *tokens >= 4_096)
-            .ok_or_else(|| wrong("CONTEXT", "a number of tokens, at least 4096"))?,
-        // A local Ollama sets aside memory for all that it is asked for.
-        None if hosted.is_none() && protocol == Protocol::Ollama => 16_384,
-        None if hosted.is_none() => 32_768,
-        None => 128_000,
-    };
-    let temperature = match settings.temperature {
-        Some(text) => Some(
-            text.parse()
-                .ok()
-                .filter(|value| (0.0..=2.0).contains(value))
-                .ok_or_else(|| wrong("TEMPERATURE", "from 0 to 2"))?,
-        ),
-        // Local servers default to a temperature meant for chat, which makes small models slip on tool calls.
-        None => hosted.is_none().then_some(0.2),
-    };
-    let url = url.trim_end_matches('/').to_owned();
-    Ok(Model { spec: spec.to_owned(), name: name.to_owned(), protocol, url, key: settings.key, context, temperature })
+
+    fn protocol(&self) -> Result<Protocol, SpecError> {
+        let Some(name) = &self.settings.protocol else {
+            return Ok(self.preset.map_or(Protocol::OpenAi, |preset| preset.protocol));
+        };
+        match name.to_lowercase().as_str() {
+            "openai" => Ok(Protocol::OpenAi),
+            "ollama" => Ok(Protocol::Ollama),
+            "anthropic" => Ok(Protocol::Anthropic),
+            _ => Err(self.must_be("PROTOCOL", "openai, ollama or anthropic")),
+        }
+    }
+
+    fn key(&self) -> Result<Option<String>, SpecError> {
+        match (&self.settings.key, self.key_variable()) {
+            (None, Some(variable)) => Err(SpecError::NeedsKey(variable)),
+            (Some(key), _) if !key.bytes().all(|byte| byte.is_ascii_graphic()) => {
+                Err(self.must_be("KEY", "printable ASCII with no spaces"))
+            }
+            (key, _) => Ok(key.clone()),
+        }
+    }
+
+    fn context(&self, protocol: Protocol) -> Result<usize, SpecError> {
+        match &self.settings.context {
+            Some(text) => match text.parse() {
+                Ok(tokens) if tokens >= 4_096 => Ok(tokens),
+                _ => Err(self.must_be("CONTEXT", "a number of tokens, at least 4096")),
+            },
+            None if self.is_hosted() => Ok(128_000),
+            // A local Ollama sets aside memory for the whole context that it is asked for.
+            None if protocol == Protocol::Ollama => Ok(16_384),
+            None => Ok(32_768),
+        }
+    }
+
+    fn temperature(&self) -> Result<Option<f64>, SpecError> {
+        match &self.settings.temperature {
+            Some(text) => match text.parse() {
+                Ok(value) if (0.0..=2.0).contains(&value) => Ok(Some(value)),
+                _ => Err(self.must_be("TEMPERATURE", "from 0 to 2")),
+            },
+            None if self.is_hosted() => Ok(None),
+            // Local servers default to a temperature meant for chat, which makes small models slip on tool calls.
+            None => Ok(Some(0.2)),
+        }
+    }
 }
 
 #[cfg(test)]

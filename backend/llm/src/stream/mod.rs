@@ -1,4 +1,4 @@
-//! Reading a streamed reply, whatever its protocol and wherever its chunks break.
+//! Reads a streamed reply, whatever its protocol and wherever its chunks break. It refuses a reply that is not whole.
 
 #[cfg(test)]
 mod tests;
@@ -13,130 +13,117 @@ use tokio_util::{
     io::StreamReader,
 };
 
-use crate::{Reply, anthropic, failure::Failure, ollama, openai, spec::Protocol};
+use crate::{
+    Reply,
+    failure::Failure,
+    protocols::{anthropic, draft::Draft, ollama, openai},
+    spec::Protocol,
+};
 
-/// Far beyond any reply within the output limit, so a stream that passes one will never end.
+// These limits are far beyond any real reply. A stream that passes one of them would never end.
 const MOST_BYTES: usize = 16 * 1024 * 1024;
 const MOST_TEXT_BYTES: usize = 128 * 1024;
 const MOST_CALLS: usize = 100;
 
-/// A reply as far as it has come.
-#[derive(Default)]
-pub struct Draft {
-    pub reply: Reply,
-    /// The protocol's terminator has come.
-    pub done: bool,
-    /// Why the model stopped, in the protocol's own word.
-    pub finish_reason: String,
-    /// What the model said in place of an answer.
-    pub refusal: String,
-    /// The protocol's index for each call or block so far.
-    pub slots: Vec<u64>,
-}
-
-pub async fn read(
+/// Passes each piece of text to `on_text` as it comes. It fails if nothing comes for as long as `stall`.
+pub async fn read_reply(
     protocol: Protocol,
     body: impl Stream<Item = std::io::Result<Bytes>>,
     stall: Duration,
     on_text: &mut (dyn FnMut(&str) + Send),
 ) -> Result<Reply, Failure> {
-    let mut total = 0;
-    let body = body.map(move |chunk| {
-        total += chunk.as_ref().map_or(0, Bytes::len);
-        if total > MOST_BYTES { Err(std::io::Error::other("it did not end")) } else { chunk }
-    });
-    let broke = |error: &dyn std::fmt::Display| Failure::passing(format!("its reply broke off: {error}"));
-    let mut frames = pin!(match protocol {
-        Protocol::Ollama =>
-            Either::Left(FramedRead::new(StreamReader::new(body), LinesCodec::new()).map_err(|error| broke(&error))),
-        Protocol::OpenAi | Protocol::Anthropic => {
-            let events = sse_stream::SseByteStream::new(body).map_err(|error| broke(&error));
-            Either::Right(events.map_ok(|event| event.data.unwrap_or_default()))
-        }
-    });
-
+    let mut frames = pin!(split_into_frames(protocol, limit_size(body)));
     let mut draft = Draft::default();
     while !draft.done {
-        let frame = tokio::time::timeout(stall, frames.next()).await.map_err(|_| stalled(stall))?;
-        let frame = frame.ok_or_else(|| Failure::passing("its reply broke off before its end"))??;
-        let said = draft.reply.text.len();
-        feed(protocol, &mut draft, frame.trim())?;
+        let frame = match tokio::time::timeout(stall, frames.next()).await {
+            Ok(Some(frame)) => frame?,
+            Ok(None) => return Err(Failure::temporary("its reply broke off before its end")),
+            Err(_elapsed) => return Err(Failure::stalled(stall)),
+        };
+        let reported_len = draft.reply.text.len();
+        read_frame(protocol, &mut draft, frame.trim())?;
         if draft.reply.text.len() + draft.refusal.len() > MOST_TEXT_BYTES || draft.reply.calls.len() > MOST_CALLS {
-            return Err(Failure::lasting("its reply did not end"));
+            return Err(Failure::permanent("its reply did not end"));
         }
-        if draft.reply.text.len() > said {
-            on_text(&draft.reply.text[said..]);
+        if draft.reply.text.len() > reported_len {
+            on_text(&draft.reply.text[reported_len..]);
         }
     }
     check_finished(&draft)?;
     if draft.reply.calls.is_empty() && draft.reply.text.trim().is_empty() {
-        return Err(Failure::passing("its reply was empty"));
+        return Err(Failure::temporary("its reply was empty"));
     }
     Ok(draft.reply)
 }
 
-/// Of a reply that was ended for it, one server leaves half a call and another drops it, so no part is safe to run.
+/// Makes the stream fail once it has given more than `MOST_BYTES`.
+fn limit_size(body: impl Stream<Item = std::io::Result<Bytes>>) -> impl Stream<Item = std::io::Result<Bytes>> {
+    let mut total = 0;
+    body.map(move |chunk| {
+        total += chunk.as_ref().map_or(0, Bytes::len);
+        if total > MOST_BYTES { Err(std::io::Error::other("it did not end")) } else { chunk }
+    })
+}
+
+/// A frame is the text of one event: a line for Ollama, and the data of a server-sent event for the others.
+fn split_into_frames(
+    protocol: Protocol,
+    body: impl Stream<Item = std::io::Result<Bytes>>,
+) -> impl Stream<Item = Result<String, Failure>> {
+    match protocol {
+        Protocol::Ollama => {
+            let lines = FramedRead::new(StreamReader::new(body), LinesCodec::new());
+            Either::Left(lines.map_err(broke_off))
+        }
+        Protocol::OpenAi | Protocol::Anthropic => {
+            let events = sse_stream::SseByteStream::new(body).map_err(broke_off);
+            Either::Right(events.map_ok(|event| event.data.unwrap_or_default()))
+        }
+    }
+}
+
+fn broke_off(error: impl std::fmt::Display) -> Failure {
+    Failure::temporary(format!("its reply broke off: {error}"))
+}
+
+/// Refuses a reply that the server cut short. One server then leaves half a call in it and another drops the call, so
+/// no part of such a reply is safe to run.
 fn check_finished(draft: &Draft) -> Result<(), Failure> {
     if !draft.refusal.trim().is_empty() {
-        return Err(Failure::lasting(format!("it refused: {}", draft.refusal.trim())));
+        return Err(Failure::permanent(format!("it refused: {}", draft.refusal.trim())));
     }
     match draft.finish_reason.to_lowercase().as_str() {
         "length" | "max_tokens" | "model_length" | "model_context_window_exceeded" => {
-            Err(Failure::lasting("its reply was cut off at the output limit"))
+            Err(Failure::permanent("its reply was cut off at the output limit"))
         }
-        "refusal" => Err(Failure::lasting("it refused")),
+        "refusal" => Err(Failure::permanent("it refused")),
         "content_filter" | "safety" | "recitation" | "prohibited_content" | "sensitive" => {
-            Err(Failure::lasting("its provider's filter stopped its reply"))
+            Err(Failure::permanent("its provider's filter stopped its reply"))
         }
         "error" | "abort" | "cancelled" | "insufficient_system_resource" | "malformed_function_call" | "pause_turn" => {
-            Err(Failure::passing("it failed in mid-reply"))
+            Err(Failure::temporary("it failed in mid-reply"))
         }
         _ => Ok(()),
     }
 }
 
-pub fn stalled(stall: Duration) -> Failure {
-    Failure::lasting(format!("it sent nothing for {} seconds", stall.as_secs()))
-}
-
-fn feed(protocol: Protocol, draft: &mut Draft, frame: &str) -> Result<(), Failure> {
-    if frame.is_empty() || frame == "[DONE]" {
-        draft.done = !frame.is_empty();
+fn read_frame(protocol: Protocol, draft: &mut Draft, frame: &str) -> Result<(), Failure> {
+    if frame.is_empty() {
+        return Ok(());
+    }
+    if frame == "[DONE]" {
+        draft.done = true;
         return Ok(());
     }
     let event: Value =
-        serde_json::from_str(frame).map_err(|error| Failure::passing(format!("its reply is not JSON: {error}")))?;
+        serde_json::from_str(frame).map_err(|error| Failure::temporary(format!("its reply is not JSON: {error}")))?;
     if !event["error"].is_null() {
-        return Err(Failure::in_stream(&event));
+        return Err(Failure::from_stream_event(&event));
     }
     match protocol {
-        Protocol::OpenAi => openai::feed(draft, &event),
-        Protocol::Ollama => ollama::feed(draft, &event),
-        Protocol::Anthropic => anthropic::feed(draft, &event),
+        Protocol::OpenAi => openai::read_event(draft, &event),
+        Protocol::Ollama => ollama::read_event(draft, &event),
+        Protocol::Anthropic => anthropic::read_event(draft, &event),
     }
     Ok(())
-}
-
-/// A string, or nothing.
-pub fn text(value: &Value) -> &str {
-    value.as_str().unwrap_or_default()
-}
-
-/// Arguments as text, whether they came as text or as JSON.
-pub fn arguments(value: &Value) -> String {
-    match value {
-        Value::Null => String::new(),
-        Value::String(text) => text.clone(),
-        json => json.to_string(),
-    }
-}
-
-/// Adds a streamed piece to what has come so far: text and lists grow, and anything else is replaced.
-pub fn grow(whole: &mut Value, piece: &Value) {
-    match (whole, piece) {
-        (_, Value::Null) => {}
-        (Value::String(whole), Value::String(piece)) => whole.push_str(piece),
-        (Value::Array(whole), Value::Array(piece)) => whole.extend(piece.iter().cloned()),
-        (whole, piece) => *whole = piece.clone(),
-    }
 }

@@ -1,3 +1,5 @@
+//! Each protocol's stream is read whole, a byte at a time, and split at every byte, and must give the same reply.
+
 use serde_json::json;
 
 use super::*;
@@ -21,7 +23,7 @@ fn ndjson(events: &[Value]) -> String {
 async fn read_chunks(protocol: Protocol, chunks: Vec<&[u8]>) -> Result<Reply, Failure> {
     let body = futures_util::stream::iter(chunks.into_iter().map(|chunk| Ok(Bytes::copy_from_slice(chunk))));
     let mut streamed = String::new();
-    let reply = read(protocol, body, Duration::from_secs(5), &mut |piece| streamed.push_str(piece)).await?;
+    let reply = read_reply(protocol, body, Duration::from_secs(5), &mut |piece| streamed.push_str(piece)).await?;
     assert_eq!(streamed, reply.text);
     Ok(reply)
 }
