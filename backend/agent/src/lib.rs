@@ -1,8 +1,11 @@
-//! The assistant: its turns, its prompt and its tools.
+//! The assistant. [`Agent`] takes a user's message and carries out a turn: it asks a model, runs the tools that the
+//! model calls, and streams what happens. `run` takes a turn from the queue to its end, and `turn` is the loop within
+//! it.
 
+mod escape;
 mod goal_loop;
-mod guard;
 mod prompt;
+mod repeat_guard;
 mod reporter;
 mod run;
 mod summary;
@@ -24,16 +27,16 @@ use llm::Chain;
 use metrics::{Counted, METRICS};
 use service::{
     Actor, Handle, Result,
-    assistant::runs::{self, Order},
-    turn::{AssistantJob, Ticket},
+    assistant::runs::{self, EnqueuedRun, StartOutcome},
+    turn::{AssistantJob, RunPermit},
 };
 
 pub use reporter::Event;
 
-/// Loop safety, not a quota.
+/// Limits that keep one turn from running for ever. They are not a quota.
 #[derive(Debug, Clone, Copy)]
 pub struct Bounds {
-    /// Model calls in one turn.
+    /// The most model calls in one turn.
     pub max_steps: u32,
     pub timeout: Duration,
 }
@@ -42,29 +45,47 @@ pub struct Agent {
     service: Handle,
     chain: Chain,
     bounds: Bounds,
-    /// Turns run here, apart from the worker that took the request.
+    /// Turns run here, and not on the web worker that took the request.
     runtime: tokio::runtime::Handle,
     tasks: TaskTracker,
+    /// Cancelled when the server shuts down, which stops every turn.
     closing: CancellationToken,
-    /// The turns that this server drives.
-    stops: Mutex<HashMap<RunId, CancellationToken>>,
+    /// For each run that this server is carrying out, the token that stops it.
+    stop_tokens: Mutex<HashMap<RunId, CancellationToken>>,
 }
 
 impl Agent {
     pub fn new(service: Handle, chain: Chain, bounds: Bounds) -> Arc<Self> {
-        let runtime = tokio::runtime::Handle::current();
-        let (tasks, closing, stops) = Default::default();
-        let agent = Arc::new(Self { service, chain, bounds, runtime, tasks, closing, stops });
-        let weak = Arc::downgrade(&agent);
-        agent.service.on_assistant_job(move |job| weak.upgrade().into_iter().for_each(|agent| agent.take(job)));
+        let agent = Arc::new(Self {
+            service,
+            chain,
+            bounds,
+            runtime: tokio::runtime::Handle::current(),
+            tasks: TaskTracker::new(),
+            closing: CancellationToken::new(),
+            stop_tokens: Mutex::default(),
+        });
+        // The agent holds the service, so a strong reference back would keep both alive for ever.
+        let weak_agent = Arc::downgrade(&agent);
+        agent.service.on_assistant_job(move |job| {
+            if let Some(agent) = weak_agent.upgrade() {
+                agent.handle_job(job);
+            }
+        });
         agent
     }
 
-    /// Queues a turn and gives its events. It runs to its end whether or not they are read.
+    /// Queues a turn and returns its events. The turn runs to its end whether or not they are read.
     pub async fn chat(self: &Arc<Self>, actor: Actor, request: ChatRequest) -> Result<UnboundedReceiver<Event>> {
         let agent = self.clone();
-        // In one call, so that a client that leaves just now can't leave a queued run with no driver.
-        self.service.call(move |service| Ok(agent.drive(runs::enqueue_run(service, actor, &request)?, request))).await
+        // One call both queues the run and spawns its task. With two, a client that left between them would leave a
+        // queued run that nothing carries out.
+        self.service
+            .call(move |service| {
+                let run = runs::enqueue_run(service, actor, &request)?;
+                Ok(agent.spawn_run(run, request))
+            })
+            .await
     }
 
     /// Ends every turn, keeping its work, and waits until each is recorded.
@@ -74,29 +95,39 @@ impl Agent {
         self.tasks.wait().await;
     }
 
-    fn take(self: Arc<Self>, job: AssistantJob) {
+    fn handle_job(self: Arc<Self>, job: AssistantJob) {
         match job {
-            AssistantJob::Continue(ticket) => drop(self.drive((ticket, Order::Wait), ChatRequest::default())),
-            AssistantJob::Stop(run) => self.stops().get(&run).into_iter().for_each(CancellationToken::cancel),
+            AssistantJob::Continue(permit) => {
+                // No client waits for a continuation, so its events are dropped.
+                self.spawn_run(EnqueuedRun { permit, start: StartOutcome::Waiting }, ChatRequest::default());
+            }
+            AssistantJob::Stop(run) => {
+                if let Some(stop) = self.stop_tokens().get(&run) {
+                    stop.cancel();
+                }
+            }
         }
     }
 
-    fn drive(self: &Arc<Self>, (ticket, order): (Ticket, Order), request: ChatRequest) -> UnboundedReceiver<Event> {
-        let (agent, stop, (sender, events)) = (self.clone(), self.closing.child_token(), mpsc::unbounded_channel());
-        self.stops().insert(ticket.id, stop.clone());
-        let drive = async move {
+    fn spawn_run(self: &Arc<Self>, run: EnqueuedRun, request: ChatRequest) -> UnboundedReceiver<Event> {
+        let RunPermit { run_id, garden, .. } = run.permit;
+        let agent = self.clone();
+        let stop = self.closing.child_token();
+        let (sender, events) = mpsc::unbounded_channel();
+        self.stop_tokens().insert(run_id, stop.clone());
+        let task = async move {
             let _running = Counted::on(&METRICS.running_turns);
-            run::drive(&agent, ticket, order, request, &stop, sender).await;
-            agent.stops().remove(&ticket.id);
+            run::carry_out(&agent, run, request, &stop, sender).await;
+            agent.stop_tokens().remove(&run_id);
         };
-        // Under the request or the turn that caused it, which joins their ids in the log.
-        tracing::info!(run = %ticket.id, garden = %ticket.garden, "turn queued");
-        let span = tracing::error_span!(parent: None, "turn", run = %ticket.id);
-        self.tasks.spawn_on(drive.instrument(span), &self.runtime);
+        // This line is logged under the request or the turn that caused the run, which links their ids in the log.
+        tracing::info!(run = %run_id, %garden, "turn queued");
+        let span = tracing::error_span!(parent: None, "turn", run = %run_id);
+        self.tasks.spawn_on(task.instrument(span), &self.runtime);
         events
     }
 
-    fn stops(&self) -> MutexGuard<'_, HashMap<RunId, CancellationToken>> {
-        self.stops.lock().unwrap_or_else(PoisonError::into_inner)
+    fn stop_tokens(&self) -> MutexGuard<'_, HashMap<RunId, CancellationToken>> {
+        self.stop_tokens.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

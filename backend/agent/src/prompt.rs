@@ -1,13 +1,10 @@
 //! What the model is told. The instructions and the tools are the same bytes on every turn, so that
 //! providers can cache them; all that varies comes last, with the user's message.
 
-use crate::{
-    goal_loop,
-    summary::{self, as_data},
-    tools,
-};
+use crate::{escape::as_data, goal_loop, summary, tools};
 use domain::{
     assistant::chat::{ChatMessage, ChatRequest, Speaker, StopReason},
+    ids::RunId,
     text,
 };
 use llm::{Exchange, Prompt};
@@ -15,16 +12,17 @@ use service::{
     Result, Service,
     assistant::{conversations, goal_loops, runs},
     plan::loading,
-    turn::Ticket,
+    turn::RunPermit,
 };
 
-/// The newest exchanges that are replayed.
+/// How many earlier turns the model is shown.
 const REPLAYED_TURNS: usize = 20;
 
-/// Of those, a goal loop's: the garden shows its work, and what the user said must not be crowded out.
+/// How many of those may be a goal loop's continuations. The garden shows their work anyway, and they must not crowd
+/// out what the user said.
 const REPLAYED_CONTINUATIONS: usize = 6;
 
-/// Of each step of a turn that stopped early.
+/// How much of each step is shown, for an earlier turn that stopped early.
 const STEP_CHARS: usize = 160;
 
 /// The examples show calls with no optional argument, which small models otherwise fill with guesses.
@@ -40,44 +38,62 @@ Examples:
 "sow beets in Long bed": fill_region {"object": "Long bed", "plant": "beets"}
 "dig up the onions": clear_object {"object": "onions"}"#;
 
-/// Said again just before the message: after a long list of tools, a small model has lost it.
+/// This repeats an instruction just before the message, because a small model has forgotten it after the long list of
+/// tools.
 const REMINDER: &str = "Give only the required arguments, unless the user's words ask for more.";
 
-pub fn build(service: &Service, ticket: Ticket, mut request: ChatRequest) -> Result<Prompt> {
-    let Ticket { id, garden, actor } = ticket;
+pub fn build_prompt(service: &Service, permit: RunPermit, mut request: ChatRequest) -> Result<Prompt> {
+    let RunPermit { run_id, garden, actor } = permit;
     let goal_loop = goal_loops::readable_goal_loop(service, actor, garden)?;
-    let continued = goal_loop.as_ref().zip(runs::get_run(service, actor, id)?.continuation);
-    if let Some((goal_loop, _)) = continued {
+    let continuation = runs::get_run(service, actor, run_id)?.continuation;
+    // The summary favours the beds that the message mentions. A continuation has no message, so its goal is used.
+    if let Some(goal_loop) = &goal_loop
+        && continuation.is_some()
+    {
         request.message = goal_loop.goal.clone();
     }
     let plan = loading::plan_ahead(service, actor, garden, request.view_date)?;
     let summary = format!("<garden>\n{}\n</garden>", summary::for_turn(&plan, &request));
-    let note = goal_loop.as_ref().and_then(goal_loop::note).unwrap_or_default();
+    let last_message = match (&goal_loop, continuation) {
+        (Some(goal_loop), Some(number)) => goal_loop::continuation_request(goal_loop, number, &summary),
+        _ => {
+            let note = goal_loop.as_ref().and_then(goal_loop::note_before_message).unwrap_or_default();
+            format!("{summary}\n\n{REMINDER}\n\n{note}{}", request.message)
+        }
+    };
     Ok(Prompt {
         instructions: INSTRUCTIONS,
         tools: tools::offered(service, actor)?.iter().map(|tool| tool.spec.clone()).collect(),
-        history: history(conversations::conversation(service, actor, garden)?.items, ticket),
-        request: match continued {
-            Some((goal_loop, number)) => goal_loop::continuation(goal_loop, number, &summary),
-            None => format!("{summary}\n\n{REMINDER}\n\n{note}{}", request.message),
-        },
+        history: earlier_turns(conversations::conversation(service, actor, garden)?.items, run_id),
+        request: last_message,
         rounds: Vec::new(),
     })
 }
 
-fn history(mut messages: Vec<ChatMessage>, ticket: Ticket) -> Vec<Exchange> {
-    // A later message is there already if it was stopped while it waited.
-    messages.retain(|message| message.run_id < ticket.id);
+/// The newest turns before this one, oldest first. The messages come in pairs: what was asked, and the reply.
+fn earlier_turns(mut messages: Vec<ChatMessage>, this_run: RunId) -> Vec<Exchange> {
+    // A later turn is in the conversation already if it was stopped while it waited.
+    messages.retain(|message| message.run_id < this_run);
+    let (pairs, _) = messages.as_chunks::<2>();
+    let mut turns = Vec::new();
     let mut continuations = 0;
-    let newest = messages.as_chunks::<2>().0.iter().rev().filter(|[asked, _]| {
-        continuations += usize::from(asked.role == Speaker::Loop);
-        asked.role == Speaker::User || continuations <= REPLAYED_CONTINUATIONS
-    });
-    let mut history: Vec<_> = newest.take(REPLAYED_TURNS).map(|[asked, reply]| exchange(asked, reply)).collect();
-    history.reverse();
-    history
+    for [asked, reply] in pairs.iter().rev() {
+        if asked.role == Speaker::Loop {
+            continuations += 1;
+            if continuations > REPLAYED_CONTINUATIONS {
+                continue;
+            }
+        }
+        turns.push(exchange(asked, reply));
+        if turns.len() == REPLAYED_TURNS {
+            break;
+        }
+    }
+    turns.reverse();
+    turns
 }
 
+/// An earlier turn as the model is shown it, with a remark if it was undone or cut short.
 fn exchange(asked: &ChatMessage, reply: &ChatMessage) -> Exchange {
     let stopped_early = reply.failed || reply.stop_reason != Some(StopReason::Complete);
     let remark = if !reply.stayed.is_empty() {
@@ -85,9 +101,10 @@ fn exchange(asked: &ChatMessage, reply: &ChatMessage) -> Exchange {
     } else if reply.undone {
         "\n\n[The user has since undone this turn's changes.]".to_owned()
     } else if stopped_early && reply.change_set_id.is_some() {
-        // Its words don't say how far it got, so a request to carry on would repeat the work.
-        let done = reply.steps.iter().filter(|step| step.ok).map(|step| text::shorten(&step.summary, STEP_CHARS));
-        format!("\n\n[Done before this turn stopped, and not to be repeated: {}]", as_data(&Vec::from_iter(done)))
+        // The reply doesn't say how far the turn got, so without this a request to carry on would repeat the work.
+        let done: Vec<_> =
+            reply.steps.iter().filter(|step| step.ok).map(|step| text::shorten(&step.summary, STEP_CHARS)).collect();
+        format!("\n\n[Done before this turn stopped, and not to be repeated: {}]", as_data(&done))
     } else {
         String::new()
     };

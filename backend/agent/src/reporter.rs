@@ -1,4 +1,4 @@
-//! What a turn tells its client, and keeps as its progress.
+//! Reports on a turn as it goes. It sends events to the client, and keeps the progress that each heartbeat stores.
 
 use serde::Serialize;
 use serde_json::Value;
@@ -79,18 +79,19 @@ pub struct Reporter {
     events: UnboundedSender<Event>,
     progress: watch::Sender<Progress>,
     /// How much of the text came from model calls that have finished.
-    settled: usize,
+    finished_text_len: usize,
     /// Whether any tool has changed the garden.
-    pub changed: bool,
+    pub has_changed_garden: bool,
 }
 
 impl Reporter {
+    /// Also returns the receiver from which the heartbeat reads the progress.
     pub fn new(events: UnboundedSender<Event>) -> (Self, watch::Receiver<Progress>) {
         let (progress, watcher) = watch::channel(Progress::default());
-        (Self { events, progress, settled: 0, changed: false }, watcher)
+        (Self { events, progress, finished_text_len: 0, has_changed_garden: false }, watcher)
     }
 
-    /// The client may have gone, which changes nothing.
+    /// If the client has gone, the event is dropped and the turn goes on.
     pub fn send(&self, event: Event) {
         self.events.send(event).ok();
     }
@@ -99,27 +100,31 @@ impl Reporter {
         self.progress.borrow().clone()
     }
 
-    /// Each model call's text starts a paragraph.
-    pub fn text(&self, piece: &str) {
+    /// Adds a piece of the model's reply. The text of each model call starts a new paragraph.
+    pub fn add_text(&self, piece: &str) {
         // PostgreSQL cannot store a NUL.
         let piece = piece.replace('\0', "");
-        let starts = self.progress.borrow().text.len() == self.settled;
-        let piece = if starts { piece.trim_start() } else { &piece };
-        if !piece.is_empty() {
-            let delta = format!("{}{piece}", if starts && self.settled > 0 { "\n\n" } else { "" });
-            self.progress.send_modify(|progress| progress.text.push_str(&delta));
-            self.send(Event::Text { delta });
+        let is_first_piece = self.progress.borrow().text.len() == self.finished_text_len;
+        let piece = if is_first_piece { piece.trim_start() } else { &piece };
+        if piece.is_empty() {
+            return;
         }
+        let follows_earlier_call = is_first_piece && self.finished_text_len > 0;
+        let delta = if follows_earlier_call { format!("\n\n{piece}") } else { piece.to_owned() };
+        self.progress.send_modify(|progress| progress.text.push_str(&delta));
+        self.send(Event::Text { delta });
     }
 
+    /// Takes back the text of a model call that failed in mid-reply.
     pub fn retract_text(&self) {
-        if self.progress.borrow().text.len() > self.settled {
-            self.progress.send_modify(|progress| progress.text.truncate(self.settled));
+        if self.progress.borrow().text.len() > self.finished_text_len {
+            self.progress.send_modify(|progress| progress.text.truncate(self.finished_text_len));
             self.send(Event::TextReset { text: self.progress.borrow().text.clone() });
         }
     }
 
-    pub fn replied(&mut self, reply: &Reply) {
+    /// Counts a model call and its tokens. From now on its text can't be taken back.
+    pub fn finish_model_call(&mut self, reply: &Reply) {
         METRICS.model_calls.inc();
         for (direction, tokens) in [("input", reply.input_tokens), ("output", reply.output_tokens)] {
             METRICS.model_tokens.get_or_create(&[("direction", direction.to_owned())]).inc_by(tokens);
@@ -130,10 +135,10 @@ impl Reporter {
             progress.input_tokens = progress.input_tokens.saturating_add(reply.input_tokens);
             progress.output_tokens = progress.output_tokens.saturating_add(reply.output_tokens);
         });
-        self.settled = self.progress.borrow().text.len();
+        self.finished_text_len = self.progress.borrow().text.len();
     }
 
-    pub fn step(&self, step: Step) {
+    pub fn add_step(&self, step: Step) {
         self.send(Event::ToolResult {
             name: step.name.clone(),
             ok: step.ok,

@@ -1,12 +1,11 @@
-//! The loop: ask the model, run the tools that it calls, hand back the results, until it answers in words.
+//! The loop of one turn: ask the model, run the tools that it calls and hand back the results, until it answers.
 
 use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
 use crate::{
-    Agent,
-    guard::Guard,
-    prompt,
+    Agent, prompt,
+    repeat_guard::RepeatGuard,
     reporter::{Event, Reporter},
     tools::{self, Output},
 };
@@ -15,91 +14,95 @@ use domain::{
     text,
 };
 use llm::{Round, TextEvent, ToolCall, ToolResult};
-use service::{Result, turn::Ticket};
+use service::{Result, turn::RunPermit};
 
-/// Of a tool's name, arguments or summary, as kept for people.
+/// How much of a tool's name, arguments or summary is kept for people to read.
 const MOST_STEP_CHARS: usize = 2_000;
 
-pub enum Outcome {
+pub enum TurnOutcome {
     Ended(StopReason),
+    /// It holds the reason, in words for the user.
     Failed(String),
 }
 
-pub async fn run(
+pub async fn take_turn(
     agent: &Agent,
-    ticket: Ticket,
+    permit: RunPermit,
     request: ChatRequest,
     stop: &CancellationToken,
     reporter: &mut Reporter,
-) -> Result<Outcome> {
+) -> Result<TurnOutcome> {
     let deadline = Instant::now() + agent.bounds.timeout;
-    let mut prompt = agent.service.call(move |service| prompt::build(service, ticket, request)).await?;
-    let mut guard = Guard::default();
+    let mut prompt = agent.service.call(move |service| prompt::build_prompt(service, permit, request)).await?;
+    let mut guard = RepeatGuard::default();
 
     for _ in 0..agent.bounds.max_steps {
         let mut report = |event: TextEvent| match event {
-            TextEvent::Piece(piece) => reporter.text(piece),
+            TextEvent::Piece(piece) => reporter.add_text(piece),
             TextEvent::Discard => reporter.retract_text(),
         };
         let reply = tokio::select! {
             biased;
-            () = stop.cancelled() => return Ok(Outcome::Ended(StopReason::Stopped)),
-            () = tokio::time::sleep_until(deadline) => return Ok(Outcome::Ended(StopReason::Timeout)),
+            () = stop.cancelled() => return Ok(TurnOutcome::Ended(StopReason::Stopped)),
+            () = tokio::time::sleep_until(deadline) => return Ok(TurnOutcome::Ended(StopReason::Timeout)),
             reply = agent.chain.complete(&prompt, &mut report) => match reply {
                 Ok(reply) => reply,
-                Err(reasons) => return Ok(Outcome::Failed(format!("No model could answer ({reasons})."))),
+                Err(reasons) => return Ok(TurnOutcome::Failed(format!("No model could answer ({reasons})."))),
             },
         };
-        reporter.replied(&reply);
+        reporter.finish_model_call(&reply);
         if reply.calls.is_empty() {
-            return Ok(Outcome::Ended(StopReason::Complete));
+            return Ok(TurnOutcome::Ended(StopReason::Complete));
         }
 
         // A tool that has begun is never cut short, so that what is reported is what happened.
         let mut outputs = Vec::new();
         for call in &reply.calls {
             if stop.is_cancelled() {
-                return Ok(Outcome::Ended(StopReason::Stopped));
+                return Ok(TurnOutcome::Ended(StopReason::Stopped));
             }
             if Instant::now() >= deadline {
-                return Ok(Outcome::Ended(StopReason::Timeout));
+                return Ok(TurnOutcome::Ended(StopReason::Timeout));
             }
-            outputs.push(use_tool(agent, ticket, call, reporter).await);
+            outputs.push(use_tool(agent, permit, call, reporter).await);
         }
-        if guard.is_stuck(reply.calls.iter().zip(&outputs)) {
-            return Ok(Outcome::Ended(StopReason::Repeating));
+        guard.record_round(&reply.calls, &outputs);
+        if guard.is_stuck() {
+            return Ok(TurnOutcome::Ended(StopReason::Repeating));
         }
         let results = outputs.into_iter().map(|output| ToolResult { ok: output.ok, content: output.content }).collect();
         prompt.rounds.push(Round { reply, results });
     }
-    Ok(Outcome::Ended(StopReason::StepCap))
+    Ok(TurnOutcome::Ended(StopReason::StepCap))
 }
 
-async fn use_tool(agent: &Agent, ticket: Ticket, call: &ToolCall, reporter: &mut Reporter) -> Output {
+/// Runs one of the model's calls, and reports the call and its result.
+async fn use_tool(agent: &Agent, permit: RunPermit, call: &ToolCall, reporter: &mut Reporter) -> Output {
     let parsed = call.parsed_arguments();
     let name = text::shorten(&call.name, MOST_STEP_CHARS);
-    let arguments = match &parsed {
+    // Arguments that are too long or are not JSON are shown as text.
+    let shown_arguments = match &parsed {
         Ok(arguments) if call.arguments.len() <= MOST_STEP_CHARS => arguments.clone(),
         _ => text::shorten(&call.arguments, MOST_STEP_CHARS).into(),
     };
-    reporter.send(Event::ToolCall { name: name.clone(), arguments: arguments.clone() });
+    reporter.send(Event::ToolCall { name: name.clone(), arguments: shown_arguments.clone() });
 
     let output = match parsed {
         Ok(arguments) => {
             let name = name.clone();
             let work = agent
                 .service
-                .call(move |service| Ok(tools::call(service, ticket.actor, ticket.garden, &name, arguments)));
+                .call(move |service| Ok(tools::call(service, permit.actor, permit.garden, &name, arguments)));
             work.await.unwrap_or_else(|error| Output::failed(error.into()))
         }
         Err(error) => {
             Output::failed(tools::Mistake(format!("The arguments are not valid JSON ({error}).\nSend the call again.")))
         }
     };
-    reporter.changed |= output.change_set.is_some();
-    reporter.step(Step {
+    reporter.has_changed_garden |= output.change_set.is_some();
+    reporter.add_step(Step {
         name,
-        arguments,
+        arguments: shown_arguments,
         ok: output.ok,
         summary: text::shorten(&output.summary, MOST_STEP_CHARS),
         change_count: output.change_count,

@@ -51,7 +51,7 @@ pub struct Reply {
     pub calls: Vec<ToolCall>,
     pub input_tokens: u64,
     pub output_tokens: u64,
-    /// Extra fields of the reply, such as its reasoning. They are sent back unchanged to the same model, and to no other.
+    /// Extra fields of the reply, such as its reasoning. They go back unchanged to the same model, and to no other.
     pub echo: Map<String, Value>,
 }
 

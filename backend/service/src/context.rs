@@ -27,16 +27,18 @@ pub struct Service {
     pub(crate) store: Store,
     /// The built-in plants, which change only when a server starts.
     pub(crate) catalog: HashMap<PlantId, Plant>,
+    /// Wakes this server's open event streams.
     pub(crate) hub: Hub,
+    /// Takes jobs for the assistant. It is unset on a server that has no model.
     pub(crate) assistant: OnceLock<Box<dyn Fn(AssistantJob) + Send + Sync>>,
-    /// Tells this server's notices from its peers'.
-    pub(crate) instance: u64,
+    /// A random number by which this server knows its own notices from those of other servers on the same database.
+    pub(crate) instance_id: u64,
     pub(crate) clock: Clock,
     pub policy: Policy,
 }
 
 impl Service {
-    /// To the microsecond, which is what both databases keep.
+    /// The time, cut to the microsecond, which is what both databases keep.
     pub(crate) fn now(&self) -> DateTime<Utc> {
         (self.clock)().trunc_subsecs(6)
     }
@@ -47,7 +49,7 @@ impl Service {
         let value = self.store.write(|db| {
             let value = work(db, &mut pending)?;
             if self.store.is_shared() {
-                peers::send(db, self.instance, &pending)?;
+                peers::send(db, self.instance_id, &pending)?;
             }
             Ok::<_, Error>(value)
         })?;
@@ -55,29 +57,32 @@ impl Service {
             self.hub.publish(garden, signal);
         }
         for job in pending.assistant_jobs {
-            self.tell_assistant(job);
+            self.hand_to_assistant(job);
         }
         Ok(value)
     }
 
-    pub(crate) fn tell_assistant(&self, job: AssistantJob) {
+    pub(crate) fn hand_to_assistant(&self, job: AssistantJob) {
         if let Some(assistant) = self.assistant.get() {
             assistant(job);
         }
     }
 
-    /// For the end of a clean stop.
+    /// Moves SQLite's log into its main file. A server calls this last when it stops cleanly.
     pub fn checkpoint(&self) -> Result<()> {
         Ok(self.store.checkpoint()?)
     }
 
+    /// Frees the memory of SQLite's cache.
     pub fn shed_cache(&self) -> Result<()> {
         Ok(self.store.shed_cache()?)
     }
 
-    /// Whether the database answers, and would keep a write.
+    /// Fails unless the database answers and would keep a write.
     pub fn ping(&self) -> Result<()> {
         self.store.check_file()?;
-        self.store.read(|db| Ok(store::accounts::users::has_admin(db).map(drop)?))
+        // Any small query will do.
+        self.store.read(store::accounts::users::has_admin)?;
+        Ok(())
     }
 }

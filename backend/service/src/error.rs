@@ -7,6 +7,7 @@ use metrics::METRICS;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
+/// The errors that mean a full disk.
 const NO_ROOM: [io::ErrorKind; 3] =
     [io::ErrorKind::StorageFull, io::ErrorKind::QuotaExceeded, io::ErrorKind::FileTooLarge];
 
@@ -27,7 +28,7 @@ pub enum Error {
     NotFound(&'static str),
     #[error("{0}")]
     Invalid(#[from] Invalid),
-    /// The request is sound but doesn't fit how things stand.
+    /// The request is well formed, but the present state doesn't allow it.
     #[error("{message}")]
     Conflict { code: &'static str, message: String },
     #[error("This can't be undone cleanly, because the plan has changed since.")]
@@ -39,13 +40,10 @@ pub enum Error {
 }
 
 impl Error {
-    /// A temporary file that finds no room is no fault of the program's.
+    /// Wraps an unexpected error. If a full disk caused it, it is an outage and not a bug, so it becomes `Unavailable`.
     pub fn internal(cause: impl Into<Cause>) -> Self {
         let cause = cause.into();
-        let mut chain = std::iter::successors(Some(&*cause as &dyn std::error::Error), |error| (*error).source());
-        let full =
-            chain.any(|error| error.downcast_ref::<io::Error>().is_some_and(|error| NO_ROOM.contains(&error.kind())));
-        if full { Self::Unavailable(cause) } else { Self::Internal(cause) }
+        if is_caused_by_full_disk(&*cause) { Self::Unavailable(cause) } else { Self::Internal(cause) }
     }
 
     pub(crate) fn conflict(code: &'static str, message: impl Into<String>) -> Self {
@@ -56,14 +54,14 @@ impl Error {
         Self::Forbidden { code, message: message.into() }
     }
 
-    /// Sends an internal cause to the log, which is the only place it goes.
+    /// Logs the cause of an outage or an internal error. A client is never sent that cause.
     pub fn log(&self) {
         if let Self::Unavailable(_) | Self::Internal(_) = self {
             tracing::error!("{}", self.cause());
         }
     }
 
-    /// The words for an operator.
+    /// The message for an operator, which gives the internal cause if there is one.
     pub fn cause(&self) -> String {
         match self {
             Self::Unavailable(cause) | Self::Internal(cause) => cause.to_string(),
@@ -72,9 +70,16 @@ impl Error {
     }
 }
 
+fn is_caused_by_full_disk(error: &(dyn std::error::Error + 'static)) -> bool {
+    if error.downcast_ref::<io::Error>().is_some_and(|error| NO_ROOM.contains(&error.kind())) {
+        return true;
+    }
+    error.source().is_some_and(is_caused_by_full_disk)
+}
+
 impl From<store::Error> for Error {
     fn from(error: store::Error) -> Self {
-        // Its caller has left, so this reaches no one, and is no outage.
+        // The caller has left, so no one will see this error. It must not be counted as an outage.
         if matches!(error, store::Error::Abandoned) {
             return Self::conflict("abandoned", error.to_string());
         }

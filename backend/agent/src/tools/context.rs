@@ -1,10 +1,10 @@
-//! Whom a tool acts for and in which garden, with the look-ups that tools share.
+//! What every tool is given: whom it acts for, the garden's plan, and the look-ups that tools share.
 
 use std::{cell::OnceCell, collections::HashMap};
 
 use chrono::NaiveDate;
 
-use super::{Name, Result, arguments::When, places};
+use super::{Result, arguments::When};
 use domain::{
     findings::{
         check::CheckDetails,
@@ -24,8 +24,9 @@ use service::{
 pub struct Context<'a> {
     pub service: &'a Service,
     pub actor: Actor,
-    /// From today on, as it stood when the call began.
+    /// The plan from today on, as it stood when the call began.
     pub plan: FullGarden,
+    /// Loaded when a tool first asks for it.
     plants: OnceCell<Vec<Plant>>,
 }
 
@@ -47,41 +48,39 @@ impl<'a> Context<'a> {
         self.plan.garden.garden.id
     }
 
+    /// The day that a date argument stands for, or `None` if it was left out.
     pub fn day(&self, when: Option<When>) -> Option<NaiveDate> {
         when.map(|When(day)| day.unwrap_or(self.plan.today))
     }
 
-    /// Does something with a plan that reaches back to `day`.
-    pub fn on<T>(&self, day: Option<NaiveDate>, look: impl FnOnce(&FullGarden, NaiveDate) -> Result<T>) -> Result<T> {
-        match day.unwrap_or(self.plan.today) {
-            day if day < self.plan.today => {
-                look(&loading::plan_ahead(self.service, self.actor, self.garden(), Some(day))?, day)
-            }
-            day => look(&self.plan, day),
+    /// Calls `work` with a day, which is today by default, and a plan that covers it. For a past day that means
+    /// loading the plan again.
+    pub fn with_plan_on<T>(
+        &self,
+        day: Option<NaiveDate>,
+        work: impl FnOnce(&FullGarden, NaiveDate) -> Result<T>,
+    ) -> Result<T> {
+        let day = day.unwrap_or(self.plan.today);
+        if day >= self.plan.today {
+            return work(&self.plan, day);
         }
+        let earlier_plan = loading::plan_ahead(self.service, self.actor, self.garden(), Some(day))?;
+        work(&earlier_plan, day)
     }
 
-    /// The object that a name stands for on a day.
-    pub fn object(&self, name: &Name, day: Option<NaiveDate>) -> Result<ObjectId> {
-        self.on(day, |plan, day| Ok(places::object(self, plan, name, day)?.id))
-    }
-
-    pub fn object_if_named(&self, name: Option<&Name>, day: Option<NaiveDate>) -> Result<Option<ObjectId>> {
-        name.map(|name| self.object(name, day)).transpose()
-    }
-
-    /// For a sowing that is still to come: the user's oldest lot with seed left, passing over old seed if it can.
-    pub fn seed_for(&self, plant: PlantId, day: Option<NaiveDate>) -> Result<Option<SeedLotId>> {
+    /// The lot that a sowing draws on: the user's oldest with seed left, passing over old seed if there is other.
+    /// A sowing in the past draws on none.
+    pub fn seed_lot_for(&self, plant: PlantId, sown_on: Option<NaiveDate>) -> Result<Option<SeedLotId>> {
         let lots = seed_lots::seed_lots(self.service, self.actor, Some(plant))?;
-        let usable = lots.iter().filter(|view| view.plants_left.is_none_or(|left| left > 0));
-        Ok(usable
-            .min_by_key(|view| view.old)
-            .map(|view| view.lot.id)
-            .filter(|_| day.is_none_or(|day| day >= self.plan.today)))
+        if sown_on.is_some_and(|day| day < self.plan.today) {
+            return Ok(None);
+        }
+        let with_seed_left = lots.iter().filter(|view| view.plants_left.is_none_or(|left| left > 0));
+        Ok(with_seed_left.min_by_key(|view| view.old).map(|view| view.lot.id))
     }
 
-    /// Makes a write that is free to crowd or overlap, and warns of the problems that it adds.
-    pub fn checked<T>(
+    /// Makes a write that may crowd or overlap. Also returns a warning for each problem that it adds to the plan.
+    pub fn write_and_check<T>(
         &self,
         write: impl FnOnce() -> service::Result<Written<T>>,
     ) -> Result<(Written<T>, Vec<Warning>)> {

@@ -29,12 +29,16 @@ impl Tool for Undo {
     }
 }
 
-/// Plants are outside history, so "undo that" after such a turn would take back whatever came before it.
+/// Kinds of plant are not in the history. So after a turn that only added some, "undo that" would take back whatever
+/// came before that turn.
 fn last_turn_only_added_plants(context: &Context) -> Result<bool> {
     let conversation = conversations::conversation(context.service, context.actor, context.garden())?;
-    let Some(reply) = conversation.items.last().filter(|_| context.actor.is_in_a_turn()) else { return Ok(false) };
+    let Some(last_reply) = conversation.items.last() else { return Ok(false) };
+    if !context.actor.is_in_a_turn() {
+        return Ok(false);
+    }
     let (newest_change, _) = change_sets::list_change_sets(context.service, context.actor, context.garden(), None, 1)?;
-    let is_newest = newest_change.iter().all(|change_set| change_set.created_at < reply.created_at);
-    let added_plants = reply.steps.iter().any(|step| step.ok && step.name == CreatePlant::NAME);
-    Ok(is_newest && added_plants && reply.change_set_id.is_none())
+    let nothing_changed_since = newest_change.iter().all(|change_set| change_set.created_at < last_reply.created_at);
+    let added_plants = last_reply.steps.iter().any(|step| step.ok && step.name == CreatePlant::NAME);
+    Ok(nothing_changed_since && added_plants && last_reply.change_set_id.is_none())
 }

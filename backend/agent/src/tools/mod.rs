@@ -1,5 +1,5 @@
-//! The tools. Each is one typed definition that serves both the runner and MCP, and a thin adapter
-//! over the service layer. Its description is the model's only documentation.
+//! The tools that the assistant and MCP clients call. Each is a struct of arguments that implements [`Tool`], and a
+//! thin layer over the service's use cases. To add one, put it in its area's module and list it in [`all`].
 
 // What all tools share.
 pub mod any_garden;
@@ -32,22 +32,26 @@ use service::{Actor, Service, assistant::goal_loops};
 
 pub use output::{Mistake, Output};
 
-/// Of the lines in one result.
+/// The most changes, problems or entries that one result lists.
 const MOST_LINES: usize = 12;
 
 type Result<T> = std::result::Result<T, Mistake>;
 
-/// The arguments of a tool, and what it does with them.
+/// A tool. The type that implements this holds the tool's arguments, and its JSON Schema is derived from them.
+/// The doc comments of its fields are sent to the model, so write `//` for a comment that is meant for programmers.
 trait Tool: DeserializeOwned + JsonSchema {
     const NAME: &'static str;
+    /// This and the schema are all that the model is told about the tool.
     const DESCRIPTION: &'static str;
+    /// Whether the tool can change anything. MCP clients are told this, and the service checks permission either way.
     const WRITES: bool = true;
-    /// Its argument that is an [`arguments::End`], which `null` can take away.
+    /// The name of the argument that is an [`arguments::End`], if there is one. A `null` for it removes the end date.
     const END_ARGUMENT: Option<&'static str> = None;
 
     fn run(self, context: &Context) -> Result<Output>;
 }
 
+/// A [`Tool`] with its type erased, so that all tools fit in one list.
 pub struct Definition {
     pub spec: ToolSpec,
     pub writes: bool,
@@ -56,13 +60,13 @@ pub struct Definition {
 
 fn define<T: Tool>() -> Definition {
     Definition {
-        spec: ToolSpec { name: T::NAME, description: T::DESCRIPTION, parameters: schema::of::<T>().into() },
+        spec: ToolSpec { name: T::NAME, description: T::DESCRIPTION, parameters: schema::plain_schema::<T>().into() },
         writes: T::WRITES,
         run: |context, arguments| arguments::read::<T>(arguments, T::END_ARGUMENT)?.run(context),
     }
 }
 
-/// The goal loop's two come last.
+/// Every tool, in the order that the model sees them. The goal loop's tools must stay last, for [`offered`].
 pub fn all() -> &'static [Definition] {
     static ALL: LazyLock<Vec<Definition>> = LazyLock::new(|| {
         vec![
@@ -78,7 +82,7 @@ pub fn all() -> &'static [Definition] {
             define::<plants::CreatePlant>(),
             define::<plan::describe::DescribeGarden>(),
             define::<season::checks::CheckPlan>(),
-            define::<season::advice::RankBeds>(),
+            define::<season::ranking::RankBeds>(),
             define::<season::next_season::StartNextSeason>(),
             define::<season::tasks::ListTasks>(),
             define::<season::tasks::AddTask>(),
@@ -95,23 +99,27 @@ pub fn all() -> &'static [Definition] {
     &ALL
 }
 
+/// How many tools at the end of [`all`] are the goal loop's.
+const GOAL_LOOP_TOOLS: usize = 2;
+
+/// The tools that an actor may call. The goal loop's are left out unless the user has switched it on.
 pub fn offered(service: &Service, actor: Actor) -> service::Result<&'static [Definition]> {
-    Ok(if goal_loops::offers_goal_loop(service, actor)? { all() } else { &all()[..all().len() - 2] })
+    let tools = all();
+    if goal_loops::offers_goal_loop(service, actor)? { Ok(tools) } else { Ok(&tools[..tools.len() - GOAL_LOOP_TOOLS]) }
 }
 
 /// Runs a tool as the actor. Whatever goes wrong comes back as a result that a model can read.
 pub fn call(service: &Service, actor: Actor, garden: GardenId, name: &str, arguments: Value) -> Output {
-    let run = || {
-        let offered = offered(service, actor)?;
-        let tool = offered.iter().find(|tool| tool.spec.name == name).ok_or_else(|| {
-            let names: Vec<_> = offered.iter().map(|tool| tool.spec.name).collect();
-            Mistake(format!(
-                "There is no tool called {:?}.\nThe tools are: {}.",
-                text::shorten(name, 64),
-                names.join(", ")
-            ))
-        })?;
-        (tool.run)(&Context::new(service, actor, garden)?, arguments)
+    try_call(service, actor, garden, name, arguments).unwrap_or_else(Output::failed)
+}
+
+fn try_call(service: &Service, actor: Actor, garden: GardenId, name: &str, arguments: Value) -> Result<Output> {
+    let offered = offered(service, actor)?;
+    let Some(tool) = offered.iter().find(|tool| tool.spec.name == name) else {
+        let names: Vec<_> = offered.iter().map(|tool| tool.spec.name).collect();
+        let asked = text::shorten(name, 64);
+        return Err(Mistake(format!("There is no tool called {asked:?}.\nThe tools are: {}.", names.join(", "))));
     };
-    run().unwrap_or_else(Output::failed)
+    let context = Context::new(service, actor, garden)?;
+    (tool.run)(&context, arguments)
 }

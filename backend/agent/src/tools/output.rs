@@ -1,13 +1,14 @@
-//! What a tool gives back: one text for the model, and one for people.
+//! What a tool returns: one text for the model, and one for people.
 
 use serde_json::json;
 
 use super::MOST_LINES;
-use crate::summary::as_data;
+use crate::escape::as_data;
 use domain::{findings::warning::Warning, ids::ChangeSetId, text};
 use service::Written;
 
-/// Why a call did nothing, in words. After a line break comes what to do instead, for the model alone.
+/// Why a call did nothing. People are shown the first line. Any later line says what to do instead, and only the model
+/// is shown it.
 #[derive(Debug)]
 pub struct Mistake(pub String);
 
@@ -27,13 +28,13 @@ impl From<service::Error> for Mistake {
 
 pub struct Output {
     pub ok: bool,
-    /// For the model.
+    /// What the model is shown.
     pub content: String,
-    /// For people.
+    /// What people are shown.
     pub summary: String,
     pub change_set: Option<ChangeSetId>,
     pub change_count: usize,
-    /// Those that `summary` ends with.
+    /// The warnings that `summary` ends with.
     pub warnings: Vec<Warning>,
     /// Whether it put something where there was free room, so that the same call again would add one more.
     pub took_new_room: bool,
@@ -53,7 +54,8 @@ impl Output {
         }
     }
 
-    pub(super) fn found(summary: impl Into<String>, content: String) -> Self {
+    /// A result that wrote nothing to the garden's history.
+    pub(super) fn answer(summary: impl Into<String>, content: String) -> Self {
         Self {
             ok: true,
             content,
@@ -65,11 +67,12 @@ impl Output {
         }
     }
 
+    /// The result of a write that found nothing to do.
     pub(super) fn unchanged(why: String) -> Self {
-        Self::found(why.clone(), as_data(&json!({ "changed": "nothing", "why": why })))
+        Self::answer(why.clone(), as_data(&json!({ "changed": "nothing", "why": why })))
     }
 
-    /// Tells what happened in the words of the change set itself.
+    /// The result of a write, told in the words of its change set.
     pub(super) fn written<T>(written: &Written<T>, warnings: &[Warning]) -> Self {
         if written.change_set.is_none() {
             return Self::unchanged("It was like that already.".to_owned());
@@ -98,12 +101,13 @@ impl Output {
         }
     }
 
-    pub(super) fn in_new_room(self, took_new_room: bool) -> Self {
+    pub(super) fn with_took_new_room(self, took_new_room: bool) -> Self {
         Self { took_new_room, ..self }
     }
 
-    /// Adds the id of what was made, for the model alone.
+    /// Adds the id of what was made to the content, which must be a JSON object.
     pub(super) fn with_id(mut self, id: impl std::fmt::Display) -> Self {
+        // This replaces the closing brace, so that the id comes after the other fields.
         self.content.pop();
         self.content.push_str(&format!(",\"id\":{id}}}"));
         self

@@ -1,36 +1,43 @@
-//! Finding and adding kinds of plant.
+//! The tools that look up kinds of plant, and add new ones to the user's catalog.
 
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{Context, Output, Result, Tool};
-use crate::summary::as_data;
+use crate::escape::as_data;
 use domain::{
     files::tables::names::{PlantMatcher, PlantPool},
+    ids::PlantId,
     plants::plant::{Category, Icon, NewPlant, Plant},
     records::seed::SeedLotView,
     text,
 };
 use service::{plants, records::seed_lots};
 
+/// How many plants a search lists. Plants that the user has seed of are listed beyond that, up to `MOST_WITH_SEED`.
 const MOST_FOUND: usize = 6;
+const MOST_WITH_SEED: usize = 18;
 
-fn candidate(plant: &Plant) -> Value {
+fn plant_as_json(plant: &Plant) -> Value {
     let Plant { id, name, category, spacing_cm, days_to_maturity, .. } = plant;
     json!({ "id": id, "name": name, "category": category, "spacingCm": spacing_cm, "daysToMaturity": days_to_maturity })
 }
 
-fn seed_left<'a>(lots: impl Iterator<Item = &'a SeedLotView>) -> String {
-    let (counted, uncounted): (Vec<_>, Vec<_>) = lots.partition(|view| view.plants_left.is_some());
-    let plants = counted.iter().filter_map(|view| view.plants_left).sum::<i64>().max(0);
-    let is_old = counted.iter().chain(&uncounted).any(|view| view.old);
-    let parts = [
-        (!counted.is_empty()).then(|| format!("enough for {plants} plants")),
-        (!uncounted.is_empty()).then(|| format!("{} that can't be counted", text::counted(uncounted.len(), "lot"))),
-        is_old.then(|| "some of it old".to_owned()),
-    ];
-    let parts: Vec<_> = parts.into_iter().flatten().collect();
+/// How much seed is left in a plant's lots, in words.
+fn seed_left(lots: &[&SeedLotView]) -> String {
+    let counts: Vec<i64> = lots.iter().filter_map(|view| view.plants_left).collect();
+    let uncounted_lots = lots.len() - counts.len();
+    let mut parts = Vec::new();
+    if !counts.is_empty() {
+        parts.push(format!("enough for {} plants", counts.iter().sum::<i64>().max(0)));
+    }
+    if uncounted_lots > 0 {
+        parts.push(format!("{} that can't be counted", text::counted(uncounted_lots, "lot")));
+    }
+    if lots.iter().any(|view| view.old) {
+        parts.push("some of it old".to_owned());
+    }
     if parts.is_empty() { "none".to_owned() } else { parts.join(", ") }
 }
 
@@ -54,16 +61,19 @@ impl Tool for FindPlant {
             format!("Found {}.", text::list(&names, MOST_FOUND))
         };
         let lots = seed_lots::seed_lots(context.service, context.actor, None)?;
-        // What the user has seed of is never cut off the list.
-        let in_stock = |plant: &Plant| lots.iter().any(|view| view.lot.plant_id == plant.id);
-        let shown = found.iter().enumerate().filter(|(place, plant)| *place < MOST_FOUND || in_stock(plant));
-        let with_seed = |(_, plant): (_, &Plant)| {
-            let mut line = candidate(plant);
-            line["seedLeft"] = seed_left(lots.iter().filter(|view| view.lot.plant_id == plant.id)).into();
-            line
-        };
-        let plants: Vec<_> = shown.take(3 * MOST_FOUND).map(with_seed).collect();
-        Ok(Output::found(summary, as_data(&json!({ "plants": plants, "more": plants.len() < found.len() }))))
+        let mut listed = Vec::new();
+        for (rank, plant) in found.iter().enumerate() {
+            let its_lots: Vec<_> = lots.iter().filter(|view| view.lot.plant_id == plant.id).collect();
+            if rank < MOST_FOUND || !its_lots.is_empty() {
+                let mut entry = plant_as_json(plant);
+                entry["seedLeft"] = seed_left(&its_lots).into();
+                listed.push(entry);
+            }
+            if listed.len() == MOST_WITH_SEED {
+                break;
+            }
+        }
+        Ok(Output::answer(summary, as_data(&json!({ "plants": listed, "more": listed.len() < found.len() }))))
     }
 }
 
@@ -87,21 +97,17 @@ impl Tool for CreatePlant {
     fn run(self, context: &Context) -> Result<Output> {
         let Self { name, category, spacing_cm, color, icon, days_to_maturity, vendor, source_url } = self;
         // A second plant of the same name would make that name ambiguous from then on.
-        let same =
-            plants::plants(context.service, context.actor, Some(context.garden()), Some(&name))?.into_iter().next();
-        if let Some(plant) = same.filter(|plant| text::words(&plant.name) == text::words(&name)) {
+        let similar = plants::plants(context.service, context.actor, Some(context.garden()), Some(&name))?;
+        if let Some(plant) = similar.first()
+            && text::words(&plant.name) == text::words(&name)
+        {
             return Ok(Output::unchanged(format!("{} is in the catalog already.", plant.name)).with_id(plant.id));
         }
-        // "German Red Garlic" is a variety of garlic, and takes its family and seasons from it.
-        let all = plants::plants(context.service, context.actor, Some(context.garden()), None)?;
-        let mut matcher = PlantMatcher::new(PlantPool::new(context.actor.user(), all));
-        let crop = matcher.find(&name, "").ok().map(|found| matcher.plants.get(found.id));
-        let based_on_id = crop.filter(|crop| crop.category == category).map(Plant::crop).filter(|id| id.0 > 0);
-        let category = Some(category);
+        let based_on_id = crop_named_in(context, &name, category)?;
         let new = NewPlant {
             name,
             based_on_id,
-            category,
+            category: Some(category),
             spacing_cm: Some(spacing_cm),
             color,
             icon,
@@ -111,9 +117,20 @@ impl Tool for CreatePlant {
             ..NewPlant::default()
         };
         let plant = plants::create_plant(context.service, context.actor, new)?;
-        Ok(Output::found(
+        Ok(Output::answer(
             format!("Added {} to your plants.", plant.name),
-            as_data(&json!({ "added": candidate(&plant) })),
+            as_data(&json!({ "added": plant_as_json(&plant) })),
         ))
     }
+}
+
+/// The crop that a new plant is a variety of, going by its name. "German Red Garlic" is a variety of garlic, and takes
+/// its family and seasons from it.
+fn crop_named_in(context: &Context, name: &str, category: Category) -> Result<Option<PlantId>> {
+    let mut matcher = PlantMatcher::new(PlantPool::new(context.actor.user(), context.plants()?.to_vec()));
+    let Ok(found) = matcher.find(name, "") else { return Ok(None) };
+    let plant = matcher.plants.get(found.id);
+    // The matcher may make up a plant for an import to add. Such a plant's id is not above 0.
+    let is_stored = plant.crop().0 > 0;
+    if plant.category == category && is_stored { Ok(Some(plant.crop())) } else { Ok(None) }
 }

@@ -1,5 +1,5 @@
-//! From the names that people use to rows. An ambiguous name is an error that lists the candidates,
-//! never a guess.
+//! Finds the garden, the plant or the object that a name or an id stands for. An ambiguous name is never guessed at:
+//! it is an error that lists the candidates.
 
 use super::{Context, Mistake, Name, Result};
 use domain::{
@@ -16,89 +16,115 @@ const MOST_CANDIDATES: usize = 8;
 /// Something that can be asked for by name or id.
 pub(super) trait Named {
     const KIND: &'static str;
-    fn label(&self) -> (&str, i64);
+    fn name(&self) -> &str;
+    fn id(&self) -> i64;
 }
 
 impl Named for GardenObject {
     const KIND: &'static str = "object";
-    fn label(&self) -> (&str, i64) {
-        (&self.name, self.id.0)
+
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn id(&self) -> i64 {
+        self.id.0
     }
 }
 
 impl Named for Plant {
     const KIND: &'static str = "plant";
-    fn label(&self) -> (&str, i64) {
-        (&self.name, self.id.0)
+
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn id(&self) -> i64 {
+        self.id.0
     }
 }
 
 impl Named for GardenView {
     const KIND: &'static str = "garden";
-    fn label(&self) -> (&str, i64) {
-        (&self.garden.name, self.garden.id.0)
+
+    fn name(&self) -> &str {
+        &self.garden.name
+    }
+
+    fn id(&self) -> i64 {
+        self.garden.id.0
     }
 }
 
-pub(super) fn listed<'a, T: Named + 'a>(items: impl IntoIterator<Item = &'a T>) -> String {
-    let labels: Vec<_> =
-        items.into_iter().map(T::label).map(|(name, id)| format!("{} (id {id})", text::shorten(name, 60))).collect();
+/// Lists the first few items by name and id, for an error message.
+pub(super) fn list_with_ids<'a, T: Named + 'a>(items: impl IntoIterator<Item = &'a T>) -> String {
+    let label = |item: &T| format!("{} (id {})", text::shorten(item.name(), 60), item.id());
+    let labels: Vec<_> = items.into_iter().map(label).collect();
     if labels.is_empty() { "none".to_owned() } else { text::list(&labels, MOST_CANDIDATES) }
 }
 
-/// The one that matches, or `None` if none does.
-pub(super) fn only<'a, T: Named>(name: &Name, found: impl IntoIterator<Item = &'a T>) -> Result<Option<&'a T>> {
-    match Vec::from_iter(found)[..] {
+/// The one match for a name, or `None` if there is none. Several matches are an error.
+pub(super) fn at_most_one<'a, T: Named>(
+    name: &Name,
+    matches: impl IntoIterator<Item = &'a T>,
+) -> Result<Option<&'a T>> {
+    let matches: Vec<_> = matches.into_iter().collect();
+    match matches[..] {
         [] => Ok(None),
         [one] => Ok(Some(one)),
-        ref several => Err(Mistake(format!(
+        [first, ..] => Err(Mistake(format!(
             "'{}' could be more than one {}.\nIt could be: {}. Ask the user which, or give its id, as in 'id {}'.",
             name.text,
             T::KIND,
-            listed(several.iter().copied()),
-            several[0].label().1,
+            list_with_ids(matches),
+            first.id(),
         ))),
     }
 }
 
+/// Finds an item by its id or its whole name. Case and plurals don't matter.
 pub(super) fn by_id_or_name<'a, T: Named>(name: &Name, among: &'a [T]) -> Result<Option<&'a T>> {
-    let asked = words(&name.text);
-    let is_it = |item: &&T| {
-        let (its_name, id) = item.label();
-        Some(id) == name.id
-            || (!name.surely_id && (its_name == name.text || (!asked.is_empty() && words(its_name) == asked)))
-    };
-    only(name, among.iter().filter(is_it))
+    let asked_words = words(&name.text);
+    let has_name =
+        |item: &T| item.name() == name.text || (!asked_words.is_empty() && words(item.name()) == asked_words);
+    let matches = among.iter().filter(|item| Some(item.id()) == name.id || (!name.surely_id && has_name(item)));
+    at_most_one(name, matches)
 }
 
-pub fn garden<'a>(name: Option<&Name>, among: &'a [GardenView]) -> Result<&'a GardenView> {
+/// The name may be left out if there is only one garden.
+pub fn find_garden<'a>(name: Option<&Name>, among: &'a [GardenView]) -> Result<&'a GardenView> {
     let found = match (name, among) {
         (Some(name), _) => by_id_or_name(name, among)?,
         (None, [one]) => Some(one),
         (None, _) => None,
     };
     found.ok_or_else(|| {
-        Mistake(format!("Say which garden, in the garden argument. The gardens are: {}.", listed(among)))
+        Mistake(format!("Say which garden, in the garden argument. The gardens are: {}.", list_with_ids(among)))
     })
 }
 
-/// By id, or by name or synonym in any case or number.
-pub fn plant(context: &Context, name: &Name) -> Result<Plant> {
-    let all = context.plants()?;
-    if let Some(plant) = by_id_or_name(name, all)? {
+/// Finds a plant by its id, its name or a synonym. Case and plurals don't matter.
+pub fn find_plant(context: &Context, name: &Name) -> Result<Plant> {
+    let plants = context.plants()?;
+    if let Some(plant) = by_id_or_name(name, plants)? {
         return Ok(plant.clone());
     }
-    let near = search::plants(&name.text, all);
-    let synonyms =
-        near.iter().filter(|(found, _)| *found == Match::Synonym && !name.surely_id).map(|(_, plant)| *plant);
-    only(name, synonyms)?.cloned().ok_or_else(|| {
-        Mistake(match near[..] {
-            [] => format!("There is no plant '{}'.\nLook with find_plant, or add it with create_plant.", name.text),
-            _ => format!(
-                "No plant is called just '{}'.\nIt could be: {}. Ask the user which, or add it with create_plant.",
-                name.text,
-                listed(near.iter().map(|(_, plant)| *plant)),
-            ),
-        })
-    })
+    let similar = search::plants(&name.text, plants);
+    if !name.surely_id {
+        let by_synonym = similar.iter().filter(|(how, _)| *how == Match::Synonym).map(|(_, plant)| *plant);
+        if let Some(plant) = at_most_one(name, by_synonym)? {
+            return Ok(plant.clone());
+        }
+    }
+    if similar.is_empty() {
+        return Err(Mistake(format!(
+            "There is no plant '{}'.\nLook with find_plant, or add it with create_plant.",
+            name.text
+        )));
+    }
+    Err(Mistake(format!(
+        "No plant is called just '{}'.\nIt could be: {}. Ask the user which, or add it with create_plant.",
+        name.text,
+        list_with_ids(similar.iter().map(|(_, plant)| *plant)),
+    )))
 }

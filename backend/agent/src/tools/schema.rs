@@ -1,40 +1,49 @@
-//! A tool's JSON Schema, derived from its arguments and kept plain: it is sent with every model
-//! call, and small models and some servers stumble on references and unions.
+//! Derives a tool's JSON Schema from its arguments, and strips it down. It is sent with every model call, so it must be
+//! short, and small models and some servers stumble on references and unions.
 
 use schemars::{JsonSchema, generate::SchemaSettings};
 use serde_json::{Map, Value};
 
-pub fn of<T: JsonSchema>() -> Map<String, Value> {
-    let generator = SchemaSettings::draft07().with(|settings| settings.inline_subschemas = true).into_generator();
-    object(&generator.into_root_schema_for::<T>().to_value())
+pub fn plain_schema<T: JsonSchema>() -> Map<String, Value> {
+    let mut settings = SchemaSettings::draft07();
+    settings.inline_subschemas = true;
+    let derived = settings.into_generator().into_root_schema_for::<T>().to_value();
+    plain_object(&derived)
 }
 
-fn object(derived: &Value) -> Map<String, Value> {
-    let properties = derived["properties"].as_object().into_iter().flatten();
-    let properties: Map<_, _> = properties.map(|(name, property)| (name.clone(), plain(property))).collect();
-    let mut schema =
-        Map::from_iter([("type".to_owned(), "object".into()), ("properties".to_owned(), properties.into())]);
-    schema.extend(derived.get("required").map(|required| ("required".to_owned(), required.clone())));
+fn plain_object(derived: &Value) -> Map<String, Value> {
+    let mut properties = Map::new();
+    for (name, property) in derived["properties"].as_object().into_iter().flatten() {
+        properties.insert(name.clone(), plain_property(property));
+    }
+    let mut schema = Map::new();
+    schema.insert("type".to_owned(), "object".into());
+    schema.insert("properties".to_owned(), properties.into());
+    if let Some(required) = derived.get("required") {
+        schema.insert("required".to_owned(), required.clone());
+    }
     schema
 }
 
-/// An optional argument is one that is not required, so `null` need not be among its types or values.
-fn plain(property: &Value) -> Value {
-    if property["type"] == "object" {
-        return object(property).into();
+fn plain_property(derived: &Value) -> Value {
+    if derived["type"] == "object" {
+        return plain_object(derived).into();
     }
-    let real = |values: &[Value]| {
-        values.iter().filter(|value| !value.is_null() && *value != "null").cloned().collect::<Vec<_>>()
-    };
-    let items = property.get("items").map(|items| ("items".to_owned(), plain(items)));
-    let mut plain = Map::new();
-    let kind = property["type"].as_array().and_then(|types| real(types).pop());
-    plain.insert("type".to_owned(), kind.unwrap_or_else(|| property["type"].clone()));
-    if let Some(values) = property["enum"].as_array() {
-        plain.insert("enum".to_owned(), real(values).into());
-    } else if let Some(description) = property.get("description") {
-        plain.insert("description".to_owned(), description.clone());
+    let mut schema = Map::new();
+    let single_type = derived["type"].as_array().and_then(|types| without_null(types).pop());
+    schema.insert("type".to_owned(), single_type.unwrap_or_else(|| derived["type"].clone()));
+    if let Some(values) = derived["enum"].as_array() {
+        schema.insert("enum".to_owned(), without_null(values).into());
+    } else if let Some(description) = derived.get("description") {
+        schema.insert("description".to_owned(), description.clone());
     }
-    plain.extend(items);
-    plain.into()
+    if let Some(items) = derived.get("items") {
+        schema.insert("items".to_owned(), plain_property(items));
+    }
+    schema.into()
+}
+
+/// An optional argument is simply not listed as required, so `null` need not be among its types or values.
+fn without_null(values: &[Value]) -> Vec<Value> {
+    values.iter().filter(|value| !value.is_null() && *value != "null").cloned().collect()
 }

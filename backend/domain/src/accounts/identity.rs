@@ -1,4 +1,4 @@
-//! People as the identity provider knows them.
+//! People as the OpenID Connect identity provider knows them.
 
 use serde::{Deserialize, Serialize};
 
@@ -28,13 +28,15 @@ impl ProviderUser {
     }
 }
 
-/// A return from the provider that waits for the user's answer. Until then nothing is linked, made or spent.
+/// Someone who is back from the provider and must still answer a question. Until they do, no account is linked or made,
+/// and no invitation is used up.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct PendingIdentity {
     pub person: ProviderUser,
     pub purpose: Purpose,
 }
 
+/// Why they went to the provider.
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Purpose {
     /// This login asked to link its account, and is the only one that can confirm.

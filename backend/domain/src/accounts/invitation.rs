@@ -1,4 +1,4 @@
-//! Links that let one person in.
+//! Invitations: links that let one person join a garden, or make an account on the server.
 
 use chrono::{DateTime, TimeDelta, Utc};
 use serde::Serialize;
@@ -27,16 +27,24 @@ pub struct Invitation {
 }
 
 impl Invitation {
+    /// With no `grant`, the invitation is to the server alone.
     pub fn new(
-        by: UserId,
-        to: Option<(GardenId, Role)>,
+        created_by: UserId,
+        grant: Option<(GardenId, Role)>,
         days: Option<u16>,
         now: DateTime<Utc>,
     ) -> Result<Self, Invalid> {
-        let (days, mut invalid) = (days.unwrap_or(USUAL_DAYS), Invalid::default());
+        let days = days.unwrap_or(USUAL_DAYS);
+        let mut invalid = Invalid::default();
         invalid.range("expiresInDays", days.into(), 1.0..=90.0);
         invalid.into_result()?;
-        let ((garden_id, role), expires_at) = (to.unzip(), now + TimeDelta::days(days.into()));
-        Ok(Self { id: InvitationId::default(), garden_id, role, created_by: by, created_at: now, expires_at })
+        Ok(Self {
+            id: InvitationId::default(),
+            garden_id: grant.map(|(garden, _)| garden),
+            role: grant.map(|(_, role)| role),
+            created_by,
+            created_at: now,
+            expires_at: now + TimeDelta::days(days.into()),
+        })
     }
 }

@@ -1,4 +1,4 @@
-//! Accounts and their API tokens.
+//! Accounts and their API tokens, with the rules for an email address and a password.
 
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
@@ -52,10 +52,13 @@ pub fn normal_email(email: &str) -> Result<String, Invalid> {
     let email = email.trim().to_lowercase();
     let mut invalid = Invalid::default();
     invalid.name("email", &email);
-    let shaped =
-        email.split_once('@').is_some_and(|(name, host)| !name.is_empty() && !host.is_empty() && !host.contains('@'));
-    invalid.check("email", shaped && !email.contains(char::is_whitespace), "must be an email address");
-    invalid.into_result().map(|()| email)
+    let has_name_and_host = match email.split_once('@') {
+        Some((name, host)) => !name.is_empty() && !host.is_empty() && !host.contains('@'),
+        None => false,
+    };
+    invalid.check("email", has_name_and_host && !email.contains(char::is_whitespace), "must be an email address");
+    invalid.into_result()?;
+    Ok(email)
 }
 
 pub fn check_password(invalid: &mut Invalid, field: &str, password: &str) {
@@ -64,15 +67,22 @@ pub fn check_password(invalid: &mut Invalid, field: &str, password: &str) {
 
 impl User {
     pub fn new(new: &NewUser) -> Result<Self, Invalid> {
-        let (email, mut invalid) = match normal_email(&new.email) {
-            Ok(email) => (email, Invalid::default()),
-            Err(invalid) => (String::new(), invalid),
-        };
+        // A bad email does not end the checking, so that every bad field is reported at once.
+        let mut invalid = Invalid::default();
+        let mut email = String::new();
+        match normal_email(&new.email) {
+            Ok(normal) => email = normal,
+            Err(bad_email) => invalid = bad_email,
+        }
         check_password(&mut invalid, "password", &new.password);
-        new.display_name.iter().for_each(|name| invalid.name("displayName", name));
+        if let Some(name) = &new.display_name {
+            invalid.name("displayName", name);
+        }
         invalid.into_result()?;
-        let display_name =
-            new.display_name.clone().unwrap_or_else(|| email.chars().take_while(|c| *c != '@').collect());
+        let display_name = match &new.display_name {
+            Some(name) => name.clone(),
+            None => email.chars().take_while(|c| *c != '@').collect(),
+        };
         Ok(Self { email: Some(email), display_name, ..Self::default() })
     }
 
@@ -80,7 +90,8 @@ impl User {
         patch.assign(&mut self);
         let mut invalid = Invalid::default();
         invalid.name("displayName", &self.display_name);
-        invalid.into_result().map(|()| self)
+        invalid.into_result()?;
+        Ok(self)
     }
 }
 

@@ -1,4 +1,5 @@
-//! What is kept of the assistant's turns.
+//! The records of the assistant's chat. A turn is one message and all that the assistant does about it, and a run is
+//! the stored record of a turn.
 
 use chrono::{DateTime, NaiveDate, Utc};
 use serde::{Deserialize, Serialize};
@@ -95,7 +96,7 @@ pub struct Run {
     pub garden_id: GardenId,
     #[serde(skip)]
     pub user_id: UserId,
-    /// The API token that asked for it, whose revoking stops it.
+    /// The API token that asked for the turn. Revoking the token stops the turn.
     #[serde(skip)]
     pub token_id: Option<TokenId>,
     pub status: RunStatus,
@@ -111,11 +112,13 @@ pub struct Run {
     pub change_set_id: Option<ChangeSetId>,
     #[schema(required)]
     pub stop_reason: Option<StopReason>,
+    /// Once this is set the turn can write nothing more, though it may not have ended yet.
     #[serde(skip)]
     pub stop_requested: bool,
-    /// Whether its conversation was cleared, so that its exchange is not to be kept.
+    /// Whether the conversation was cleared during the turn. If so, its message and reply are not stored.
     #[serde(skip)]
     pub forgotten: bool,
+    /// The server that carries out the turn keeps moving this forward. If it passes, that server is taken to be gone.
     #[serde(skip)]
     pub lease_until: DateTime<Utc>,
     /// For a continuation that waits to be retried, when it is due.

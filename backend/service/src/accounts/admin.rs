@@ -1,10 +1,11 @@
-//! Managing accounts: by an admin, or by the operator at the command line. Neither sees a garden.
+//! Managing accounts, as an admin or as the operator at the command line. This gives neither of them access to a
+//! garden.
 
 use super::{
-    own_account::{Orphans, can_spare_admin},
+    own_account::{self, OwnerlessGardens, check_an_admin_remains},
     throttle,
 };
-use crate::{Actor, Error, Result, Service, access, accounts::own_account};
+use crate::{Actor, Error, Result, Service, access};
 use auth::{password, secret};
 use domain::{
     accounts::user::{User, normal_email},
@@ -21,7 +22,7 @@ fn set_admin(db: &mut Db, user: User, admin: bool) -> Result<User> {
     if admin {
         invitations::delete_first_run_links(db)?;
     } else {
-        can_spare_admin(db, &user, false)?;
+        check_an_admin_remains(db, &user, false)?;
         invitations::delete_made_by(db, user.id, None)?;
     }
     users::set_admin(db, user.id, admin)?;
@@ -48,44 +49,51 @@ pub fn delete_user(service: &Service, actor: Actor, id: UserId) -> Result<()> {
     service.write(|db, pending| {
         access::to_write_as_admin(db, actor)?;
         let user = users::get(db, id)?.ok_or(NO_USER)?;
-        own_account::delete_account(service, db, pending, &user, Orphans::PassOn)
+        own_account::delete_account(service, db, pending, &user, OwnerlessGardens::PassOn)
     })
 }
 
-/// For the command line alone, whose user can open the database anyway.
+/// Acts with no check of permission. It is for the command line alone, whose user can open the database anyway.
 pub fn as_operator(service: &Service) -> Operator<'_> {
-    Operator(service)
+    Operator { service }
 }
 
-pub struct Operator<'a>(&'a Service);
+pub struct Operator<'a> {
+    service: &'a Service,
+}
 
-/// `who` is an email or an id.
-fn find(db: &mut Db, who: &str) -> Result<User> {
+/// Takes the accounts' lock, and finds a user by their email or id.
+fn lock_and_find_user(db: &mut Db, email_or_id: &str) -> Result<User> {
     users::lock(db)?;
-    match who.parse() {
+    let found = match email_or_id.parse() {
         Ok(id) => users::get(db, UserId(id))?,
-        Err(_) => users::by_email(db, &normal_email(who)?)?,
-    }
-    .ok_or(NO_USER)
+        Err(_) => users::by_email(db, &normal_email(email_or_id)?)?,
+    };
+    found.ok_or(NO_USER)
 }
 
 impl Operator<'_> {
     pub fn users(&self) -> Result<Vec<User>> {
-        Ok(self.0.store.read(users::all)?)
+        Ok(self.service.store.read(users::all)?)
     }
 
-    pub fn make_admin(&self, who: &str) -> Result<User> {
-        self.0.store.write(|db| find(db, who).and_then(|user| set_admin(db, user, true)))
+    pub fn make_admin(&self, email_or_id: &str) -> Result<User> {
+        self.service.store.write(|db| {
+            let user = lock_and_find_user(db, email_or_id)?;
+            set_admin(db, user, true)
+        })
     }
 
-    /// Gives the new password, and ends the user's logins and tokens.
-    pub fn reset_password(&self, who: &str, unlink: bool) -> Result<String> {
+    /// Sets a random password and returns it. It also ends the user's logins and deletes their tokens.
+    pub fn reset_password(&self, email_or_id: &str, unlink: bool) -> Result<String> {
         let password: String = secret::generate().map_err(Error::internal)?.chars().take(20).collect();
         let hash = password::hash(&password).map_err(Error::internal)?;
-        self.0.store.write(|db| {
-            let user = find(db, who)?;
-            let none = || Error::conflict("no_email", "That account has no email to sign in with.");
-            throttle::forgive(db, user.email.as_ref().ok_or_else(none)?, None)?;
+        self.service.store.write(|db| {
+            let user = lock_and_find_user(db, email_or_id)?;
+            let Some(email) = &user.email else {
+                return Err(Error::conflict("no_email", "That account has no email to sign in with."));
+            };
+            throttle::clear_attempts(db, email, None)?;
             users::set_password(db, user.id, Some(&hash))?;
             logins::delete_all(db, user.id, None)?;
             tokens::delete_all(db, user.id)?;

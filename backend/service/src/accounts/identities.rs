@@ -1,7 +1,8 @@
-//! Getting in through the identity provider, and linking an identity there to an account here.
+//! Signing in through the identity provider, and linking an identity there to an account here.
 //!
-//! An email never decides whose account it is: only the issuer and the subject do. When the user has something
-//! to decide, their identity is kept as pending, and nothing is linked, made or spent until they answer.
+//! An email never decides whose account it is: only the issuer and the subject do. When the user has something to
+//! decide, their identity is stored as pending. Until they answer, no account is linked or made, and no invitation is
+//! used up.
 
 use std::net::IpAddr;
 
@@ -11,13 +12,12 @@ use utoipa::ToSchema;
 
 use super::{
     invitations::{self, Invite},
-    own_account::end_other_logins,
-    sign_in::Login,
+    own_account::{self, end_other_logins},
+    sign_in::{self, Login},
 };
 use crate::{
     Actor, Error, Result, Service,
     access::{Credential, account},
-    accounts::{own_account, sign_in},
     signals::PendingEvents,
 };
 use auth::{oidc::Identity, secret};
@@ -39,7 +39,7 @@ pub const TIME_TO_ANSWER: TimeDelta = TimeDelta::minutes(15);
 /// How a return from the provider ends.
 pub enum Arrival {
     SignedIn(Login),
-    /// With the secret for the cookie that stands for the pending identity.
+    /// The user must answer a question first. This is the secret for the cookie that finds their pending identity.
     Pending(String),
 }
 
@@ -80,7 +80,7 @@ struct FirstSignIn {
     return_to: Option<String>,
 }
 
-fn no_longer_pending() -> Error {
+fn sign_in_expired() -> Error {
     Error::conflict(
         "sign_in_expired",
         "That sign-in at the identity provider has expired or been replaced. Start again.",
@@ -91,25 +91,30 @@ fn identity_taken() -> Error {
     Error::conflict("identity_taken", "That identity already has an account here.")
 }
 
-fn account_of(db: &mut Db, person: &ProviderUser) -> Result<Option<User>> {
+fn linked_account(db: &mut Db, person: &ProviderUser) -> Result<Option<User>> {
     Ok(users::by_identity(db, &person.issuer, &person.subject_hash)?)
 }
 
 /// Their verified email, unless an account has it.
-fn free_email(db: &mut Db, person: &ProviderUser) -> Result<Option<String>> {
+fn email_if_unused(db: &mut Db, person: &ProviderUser) -> Result<Option<String>> {
     let Some(email) = &person.verified_email else { return Ok(None) };
-    Ok(users::by_email(db, email)?.is_none().then(|| email.clone()))
+    match users::by_email(db, email)? {
+        Some(_) => Ok(None),
+        None => Ok(Some(email.clone())),
+    }
 }
 
 /// Their verified email, if an account with a password has it.
 fn matching_email(db: &mut Db, person: &ProviderUser) -> Result<Option<String>> {
     let Some(email) = &person.verified_email else { return Ok(None) };
-    let namesake = users::by_email(db, email)?;
-    Ok(namesake.is_some_and(|user| user.has_password).then(|| email.clone()))
+    match users::by_email(db, email)? {
+        Some(holder) if holder.has_password => Ok(Some(email.clone())),
+        _ => Ok(None),
+    }
 }
 
-fn check_free_for(db: &mut Db, person: &ProviderUser, user: UserId) -> Result<()> {
-    match account_of(db, person)? {
+fn check_not_linked_to_another(db: &mut Db, person: &ProviderUser, user: UserId) -> Result<()> {
+    match linked_account(db, person)? {
         Some(holder) if holder.id != user => Err(identity_taken()),
         _ => Ok(()),
     }
@@ -126,35 +131,37 @@ pub fn log_in_as(
         users::lock(db)?;
         let invite_hash = invite.map(secret::hash);
         let invite = invite_by_hash(service, db, invite_hash.as_deref())?;
-        if let Some(user) = account_of(db, &person)? {
+        if let Some(user) = linked_account(db, &person)? {
             return Ok(Arrival::SignedIn(log_in_again(service, db, pending, &user, &person, invite)?));
         }
         if may_have_password_account(service, db, &person)? {
-            let pending = PendingIdentity { person, purpose: Purpose::SignIn { invite_hash, return_to } };
-            return Ok(Arrival::Pending(keep_pending(service, db, &pending)?));
+            let identity = PendingIdentity { person, purpose: Purpose::SignIn { invite_hash, return_to } };
+            return Ok(Arrival::Pending(store_pending(service, db, &identity)?));
         }
         let user = create_account_for(service, db, &person, invite.as_ref())?;
         Ok(Arrival::SignedIn(sign_in::new_login(service, db, pending, user, invite)?))
     })
 }
 
-/// For the provider's access token. Its first use makes the account, if that needs no question.
+/// The actor for one of the provider's access tokens. The token's first use makes the account, unless the user would
+/// have to be asked which account is theirs.
 pub fn actor_for_identity(service: &Service, identity: &Identity) -> Result<Actor> {
     let person = &identity.person;
-    let user = match service.store.read(|db| account_of(db, person))? {
+    let user = match service.store.read(|db| linked_account(db, person))? {
         Some(user) => user.id,
-        None => service.store.write(|db| account_for_new_bearer(service, db, person))?,
+        None => service.store.write(|db| find_or_create_account_for_token(service, db, person))?,
     };
     Ok(Actor::new(user, Source::Api, Credential::Provider { until: identity.expires }))
 }
 
-/// Keeps the identity until the actor has seen who it is. Gives the secret for its cookie.
+/// Stores an identity as pending, so that the actor can see who it is before they link it. Returns the secret for its
+/// cookie.
 pub fn propose_link(service: &Service, actor: Actor, person: ProviderUser) -> Result<String> {
     let login = actor.login().ok_or(Error::NotSignedIn)?;
     service.store.write(|db| {
         actor.may_write_account(db)?;
-        check_free_for(db, &person, actor.user)?;
-        keep_pending(service, db, &PendingIdentity { person, purpose: Purpose::Link { login } })
+        check_not_linked_to_another(db, &person, actor.user)?;
+        store_pending(service, db, &PendingIdentity { person, purpose: Purpose::Link { login } })
     })
 }
 
@@ -167,7 +174,7 @@ pub fn pending_identity(service: &Service, cookie: &str) -> Result<PendingIdenti
             Purpose::Link { .. } => false,
             Purpose::SignIn { invite_hash, .. } => {
                 let invite = invite_by_hash(service, db, invite_hash.as_deref())?;
-                invitations::admits(service, invite.as_ref(), person.needs_invitation).is_ok()
+                invitations::check_may_register(service, invite.as_ref(), person.needs_invitation).is_ok()
             }
         };
         Ok(PendingIdentityView {
@@ -184,17 +191,17 @@ pub fn discard_pending_identity(service: &Service, cookie: &str) -> Result<()> {
     Ok(service.store.write(|db| pending_identities::delete(db, &secret::hash(cookie)))?)
 }
 
-/// Lets the actor's account be entered through the provider, in place of any earlier identity.
+/// Links the pending identity to the actor's account, in place of any earlier one.
 pub fn confirm_link(service: &Service, actor: Actor, key: &PendingKey) -> Result<User> {
     actor.check_in_person()?;
     service.write(|db, pending| {
         actor.may_write_account(db)?;
         let PendingIdentity { person, purpose } = take_pending(service, db, key)?;
         if !matches!(purpose, Purpose::Link { login } if Some(login) == actor.login()) {
-            return Err(no_longer_pending());
+            return Err(sign_in_expired());
         }
-        check_free_for(db, &person, actor.user)?;
-        // Whoever came in by the earlier identity must not stay.
+        check_not_linked_to_another(db, &person, actor.user)?;
+        // Anyone who signed in with the earlier identity must be signed out.
         if account(db, actor.user)?.linked {
             end_other_logins(db, pending, actor.user, actor.login())?;
         }
@@ -208,7 +215,7 @@ pub fn register_pending(service: &Service, key: &PendingKey) -> Result<FinishedS
     service.write(|db, pending| {
         users::lock(db)?;
         let FirstSignIn { person, invite, return_to } = take_first_sign_in(service, db, key)?;
-        if account_of(db, &person)?.is_some() {
+        if linked_account(db, &person)?.is_some() {
             return Err(identity_taken());
         }
         let user = create_account_for(service, db, &person, invite.as_ref())?;
@@ -225,16 +232,17 @@ pub fn link_pending(
     from: IpAddr,
 ) -> Result<FinishedSignIn> {
     sign_in::check_passwords_allowed(service)?;
-    // Before the password is tried, so that a sign-in that has expired doesn't count as a wrong guess.
+    // This is checked before the password is tried, so that an expired sign-in doesn't count as a wrong guess.
     service.store.read(|db| find_pending(service, db, key))?;
     let email = normal_email(email).map_err(|_| Error::WrongPassword)?;
     sign_in::with_password(service, &email, password, from, |db, pending, user| {
         let FirstSignIn { person, invite, return_to } = take_first_sign_in(service, db, key)?;
-        check_free_for(db, &person, user)?;
+        check_not_linked_to_another(db, &person, user)?;
         if account(db, user)?.linked {
             end_other_logins(db, pending, user, None)?;
         }
-        let mut login = sign_in::new_login(service, db, pending, user, invite.and_then(Invite::for_existing_account))?;
+        let invite = invite.and_then(Invite::for_existing_account);
+        let mut login = sign_in::new_login(service, db, pending, user, invite)?;
         users::set_identity(db, user, Some(&person))?;
         login.user = account(db, user)?;
         Ok(FinishedSignIn { login, return_to })
@@ -259,15 +267,16 @@ fn log_in_again(
     person: &ProviderUser,
     invite: Option<Invite>,
 ) -> Result<Login> {
-    // First, as it may lock a garden, whose writers may be waiting for this user's row.
+    // This comes before any write to the user's row. It may lock a garden whose writer is waiting for that row, so the
+    // other order could deadlock.
     let mut login = sign_in::new_login(service, db, pending, user.id, invite.and_then(Invite::for_existing_account))?;
     if user.linked_as != Some(person.label()) {
         users::set_identity(db, user.id, Some(person))?;
     }
-    // An account keeps an address that it signs in with, or that its user chose.
+    // The email follows the provider's, unless the user signs in with it or chose it themselves.
     let follows_provider = !user.has_password && !users::has_own_email(db, user.id)?;
     if follows_provider && user.email != person.verified_email {
-        let email = free_email(db, person)?;
+        let email = email_if_unused(db, person)?;
         users::set_email(db, user.id, email.as_deref())?;
     }
     login.user = account(db, user.id)?;
@@ -282,9 +291,9 @@ fn may_have_password_account(service: &Service, db: &mut Db, person: &ProviderUs
     Ok(service.policy.local_auth && users::all(db)?.iter().any(|user| user.has_password && !user.linked))
 }
 
-fn account_for_new_bearer(service: &Service, db: &mut Db, person: &ProviderUser) -> Result<UserId> {
+fn find_or_create_account_for_token(service: &Service, db: &mut Db, person: &ProviderUser) -> Result<UserId> {
     users::lock(db)?;
-    if let Some(user) = account_of(db, person)? {
+    if let Some(user) = linked_account(db, person)? {
         return Ok(user.id);
     }
     if matching_email(db, person)?.is_some() {
@@ -302,7 +311,7 @@ fn create_account_for(
     person: &ProviderUser,
     invite: Option<&Invite>,
 ) -> Result<UserId> {
-    if let Err(refusal) = invitations::admits(service, invite, person.needs_invitation) {
+    if let Err(refusal) = invitations::check_may_register(service, invite, person.needs_invitation) {
         tracing::warn!(
             "one of the provider's users was refused an account, as PANSY_REGISTRATION is {}. With invite, they \
              need an invitation unless PANSY_OIDC_ALLOWED_GROUPS or PANSY_OIDC_ADMIT_ALL is set",
@@ -310,7 +319,7 @@ fn create_account_for(
         );
         return Err(refusal);
     }
-    let user = User { email: free_email(db, person)?, display_name: person.name.clone(), ..User::default() };
+    let user = User { email: email_if_unused(db, person)?, display_name: person.name.clone(), ..User::default() };
     let id = users::insert(db, &user, service.now())?;
     users::set_identity(db, id, Some(person))?;
     Ok(id)
@@ -321,29 +330,30 @@ fn invite_by_hash(service: &Service, db: &mut Db, hash: Option<&str>) -> Result<
     Ok(Some(invitations::find_by_hash(db, hash, service.now())?))
 }
 
-fn keep_pending(service: &Service, db: &mut Db, pending: &PendingIdentity) -> Result<String> {
+/// Returns the secret for the cookie that will find it again.
+fn store_pending(service: &Service, db: &mut Db, identity: &PendingIdentity) -> Result<String> {
     let cookie = secret::generate().map_err(Error::internal)?;
     let now = service.now();
-    pending_identities::insert(db, pending, &secret::hash(&cookie), now, now + TIME_TO_ANSWER)?;
+    pending_identities::insert(db, identity, &secret::hash(&cookie), now, now + TIME_TO_ANSWER)?;
     Ok(cookie)
 }
 
 fn find_pending(service: &Service, db: &mut Db, key: &PendingKey) -> Result<PendingIdentity> {
     match pending_identities::by_hash(db, &secret::hash(&key.secret), service.now())? {
         Some(stored) if stored.id == key.id => Ok(stored.pending),
-        _ => Err(no_longer_pending()),
+        _ => Err(sign_in_expired()),
     }
 }
 
-/// It can be answered once. The accounts must be locked.
+/// Finds a pending identity and deletes it, so that it is answered only once. The accounts must be locked.
 fn take_pending(service: &Service, db: &mut Db, key: &PendingKey) -> Result<PendingIdentity> {
-    let pending = find_pending(service, db, key)?;
+    let identity = find_pending(service, db, key)?;
     pending_identities::delete(db, &secret::hash(&key.secret))?;
-    Ok(pending)
+    Ok(identity)
 }
 
 fn take_first_sign_in(service: &Service, db: &mut Db, key: &PendingKey) -> Result<FirstSignIn> {
     let PendingIdentity { person, purpose } = take_pending(service, db, key)?;
-    let Purpose::SignIn { invite_hash, return_to } = purpose else { return Err(no_longer_pending()) };
+    let Purpose::SignIn { invite_hash, return_to } = purpose else { return Err(sign_in_expired()) };
     Ok(FirstSignIn { person, invite: invite_by_hash(service, db, invite_hash.as_deref())?, return_to })
 }

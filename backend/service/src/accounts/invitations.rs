@@ -1,4 +1,5 @@
-//! Links that let one person into a garden or onto the server, and the first-run link.
+//! Invitations, which let one person into a garden or onto the server, and the first-run link, which makes the
+//! server's first admin.
 
 use chrono::{DateTime, Utc};
 use serde::Serialize;
@@ -25,7 +26,7 @@ use store::{
 /// What a link's secret stands for.
 pub(crate) enum Invite {
     FirstRun,
-    Made(Invitation),
+    Invitation(Invitation),
 }
 
 /// What whoever holds a link may know before they use it.
@@ -44,7 +45,7 @@ pub struct InvitationPreview {
     pub can_register: bool,
 }
 
-fn spent() -> Error {
+fn invalid_invitation() -> Error {
     Error::forbidden("invalid_invitation", "This link has expired, or has been used or withdrawn. Ask for a new one.")
 }
 
@@ -56,54 +57,79 @@ pub(crate) fn find_by_hash(db: &mut Db, hash: &str, now: DateTime<Utc>) -> Resul
     if invitations::is_first_run_link(db, hash)? {
         return Ok(Invite::FirstRun);
     }
-    invitations::by_hash(db, hash, now)?.map(Invite::Made).ok_or_else(spent)
+    let invitation = invitations::by_hash(db, hash, now)?.ok_or_else(invalid_invitation)?;
+    Ok(Invite::Invitation(invitation))
 }
 
 impl Invite {
-    /// An invitation to the server alone gives nothing to someone who has an account, so they leave it unspent.
+    /// Returns `None` for an invitation to the server alone. It gives nothing to someone who has an account, so they
+    /// leave it unused.
     pub(crate) fn for_existing_account(self) -> Option<Self> {
         match self {
-            Self::Made(Invitation { garden_id: None, .. }) => None,
+            Self::Invitation(Invitation { garden_id: None, .. }) => None,
             invite => Some(invite),
         }
     }
 
-    /// Gives the garden that it was to. A member who has that role already leaves it for whom it was meant.
+    /// Gives a user what the link offers. Returns the garden that it was to, if any.
     pub(crate) fn redeem(self, db: &mut Db, pending: &mut PendingEvents, user: UserId) -> Result<Option<GardenId>> {
-        let Self::Made(Invitation { id, garden_id, role, .. }) = self else {
-            invitations::delete_first_run_links(db)?.then_some(()).ok_or_else(spent)?;
-            users::set_admin(db, user, true)?;
-            return Ok(None);
-        };
-        let Some((garden, role)) = garden_id.zip(role) else {
-            spend(db, id)?;
-            return Ok(None);
-        };
-        gardens::lock(db, garden)?;
-        if gardens::seen_by(db, garden, user)?.is_some_and(|(view, _)| view.role >= role) {
-            return Ok(Some(garden));
+        match self {
+            Self::FirstRun => {
+                if !invitations::delete_first_run_links(db)? {
+                    return Err(invalid_invitation());
+                }
+                users::set_admin(db, user, true)?;
+                Ok(None)
+            }
+            Self::Invitation(Invitation { id, garden_id: Some(garden), role: Some(role), .. }) => {
+                join_garden(db, pending, id, garden, role, user)?;
+                Ok(Some(garden))
+            }
+            Self::Invitation(to_server) => {
+                use_up(db, to_server.id)?;
+                Ok(None)
+            }
         }
-        if invitations::is_barred(db, id, user)? {
-            let why = "This link was made before you left the garden or your role in it changed. Ask for a new one.";
-            return Err(Error::forbidden("invalid_invitation", why));
-        }
-        spend(db, id)?;
-        members::set(db, garden, user, role)?;
-        // It may have raised the role of a member whose stream is open.
-        pending.signal(garden, Signal::Changed);
-        pending.signal(garden, Signal::Sharing);
-        Ok(Some(garden))
     }
 }
 
-fn spend(db: &mut Db, id: InvitationId) -> Result<()> {
-    if invitations::delete(db, id)? { Ok(()) } else { Err(spent()) }
+fn join_garden(
+    db: &mut Db,
+    pending: &mut PendingEvents,
+    invitation: InvitationId,
+    garden: GardenId,
+    role: Role,
+    user: UserId,
+) -> Result<()> {
+    gardens::lock(db, garden)?;
+    // A member who has this role already leaves the invitation unused, for the person it was meant for.
+    if gardens::seen_by(db, garden, user)?.is_some_and(|(view, _)| view.role >= role) {
+        return Ok(());
+    }
+    if invitations::is_barred(db, invitation, user)? {
+        let why = "This link was made before you left the garden or your role in it changed. Ask for a new one.";
+        return Err(Error::forbidden("invalid_invitation", why));
+    }
+    use_up(db, invitation)?;
+    members::set(db, garden, user, role)?;
+    // This may have raised the role of a member whose event stream is open.
+    pending.signal(garden, Signal::Changed);
+    pending.signal(garden, Signal::Sharing);
+    Ok(())
+}
+
+/// An invitation works once. If two people use it at the same time, this fails for one of them.
+fn use_up(db: &mut Db, id: InvitationId) -> Result<()> {
+    if invitations::delete(db, id)? { Ok(()) } else { Err(invalid_invitation()) }
 }
 
 /// An owner invites to a garden, and an admin to the server.
-fn may_manage(db: &mut Db, actor: Actor, garden: Option<GardenId>) -> Result<()> {
+fn check_may_manage(db: &mut Db, actor: Actor, garden: Option<GardenId>) -> Result<()> {
     match garden {
-        Some(garden) => access::to_write(db, actor, Target::Garden(garden), Role::Owner).map(drop),
+        Some(garden) => {
+            access::to_write(db, actor, Target::Garden(garden), Role::Owner)?;
+            Ok(())
+        }
         None => access::to_write_as_admin(db, actor),
     }
 }
@@ -112,7 +138,7 @@ pub fn needs_first_account(service: &Service) -> Result<bool> {
     service.store.read(|db| Ok(!users::has_admin(db)?))
 }
 
-/// While there is no admin: a new secret that makes one.
+/// Makes a first-run link and returns its secret. Returns `None` if the server has an admin already.
 pub fn first_run_invite(service: &Service) -> Result<Option<String>> {
     service.store.write(|db| {
         users::lock(db)?;
@@ -125,16 +151,16 @@ pub fn first_run_invite(service: &Service) -> Result<Option<String>> {
     })
 }
 
-/// The invitation, and its secret.
+/// Makes an invitation to a garden in a role, or with no `grant` to the server alone. Returns it with its secret.
 pub fn invite(
     service: &Service,
     actor: Actor,
-    to: Option<(GardenId, Role)>,
+    grant: Option<(GardenId, Role)>,
     days: Option<u16>,
 ) -> Result<(Invitation, String)> {
     service.write(|db, pending| {
-        may_manage(db, actor, to.map(|(garden, _)| garden))?;
-        let mut invitation = Invitation::new(actor.user, to, days, service.now())?;
+        check_may_manage(db, actor, grant.map(|(garden, _)| garden))?;
+        let mut invitation = Invitation::new(actor.user, grant, days, service.now())?;
         let token = secret::generate().map_err(Error::internal)?;
         invitation.id = invitations::insert(db, &invitation, &secret::hash(&token))?;
         if let Some(garden) = invitation.garden_id {
@@ -144,42 +170,49 @@ pub fn invite(
     })
 }
 
-/// Those still to be used.
+/// A garden's unused invitations. With no garden, the unused invitations to the server.
 pub fn invitations(service: &Service, actor: Actor, garden: Option<GardenId>) -> Result<Vec<Invitation>> {
     service.store.read(|db| {
         match garden {
             Some(garden) => access::to_read_as_owner(db, actor, garden)?,
             None => access::to_read_as_admin(db, actor)?,
         }
-        Ok(invitations::to(db, garden, service.now())?)
+        Ok(invitations::list(db, garden, service.now())?)
     })
 }
 
 pub fn withdraw_invitation(service: &Service, actor: Actor, garden: Option<GardenId>, id: InvitationId) -> Result<()> {
     service.write(|db, pending| {
-        may_manage(db, actor, garden)?;
+        check_may_manage(db, actor, garden)?;
         if let Some(garden) = garden {
             pending.signal(garden, Signal::Sharing);
         }
-        let found = invitations::get(db, id, service.now())?.filter(|found| found.garden_id == garden);
-        Ok(invitations::delete(db, found.ok_or(Error::NotFound("invitation"))?.id).map(drop)?)
+        let found = invitations::get(db, id, service.now())?;
+        if found.is_none_or(|invitation| invitation.garden_id != garden) {
+            return Err(Error::NotFound("invitation"));
+        }
+        invitations::delete(db, id)?;
+        Ok(())
     })
 }
 
 pub fn preview_invitation(service: &Service, token: &str) -> Result<InvitationPreview> {
     service.store.read(|db| {
         let invite = find(db, token, service.now())?;
-        let can_register = admits(service, Some(&invite), true).is_ok();
-        let Invite::Made(Invitation { garden_id, role, created_by, .. }) = invite else {
+        let can_register = check_may_register(service, Some(&invite), true).is_ok();
+        let Invite::Invitation(Invitation { garden_id, role, created_by, .. }) = invite else {
             return Ok(InvitationPreview { first_run: true, can_register, ..InvitationPreview::default() });
         };
-        let garden_name = garden_id.map(|id| Garden::load(db, id.0)).transpose()?.flatten().map(|garden| garden.name);
+        let garden_name = match garden_id {
+            Some(id) => Garden::load(db, id.0)?.map(|garden| garden.name),
+            None => None,
+        };
         let invited_by = users::get(db, created_by)?.map(|user| user.display_name);
         Ok(InvitationPreview { first_run: false, garden_name, role, invited_by, can_register })
     })
 }
 
-/// For someone who has an account already. Gives the garden that it was to.
+/// Redeems an invitation for someone who has an account already. Returns the garden that it was to.
 pub fn accept_invitation(service: &Service, actor: Actor, token: &str) -> Result<Option<GardenId>> {
     service.write(|db, pending| {
         actor.may_write_account(db)?;
@@ -190,18 +223,18 @@ pub fn accept_invitation(service: &Service, actor: Actor, token: &str) -> Result
     })
 }
 
-/// Whether the registration mode lets a new account be made.
-pub(crate) fn admits(service: &Service, invite: Option<&Invite>, needs_invitation: bool) -> Result<()> {
+/// Refuses a new account that the server's registration mode does not allow.
+pub(crate) fn check_may_register(service: &Service, invite: Option<&Invite>, needs_invitation: bool) -> Result<()> {
     match (service.policy.registration, invite) {
         (_, Some(Invite::FirstRun)) => Ok(()),
-        (Registration::Closed, _) => Err(no_new_accounts("This server takes no new accounts.")),
+        (Registration::Closed, _) => Err(registration_closed("This server takes no new accounts.")),
         (Registration::Invite, None) if needs_invitation => {
-            Err(no_new_accounts("A new account needs an invitation link."))
+            Err(registration_closed("A new account needs an invitation link."))
         }
         _ => Ok(()),
     }
 }
 
-fn no_new_accounts(message: &str) -> Error {
+fn registration_closed(message: &str) -> Error {
     Error::forbidden("registration_closed", message)
 }

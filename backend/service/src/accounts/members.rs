@@ -1,11 +1,11 @@
-//! Sharing a garden. Membership is not in its history.
+//! A garden's members and their roles. These changes are not in the garden's history, so they can't be undone.
 
 use crate::{
     Actor, Error, Result, Service,
     access::{self, Target},
     assistant::{
         goal_loops::{Trigger, triggers},
-        queue::stop_where,
+        queue::stop_runs_where,
     },
     signals::{PendingEvents, Signal},
 };
@@ -72,7 +72,7 @@ pub fn remove_member(service: &Service, actor: Actor, garden: GardenId, user: Us
         let needed = if user == actor.user { Role::Viewer } else { Role::Owner };
         access::to_write(db, actor, Target::Garden(garden), needed)?;
         member_to_change(db, garden, user, None)?;
-        // A link names no one, so someone who is put out could use any that they hold with a new account.
+        // An invitation works for whoever has it, so a removed member could come back with a new account.
         if user != actor.user {
             invitations::delete_all_to(db, garden)?;
         }
@@ -80,7 +80,8 @@ pub fn remove_member(service: &Service, actor: Actor, garden: GardenId, user: Us
     })
 }
 
-/// A new role, or none, and all that follows from it at once. The garden must be locked.
+/// Gives a user a new role, or removes them if it is `None`. It also deals with their invitations, their goal loop and
+/// their turns. The garden must be locked.
 pub(crate) fn set_membership(
     service: &Service,
     db: &mut Db,
@@ -90,9 +91,9 @@ pub(crate) fn set_membership(
     role: Option<Role>,
 ) -> Result<()> {
     let former_role = gardens::seen_by(db, garden, user)?.map(|(view, _)| view.role);
-    // No role at all counts as the lowest. An older link must not give back what they lose here.
+    // An older invitation must not give back what they lose here. `None` compares as lower than any role.
     if role < former_role {
-        for invitation in invitations::to(db, Some(garden), service.now())? {
+        for invitation in invitations::list(db, Some(garden), service.now())? {
             invitations::bar(db, invitation.id, user)?;
         }
     }
@@ -100,11 +101,11 @@ pub(crate) fn set_membership(
         Some(role) => members::set(db, garden, user, role)?,
         None => members::remove(db, garden, user)?,
     }
-    triggers::tell_loop(service, db, pending, (garden, user), Trigger::AccessChanged)?;
+    triggers::notify_goal_loop(service, db, pending, garden, user, Trigger::AccessChanged)?;
     if role.is_none() {
-        stop_where(db, pending, garden, user, |_| true)?;
+        stop_runs_where(db, pending, garden, user, |_| true)?;
     }
-    // Only an owner may have people invited.
+    // Only an owner may invite, so someone who is not one loses the invitations that they made.
     if role != Some(Role::Owner) {
         invitations::delete_made_by(db, user, Some(garden))?;
     }
@@ -113,12 +114,12 @@ pub(crate) fn set_membership(
     Ok(())
 }
 
-/// The member, unless their new role would leave the garden with no owner.
+/// Finds a member, and refuses a new role that would leave the garden with no owner.
 fn member_to_change(db: &mut Db, garden: GardenId, user: UserId, new_role: Option<Role>) -> Result<Member> {
-    let (mut them, others): (Vec<_>, Vec<_>) =
-        members::list(db, garden)?.into_iter().partition(|member| member.user_id == user);
-    let member = them.pop().ok_or(Error::NotFound("member"))?;
-    if new_role != Some(Role::Owner) && others.iter().all(|other| other.role != Role::Owner) {
+    let members = members::list(db, garden)?;
+    let has_other_owner = members.iter().any(|member| member.user_id != user && member.role == Role::Owner);
+    let member = members.into_iter().find(|member| member.user_id == user).ok_or(Error::NotFound("member"))?;
+    if new_role != Some(Role::Owner) && !has_other_owner {
         return Err(Error::conflict("last_owner", "A garden needs an owner. Make someone else an owner first."));
     }
     Ok(member)

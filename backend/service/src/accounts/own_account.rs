@@ -1,15 +1,14 @@
-//! One's own account: its profile, its email, its password, its logins, and its end.
+//! What users do to their own account: change its profile, email or password, sign out, and delete it.
 
 use std::net::IpAddr;
 
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::throttle;
+use super::{members::set_membership, sign_in, throttle};
 use crate::{
     Actor, Error, Result, Service,
     access::account,
-    accounts::sign_in,
     assistant::goal_loops::{Trigger, triggers},
     signals::{PendingEvents, Signal},
 };
@@ -48,17 +47,22 @@ pub struct EmailChange {
 
 /// What becomes of a shared garden whose last owner's account is deleted.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Orphans {
+pub(crate) enum OwnerlessGardens {
+    /// Refuse to delete the account.
     Refuse,
+    /// Make the remaining member with the highest role an owner.
     PassOn,
 }
 
-/// Has the user's open streams look at their credential again.
-pub(crate) fn wake_streams(db: &mut Db, pending: &mut PendingEvents, user: UserId) -> Result<()> {
-    gardens::of_user(db, user)?.iter().for_each(|view| pending.signal(view.garden.id, Signal::Changed));
+/// Wakes the user's open event streams, so that each checks whether its credential still holds.
+fn wake_streams(db: &mut Db, pending: &mut PendingEvents, user: UserId) -> Result<()> {
+    for view in gardens::of_user(db, user)? {
+        pending.signal(view.garden.id, Signal::Changed);
+    }
     Ok(())
 }
 
+/// Ends all of a user's logins but `kept`, and with them their event streams.
 pub(crate) fn end_other_logins(
     db: &mut Db,
     pending: &mut PendingEvents,
@@ -69,7 +73,7 @@ pub(crate) fn end_other_logins(
     wake_streams(db, pending, user)
 }
 
-/// Lists of members show each one's name and email.
+/// Lists of members show each member's name and email, so they must be reloaded when either changes.
 fn tell_fellow_members(db: &mut Db, pending: &mut PendingEvents, user: UserId) -> Result<()> {
     for view in gardens::of_user(db, user)? {
         pending.signal(view.garden.id, Signal::Sharing);
@@ -77,10 +81,13 @@ fn tell_fellow_members(db: &mut Db, pending: &mut PendingEvents, user: UserId) -
     Ok(())
 }
 
-/// A server with other people on it must keep an admin.
-pub(crate) fn can_spare_admin(db: &mut Db, user: &User, leaving: bool) -> Result<()> {
-    let others: Vec<_> = users::all(db)?.into_iter().filter(|other| other.id != user.id).collect();
-    if user.admin && !others.iter().any(|other| other.admin) && !(leaving && others.is_empty()) {
+/// Refuses to demote or delete the last admin. The one exception is deleting the server's only account.
+pub(crate) fn check_an_admin_remains(db: &mut Db, user: &User, is_deleting: bool) -> Result<()> {
+    let mut others = users::all(db)?;
+    others.retain(|other| other.id != user.id);
+    let is_last_admin = user.admin && !others.iter().any(|other| other.admin);
+    let leaves_server_empty = is_deleting && others.is_empty();
+    if is_last_admin && !leaves_server_empty {
         return Err(Error::conflict("last_admin", "This server needs an admin. Make someone else an admin first."));
     }
     Ok(())
@@ -97,13 +104,13 @@ pub fn update_me(service: &Service, actor: Actor, patch: UserPatch) -> Result<Us
         users::set_profile(db, &user)?;
         tell_fellow_members(db, pending, user.id)?;
         for garden in goal_loops::gardens_of(db, user.id)? {
-            triggers::tell_loop(service, db, pending, (garden, user.id), Trigger::AccessChanged)?;
+            triggers::notify_goal_loop(service, db, pending, garden, user.id, Trigger::AccessChanged)?;
         }
         Ok(user)
     })
 }
 
-/// Ends the user's other logins.
+/// Changes the password, and ends the user's other logins.
 pub fn change_password(service: &Service, actor: Actor, change: &PasswordChange, from: IpAddr) -> Result<()> {
     actor.check_in_person()?;
     sign_in::check_passwords_allowed(service)?;
@@ -117,7 +124,7 @@ pub fn change_password(service: &Service, actor: Actor, change: &PasswordChange,
     })
 }
 
-/// On a server that takes no passwords every address is the identity provider's, and is changed there.
+/// This is refused on a server that takes no passwords, where every address comes from the identity provider.
 pub fn change_email(service: &Service, actor: Actor, change: &EmailChange, from: IpAddr) -> Result<User> {
     actor.check_in_person()?;
     sign_in::check_passwords_allowed(service)?;
@@ -126,16 +133,17 @@ pub fn change_email(service: &Service, actor: Actor, change: &EmailChange, from:
     if has_password && change.current_password.is_none() {
         return Err(Invalid::field("currentPassword", "is required").into());
     }
-    // An answer of "taken" tells that an address has an account, so it counts as a wrong password does.
-    service.store.write(|db| throttle::attempt(db, &email, from, service.now()))?;
+    // The answer "taken" reveals that an email has an account, so this is throttled like a wrong password.
+    service.store.write(|db| throttle::count_attempt(db, &email, from, service.now()))?;
     let set_email = |db: &mut Db, pending: &mut PendingEvents| -> Result<User> {
         actor.may_write_account(db)?;
         match users::by_email(db, &email)? {
             Some(holder) if holder.id != actor.user => {
                 return Err(Error::conflict("email_taken", "Another account has that email."));
             }
+            // It is the user's own email already.
             Some(_) => {}
-            None => throttle::forgive(db, &email, Some(from))?,
+            None => throttle::clear_attempts(db, &email, Some(from))?,
         }
         users::set_own_email(db, actor.user, &email)?;
         tell_fellow_members(db, pending, actor.user)?;
@@ -147,7 +155,8 @@ pub fn change_email(service: &Service, actor: Actor, change: &EmailChange, from:
     }
 }
 
-/// Does some work if this is the actor's password. A wrong one is a fault of the field `currentPassword`.
+/// Runs `work` in a transaction if this is the actor's password. A wrong one is reported as an error in the field
+/// `currentPassword`.
 pub(crate) fn with_own_password<T>(
     service: &Service,
     actor: Actor,
@@ -157,9 +166,12 @@ pub(crate) fn with_own_password<T>(
 ) -> Result<T> {
     sign_in::check_passwords_allowed(service)?;
     let user = me(service, actor)?;
-    let (true, Some(email)) = (user.has_password, user.email) else {
-        let why = "This account signs in through the identity provider, and has no password.";
-        return Err(Error::conflict("no_password", why));
+    let email = match user.email {
+        Some(email) if user.has_password => email,
+        _ => {
+            let why = "This account signs in through the identity provider, and has no password.";
+            return Err(Error::conflict("no_password", why));
+        }
     };
     let outcome = sign_in::with_password(service, &email, password, from, |db, pending, holder| {
         actor.may_write(db)?;
@@ -176,15 +188,15 @@ pub(crate) fn with_own_password<T>(
     }
 }
 
-pub fn log_out(service: &Service, login: &str) -> Result<()> {
+pub fn log_out(service: &Service, cookie: &str) -> Result<()> {
     service.write(|db, pending| {
-        let Some((id, user, _)) = logins::by_hash(db, &secret::hash(login), service.now())? else { return Ok(()) };
-        logins::delete(db, id)?;
-        wake_streams(db, pending, user)
+        let Some(login) = logins::by_hash(db, &secret::hash(cookie), service.now())? else { return Ok(()) };
+        logins::delete(db, login.id)?;
+        wake_streams(db, pending, login.user)
     })
 }
 
-/// API tokens are left, to be revoked one by one.
+/// Ends all of the user's logins. API tokens stay, and are revoked one by one.
 pub fn log_out_everywhere(service: &Service, actor: Actor) -> Result<()> {
     service.write(|db, pending| {
         actor.may_write_account(db)?;
@@ -197,31 +209,36 @@ pub fn delete_me(service: &Service, actor: Actor) -> Result<()> {
     service.write(|db, pending| {
         actor.may_write_account(db)?;
         let user = account(db, actor.user)?;
-        delete_account(service, db, pending, &user, Orphans::Refuse)
+        delete_account(service, db, pending, &user, OwnerlessGardens::Refuse)
     })
 }
 
-/// Gardens that no one else belongs to go with it. In the others, its changes stay under no name.
+/// Deletes an account, and the gardens that no one else belongs to. In shared gardens, its changes stay in the history
+/// without its name. The accounts must be locked.
 pub(crate) fn delete_account(
     service: &Service,
     db: &mut Db,
     pending: &mut PendingEvents,
     user: &User,
-    orphans: Orphans,
+    ownerless_gardens: OwnerlessGardens,
 ) -> Result<()> {
-    can_spare_admin(db, user, true)?;
+    check_an_admin_remains(db, user, true)?;
     let mut ownerless = Vec::new();
     for view in gardens::of_user(db, user.id)? {
         let garden = view.garden.id;
         gardens::lock(db, garden)?;
         let others = members::list(db, garden)?.into_iter().filter(|member| member.user_id != user.id);
-        match others.min_by_key(|member| std::cmp::Reverse(member.role)) {
+        // Among members of the highest role, this picks the first, who has the oldest account.
+        let heir = others.min_by_key(|member| std::cmp::Reverse(member.role));
+        match heir {
             None => gardens::delete(db, garden)?,
             Some(heir) if heir.role == Role::Owner => {}
-            Some(heir) if orphans == Orphans::PassOn => members::set(db, garden, heir.user_id, Role::Owner)?,
+            Some(heir) if ownerless_gardens == OwnerlessGardens::PassOn => {
+                members::set(db, garden, heir.user_id, Role::Owner)?
+            }
             Some(_) => ownerless.push(view.garden.name),
         }
-        crate::accounts::members::set_membership(service, db, pending, garden, user.id, None)?;
+        set_membership(service, db, pending, garden, user.id, None)?;
     }
     if !ownerless.is_empty() {
         let names = text::list(&ownerless, 5);

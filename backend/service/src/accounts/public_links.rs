@@ -46,7 +46,7 @@ pub struct PublicPlan {
     pub plants: Vec<Plant>,
 }
 
-/// Which link the caller takes the garden to have, when they replace or revoke it.
+/// Which link the caller believes the garden has, when they replace or revoke it.
 #[derive(Debug, Clone, Copy)]
 pub enum ExpectedLink {
     Any,
@@ -75,7 +75,7 @@ pub fn public_link(service: &Service, actor: Actor, garden: GardenId) -> Result<
     })
 }
 
-/// Gives its secret. An earlier link stops working.
+/// Makes a link and returns its secret. Any earlier link stops working.
 pub fn create_public_link(service: &Service, actor: Actor, garden: GardenId, expected: ExpectedLink) -> Result<String> {
     service.write(|db, pending| {
         access::to_write(db, actor, Target::Garden(garden), Role::Owner)?;
@@ -97,6 +97,7 @@ pub fn revoke_public_link(service: &Service, actor: Actor, garden: GardenId, exp
     })
 }
 
+/// The plan that a link shows, with everything private taken out.
 pub fn public_plan(service: &Service, token: &str, period: Period) -> Result<PublicPlan> {
     let FullGarden { garden, today, mut objects, mut plantings, mut plants, .. } = service.store.read(|db| {
         let id = public_links::garden_of(db, &secret::hash(token))?.ok_or(NO_LINK)?;
@@ -104,9 +105,18 @@ pub fn public_plan(service: &Service, token: &str, period: Period) -> Result<Pub
         let today = garden.today(service.now());
         loading::load(db, GardenView { garden, role: Role::Viewer }, 0, today, period.days(today)?)
     })?;
-    objects.iter_mut().for_each(|object| object.notes.clear());
-    plantings.iter_mut().for_each(|view| (view.planting.notes, view.planting.seed_lot_id) = Default::default());
-    plants.iter_mut().for_each(|plant| (plant.owner_id, plant.vendor, plant.source_url) = (None, None, None));
+    for object in &mut objects {
+        object.notes.clear();
+    }
+    for view in &mut plantings {
+        view.planting.notes.clear();
+        view.planting.seed_lot_id = None;
+    }
+    for plant in &mut plants {
+        plant.owner_id = None;
+        plant.vendor = None;
+        plant.source_url = None;
+    }
     let Garden { name, width_cm, height_cm, units, .. } = garden.garden;
     Ok(PublicPlan { garden: PublicGarden { name, width_cm, height_cm, units }, today, objects, plantings, plants })
 }

@@ -1,4 +1,5 @@
-//! Getting an account and getting in, by password. `identities` has the identity provider's way.
+//! Registering and signing in by password, and finding who a login cookie belongs to.
+//! `identities` does the same through the identity provider.
 
 use std::net::IpAddr;
 
@@ -35,39 +36,47 @@ pub struct Login {
 }
 
 pub(crate) fn check_passwords_allowed(service: &Service) -> Result<()> {
-    let refusal =
-        || Error::forbidden("local_auth_off", "This server signs people in through its identity provider alone.");
-    service.policy.local_auth.then_some(()).ok_or_else(refusal)
+    if !service.policy.local_auth {
+        let why = "This server signs people in through its identity provider alone.";
+        return Err(Error::forbidden("local_auth_off", why));
+    }
+    Ok(())
 }
 
 pub fn register(service: &Service, new: NewUser, from: IpAddr) -> Result<Login> {
     check_passwords_allowed(service)?;
-    let invited = |db: &mut Db| {
-        let invite = new.invite.as_ref().map(|token| invitations::find(db, token, service.now())).transpose()?;
-        invitations::admits(service, invite.as_ref(), true).map(|()| invite)
-    };
-    // Before the hash too, so that a stranger can't make the server do that work.
-    service.store.read(invited)?;
+    // The transaction below checks this again. It is checked here so that a stranger can't make the server hash.
+    service.store.read(|db| check_invite(service, db, new.invite.as_deref()))?;
     let user = User::new(&new)?;
     let email = user.email.as_deref().unwrap_or_default();
-    let _turn = throttle::wait_for_turn(from);
-    // An answer of "taken" tells that an address has an account, so it counts as a wrong password does.
-    service.store.write(|db| throttle::attempt(db, email, from, service.now()))?;
+    let _address_lock = throttle::lock_address(from);
+    // The answer "taken" reveals that an email has an account, so this is throttled like a wrong password.
+    service.store.write(|db| throttle::count_attempt(db, email, from, service.now()))?;
     let hash = password::hash(&new.password).map_err(Error::internal)?;
     service.write(|db, pending| {
         users::lock(db)?;
-        let invite = invited(db)?;
+        let invite = check_invite(service, db, new.invite.as_deref())?;
         if users::by_email(db, email)?.is_some() {
             return Err(Error::conflict(
                 "email_taken",
                 "There is already an account with that email. Sign in instead.",
             ));
         }
-        throttle::forgive(db, email, Some(from))?;
+        throttle::clear_attempts(db, email, Some(from))?;
         let id = users::insert(db, &user, service.now())?;
         users::set_password(db, id, Some(&hash))?;
         new_login(service, db, pending, id, invite)
     })
+}
+
+/// Refuses a registration that the server's policy does not allow. Returns what its invitation token stands for.
+fn check_invite(service: &Service, db: &mut Db, token: Option<&str>) -> Result<Option<Invite>> {
+    let invite = match token {
+        Some(token) => Some(invitations::find(db, token, service.now())?),
+        None => None,
+    };
+    invitations::check_may_register(service, invite.as_ref(), true)?;
+    Ok(invite)
 }
 
 pub fn log_in(service: &Service, email: &str, password: &str, from: IpAddr) -> Result<Login> {
@@ -76,8 +85,20 @@ pub fn log_in(service: &Service, email: &str, password: &str, from: IpAddr) -> R
     with_password(service, &email, password, from, |db, pending, user| new_login(service, db, pending, user, None))
 }
 
-/// Does some work as an address's account if the password is right. An unknown address takes
-/// the same time, is throttled alike, and gets the same answer.
+#[derive(PartialEq)]
+struct StoredPassword {
+    user: UserId,
+    hash: String,
+}
+
+fn stored_password(db: &mut Db, email: &str) -> Result<Option<StoredPassword>> {
+    let Some(user) = users::by_email(db, email)? else { return Ok(None) };
+    let Some(hash) = users::password_hash(db, user.id)? else { return Ok(None) };
+    Ok(Some(StoredPassword { user: user.id, hash }))
+}
+
+/// If the password is right, runs `work` in a transaction that holds the accounts' lock, and gives it the user's id.
+/// An unknown email takes the same time as a wrong password, is throttled alike, and gets the same answer.
 pub(crate) fn with_password<T>(
     service: &Service,
     email: &str,
@@ -85,25 +106,28 @@ pub(crate) fn with_password<T>(
     from: IpAddr,
     work: impl FnOnce(&mut Db, &mut PendingEvents, UserId) -> Result<T>,
 ) -> Result<T> {
-    let stored = |db: &mut Db| -> Result<_> {
-        let Some(user) = users::by_email(db, email)? else { return Ok(None) };
-        Ok(users::password_hash(db, user.id)?.map(|hash| (user.id, hash)))
-    };
-    let _turn = throttle::wait_for_turn(from);
-    let known =
-        service.store.write(|db| throttle::attempt(db, email, from, service.now()).and_then(|()| stored(db)))?;
-    if !password::verify(password, known.as_ref().map(|(_, hash)| hash.as_str())) {
+    let _address_lock = throttle::lock_address(from);
+    let checked = service.store.write(|db| {
+        throttle::count_attempt(db, email, from, service.now())?;
+        stored_password(db, email)
+    })?;
+    // This is slow, so it runs between the two transactions.
+    if !password::verify(password, checked.as_ref().map(|stored| stored.hash.as_str())) {
         return Err(Error::WrongPassword);
     }
     service.write(|db, pending| {
-        // The password may have been changed while it was being checked.
         users::lock(db)?;
-        let (user, _) = stored(db)?.filter(|now| Some(now) == known.as_ref()).ok_or(Error::WrongPassword)?;
-        throttle::forgive(db, email, Some(from))?;
-        work(db, pending, user)
+        // The password may have been changed while it was being checked.
+        let current = stored_password(db, email)?.ok_or(Error::WrongPassword)?;
+        if checked.as_ref() != Some(&current) {
+            return Err(Error::WrongPassword);
+        }
+        throttle::clear_attempts(db, email, Some(from))?;
+        work(db, pending, current.user)
     })
 }
 
+/// Signs a user in, and redeems the invitation that they came with.
 pub(crate) fn new_login(
     service: &Service,
     db: &mut Db,
@@ -115,13 +139,14 @@ pub(crate) fn new_login(
         Some(invite) => invite.redeem(db, pending, user)?,
         None => None,
     };
-    let (secret, now) = (secret::generate().map_err(Error::internal)?, service.now());
+    let secret = secret::generate().map_err(Error::internal)?;
+    let now = service.now();
     logins::insert(db, user, &secret::hash(&secret), now, now + LOGIN_LIFETIME)?;
     Ok(Login { user: account(db, user)?, secret, joined })
 }
 
-pub fn actor_for_login(service: &Service, login: &str) -> Result<Actor> {
-    let found = service.store.read(|db| logins::by_hash(db, &secret::hash(login), service.now()))?;
-    let (id, user, until) = found.ok_or(Error::NotSignedIn)?;
-    Ok(Actor::new(user, Source::Ui, Credential::Login { id, until }))
+pub fn actor_for_login(service: &Service, cookie: &str) -> Result<Actor> {
+    let found = service.store.read(|db| logins::by_hash(db, &secret::hash(cookie), service.now()))?;
+    let login = found.ok_or(Error::NotSignedIn)?;
+    Ok(Actor::new(login.user, Source::Ui, Credential::Login { id: login.id, until: login.expires_at }))
 }

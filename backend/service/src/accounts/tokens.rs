@@ -9,7 +9,7 @@ use crate::{
     access::Credential,
     assistant::{
         goal_loops::{Trigger, triggers},
-        queue::stop_where,
+        queue::stop_runs_where,
     },
     signals::Signal,
 };
@@ -17,7 +17,7 @@ use auth::secret;
 use domain::{accounts::user::ApiToken, history::change_set::Source, ids::TokenId, invalid::Invalid};
 use store::{accounts::tokens, plan::gardens};
 
-/// Tells a personal token from the identity provider's, and lets a secret scanner find one.
+/// Every token starts with this. It tells them from the identity provider's tokens, and lets a secret scanner find one.
 pub const PREFIX: &str = "pansy_";
 
 #[derive(Deserialize, ToSchema)]
@@ -55,30 +55,34 @@ pub fn tokens(service: &Service, actor: Actor) -> Result<Vec<ApiToken>> {
     Ok(service.store.read(|db| tokens::of_user(db, actor.user))?)
 }
 
-/// Its streams end, its turns stop, and its goal loops pause.
+/// Deletes a token. The event streams that it opened end, its turns stop, and its goal loops pause.
 pub fn revoke_token(service: &Service, actor: Actor, id: TokenId) -> Result<()> {
     service.write(|db, pending| {
         actor.may_write_account(db)?;
-        tokens::delete(db, actor.user, id)?.then_some(()).ok_or(Error::NotFound("token"))?;
-        for garden in gardens::of_user(db, actor.user)?.into_iter().map(|view| view.garden.id) {
+        if !tokens::delete(db, actor.user, id)? {
+            return Err(Error::NotFound("token"));
+        }
+        for view in gardens::of_user(db, actor.user)? {
+            let garden = view.garden.id;
             gardens::lock(db, garden)?;
             pending.signal(garden, Signal::Changed);
-            triggers::tell_loop(service, db, pending, (garden, actor.user), Trigger::AccessChanged)?;
-            stop_where(db, pending, garden, actor.user, |run| run.token_id == Some(id))?;
+            triggers::notify_goal_loop(service, db, pending, garden, actor.user, Trigger::AccessChanged)?;
+            stop_runs_where(db, pending, garden, actor.user, |run| run.token_id == Some(id))?;
         }
         Ok(())
     })
 }
 
-pub fn actor_for_token(service: &Service, token: &str) -> Result<Actor> {
-    let (user, token) =
-        service.store.read(|db| tokens::by_hash(db, &secret::hash(token)))?.ok_or(Error::NotSignedIn)?;
+pub fn actor_for_token(service: &Service, token_secret: &str) -> Result<Actor> {
+    let found = service.store.read(|db| tokens::by_hash(db, &secret::hash(token_secret)))?;
+    let (user, token) = found.ok_or(Error::NotSignedIn)?;
     let now = service.now();
-    // Noting every use would make every read a write, and failing to note one refuses nothing.
-    if token.last_used_at.is_none_or(|last| now - last > TimeDelta::hours(1))
-        && let Err(error) = service.store.write(|db| tokens::mark_used(db, token.id, now))
-    {
-        tracing::warn!(%error, "cannot note a token's use");
+    // A use is recorded at most once an hour, or every read would be a write.
+    if token.last_used_at.is_none_or(|last| now - last > TimeDelta::hours(1)) {
+        let recorded = service.store.write(|db| tokens::mark_used(db, token.id, now));
+        if let Err(error) = recorded {
+            tracing::warn!(%error, "cannot note a token's use");
+        }
     }
     Ok(Actor { read_only: token.read_only, ..Actor::new(user, Source::Api, Credential::Token(token.id)) })
 }

@@ -3,11 +3,10 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::goal_loops::Trigger;
 use crate::{
     Actor, Result, Service,
     access::{self, Target},
-    assistant::goal_loops::triggers,
+    assistant::goal_loops::{Trigger, triggers},
     turn::AssistantJob,
 };
 use domain::{
@@ -37,15 +36,15 @@ pub fn conversation(service: &Service, actor: Actor, garden: GardenId) -> Result
     })
 }
 
-/// Stops its turns and its goal loop too. Their changes stay in the history.
+/// Deletes the conversation's messages, and stops its turns and its goal loop. What they changed stays in the history.
 pub fn clear_conversation(service: &Service, actor: Actor, garden: GardenId) -> Result<()> {
     service.write(|db, pending| {
         access::to_write(db, actor, Target::Garden(garden), Role::Viewer)?;
         conversations::delete(db, garden, actor.user)?;
         for run in runs::unfinished(db, garden, actor.user)? {
             runs::forget(db, run.id)?;
-            pending.tell_assistant(AssistantJob::Stop(run.id));
+            pending.add_assistant_job(AssistantJob::Stop(run.id));
         }
-        triggers::tell_loop(service, db, pending, (garden, actor.user), Trigger::ConversationCleared)
+        triggers::notify_goal_loop(service, db, pending, garden, actor.user, Trigger::ConversationCleared)
     })
 }

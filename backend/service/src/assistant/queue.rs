@@ -1,4 +1,4 @@
-//! A conversation's queue of turns: what both the turns themselves and the goal loop need of it.
+//! What the runs and the goal loop both need of a conversation's queue, which is its runs that have not ended.
 
 use chrono::TimeDelta;
 
@@ -9,27 +9,30 @@ use domain::{
 };
 use store::{Db, assistant::runs};
 
-/// With two of the sweeper's intervals, this ends a crashed server's turns within 30 seconds.
+/// How long a run lives without a heartbeat. With the two sweeps that it takes to end one, a crashed server's turns end
+/// within 30 seconds.
 pub const LEASE: TimeDelta = TimeDelta::seconds(20);
 
+/// How a run ended.
 #[derive(Clone)]
-pub struct Ending {
+pub struct RunEnding {
     pub status: RunStatus,
+    /// It is set if the status is `Done`.
     pub reason: Option<StopReason>,
     pub reply: String,
 }
 
-/// Stops those of a conversation's turns that are chosen. The garden must be locked.
-pub(crate) fn stop_where(
+/// Stops each of a conversation's runs for which `should_stop` is true. The garden must be locked.
+pub(crate) fn stop_runs_where(
     db: &mut Db,
     pending: &mut PendingEvents,
     garden: GardenId,
     user: UserId,
-    chosen: impl Fn(&Run) -> bool,
+    should_stop: impl Fn(&Run) -> bool,
 ) -> Result<()> {
-    for run in runs::unfinished(db, garden, user)?.into_iter().filter(chosen) {
+    for run in runs::unfinished(db, garden, user)?.into_iter().filter(should_stop) {
         runs::request_stop(db, run.id)?;
-        pending.tell_assistant(AssistantJob::Stop(run.id));
+        pending.add_assistant_job(AssistantJob::Stop(run.id));
     }
     Ok(())
 }

@@ -1,16 +1,17 @@
-//! The life of a turn in the database: queued, running under a lease, and ended with its exchange
-//! and its change set. Whatever becomes of the server that drives it, every run ends.
+//! A run is the stored record of one of the assistant's turns. It is queued, then running, then ended.
+//!
+//! The server that carries it out renews its lease with each heartbeat. If that server dies the lease lapses, and any
+//! server's sweep ends the run. So every run ends.
 
-use super::goal_loops::Trigger;
 use crate::{
     Actor, Error, Result, Service,
     access::{self, Target},
     assistant::{
-        goal_loops::triggers,
-        queue::{Ending, LEASE},
+        goal_loops::{Trigger, triggers},
+        queue::{LEASE, RunEnding},
     },
     signals::{PendingEvents, RunEvent, Signal},
-    turn::{AssistantJob, Ticket},
+    turn::{AssistantJob, RunPermit},
 };
 use domain::{
     assistant::chat::{ChatRequest, Progress, Run, RunStatus, StopReason},
@@ -25,31 +26,40 @@ use store::{
     plan::gardens,
 };
 
-/// The exchanges kept of each conversation.
+/// How many turns a conversation keeps the messages of.
 const KEPT_TURNS: i64 = 100;
 const MOST_WAITING: usize = 10;
 
-/// What a run's driver should do next.
-#[derive(Debug, PartialEq, Eq)]
-pub enum Order {
-    Wait,
-    Go,
-    Stop,
+/// What came of trying to start a queued run.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum StartOutcome {
+    Started,
+    /// Another run is ahead of it, or it is not due yet. Try again later.
+    Waiting,
+    /// It was stopped or taken off the queue, and will never start.
+    Stopped,
 }
 
-pub struct Ended {
+pub struct EnqueuedRun {
+    pub permit: RunPermit,
+    pub start: StartOutcome,
+}
+
+pub struct FinishedRun {
     pub change_set: Option<ChangeSetId>,
-    /// Whether the exchange will survive a reload.
+    /// Whether its message and reply were stored, and so will survive a reload.
     pub saved: bool,
-    /// Whether a sweep had ended it already.
+    /// Whether a sweep had already ended it.
     pub lease_lost: bool,
 }
 
-/// With nothing ahead of it, the run starts at once. A viewer may chat too: it is each write that is refused.
-pub fn enqueue_run(service: &Service, actor: Actor, request: &ChatRequest) -> Result<(Ticket, Order)> {
-    let (garden, now) = (request.garden_id, service.now());
+/// Queues a user's message. If no other turn is waiting, the same transaction also starts it.
+/// A viewer may chat too, because each write of the turn checks the role for itself.
+pub fn enqueue_run(service: &Service, actor: Actor, request: &ChatRequest) -> Result<EnqueuedRun> {
+    let garden = request.garden_id;
+    let now = service.now();
     service.write(|db, pending| {
-        // The lock makes the order of ids the order of arrival.
+        // This locks the garden, so runs get their ids in the order in which they arrive.
         access::to_write(db, actor, Target::Garden(garden), Role::Viewer)?;
         request.validate()?;
         if runs::unfinished(db, garden, actor.user)?.len() >= MOST_WAITING {
@@ -57,143 +67,174 @@ pub fn enqueue_run(service: &Service, actor: Actor, request: &ChatRequest) -> Re
             return Err(Error::conflict("queue_full", why));
         }
         let id = runs::insert(db, garden, actor.user, actor.token(), &request.message, now, now + LEASE)?;
-        let ticket = Ticket::new(id, garden, actor.user);
-        pending.signal(garden, status_signal(ticket, RunStatus::Queued));
-        triggers::tell_loop(service, db, pending, ticket.conversation(), Trigger::MessageQueued)?;
-        Ok((ticket, start_if_due(service, db, pending, ticket)?))
+        let permit = RunPermit::new(id, garden, actor.user);
+        signal_status(pending, permit, RunStatus::Queued);
+        triggers::notify_goal_loop(service, db, pending, garden, actor.user, Trigger::MessageQueued)?;
+        let start = start_if_due(service, db, pending, permit)?;
+        Ok(EnqueuedRun { permit, start })
     })
 }
 
-pub fn try_start_run(service: &Service, ticket: Ticket) -> Result<Order> {
+pub fn try_start_run(service: &Service, permit: RunPermit) -> Result<StartOutcome> {
     service.write(|db, pending| {
-        gardens::lock(db, ticket.garden)?;
-        start_if_due(service, db, pending, ticket)
+        gardens::lock(db, permit.garden)?;
+        start_if_due(service, db, pending, permit)
     })
 }
 
-/// It must also be at the head of its conversation's queue.
-fn start_if_due(service: &Service, db: &mut Db, pending: &mut PendingEvents, ticket: Ticket) -> Result<Order> {
-    let queue = runs::unfinished(db, ticket.garden, ticket.actor.user)?;
-    match queue.iter().enumerate().find(|(_, run)| run.id == ticket.id && !run.stop_requested) {
-        Some((0, run)) if run.continuation.is_none() || run.created_at <= service.now() => {
-            triggers::tell_loop(service, db, pending, ticket.conversation(), Trigger::Starting(run))?;
-        }
-        Some(_) => return Ok(Order::Wait),
-        None => return Ok(Order::Stop),
+/// Starts a run if it is due and first in its conversation's queue. The garden must be locked.
+fn start_if_due(
+    service: &Service,
+    db: &mut Db,
+    pending: &mut PendingEvents,
+    permit: RunPermit,
+) -> Result<StartOutcome> {
+    let RunPermit { run_id, garden, actor } = permit;
+    let queue = runs::unfinished(db, garden, actor.user)?;
+    let Some(position) = queue.iter().position(|run| run.id == run_id && !run.stop_requested) else {
+        return Ok(StartOutcome::Stopped);
+    };
+    let run = &queue[position];
+    // A continuation that follows a failure is queued with a time in the future.
+    let is_due = run.continuation.is_none() || run.created_at <= service.now();
+    if position > 0 || !is_due {
+        return Ok(StartOutcome::Waiting);
     }
-    if !runs::start(db, ticket.id, service.now())? {
-        return Ok(Order::Stop);
+    triggers::notify_goal_loop(service, db, pending, garden, actor.user, Trigger::Starting(run))?;
+    // The goal loop may have just deleted the run.
+    if !runs::start(db, run_id, service.now())? {
+        return Ok(StartOutcome::Stopped);
     }
-    pending.signal(ticket.garden, status_signal(ticket, RunStatus::Running));
-    Ok(Order::Go)
+    signal_status(pending, permit, RunStatus::Running);
+    Ok(StartOutcome::Started)
 }
 
-/// Renews the lease, and stores the progress if there is news.
-pub fn heartbeat(service: &Service, ticket: Ticket, progress: Option<&Progress>) -> Result<Order> {
+/// Renews a run's lease, and stores its progress if that has changed. Returns whether the run may go on.
+pub fn heartbeat(service: &Service, permit: RunPermit, new_progress: Option<&Progress>) -> Result<bool> {
     service.write(|db, pending| {
-        runs::renew(db, ticket.id, service.now() + LEASE)?;
-        progress.map(|progress| runs::save_progress(db, ticket.id, progress)).transpose()?;
-        let Some(run) = runs::get(db, ticket.id)?.filter(|run| !run.stop_requested && !run.status.has_ended()) else {
-            return Ok(Order::Stop);
-        };
-        if progress.is_some() {
-            pending.signal(ticket.garden, status_signal(ticket, run.status));
+        runs::renew_lease(db, permit.run_id, service.now() + LEASE)?;
+        if let Some(progress) = new_progress {
+            runs::save_progress(db, permit.run_id, progress)?;
         }
-        Ok(Order::Go)
+        let Some(run) = runs::get(db, permit.run_id)? else { return Ok(false) };
+        if run.stop_requested || run.status.has_ended() {
+            return Ok(false);
+        }
+        if new_progress.is_some() {
+            signal_status(pending, permit, run.status);
+        }
+        Ok(true)
     })
 }
 
-/// Ends the run, closes its change set, stores the exchange and moves its goal loop on, all at
-/// once. If the exchange can't be stored, the rest still happens.
-pub fn finish_run(service: &Service, ticket: Ticket, progress: &Progress, ending: &Ending) -> Result<Ended> {
-    let finish = |saved: bool| {
+/// In one transaction, ends the run, closes its change set, stores its message and reply, and moves its goal loop on.
+/// If that fails for any reason but an outage, it is tried again without storing the message and reply.
+pub fn finish_run(
+    service: &Service,
+    permit: RunPermit,
+    progress: &Progress,
+    ending: &RunEnding,
+) -> Result<FinishedRun> {
+    let finish = |save_messages: bool| {
         service.write(|db, pending| {
-            gardens::lock(db, ticket.garden)?;
-            runs::save_progress(db, ticket.id, progress)?;
-            let run = runs::get(db, ticket.id)?.ok_or(Error::NotFound("run"))?;
-            end_run(service, db, pending, &run, ending, saved)?;
-            Ok(Ended { change_set: run.change_set_id, saved, lease_lost: run.status == RunStatus::Interrupted })
+            gardens::lock(db, permit.garden)?;
+            runs::save_progress(db, permit.run_id, progress)?;
+            let run = runs::get(db, permit.run_id)?.ok_or(Error::NotFound("run"))?;
+            end_run(service, db, pending, &run, ending, save_messages)?;
+            let lease_lost = run.status == RunStatus::Interrupted;
+            Ok(FinishedRun { change_set: run.change_set_id, saved: save_messages, lease_lost })
         })
     };
-    finish(true).or_else(|error| match error {
-        Error::Unavailable(_) => Err(error),
-        _ => {
+    match finish(true) {
+        Ok(finished) => Ok(finished),
+        Err(outage @ Error::Unavailable(_)) => Err(outage),
+        Err(error) => {
             error.log();
             finish(false)
         }
-    })
+    }
 }
 
-/// On SQLite there is only one server, so at its start every run that has not ended is abandoned.
+/// Ends the runs that the last server left unfinished. It does so only on SQLite, where no other server can be
+/// carrying them out.
 pub fn end_runs_at_start(service: &Service) -> Result<()> {
     if service.store.is_shared() {
         return Ok(());
     }
-    service.store.read(runs::all_unfinished)?.iter().try_for_each(|run| interrupt(service, run))
-}
-
-/// Ends the runs whose server has gone, and gives the suspects to pass to the next sweep. A lease must be
-/// lapsed at two sweeps in a row: after an outage of the database, every one is until its next heartbeat.
-pub fn sweep_runs(service: &Service, suspects: &[Run]) -> Result<Vec<Run>> {
-    for run in suspects {
-        match interrupt(service, run) {
-            Err(outage @ Error::Unavailable(_)) => return Err(outage),
-            other => other.unwrap_or_else(|error| error.log()),
-        }
-    }
-    // Only a write to its lease makes a run a suspect. So whatever holds up the heartbeats, be it a long
-    // import or a full disk, holds up the sweep too.
-    let lapsed = service.store.read(runs::all_unfinished)?.into_iter().filter(|run| run.lease_until < service.now());
-    let mut next = Vec::new();
-    for run in lapsed {
-        next.extend(service.store.write(|db| runs::void_lease(db, run.id, service.now()))?);
-    }
-    Ok(next)
-}
-
-/// Unless its lease has been renewed since it was found.
-fn interrupt(service: &Service, found: &Run) -> Result<()> {
-    let ended = service.write(|db, pending| {
-        gardens::lock(db, found.garden_id)?;
-        let Some(run) = runs::get(db, found.id)?.filter(|run| run.lease_until == found.lease_until) else {
-            return Ok(false);
-        };
-        let reply = format!("{}\n\n{}", run.progress.text, interrupted(run.change_set_id.is_some()));
-        let ending = Ending { status: RunStatus::Interrupted, reason: None, reply: reply.trim().to_owned() };
-        end_run(service, db, pending, &run, &ending, true)
-    })?;
-    if ended {
-        tracing::warn!(run = %found.id, "a turn was interrupted");
+    for run in service.store.read(runs::all_unfinished)? {
+        interrupt_unless_renewed(service, &run)?;
     }
     Ok(())
 }
 
-/// False if it had ended already.
+/// Ends the runs whose server has gone. It takes the runs that the last sweep found lapsed, and returns those to give
+/// to the next sweep. A lease must be lapsed at two sweeps in a row, because after an outage of the database every
+/// lease is lapsed until its next heartbeat.
+pub fn sweep_runs(service: &Service, lapsed_last_time: &[Run]) -> Result<Vec<Run>> {
+    for run in lapsed_last_time {
+        match interrupt_unless_renewed(service, run) {
+            Ok(()) => {}
+            Err(outage @ Error::Unavailable(_)) => return Err(outage),
+            Err(error) => error.log(),
+        }
+    }
+    let mut lapsed = Vec::new();
+    for run in service.store.read(runs::all_unfinished)? {
+        if run.lease_until >= service.now() {
+            continue;
+        }
+        // A run counts as lapsed only once this write succeeds. So whatever holds up the heartbeats, such as a long
+        // import or a full disk, holds up the sweep too.
+        if let Some(marked) = service.store.write(|db| runs::mark_lease_lapsed(db, run.id, service.now()))? {
+            lapsed.push(marked);
+        }
+    }
+    Ok(lapsed)
+}
+
+/// Ends a run as interrupted, unless its lease has been renewed since `seen` was read.
+fn interrupt_unless_renewed(service: &Service, seen: &Run) -> Result<()> {
+    let has_ended_it = service.write(|db, pending| {
+        gardens::lock(db, seen.garden_id)?;
+        let Some(run) = runs::get(db, seen.id)? else { return Ok(false) };
+        if run.lease_until != seen.lease_until {
+            return Ok(false);
+        }
+        let reply = format!("{}\n\n{}", run.progress.text, interruption_remark(run.change_set_id.is_some()));
+        let ending = RunEnding { status: RunStatus::Interrupted, reason: None, reply: reply.trim().to_owned() };
+        end_run(service, db, pending, &run, &ending, true)
+    })?;
+    if has_ended_it {
+        tracing::warn!(run = %seen.id, "a turn was interrupted");
+    }
+    Ok(())
+}
+
+/// Returns false, and changes nothing, if the run had already ended. The garden must be locked.
 fn end_run(
     service: &Service,
     db: &mut Db,
     pending: &mut PendingEvents,
     run: &Run,
-    ending: &Ending,
-    save: bool,
+    ending: &RunEnding,
+    save_messages: bool,
 ) -> Result<bool> {
     if !runs::finish(db, run.id, ending.status, ending.reason, service.now())? {
         return Ok(false);
     }
     if let Some(change_set) = change_sets::of_run(db, run.id)? {
-        let whole = ending.reason == Some(StopReason::Complete);
-        let status = if whole { ChangeSetStatus::Complete } else { ChangeSetStatus::Partial };
+        let is_complete = ending.reason == Some(StopReason::Complete);
+        let status = if is_complete { ChangeSetStatus::Complete } else { ChangeSetStatus::Partial };
         change_sets::close(db, &change_set, status)?;
     }
-    let never_sent = run.continuation.is_some() && run.started_at.is_none();
+    let is_unstarted_continuation = run.continuation.is_some() && run.started_at.is_none();
     if run.forgotten {
-        runs::redact(db, &[run.id.0])?;
-    } else if save && !never_sent {
+        runs::erase_text(db, &[run.id.0])?;
+    } else if save_messages && !is_unstarted_continuation {
         conversations::append(db, run, &ending.reply, service.now(), KEPT_TURNS)?;
     }
-    let ticket = Ticket::new(run.id, run.garden_id, run.user_id);
-    pending.signal(run.garden_id, status_signal(ticket, ending.status));
-    triggers::tell_loop(service, db, pending, ticket.conversation(), Trigger::Ended(run, ending))?;
+    signal_status(pending, RunPermit::new(run.id, run.garden_id, run.user_id), ending.status);
+    triggers::notify_goal_loop(service, db, pending, run.garden_id, run.user_id, Trigger::Ended(run, ending))?;
     Ok(true)
 }
 
@@ -201,36 +242,45 @@ pub fn get_run(service: &Service, actor: Actor, id: RunId) -> Result<Run> {
     service.store.read(|db| own_run(db, actor, id))
 }
 
-/// From here on the run can write nothing, whichever server drives it.
+/// Once this has returned the run can write nothing more, whichever server is carrying it out.
 pub fn request_stop(service: &Service, actor: Actor, id: RunId) -> Result<()> {
     service.write(|db, pending| {
         let garden = own_run(db, actor, id)?.garden_id;
         actor.may_write(db)?;
         gardens::lock(db, garden)?;
-        if let Some(run) = runs::get(db, id)?.filter(|run| !run.stop_requested)
-            && runs::request_stop(db, id)?
-        {
-            pending.tell_assistant(AssistantJob::Stop(id));
-            triggers::tell_loop(service, db, pending, (garden, actor.user), Trigger::StopRequested(&run))?;
+        // The run is read again, because it may have changed before the lock was taken.
+        let Some(run) = runs::get(db, id)? else { return Ok(()) };
+        if run.stop_requested {
+            return Ok(());
+        }
+        let was_unfinished = runs::request_stop(db, id)?;
+        if was_unfinished {
+            pending.add_assistant_job(AssistantJob::Stop(id));
+            triggers::notify_goal_loop(service, db, pending, garden, actor.user, Trigger::StopRequested(&run))?;
         }
         Ok(())
     })
 }
 
-/// What a turn that ended early says of its work.
-pub fn kept(changed: bool) -> &'static str {
+/// What a turn that ended early says about its changes to the garden.
+pub fn changes_remark(changed: bool) -> &'static str {
     if changed { "What I changed is kept, and can be undone." } else { "Nothing was changed in the garden." }
 }
 
-pub fn interrupted(changed: bool) -> String {
-    format!("The server stopped before I had finished. {}", kept(changed))
+/// What a turn says if its server stopped before the turn had ended.
+pub fn interruption_remark(changed: bool) -> String {
+    format!("The server stopped before I had finished. {}", changes_remark(changed))
 }
 
+/// A run is visible only to its own user, and only while they are a member of its garden.
 fn own_run(db: &mut Db, actor: Actor, id: RunId) -> Result<Run> {
-    let run = runs::get(db, id)?.filter(|run| run.user_id == actor.user).ok_or(Error::NotFound("run"))?;
-    gardens::seen_by(db, run.garden_id, actor.user)?.map(|_| run).ok_or(Error::NotFound("run"))
+    let run = runs::get(db, id)?.ok_or(Error::NotFound("run"))?;
+    if run.user_id != actor.user || gardens::seen_by(db, run.garden_id, actor.user)?.is_none() {
+        return Err(Error::NotFound("run"));
+    }
+    Ok(run)
 }
 
-fn status_signal(ticket: Ticket, status: RunStatus) -> Signal {
-    Signal::Run(ticket.actor.user, RunEvent { run_id: ticket.id, status })
+fn signal_status(pending: &mut PendingEvents, permit: RunPermit, status: RunStatus) {
+    pending.signal(permit.garden, Signal::Run(permit.actor.user, RunEvent { run_id: permit.run_id, status }));
 }

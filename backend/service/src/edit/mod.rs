@@ -10,7 +10,7 @@ use crate::{
     access::{self, Target},
     edit::links::Links,
     signals::Signal,
-    turn::{check_loop_is_not_done, run_in_force},
+    turn::{check_loop_is_not_done, check_turn_is_running},
 };
 use domain::{
     findings::{change::ChangeDetails, summary::SummaryDetails},
@@ -148,7 +148,7 @@ pub(crate) fn edit_in<T>(
     let garden = access::to_write(db, actor, target, Role::Editor)?.garden;
     let garden_id = garden.id;
     let now = service.now();
-    let turn = run_in_force(db, actor, Some(garden_id))?;
+    let turn = check_turn_is_running(db, actor, Some(garden_id))?;
     if let Some(run) = &turn {
         check_loop_is_not_done(db, run)?;
     }

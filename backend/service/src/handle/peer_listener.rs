@@ -16,39 +16,45 @@ use crate::{
 use store::database::notices::Listener;
 
 /// diesel can't wait for a notice, only look for one.
-const POLL: Duration = Duration::from_millis(20);
-const RETRY: Duration = Duration::from_millis(500);
+const POLL_INTERVAL: Duration = Duration::from_millis(20);
+const RECONNECT_INTERVAL: Duration = Duration::from_millis(500);
 
 /// Listens on a thread of its own, for as long as the service lasts.
 pub(crate) fn listen(service: &Arc<Service>, url: String) -> Result<()> {
-    let (service, listener) = (Arc::downgrade(service), Listener::connect(&url)?);
+    let service = Arc::downgrade(service);
+    let listener = Listener::connect(&url)?;
     let thread = std::thread::Builder::new().name("peers".to_owned());
-    thread.spawn(move || keep_listening(&service, &url, listener)).map(drop).map_err(Error::internal)
+    thread.spawn(move || keep_listening(&service, &url, listener)).map_err(Error::internal)?;
+    Ok(())
 }
 
-fn keep_listening(service: &Weak<Service>, url: &str, mut listener: Listener) -> Option<()> {
+/// Returns once the service has been dropped.
+fn keep_listening(service: &Weak<Service>, url: &str, mut listener: Listener) {
     loop {
-        std::thread::sleep(POLL);
+        std::thread::sleep(POLL_INTERVAL);
         match listener.take() {
             Ok(notices) => {
-                let service = service.upgrade()?;
+                let Some(service) = service.upgrade() else { return };
                 for notice in notices {
-                    hear(&service, &notice);
+                    pass_on_notice(&service, &notice);
                 }
             }
             Err(error) => {
                 tracing::warn!(%error, "lost the connection that hears other instances");
-                listener = reconnect(service, url)?;
-                service.upgrade()?.hub.publish_everywhere(Signal::Gap);
+                let Some(reconnected) = reconnect(service, url) else { return };
+                listener = reconnected;
+                let Some(service) = service.upgrade() else { return };
+                service.hub.publish_everywhere(Signal::Gap);
                 tracing::info!("hearing other instances again");
             }
         }
     }
 }
 
+/// Tries until it connects. Returns `None` if the service is dropped first.
 fn reconnect(service: &Weak<Service>, url: &str) -> Option<Listener> {
     while service.strong_count() > 0 {
-        std::thread::sleep(RETRY);
+        std::thread::sleep(RECONNECT_INTERVAL);
         if let Ok(listener) = Listener::connect(url) {
             return Some(listener);
         }
@@ -56,10 +62,10 @@ fn reconnect(service: &Weak<Service>, url: &str) -> Option<Listener> {
     None
 }
 
-fn hear(service: &Service, text: &str) {
-    match peers::read(text, service.instance) {
+fn pass_on_notice(service: &Service, text: &str) {
+    match peers::read(text, service.instance_id) {
         Some(Notice::Signal(garden, signal)) => service.hub.publish(garden, signal),
-        Some(Notice::Stop(run)) => service.tell_assistant(AssistantJob::Stop(run)),
+        Some(Notice::Stop(run)) => service.hand_to_assistant(AssistantJob::Stop(run)),
         None => {}
     }
 }

@@ -10,7 +10,7 @@ use crate::{
     Actor, Error, Result, Service,
     access::{self, Target},
     signals::Signal,
-    turn::run_in_force,
+    turn::check_turn_is_running,
 };
 use domain::{
     ids::{GardenId, PlantId},
@@ -51,7 +51,7 @@ pub fn plant(service: &Service, actor: Actor, id: PlantId) -> Result<Plant> {
 pub fn create_plant(service: &Service, actor: Actor, new: NewPlant) -> Result<Plant> {
     service.store.write(|db| {
         actor.may_write(db)?;
-        run_in_force(db, actor, None)?;
+        check_turn_is_running(db, actor, None)?;
         let base = match new.based_on_id {
             Some(id) => Some(to_use(db, actor, "basedOnId", id)?),
             None => None,

@@ -10,7 +10,7 @@ use crate::{
     plan::{loading, seed_stock},
     plants,
     signals::Signal,
-    turn::run_in_force,
+    turn::check_turn_is_running,
 };
 use domain::{
     findings::change::ChangeDetails,
@@ -42,7 +42,7 @@ pub fn seed_lot(service: &Service, actor: Actor, id: SeedLotId) -> Result<SeedLo
 pub fn create_seed_lot(service: &Service, actor: Actor, new: NewSeedLot) -> Result<SeedLotView> {
     service.store.write(|db| {
         actor.may_write_account(db)?;
-        run_in_force(db, actor, None)?;
+        check_turn_is_running(db, actor, None)?;
         let lot = insert(db, actor, new)?;
         lot_view(service, db, lot)
     })

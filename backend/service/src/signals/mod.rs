@@ -18,6 +18,9 @@ use domain::{
     ids::{GardenId, GoalLoopId, RunId, UserId},
 };
 
+/// How many signals a listener may fall behind before it loses some.
+const CHANNEL_CAPACITY: usize = 64;
+
 /// The data of a `run` event: one of the caller's turns has started, moved on or ended.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
@@ -44,17 +47,19 @@ pub struct SharingEvent {
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub enum Signal {
-    /// The plan, a plant that it uses, or someone's access.
+    /// The plan, a plant that it uses, or someone's access has changed.
     Changed,
-    /// The members, the invitations or the public link.
+    /// The members, the invitations or the public link have changed.
     Sharing,
-    /// Signals may have been lost.
+    /// Signals may have been lost, so the listener should look at everything again.
     Gap,
+    /// One of this user's turns has moved on.
     Run(UserId, RunEvent),
+    /// This user's goal loop has moved on.
     GoalLoop(UserId, GoalLoopEvent),
 }
 
-/// What a transaction has to tell the streams and the assistant.
+/// What a transaction has to tell the streams and the assistant. `Service::write` sends it all after the commit.
 #[derive(Default)]
 pub(crate) struct PendingEvents {
     pub signals: Vec<(GardenId, Signal)>,
@@ -66,26 +71,29 @@ impl PendingEvents {
         self.signals.push((garden, signal));
     }
 
-    pub fn tell_assistant(&mut self, job: AssistantJob) {
+    pub fn add_assistant_job(&mut self, job: AssistantJob) {
         self.assistant_jobs.push(job);
     }
 }
 
+/// Passes each garden's signals to its listeners on this server.
 #[derive(Default)]
-pub(crate) struct Hub(Mutex<HashMap<GardenId, broadcast::Sender<Signal>>>);
+pub(crate) struct Hub {
+    channels: Mutex<HashMap<GardenId, broadcast::Sender<Signal>>>,
+}
 
 impl Hub {
     fn channels(&self) -> MutexGuard<'_, HashMap<GardenId, broadcast::Sender<Signal>>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.channels.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn subscribe(&self, garden: GardenId) -> broadcast::Receiver<Signal> {
         let mut channels = self.channels();
         channels.retain(|_, sender| sender.receiver_count() > 0);
-        channels.entry(garden).or_insert_with(|| broadcast::channel(64).0).subscribe()
+        channels.entry(garden).or_insert_with(|| broadcast::Sender::new(CHANNEL_CAPACITY)).subscribe()
     }
 
-    /// Never waits for a slow listener.
+    /// This never waits for a slow listener.
     pub fn publish(&self, garden: GardenId, signal: Signal) {
         if let Some(sender) = self.channels().get(&garden) {
             sender.send(signal).ok();
@@ -93,6 +101,8 @@ impl Hub {
     }
 
     pub fn publish_everywhere(&self, signal: Signal) {
-        self.channels().values().for_each(|sender| _ = sender.send(signal));
+        for sender in self.channels().values() {
+            sender.send(signal).ok();
+        }
     }
 }

@@ -1,5 +1,5 @@
-//! Notices between the instances that share one PostgreSQL. A notice only hastens what each would find by
-//! itself: streams also look for commits at intervals, and turns look for a Stop.
+//! Notices between the servers that share one PostgreSQL. A lost notice only causes a delay: event streams also look
+//! for new commits at intervals, and a turn learns of a Stop at its next heartbeat.
 
 use serde::{Deserialize, Serialize};
 
@@ -14,8 +14,9 @@ pub enum Notice {
     Stop(RunId),
 }
 
-/// Call it inside the transaction, so that no commit goes untold. `instance` is this server's number.
-pub fn send(db: &mut Db, instance: u64, pending: &PendingEvents) -> Result<()> {
+/// Call this inside the transaction, so that the notices go out if and only if it commits. `instance_id` is this
+/// server's.
+pub fn send(db: &mut Db, instance_id: u64, pending: &PendingEvents) -> Result<()> {
     let mut outgoing = Vec::new();
     for &(garden, signal) in &pending.signals {
         outgoing.push(Notice::Signal(garden, signal));
@@ -26,15 +27,17 @@ pub fn send(db: &mut Db, instance: u64, pending: &PendingEvents) -> Result<()> {
         }
     }
     for notice in outgoing {
-        notices::send(db, &serde_json::to_string(&(instance, notice)).map_err(Error::internal)?)?;
+        let text = serde_json::to_string(&(instance_id, notice)).map_err(Error::internal)?;
+        notices::send(db, &text)?;
     }
     Ok(())
 }
 
-/// `None` for a notice that this instance sent, and for one that it can't read, which another version sent.
-pub fn read(text: &str, own_instance: u64) -> Option<Notice> {
+/// Returns `None` for this server's own notice, and for one that it can't read, as a server of another version may
+/// send.
+pub fn read(text: &str, own_instance_id: u64) -> Option<Notice> {
     match serde_json::from_str::<(u64, Notice)>(text) {
-        Ok((sender, _)) if sender == own_instance => None,
+        Ok((sender, _)) if sender == own_instance_id => None,
         Ok((_, notice)) => Some(notice),
         Err(error) => {
             tracing::debug!(%error, "a notice is unreadable");

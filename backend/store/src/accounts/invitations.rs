@@ -1,4 +1,4 @@
-//! Invitations and first-run links, by the hashes of their secrets.
+//! Invitations, and the first-run links that make a server's first admin. Only the hash of a link's secret is stored.
 
 use chrono::{DateTime, NaiveDateTime, Utc};
 use diesel::prelude::*;
@@ -39,8 +39,8 @@ impl TryFrom<Row> for Invitation {
     }
 }
 
-/// Those that meet a condition and have not expired, oldest first.
-macro_rules! live {
+/// The invitations that meet a condition and have not expired, oldest first.
+macro_rules! select_unexpired {
     ($db:expr, $now:expr, $condition:expr) => {{
         let query = invitations::table.filter($condition).filter(invitations::expires_at.gt($now.naive_utc()));
         read::<Row, Invitation>(each!($db, |c| query.order(invitations::id).select(Row::as_select()).load(c))?)
@@ -64,26 +64,27 @@ pub fn insert(db: &mut Db, invitation: &Invitation, hash: &str) -> Result<Invita
 }
 
 pub fn get(db: &mut Db, id: InvitationId, now: DateTime<Utc>) -> Result<Option<Invitation>> {
-    Ok(live!(db, now, invitations::id.eq(id.0))?.pop())
+    Ok(select_unexpired!(db, now, invitations::id.eq(id.0))?.pop())
 }
 
 pub fn by_hash(db: &mut Db, hash: &str, now: DateTime<Utc>) -> Result<Option<Invitation>> {
-    Ok(live!(db, now, invitations::token_hash.eq(hash))?.pop())
+    Ok(select_unexpired!(db, now, invitations::token_hash.eq(hash))?.pop())
 }
 
-pub fn to(db: &mut Db, garden: Option<GardenId>, now: DateTime<Utc>) -> Result<Vec<Invitation>> {
+/// A garden's invitations. With no garden, the invitations to the server alone.
+pub fn list(db: &mut Db, garden: Option<GardenId>, now: DateTime<Utc>) -> Result<Vec<Invitation>> {
     match garden {
-        Some(garden) => live!(db, now, invitations::garden_id.eq(garden.0)),
-        None => live!(db, now, invitations::garden_id.is_null()),
+        Some(garden) => select_unexpired!(db, now, invitations::garden_id.eq(garden.0)),
+        None => select_unexpired!(db, now, invitations::garden_id.is_null()),
     }
 }
 
-/// Whether it was still there. Of two callers at once, one is told so.
+/// Returns whether the invitation was still there. If two callers race, only one gets `true`.
 pub fn delete(db: &mut Db, id: InvitationId) -> Result<bool> {
     Ok(each!(db, |c| diesel::delete(invitations::table.find(id.0)).execute(c))? > 0)
 }
 
-/// For someone who may no longer invite to a garden, or with none to the server.
+/// Deletes a user's invitations to a garden. With no garden, deletes their invitations to the server.
 pub fn delete_made_by(db: &mut Db, user: UserId, garden: Option<GardenId>) -> Result<()> {
     let theirs = invitations::table.filter(invitations::created_by.eq(user.0));
     each!(db, |c| match garden {
@@ -98,7 +99,7 @@ pub fn delete_all_to(db: &mut Db, garden: GardenId) -> Result<()> {
     Ok(())
 }
 
-/// Makes one member's invitations to a garden another's.
+/// Hands one member's invitations to a garden over to another member.
 pub fn pass_on(db: &mut Db, garden: GardenId, from: UserId, to: UserId) -> Result<()> {
     let theirs =
         invitations::table.filter(invitations::created_by.eq(from.0)).filter(invitations::garden_id.eq(garden.0));
@@ -130,7 +131,7 @@ pub fn is_first_run_link(db: &mut Db, hash: &str) -> Result<bool> {
     Ok(each!(db, |c| diesel::select(diesel::dsl::exists(first_run_links::table.find(hash))).get_result(c))?)
 }
 
-/// Whether there were any. Of two callers at once, one is told so.
+/// Returns whether there were any. If two callers race, only one gets `true`.
 pub fn delete_first_run_links(db: &mut Db) -> Result<bool> {
     Ok(each!(db, |c| diesel::delete(first_run_links::table).execute(c))? > 0)
 }

@@ -1,4 +1,4 @@
-//! Login cookies, by the hashes of their secrets, and the attempts to get one by password.
+//! Logins, each found by the hash of its cookie's secret, and the recent attempts to sign in by password.
 
 use chrono::{DateTime, NaiveDateTime, Utc};
 use diesel::prelude::*;
@@ -17,12 +17,21 @@ pub fn insert(db: &mut Db, user: UserId, hash: &str, now: DateTime<Utc>, expires
     Ok(())
 }
 
-/// With its user and its end.
-pub fn by_hash(db: &mut Db, hash: &str, now: DateTime<Utc>) -> Result<Option<(LoginId, UserId, DateTime<Utc>)>> {
-    let query = logins::table.filter(logins::token_hash.eq(hash)).filter(logins::expires_at.gt(now.naive_utc()));
-    let query = query.select((logins::id, logins::user_id, logins::expires_at));
+pub struct StoredLogin {
+    pub id: LoginId,
+    pub user: UserId,
+    pub expires_at: DateTime<Utc>,
+}
+
+/// The login with this hash, unless it has expired.
+pub fn by_hash(db: &mut Db, hash: &str, now: DateTime<Utc>) -> Result<Option<StoredLogin>> {
+    let query = logins::table
+        .filter(logins::token_hash.eq(hash))
+        .filter(logins::expires_at.gt(now.naive_utc()))
+        .select((logins::id, logins::user_id, logins::expires_at));
     let found: Option<(i64, i64, NaiveDateTime)> = each!(db, |c| query.first(c)).optional()?;
-    Ok(found.map(|(id, user, until)| (LoginId(id), UserId(user), until.and_utc())))
+    let Some((id, user, expires_at)) = found else { return Ok(None) };
+    Ok(Some(StoredLogin { id: LoginId(id), user: UserId(user), expires_at: expires_at.and_utc() }))
 }
 
 pub fn exists(db: &mut Db, id: LoginId) -> Result<bool> {
@@ -35,40 +44,51 @@ pub fn delete(db: &mut Db, id: LoginId) -> Result<()> {
 }
 
 pub fn delete_all(db: &mut Db, user: UserId, except: Option<LoginId>) -> Result<()> {
-    let theirs = logins::table.filter(logins::user_id.eq(user.0)).filter(logins::id.ne(except.unwrap_or_default().0));
+    // No login has the default id, so with no exception this spares none.
+    let spared = except.unwrap_or_default();
+    let theirs = logins::table.filter(logins::user_id.eq(user.0)).filter(logins::id.ne(spared.0));
     each!(db, |c| diesel::delete(theirs).execute(c))?;
     Ok(())
 }
 
+/// One try of a password.
 pub struct Attempt {
+    /// The hash of the email that was tried.
     pub account: String,
+    /// The network that the attempt came from.
     pub address: String,
     pub at: DateTime<Utc>,
 }
 
-/// Those on an account or from an address, newest first. Any from before `since` are dropped.
+/// The attempts on an account or from an address, newest first. It also deletes all attempts from before `since`.
 pub fn attempts(db: &mut Db, account: &str, address: &str, since: DateTime<Utc>) -> Result<Vec<Attempt>> {
-    use login_attempts as table;
-    each!(db, |c| diesel::delete(table::table.filter(table::made_at.le(since.naive_utc()))).execute(c))?;
-    let query = table::table.filter(table::account.eq(account).or(table::address.eq(address))).order(table::id.desc());
-    let rows: Vec<(String, String, NaiveDateTime)> =
-        each!(db, |c| query.select((table::account, table::address, table::made_at)).load(c))?;
+    each!(db, |c| diesel::delete(login_attempts::table.filter(login_attempts::made_at.le(since.naive_utc())))
+        .execute(c))?;
+    let query = login_attempts::table
+        .filter(login_attempts::account.eq(account).or(login_attempts::address.eq(address)))
+        .order(login_attempts::id.desc());
+    let rows: Vec<(String, String, NaiveDateTime)> = each!(db, |c| query
+        .select((login_attempts::account, login_attempts::address, login_attempts::made_at))
+        .load(c))?;
     Ok(rows.into_iter().map(|(account, address, at)| Attempt { account, address, at: at.and_utc() }).collect())
 }
 
 pub fn insert_attempt(db: &mut Db, Attempt { account, address, at }: &Attempt) -> Result<()> {
-    use login_attempts as table;
-    let values = (table::account.eq(account), table::address.eq(address), table::made_at.eq(at.naive_utc()));
-    each!(db, |c| diesel::insert_into(table::table).values(values).execute(c))?;
+    let values = (
+        login_attempts::account.eq(account),
+        login_attempts::address.eq(address),
+        login_attempts::made_at.eq(at.naive_utc()),
+    );
+    each!(db, |c| diesel::insert_into(login_attempts::table).values(values).execute(c))?;
     Ok(())
 }
 
-/// With no address, from everywhere.
+/// Deletes the attempts on an account from one address. With no address, deletes them all.
 pub fn delete_attempts(db: &mut Db, account: &str, address: Option<&str>) -> Result<()> {
-    let on_it = login_attempts::table.filter(login_attempts::account.eq(account));
+    let on_account = login_attempts::table.filter(login_attempts::account.eq(account));
     each!(db, |c| match address {
-        Some(address) => diesel::delete(on_it.filter(login_attempts::address.eq(address))).execute(c),
-        None => diesel::delete(on_it).execute(c),
+        Some(address) => diesel::delete(on_account.filter(login_attempts::address.eq(address))).execute(c),
+        None => diesel::delete(on_account).execute(c),
     })?;
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! Who belongs to a garden.
+//! Who belongs to a garden, and in which role.
 
 use diesel::prelude::*;
 
@@ -11,6 +11,7 @@ use domain::{
     plan::garden::{Member, Role},
 };
 
+/// A garden's members, the oldest account first.
 pub fn list(db: &mut Db, garden: GardenId) -> Result<Vec<Member>> {
     let query = members::table
         .inner_join(users::table)
@@ -18,10 +19,11 @@ pub fn list(db: &mut Db, garden: GardenId) -> Result<Vec<Member>> {
         .order(users::id)
         .select((users::id, users::email, users::display_name, members::role));
     let rows: Vec<(i64, Option<String>, String, String)> = each!(db, |c| query.load(c))?;
-    let member = |(id, email, display_name, role): (_, _, _, String)| {
-        Ok(Member { user_id: UserId(id), email, display_name, role: parse(&role)? })
-    };
-    rows.into_iter().map(member).collect()
+    let mut members = Vec::new();
+    for (id, email, display_name, role) in rows {
+        members.push(Member { user_id: UserId(id), email, display_name, role: parse(&role)? });
+    }
+    Ok(members)
 }
 
 /// Adds a member, or changes their role.

@@ -1,4 +1,5 @@
-//! Returns from the identity provider that wait for the user's answer, by the hashes of their cookies' secrets.
+//! People who are back from the identity provider and must still answer a question. Each is found by the hash of a
+//! cookie's secret.
 
 use chrono::{DateTime, Utc};
 use diesel::prelude::*;
@@ -6,12 +7,12 @@ use diesel::prelude::*;
 use crate::{Db, Result, schema::pending_identities};
 use domain::{accounts::identity::PendingIdentity, ids::PendingIdentityId};
 
-pub struct Stored {
+pub struct StoredIdentity {
     pub id: PendingIdentityId,
     pub pending: PendingIdentity,
 }
 
-/// Stores one, and drops those that have expired.
+/// Stores a pending identity, and drops those that have expired.
 pub fn insert(
     db: &mut Db,
     pending: &PendingIdentity,
@@ -31,14 +32,14 @@ pub fn insert(
     Ok(())
 }
 
-pub fn by_hash(db: &mut Db, hash: &str, now: DateTime<Utc>) -> Result<Option<Stored>> {
+pub fn by_hash(db: &mut Db, hash: &str, now: DateTime<Utc>) -> Result<Option<StoredIdentity>> {
     let query = pending_identities::table
         .filter(pending_identities::token_hash.eq(hash))
         .filter(pending_identities::expires_at.gt(now.naive_utc()))
         .select((pending_identities::id, pending_identities::document));
     let found: Option<(i64, String)> = each!(db, |c| query.first(c)).optional()?;
     let Some((id, document)) = found else { return Ok(None) };
-    Ok(Some(Stored { id: PendingIdentityId(id), pending: serde_json::from_str(&document)? }))
+    Ok(Some(StoredIdentity { id: PendingIdentityId(id), pending: serde_json::from_str(&document)? }))
 }
 
 pub fn delete(db: &mut Db, hash: &str) -> Result<()> {

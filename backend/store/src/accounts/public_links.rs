@@ -1,4 +1,4 @@
-//! Each garden's one public link, by the hash of its secret.
+//! The link that shows a garden to anyone. A garden has at most one, and only the hash of its secret is stored.
 
 use chrono::{DateTime, NaiveDateTime, Utc};
 use diesel::prelude::*;
@@ -18,7 +18,8 @@ pub fn insert(db: &mut Db, garden: GardenId, hash: &str, now: DateTime<Utc>) -> 
 
 pub fn created_at(db: &mut Db, garden: GardenId) -> Result<Option<DateTime<Utc>>> {
     let query = public_links::table.find(garden.0).select(public_links::created_at);
-    Ok(each!(db, |c| query.first::<NaiveDateTime>(c)).optional()?.map(|at| at.and_utc()))
+    let found: Option<NaiveDateTime> = each!(db, |c| query.first(c)).optional()?;
+    Ok(found.map(|at| at.and_utc()))
 }
 
 pub fn garden_of(db: &mut Db, hash: &str) -> Result<Option<GardenId>> {

@@ -1,4 +1,4 @@
-//! Personal API tokens.
+//! Personal API tokens. Only the hash of a token's secret is stored.
 
 use chrono::{DateTime, NaiveDateTime, Utc};
 use diesel::prelude::*;
@@ -40,20 +40,21 @@ pub fn insert(db: &mut Db, user: UserId, token: &ApiToken, hash: &str) -> Result
         api_tokens::read_only.eq(token.read_only),
         api_tokens::created_at.eq(token.created_at.naive_utc()),
     );
-    Ok(TokenId(each!(db, |c| diesel::insert_into(api_tokens::table)
-        .values(values)
-        .returning(api_tokens::id)
-        .get_result(c))?))
+    let insert = diesel::insert_into(api_tokens::table).values(values).returning(api_tokens::id);
+    Ok(TokenId(each!(db, |c| insert.get_result(c))?))
 }
 
 pub fn of_user(db: &mut Db, user: UserId) -> Result<Vec<ApiToken>> {
     let query = api_tokens::table.filter(api_tokens::user_id.eq(user.0)).order(api_tokens::id);
-    Ok(each!(db, |c| query.select(Row::as_select()).load(c))?.into_iter().map(ApiToken::from).collect())
+    let rows: Vec<Row> = each!(db, |c| query.select(Row::as_select()).load(c))?;
+    Ok(rows.into_iter().map(ApiToken::from).collect())
 }
 
+/// The token with this hash, and the user whom it belongs to.
 pub fn by_hash(db: &mut Db, hash: &str) -> Result<Option<(UserId, ApiToken)>> {
     let query = api_tokens::table.filter(api_tokens::token_hash.eq(hash));
-    Ok(each!(db, |c| query.select(Row::as_select()).first(c)).optional()?.map(|row| (UserId(row.user_id), row.into())))
+    let found: Option<Row> = each!(db, |c| query.select(Row::as_select()).first(c)).optional()?;
+    Ok(found.map(|row| (UserId(row.user_id), ApiToken::from(row))))
 }
 
 pub fn exists(db: &mut Db, id: TokenId) -> Result<bool> {
@@ -61,13 +62,12 @@ pub fn exists(db: &mut Db, id: TokenId) -> Result<bool> {
 }
 
 pub fn mark_used(db: &mut Db, id: TokenId, now: DateTime<Utc>) -> Result<()> {
-    each!(db, |c| diesel::update(api_tokens::table.find(id.0))
-        .set(api_tokens::last_used_at.eq(now.naive_utc()))
-        .execute(c))?;
+    let update = diesel::update(api_tokens::table.find(id.0)).set(api_tokens::last_used_at.eq(now.naive_utc()));
+    each!(db, |c| update.execute(c))?;
     Ok(())
 }
 
-/// Whether the user had that token.
+/// Returns whether the user had that token.
 pub fn delete(db: &mut Db, user: UserId, id: TokenId) -> Result<bool> {
     let own = api_tokens::table.find(id.0).filter(api_tokens::user_id.eq(user.0));
     Ok(each!(db, |c| diesel::delete(own).execute(c))? > 0)

@@ -1,18 +1,18 @@
-//! Accounts. A deleted one leaves a nameless row, so that history still reads.
+//! Accounts. Deleting one leaves an anonymous row, because the history of a shared garden still refers to it.
 
 use chrono::{DateTime, Utc};
 use diesel::prelude::*;
 
 use crate::{
     Db, Result,
-    schema::{agent_runs, plants, users},
+    schema::{agent_conversations, agent_runs, goal_loops, plants, users},
 };
 use domain::{
     accounts::{identity::ProviderUser, user::User},
     ids::UserId,
 };
 
-/// Keeps changes to accounts in order on PostgreSQL. It spells "users".
+/// The key of the advisory lock on PostgreSQL. Its bytes spell "users".
 const ACCOUNTS_LOCK: i64 = 0x75_73_65_72_73;
 
 #[derive(Queryable, Selectable)]
@@ -43,23 +43,24 @@ impl From<Row> for User {
     }
 }
 
-/// The accounts that meet a condition, oldest first.
-macro_rules! accounts {
+/// The accounts that meet a condition and are not deleted, oldest first.
+macro_rules! select_users {
     ($db:expr, $condition:expr) => {{
         let query = users::table.filter($condition).filter(users::deleted.eq(false)).order(users::id);
         each!($db, |c| query.select(Row::as_select()).load(c))?.into_iter().map(User::from)
     }};
 }
 
-macro_rules! set {
+macro_rules! update_user {
     ($db:expr, $id:expr, $values:expr) => {{
         each!($db, |c| diesel::update(users::table.find($id.0)).set($values).execute(c))?;
         Ok(())
     }};
 }
 
-/// Holds off whatever else makes, links, promotes or deletes an account, or counts login attempts,
-/// until the transaction ends. Take it before any garden's lock.
+/// Takes the accounts' lock until the transaction ends. Whatever makes, links, promotes or deletes an account, or
+/// counts login attempts, takes it first. Take it before any garden's lock, or two transactions can deadlock. SQLite
+/// needs no such lock, as it has one writer at a time.
 pub fn lock(db: &mut Db) -> Result<()> {
     if let Db::Postgres(c) = db {
         diesel::sql_query(format!("SELECT pg_advisory_xact_lock({ACCOUNTS_LOCK})")).execute(c)?;
@@ -78,19 +79,19 @@ pub fn insert(db: &mut Db, user: &User, now: DateTime<Utc>) -> Result<UserId> {
 }
 
 pub fn get(db: &mut Db, id: UserId) -> Result<Option<User>> {
-    Ok(accounts!(db, users::id.eq(id.0)).next())
+    Ok(select_users!(db, users::id.eq(id.0)).next())
 }
 
 pub fn all(db: &mut Db) -> Result<Vec<User>> {
-    Ok(accounts!(db, users::id.gt(0)).collect())
+    Ok(select_users!(db, users::id.gt(0)).collect())
 }
 
 pub fn by_email(db: &mut Db, email: &str) -> Result<Option<User>> {
-    Ok(accounts!(db, users::email.eq(email)).next())
+    Ok(select_users!(db, users::email.eq(email)).next())
 }
 
 pub fn by_identity(db: &mut Db, issuer: &str, subject_hash: &str) -> Result<Option<User>> {
-    Ok(accounts!(db, users::oidc_issuer.eq(issuer).and(users::oidc_subject_hash.eq(subject_hash))).next())
+    Ok(select_users!(db, users::oidc_issuer.eq(issuer).and(users::oidc_subject_hash.eq(subject_hash))).next())
 }
 
 pub fn password_hash(db: &mut Db, id: UserId) -> Result<Option<String>> {
@@ -102,16 +103,16 @@ pub fn has_admin(db: &mut Db) -> Result<bool> {
 }
 
 pub fn set_profile(db: &mut Db, user: &User) -> Result<()> {
-    set!(db, user.id, (users::display_name.eq(&user.display_name), users::goal_loop.eq(user.goal_loop)))
+    update_user!(db, user.id, (users::display_name.eq(&user.display_name), users::goal_loop.eq(user.goal_loop)))
 }
 
 pub fn set_email(db: &mut Db, id: UserId, email: Option<&str>) -> Result<()> {
-    set!(db, id, users::email.eq(email))
+    update_user!(db, id, users::email.eq(email))
 }
 
-/// An address that the user chose, which the identity provider's must not replace.
+/// Sets an address that the user chose, which the identity provider's address must not replace later.
 pub fn set_own_email(db: &mut Db, id: UserId, email: &str) -> Result<()> {
-    set!(db, id, (users::email.eq(email), users::own_email.eq(true)))
+    update_user!(db, id, (users::email.eq(email), users::own_email.eq(true)))
 }
 
 pub fn has_own_email(db: &mut Db, id: UserId) -> Result<bool> {
@@ -119,11 +120,11 @@ pub fn has_own_email(db: &mut Db, id: UserId) -> Result<bool> {
 }
 
 pub fn set_admin(db: &mut Db, id: UserId, admin: bool) -> Result<()> {
-    set!(db, id, users::admin.eq(admin))
+    update_user!(db, id, users::admin.eq(admin))
 }
 
 pub fn set_password(db: &mut Db, id: UserId, hash: Option<&str>) -> Result<()> {
-    set!(db, id, users::password_hash.eq(hash))
+    update_user!(db, id, users::password_hash.eq(hash))
 }
 
 pub fn set_identity(db: &mut Db, id: UserId, person: Option<&ProviderUser>) -> Result<()> {
@@ -133,25 +134,24 @@ pub fn set_identity(db: &mut Db, id: UserId, person: Option<&ProviderUser>) -> R
         users::oidc_subject_hash.eq(person.map(|person| person.subject_hash.as_str())),
         users::oidc_label.eq(label.as_deref()),
     );
-    set!(db, id, values)
+    update_user!(db, id, values)
 }
 
-/// Leaves nothing that names the user or lets them in. Their plants stay where they are planted.
+/// Erases all that names the user or lets them in. Their own plants stay in the gardens where they are planted.
 pub fn erase(db: &mut Db, id: UserId, name_in_history: &str) -> Result<()> {
-    use crate::schema::{agent_conversations as conversations, goal_loops};
     super::tokens::delete_all(db, id)?;
     each!(db, |c| diesel::delete(goal_loops::table.filter(goal_loops::user_id.eq(id.0))).execute(c))?;
-    each!(db, |c| diesel::delete(conversations::table.filter(conversations::user_id.eq(id.0))).execute(c))?;
-    // One that is still running has a change set to close, so it is only emptied.
+    let conversations = agent_conversations::table.filter(agent_conversations::user_id.eq(id.0));
+    each!(db, |c| diesel::delete(conversations).execute(c))?;
+    // A run that has not finished must still close its change set, so it is emptied and not deleted.
     let runs = agent_runs::table.filter(agent_runs::user_id.eq(id.0));
     each!(db, |c| diesel::delete(runs.filter(agent_runs::finished_at.is_not_null())).execute(c))?;
     each!(db, |c| diesel::update(runs).set((agent_runs::message.eq(""), agent_runs::forgotten.eq(true))).execute(c))?;
-    each!(db, |c| diesel::update(plants::table.filter(plants::owner_id.eq(id.0)))
-        .set(plants::deleted.eq(true))
-        .execute(c))?;
+    let own_plants = plants::table.filter(plants::owner_id.eq(id.0));
+    each!(db, |c| diesel::update(own_plants).set(plants::deleted.eq(true)).execute(c))?;
     crate::records::seed_lots::erase(db, id)?;
     set_email(db, id, None)?;
     set_password(db, id, None)?;
     set_identity(db, id, None)?;
-    set!(db, id, (users::display_name.eq(name_in_history), users::admin.eq(false), users::deleted.eq(true)))
+    update_user!(db, id, (users::display_name.eq(name_in_history), users::admin.eq(false), users::deleted.eq(true)))
 }

@@ -1,4 +1,4 @@
-//! The text of each user's conversation about each garden.
+//! The messages of each user's conversation about each garden. Each turn adds two: what was asked, and the reply.
 
 use std::collections::HashMap;
 
@@ -17,7 +17,17 @@ use domain::{
     ids::{GardenId, MessageId, RunId, UserId},
 };
 
-fn find(db: &mut Db, garden: GardenId, user: UserId) -> Result<Option<i64>> {
+#[derive(Queryable, Selectable)]
+#[diesel(table_name = agent_messages)]
+struct MessageRow {
+    id: i64,
+    run_id: i64,
+    role: String,
+    body: String,
+    created_at: NaiveDateTime,
+}
+
+fn find_id(db: &mut Db, garden: GardenId, user: UserId) -> Result<Option<i64>> {
     let query = agent_conversations::table
         .filter(agent_conversations::garden_id.eq(garden.0))
         .filter(agent_conversations::user_id.eq(user.0))
@@ -25,87 +35,107 @@ fn find(db: &mut Db, garden: GardenId, user: UserId) -> Result<Option<i64>> {
     Ok(each!(db, |c| query.first(c)).optional()?)
 }
 
-/// Appends a run's message and its reply, and keeps only the newest `keep` exchanges.
-pub fn append(db: &mut Db, run: &Run, reply: &str, now: DateTime<Utc>, keep: i64) -> Result<()> {
-    let conversation = match find(db, run.garden_id, run.user_id)? {
-        Some(id) => id,
-        None => {
-            let values =
-                (agent_conversations::garden_id.eq(run.garden_id.0), agent_conversations::user_id.eq(run.user_id.0));
-            let insert =
-                diesel::insert_into(agent_conversations::table).values(values).returning(agent_conversations::id);
-            each!(db, |c| insert.get_result(c))?
-        }
-    };
-    let asker = if run.continuation.is_some() { Speaker::Loop } else { Speaker::User };
-    for (speaker, body, at) in [(asker, run.message.as_str(), run.created_at), (Speaker::Assistant, reply, now)] {
-        let values = (
-            agent_messages::conversation_id.eq(conversation),
-            agent_messages::run_id.eq(run.id.0),
-            agent_messages::role.eq(speaker.as_str()),
-            agent_messages::body.eq(body),
-            agent_messages::created_at.eq(at.naive_utc()),
-        );
-        each!(db, |c| diesel::insert_into(agent_messages::table).values(values).execute(c))?;
+fn find_or_insert_id(db: &mut Db, garden: GardenId, user: UserId) -> Result<i64> {
+    if let Some(id) = find_id(db, garden, user)? {
+        return Ok(id);
     }
-    let own = agent_messages::table.filter(agent_messages::conversation_id.eq(conversation));
-    let too_old = own.order(agent_messages::id.desc()).offset(2 * keep).select(agent_messages::id);
-    if let Some(id) = each!(db, |c| too_old.first::<i64>(c)).optional()? {
-        delete_messages(db, conversation, id)?;
+    let values = (agent_conversations::garden_id.eq(garden.0), agent_conversations::user_id.eq(user.0));
+    let insert = diesel::insert_into(agent_conversations::table).values(values).returning(agent_conversations::id);
+    Ok(each!(db, |c| insert.get_result(c))?)
+}
+
+/// Appends a run's message and its reply, and keeps only the newest `kept_turns` such pairs.
+pub fn append(db: &mut Db, run: &Run, reply: &str, now: DateTime<Utc>, kept_turns: i64) -> Result<()> {
+    let conversation = find_or_insert_id(db, run.garden_id, run.user_id)?;
+    let asker = if run.continuation.is_some() { Speaker::Loop } else { Speaker::User };
+    insert_message(db, conversation, run.id, asker, &run.message, run.created_at)?;
+    insert_message(db, conversation, run.id, Speaker::Assistant, reply, now)?;
+
+    let too_old = agent_messages::table
+        .filter(agent_messages::conversation_id.eq(conversation))
+        .order(agent_messages::id.desc())
+        .offset(2 * kept_turns)
+        .select(agent_messages::id);
+    if let Some(newest_to_delete) = each!(db, |c| too_old.first::<i64>(c)).optional()? {
+        delete_messages(db, conversation, newest_to_delete)?;
     }
     Ok(())
 }
 
-/// With what their runs keep of the same words.
-fn delete_messages(db: &mut Db, conversation: i64, up_to: i64) -> Result<()> {
-    let going = agent_messages::table
-        .filter(agent_messages::conversation_id.eq(conversation).and(agent_messages::id.le(up_to)));
-    let their_runs: Vec<i64> = each!(db, |c| diesel::delete(going).returning(agent_messages::run_id).get_results(c))?;
-    runs::redact(db, &their_runs)
+fn insert_message(
+    db: &mut Db,
+    conversation: i64,
+    run: RunId,
+    speaker: Speaker,
+    body: &str,
+    at: DateTime<Utc>,
+) -> Result<()> {
+    let values = (
+        agent_messages::conversation_id.eq(conversation),
+        agent_messages::run_id.eq(run.0),
+        agent_messages::role.eq(speaker.as_str()),
+        agent_messages::body.eq(body),
+        agent_messages::created_at.eq(at.naive_utc()),
+    );
+    each!(db, |c| diesel::insert_into(agent_messages::table).values(values).execute(c))?;
+    Ok(())
 }
 
-/// Oldest first, in the order that the turns were asked for.
+/// A run holds a copy of its message and its reply, so those copies are erased too.
+fn delete_messages(db: &mut Db, conversation: i64, up_to_id: i64) -> Result<()> {
+    let messages = agent_messages::table
+        .filter(agent_messages::conversation_id.eq(conversation).and(agent_messages::id.le(up_to_id)));
+    let run_ids: Vec<i64> = each!(db, |c| diesel::delete(messages).returning(agent_messages::run_id).get_results(c))?;
+    runs::erase_text(db, &run_ids)
+}
+
+/// A conversation's messages, oldest first, in the order that the turns were asked for.
 pub fn messages(db: &mut Db, garden: GardenId, user: UserId) -> Result<Vec<ChatMessage>> {
-    let Some(conversation) = find(db, garden, user)? else { return Ok(Vec::new()) };
+    let Some(conversation) = find_id(db, garden, user)? else { return Ok(Vec::new()) };
     let query = agent_messages::table
         .filter(agent_messages::conversation_id.eq(conversation))
-        .order((agent_messages::run_id, agent_messages::id))
-        .select((
-            agent_messages::id,
-            agent_messages::run_id,
-            agent_messages::role,
-            agent_messages::body,
-            agent_messages::created_at,
-        ));
-    let rows: Vec<(i64, i64, String, String, NaiveDateTime)> = each!(db, |c| query.load(c))?;
+        .order((agent_messages::run_id, agent_messages::id));
+    let rows: Vec<MessageRow> = each!(db, |c| query.select(MessageRow::as_select()).load(c))?;
 
-    let run_ids: Vec<_> = rows.iter().map(|row| row.1).collect();
-    let mut runs: HashMap<_, _> = runs::by_ids(db, &run_ids)?.into_iter().map(|run| (run.id.0, run)).collect();
-    let undone = change_sets::undone_of_runs(db, &run_ids)?;
+    let run_ids: Vec<_> = rows.iter().map(|row| row.run_id).collect();
+    let mut runs_by_id: HashMap<_, _> = runs::by_ids(db, &run_ids)?.into_iter().map(|run| (run.id, run)).collect();
+    let undone_change_sets = change_sets::undone_of_runs(db, &run_ids)?;
 
-    let message = |(id, run_id, role, text, at): (i64, i64, String, String, NaiveDateTime)| {
-        let role = parse(&role)?;
-        let run = (role == Speaker::Assistant).then(|| runs.remove(&run_id)).flatten();
-        let undone = undone.iter().find(|change_set| run.is_some() && change_set.agent_run_id == Some(RunId(run_id)));
-        Ok(ChatMessage {
-            id: MessageId(id),
-            role,
-            text,
-            run_id: RunId(run_id),
-            change_set_id: run.as_ref().and_then(|run| run.change_set_id),
-            undone: undone.is_some(),
-            stayed: undone.map(|change_set| change_set.stayed.clone()).unwrap_or_default(),
-            failed: run.as_ref().is_some_and(|run| run.status != RunStatus::Done),
-            stop_reason: run.as_ref().and_then(|run| run.stop_reason),
-            steps: run.map(|run| run.progress.steps).unwrap_or_default(),
-            created_at: at.and_utc(),
-        })
-    };
-    rows.into_iter().map(message).collect()
+    let mut messages = Vec::new();
+    for row in rows {
+        let mut message = ChatMessage {
+            id: MessageId(row.id),
+            role: parse(&row.role)?,
+            text: row.body,
+            run_id: RunId(row.run_id),
+            change_set_id: None,
+            undone: false,
+            stayed: Vec::new(),
+            failed: false,
+            stop_reason: None,
+            steps: Vec::new(),
+            created_at: row.created_at.and_utc(),
+        };
+        // Only a reply says how its turn went.
+        if message.role == Speaker::Assistant
+            && let Some(run) = runs_by_id.remove(&message.run_id)
+        {
+            message.change_set_id = run.change_set_id;
+            message.failed = run.status != RunStatus::Done;
+            message.stop_reason = run.stop_reason;
+            message.steps = run.progress.steps;
+            if let Some(undone) = undone_change_sets.iter().find(|change_set| change_set.agent_run_id == Some(run.id)) {
+                message.undone = true;
+                message.stayed = undone.stayed.clone();
+            }
+        }
+        messages.push(message);
+    }
+    Ok(messages)
 }
 
 pub fn delete(db: &mut Db, garden: GardenId, user: UserId) -> Result<()> {
-    if let Some(id) = find(db, garden, user)? {
+    if let Some(id) = find_id(db, garden, user)? {
         delete_messages(db, id, i64::MAX)?;
     }
     Ok(())

@@ -8,7 +8,7 @@ use domain::{
     ids::{GardenId, GoalLoopId, UserId},
 };
 
-/// A conversation's loop, or why its document can't be read.
+/// A conversation's loop, if it has one. The inner error means that the loop's document is damaged.
 pub fn of_conversation(
     db: &mut Db,
     garden_id: GardenId,
@@ -19,9 +19,9 @@ pub fn of_conversation(
         .filter(goal_loops::user_id.eq(user_id.0))
         .select((goal_loops::id, goal_loops::document));
     let found: Option<(i64, String)> = each!(db, |c| query.first(c)).optional()?;
-    Ok(found.map(|(id, document)| {
-        Ok(GoalLoop { id: GoalLoopId(id), garden_id, user_id, ..serde_json::from_str(&document)? })
-    }))
+    let Some((id, document)) = found else { return Ok(None) };
+    let parsed = serde_json::from_str::<GoalLoop>(&document);
+    Ok(Some(parsed.map(|stored| GoalLoop { id: GoalLoopId(id), garden_id, user_id, ..stored })))
 }
 
 /// The gardens where a user has a loop, in the order to lock them in.
@@ -47,7 +47,7 @@ pub fn update(db: &mut Db, goal_loop: &GoalLoop) -> Result<()> {
     Ok(())
 }
 
-/// Its runs and change sets keep its id.
+/// The loop's runs and change sets still carry its id afterwards.
 pub fn delete(db: &mut Db, id: GoalLoopId) -> Result<()> {
     each!(db, |c| diesel::delete(goal_loops::table.find(id.0)).execute(c))?;
     Ok(())

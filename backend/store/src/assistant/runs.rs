@@ -1,4 +1,7 @@
-//! The assistant's runs: their record, and also their queue and leases.
+//! Runs, which are the records of the assistant's turns. A conversation's unfinished runs are also its queue, and each
+//! holds a lease that its server keeps renewing.
+//!
+//! A function here that returns a `bool` changes only an unfinished run, and says whether it found one.
 
 use chrono::{DateTime, NaiveDateTime, Utc};
 use diesel::prelude::*;
@@ -67,7 +70,7 @@ impl TryFrom<JoinedRow> for Run {
 }
 
 /// The runs that meet a condition, oldest first.
-macro_rules! runs {
+macro_rules! select_runs {
     ($db:expr, $condition:expr) => {{
         let joined =
             agent_runs::table.left_join(change_sets::table.on(change_sets::agent_run_id.eq(agent_runs::id.nullable())));
@@ -77,7 +80,7 @@ macro_rules! runs {
 }
 
 /// Sets columns of a run that has not ended, and says whether there was one.
-macro_rules! set {
+macro_rules! update_unfinished {
     ($db:expr, $id:expr, $values:expr) => {{
         let update =
             diesel::update(agent_runs::table.find($id.0).filter(agent_runs::finished_at.is_null())).set($values);
@@ -85,6 +88,7 @@ macro_rules! set {
     }};
 }
 
+/// Queues a run. `due` is stored as its `created_at`, and is later than now for a continuation that is being retried.
 pub fn insert(
     db: &mut Db,
     garden: GardenId,
@@ -104,23 +108,21 @@ pub fn insert(
         agent_runs::lease_until.eq(lease_until.naive_utc()),
         agent_runs::created_at.eq(due.naive_utc()),
     );
-    Ok(RunId(each!(db, |c| diesel::insert_into(agent_runs::table)
-        .values(values)
-        .returning(agent_runs::id)
-        .get_result(c))?))
+    let insert = diesel::insert_into(agent_runs::table).values(values).returning(agent_runs::id);
+    Ok(RunId(each!(db, |c| insert.get_result(c))?))
 }
 
 pub fn get(db: &mut Db, id: RunId) -> Result<Option<Run>> {
-    Ok(runs!(db, agent_runs::id.eq(id.0))?.pop())
+    Ok(select_runs!(db, agent_runs::id.eq(id.0))?.pop())
 }
 
 pub(crate) fn by_ids(db: &mut Db, ids: &[i64]) -> Result<Vec<Run>> {
-    runs!(db, agent_runs::id.eq_any(ids))
+    select_runs!(db, agent_runs::id.eq_any(ids))
 }
 
-/// A conversation's queue, the run whose turn it is first.
+/// A conversation's queue. The first run is the one that is running, or the next to start.
 pub fn unfinished(db: &mut Db, garden: GardenId, user: UserId) -> Result<Vec<Run>> {
-    runs!(
+    select_runs!(
         db,
         agent_runs::garden_id.eq(garden.0).and(agent_runs::user_id.eq(user.0)).and(agent_runs::finished_at.is_null())
     )
@@ -129,24 +131,27 @@ pub fn unfinished(db: &mut Db, garden: GardenId, user: UserId) -> Result<Vec<Run
 pub fn newest(db: &mut Db, garden: GardenId, user: UserId) -> Result<Option<Run>> {
     let own = agent_runs::table.filter(agent_runs::garden_id.eq(garden.0)).filter(agent_runs::user_id.eq(user.0));
     let id: Option<i64> = each!(db, |c| own.select(diesel::dsl::max(agent_runs::id)).first(c))?;
-    id.map_or(Ok(None), |id| get(db, RunId(id)))
+    match id {
+        Some(id) => get(db, RunId(id)),
+        None => Ok(None),
+    }
 }
 
 pub fn of_loop(db: &mut Db, goal_loop: GoalLoopId) -> Result<Vec<Run>> {
-    runs!(db, agent_runs::goal_loop_id.eq(goal_loop.0))
+    select_runs!(db, agent_runs::goal_loop_id.eq(goal_loop.0))
 }
 
 /// Makes a run one of a loop's turns, with whatever it has changed already.
 pub fn join_loop(db: &mut Db, id: RunId, goal_loop: GoalLoopId) -> Result<bool> {
-    let made = change_sets::table.filter(change_sets::agent_run_id.eq(id.0));
-    each!(db, |c| diesel::update(made).set(change_sets::goal_loop_id.eq(goal_loop.0)).execute(c))?;
-    set!(db, id, agent_runs::goal_loop_id.eq(goal_loop.0))
+    let its_change_sets = change_sets::table.filter(change_sets::agent_run_id.eq(id.0));
+    each!(db, |c| diesel::update(its_change_sets).set(change_sets::goal_loop_id.eq(goal_loop.0)).execute(c))?;
+    update_unfinished!(db, id, agent_runs::goal_loop_id.eq(goal_loop.0))
 }
 
-/// Makes one loop's turns, and their change sets, another's.
-pub fn hand_over_loop(db: &mut Db, from: GoalLoopId, to: GoalLoopId) -> Result<()> {
-    let made = change_sets::table.filter(change_sets::goal_loop_id.eq(from.0));
-    each!(db, |c| diesel::update(made).set(change_sets::goal_loop_id.eq(to.0)).execute(c))?;
+/// Moves all of one loop's runs, and their change sets, to another loop.
+pub fn move_to_loop(db: &mut Db, from: GoalLoopId, to: GoalLoopId) -> Result<()> {
+    let its_change_sets = change_sets::table.filter(change_sets::goal_loop_id.eq(from.0));
+    each!(db, |c| diesel::update(its_change_sets).set(change_sets::goal_loop_id.eq(to.0)).execute(c))?;
     let turns = agent_runs::table.filter(agent_runs::goal_loop_id.eq(from.0));
     each!(db, |c| diesel::update(turns).set(agent_runs::goal_loop_id.eq(to.0)).execute(c))?;
     Ok(())
@@ -159,60 +164,67 @@ pub fn loop_of_turn_before(db: &mut Db, run: &Run) -> Result<Option<GoalLoopId>>
         .filter(agent_runs::id.lt(run.id.0))
         .order(agent_runs::id.desc())
         .select(agent_runs::goal_loop_id);
-    Ok(each!(db, |c| earlier.first::<Option<i64>>(c)).optional()?.flatten().map(GoalLoopId))
+    let goal_loop = each!(db, |c| earlier.first::<Option<i64>>(c)).optional()?.flatten();
+    Ok(goal_loop.map(GoalLoopId))
 }
 
 pub fn set_continuation(db: &mut Db, id: RunId, number: u32, title: &str) -> Result<bool> {
-    set!(db, id, (agent_runs::continuation.eq(number.cast_signed()), agent_runs::message.eq(title)))
+    update_unfinished!(db, id, (agent_runs::continuation.eq(number.cast_signed()), agent_runs::message.eq(title)))
 }
 
-/// Takes the words out of runs whose exchange is not kept, and leaves their figures.
-pub fn redact(db: &mut Db, ids: &[i64]) -> Result<()> {
+/// Erases the message, the reply and the steps of these runs. Their times and their counts of tokens stay.
+pub fn erase_text(db: &mut Db, ids: &[i64]) -> Result<()> {
     for run in by_ids(db, ids)? {
-        let figures = serde_json::to_string(&Progress { text: String::new(), steps: Vec::new(), ..run.progress })?;
-        let values = (agent_runs::message.eq(""), agent_runs::progress.eq(figures));
+        let progress = serde_json::to_string(&Progress { text: String::new(), steps: Vec::new(), ..run.progress })?;
+        let values = (agent_runs::message.eq(""), agent_runs::progress.eq(progress));
         each!(db, |c| diesel::update(agent_runs::table.find(run.id.0)).set(values).execute(c))?;
     }
     Ok(())
 }
 
-/// For a continuation that never started.
+/// Only a continuation that never started is deleted.
 pub fn delete(db: &mut Db, id: RunId) -> Result<()> {
     each!(db, |c| diesel::delete(agent_runs::table.find(id.0)).execute(c))?;
     Ok(())
 }
 
 pub fn all_unfinished(db: &mut Db) -> Result<Vec<Run>> {
-    runs!(db, agent_runs::finished_at.is_null())
+    select_runs!(db, agent_runs::finished_at.is_null())
 }
 
 pub fn start(db: &mut Db, id: RunId, now: DateTime<Utc>) -> Result<bool> {
-    set!(db, id, (agent_runs::status.eq(RunStatus::Running.as_str()), agent_runs::started_at.eq(now.naive_utc())))
+    update_unfinished!(
+        db,
+        id,
+        (agent_runs::status.eq(RunStatus::Running.as_str()), agent_runs::started_at.eq(now.naive_utc()))
+    )
 }
 
-pub fn renew(db: &mut Db, id: RunId, until: DateTime<Utc>) -> Result<bool> {
-    set!(db, id, agent_runs::lease_until.eq(until.naive_utc()))
+pub fn renew_lease(db: &mut Db, id: RunId, until: DateTime<Utc>) -> Result<bool> {
+    update_unfinished!(db, id, agent_runs::lease_until.eq(until.naive_utc()))
 }
 
-/// Gives the run, unless it has ended or its lease still holds. Every server writes the same instant, so that
-/// none takes another's mark for a renewal.
-pub fn void_lease(db: &mut Db, id: RunId, now: DateTime<Utc>) -> Result<Option<Run>> {
+/// Marks a run's lease as lapsed and returns the run. Returns `None` if the run has ended or its lease still holds. The
+/// mark is the same instant on every server, so that no server mistakes another's mark for a renewal.
+pub fn mark_lease_lapsed(db: &mut Db, id: RunId, now: DateTime<Utc>) -> Result<Option<Run>> {
     let lapsed = agent_runs::finished_at.is_null().and(agent_runs::lease_until.lt(now.naive_utc()));
     let update = diesel::update(agent_runs::table.find(id.0).filter(lapsed));
     let update = update.set(agent_runs::lease_until.eq(DateTime::UNIX_EPOCH.naive_utc()));
-    if each!(db, |c| update.execute(c))? == 0 { Ok(None) } else { get(db, id) }
+    let updated_rows = each!(db, |c| update.execute(c))?;
+    if updated_rows == 0 { Ok(None) } else { get(db, id) }
 }
 
 pub fn save_progress(db: &mut Db, id: RunId, progress: &Progress) -> Result<bool> {
-    set!(db, id, agent_runs::progress.eq(serde_json::to_string(progress)?))
+    update_unfinished!(db, id, agent_runs::progress.eq(serde_json::to_string(progress)?))
 }
 
 pub fn request_stop(db: &mut Db, id: RunId) -> Result<bool> {
-    set!(db, id, agent_runs::stop_requested.eq(true))
+    update_unfinished!(db, id, agent_runs::stop_requested.eq(true))
 }
 
+/// Asks a run to stop, and marks it so that its message and reply are not stored.
 pub fn forget(db: &mut Db, id: RunId) -> Result<bool> {
-    set!(db, id, (agent_runs::stop_requested.eq(true), agent_runs::forgotten.eq(true)))
+    update_unfinished!(db, id, (agent_runs::stop_requested.eq(true), agent_runs::forgotten.eq(true)))
 }
 
 pub fn finish(
@@ -227,5 +239,5 @@ pub fn finish(
         agent_runs::stop_reason.eq(reason.map(StopReason::as_str)),
         agent_runs::finished_at.eq(now.naive_utc()),
     );
-    set!(db, id, values)
+    update_unfinished!(db, id, values)
 }

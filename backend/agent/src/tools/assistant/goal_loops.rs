@@ -1,11 +1,11 @@
-//! Starting and completing a goal loop.
+//! The tools with which the model starts a goal loop, in which it gets turn after turn, and completes it.
 
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::json;
 
 use crate::{
-    summary::as_data,
+    escape::as_data,
     tools::{Context, Mistake, Name, Output, Result, Tool, arguments::When, places, resolve},
 };
 use domain::{
@@ -19,11 +19,12 @@ use domain::{
 };
 use service::assistant::goal_loops;
 
+/// How full a coverage check asks a bed to be, if the model gives no `min`.
 const USUAL_PERCENT: u32 = 80;
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-enum Kind {
+enum ConditionKind {
     Coverage,
     Count,
     NoProblems,
@@ -31,8 +32,8 @@ enum Kind {
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-struct Check {
-    kind: Kind,
+struct CheckArgument {
+    kind: ConditionKind,
     /// Default: every bed
     object: Option<Name>,
     plant: Option<Name>,
@@ -42,25 +43,34 @@ struct Check {
     problems: Option<Vec<CheckKind>>,
 }
 
-impl Check {
-    fn resolve(self, context: &Context) -> Result<Condition> {
-        let (date, today) = (context.day(self.date), context.plan.today);
-        let named = self.object.map(|name| places::object(context, &context.plan, &name, date.unwrap_or(today)));
-        let object = named.transpose()?;
-        let object = object.map(|object| Named { id: object.id, name: object.name.clone() });
+impl CheckArgument {
+    fn into_condition(self, context: &Context) -> Result<Condition> {
+        let today = context.plan.today;
+        let date = context.day(self.date);
+        let day = date.unwrap_or(today);
+        let mut object = None;
+        if let Some(name) = &self.object {
+            let found = places::find_object(context, &context.plan, name, day)?;
+            object = Some(Named { id: found.id, name: found.name.clone() });
+        }
+        let problem_kinds = self.problems.unwrap_or_default();
+
         // An argument that would be ignored is refused, or the check would be weaker than was meant.
-        match (self.kind, self.plant, self.problems.filter(|kinds| !kinds.is_empty())) {
-            (Kind::Coverage, None, None) => {
-                Ok(Condition::Coverage { object, percent: self.min.unwrap_or(USUAL_PERCENT), date: date.unwrap_or(today) })
+        match (self.kind, self.plant) {
+            (ConditionKind::Coverage, None) if problem_kinds.is_empty() => {
+                Ok(Condition::Coverage { object, percent: self.min.unwrap_or(USUAL_PERCENT), date: day })
             }
-            (Kind::Count, Some(name), None) => {
-                let plant = resolve::plant(context, &name)?;
+            (ConditionKind::Count, Some(name)) if problem_kinds.is_empty() => {
+                let plant = resolve::find_plant(context, &name)?;
                 let plant = Named { id: plant.id, name: plant.name };
                 Ok(Condition::Count { plant, object, least: self.min.unwrap_or(1), date })
             }
-            (Kind::NoProblems, None, kinds) if object.is_none() && self.min.is_none() && date.is_none_or(|day| day == today) => Ok(Condition::NoProblems { kinds: kinds.unwrap_or_default() }),
+            (ConditionKind::NoProblems, None) if object.is_none() && self.min.is_none() && day == today => {
+                Ok(Condition::NoProblems { kinds: problem_kinds })
+            }
             _ => Err(Mistake(
-                "A check has the wrong arguments.\nOnly count takes a plant, and it needs one. no_problems takes only problems."
+                "A check has the wrong arguments.\nOnly count takes a plant, and it needs one. \
+                 no_problems takes only problems."
                     .to_owned(),
             )),
         }
@@ -75,7 +85,7 @@ pub struct GoalLoopStart {
     loop_prompt: String,
     max_continuations: Option<u32>,
     /// Tested before done is accepted
-    checks: Option<Vec<Check>>,
+    checks: Option<Vec<CheckArgument>>,
 }
 
 impl Tool for GoalLoopStart {
@@ -84,21 +94,21 @@ impl Tool for GoalLoopStart {
         get turn after turn, until you call goal_loop_complete.";
 
     fn run(self, context: &Context) -> Result<Output> {
+        let mut conditions = Vec::new();
         // One over the limit is enough for the service to refuse.
-        let checks = self.checks.into_iter().flatten().take(limits::LOOP_CHECKS + 1);
-        let conditions = checks.map(|check| check.resolve(context)).collect::<Result<_>>()?;
+        for check in self.checks.unwrap_or_default().into_iter().take(limits::LOOP_CHECKS + 1) {
+            conditions.push(check.into_condition(context)?);
+        }
         let new = NewGoalLoop {
             goal: self.goal,
             loop_prompt: self.loop_prompt,
             max_continuations: self.max_continuations,
             conditions,
         };
-        let budget = goal_loops::start_goal_loop(context.service, context.actor, context.garden(), new)?
-            .machine
-            .status
-            .max_continuations;
+        let started = goal_loops::start_goal_loop(context.service, context.actor, context.garden(), new)?;
+        let budget = started.machine.status.max_continuations;
         let said = format!("Started a goal loop of up to {budget} continuations.");
-        Ok(Output::found(&said, as_data(&json!({ "done": said, "next": "It goes on by itself after your reply." }))))
+        Ok(Output::answer(&said, as_data(&json!({ "done": said, "next": "It goes on by itself after your reply." }))))
     }
 }
 
@@ -122,9 +132,10 @@ impl Tool for GoalLoopComplete {
             self.outcome,
             self.summary,
         )?;
-        let checked = self.outcome == Outcome::Done && !ended.conditions.is_empty();
-        let said =
-            format!("Ended the goal loop as {}.{}", self.outcome, if checked { " Its checks pass." } else { "" });
-        Ok(Output::found(&said, as_data(&json!({ "done": said }))))
+        let mut said = format!("Ended the goal loop as {}.", self.outcome);
+        if self.outcome == Outcome::Done && !ended.conditions.is_empty() {
+            said.push_str(" Its checks pass.");
+        }
+        Ok(Output::answer(&said, as_data(&json!({ "done": said }))))
     }
 }

@@ -22,11 +22,11 @@ impl Tool for DescribeGarden {
     const WRITES: bool = false;
 
     fn run(self, context: &Context) -> Result<Output> {
-        context.on(context.day(self.date), |plan, day| match &self.object {
-            None => Ok(Output::found("Looked at the garden.", summary::of_garden(plan, day))),
+        context.with_plan_on(context.day(self.date), |plan, day| match &self.object {
+            None => Ok(Output::answer("Looked at the garden.", summary::describe_garden(plan, day))),
             Some(name) => {
-                let object = places::object(context, plan, name, day)?;
-                Ok(Output::found(format!("Looked at {}.", object.name), summary::of_object(plan, object, day)))
+                let object = places::find_object(context, plan, name, day)?;
+                Ok(Output::answer(format!("Looked at {}.", object.name), summary::describe_object(plan, object, day)))
             }
         })
     }

@@ -1,4 +1,4 @@
-//! Planting and clearing a bed, or a region of one.
+//! The tools that plant, replant and clear a bed, or a region of one.
 
 use chrono::NaiveDate;
 use schemars::JsonSchema;
@@ -16,6 +16,7 @@ use domain::{
         fill::{ClearRequest, FillRequest},
         ground::Span,
         layout::Layout,
+        object::GardenObject,
         region::{Part, Region},
         replacing::CropGround,
     },
@@ -44,14 +45,14 @@ impl Tool for Replant {
 
     fn run(self, context: &Context) -> Result<Output> {
         let date = context.day(self.date);
-        context.on(date, |plan, day| {
-            let Place { object, crop } = places::place(context, plan, &self.object, day)?;
-            let plant_id = resolve::plant(context, &self.plant)?.id;
+        context.with_plan_on(date, |plan, day| {
+            let Place { object, crop } = places::find_place(context, plan, &self.object, day)?;
+            let plant_id = resolve::find_plant(context, &self.plant)?.id;
             let request = FillRequest {
                 plant_id,
                 region: self.region.map(|part| Region::facing(part, object)),
                 date,
-                seed_lot_id: context.seed_for(plant_id, date)?,
+                seed_lot_id: context.seed_lot_for(plant_id, date)?,
                 ..FillRequest::default()
             };
             let written = crops::replace_crop(context.service, context.actor, object.id, crop.as_deref(), request)?;
@@ -60,14 +61,18 @@ impl Tool for Replant {
     }
 }
 
-/// The ground of a crop that was named as the place to plant, if it is over by then: "sow beans after the spinach".
-/// While the crop still stands, the free room beside it is meant.
+/// If the place to plant was named by a crop that is over by `day`, as in "sow beans after the spinach", this is the
+/// ground that the crop leaves. If the crop still stands, the free room beside it is meant, and this is `None`.
 fn ground_left_by(place: &Place, plan: &FullGarden, day: NaiveDate) -> Option<CropGround> {
     let crop = place.crop.as_ref()?;
-    let mut named = plan.patches();
-    named.retain(|(planting, plant)| planting.object_id == place.object.id && crop.contains(&plant.id));
-    let is_over = named.iter().all(|(planting, plant)| Span::held_by(planting, plant, plan.almanac()).is_over_by(day));
-    (is_over && !named.is_empty()).then(|| CropGround::new(named))
+    let mut plantings = plan.patches();
+    plantings.retain(|(planting, plant)| planting.object_id == place.object.id && crop.contains(&plant.id));
+    let is_over =
+        plantings.iter().all(|(planting, plant)| Span::held_by(planting, plant, plan.almanac()).is_over_by(day));
+    if plantings.is_empty() || !is_over {
+        return None;
+    }
+    Some(CropGround::new(plantings))
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -91,11 +96,11 @@ impl Tool for FillRegion {
 
     fn run(self, context: &Context) -> Result<Output> {
         let date = context.day(self.date);
-        let (object, only_on) = context.on(date, |plan, day| {
-            let place = places::place(context, plan, &self.object, day)?;
+        let (object, only_on) = context.with_plan_on(date, |plan, day| {
+            let place = places::find_place(context, plan, &self.object, day)?;
             Ok((place.object.clone(), ground_left_by(&place, plan, day)))
         })?;
-        let plant_id = resolve::plant(context, &self.plant)?.id;
+        let plant_id = resolve::find_plant(context, &self.plant)?.id;
         let request = FillRequest {
             plant_id,
             region: self.region.map(|part| Region::facing(part, &object)),
@@ -104,38 +109,47 @@ impl Tool for FillRegion {
             count: self.count,
             date,
             until: context.day(self.until),
-            seed_lot_id: context.seed_for(plant_id, date)?,
+            seed_lot_id: context.seed_lot_for(plant_id, date)?,
             dry_run: None,
             only_on,
         };
-        match (self.sowings.filter(|sowings| *sowings != 1), self.weeks_apart, request.until) {
-            (None, None, _) => {
+        // One sowing is no succession.
+        let sowings = self.sowings.filter(|sowings| *sowings != 1);
+        match (sowings, self.weeks_apart) {
+            (None, None) => {
                 let written = filling::fill_bed(context.service, context.actor, object.id, request)?;
-                Ok(Output::written(&written, &written.value.warnings_with_details()).in_new_room(true))
+                Ok(Output::written(&written, &written.value.warnings_with_details()).with_took_new_room(true))
             }
-            (Some(times), Some(every_weeks), None) => {
-                let FillRequest { region, layout, spacing_cm, count, seed_lot_id, dry_run, only_on, .. } = request;
-                let region = region.or(only_on.map(|ground| ground.region(&object)));
-                let request = SuccessionRequest {
-                    plant_id,
-                    every_weeks,
-                    times,
-                    date,
-                    region,
-                    count,
-                    layout,
-                    spacing_cm,
-                    seed_lot_id,
-                    dry_run,
-                };
-                let written = succession::sow_succession(context.service, context.actor, object.id, request)?;
-                let warnings: Vec<_> =
-                    written.value.sowings.iter().flat_map(|sowing| sowing.warnings_with_details()).collect();
-                Ok(Output::written(&written, &warnings))
+            (Some(times), Some(every_weeks)) if request.until.is_none() => {
+                sow_in_succession(context, &object, request, times, every_weeks)
             }
             _ => Err(Mistake("For a succession, give both sowings and weeksApart, and no until.".to_owned())),
         }
     }
+}
+
+fn sow_in_succession(
+    context: &Context,
+    object: &GardenObject,
+    fill: FillRequest,
+    times: u8,
+    every_weeks: u8,
+) -> Result<Output> {
+    let request = SuccessionRequest {
+        plant_id: fill.plant_id,
+        every_weeks,
+        times,
+        date: fill.date,
+        region: fill.region.or(fill.only_on.map(|ground| ground.region(object))),
+        count: fill.count,
+        layout: fill.layout,
+        spacing_cm: fill.spacing_cm,
+        seed_lot_id: fill.seed_lot_id,
+        dry_run: None,
+    };
+    let written = succession::sow_succession(context.service, context.actor, object.id, request)?;
+    let warnings: Vec<_> = written.value.sowings.iter().flat_map(|sowing| sowing.warnings_with_details()).collect();
+    Ok(Output::written(&written, &warnings))
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -152,10 +166,10 @@ impl Tool for ClearObject {
     const DESCRIPTION: &'static str = "Pull out a bed's plants, or one crop.";
 
     fn run(self, context: &Context) -> Result<Output> {
-        context.on(context.day(self.date), |plan, day| {
-            let Place { object, mut crop } = places::place(context, plan, &self.object, day)?;
+        context.with_plan_on(context.day(self.date), |plan, day| {
+            let Place { object, mut crop } = places::find_place(context, plan, &self.object, day)?;
             if let Some(name) = &self.plant {
-                crop = Some(places::crop_in(context, plan, object, name)?);
+                crop = Some(places::find_crop_in(context, plan, object, name)?);
             }
             let region = Region::facing(self.region.unwrap_or_default(), object);
             let request = ClearRequest { date: Some(day), plant_id: None, region: Some(region) };

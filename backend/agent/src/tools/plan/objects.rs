@@ -1,4 +1,4 @@
-//! Adding, changing and deleting beds and other objects.
+//! The tools that add, change and delete beds and other objects.
 
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -38,21 +38,26 @@ impl Tool for CreateObject {
     const DESCRIPTION: &'static str = "Add a new bed, pot, path, tree or shed. With no x and y it gets a free spot.";
 
     fn run(self, context: &Context) -> Result<Output> {
-        let round = self.shape.map_or(self.kind == Some(ObjectKind::Tree), |shape| matches!(shape, Outline::Ellipse));
+        let shape = match self.shape {
+            Some(Outline::Rect) => Shape::Rect,
+            Some(Outline::Ellipse) => Shape::Ellipse,
+            None if self.kind == Some(ObjectKind::Tree) => Shape::Ellipse,
+            None => Shape::Rect,
+        };
         let takes_free_spot = self.x.is_none() && self.y.is_none();
         let new = NewObject {
             name: self.name,
             kind: self.kind,
-            shape: Some(if round { Shape::Ellipse } else { Shape::Rect }),
+            shape: Some(shape),
             x_cm: self.x.map(Length::cm),
             y_cm: self.y.map(Length::cm),
             width_cm: Some(self.width.cm()),
             height_cm: Some(self.length.unwrap_or(self.width).cm()),
             ..NewObject::default()
         };
-        let (written, warnings) =
-            context.checked(|| objects::create_object(context.service, context.actor, context.garden(), new))?;
-        Ok(Output::written(&written, &warnings).with_id(written.value.id).in_new_room(takes_free_spot))
+        let (written, warnings) = context
+            .write_and_check(|| objects::create_object(context.service, context.actor, context.garden(), new))?;
+        Ok(Output::written(&written, &warnings).with_id(written.value.id).with_took_new_room(takes_free_spot))
     }
 }
 
@@ -94,7 +99,7 @@ impl Tool for UpdateObject {
     const END_ARGUMENT: Option<&'static str> = Some("removedOn");
 
     fn run(self, context: &Context) -> Result<Output> {
-        let Place { object, crop } = places::place(context, &context.plan, &self.object, context.plan.today)?;
+        let Place { object, crop } = places::find_place(context, &context.plan, &self.object, context.plan.today)?;
         if crop.is_some() {
             return Err(Mistake(format!(
                 "'{}' is a crop, and this would change all of {}.\nFor that, give its name as the object. \
@@ -102,7 +107,8 @@ impl Tool for UpdateObject {
                 self.object.text, object.name
             )));
         }
-        let (mut x_cm, mut y_cm) = (self.x.map(Length::cm), self.y.map(Length::cm));
+        let mut x_cm = self.x.map(Length::cm);
+        let mut y_cm = self.y.map(Length::cm);
         match (self.direction, self.move_by.map(Length::cm)) {
             (None, None) => {}
             (Some(Direction::North), Some(by)) => y_cm = Some(object.y_cm - by),
@@ -126,7 +132,7 @@ impl Tool for UpdateObject {
             ..ObjectPatch::default()
         };
         let (written, warnings) =
-            context.checked(|| objects::update_object(context.service, context.actor, object.id, patch))?;
+            context.write_and_check(|| objects::update_object(context.service, context.actor, object.id, patch))?;
         Ok(Output::written(&written, &warnings))
     }
 }
@@ -142,10 +148,11 @@ impl Tool for DeleteObject {
     const DESCRIPTION: &'static str = "Delete a bed or other object itself.";
 
     fn run(self, context: &Context) -> Result<Output> {
-        let Place { object, crop } = places::place(context, &context.plan, &self.object, context.plan.today)?;
+        let Place { object, crop } = places::find_place(context, &context.plan, &self.object, context.plan.today)?;
         let Some(crop) = crop else {
             return Ok(Output::written(&objects::delete_object(context.service, context.actor, object.id)?, &[]));
         };
+        // The name is a crop's, so only that crop is deleted and its bed stays.
         let written = crops::remove_crop(context.service, context.actor, object.id, &crop)?;
         if written.change_set.is_none() {
             return Err(Mistake(format!(

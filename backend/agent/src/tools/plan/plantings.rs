@@ -1,4 +1,4 @@
-//! Placing and changing one planting.
+//! The tools that place one planting at an exact spot, and that move, re-date or delete one.
 
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -36,22 +36,24 @@ impl Tool for PlacePlanting {
 
     fn run(self, context: &Context) -> Result<Output> {
         let date = context.day(self.date);
-        let object = context.object(&self.object, date)?;
-        let plant = resolve::plant(context, &self.plant)?;
+        let object = places::object_id(context, &self.object, date)?;
+        let plant = resolve::find_plant(context, &self.plant)?;
         // One over the limit is enough for the service to refuse.
         let count = self.count.unwrap_or(1).min(limits::PLANTS_IN_PLANTING + 1);
-        let row = (0..count).map(|place| [tidy((place as f64 - (count - 1) as f64 / 2.0) * plant.spacing_cm), 0.0]);
+        // The plants stand in a row from west to east, centred on x and y.
+        let middle = (count as f64 - 1.0) / 2.0;
+        let row = (0..count).map(|index| [tidy((index as f64 - middle) * plant.spacing_cm), 0.0]);
         let new = NewPlanting {
             plant_id: plant.id,
             x_cm: self.x.map(Length::cm),
             y_cm: self.y.map(Length::cm),
             points: Some(row.collect()),
             planted_on: date,
-            seed_lot_id: context.seed_for(plant.id, date)?,
+            seed_lot_id: context.seed_lot_for(plant.id, date)?,
             ..NewPlanting::default()
         };
         let (written, warnings) =
-            context.checked(|| plantings::create_planting(context.service, context.actor, object, new))?;
+            context.write_and_check(|| plantings::create_planting(context.service, context.actor, object, new))?;
         Ok(Output::written(&written, &warnings).with_id(written.value.planting.id))
     }
 }
@@ -79,9 +81,10 @@ impl Tool for UpdatePlanting {
 
     fn run(self, context: &Context) -> Result<Output> {
         let Context { service, actor, .. } = context;
-        let Planting { id, notes, .. } = self.chosen(context)?;
+        let Planting { id, notes, .. } = self.find_planting(context)?;
         if self.delete == Some(true) {
-            // An id names one planting. A name means the patch, with the plants that were pulled from it.
+            // An id means that one planting. A name also means the plants that were pulled out of it earlier, which are
+            // stored as plantings of their own.
             let by_id = self.planting.is_some();
             let written = if by_id {
                 plantings::delete_planting(service, *actor, id)
@@ -91,7 +94,7 @@ impl Tool for UpdatePlanting {
             return Ok(Output::written(&written?, &[]));
         }
         let patch = PlantingPatch {
-            object_id: context.object_if_named(self.to_object.as_ref(), None)?,
+            object_id: places::optional_object_id(context, self.to_object.as_ref(), None)?,
             x_cm: self.x.map(Length::cm),
             y_cm: self.y.map(Length::cm),
             planted_on: context.day(self.date),
@@ -99,18 +102,20 @@ impl Tool for UpdatePlanting {
             notes: notes_after(&notes, self.notes, self.new_notes),
             ..PlantingPatch::default()
         };
-        let (written, warnings) = context.checked(|| plantings::update_planting(service, *actor, id, patch))?;
+        let (written, warnings) = context.write_and_check(|| plantings::update_planting(service, *actor, id, patch))?;
         Ok(Output::written(&written, &warnings))
     }
 }
 
 impl UpdatePlanting {
-    /// With an id, a planting of any season; without, one that has not ended.
-    fn chosen(&self, context: &Context) -> Result<Planting> {
-        context.on(self.planting.map(|_| limits::FIRST_DAY), |plan, _| {
-            let Place { object, mut crop } = places::place(context, &context.plan, &self.object, plan.today)?;
+    /// The one planting that the arguments mean. An id can find a planting of any season. Without an id, only those
+    /// that have not ended are looked at.
+    fn find_planting(&self, context: &Context) -> Result<Planting> {
+        let look_from = if self.planting.is_some() { Some(limits::FIRST_DAY) } else { None };
+        context.with_plan_on(look_from, |plan, _| {
+            let Place { object, mut crop } = places::find_place(context, &context.plan, &self.object, plan.today)?;
             if let Some(name) = &self.plant {
-                crop = Some(places::crop_in(context, plan, object, name)?);
+                crop = Some(places::find_crop_in(context, plan, object, name)?);
             }
             let mut found = plan.patches();
             found.retain(|(planting, _)| {
@@ -118,22 +123,25 @@ impl UpdatePlanting {
                     && crop.as_ref().is_none_or(|crop| crop.contains(&planting.plant_id))
                     && self.planting.is_none_or(|id| id == planting.id.0)
             });
-            if let [(planting, _)] = found[..] {
-                return Ok(planting.clone());
-            }
-            let each = found.iter().map(|(planting, plant)| {
-                format!("{} from {} (planting {})", planting.label(plant), planting.planted_on, planting.id)
-            });
-            Err(Mistake(match Vec::from_iter(each) {
-                none if none.is_empty() => {
-                    format!("{} has no such planting.\ndescribe_garden lists those it has.", object.name)
+            match found[..] {
+                [(planting, _)] => Ok(planting.clone()),
+                [] => {
+                    Err(Mistake(format!("{} has no such planting.\ndescribe_garden lists those it has.", object.name)))
                 }
-                several => format!(
-                    "{} has several such plantings.\nThey are: {}. Say which.",
-                    object.name,
-                    text::list(&several, 8)
-                ),
-            }))
+                _ => {
+                    let mut labels = Vec::new();
+                    for (planting, plant) in &found {
+                        labels.push(format!(
+                            "{} from {} (planting {})",
+                            planting.label(plant),
+                            planting.planted_on,
+                            planting.id
+                        ));
+                    }
+                    let labels = text::list(&labels, 8);
+                    Err(Mistake(format!("{} has several such plantings.\nThey are: {labels}. Say which.", object.name)))
+                }
+            }
         })
     }
 }

@@ -1,11 +1,18 @@
 //! The tool that records a harvest.
 
+use std::collections::HashSet;
+
+use chrono::NaiveDate;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::tools::{Context, Mistake, Name, Output, Result, Tool, arguments::When, places, resolve};
-use domain::{files::tables::cells::amount::Amount, records::harvest::NewHarvest};
-use service::records::harvests;
+use domain::{
+    files::tables::cells::amount::Amount,
+    ids::{ObjectId, PlantId},
+    records::harvest::NewHarvest,
+};
+use service::{plan::loading::FullGarden, records::harvests};
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -23,31 +30,56 @@ impl Tool for LogHarvest {
     const DESCRIPTION: &'static str = "Record what was picked.";
 
     fn run(self, context: &Context) -> Result<Output> {
-        let unreadable = || {
-            Mistake("Bad arguments: weight: must be a weight with its unit, such as \"350 g\" or \"2 lb\".".to_owned())
+        let grams = match &self.weight {
+            Some(weight) => Some(parse_grams(weight)?),
+            None => None,
         };
-        let grams = self
-            .weight
-            .map(|weight| Amount::parse(&weight).and_then(Amount::grams).ok_or_else(unreadable))
-            .transpose()?;
         let harvested_on = context.day(self.date);
-        let (plant_id, object_id) = context.on(harvested_on, |plan, day| {
-            let object = self.object.as_ref().map(|name| places::object(context, plan, name, day)).transpose()?;
-            let asked = resolve::plant(context, &self.plant)?;
-            // "Tomatoes" are those that grow here, if they are of one variety, and from their bed if there is only one.
-            let mut growing = plan.patches();
-            growing.retain(|(planting, plant)| {
-                planting.is_active(day)
-                    && [plant.id, plant.crop()].contains(&asked.id)
-                    && object.is_none_or(|object| object.id == planting.object_id)
-            });
-            let (first, others) = (growing.first(), growing.iter());
-            let plant = first.map(|patch| patch.1.id).filter(|id| others.clone().all(|patch| patch.1.id == *id));
-            let bed =
-                first.map(|patch| patch.0.object_id).filter(|id| others.clone().all(|patch| patch.0.object_id == *id));
-            Ok((plant.unwrap_or(asked.id), object.map(|object| object.id).or(bed)))
-        })?;
+        let HarvestSource { plant_id, object_id } =
+            context.with_plan_on(harvested_on, |plan, day| self.find_source(context, plan, day))?;
         let new = NewHarvest { plant_id, object_id, harvested_on, grams, count: self.count, notes: None };
         Ok(Output::written(&harvests::log_harvest(context.service, context.actor, context.garden(), new)?, &[]))
     }
+}
+
+fn parse_grams(weight: &str) -> Result<f64> {
+    Amount::parse(weight).and_then(Amount::grams).ok_or_else(|| {
+        Mistake("Bad arguments: weight: must be a weight with its unit, such as \"350 g\" or \"2 lb\".".to_owned())
+    })
+}
+
+struct HarvestSource {
+    plant_id: PlantId,
+    object_id: Option<ObjectId>,
+}
+
+impl LogHarvest {
+    /// Fills in what the arguments leave open. If only one variety of tomato grows here, "tomatoes" means that one, and
+    /// if they grow in only one bed, they came from that bed.
+    fn find_source(&self, context: &Context, plan: &FullGarden, day: NaiveDate) -> Result<HarvestSource> {
+        let named_object = match &self.object {
+            Some(name) => Some(places::find_object(context, plan, name, day)?.id),
+            None => None,
+        };
+        let named_plant = resolve::find_plant(context, &self.plant)?.id;
+
+        let mut varieties = HashSet::new();
+        let mut objects = HashSet::new();
+        for (planting, plant) in plan.patches() {
+            let is_named_plant = plant.id == named_plant || plant.crop() == named_plant;
+            let is_in_named_object = named_object.is_none_or(|object| object == planting.object_id);
+            if planting.is_active(day) && is_named_plant && is_in_named_object {
+                varieties.insert(plant.id);
+                objects.insert(planting.object_id);
+            }
+        }
+        Ok(HarvestSource {
+            plant_id: sole_item(varieties).unwrap_or(named_plant),
+            object_id: named_object.or(sole_item(objects)),
+        })
+    }
+}
+
+fn sole_item<T>(items: HashSet<T>) -> Option<T> {
+    if items.len() == 1 { items.into_iter().next() } else { None }
 }

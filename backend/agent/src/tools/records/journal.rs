@@ -5,13 +5,16 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::{
-    summary::as_data,
-    tools::{Context, MOST_LINES, Name, Output, Result, Tool, arguments::When},
+    escape::as_data,
+    tools::{Context, MOST_LINES, Name, Output, Result, Tool, arguments::When, places},
 };
 use domain::{
     page::PageRequest,
     plants::search,
-    records::journal::{JournalEntry, JournalFilter, NewJournalEntry},
+    records::{
+        harvest::HarvestFilter,
+        journal::{JournalEntry, JournalFilter, NewJournalEntry},
+    },
     text,
 };
 use service::records::{harvests, journal};
@@ -33,7 +36,7 @@ impl Tool for AddJournalEntry {
 
     fn run(self, context: &Context) -> Result<Output> {
         let observed_at = context.day(self.observed_at);
-        let object_id = context.object_if_named(self.object.as_ref(), observed_at)?;
+        let object_id = places::optional_object_id(context, self.object.as_ref(), observed_at)?;
         let new = NewJournalEntry { body: Some(self.body), object_id, observed_at, ..NewJournalEntry::default() };
         Ok(Output::written(&journal::add_journal_entry(context.service, context.actor, context.garden(), new)?, &[]))
     }
@@ -52,42 +55,50 @@ impl Tool for ReadJournal {
     const WRITES: bool = false;
 
     fn run(self, context: &Context) -> Result<Output> {
-        let Context { service, actor, plan, .. } = context;
-        let object_id = context.object_if_named(self.object.as_ref(), None)?;
-        let (filter, page) = (
-            JournalFilter { q: self.query, object_id, planting_id: None },
-            PageRequest { cursor: None, limit: Some(MOST_LINES as u16) },
-        );
-        let (entries, more) = journal::journal(service, *actor, context.garden(), &filter, &page)?;
-        let line = |entry: &JournalEntry| {
-            let bed = plan.objects.iter().find(|object| Some(object.id) == entry.object_id).map(|object| &object.name);
-            json!({ "date": entry.observed_at, "object": bed, "body": text::shorten(&entry.body, BODY_CHARS), "photos": entry.photo_ids.len() })
-        };
-        let from = Some(plan.today - chrono::Months::new(12));
-        let picked = harvests::harvest_totals(
-            service,
-            *actor,
-            context.garden(),
-            domain::records::harvest::HarvestFilter { from, object_id, ..Default::default() },
-        )?;
-        let units = plan.garden.garden.units;
-        // The crops that were asked about come first, so that a query reaches any that the list leaves out.
-        let asked = text::words(filter.q.as_deref().unwrap_or_default());
-        let mut totals = picked.by_crop;
-        totals.sort_by_key(|total| search::matches(&asked, &total.label).is_none());
-        let crops_left_out = totals.len().saturating_sub(MOST_CROPS);
-        let mut crops = Vec::new();
-        for total in totals.iter().take(MOST_CROPS) {
-            crops.push(json!({ "plant": total.label, "weight": units.weight(total.grams), "count": total.count }));
-        }
+        let object_id = places::optional_object_id(context, self.object.as_ref(), None)?;
+        let filter = JournalFilter { q: self.query, object_id, planting_id: None };
+        let page = PageRequest { cursor: None, limit: Some(MOST_LINES as u16) };
+        let (entries, next_page) = journal::journal(context.service, context.actor, context.garden(), &filter, &page)?;
+        let entries: Vec<_> = entries.iter().map(|entry| entry_as_json(context, entry)).collect();
+
+        let mut crops = harvests_of_last_year(context, &filter)?;
+        let crops_left_out = crops.len().saturating_sub(MOST_CROPS);
+        crops.truncate(MOST_CROPS);
+
         let mut content = json!({
-            "entries": entries.iter().map(line).collect::<Value>(),
-            "more": more.is_some() || crops_left_out > 0,
+            "entries": entries,
+            "more": next_page.is_some() || crops_left_out > 0,
             "harvestedInLast12Months": crops,
         });
         if crops_left_out > 0 {
             content["cropsLeftOut"] = crops_left_out.into();
         }
-        Ok(Output::found("Read the journal.", as_data(&content)))
+        Ok(Output::answer("Read the journal.", as_data(&content)))
     }
+}
+
+fn entry_as_json(context: &Context, entry: &JournalEntry) -> Value {
+    let object = context.plan.objects.iter().find(|object| Some(object.id) == entry.object_id);
+    json!({
+        "date": entry.observed_at,
+        "object": object.map(|object| &object.name),
+        "body": text::shorten(&entry.body, BODY_CHARS),
+        "photos": entry.photo_ids.len(),
+    })
+}
+
+/// Each crop's total. The crops that the query names come first, so that it can reach any that a long list leaves out.
+fn harvests_of_last_year(context: &Context, filter: &JournalFilter) -> Result<Vec<Value>> {
+    let from = Some(context.plan.today - chrono::Months::new(12));
+    let last_year = HarvestFilter { from, object_id: filter.object_id, ..HarvestFilter::default() };
+    let mut totals = harvests::harvest_totals(context.service, context.actor, context.garden(), last_year)?.by_crop;
+    let query_words = text::words(filter.q.as_deref().unwrap_or_default());
+    totals.sort_by_key(|total| search::matches(&query_words, &total.label).is_none());
+
+    let units = context.plan.garden.garden.units;
+    let mut crops = Vec::new();
+    for total in totals {
+        crops.push(json!({ "plant": total.label, "weight": units.weight(total.grams), "count": total.count }));
+    }
+    Ok(crops)
 }

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use serde_json::json;
 
 use crate::{
-    summary::as_data,
+    escape::as_data,
     tools::{Context, Name, Output, Result, Tool, resolve},
 };
 use domain::{
@@ -31,17 +31,15 @@ impl Tool for AddSeedLot {
 
     fn run(self, context: &Context) -> Result<Output> {
         let Self { plant, quantity, unit, seeds_per_unit, vendor, packed_year } = self;
-        let plant_id = resolve::plant(context, &plant)?.id;
+        let plant_id = resolve::find_plant(context, &plant)?.id;
         let new = NewSeedLot { plant_id, quantity, unit, seeds_per_unit, vendor, packed_year, ..NewSeedLot::default() };
         if context.plan.garden.role >= Role::Editor {
-            return Ok(Output::written(
-                &seed_lots::add_seed_lot_in(context.service, context.actor, context.garden(), new)?,
-                &[],
-            ));
+            let written = seed_lots::add_seed_lot_in(context.service, context.actor, context.garden(), new)?;
+            return Ok(Output::written(&written, &[]));
         }
         // A viewer's seed is their own, but they can't write to the garden's history.
         let view = seed_lots::create_seed_lot(context.service, context.actor, new)?;
         let done = format!("Added {} to your seeds. Undo leaves it there.", view.lot.label(&view.plant_name));
-        Ok(Output::found(done.clone(), as_data(&json!({ "done": done }))))
+        Ok(Output::answer(done.clone(), as_data(&json!({ "done": done }))))
     }
 }

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use serde_json::json;
 
 use crate::{
-    summary::as_data,
+    escape::as_data,
     tools::{Context, MOST_LINES, Output, Result, Tool},
 };
 use domain::season::checks::Check;
@@ -26,8 +26,16 @@ impl Tool for CheckPlan {
             1 => "Found 1 problem.".to_owned(),
             count => format!("Found {count} problems."),
         };
-        let line = |check: &Check| json!({ "kind": check.kind, "severity": check.severity, "message": check.message, "objectId": check.object_id, "plantingId": check.planting_id });
+        let line = |check: &Check| {
+            json!({
+                "kind": check.kind,
+                "severity": check.severity,
+                "message": check.message,
+                "objectId": check.object_id,
+                "plantingId": check.planting_id,
+            })
+        };
         let shown: Vec<_> = checks.iter().take(MOST_LINES).map(line).collect();
-        Ok(Output::found(summary, as_data(&json!({ "count": checks.len(), "problems": shown }))))
+        Ok(Output::answer(summary, as_data(&json!({ "count": checks.len(), "problems": shown }))))
     }
 }

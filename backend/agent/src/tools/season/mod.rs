@@ -1,6 +1,6 @@
-//! The tools for the season: advice, checks, tasks and starting the next one.
+//! The tools for the season: ranking beds, checks, tasks and starting the next one.
 
-pub mod advice;
 pub mod checks;
 pub mod next_season;
+pub mod ranking;
 pub mod tasks;

@@ -18,9 +18,7 @@ impl Tool for StartNextSeason {
 
     fn run(self, context: &Context) -> Result<Output> {
         let request = NextSeasonRequest { date: context.day(self.date), ..NextSeasonRequest::default() };
-        Ok(Output::written(
-            &next_season::start_next_season(context.service, context.actor, context.garden(), request)?,
-            &[],
-        ))
+        let written = next_season::start_next_season(context.service, context.actor, context.garden(), request)?;
+        Ok(Output::written(&written, &[]))
     }
 }

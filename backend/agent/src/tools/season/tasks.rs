@@ -1,12 +1,12 @@
-//! What there is to do.
+//! The tools that list what there is to do, add a task, and tick one off.
 
 use schemars::JsonSchema;
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::{
-    summary::as_data,
-    tools::{Context, Mistake, Name, Output, Result, Tool, arguments::When},
+    escape::as_data,
+    tools::{Context, Mistake, Name, Output, Result, Tool, arguments::When, places},
 };
 use domain::{
     plants::search::{self, Match},
@@ -38,10 +38,13 @@ impl Tool for ListTasks {
         let period = AgendaPeriod { from: context.day(self.from), to: context.day(self.to) };
         let mut open = tasks::agenda(context.service, context.actor, context.garden(), period)?;
         open.retain(|todo| !todo.done);
-        let line = |todo: &Todo| json!({ "task": todo.key, "title": todo.title, "due": todo.due_on, "overdue": todo.due_on < context.plan.today });
-        let content =
-            json!({ "count": open.len(), "tasks": open.iter().take(MOST_TASKS).map(line).collect::<Value>() });
-        Ok(Output::found(format!("Found {} to do.", text::counted(open.len(), "task")), as_data(&content)))
+        let mut listed = Vec::new();
+        for todo in open.iter().take(MOST_TASKS) {
+            let overdue = todo.due_on < context.plan.today;
+            listed.push(json!({ "task": todo.key, "title": todo.title, "due": todo.due_on, "overdue": overdue }));
+        }
+        let content = json!({ "count": open.len(), "tasks": listed });
+        Ok(Output::answer(format!("Found {} to do.", text::counted(open.len(), "task")), as_data(&content)))
     }
 }
 
@@ -61,7 +64,8 @@ impl Tool for AddTask {
     const DESCRIPTION: &'static str = "Add a task or reminder.";
 
     fn run(self, context: &Context) -> Result<Output> {
-        let (due_on, until) = (context.day(self.date), context.day(self.until));
+        let due_on = context.day(self.date);
+        let until = context.day(self.until);
         if self.repeat.is_none() && (self.every.is_some() || until.is_some()) {
             return Err(Mistake("Give repeat together with every or until.".to_owned()));
         }
@@ -69,7 +73,7 @@ impl Tool for AddTask {
         let new = NewTask {
             title: self.title,
             notes: None,
-            object_id: context.object_if_named(self.object.as_ref(), due_on)?,
+            object_id: places::optional_object_id(context, self.object.as_ref(), due_on)?,
             due_on,
             repeat,
         };
@@ -90,7 +94,9 @@ impl Tool for CompleteTask {
 
     fn run(self, context: &Context) -> Result<Output> {
         let date = context.day(self.date);
-        let mut key = if Key::parse(&self.task).is_some() { self.task } else { named(context, &self.task)? };
+        // The argument is a key from `list_tasks`, or else words from the title.
+        let mut key = if Key::parse(&self.task).is_some() { self.task } else { find_task_key(context, &self.task)? };
+        // If the task repeats and the key names no day, the date decides which repeat is ticked.
         if let Some(Key::Own(id, None)) = Key::parse(&key) {
             let task = tasks::task(context.service, context.actor, id)?;
             key = Key::Own(id, task.repeat_done_on(date.unwrap_or(context.plan.today))).to_string();
@@ -100,14 +106,14 @@ impl Tool for CompleteTask {
     }
 }
 
-/// The key of the one open task with these words. That of a repeating task names no day.
-fn named(context: &Context, words: &str) -> Result<String> {
+/// The key of the one open task that has these words in its title. For a repeating task, the key names no day.
+fn find_task_key(context: &Context, words: &str) -> Result<String> {
     let period = AgendaPeriod { from: None, to: Some(context.plan.today + AHEAD) };
     let filler = text::words("the my in");
     let asked: Vec<_> = text::words(words).into_iter().filter(|word| !filler.contains(word)).collect();
     let mut found: Vec<Todo> = Vec::new();
     for mut todo in tasks::agenda(context.service, context.actor, context.garden(), period)? {
-        let has_the_words = search::matches(&asked, &todo.title).is_some_and(|found| found <= Match::Prefix);
+        let has_the_words = search::matches(&asked, &todo.title).is_some_and(|how| how <= Match::Prefix);
         if !has_the_words || (todo.done && todo.repeat.is_none()) {
             continue;
         }
@@ -118,13 +124,13 @@ fn named(context: &Context, words: &str) -> Result<String> {
             found.push(todo);
         }
     }
-    let each: Vec<_> = found.iter().map(|todo| format!("{} on {} ({})", todo.title, todo.due_on, todo.key)).collect();
+    let labels: Vec<_> = found.iter().map(|todo| format!("{} on {} ({})", todo.title, todo.due_on, todo.key)).collect();
     match &found[..] {
         [one] => Ok(one.key.clone()),
         [] => Err(Mistake("No open task has those words.\nLook with list_tasks.".to_owned())),
         _ => Err(Mistake(format!(
             "That could be more than one task.\nIt could be: {}. Say which.",
-            text::list(&each, 8)
+            text::list(&labels, 8)
         ))),
     }
 }

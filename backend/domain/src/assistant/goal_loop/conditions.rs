@@ -1,6 +1,6 @@
-//! What the server tests before it lets a loop end as done.
+//! The conditions that a goal loop must meet before it can end as done, and how each is tested against the plan.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
@@ -14,7 +14,9 @@ use crate::{
         ground::{Obstacles, Span},
         layout::{self, Layout},
         object::{GardenObject, ObjectKind},
+        planting::Planting,
     },
+    plants::plant::Plant,
     season::{
         calendar::Almanac,
         checks::{Check, CheckKind, PlantingWithPlant, Severity},
@@ -22,10 +24,10 @@ use crate::{
     text,
 };
 
-/// Of the failures named in one result.
+/// How many failures one check names.
 const MOST_NAMED: usize = 6;
 
-/// A row, with the name that it had when the loop began.
+/// An object or a plant, with the name that it had when the loop began.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Named<Id> {
     pub id: Id,
@@ -35,11 +37,12 @@ pub struct Named<Id> {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "camelCase", deny_unknown_fields)]
 pub enum Condition {
-    /// With no object, every bed.
+    /// At least `percent` of an object is planted on a day. With no object, that holds for every bed.
     Coverage { object: Option<Named<ObjectId>>, percent: u32, date: NaiveDate },
-    /// With no object, in the whole garden. With no date, all that is growing or planned.
+    /// There are at least `least` of a plant. With no object the whole garden counts, and with no date all that is
+    /// growing or planned counts.
     Count { plant: Named<PlantId>, object: Option<Named<ObjectId>>, least: u32, date: Option<NaiveDate> },
-    /// With no kinds, of any kind.
+    /// The plan has no problems of these kinds. An empty list means every kind.
     NoProblems { kinds: Vec<CheckKind> },
 }
 
@@ -55,25 +58,25 @@ pub struct LoopCheck {
 }
 
 impl LoopCheck {
-    fn new(text: String, failures: impl Iterator<Item = String>) -> Self {
-        let failures: Vec<_> = failures.map(|failure| failure.trim_end_matches('.').to_owned()).collect();
-        Self {
-            text,
-            holds: failures.is_empty(),
-            detail: (!failures.is_empty()).then(|| text::list(&failures, MOST_NAMED)),
+    fn new(text: String, failures: Vec<String>) -> Self {
+        if failures.is_empty() {
+            return Self { text, holds: true, detail: None };
         }
+        let failures: Vec<_> = failures.iter().map(|failure| failure.trim_end_matches('.').to_owned()).collect();
+        Self { text, holds: false, detail: Some(text::list(&failures, MOST_NAMED)) }
     }
 
-    /// `None` when it holds.
+    /// What must hold and what fails, as one sentence. `None` if the check holds.
     pub fn failure(&self) -> Option<String> {
         self.detail.as_ref().map(|detail| format!("{}: {detail}.", self.text))
     }
 }
 
-/// A plan that reaches back to today and to every condition's date, and its problems from today on.
+/// What conditions are tested against. The plan in it covers today and every condition's date.
 pub struct Evidence<'a> {
     pub objects: &'a [GardenObject],
     pub patches: Vec<PlantingWithPlant<'a>>,
+    /// The plan's problems from today on.
     pub problems: &'a [Check],
     pub almanac: Almanac,
     pub touched: &'a Touched,
@@ -81,8 +84,9 @@ pub struct Evidence<'a> {
 }
 
 impl Evidence<'_> {
-    /// This year's annuals don't count for next year, even if nothing has ended them.
-    fn holds_ground(&self, (planting, plant): &PlantingWithPlant, day: NaiveDate) -> bool {
+    /// Whether a planting is in the ground on a day. This year's annuals don't count for next year, even if nothing
+    /// has ended them.
+    fn holds_ground(&self, planting: &Planting, plant: &Plant, day: NaiveDate) -> bool {
         planting.planted_on <= day && !Span::held_by(planting, plant, self.almanac).is_over_by(day)
     }
 }
@@ -108,126 +112,188 @@ impl Condition {
     pub fn test(&self, evidence: &Evidence) -> LoopCheck {
         match self {
             Self::Coverage { object, percent, date } => test_coverage(evidence, object.as_ref(), *percent, *date),
-            Self::Count { plant, object, least, date } => {
-                let counted = evidence.patches.iter().filter(|patch @ (planting, its_plant)| {
-                    (its_plant.id == plant.id || its_plant.crop() == plant.id)
-                        && object.as_ref().is_none_or(|object| object.id == planting.object_id)
-                        && evidence.holds_ground(patch, date.unwrap_or(planting.planted_on.max(evidence.almanac.today)))
-                });
-                let count: usize = counted.map(|(planting, _)| planting.points.len()).sum();
-                let place = object.as_ref().map(|object| format!(" in {}", object.name)).unwrap_or_default();
-                let day = date.map(|day| format!(" on {}", text::day(day))).unwrap_or_default();
-                let short = (count < *least as usize).then(|| format!("the plan has {}", text::thousands(count)));
-                LoopCheck::new(
-                    format!("At least {} × {}{place}{day}", text::thousands(least), plant.name),
-                    short.into_iter(),
-                )
-            }
-            Self::NoProblems { kinds } => {
-                let named: Vec<_> = kinds.iter().map(|kind| kind.as_str()).collect();
-                let text = if kinds.is_empty() {
-                    "No problems".to_owned()
-                } else {
-                    format!("No {} problems", named.join(" or "))
-                };
-                let found =
-                    evidence.problems.iter().filter(|problem| kinds.is_empty() || kinds.contains(&problem.kind));
-                LoopCheck::new(text, found.map(|problem| problem.message.clone()))
-            }
+            Self::Count { plant, object, least, date } => test_count(evidence, plant, object.as_ref(), *least, *date),
+            Self::NoProblems { kinds } => test_no_problems(evidence, kinds),
         }
     }
 }
 
+/// The beds that a condition on every bed is about. It is empty if there is no such condition.
 pub fn beds_to_cover(conditions: &[Condition], objects: &[GardenObject]) -> Vec<ObjectId> {
-    let on_every_bed = conditions.iter().any(|condition| matches!(condition, Condition::Coverage { object: None, .. }));
-    let beds =
-        objects.iter().filter(|object| on_every_bed && object.kind == ObjectKind::Bed && object.removed_on.is_none());
+    if !conditions.iter().any(|condition| matches!(condition, Condition::Coverage { object: None, .. })) {
+        return Vec::new();
+    }
+    let beds = objects.iter().filter(|object| object.kind == ObjectKind::Bed && object.removed_on.is_none());
     beds.map(|bed| bed.id).collect()
 }
 
-fn test_coverage(evidence: &Evidence, only: Option<&Named<ObjectId>>, percent: u32, day: NaiveDate) -> LoopCheck {
-    let chosen = |object: &&GardenObject| only.map_or(object.kind == ObjectKind::Bed, |only| only.id == object.id);
-    let beds: Vec<_> = evidence.objects.iter().filter(|object| object.stands_on(day)).filter(chosen).collect();
-    let mut growing: Vec<_> =
-        evidence.patches.iter().copied().filter(|patch| evidence.holds_ground(patch, day)).collect();
-    growing.sort_by_key(|(planting, _)| planting.object_id);
-    let short = beds.iter().filter_map(|bed| {
-        let start = growing.partition_point(|(planting, _)| planting.object_id < bed.id);
-        let end = growing.partition_point(|(planting, _)| planting.object_id <= bed.id);
-        match planted_percent(bed, &growing[start..end]) {
-            enough if enough >= percent => None,
-            0 => Some(format!("{} is empty", bed.name)),
-            planted => Some(format!("{} is about {planted}% planted", bed.name)),
+/// Varieties of the plant count too.
+fn test_count(
+    evidence: &Evidence,
+    wanted: &Named<PlantId>,
+    object: Option<&Named<ObjectId>>,
+    least: u32,
+    date: Option<NaiveDate>,
+) -> LoopCheck {
+    let mut count = 0;
+    for (planting, plant) in &evidence.patches {
+        let is_wanted = plant.id == wanted.id || plant.crop() == wanted.id;
+        let is_in_object = object.is_none_or(|object| object.id == planting.object_id);
+        let day = date.unwrap_or(planting.planted_on.max(evidence.almanac.today));
+        if is_wanted && is_in_object && evidence.holds_ground(planting, plant, day) {
+            count += planting.points.len();
         }
-    });
-    let text =
-        format!("{} at least {percent}% planted on {}", only.map_or("Every bed", |only| &only.name), text::day(day));
-    let still_there: HashSet<_> = beds.iter().map(|bed| bed.id).collect();
-    let removed_by_it =
-        |id: &ObjectId| !still_there.contains(id) && evidence.touched.contains(&(EntityKind::Object, id.0));
-    let dodged = only.is_none() && evidence.beds_to_cover.iter().any(removed_by_it);
-    let short = short.chain(dodged.then(|| "a bed was removed instead of planted".to_owned()));
-    LoopCheck::new(text, short.chain(beds.is_empty().then(|| "there is no such bed then".to_owned())))
+    }
+
+    let mut text = format!("At least {} × {}", text::thousands(least), wanted.name);
+    if let Some(object) = object {
+        text.push_str(&format!(" in {}", object.name));
+    }
+    if let Some(day) = date {
+        text.push_str(&format!(" on {}", text::day(day)));
+    }
+    let mut failures = Vec::new();
+    if count < least as usize {
+        failures.push(format!("the plan has {}", text::thousands(count)));
+    }
+    LoopCheck::new(text, failures)
 }
 
-/// The ground that plants hold, against that and the ground that more like them could still take.
-/// So a bed that a fill can add nothing to is 100%, whatever its shape and spacing.
-fn planted_percent(bed: &GardenObject, growing: &[PlantingWithPlant]) -> u32 {
-    let across = |(planting, plant): &PlantingWithPlant| {
-        let in_rows = plant.in_row_cm == Some(planting.spacing_cm) && plant.spacing_cm != planting.spacing_cm;
-        plant.row_spacing_cm.filter(|_| in_rows).unwrap_or(planting.spacing_cm)
+fn test_no_problems(evidence: &Evidence, kinds: &[CheckKind]) -> LoopCheck {
+    let names: Vec<_> = kinds.iter().map(|kind| kind.as_str()).collect();
+    let text = if kinds.is_empty() { "No problems".to_owned() } else { format!("No {} problems", names.join(" or ")) };
+    let found = evidence.problems.iter().filter(|problem| kinds.is_empty() || kinds.contains(&problem.kind));
+    LoopCheck::new(text, found.map(|problem| problem.message.clone()).collect())
+}
+
+/// Tests the one object in `only`, or else every bed.
+fn test_coverage(evidence: &Evidence, only: Option<&Named<ObjectId>>, percent: u32, day: NaiveDate) -> LoopCheck {
+    let is_tested = |object: &GardenObject| match only {
+        Some(only) => only.id == object.id,
+        None => object.kind == ObjectKind::Bed,
     };
-    let Some(spacing) = growing.iter().map(across).reduce(f64::max) else { return 0 };
-    let held: f64 = growing.iter().map(|patch| patch.0.points.len() as f64 * patch.0.spacing_cm * across(patch)).sum();
-    let (outline, obstacles) = (&bed.outline(), &Obstacles::new(growing.iter().map(|patch| patch.0)));
-    let (area, layout) = (outline.bounds(), Layout::Square);
-    let more = layout::lay_out(&layout::Request {
-        outline,
-        area,
-        layout,
-        spacing,
-        row_spacing: spacing,
-        count: None,
-        obstacles,
-    });
-    let room =
-        more.map_or((bed.width_cm * bed.height_cm - held).max(0.0), |places| places.len() as f64 * spacing * spacing);
-    // To the nearest five, so that a place left in a corner doesn't fail a full bed.
-    (((20.0 * held / (held + room)).round() * 5.0) as u32).max(1)
+    let beds: Vec<_> = evidence.objects.iter().filter(|object| object.stands_on(day) && is_tested(object)).collect();
+    let mut growing_by_object: HashMap<ObjectId, Vec<PlantingWithPlant>> = HashMap::new();
+    for &(planting, plant) in &evidence.patches {
+        if evidence.holds_ground(planting, plant, day) {
+            growing_by_object.entry(planting.object_id).or_default().push((planting, plant));
+        }
+    }
+
+    let mut failures = Vec::new();
+    for bed in &beds {
+        let growing = growing_by_object.remove(&bed.id).unwrap_or_default();
+        match planted_percent(bed, &growing) {
+            enough if enough >= percent => {}
+            0 => failures.push(format!("{} is empty", bed.name)),
+            planted => failures.push(format!("{} is about {planted}% planted", bed.name)),
+        }
+    }
+    if only.is_none() && has_removed_a_bed(evidence, &beds) {
+        failures.push("a bed was removed instead of planted".to_owned());
+    }
+    if beds.is_empty() {
+        failures.push("there is no such bed then".to_owned());
+    }
+    let subject = only.map_or("Every bed", |only| &only.name);
+    LoopCheck::new(format!("{subject} at least {percent}% planted on {}", text::day(day)), failures)
 }
 
-/// An error in the plan, by what it is about.
+/// Whether the loop itself removed one of the beds that it had to plant.
+fn has_removed_a_bed(evidence: &Evidence, standing_beds: &[&GardenObject]) -> bool {
+    let standing: HashSet<_> = standing_beds.iter().map(|bed| bed.id).collect();
+    let was_written = |id: &ObjectId| evidence.touched.contains(&(EntityKind::Object, id.0));
+    evidence.beds_to_cover.iter().any(|id| !standing.contains(id) && was_written(id))
+}
+
+/// How full a bed is. It compares the ground that its plants hold with the ground that more such plants could still
+/// take. So a bed to which a fill can add nothing is 100% planted, whatever its shape and spacing.
+fn planted_percent(bed: &GardenObject, growing: &[PlantingWithPlant]) -> u32 {
+    if growing.is_empty() {
+        return 0;
+    }
+    let mut held_area = 0.0;
+    let mut widest_spacing: f64 = 0.0;
+    for (planting, plant) in growing {
+        let between_rows = spacing_between_rows(planting, plant);
+        held_area += planting.points.len() as f64 * planting.spacing_cm * between_rows;
+        widest_spacing = widest_spacing.max(between_rows);
+    }
+
+    let outline = bed.outline();
+    let obstacles = Obstacles::new(growing.iter().map(|(planting, _)| *planting));
+    let free_places = layout::lay_out(&layout::Request {
+        outline: &outline,
+        area: outline.bounds(),
+        layout: Layout::Square,
+        spacing: widest_spacing,
+        row_spacing: widest_spacing,
+        count: None,
+        obstacles: &obstacles,
+    });
+    let free_area = free_places.map_or((bed.width_cm * bed.height_cm - held_area).max(0.0), |places| {
+        places.len() as f64 * widest_spacing * widest_spacing
+    });
+    // It is rounded to the nearest five, so that a place left in a corner doesn't fail a full bed.
+    let twentieths = (20.0 * held_area / (held_area + free_area)).round();
+    ((twentieths * 5.0) as u32).max(1)
+}
+
+/// A planting stores one spacing. If that is its plant's spacing within a row, the rows are further apart.
+fn spacing_between_rows(planting: &Planting, plant: &Plant) -> f64 {
+    let is_in_rows = plant.in_row_cm == Some(planting.spacing_cm) && plant.spacing_cm != planting.spacing_cm;
+    match plant.row_spacing_cm {
+        Some(row_spacing) if is_in_rows => row_spacing,
+        _ => planting.spacing_cm,
+    }
+}
+
+/// Identifies an error in the plan by its kind, its object, its other object and its planting. It is a tuple because
+/// stored loops hold it as a JSON array.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct KnownError(CheckKind, ObjectId, Option<ObjectId>, Option<PlantingId>);
 
 impl KnownError {
-    fn of(problem: &Check) -> Self {
+    fn from_problem(problem: &Check) -> Self {
         Self(problem.kind, problem.object_id, problem.other_object_id, problem.planting_id)
     }
 }
 
-/// The rows that a loop's turns have written.
+/// The kind and id of each row that a loop's turns have written.
 pub type Touched = HashSet<(EntityKind, i64)>;
 
-fn errors<'a>(problems: &'a [Check], touched: &'a Touched, on_touched: bool) -> impl Iterator<Item = &'a Check> {
-    problems.iter().filter(move |problem| {
-        let objects = [Some(problem.object_id), problem.other_object_id].into_iter().flatten();
-        let plantings = problem.planting_id.map(|id| (EntityKind::Planting, id.0));
-        let mut rows = objects.map(|id| (EntityKind::Object, id.0)).chain(plantings);
-        problem.severity == Severity::Error && rows.any(|row| touched.contains(&row)) == on_touched
-    })
+/// Whether a problem is about an object or a planting that the loop has written.
+fn is_on_touched_row(problem: &Check, touched: &Touched) -> bool {
+    touched.contains(&(EntityKind::Object, problem.object_id.0))
+        || problem.other_object_id.is_some_and(|id| touched.contains(&(EntityKind::Object, id.0)))
+        || problem.planting_id.is_some_and(|id| touched.contains(&(EntityKind::Planting, id.0)))
 }
 
-/// At a loop's start: the errors that its first turn had no hand in.
+/// The errors that a new loop is not to blame for: those on rows that its first turn has not written.
 pub fn known_errors(problems: &[Check], touched: &Touched) -> Vec<KnownError> {
-    errors(problems, touched, false).map(KnownError::of).collect()
+    let mut known = Vec::new();
+    for problem in problems {
+        if problem.severity == Severity::Error && !is_on_touched_row(problem, touched) {
+            known.push(KnownError::from_problem(problem));
+        }
+    }
+    known
 }
 
-/// The check that every loop has. An error on rows that it never wrote is someone else's.
+/// The check that every loop has: it must add no error to the plan. An error on rows that the loop never wrote is
+/// someone else's.
 pub fn no_added_errors(problems: &[Check], touched: &Touched, known: &[KnownError]) -> LoopCheck {
     let known: HashSet<_> = known.iter().collect();
-    let added = errors(problems, touched, true).filter(|problem| !known.contains(&KnownError::of(problem)));
-    LoopCheck::new("No new errors in the plan".to_owned(), added.map(|problem| problem.message.clone()))
+    let mut failures = Vec::new();
+    for problem in problems {
+        if problem.severity == Severity::Error
+            && is_on_touched_row(problem, touched)
+            && !known.contains(&KnownError::from_problem(problem))
+        {
+            failures.push(problem.message.clone());
+        }
+    }
+    LoopCheck::new("No new errors in the plan".to_owned(), failures)
 }
 
 #[cfg(test)]
@@ -243,7 +309,8 @@ mod tests {
     };
 
     fn percent(bed: &GardenObject, name: &str, layout: Layout, part: Part) -> u32 {
-        let (plant, region) = (plant(name), Some(Region::Part(part)));
+        let plant = plant(name);
+        let region = Some(Region::Part(part));
         let request = FillRequest { layout: Some(layout), region, ..FillRequest::default() };
         let almanac = Almanac::for_garden(&crate::fixtures::garden(), day("2027-05-01"));
         planted_percent(bed, &[(&fill::plan(bed, &plant, &request, &[], almanac).unwrap().planting, &plant)])
@@ -251,7 +318,8 @@ mod tests {
 
     #[test]
     fn a_filled_bed_is_full_and_half_a_bed_is_about_half() {
-        let (long, round) = (bed(121.92, 243.84), GardenObject { shape: Shape::Ellipse, ..bed(240.0, 150.0) });
+        let long = bed(121.92, 243.84);
+        let round = GardenObject { shape: Shape::Ellipse, ..bed(240.0, 150.0) };
         for name in ["Carrot", "Garlic", "Lettuce", "Cucumber", "Tomato", "Pumpkin"] {
             for layout in [Layout::Auto, Layout::Square, Layout::Hex, Layout::Rows] {
                 assert_eq!(percent(&long, name, layout, Part::All), 100, "{name} {layout}");

@@ -1,5 +1,5 @@
-//! The goal loop's state machine: a pure function from where a loop stands, and an event, to where
-//! it stands next.
+//! The goal loop's state machine: a pure function from a loop's state and an event to its next state.
+//! A continuation is a turn that the server starts, and the budget is how many of them a loop may have.
 
 use chrono::TimeDelta;
 use serde::{Deserialize, Serialize};
@@ -8,7 +8,9 @@ use utoipa::ToSchema;
 /// The budget of a new loop, and what raising the cap adds.
 pub const USUAL_BUDGET: u32 = 25;
 pub const MOST_CONTINUATIONS: u32 = 200;
+/// This many turns in a row that no model answers pause the loop.
 const MOST_FAILURES: u32 = 3;
+/// This many continuations in a row that change nothing pause the loop.
 const MOST_FRUITLESS: u32 = 3;
 
 text_enum! { LoopState { Active = "active", Paused = "paused", Ended = "ended" } }
@@ -37,6 +39,7 @@ pub struct LoopStatus {
     pub max_continuations: u32,
 }
 
+/// A loop's status, and the counts that decide when it pauses by itself.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Machine {
     pub status: LoopStatus,
@@ -68,10 +71,10 @@ pub enum Event {
     Completed(Outcome),
 }
 
-/// Why an event doesn't fit. Nothing changes.
+/// Why an event can't be applied. The loop stays as it was.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Misfit {
-    State,
+pub enum EventRefusal {
+    WrongState,
     NoBudget,
 }
 
@@ -90,7 +93,7 @@ impl Machine {
         self.status.state == LoopState::Ended
     }
 
-    /// How long the next continuation waits.
+    /// How long the next continuation waits before it starts. It waits longer after each failure.
     pub fn backoff(&self) -> TimeDelta {
         TimeDelta::seconds(match self.failures {
             0 => 0,
@@ -99,45 +102,36 @@ impl Machine {
         })
     }
 
-    /// `dismiss` leaves an ended loop as it is, for the caller to remove.
-    pub fn after(mut self, event: Event) -> Result<Self, Misfit> {
-        use LoopAction::{Dismiss, Pause, RaiseCap, Resume, Stop};
-        let (active, ended) = (self.is_active(), self.has_ended());
-        let spent = self.status.continuations >= self.status.max_continuations;
+    /// The state that an event leads to.
+    pub fn after(mut self, event: Event) -> Result<Self, EventRefusal> {
         match event {
-            Event::Control(Dismiss) if ended => {}
-            Event::Control(Dismiss) => return Err(Misfit::State),
-            Event::Control(_) | Event::Completed(_) if ended => return Err(Misfit::State),
-            Event::Control(Pause) => self.pause(LoopReason::User),
-            Event::Control(Resume) if active => {}
-            Event::Control(Resume) if spent => return Err(Misfit::NoBudget),
-            Event::Control(Resume) => {
-                let status = LoopStatus { state: LoopState::Active, reason: None, ..self.status };
-                self = Self { status, failures: 0, fruitless: 0 };
-            }
-            Event::Control(RaiseCap) => {
-                self.status.max_continuations = (self.status.max_continuations + USUAL_BUDGET).min(MOST_CONTINUATIONS);
-            }
-            Event::Control(Stop) => self.end(LoopReason::Cancelled),
+            Event::Control(action) => self.control(action)?,
+            Event::Completed(_) if self.has_ended() => return Err(EventRefusal::WrongState),
             Event::Completed(Outcome::Done) => self.end(LoopReason::Done),
             Event::Completed(Outcome::Blocked) => self.end(LoopReason::Blocked),
-
-            Event::Idle if spent => self.pause(LoopReason::Cap),
+            Event::Idle if self.is_budget_spent() => self.pause(LoopReason::Cap),
             Event::Idle => {}
-            Event::Continued if !active => return Err(Misfit::State),
-            Event::Continued if spent => return Err(Misfit::NoBudget),
+            Event::Continued if !self.is_active() => return Err(EventRefusal::WrongState),
+            Event::Continued if self.is_budget_spent() => return Err(EventRefusal::NoBudget),
             Event::Continued => self.status.continuations += 1,
             Event::Returned { continuation, changed } => {
                 self.failures = 0;
-                self.fruitless = if changed { 0 } else { self.fruitless + u32::from(continuation) };
+                if changed {
+                    self.fruitless = 0;
+                } else if continuation {
+                    self.fruitless += 1;
+                }
                 if self.fruitless >= MOST_FRUITLESS {
                     self.pause(LoopReason::Stalled);
                 }
             }
-            // Sending it again could do its work twice.
+            // A tool has run, so sending the turn again could do its work twice.
             Event::Failed { after_a_tool: true, .. } => self.pause(LoopReason::Error),
-            Event::Failed { continuation, .. } => {
-                self.status.continuations = self.status.continuations.saturating_sub(continuation.into());
+            Event::Failed { continuation, after_a_tool: false } => {
+                // A continuation that did nothing goes back into the budget.
+                if continuation {
+                    self.status.continuations = self.status.continuations.saturating_sub(1);
+                }
                 self.failures += 1;
                 if self.failures >= MOST_FAILURES {
                     self.pause(LoopReason::Error);
@@ -148,15 +142,45 @@ impl Machine {
         Ok(self)
     }
 
+    /// Applies one of the user's buttons.
+    fn control(&mut self, action: LoopAction) -> Result<(), EventRefusal> {
+        match action {
+            // Only an ended loop can be dismissed. Its state stays as it is, and the caller deletes it.
+            LoopAction::Dismiss if self.has_ended() => {}
+            LoopAction::Dismiss => return Err(EventRefusal::WrongState),
+            _ if self.has_ended() => return Err(EventRefusal::WrongState),
+            LoopAction::Pause => self.pause(LoopReason::User),
+            LoopAction::Resume if self.is_active() => {}
+            LoopAction::Resume if self.is_budget_spent() => return Err(EventRefusal::NoBudget),
+            LoopAction::Resume => {
+                self.status.state = LoopState::Active;
+                self.status.reason = None;
+                self.failures = 0;
+                self.fruitless = 0;
+            }
+            LoopAction::RaiseCap => {
+                self.status.max_continuations = (self.status.max_continuations + USUAL_BUDGET).min(MOST_CONTINUATIONS);
+            }
+            LoopAction::Stop => self.end(LoopReason::Cancelled),
+        }
+        Ok(())
+    }
+
+    fn is_budget_spent(&self) -> bool {
+        self.status.continuations >= self.status.max_continuations
+    }
+
     /// A loop that is paused already keeps its first reason.
     fn pause(&mut self, reason: LoopReason) {
         if self.is_active() {
-            (self.status.state, self.status.reason) = (LoopState::Paused, Some(reason));
+            self.status.state = LoopState::Paused;
+            self.status.reason = Some(reason);
         }
     }
 
     fn end(&mut self, reason: LoopReason) {
-        (self.status.state, self.status.reason) = (LoopState::Ended, Some(reason));
+        self.status.state = LoopState::Ended;
+        self.status.reason = Some(reason);
     }
 }
 
@@ -168,7 +192,7 @@ mod tests {
     const WORKED: Event = Returned { continuation: true, changed: true };
     const UNANSWERED: Event = Failed { continuation: true, after_a_tool: false };
 
-    fn after(budget: u32, events: &[Event]) -> Result<Machine, Misfit> {
+    fn after(budget: u32, events: &[Event]) -> Result<Machine, EventRefusal> {
         events.iter().try_fold(Machine::start(Some(budget)), |machine, event| machine.after(*event))
     }
 
@@ -198,21 +222,23 @@ mod tests {
 
     #[test]
     fn what_does_not_fit_is_refused() {
-        for (events, misfit) in [
-            (&[Control(Dismiss)][..], Misfit::State),
-            (&[Control(Pause), Continued], Misfit::State),
-            (&[Control(Stop), Control(Resume)], Misfit::State),
-            (&[Control(Stop), Completed(Outcome::Done)], Misfit::State),
-            (&[Continued, Continued], Misfit::NoBudget),
-            (&[Continued, Idle, Control(Resume)], Misfit::NoBudget),
+        for (events, refusal) in [
+            (&[Control(Dismiss)][..], EventRefusal::WrongState),
+            (&[Control(Pause), Continued], EventRefusal::WrongState),
+            (&[Control(Stop), Control(Resume)], EventRefusal::WrongState),
+            (&[Control(Stop), Completed(Outcome::Done)], EventRefusal::WrongState),
+            (&[Continued, Continued], EventRefusal::NoBudget),
+            (&[Continued, Idle, Control(Resume)], EventRefusal::NoBudget),
         ] {
-            assert_eq!(after(1, events), Err(misfit), "{events:?}");
+            assert_eq!(after(1, events), Err(refusal), "{events:?}");
         }
     }
 
     #[test]
     fn a_retry_waits_longer_each_time_and_costs_no_budget() {
-        let [once, twice] = [1, 2].map(|rounds| after(1, &[Continued, UNANSWERED, Idle].repeat(rounds)).unwrap());
+        let failed_turn = [Continued, UNANSWERED, Idle];
+        let once = after(1, &failed_turn).unwrap();
+        let twice = after(1, &failed_turn.repeat(2)).unwrap();
         assert!(TimeDelta::zero() < once.backoff() && once.backoff() < twice.backoff());
         assert_eq!((twice.is_active(), twice.status.continuations), (true, 0));
     }

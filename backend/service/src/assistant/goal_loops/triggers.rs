@@ -1,7 +1,8 @@
-//! What the life of a run, and changes of access, mean for a conversation's loop.
+//! How things that happen outside a goal loop move it on: a run is queued, starts, is stopped or ends, the conversation
+//! is cleared, or the user's access changes.
 
-use super::driver::{Driver, unless_unreadable};
-use crate::{Result, Service, assistant::queue::Ending, signals::PendingEvents};
+use super::locked_loop::{LockedLoop, ignore_unreadable};
+use crate::{Result, Service, assistant::queue::RunEnding, signals::PendingEvents};
 use domain::{
     assistant::{
         chat::{Run, RunStatus, StopReason},
@@ -13,67 +14,84 @@ use store::{Db, assistant::runs};
 
 pub enum Trigger<'a> {
     MessageQueued,
-    /// It is at the head of the queue. A continuation that may not start is taken off it.
+    /// The run is first in the queue and about to start. If it is a continuation that may not start, it is deleted.
     Starting(&'a Run),
     StopRequested(&'a Run),
-    Ended(&'a Run, &'a Ending),
+    Ended(&'a Run, &'a RunEnding),
     ConversationCleared,
     AccessChanged,
 }
 
-pub(crate) fn tell_loop(
+/// Tells the user's goal loop in this garden, if there is one, what has happened. It locks the garden.
+pub(crate) fn notify_goal_loop(
     service: &Service,
     db: &mut Db,
     pending: &mut PendingEvents,
-    (garden, user): (GardenId, UserId),
+    garden: GardenId,
+    user: UserId,
     trigger: Trigger,
 ) -> Result<()> {
-    let driver = unless_unreadable(Driver::open(db, pending, garden, user, service.now()))?;
-    let Some(mut driver) = driver.filter(|driver| !driver.goal_loop.machine.has_ended()) else {
-        if let Trigger::Starting(run @ Run { continuation: Some(_), .. }) = trigger {
+    let found = ignore_unreadable(LockedLoop::lock(db, pending, garden, user, service.now()))?;
+    let Some(mut locked) = found.filter(|locked| !locked.goal_loop.machine.has_ended()) else {
+        // A continuation must not start without its loop.
+        if let Trigger::Starting(run) = trigger
+            && run.continuation.is_some()
+        {
             runs::delete(db, run.id)?;
         }
         return Ok(());
     };
-    let own = Some(driver.goal_loop.id);
+    let loop_id = locked.goal_loop.id;
+    let is_own = |run: &Run| run.goal_loop_id == Some(loop_id);
     match trigger {
-        Trigger::Starting(run) => start(&mut driver, run)?,
-        Trigger::StopRequested(run) if run.goal_loop_id == own => driver.apply(Event::Control(LoopAction::Pause))?,
-        Trigger::Ended(run, ending) => {
-            let event = event_of(run, ending).filter(|event| run.goal_loop_id == own || *event == Event::Interrupted);
-            event.map(|event| driver.apply(event)).transpose()?;
+        // Saving is enough: it withdraws a waiting continuation, so that the message goes first.
+        Trigger::MessageQueued => {}
+        Trigger::Starting(run) => on_run_starting(&mut locked, run)?,
+        Trigger::StopRequested(run) => {
+            if is_own(run) {
+                locked.apply(Event::Control(LoopAction::Pause))?;
+            }
         }
-        Trigger::ConversationCleared => driver.apply(Event::Control(LoopAction::Stop))?,
-        Trigger::AccessChanged => driver.check_access()?,
-        Trigger::MessageQueued | Trigger::StopRequested(_) => {}
+        Trigger::Ended(run, ending) => {
+            // Any interrupted run pauses the loop, even one that is not its own.
+            if let Some(event) = event_for_ended_run(run, ending)
+                && (is_own(run) || event == Event::Interrupted)
+            {
+                locked.apply(event)?;
+            }
+        }
+        Trigger::ConversationCleared => locked.apply(Event::Control(LoopAction::Stop))?,
+        Trigger::AccessChanged => locked.pause_if_access_lost()?,
     }
-    driver.settle().map(drop)
+    locked.save()?;
+    Ok(())
 }
 
-/// A user's message that starts while the loop is active steers it, and is one of its turns.
-fn start(driver: &mut Driver, run: &Run) -> Result<()> {
-    driver.check_access()?;
-    if !driver.goal_loop.machine.is_active() {
+/// Any run that starts while the loop is active becomes one of its turns. That is how a user's message steers it.
+fn on_run_starting(locked: &mut LockedLoop, run: &Run) -> Result<()> {
+    locked.pause_if_access_lost()?;
+    if !locked.goal_loop.machine.is_active() {
         return Ok(());
     }
-    runs::join_loop(driver.db, run.id, driver.goal_loop.id)?;
+    runs::join_loop(locked.db, run.id, locked.goal_loop.id)?;
     if run.continuation.is_some() {
-        driver.apply(Event::Continued)?;
-        let number = driver.goal_loop.machine.status.continuations;
-        runs::set_continuation(driver.db, run.id, number, &driver.goal_loop.title(number))?;
-        runs::start(driver.db, run.id, driver.now)?;
+        locked.apply(Event::Continued)?;
+        let number = locked.goal_loop.machine.status.continuations;
+        runs::set_continuation(locked.db, run.id, number, &locked.goal_loop.continuation_title(number))?;
+        // It is marked as running now, or saving the loop would take it for a continuation that is still waiting.
+        runs::start(locked.db, run.id, locked.now)?;
     }
     Ok(())
 }
 
-/// A turn that was stopped paused its loop then, and the user may have resumed it since.
-fn event_of(run: &Run, ending: &Ending) -> Option<Event> {
+fn event_for_ended_run(run: &Run, ending: &RunEnding) -> Option<Event> {
     let continuation = run.continuation.is_some();
     match (ending.status, ending.reason) {
         (RunStatus::Interrupted, _) => Some(Event::Interrupted),
+        // The request to stop has paused the loop already, and the user may have resumed it since.
         (_, Some(StopReason::Stopped)) => None,
         (RunStatus::Failed, _) => {
-            // One that failed while it waited has taken nothing from the budget to give back.
+            // A continuation that failed before it started took nothing from the budget, so it must not give any back.
             let continuation = continuation && run.started_at.is_some();
             Some(Event::Failed { continuation, after_a_tool: !run.progress.steps.is_empty() })
         }

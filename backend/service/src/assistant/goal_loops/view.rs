@@ -1,4 +1,4 @@
-//! A loop as its user sees it, with its checks tested against the plan.
+//! A goal loop as its user sees it: its turns, and its checks tested against the plan as it is now.
 
 use chrono::{DateTime, Utc};
 use serde::Serialize;
@@ -14,7 +14,7 @@ use domain::{
             machine::{LoopReason, LoopStatus},
         },
     },
-    history::change::Change,
+    history::{change::Change, change_set::ChangeSet},
     ids::{ChangeSetId, GardenId, GoalLoopId, RunId},
     limits,
     plan::garden::GardenView,
@@ -25,7 +25,7 @@ use store::{
     history::{change_sets, revisions},
 };
 
-/// Of one turn's changes. Its change set has them all.
+/// How many of a turn's changes are listed. Its change set has them all.
 const MOST_CHANGES: usize = 20;
 
 #[derive(Debug, Serialize, ToSchema)]
@@ -72,71 +72,93 @@ pub struct LoopTurn {
     pub change_count: usize,
 }
 
-pub(super) fn checks(
+/// Tests the loop's own conditions, and then the one that every loop has.
+pub(super) fn test_checks(
     db: &mut Db,
     garden: &GardenView,
     goal_loop: &GoalLoop,
     now: DateTime<Utc>,
 ) -> Result<Vec<LoopCheck>> {
     let today = garden.garden.today(now);
-    let from = goal_loop.conditions.iter().filter_map(|condition| condition.date()).fold(today, Ord::min);
-    let plan_from = |db: &mut Db, day| loading::load(db, garden.clone(), 0, today, (day, limits::LAST_DAY));
-    let ahead = plan_from(db, today)?;
-    let problems = &crate::season::checks::problems(db, goal_loop.user_id, &ahead)?;
-    let plan = if from < today { plan_from(db, from)? } else { ahead };
+    let load_plan_from = |db: &mut Db, day| loading::load(db, garden.clone(), 0, today, (day, limits::LAST_DAY));
+    let mut plan = load_plan_from(db, today)?;
+    let problems = crate::season::checks::problems(db, goal_loop.user_id, &plan)?;
+    // Problems count from today on, but a condition may be about an earlier day.
+    let earliest_day = goal_loop.conditions.iter().filter_map(|condition| condition.date()).min();
+    if let Some(day) = earliest_day
+        && day < today
+    {
+        plan = load_plan_from(db, day)?;
+    }
 
-    let (touched, beds_to_cover) = (&revisions::rows_of_loop(db, goal_loop.id)?, &goal_loop.beds_to_cover);
+    let touched = revisions::rows_of_loop(db, goal_loop.id)?;
     let evidence = Evidence {
         objects: &plan.objects,
         patches: plan.patches(),
-        problems,
+        problems: &problems,
         almanac: plan.almanac(),
-        touched,
-        beds_to_cover,
+        touched: &touched,
+        beds_to_cover: &goal_loop.beds_to_cover,
     };
-    let own = goal_loop.conditions.iter().map(|condition| condition.test(&evidence));
-    Ok(own.chain([conditions::no_added_errors(problems, touched, &goal_loop.known_errors)]).collect())
+    let mut checks: Vec<_> = goal_loop.conditions.iter().map(|condition| condition.test(&evidence)).collect();
+    checks.push(conditions::no_added_errors(&problems, &touched, &goal_loop.known_errors));
+    Ok(checks)
 }
 
-pub(super) fn of(db: &mut Db, garden: &GardenView, goal_loop: GoalLoop, now: DateTime<Utc>) -> Result<GoalLoopView> {
-    let checks = checks(db, garden, &goal_loop, now)?;
-    let GoalLoop { id, garden_id, user_id, machine, goal, loop_prompt, conditions, summary, .. } = goal_loop;
-    let run_id = runs::unfinished(db, garden_id, user_id)?.first().map(|run| run.id);
-    let made = change_sets::of_loop(db, id)?;
+pub(super) fn load_view(
+    db: &mut Db,
+    garden: &GardenView,
+    goal_loop: GoalLoop,
+    now: DateTime<Utc>,
+) -> Result<GoalLoopView> {
+    let checks = test_checks(db, garden, &goal_loop, now)?;
+    let queue = runs::unfinished(db, goal_loop.garden_id, goal_loop.user_id)?;
+    let loop_change_sets = change_sets::of_loop(db, goal_loop.id)?;
     let mut turns = Vec::new();
-    for Run { id: run_id, continuation, message, status, change_set_id, started_at, .. } in runs::of_loop(db, id)? {
-        if started_at.is_some() {
-            let mut changes = change_set_id.map(|id| revisions::changes(db, id)).transpose()?.unwrap_or_default();
-            let change_count = changes.len();
-            changes.truncate(MOST_CHANGES);
-            let its_change_set = made.iter().find(|made| Some(made.id) == change_set_id);
-            turns.push(LoopTurn {
-                run_id,
-                continuation,
-                message,
-                status,
-                change_set_id,
-                undone: its_change_set.is_some_and(|made| made.reverted_by.is_some()),
-                stayed: its_change_set.map(|made| made.stayed.clone()).unwrap_or_default(),
-                changes,
-                change_count,
-            });
+    for run in runs::of_loop(db, goal_loop.id)? {
+        if run.started_at.is_some() {
+            turns.push(load_turn(db, run, &loop_change_sets)?);
         }
     }
-    // What was undone before its last change, its checks have seen.
-    let last_change = made.first().map(|newest| newest.id);
-    let is_undone_since = made.iter().any(|turn| turn.reverted_by > last_change);
-    let verified = machine.status.reason == Some(LoopReason::Done) && !conditions.is_empty() && !is_undone_since;
     Ok(GoalLoopView {
-        id,
-        garden_id,
-        status: machine.status,
-        goal,
-        loop_prompt,
-        summary,
-        verified,
+        id: goal_loop.id,
+        garden_id: goal_loop.garden_id,
+        status: goal_loop.machine.status,
+        verified: is_verified(&goal_loop, &loop_change_sets),
+        goal: goal_loop.goal,
+        loop_prompt: goal_loop.loop_prompt,
+        summary: goal_loop.summary,
         checks,
-        run_id,
+        run_id: queue.first().map(|run| run.id),
         turns,
     })
+}
+
+fn load_turn(db: &mut Db, run: Run, loop_change_sets: &[ChangeSet]) -> Result<LoopTurn> {
+    let mut changes = match run.change_set_id {
+        Some(id) => revisions::changes(db, id)?,
+        None => Vec::new(),
+    };
+    let change_count = changes.len();
+    changes.truncate(MOST_CHANGES);
+    let change_set = loop_change_sets.iter().find(|change_set| Some(change_set.id) == run.change_set_id);
+    Ok(LoopTurn {
+        run_id: run.id,
+        continuation: run.continuation,
+        message: run.message,
+        status: run.status,
+        change_set_id: run.change_set_id,
+        undone: change_set.is_some_and(|change_set| change_set.reverted_by.is_some()),
+        stayed: change_set.map(|change_set| change_set.stayed.clone()).unwrap_or_default(),
+        changes,
+        change_count,
+    })
+}
+
+/// `loop_change_sets` has the newest first.
+fn is_verified(goal_loop: &GoalLoop, loop_change_sets: &[ChangeSet]) -> bool {
+    // An undo from before the loop's last change doesn't count, because the checks passed after it.
+    let last_change = loop_change_sets.first().map(|newest| newest.id);
+    let is_undone_since = loop_change_sets.iter().any(|change_set| change_set.reverted_by > last_change);
+    goal_loop.machine.status.reason == Some(LoopReason::Done) && !goal_loop.conditions.is_empty() && !is_undone_since
 }
