@@ -1,6 +1,9 @@
-/** One spelling for what keyboards, phones and word processors write in many ways. */
+// Keyboards, phones and word processors write fractions, quotes and dashes in many ways. This gives
+// each one spelling, so that the readers of numbers and lengths need know only that.
+
+/** For example, `4½′` becomes `4 1/2'`. */
 export function plainMarks(typed: string): string {
-  // Only these are decomposed: done to all the text, it would turn "4²" into "42".
+  // Only these are normalised. Normalising all the text would turn "4²" into "42".
   const fractions = /[¼-¾⅐-⅞]|[⁰¹²³⁴-⁹]+[⁄/][₀-₉]+/g;
   const fullWidth = /[！-～]/g;
   return typed

@@ -1,3 +1,5 @@
+// Readers for the kinds of value that forms ask for. Each turns a field's text into a value, and has
+// the help to show when it can't.
 import type { Units } from '../../api/types';
 import type { Reader } from '../../ui/useDraft';
 import { webAddress } from '../addresses/webAddress';
@@ -24,7 +26,7 @@ export const YEAR = numberWhere(
 export const PERCENT: Reader<number> = {
   parse(text) {
     const value = parseNumber(text.replace(/%$/, ''));
-    return value && value <= 100 ? value : null;
+    return value !== null && value > 0 && value <= 100 ? value : null;
   },
   help: 'Type a percentage above 0, up to 100.',
 };

@@ -1,9 +1,11 @@
+// The gardener names a half or a quarter of a bed by the plan's compass, and the API names it in the
+// bed's own frame, which turns with the bed. This converts the one to the other.
 import type { Region } from './fillOptions';
 import { normaliseDegrees } from './geometry';
 
 const CLOCKWISE: Region[] = ['north', 'ne', 'east', 'se', 'south', 'sw', 'west', 'nw'];
 
-/** To the nearest. Halfway between two, it is the one nearer to no turn, as on the server. */
+/** A turn in whole quarters clockwise, from 0 to 3. At 45° either way a bed counts as unturned. */
 function quarterTurns(rotationDeg: number): number {
   const degrees = normaliseDegrees(rotationDeg);
   if (degrees <= 45 || degrees >= 315) return 0;
@@ -11,11 +13,10 @@ function quarterTurns(rotationDeg: number): number {
   return degrees <= 225 ? 2 : 3;
 }
 
-/**
- * The gardener names a half or a quarter by the plan's compass, and the API by the bed's own frame.
- * In a bed turned a quarter clockwise, the plan's north half is the bed's own west half.
- */
+/** In a bed that is turned a quarter clockwise, the plan's north half is the bed's own west half. */
 export function regionInBed(onPlan: Region, rotationDeg: number): Region {
   if (onPlan === 'all') return onPlan;
-  return CLOCKWISE.at(CLOCKWISE.indexOf(onPlan) - 2 * quarterTurns(rotationDeg)) ?? onPlan;
+  // A quarter turn is two steps round the compass. A negative index counts from the end.
+  const index = CLOCKWISE.indexOf(onPlan) - 2 * quarterTurns(rotationDeg);
+  return CLOCKWISE.at(index) ?? onPlan;
 }

@@ -1,3 +1,4 @@
+// Words for lots of seed and for what must be bought, and the choice of the lot to sow from.
 import type { Need, SeedLot } from '../../api/seeds';
 import { counted } from '../../ui/words';
 import { formatNumber } from '../measure/numbers';
@@ -12,8 +13,14 @@ export const SEED_UNITS: Record<SeedLot['unit'], string> = {
 
 export const ONE_UNIT = { seeds: 'seed', packets: 'packet', grams: 'gram', ounces: 'ounce' };
 
+function decimalsFor(amount: number, unit: SeedLot['unit']): number {
+  if (unit === 'seeds') return 0;
+  return amount < 1 ? 3 : 2;
+}
+
+/** Such as "40 seeds", "1 packet" or "2.5 g". */
 export function formatAmount(amount: number, unit: SeedLot['unit']): string {
-  const figure = formatNumber(amount, unit === 'seeds' ? 0 : amount < 1 ? 3 : 2);
+  const figure = formatNumber(amount, decimalsFor(amount, unit));
   if (unit === 'grams') return `${figure} g`;
   if (unit === 'ounces') return `${figure} oz`;
   return `${figure} ${amount === 1 ? ONE_UNIT[unit] : unit}`;
@@ -35,22 +42,29 @@ export const hasSeedLeft = ({ plantsLeft, remaining }: SeedLot) =>
 export const lotLabel = ({ vendor, packedYear }: SeedLot) =>
   [vendor, packedYear].filter(Boolean).join(', ') || 'Undated lot';
 
-const packed = ({ packedYear }: SeedLot) => packedYear ?? 9999;
+/** Undated seed counts as the newest. */
+const yearForSorting = ({ packedYear }: SeedLot) => packedYear ?? 9999;
 
-/** The lot to use up first: the oldest with seed left, but old seed only when there is no other. */
-export const defaultLot = (lots: SeedLot[], plantId: number) =>
-  lots
-    .filter((lot) => lot.plantId === plantId && hasSeedLeft(lot))
-    .sort((a, b) => Number(a.old) - Number(b.old) || packed(a) - packed(b) || a.id - b.id)
-    .at(0);
+function compareByUse(a: SeedLot, b: SeedLot): number {
+  if (a.old !== b.old) return a.old ? 1 : -1;
+  return yearForSorting(a) - yearForSorting(b) || a.id - b.id;
+}
+
+/** The lot to use up first: the oldest with seed left. Seed that is past its life comes last. */
+export function defaultLot(lots: SeedLot[], plantId: number): SeedLot | undefined {
+  const usable = lots.filter((lot) => lot.plantId === plantId && hasSeedLeft(lot));
+  return usable.sort(compareByUse)[0];
+}
 
 export const needInWords = ({ plantsShort, neededOn }: Need) =>
   `seed for ${counted(plantsShort, 'plant')}, by ${formatDay(neededOn)}`;
 
-export function shoppingText(garden: string, needs: Need[]): string {
+/** The shopping list as plain text, to copy. */
+export function shoppingText(gardenName: string, needs: Need[]): string {
   const lines = needs.map((need) => {
-    const from = [need.vendor, need.sourceUrl].filter(Boolean).join(' ');
-    return `- ${need.plantName}: ${needInWords(need)}${from && ` (${from})`}`;
+    const line = `- ${need.plantName}: ${needInWords(need)}`;
+    const source = [need.vendor, need.sourceUrl].filter(Boolean).join(' ');
+    return source ? `${line} (${source})` : line;
   });
-  return [`Seed to buy for ${garden}`, ...lines].join('\n');
+  return [`Seed to buy for ${gardenName}`, ...lines].join('\n');
 }

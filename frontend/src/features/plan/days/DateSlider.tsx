@@ -1,9 +1,11 @@
+// The bar along the bottom of the plan, which chooses the day that the plan shows.
 import './slider.css';
 import * as Slider from '@radix-ui/react-slider';
 import { type ReactNode, useState } from 'react';
 import {
   addDays,
   type Day,
+  type DayRange,
   daysBetween,
   formatDay,
   formatMonth,
@@ -15,6 +17,31 @@ import {
 import type { ShownPlan } from '../../../model/view/usePlanner';
 import { Button } from '../../../ui/Button';
 
+/** The months along the slider, and a mark for today. */
+function SliderScale({ range, today }: { range: DayRange; today: Day }) {
+  const days = daysBetween(range.from, range.to);
+  const placeOf = (day: Day) => ({ left: `${(daysBetween(range.from, day) / days) * 100}%` });
+  const months = Array.from({ length: RANGE_MONTHS }, (_, index) => monthStart(range.from, index));
+  // January is labelled with its year.
+  const labelOf = (month: Day) =>
+    month.endsWith('-01-01') ? month.slice(0, 4) : formatMonth(month);
+  return (
+    <div className="slider-scale" aria-hidden="true">
+      {months.map((month) => (
+        <span
+          key={month}
+          className="slider-month"
+          data-month={month.slice(5, 7)}
+          style={placeOf(month)}
+        >
+          {labelOf(month)}
+        </span>
+      ))}
+      {inRange(today, range) && <span className="slider-today" style={placeOf(today)} />}
+    </div>
+  );
+}
+
 export function DateSlider({ shown, children }: { shown: ShownPlan; children?: ReactNode }) {
   const { plan, date, view, dispatch } = shown;
   // A date that is half typed.
@@ -22,8 +49,6 @@ export function DateSlider({ shown, children }: { shown: ShownPlan; children?: R
   const { from, to } = view.range;
   const days = daysBetween(from, to);
   const setDate = (day: Day) => dispatch({ type: 'date', date: day });
-  const at = (day: Day) => ({ left: `${(daysBetween(from, day) / days) * 100}%` });
-  const months = Array.from({ length: RANGE_MONTHS }, (_, index) => monthStart(from, index));
 
   return (
     <section className="date-bar" aria-label="Day shown">
@@ -50,21 +75,7 @@ export function DateSlider({ shown, children }: { shown: ShownPlan; children?: R
           if (isPlausibleDay(day)) setDate(day);
         }}
       >
-        <div className="slider-scale" aria-hidden="true">
-          {months.map((month) => (
-            <span
-              key={month}
-              className="slider-month"
-              data-month={month.slice(5, 7)}
-              style={at(month)}
-            >
-              {month.endsWith('-01-01') ? month.slice(0, 4) : formatMonth(month)}
-            </span>
-          ))}
-          {inRange(plan.today, view.range) && (
-            <span className="slider-today" style={at(plan.today)} />
-          )}
-        </div>
+        <SliderScale range={view.range} today={plan.today} />
         <Slider.Track className="slider-track" />
         <Slider.Thumb
           className="slider-thumb"

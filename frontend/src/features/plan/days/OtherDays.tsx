@@ -1,3 +1,4 @@
+// The plan shows one day. These offer a jump to a day on which there is more to see.
 import { useMemo } from 'react';
 import { nearestSeason, plantedSeasons } from '../../../model/plan/seasons';
 import { formatDay } from '../../../model/time/dates';
@@ -10,7 +11,7 @@ function useSeasons() {
   return useMemo(() => plantedSeasons(plantings), [plantings]);
 }
 
-/** The plan shows one day. These go to the best day of each year, however far off the slider. */
+/** A button for each year, which goes to its fullest day, even one beyond the slider's range. */
 export function SeasonLinks() {
   const { dispatch } = usePlanner();
   const seasons = useSeasons();
@@ -37,7 +38,8 @@ export function SeasonLinks() {
 /** For a day on which every bed is empty, as in winter or after an import of old records. */
 export function BareDay() {
   const { date, dispatch } = usePlanner();
-  const day = nearestSeason(useSeasons(), date)?.fullest;
+  const seasons = useSeasons();
+  const day = nearestSeason(seasons, date)?.fullest;
   if (!day || day === date) return null;
   return (
     <div className="context-bar hint floating">

@@ -1,6 +1,8 @@
+// The buttons that add a ready-made bed, pot, path or tree. The server finds it a free spot.
 import { ChevronDown } from 'lucide-react';
 import { hasCode } from '../../../api/errors';
 import { createObject } from '../../../api/objects';
+import type { Units } from '../../../api/types';
 import { COMMON_SIZES, fromPreset, PRESETS, type Preset } from '../../../model/edits/presets';
 import { formatLength, formatSize } from '../../../model/measure/lengths';
 import { usePlanner } from '../../../model/view/usePlanner';
@@ -8,15 +10,18 @@ import { useEdit } from '../../../model/writes/useEdit';
 import { Button } from '../../../ui/Button';
 import { Menu, MenuItem } from '../../../ui/Menu';
 
+function presetSize(preset: Preset, units: Units): string {
+  const object = fromPreset(preset, units, []);
+  if (preset.shape === 'ellipse') return `${formatLength(object.widthCm, units)} across`;
+  return formatSize(object, units);
+}
+
 export function AddObject() {
   const { garden, plan, dispatch } = usePlanner();
 
   async function create(preset: Preset) {
-    const object = fromPreset(
-      preset,
-      garden.units,
-      plan.objects.map(({ name }) => name),
-    );
+    const takenNames = plan.objects.map(({ name }) => name);
+    const object = fromPreset(preset, garden.units, takenNames);
     try {
       return await createObject(garden.id, object);
     } catch (error) {
@@ -65,19 +70,12 @@ export function AddObject() {
           </Button>
         }
       >
-        {COMMON_SIZES.map((preset) => {
-          const size = fromPreset(preset, garden.units, []);
-          return (
-            <MenuItem key={preset.label} icon={preset.icon} onSelect={() => addAndSelect(preset)}>
-              <span className="grow">{preset.label}</span>
-              <span className="muted small">
-                {preset.shape === 'ellipse'
-                  ? `${formatLength(size.widthCm, garden.units)} across`
-                  : formatSize(size, garden.units)}
-              </span>
-            </MenuItem>
-          );
-        })}
+        {COMMON_SIZES.map((preset) => (
+          <MenuItem key={preset.label} icon={preset.icon} onSelect={() => addAndSelect(preset)}>
+            <span className="grow">{preset.label}</span>
+            <span className="muted small">{presetSize(preset, garden.units)}</span>
+          </MenuItem>
+        ))}
       </Menu>
     </section>
   );

@@ -1,3 +1,4 @@
+// Adds and adjusts the backdrop: a photo or a site plan under the garden, to trace over.
 import { useMutation } from '@tanstack/react-query';
 import { ImagePlus, Move, Ruler, Trash2 } from 'lucide-react';
 import { useRef } from 'react';
@@ -11,9 +12,9 @@ import { SelectField } from '../../../ui/Field';
 import { ErrorNotice } from '../../../ui/Notice';
 import { AngleField } from '../fields/measureFields';
 
+/** The names of some opacities. */
 const STRENGTHS = { '1.0': 'Full', '0.7': 'Clear', '0.4': 'Soft', '0.2': 'Faint', '0.0': 'Hidden' };
 
-/** A photo or site plan under the garden, to trace over. */
 export function BackdropSettings() {
   const { garden, dispatch } = usePlanner();
   const { backdrop } = garden;
@@ -67,8 +68,9 @@ function Adjustments({ backdrop }: { backdrop: Backdrop }) {
   const change = (fields: Partial<Backdrop>, verb: string) =>
     commit(setBackdrop({ ...backdrop, ...fields }, `${verb} the background photo`));
   const strength = backdrop.opacity.toFixed(1);
-  const strengths: Record<string, string> =
-    strength in STRENGTHS ? STRENGTHS : { ...STRENGTHS, [strength]: `${Number(strength) * 100}%` };
+  const strengths: Record<string, string> = { ...STRENGTHS };
+  // The API can set an opacity that has no name.
+  strengths[strength] ??= `${Number(strength) * 100}%`;
 
   return (
     <>

@@ -1,11 +1,12 @@
+// A list of everything on the plan, for choosing an object without the canvas.
 import './objects.css';
 import { Lock } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type MouseEvent, type ReactNode, useState } from 'react';
 import type { GardenObject } from '../../../api/types';
 import { OBJECT_KINDS } from '../../../model/edits/presets';
 import { formatSize } from '../../../model/measure/lengths';
 import { bedsFirst } from '../../../model/plan/crops';
-import { cropNames, takesPlants } from '../../../model/plan/scene';
+import { cropNames, type PlacedObject, takesPlants } from '../../../model/plan/scene';
 import { nextPlantings } from '../../../model/plan/seasons';
 import { formatDay } from '../../../model/time/dates';
 import { standsForObject } from '../../../model/view/shortcutTarget';
@@ -14,9 +15,8 @@ import { toggleId } from '../../../model/view/view';
 import { Button } from '../../../ui/Button';
 import { PlantGlyph } from '../../plants/PlantGlyph';
 
-const PAGE = 200;
+const PAGE_SIZE = 200;
 
-/** Everything on the plan, for choosing without the canvas. */
 export function ObjectList({ onlyBeds }: { onlyBeds?: boolean }) {
   const planner = usePlanner();
   return <PlanList shown={planner} canEdit={planner.canEdit} onlyBeds={onlyBeds} />;
@@ -37,17 +37,31 @@ export function PlanList({
   onlyBeds,
   more,
 }: Props) {
-  const [limit, setLimit] = useState(PAGE);
+  const [limit, setLimit] = useState(PAGE_SIZE);
   const listed = scene
     .filter(({ object }) => !onlyBeds || takesPlants(object))
     .sort((a, b) => bedsFirst(a.object, b.object));
   const title = onlyBeds ? 'Choose a bed' : 'On the plan';
-  const coming = nextPlantings(plan.plantings, date);
+  const nextPlantingDays = nextPlantings(plan.plantings, date);
 
-  function withoutCrops(object: GardenObject) {
+  /** The line under an object's name: what grows in it, or else when something will, or its size. */
+  function subtitle({ object, patches }: PlacedObject): string {
+    if (patches.length > 0) {
+      const allOver = patches.every(({ over }) => over);
+      return allOver ? `${cropNames(patches)} · should be over` : cropNames(patches);
+    }
     if (!takesPlants(object)) return formatSize(object, plan.garden.units);
-    const next = coming.get(object.id);
+    const next = nextPlantingDays.get(object.id);
     return next ? `Empty until ${formatDay(next)}` : 'Empty';
+  }
+
+  function select(id: number, event: MouseEvent<HTMLElement>) {
+    const keepsOthers = event.shiftKey || event.ctrlKey || event.metaKey;
+    const isByPointer = event.detail > 0;
+    // Shortcuts act on the row that has the focus. A row that is clicked out of the selection gives
+    // the focus up, so that they act on the rest.
+    if (keepsOthers && isByPointer && view.selectedIds.includes(id)) event.currentTarget.blur();
+    dispatch({ type: 'select', ids: toggleId(keepsOthers ? view.selectedIds : [], id) });
   }
 
   return (
@@ -69,16 +83,7 @@ export function PlanList({
                 type="button"
                 className="list-button"
                 aria-pressed={view.selectedIds.includes(object.id)}
-                onClick={({ shiftKey, ctrlKey, metaKey, detail, currentTarget }) => {
-                  const adds = shiftKey || ctrlKey || metaKey;
-                  // Clicked out of the selection, it mustn't keep the shortcuts from the rest.
-                  if (adds && detail > 0 && view.selectedIds.includes(object.id))
-                    currentTarget.blur();
-                  dispatch({
-                    type: 'select',
-                    ids: toggleId(adds ? view.selectedIds : [], object.id),
-                  });
-                }}
+                onClick={(event) => select(object.id, event)}
               >
                 {patches[0] ? (
                   <PlantGlyph plant={patches[0].plant} />
@@ -89,10 +94,7 @@ export function PlanList({
                 )}
                 <span className="grow">
                   <span className="truncate">{object.name}</span>
-                  <span className="truncate muted small">
-                    {cropNames(patches) || withoutCrops(object)}
-                    {patches.length > 0 && patches.every(({ over }) => over) && ' · should be over'}
-                  </span>
+                  <span className="truncate muted small">{subtitle({ object, patches })}</span>
                 </span>
                 {canEdit && object.locked && <Lock className="muted" aria-label="Locked" />}
               </button>
@@ -101,7 +103,9 @@ export function PlanList({
           );
         })}
       </ul>
-      {listed.length > limit && <Button onClick={() => setLimit(limit + PAGE)}>Show more</Button>}
+      {listed.length > limit && (
+        <Button onClick={() => setLimit(limit + PAGE_SIZE)}>Show more</Button>
+      )}
     </section>
   );
 }

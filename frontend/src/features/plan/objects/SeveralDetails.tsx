@@ -1,3 +1,4 @@
+// What the Details tab shows while several objects are selected.
 import { Trash2 } from 'lucide-react';
 import type { GardenObject } from '../../../api/types';
 import { deleteObjects, describeObjects, unlocked } from '../../../model/edits/arrange';
@@ -15,7 +16,7 @@ const MAX_NAMED = 12;
 export function SeveralDetails({ objects }: { objects: GardenObject[] }) {
   const { garden, canEdit } = usePlanner();
   const commit = useCommit();
-  const free = unlocked(objects);
+  const unlockedObjects = unlocked(objects);
   const names = objects.slice(0, MAX_NAMED).map(({ name }) => name);
 
   return (
@@ -30,7 +31,7 @@ export function SeveralDetails({ objects }: { objects: GardenObject[] }) {
         {names.join(', ')}
         {objects.length > MAX_NAMED && ` and ${objects.length - MAX_NAMED} more`}
       </p>
-      {canEdit && free.length > 0 && (
+      {canEdit && unlockedObjects.length > 0 && (
         <>
           <section className="stack tight">
             <h3>Line up</h3>
@@ -40,8 +41,12 @@ export function SeveralDetails({ objects }: { objects: GardenObject[] }) {
               ))}
             </div>
           </section>
-          <Button variant="danger" icon={Trash2} onClick={() => commit(deleteObjects(free))}>
-            Delete {describeObjects(free)}
+          <Button
+            variant="danger"
+            icon={Trash2}
+            onClick={() => commit(deleteObjects(unlockedObjects))}
+          >
+            Delete {describeObjects(unlockedObjects)}
           </Button>
         </>
       )}

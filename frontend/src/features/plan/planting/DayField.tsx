@@ -1,3 +1,5 @@
+// A field for one of a planting's days. It saves on Enter or on leaving, since a date passes
+// through many others as it is typed.
 import { useState } from 'react';
 import { type Day, isPlausibleDay } from '../../../model/time/dates';
 import { TextField } from '../../../ui/Field';
@@ -9,7 +11,6 @@ interface Props {
   onSave: (day: Day | null) => Promise<string | undefined> | string;
 }
 
-/** Saves on Enter or on leaving, since a date passes through many others as it is typed. */
 export function DayField({ label, day, onSave }: Props) {
   const [draft, setDraft] = useState<string | null>(null);
   const [error, setError] = useState<string>();
@@ -27,6 +28,7 @@ export function DayField({ label, day, onSave }: Props) {
     if (draft === null || draft === (day ?? '')) return discard();
     const problem = await onSave(draft || null);
     setError(problem);
+    // Keep whatever was typed while the save was under way.
     if (!problem) setDraft((latest) => (latest === draft ? null : latest));
   }
 

@@ -1,3 +1,5 @@
+// A button that thins a patch to its spacing. It shows only if the plants crowd each other, as when
+// radishes have been changed to cabbages.
 import { Grid3x3 } from 'lucide-react';
 import { useMemo } from 'react';
 import { formatLength } from '../../../model/measure/lengths';
@@ -9,7 +11,6 @@ import { useCommit } from '../../../model/writes/useCommit';
 import { Button } from '../../../ui/Button';
 import { counted } from '../../../ui/words';
 
-/** Offered when a patch's plants crowd each other, as when radishes have been changed to cabbages. */
 export function LayOutAgain({ planting, plant }: Patch) {
   const { units } = usePlanner().garden;
   const commit = useCommit();
