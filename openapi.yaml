@@ -8245,6 +8245,143 @@ components:
       - task
       - seedLot
       - tick
+    FieldFault:
+      oneOf:
+      - type: object
+        description: It was left out.
+        required:
+        - kind
+        properties:
+          kind:
+            type: string
+            enum:
+            - required
+      - type: object
+        description: It has nothing but spaces.
+        required:
+        - kind
+        properties:
+          kind:
+            type: string
+            enum:
+            - empty
+      - type: object
+        description: It can't be read as the type that is `expected`. `found` is the type that it has, if that is known.
+        required:
+        - expected
+        - found
+        - kind
+        properties:
+          expected:
+            $ref: '#/components/schemas/ValueType'
+          found:
+            oneOf:
+            - $ref: '#/components/schemas/ValueType'
+            - type: 'null'
+          kind:
+            type: string
+            enum:
+            - wrong_type
+      - type: object
+        description: It counts something, and its `value` is below zero.
+        required:
+        - value
+        - kind
+        properties:
+          value:
+            type: integer
+            format: int64
+          kind:
+            type: string
+            enum:
+            - negative
+      - type: object
+        description: It is below `min` or above `max`, which are themselves allowed.
+        required:
+        - min
+        - max
+        - measure
+        - kind
+        properties:
+          min:
+            type: number
+            format: double
+          max:
+            type: number
+            format: double
+          measure:
+            $ref: '#/components/schemas/Measure'
+          kind:
+            type: string
+            enum:
+            - out_of_range
+      - type: object
+        description: It is a text of more than `max` characters.
+        required:
+        - max
+        - kind
+        properties:
+          max:
+            type: integer
+            minimum: 0
+          kind:
+            type: string
+            enum:
+            - too_long
+      - type: object
+        description: It is a list of more than `max` items.
+        required:
+        - max
+        - kind
+        properties:
+          max:
+            type: integer
+            minimum: 0
+          kind:
+            type: string
+            enum:
+            - too_many
+      - type: object
+        description: It is none of the `allowed` values.
+        required:
+        - allowed
+        - kind
+        properties:
+          allowed:
+            type: array
+            items:
+              type: string
+          kind:
+            type: string
+            enum:
+            - one_of
+      - type: object
+        description: There is no such field. Those that may stand in its place are `allowed`.
+        required:
+        - allowed
+        - kind
+        properties:
+          allowed:
+            type: array
+            items:
+              type: string
+          kind:
+            type: string
+            enum:
+            - unknown_field
+      - type: object
+        description: It breaks a rule of its own. The `message` follows the field's name.
+        required:
+        - message
+        - kind
+        properties:
+          message:
+            type: string
+          kind:
+            type: string
+            enum:
+            - other
+      description: What is wrong with one field. Later versions may add kinds, so fall back on the field's message in `errors`.
     FileBytes:
       type: string
       format: binary
@@ -10169,6 +10306,17 @@ components:
         rows:
           type: integer
           minimum: 0
+    Measure:
+      type: string
+      description: |-
+        What a number measures. A `length` and a `coordinate` are in centimetres, a `weight` is in grams, and a `year`
+        is that of a day.
+      enum:
+      - number
+      - length
+      - coordinate
+      - weight
+      - year
     Member:
       type: object
       required:
@@ -11506,11 +11654,21 @@ components:
             type: string
           propertyNames:
             type: string
+        faults:
+          type: object
+          description: For each field in `errors`, its fault as data, for a client that has its own words or units.
+          additionalProperties:
+            $ref: '#/components/schemas/FieldFault'
+          propertyNames:
+            type: string
         conflicts:
           type: array
           items:
             $ref: '#/components/schemas/Conflict'
           description: With the code `revert_conflict`, all that stands in the way.
+        operation:
+          $ref: '#/components/schemas/RefusedOperation'
+          description: With a 409 from a batch, the operation that was refused.
     PublicGarden:
       type: object
       description: Without its coordinates, its time zone and its frost dates.
@@ -11675,6 +11833,19 @@ components:
           type: number
           format: double
       additionalProperties: false
+    RefusedOperation:
+      type: object
+      required:
+      - index
+      - detail
+      properties:
+        index:
+          type: integer
+          description: Its place in `operations`, from 0.
+          minimum: 0
+        detail:
+          type: string
+          description: Why it was refused, as its own route would have said.
     Region:
       oneOf:
       - $ref: '#/components/schemas/RegionPart'
@@ -12791,6 +12962,21 @@ components:
         goalLoop:
           type: boolean
       additionalProperties: false
+    ValueType:
+      type: string
+      description: The type of a value in a request. A `point` is a list of two numbers.
+      enum:
+      - 'null'
+      - boolean
+      - number
+      - whole_number
+      - string
+      - list
+      - object
+      - point
+      - day
+      - time_of_day
+      - instant
     Warning:
       type: object
       description: A warning as a sentence, with what that was made from.
@@ -14548,6 +14734,9 @@ components:
         detail: 'name: is required'
         errors:
           name: is required
+        faults:
+          name:
+            kind: required
     too_many_attempts:
       value:
         type: about:blank

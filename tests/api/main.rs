@@ -22,3 +22,4 @@ mod planner;
 mod records;
 mod season;
 mod support;
+mod wrong_types;

@@ -95,9 +95,7 @@ async fn use_tool(agent: &Agent, permit: RunPermit, call: &ToolCall, reporter: &
                 .call(move |service| Ok(tools::call(service, permit.actor, permit.garden, &name, arguments)));
             work.await.unwrap_or_else(|error| Output::failed(error.into()))
         }
-        Err(error) => {
-            Output::failed(tools::Mistake(format!("The arguments are not valid JSON ({error}).\nSend the call again.")))
-        }
+        Err(_) => Output::failed(tools::Mistake("The arguments are not valid JSON.\nSend the call again.".to_owned())),
     };
     reporter.has_changed_garden |= output.change_set.is_some();
     reporter.add_step(Step {

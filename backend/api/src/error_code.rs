@@ -404,6 +404,7 @@ impl ErrorCode {
                 example: json!({
                     "detail": "name: is required",
                     "errors": { "name": "is required" },
+                    "faults": { "name": { "kind": "required" } },
                 }),
             },
             Self::TooManyAttempts => ErrorDescription {

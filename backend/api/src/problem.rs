@@ -1,4 +1,4 @@
-//! Errors as RFC 9457 problem documents.
+//! Errors as RFC 9457 problem documents: the status, the `code` and the body that each error of the service gets.
 
 use std::collections::BTreeMap;
 
@@ -6,12 +6,24 @@ use actix_web::{HttpResponse, ResponseError, http::StatusCode};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use domain::{history::change_set::Conflict, invalid::Invalid};
+use domain::{
+    history::change_set::Conflict,
+    invalid::{FieldFault, Invalid},
+    units::Units,
+};
 use service::Error;
 
-#[derive(Debug, Serialize, ToSchema, thiserror::Error)]
-#[error("{detail}")]
-pub struct Problem {
+/// How long a client should wait when the database is out of reach.
+const OUTAGE_RETRY_SECONDS: u64 = 5;
+
+/// The error of every handler. It is boxed, so that a `Result` stays small.
+#[derive(Debug, thiserror::Error)]
+#[error("{}", .0.detail)]
+pub struct Problem(Box<ProblemBody>);
+
+#[derive(Debug, Serialize, ToSchema)]
+#[schema(as = Problem)]
+pub struct ProblemBody {
     /// Always `about:blank`: `code` tells problems apart.
     r#type: &'static str,
     title: &'static str,
@@ -19,36 +31,54 @@ pub struct Problem {
     /// Stable, for programs.
     code: &'static str,
     /// For people.
-    #[schema(value_type = String)]
-    detail: Box<str>,
+    detail: String,
     /// A message for each field at fault.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     #[schema(required = false)]
     errors: BTreeMap<String, String>,
+    /// For each field in `errors`, its fault as data, for a client that has its own words or units.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    #[schema(required = false)]
+    faults: BTreeMap<String, FieldFault>,
     /// With the code `revert_conflict`, all that stands in the way.
-    #[serde(skip_serializing_if = "<[_]>::is_empty")]
-    #[schema(value_type = Vec<Conflict>, required = false)]
-    conflicts: Box<[Conflict]>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schema(required = false)]
+    conflicts: Vec<Conflict>,
+    /// With a 409 from a batch, the operation that was refused.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    operation: Option<RefusedOperation>,
+    /// It is sent as a header.
     #[serde(skip)]
-    retry_after: Option<u32>,
+    retry_after_seconds: Option<u64>,
+}
+
+#[derive(Debug, Serialize, ToSchema)]
+struct RefusedOperation {
+    /// Its place in `operations`, from 0.
+    index: usize,
+    /// Why it was refused, as its own route would have said.
+    detail: String,
 }
 
 impl Problem {
     pub fn new(status: StatusCode, code: &'static str, detail: impl Into<String>) -> Self {
-        Self {
+        Self(Box::new(ProblemBody {
             r#type: "about:blank",
             title: status.canonical_reason().unwrap_or("Error"),
             status: status.as_u16(),
             code,
-            detail: detail.into().into(),
+            detail: detail.into(),
             errors: BTreeMap::new(),
-            conflicts: Box::default(),
-            retry_after: None,
-        }
+            faults: BTreeMap::new(),
+            conflicts: Vec::new(),
+            operation: None,
+            retry_after_seconds: None,
+        }))
     }
 
     pub fn code(&self) -> &'static str {
-        self.code
+        self.0.code
     }
 
     pub fn no_route() -> Self {
@@ -72,25 +102,35 @@ impl From<Error> for Problem {
             Error::Forbidden { code, .. } => (StatusCode::FORBIDDEN, code),
             Error::NotFound(_) => (StatusCode::NOT_FOUND, "not_found"),
             Error::Invalid(_) => (StatusCode::UNPROCESSABLE_ENTITY, "invalid"),
-            Error::Conflict { code, .. } => (StatusCode::CONFLICT, code),
+            Error::Conflict { code, .. } | Error::ConflictInBatch { code, .. } => (StatusCode::CONFLICT, code),
             Error::RevertConflicts(_) => (StatusCode::CONFLICT, "revert_conflict"),
             Error::Unavailable(_) => (StatusCode::SERVICE_UNAVAILABLE, "unavailable"),
             Error::Internal(_) => (StatusCode::INTERNAL_SERVER_ERROR, "internal"),
         };
-        let problem = Self::new(status, code, error.to_string());
+        let Self(mut body) = Self::new(status, code, error.to_string());
         match error {
-            Error::Invalid(Invalid(errors)) => Self { errors, ..problem },
-            Error::RevertConflicts(conflicts) => Self { conflicts: conflicts.into(), ..problem },
-            Error::TooManyAttempts { seconds } => Self { retry_after: seconds.try_into().ok(), ..problem },
-            Error::Unavailable(_) => Self { retry_after: Some(5), ..problem },
-            _ => problem,
+            Error::Invalid(invalid) => {
+                body.faults = invalid.into_faults();
+                for (field, fault) in &body.faults {
+                    // The API's fields are in centimetres and grams, whatever the garden's units.
+                    body.errors.insert(field.clone(), fault.in_words(Units::Metric));
+                }
+            }
+            Error::ConflictInBatch { operation, message, .. } => {
+                body.operation = Some(RefusedOperation { index: operation, detail: message });
+            }
+            Error::RevertConflicts(conflicts) => body.conflicts = conflicts,
+            Error::TooManyAttempts { seconds } => body.retry_after_seconds = Some(seconds),
+            Error::Unavailable(_) => body.retry_after_seconds = Some(OUTAGE_RETRY_SECONDS),
+            _ => {}
         }
+        Self(body)
     }
 }
 
 impl ResponseError for Problem {
     fn status_code(&self) -> StatusCode {
-        StatusCode::from_u16(self.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR)
+        StatusCode::from_u16(self.0.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR)
     }
 
     fn error_response(&self) -> HttpResponse {
@@ -98,7 +138,9 @@ impl ResponseError for Problem {
         if self.status_code() == StatusCode::UNAUTHORIZED {
             response.insert_header(("WWW-Authenticate", "Bearer"));
         }
-        self.retry_after.map(|seconds| response.insert_header(("Retry-After", seconds)));
-        response.content_type("application/problem+json").json(self)
+        if let Some(seconds) = self.0.retry_after_seconds {
+            response.insert_header(("Retry-After", seconds));
+        }
+        response.content_type("application/problem+json").json(&self.0)
     }
 }

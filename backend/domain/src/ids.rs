@@ -1,6 +1,7 @@
+//! A type for each kind of id, so that one can't be passed for another.
 //! Ids are integers and are never reused. Zero marks a row that is not stored yet.
 
-macro_rules! ids {
+macro_rules! define_ids {
     ($($name:ident),+) => {$(
         #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[derive(serde::Serialize, serde::Deserialize, utoipa::ToSchema)]
@@ -14,7 +15,7 @@ macro_rules! ids {
     )+};
 }
 
-ids!(
+define_ids!(
     UserId,
     LoginId,
     TokenId,

@@ -1,4 +1,7 @@
-//! Types and pure rules. Nothing here reads a clock, a file or a database.
+//! Pansy's types and gardening rules. Nothing here reads a clock, a file or a database.
+//!
+//! Each area of the product has a module: `plants`, `plan`, `records`, `season`, `history`, `assistant`, `accounts`
+//! and `files`. The other modules are what all areas share, such as ids, limits, units and validation.
 
 #[macro_use]
 mod macros;
@@ -22,16 +25,18 @@ pub mod wording;
 
 #[cfg(test)]
 mod fixtures;
+#[cfg(test)]
+mod shared_cases;
 
 use serde::{Deserialize, Deserializer};
 
-/// The body of a PATCH.
+/// The body of a PATCH request, as `patch!` defines it.
 pub trait Patchable: serde::de::DeserializeOwned {
-    /// In snake case.
+    /// The names of its fields, in snake case.
     const FIELDS: &[&str];
 }
 
-/// Reads a field that is there as `Some`, so that in a patch `null` differs from absent.
+/// Reads any field that was sent as `Some`, even a `null`, so that a PATCH can tell `null` from a field left out.
 fn present<'de, T: Deserialize<'de>, D: Deserializer<'de>>(from: D) -> Result<Option<T>, D::Error> {
     T::deserialize(from).map(Some)
 }

@@ -1,11 +1,15 @@
-/// An enum with one spelling in JSON, in the database and in messages. The spelling is a `tt`,
-/// since utoipa silently skips a `literal` fragment.
+//! Two macros that save repeating a list of names: `text_enum!` for enums, and `patch!` for the bodies of a PATCH.
+
+/// Defines an enum whose values have one spelling in JSON, in the database and in messages:
+/// `text_enum! { Units { Metric = "metric", Imperial = "imperial" } }`.
+///
+/// The spelling is matched as a `tt`, because utoipa silently skips a `literal` fragment.
 macro_rules! text_enum {
-    ($(#[$meta:meta])* $name:ident { $($(#[$vmeta:meta])* $variant:ident = $text:tt),+ $(,)? }) => {
+    ($(#[$meta:meta])* $name:ident { $($(#[$variant_meta:meta])* $variant:ident = $text:tt),+ $(,)? }) => {
         #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[derive(serde::Serialize, serde::Deserialize, utoipa::ToSchema, schemars::JsonSchema)]
         $(#[$meta])*
-        pub enum $name { $($(#[$vmeta])* #[serde(rename = $text)] $variant),+ }
+        pub enum $name { $($(#[$variant_meta])* #[serde(rename = $text)] $variant),+ }
 
         impl $name {
             pub const fn as_str(self) -> &'static str {
@@ -31,7 +35,8 @@ macro_rules! text_enum {
     };
 }
 
-/// The body of a PATCH: an absent field is kept, and `null` empties a field that may be empty.
+/// Defines the body of a PATCH request, and its `assign`, which copies the fields that were sent to the target.
+/// A field that is left out is kept, and `null` empties a field that may be empty.
 macro_rules! patch {
     ($(#[$meta:meta])* $name:ident for $target:ty { $($field:ident: $type:ty),+ $(,)? }) => {
         $(#[$meta])*

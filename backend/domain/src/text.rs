@@ -1,4 +1,4 @@
-//! Shortening, comparing and wording text.
+//! Small tools for text: shortening it, comparing names, and writing numbers, days and lists for people.
 
 use chrono::NaiveDate;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
@@ -11,21 +11,23 @@ pub fn shorten(text: &str, most: usize) -> String {
     if text.chars().nth(most).is_none() {
         return text.to_owned();
     }
-    let mut used = 1;
-    let kept: String = text
-        .graphemes(true)
-        .take_while(|grapheme| {
-            used += grapheme.chars().count();
-            used <= most
-        })
-        .collect();
+    let mut kept = String::new();
+    // The ellipsis takes one character.
+    let mut length = 1;
+    for grapheme in text.graphemes(true) {
+        length += grapheme.chars().count();
+        if length > most {
+            break;
+        }
+        kept.push_str(grapheme);
+    }
     format!("{}…", kept.trim_end())
 }
 
-/// With one space for each run of spaces and control characters, and none at the ends.
+/// The text with one space for each run of spaces and control characters, and none at its ends.
 pub fn one_line(text: &str) -> String {
-    let words: Vec<_> =
-        text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty()).collect();
+    let is_gap = |c: char| c.is_whitespace() || c.is_control();
+    let words: Vec<_> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
     words.join(" ")
 }
 
@@ -57,11 +59,20 @@ fn stem(word: &str) -> String {
     if word.len() <= 3 {
         return word.to_owned();
     }
-    let word = word.strip_suffix('s').filter(|rest| !rest.ends_with('s')).unwrap_or(word);
-    let word = word.strip_suffix('e').unwrap_or(word);
-    word.strip_suffix('y').map_or_else(|| word.to_owned(), |rest| format!("{rest}i"))
+    let mut stem = word;
+    if !stem.ends_with("ss") {
+        stem = stem.strip_suffix('s').unwrap_or(stem);
+    }
+    // "Tomatoes" and "tomato", "lettuces" and "lettuce".
+    stem = stem.strip_suffix('e').unwrap_or(stem);
+    // "Berries" and "berry".
+    match stem.strip_suffix('y') {
+        Some(start) => format!("{start}i"),
+        None => stem.to_owned(),
+    }
 }
 
+/// A whole number that is not negative, with commas: "50,000".
 pub fn thousands(number: impl ToString) -> String {
     let digits = number.to_string();
     let mut grouped = String::new();
@@ -75,8 +86,9 @@ pub fn thousands(number: impl ToString) -> String {
 }
 
 /// "1 bed", "2 beds".
-pub fn counted(count: usize, one: &str) -> String {
-    format!("{} {one}{}", thousands(count), if count == 1 { "" } else { "s" })
+pub fn counted(count: usize, singular: &str) -> String {
+    let ending = if count == 1 { "" } else { "s" };
+    format!("{} {singular}{ending}", thousands(count))
 }
 
 /// A day as people write it: `3 May 2027`.
@@ -84,7 +96,7 @@ pub fn day(day: NaiveDate) -> String {
     day.format("%-d %b %Y").to_string()
 }
 
-/// The first `most` items, and how many more there are.
+/// The first `most` items, and how many more there are: "Kale, Leek and 3 more".
 pub fn list(items: &[String], most: usize) -> String {
     let shown = items[..items.len().min(most)].join(", ");
     match items.len().saturating_sub(most) {

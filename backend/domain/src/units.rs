@@ -1,6 +1,12 @@
-//! Lengths are stored in centimetres; these are the words for them in either system.
+//! Lengths are stored in centimetres and weights in grams. This writes them in a garden's units, and reads lengths.
+//! The web app does both too, and the tables in `tests/cases` hold the two to each other.
 
-const INCH_CM: f64 = 2.54;
+use unicode_normalization::UnicodeNormalization;
+
+use crate::plan::geometry::tidy;
+
+pub const INCH_CM: f64 = 2.54;
+pub const FOOT_CM: f64 = 30.48;
 pub const POUND_GRAMS: f64 = 453.592_37;
 pub const OUNCE_GRAMS: f64 = POUND_GRAMS / 16.0;
 
@@ -11,91 +17,179 @@ text_enum! {
 }
 
 impl Units {
+    /// "45 cm", "1.22 m", "6 in" or "4 ft 6 in".
     pub fn length(self, cm: f64) -> String {
-        let sign = if cm <= -0.1 { "-" } else { "" };
-        let cm = cm.abs();
-        let tenths = |value: f64| (value * 10.0).round() / 10.0;
-        match self {
-            Self::Metric if cm < 100.0 => format!("{sign}{} cm", tenths(cm)),
-            Self::Metric => format!("{sign}{} m", cm.round() / 100.0),
-            Self::Imperial => {
-                // Rounded before it is split, so that 35.999 in is 3 ft and never 2 ft 12 in.
-                let inches = tenths(cm / INCH_CM);
-                match ((inches / 12.0).floor(), tenths(inches % 12.0)) {
-                    (feet, _) if feet < 2.0 => format!("{sign}{inches} in"),
-                    (feet, 0.0) => format!("{sign}{feet} ft"),
-                    (feet, rest) => format!("{sign}{feet} ft {rest} in"),
-                }
-            }
-        }
+        let words = match self {
+            Self::Metric => metric_length(cm.abs()),
+            Self::Imperial => imperial_length(cm.abs()),
+        };
+        let rounds_to_zero = words.starts_with("0 ");
+        if cm < 0.0 && !rounds_to_zero { format!("-{words}") } else { words }
     }
 
     pub fn size(self, width_cm: f64, height_cm: f64) -> String {
         format!("{} x {}", self.length(width_cm), self.length(height_cm))
     }
 
+    /// "350 g", "1.2 kg", "12 oz" or "2 lb 4 oz".
     pub fn weight(self, grams: f64) -> String {
-        let rounded = |value: f64| (value * 100.0).round() / 100.0;
         match self {
-            Self::Metric if grams < 1000.0 => format!("{} g", rounded(grams)),
-            Self::Metric => format!("{} kg", rounded(grams / 1000.0)),
-            Self::Imperial if grams < POUND_GRAMS => format!("{} oz", rounded(grams / OUNCE_GRAMS)),
-            Self::Imperial => format!("{} lb", rounded(grams / POUND_GRAMS)),
+            Self::Metric if round(grams, 2) < 1000.0 => format!("{} g", round(grams, 2)),
+            Self::Metric => format!("{} kg", round(grams / 1000.0, 2)),
+            Self::Imperial => imperial_weight(grams),
         }
     }
 
     /// Reads `4'-6"`, `4 ft. 6 in.`, `4½ ft`, `1,2m` or `120 cm` as centimetres. Every number needs a unit.
     pub fn parse_length(text: &str) -> Option<f64> {
-        let text = with_plain_fractions(&text.trim().to_lowercase());
-        let (sign, mut rest) = text.strip_prefix('-').map_or((1.0, text.as_str()), |rest| (-1.0, rest));
-        let mut total = None;
-        while !rest.is_empty() {
-            let (number, tail) = rest.split_at(rest.find(|c: char| !c.is_ascii_digit() && !"., /".contains(c))?);
-            let (unit, tail) = tail.split_at(tail.find(|c: char| c.is_ascii_digit()).unwrap_or(tail.len()));
-            let factor = match unit.trim_end_matches([' ', '.', '-', ',']) {
-                "mm" => 0.1,
-                "cm" | "centimetres" | "centimeters" => 1.0,
-                "m" | "metre" | "metres" | "meter" | "meters" => 100.0,
-                "in" | "inch" | "inches" | "\"" | "″" | "”" | "''" => INCH_CM,
-                "ft" | "foot" | "feet" | "'" | "′" | "’" => 12.0 * INCH_CM,
-                "yd" | "yard" | "yards" => 36.0 * INCH_CM,
-                _ => return None,
-            };
-            // In "4 ft .5 in" the point belongs to the next number.
-            if unit.ends_with(" .") {
+        let text = with_plain_marks(&text.trim().to_lowercase());
+        let sign = if text.starts_with('-') { -1.0 } else { 1.0 };
+        let mut rest = text.strip_prefix('-').unwrap_or(&text);
+        let mut total_cm = 0.0;
+        let mut previous_unit_cm = f64::INFINITY;
+        loop {
+            let part = LengthPart::read(rest)?;
+            // The units must get smaller. "3 ft - 4 ft" is a range, and not 7 ft.
+            if part.unit_cm >= previous_unit_cm {
                 return None;
             }
-            *total.get_or_insert(0.0) += parse_number(number)? * factor;
-            rest = tail;
+            total_cm += part.number * part.unit_cm;
+            if part.rest.is_empty() {
+                return Some(sign * tidy(total_cm));
+            }
+            previous_unit_cm = part.unit_cm;
+            rest = part.rest;
         }
-        total.map(|cm| sign * crate::plan::geometry::tidy(cm))
     }
 }
 
-/// "4½" as "4 1/2".
-fn with_plain_fractions(text: &str) -> String {
-    let mut plain = text.to_owned();
-    for (sign, fraction) in [('½', " 1/2"), ('¼', " 1/4"), ('¾', " 3/4"), ('⅓', " 1/3"), ('⅔', " 2/3"), ('⅛', " 1/8")]
-    {
-        plain = plain.replace(sign, fraction);
+fn round(value: f64, decimals: i32) -> f64 {
+    let scale = 10_f64.powi(decimals);
+    (value * scale).round() / scale
+}
+
+fn metric_length(cm: f64) -> String {
+    if round(cm, 1) < 100.0 { format!("{} cm", round(cm, 1)) } else { format!("{} m", cm.round() / 100.0) }
+}
+
+fn imperial_length(cm: f64) -> String {
+    // It is rounded before it is split, so that 35.999 in is 3 ft and never 2 ft 12 in.
+    let all_inches = round(cm / INCH_CM, 1);
+    in_two_units(all_inches, "in", 12.0, "ft")
+}
+
+fn imperial_weight(grams: f64) -> String {
+    if grams >= 20.0 * POUND_GRAMS {
+        return format!("{} lb", round(grams / POUND_GRAMS, 1));
+    }
+    let decimals = if grams < OUNCE_GRAMS { 2 } else { 1 };
+    in_two_units(round(grams / OUNCE_GRAMS, decimals), "oz", 16.0, "lb")
+}
+
+/// Writes an amount of a small unit as "4 ft 6 in", and leaves out a part that is zero.
+fn in_two_units(amount: f64, small_unit: &str, small_in_large: f64, large_unit: &str) -> String {
+    let large = (amount / small_in_large).floor();
+    let small = round(amount % small_in_large, 2);
+    if large == 0.0 {
+        format!("{small} {small_unit}")
+    } else if small == 0.0 {
+        format!("{large} {large_unit}")
+    } else {
+        format!("{large} {large_unit} {small} {small_unit}")
+    }
+}
+
+/// One number and its unit, such as the "4 ft" of "4 ft 6 in".
+struct LengthPart<'a> {
+    number: f64,
+    unit_cm: f64,
+    /// The text from the next number on.
+    rest: &'a str,
+}
+
+impl<'a> LengthPart<'a> {
+    fn read(text: &'a str) -> Option<Self> {
+        let (number, after_number) = split_while(text, |c| c.is_ascii_digit() || "., /-".contains(c));
+        let (unit, after_unit) = split_while(after_number, |c| c.is_alphabetic() || "'\"".contains(c));
+        let (mut joint, rest) = split_while(after_unit, |c| !c.is_ascii_digit());
+        let unit_cm = unit_in_cm(unit)?;
+
+        // A point straight after a word ends an abbreviation. Any other may be the next number's, which is unclear.
+        if unit.ends_with(char::is_alphabetic) {
+            joint = joint.strip_prefix('.').unwrap_or(joint);
+        }
+        let is_well_joined = match joint.trim() {
+            "" | "," => true,
+            "and" | ", and" => !rest.is_empty(),
+            // Builders write 4'-6". After any other unit a hyphen means a range.
+            "-" => unit_cm == FOOT_CM && !rest.is_empty(),
+            _ => false,
+        };
+        if !is_well_joined {
+            return None;
+        }
+        Some(Self { number: parse_number(number)?, unit_cm, rest })
+    }
+}
+
+/// Splits a text at the first character that does not belong.
+fn split_while(text: &str, belongs: impl Fn(char) -> bool) -> (&str, &str) {
+    text.split_at(text.find(|c| !belongs(c)).unwrap_or(text.len()))
+}
+
+fn unit_in_cm(unit: &str) -> Option<f64> {
+    Some(match unit {
+        "mm" | "millimetre" | "millimetres" | "millimeter" | "millimeters" => 0.1,
+        "cm" | "centimetre" | "centimetres" | "centimeter" | "centimeters" => 1.0,
+        "m" | "metre" | "metres" | "meter" | "meters" => 100.0,
+        "km" | "kilometre" | "kilometres" | "kilometer" | "kilometers" => 100_000.0,
+        "in" | "ins" | "inch" | "inches" | "\"" | "''" => INCH_CM,
+        "ft" | "foot" | "feet" | "'" => FOOT_CM,
+        "yd" | "yds" | "yard" | "yards" => 3.0 * FOOT_CM,
+        _ => return None,
+    })
+}
+
+/// Gives one spelling to what keyboards and word processors write in many: `4½′` becomes `4 1/2'`.
+fn with_plain_marks(text: &str) -> String {
+    let mut plain = String::new();
+    for c in text.chars() {
+        match c {
+            '¼'..='¾' | '⅐'..='⅞' => {
+                let fraction: String = c.nfkc().collect();
+                plain.push(' ');
+                plain.push_str(&fraction.replace('⁄', "/"));
+            }
+            '′' | '’' => plain.push('\''),
+            '″' | '”' => plain.push('"'),
+            '–' | '−' => plain.push('-'),
+            _ => plain.push(c),
+        }
     }
     plain
 }
 
-/// "4", "4.5", "4,5", "1/2" or "4 1/2".
+/// Reads "4", "4.5", "4,5", "1/2", "4 1/2" or "4-1/2".
 fn parse_number(text: &str) -> Option<f64> {
-    let fraction = |text: &str| {
-        let (above, below) = text.split_once('/')?;
-        Some(above.parse::<f64>().ok()? / below.parse::<f64>().ok().filter(|below| *below > 0.0)?)
-    };
-    match text.split_whitespace().collect::<Vec<_>>()[..] {
-        [whole, part] => Some(whole.parse::<f64>().ok()? + fraction(part)?),
-        [part] if part.contains('/') => fraction(part),
-        // "1,200" could be a decimal comma or a thousands mark.
+    if text.trim_start().starts_with('-') {
+        return None;
+    }
+    let pieces: Vec<_> = text.split([' ', '-']).filter(|piece| !piece.is_empty()).collect();
+    match pieces[..] {
+        [whole, fraction] => Some(whole.parse::<f64>().ok()? + parse_fraction(fraction)?),
+        [fraction] if fraction.contains('/') => parse_fraction(fraction),
+        // The comma of "1,200" could be a decimal mark or a thousands mark.
         [number] if number.split_once(',').is_some_and(|(_, after)| after.len() == 3) => None,
         [number] => number.replace(',', ".").parse().ok(),
         _ => None,
     }
+}
+
+fn parse_fraction(text: &str) -> Option<f64> {
+    let (above, below) = text.split_once('/')?;
+    let above: f64 = above.parse().ok()?;
+    let below: f64 = below.parse().ok()?;
+    if below > 0.0 { Some(above / below) } else { None }
 }
 
 #[cfg(test)]
@@ -103,25 +197,21 @@ mod tests {
     use super::*;
 
     #[test]
-    fn lengths_read_as_a_gardener_says_them() {
+    fn a_size_is_two_lengths() {
         assert_eq!(Units::Imperial.size(121.92, 243.84), "4 ft x 8 ft");
-        assert_eq!(Units::Imperial.length(35.999 * 2.54), "3 ft");
-        assert_eq!(Units::Imperial.length(137.16), "4 ft 6 in");
-        assert_eq!(Units::Imperial.length(45.72), "18 in");
         assert_eq!(Units::Metric.size(7.5, 121.92), "7.5 cm x 1.22 m");
     }
 
     #[test]
-    fn typed_lengths_are_understood_or_refused() {
-        for (text, cm) in
-            [("4'", 121.92), ("4 ft 6 in", 137.16), ("54\"", 137.16), ("1,2m", 120.0), ("-120 CM", -120.0)]
-        {
-            assert_eq!(Units::parse_length(text), Some(cm), "{text}");
-        }
-        for text in ["4'-6\"", "4 ft. 6 in.", "4½ ft", "4 1/2 feet", "4’ 6”", "1½ yd"] {
-            assert_eq!(Units::parse_length(text), Some(137.16), "{text}");
-        }
-        for text in ["", "4", "1 200 cm", "1/0 in", "ft", "4 ft 6", "1,200 cm", "1.2.3 m", "four feet"] {
+    fn a_length_may_be_negative() {
+        assert_eq!(Units::parse_length("-120 CM"), Some(-120.0));
+        assert_eq!(Units::parse_length("--120 cm"), None);
+    }
+
+    /// The web app reads these, since it knows the field and the user's language.
+    #[test]
+    fn a_length_that_takes_context_to_read_is_refused() {
+        for text in ["4", "4 ft 6", "1 200 cm", "1,200 cm", "4 ft .5 in", "4'.5\""] {
             assert_eq!(Units::parse_length(text), None, "{text}");
         }
     }

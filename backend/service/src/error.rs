@@ -31,6 +31,9 @@ pub enum Error {
     /// The request is well formed, but the present state doesn't allow it.
     #[error("{message}")]
     Conflict { code: &'static str, message: String },
+    /// A conflict in one operation of a batch, counted from 0.
+    #[error("operations[{operation}]: {message}")]
+    ConflictInBatch { operation: usize, code: &'static str, message: String },
     #[error("This can't be undone cleanly, because the plan has changed since.")]
     RevertConflicts(Vec<Conflict>),
     #[error("The server can't reach its database, or its disk is full. Try again shortly.")]

@@ -100,7 +100,7 @@ macro_rules! load_where {
 /// One page of a boxed query, newest first by a day and then by an id.
 macro_rules! newest_first {
     ($query:expr, $day:expr, $id:expr, $page:expr) => {{
-        let (day, id) = $page.before;
+        let domain::page::Cursor { day, id } = $page.before;
         $query.filter($day.le(day).and($day.lt(day).or($id.lt(id)))).order(($day.desc(), $id.desc())).limit($page.rows)
     }};
 }

@@ -1,27 +1,31 @@
-import type { Conflict } from './types';
+// The server's refusals, and what to tell the user when a request fails.
+// Where a refusal may be about a length or a weight, pass the garden's units.
+import { type FieldFault, faultInWords } from './fieldFaults';
+import type { components } from './schema.gen';
+import type { Conflict, Units } from './types';
 
-interface Problem {
-  code?: string;
-  title?: string;
-  detail?: string;
-  errors?: Record<string, string> | null;
-  conflicts?: Conflict[] | null;
-}
+type Problem = components['schemas']['Problem'];
 
 /** A refusal from the server, read from its problem document. */
 export class ApiError extends Error {
   readonly status: number;
   readonly code: string;
+  /** The server's own words for each field at fault. They are always metric. */
   readonly fields: Record<string, string>;
+  /** The same faults as data. */
+  readonly faults: Record<string, FieldFault>;
   readonly conflicts: Conflict[];
 
   constructor(status: number, body: unknown) {
     // A proxy in between answers with HTML or nothing at all.
-    const problem: Problem = typeof body === 'object' && body !== null ? body : {};
-    super(problem.detail ?? problem.title ?? `The server answered ${status}. Try again shortly.`);
+    const problem: Partial<Problem> = typeof body === 'object' && body !== null ? body : {};
+    // A batch's `detail` also says which operation failed, which means nothing to a gardener.
+    const detail = problem.operation?.detail ?? problem.detail;
+    super(detail ?? problem.title ?? `The server answered ${status}. Try again shortly.`);
     this.status = status;
     this.code = problem.code ?? 'unknown';
     this.fields = problem.errors ?? {};
+    this.faults = problem.faults ?? {};
     this.conflicts = problem.conflicts ?? [];
   }
 }
@@ -34,12 +38,35 @@ export function hasCode(error: unknown, code: string): error is ApiError {
   return error instanceof ApiError && error.code === code;
 }
 
-export function fieldError(error: unknown, field: string): string | undefined {
-  return error instanceof ApiError ? error.fields[field] : undefined;
+/** What is wrong with one field, in words that follow its name: "must not be empty". */
+export function fieldError(
+  error: unknown,
+  field: string,
+  units: Units = 'metric',
+): string | undefined {
+  if (!(error instanceof ApiError)) return undefined;
+  const fault = error.faults[field];
+  return (fault && faultInWords(fault, units)) ?? error.fields[field];
 }
 
-export function errorMessage(error: unknown): string {
-  if (error instanceof ApiError) return error.message;
+/**
+ * The name to show for a field: "width" for `operations[2].body.widthCm`. Its place in a batch means
+ * nothing to a gardener, and the unit in its name may not be the garden's.
+ */
+function fieldLabel(field: string): string {
+  const name = field.replace(/^operations\[\d+\]\.(body\.)?/, '');
+  return name === 'grams' ? 'weight' : name.replace(/Cm$/, '');
+}
+
+/** What to tell the user about any failure of a request. */
+export function errorMessage(error: unknown, units: Units = 'metric'): string {
+  if (error instanceof ApiError) {
+    const sentences = Object.keys(error.fields).map(
+      (field) => `${fieldLabel(field)}: ${fieldError(error, field, units)}`,
+    );
+    return sentences.length > 0 ? sentences.join('; ') : error.message;
+  }
+  // This is how `fetch` fails when it gets no answer.
   if (error instanceof TypeError) {
     return 'The server can’t be reached. Check your connection and try again.';
   }

@@ -2,6 +2,7 @@
 import { queryOptions } from '@tanstack/react-query';
 import { queryKeys } from './cache';
 import { api, byId, readBody, readWritten } from './client';
+import { IMPORT_BYTES } from './limits';
 import type { components, paths } from './schema.gen';
 import type { Garden, OnConflict } from './types';
 import { aboutTheFile, checkSize, type UploadWatcher, upload } from './upload';
@@ -13,15 +14,13 @@ export type ImportOptions = NonNullable<ImportParameters['query']>;
 export type ImportReport = components['schemas']['ImportReport'];
 export type SeedImport = components['schemas']['SeedImport'];
 
-const LARGEST_TABLE_MB = 20;
-
 export async function importTable(
   kind: TableKind,
   file: Blob,
   query: ImportOptions,
   signal?: AbortSignal,
 ) {
-  checkSize(file, LARGEST_TABLE_MB);
+  checkSize(file, IMPORT_BYTES);
   try {
     return await readWritten(
       api.POST('/api/v1/imports/{kind}', {

@@ -3,16 +3,15 @@ import { infiniteQueryOptions, queryOptions } from '@tanstack/react-query';
 import { serverUrl } from './base';
 import { queryKeys } from './cache';
 import { api, byId, readBody } from './client';
+import { PHOTO_BYTES } from './limits';
 import type { components } from './schema.gen';
 import { checkSize, type UploadWatcher, upload } from './upload';
 
 /** For a file input's `accept`. */
 export const PHOTO_TYPES = 'image/jpeg,image/png,image/webp';
 
-const LARGEST_PHOTO_MB = 25;
-
 export async function uploadPhoto(gardenId: number, file: Blob, watcher?: UploadWatcher) {
-  checkSize(file, LARGEST_PHOTO_MB);
+  checkSize(file, PHOTO_BYTES);
   return upload<components['schemas']['Photo']>(
     `/api/v1/gardens/${gardenId}/photos`,
     file,

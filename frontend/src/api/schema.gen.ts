@@ -2727,6 +2727,52 @@ export interface components {
         };
         /** @enum {string} */
         EntityKind: "garden" | "object" | "planting" | "journalEntry" | "harvest" | "task" | "seedLot" | "tick";
+        /** @description What is wrong with one field. Later versions may add kinds, so fall back on the field's message in `errors`. */
+        FieldFault: {
+            /** @enum {string} */
+            kind: "required";
+        } | {
+            /** @enum {string} */
+            kind: "empty";
+        } | {
+            expected: components["schemas"]["ValueType"];
+            found: components["schemas"]["ValueType"] | null;
+            /** @enum {string} */
+            kind: "wrong_type";
+        } | {
+            /** Format: int64 */
+            value: number;
+            /** @enum {string} */
+            kind: "negative";
+        } | {
+            /** Format: double */
+            min: number;
+            /** Format: double */
+            max: number;
+            measure: components["schemas"]["Measure"];
+            /** @enum {string} */
+            kind: "out_of_range";
+        } | {
+            max: number;
+            /** @enum {string} */
+            kind: "too_long";
+        } | {
+            max: number;
+            /** @enum {string} */
+            kind: "too_many";
+        } | {
+            allowed: string[];
+            /** @enum {string} */
+            kind: "one_of";
+        } | {
+            allowed: string[];
+            /** @enum {string} */
+            kind: "unknown_field";
+        } | {
+            message: string;
+            /** @enum {string} */
+            kind: "other";
+        };
         /**
          * Format: binary
          * @description The bytes of a file.
@@ -3498,6 +3544,12 @@ export interface components {
             how: components["schemas"]["HowMatched"];
             rows: number;
         };
+        /**
+         * @description What a number measures. A `length` and a `coordinate` are in centimetres, a `weight` is in grams, and a `year`
+         *     is that of a day.
+         * @enum {string}
+         */
+        Measure: "number" | "length" | "coordinate" | "weight" | "year";
         Member: {
             userId: components["schemas"]["UserId"];
             email: string | null;
@@ -4037,8 +4089,14 @@ export interface components {
             errors?: {
                 [key: string]: string;
             };
+            /** @description For each field in `errors`, its fault as data, for a client that has its own words or units. */
+            faults?: {
+                [key: string]: components["schemas"]["FieldFault"];
+            };
             /** @description With the code `revert_conflict`, all that stands in the way. */
             conflicts?: components["schemas"]["Conflict"][];
+            /** @description With a 409 from a batch, the operation that was refused. */
+            operation?: components["schemas"]["RefusedOperation"];
         };
         /** @description Without its coordinates, its time zone and its frost dates. */
         PublicGarden: {
@@ -4118,6 +4176,12 @@ export interface components {
             widthCm: number;
             /** Format: double */
             heightCm: number;
+        };
+        RefusedOperation: {
+            /** @description Its place in `operations`, from 0. */
+            index: number;
+            /** @description Why it was refused, as its own route would have said. */
+            detail: string;
         };
         /** @description Where in an object to work, in its local frame. */
         Region: components["schemas"]["RegionPart"] | components["schemas"]["Rectangle"];
@@ -4629,6 +4693,11 @@ export interface components {
             displayName?: string;
             goalLoop?: boolean;
         };
+        /**
+         * @description The type of a value in a request. A `point` is a list of two numbers.
+         * @enum {string}
+         */
+        ValueType: "null" | "boolean" | "number" | "whole_number" | "string" | "list" | "object" | "point" | "day" | "time_of_day" | "instant";
         /** @description A warning as a sentence, with what that was made from. */
         Warning: {
             message: string;

@@ -41,7 +41,8 @@ export function upload<T>(path: string, file: Blob, { onProgress, signal }: Uplo
 }
 
 /** A browser reports a refusal in mid-upload as a lost connection, so the size is checked before. */
-export function checkSize(file: Blob, megabytes: number) {
-  if (file.size <= megabytes * 2 ** 20) return;
+export function checkSize(file: Blob, mostBytes: number) {
+  if (file.size <= mostBytes) return;
+  const megabytes = mostBytes / 2 ** 20;
   throw new ApiError(413, { detail: `This file is too large: the limit is ${megabytes} MB.` });
 }

@@ -2,6 +2,7 @@
 import { CircleAlert, Info, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { errorMessage } from '../api/errors';
+import type { Units } from '../api/types';
 import { Button } from './Button';
 
 const ICONS = { info: Info, warning: TriangleAlert, error: CircleAlert };
@@ -16,12 +17,19 @@ export function Notice({ tone, children }: { tone: keyof typeof ICONS; children:
   );
 }
 
+interface ErrorProps {
+  error: unknown;
+  /** For a refusal that may be about a length or a weight. */
+  units?: Units;
+  onRetry?: () => void;
+}
+
 /** Renders nothing while there is no error. */
-export function ErrorNotice({ error, onRetry }: { error: unknown; onRetry?: () => void }) {
+export function ErrorNotice({ error, units, onRetry }: ErrorProps) {
   if (!error) return null;
   return (
     <div role="alert" className="stack tight">
-      <Notice tone="error">{errorMessage(error)}</Notice>
+      <Notice tone="error">{errorMessage(error, units)}</Notice>
       {onRetry && <Button onClick={() => onRetry()}>Try again</Button>}
     </div>
   );

@@ -3,6 +3,7 @@ import './lists.css';
 import type { UseInfiniteQueryResult } from '@tanstack/react-query';
 import { Search } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { NAME_CHARS } from '../api/limits';
 import { Button } from './Button';
 import { Field } from './Field';
 
@@ -21,7 +22,7 @@ export function SearchBox({ label, value, onValue }: Text) {
         type="search"
         aria-label={label}
         placeholder={label}
-        maxLength={200}
+        maxLength={NAME_CHARS}
         value={value}
         onChange={(event) => onValue(event.target.value)}
       />

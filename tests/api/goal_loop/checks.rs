@@ -69,8 +69,8 @@ fn a_malformed_completion_is_a_readable_result(engine: Engine) {
     scene.start_loop(json!({ "checks": [{ "kind": "count", "plant": "kale" }] }));
     let mut request = scene.continuation(1, 25);
     for (arguments, words) in [
-        (json!({ "outcome": "finished", "summary": "x" }), "expected `done` or `blocked`"),
-        (json!({ "outcome": "blocked" }), "missing field `summary`"),
+        (json!({ "outcome": "finished", "summary": "x" }), "outcome: must be one of: done, blocked"),
+        (json!({ "outcome": "blocked" }), "summary: is required"),
         (json!({ "outcome": "blocked", "summary": "x".repeat(2_001) }), "at most 2,000"),
     ] {
         request.calls("goal_loop_complete", arguments);

@@ -77,7 +77,7 @@ fn a_bad_or_second_start_is_a_readable_result(engine: Engine) {
         ("loopPrompt", json!("x".repeat(4_001)), "loopPrompt: must be at most 4,000"),
         ("loopPrompt", json!(" "), "must not be empty"),
         ("maxContinuations", json!(0), "at least 1"),
-        ("checks", json!("all beds"), "checks: invalid type"),
+        ("checks", json!("all beds"), "checks: must be a list"),
         ("checks", json!([{ "kind": "no_problems", "object": "Shed" }]), "takes only problems"),
         ("checks", json!([{ "kind": "count" }]), "it needs one"),
         ("checks", json!([{ "kind": "coverage", "min": 101 }]), "between 1 and 100"),

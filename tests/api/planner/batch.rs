@@ -40,6 +40,10 @@ fn a_batch_that_fails_anywhere_changes_nothing(engine: Engine) {
     ] {
         run(json!([rename, second])).invalid(field);
     }
+    let lock = json!({ "op": "updateObject", "id": bed, "body": { "locked": true } });
+    let problem = run(json!([lock, { "op": "deleteObject", "id": bed }])).problem(409, "locked");
+    assert_eq!(problem["operation"]["index"], 1);
+    assert_eq!(problem["detail"], format!("operations[1]: {}", text(&problem["operation"]["detail"])));
     assert_says(run(vec![rename; 1001].into()).invalid("operations"), "1,000");
     assert_eq!(garden.on(0), before);
 }

@@ -127,11 +127,16 @@ fn a_damaged_or_newer_file_is_refused_and_stores_nothing(engine: Engine) {
         (altered("/objects/3/id", 1.into()), "the object 1 twice"),
         (altered("/plantings/3/id", 1.into()), "the planting 1 twice"),
         (altered("/plantings", "many".into()), "damaged"),
+        (altered("/objects/0", 5.into()), "must be an object, not a number"),
+        (altered("/objects/0/zIndex", "top".into()), "must be a whole number, not a string"),
+        (altered("/plantings/0/plantedOn", "2027-05".into()), "must be a day"),
         (altered("/tasks/0/repeat/every", 0.into()), "repeat.every"),
         (altered("/harvests/0/plantId", 987_654.into()), "names the plant 987654"),
         (altered("/journal/0/photoIds/0", 987_654.into()), "photos/987654.jpg is missing"),
     ] {
-        assert_says(import(&user, &file).invalid("body"), why);
+        let refusal = import(&user, &file).invalid("body");
+        assert_says(&refusal, why);
+        crate::wrong_types::assert_plain(&refusal);
     }
     assert_eq!((&user.get("/gardens")["items"], user.get("/plants")), (&json!([]), plants));
 }

@@ -1,4 +1,5 @@
-//! The kinds of argument that tools share, read forgivingly but never guessed at.
+//! Decodes a tool's arguments, and defines the kinds of argument that tools share: names, days and lengths.
+//! Models are sloppy, so every clear spelling is accepted. Anything unclear is refused, and never guessed at.
 
 use std::borrow::Cow;
 
@@ -8,61 +9,79 @@ use serde::{
     Deserialize, Deserializer,
     de::{DeserializeOwned, Error},
 };
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::{Mistake, Result};
-use domain::{limits, text, units::Units};
+use domain::{invalid::Invalid, limits, text, units::Units};
 
+/// The end date of something that does not end.
 const NEVER: &str = "never";
 
+/// The arguments that say what a call is about, and by themselves ask for no change.
+const SUBJECTS: [&str; 3] = ["object", "plant", "planting"];
+
+/// Decodes a call's arguments. `end_argument` names the tool's [`End`], if it has one.
 pub fn read<T: DeserializeOwned>(arguments: Value, end_argument: Option<&str>) -> Result<T> {
     let mut arguments = match arguments {
-        Value::Object(_) => arguments,
-        Value::Null => serde_json::Map::new().into(),
+        Value::Object(arguments) => arguments,
+        Value::Null => Map::new(),
         _ => return Err(Mistake("The arguments must be a JSON object.".to_owned())),
     };
-    if let Some(end) = end_argument.filter(|end| means_no_end(&arguments, end)) {
-        arguments[end] = NEVER.into();
+    if let Some(end) = end_argument
+        && asks_for_no_end(&arguments, end)
+    {
+        arguments.insert(end.to_owned(), NEVER.into());
     }
-    let empties_notes = arguments["newNotes"] == "" && asks_for_nothing(&arguments);
+    // Empty new notes are a request to erase the notes, but only if the call asks for nothing else.
+    let erases_notes = arguments.get("newNotes").is_some_and(|notes| notes == "") && asks_for_nothing(&arguments);
+    let mut arguments = Value::Object(arguments);
     drop_blanks(&mut arguments);
-    if empties_notes {
+    if erases_notes {
         arguments["newNotes"] = "".into();
     }
-    serde_path_to_error::deserialize(arguments).map_err(|error| Mistake(format!("Bad arguments: {error}.")))
+    serde_path_to_error::deserialize(arguments).map_err(|error| {
+        let invalid = Invalid::from_serde(&error.path().to_string(), &error.inner().to_string());
+        Mistake(format!("Bad arguments: {invalid}."))
+    })
 }
 
 /// Whether a `null` for an end date asks to take that date away. Some models write `null` for every argument that they
 /// leave out, so it counts only if it is the call's one `null`, or if the call would otherwise ask for nothing.
-fn means_no_end(arguments: &Value, end: &str) -> bool {
-    let Some(fields) = arguments.as_object() else { return false };
-    if fields.get(end) != Some(&Value::Null) {
+fn asks_for_no_end(arguments: &Map<String, Value>, end: &str) -> bool {
+    if arguments.get(end) != Some(&Value::Null) {
         return false;
     }
-    let is_only_null = fields.values().filter(|value| value.is_null()).count() == 1;
+    let is_only_null = arguments.values().filter(|value| value.is_null()).count() == 1;
     is_only_null || asks_for_nothing(arguments)
 }
 
-/// Whether every argument is blank, but for those that say what the call is about.
-fn asks_for_nothing(arguments: &Value) -> bool {
-    let mut fields = arguments.as_object().into_iter().flatten();
-    fields.all(|(name, value)| {
-        value.is_null() || *value == "" || ["object", "plant", "planting"].contains(&name.as_str())
-    })
+fn asks_for_nothing(arguments: &Map<String, Value>) -> bool {
+    arguments.iter().all(|(name, value)| is_blank(value) || SUBJECTS.contains(&name.as_str()))
 }
 
 /// Models write `null` or `""` for an argument that they mean to leave out.
+fn is_blank(value: &Value) -> bool {
+    value.is_null() || value == ""
+}
+
 fn drop_blanks(value: &mut Value) {
     match value {
         Value::Object(fields) => {
-            fields.retain(|_, value| !value.is_null() && *value != "");
-            fields.values_mut().for_each(drop_blanks);
+            fields.retain(|_, field| !is_blank(field));
+            for field in fields.values_mut() {
+                drop_blanks(field);
+            }
         }
-        Value::Array(items) => items.iter_mut().for_each(drop_blanks),
+        Value::Array(items) => {
+            for item in items {
+                drop_blanks(item);
+            }
+        }
         _ => {}
     }
 }
 
+/// Tells the model, in the tool's schema, that each of these types is a string.
 macro_rules! written_as_text {
     ($($name:ident),+) => {$(
         impl JsonSchema for $name {
@@ -79,12 +98,12 @@ macro_rules! written_as_text {
 
 written_as_text!(Name, When, End, Length);
 
-/// A name or an id.
+/// The name or the id of an object, a plant or a garden.
 #[derive(Debug, Clone)]
 pub struct Name {
     pub(super) text: String,
     pub(super) id: Option<i64>,
-    /// False for bare digits in a string, which may also be a bed's name.
+    /// False for a string of bare digits, such as "7", which may be an id or the name of a bed.
     pub(super) surely_id: bool,
 }
 
@@ -94,17 +113,23 @@ impl<'de> Deserialize<'de> for Name {
             Value::Number(id) if id.is_i64() => Ok(Self { text: id.to_string(), id: id.as_i64(), surely_id: true }),
             Value::String(name) => {
                 let text = text::shorten(name.trim(), limits::NAME_CHARS);
-                // As the summary writes it: "Long bed (id 7)", or just "id 7".
-                let tail = text
-                    .strip_suffix(')')
-                    .and_then(|rest| rest.rsplit_once('('))
-                    .map_or(text.as_str(), |(_, tail)| tail);
-                let marked = tail.strip_prefix("id ").and_then(|digits| digits.parse().ok());
-                Ok(Self { id: marked.or_else(|| text.parse().ok()), surely_id: marked.is_some(), text })
+                match labelled_id(&text) {
+                    Some(id) => Ok(Self { id: Some(id), surely_id: true, text }),
+                    None => Ok(Self { id: text.parse().ok(), surely_id: false, text }),
+                }
             }
             _ => Err(D::Error::custom("must be one name or id")),
         }
     }
+}
+
+/// The id in "id 7", or in "Long bed (id 7)", which is how the garden's summary names things to the model.
+fn labelled_id(name: &str) -> Option<i64> {
+    let label = match name.strip_suffix(')') {
+        Some(start) => start.rsplit_once('(')?.1,
+        None => name,
+    };
+    label.strip_prefix("id ")?.parse().ok()
 }
 
 /// A day; `None` is today.
@@ -113,13 +138,17 @@ pub struct When(pub(super) Option<NaiveDate>);
 
 impl<'de> Deserialize<'de> for When {
     fn deserialize<D: Deserializer<'de>>(from: D) -> std::result::Result<Self, D::Error> {
-        let unreadable = || D::Error::custom("must be a day written YYYY-MM-DD, or left out");
-        let day: NaiveDate = match Value::deserialize(from)?.as_str().unwrap_or_default().trim() {
-            "today" | "this year" => return Ok(Self(None)),
-            // The day of an instant, as it is written.
-            day => day.split('T').next().unwrap_or(day).parse().map_err(|_| unreadable())?,
+        let value = Value::deserialize(from)?;
+        let text = value.as_str().unwrap_or_default().trim();
+        if matches!(text, "today" | "this year") {
+            return Ok(Self(None));
+        }
+        // Of an instant, such as 2027-05-31T09:00:00Z, only the day counts.
+        let text = text.split('T').next().unwrap_or(text);
+        let Ok(day) = text.parse::<NaiveDate>() else {
+            return Err(D::Error::custom("must be a day written YYYY-MM-DD, or left out"));
         };
-        // Checked here, since a tool that only reads may hand the day to no use case.
+        // A tool that only reads may never pass the day to a use case that would check it.
         if !(limits::FIRST_DAY..=limits::LAST_DAY).contains(&day) {
             return Err(D::Error::custom("must be in the years 1800 to 2200"));
         }
@@ -137,17 +166,19 @@ impl<'de> Deserialize<'de> for End {
         if value == NEVER || value == "none" {
             return Ok(Self(None));
         }
-        When::deserialize(value).map(|day| Self(Some(day))).map_err(D::Error::custom)
+        let day = When::deserialize(value).map_err(D::Error::custom)?;
+        Ok(Self(Some(day)))
     }
 }
 
-/// The notes that a call leaves: `added` goes under those that are there, and `replacement` takes their place.
+/// The notes after a call, or `None` if it does not touch them. `replacement` takes the place of the `present` notes,
+/// and `added` goes on a new line below them.
 pub fn notes_after(present: &str, added: Option<String>, replacement: Option<String>) -> Option<String> {
     let Some(added) = added else { return replacement };
     let present = replacement.as_deref().unwrap_or(present);
     // A model that has read the notes may send them back with its own words after them.
-    let rest = added.strip_prefix(present);
-    if present.is_empty() || rest.is_some_and(|rest| rest.starts_with(['\n', '.', ';'])) {
+    let repeats_present = added.strip_prefix(present).is_some_and(|rest| rest.starts_with(['\n', '.', ';']));
+    if present.is_empty() || repeats_present {
         return Some(added);
     }
     if present.lines().any(|line| line == added) {
@@ -169,8 +200,13 @@ impl Length {
 impl<'de> Deserialize<'de> for Length {
     fn deserialize<D: Deserializer<'de>>(from: D) -> std::result::Result<Self, D::Error> {
         let value = Value::deserialize(from)?;
-        let zero = (value == "0" || value.as_f64() == Some(0.0)).then_some(0.0);
-        let cm = zero.or_else(|| Units::parse_length(value.as_str()?));
-        cm.map(Self).ok_or_else(|| D::Error::custom("must be a length with its unit, such as \"120 cm\" or \"4 ft\""))
+        // Zero is the same in every unit.
+        if value == "0" || value.as_f64() == Some(0.0) {
+            return Ok(Self(0.0));
+        }
+        match value.as_str().and_then(Units::parse_length) {
+            Some(cm) => Ok(Self(cm)),
+            None => Err(D::Error::custom("must be a length with its unit, such as \"120 cm\" or \"4 ft\"")),
+        }
     }
 }

@@ -15,7 +15,8 @@ use serde_json::{Value, json};
 use utoipa::{OpenApi, openapi::Paths};
 
 use crate::{
-    PREFIX, Problem, State, cookies,
+    PREFIX, State, cookies,
+    problem::ProblemBody,
     route::{Handler, Routes},
     routes,
 };
@@ -39,7 +40,7 @@ use service::{
             A garden's members are viewers, editors and owners, and each may do all that the one before may. \
             To anyone else the garden and all that is in it are a 404."
     ),
-    components(schemas(Problem, ChangeEvent, RunEvent, GoalLoopEvent, SharingEvent, routes::ResetEvent, Event)),
+    components(schemas(ProblemBody, ChangeEvent, RunEvent, GoalLoopEvent, SharingEvent, routes::ResetEvent, Event)),
     tags(
         (name = "accounts", description = "Signing in, the caller's own account, and API tokens."),
         (name = "gardens", description = "Making, listing and deleting gardens, which is outside their history."),

@@ -69,8 +69,9 @@ impl FillRequest {
         if let Some(cm) = self.spacing_cm {
             invalid.spacing("spacingCm", cm);
         }
-        let count_fits = self.count.is_none_or(|count| (1..=limits::PLANTS_IN_PLANTING).contains(&count));
-        invalid.check("count", count_fits, "must be between 1 and 50,000");
+        if let Some(count) = self.count {
+            invalid.range("count", count as f64, 1.0..=limits::PLANTS_IN_PLANTING as f64);
+        }
         invalid.day("date", self.date);
         invalid.day("until", self.until);
         let in_order = self.until.is_none_or(|until| until > self.date.unwrap_or(today));

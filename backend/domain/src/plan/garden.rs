@@ -6,6 +6,11 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::{
+    history::{
+        kinds::EntityKind,
+        new_ids::{NewIds, UnknownId},
+        record::{Names, Record},
+    },
     ids::{GardenId, PhotoId, UserId},
     invalid::Invalid,
     season::calendar::{LEAP_YEAR, day_of_year},
@@ -166,25 +171,9 @@ impl Garden {
 
     /// Whether it is south of the equator. With no latitude, this is guessed from its time zone.
     pub fn is_southern(&self) -> bool {
-        const SOUTHERN_ZONES: [&str; 14] = [
-            "Australia/",
-            "Antarctica/",
-            "Pacific/Auckland",
-            "Pacific/Chatham",
-            "Africa/Johannesburg",
-            "Africa/Maseru",
-            "Africa/Windhoek",
-            "America/Argentina/",
-            "America/Buenos_Aires",
-            "America/Asuncion",
-            "America/Montevideo",
-            "America/Punta_Arenas",
-            "America/Santiago",
-            "America/Sao_Paulo",
-        ];
         match self.latitude {
             Some(latitude) => latitude < 0.0,
-            None => SOUTHERN_ZONES.iter().any(|zone| self.time_zone.starts_with(zone)),
+            None => super::hemisphere::is_southern_zone(&self.time_zone),
         }
     }
 
@@ -197,12 +186,6 @@ impl Garden {
         now.with_timezone(&self.zone()).date_naive()
     }
 }
-
-use crate::history::{
-    kinds::EntityKind,
-    new_ids::{NewIds, UnknownId},
-    record::{Names, Record},
-};
 
 impl Record for Garden {
     const KIND: EntityKind = EntityKind::Garden;

@@ -4,6 +4,7 @@ pub mod fill;
 pub mod garden;
 pub mod geometry;
 pub mod ground;
+mod hemisphere;
 pub mod layout;
 pub mod object;
 mod pieces;

@@ -7,8 +7,12 @@ use utoipa::ToSchema;
 
 use super::geometry::{self, Bounds, Outline, Point, tidy};
 use crate::{
+    history::{
+        kinds::EntityKind,
+        record::{Names, Record},
+    },
     ids::{GardenId, ObjectId},
-    invalid::Invalid,
+    invalid::{Invalid, Measure},
     limits,
     season::checks::CheckKind,
     units::Units,
@@ -27,6 +31,16 @@ text_enum! {
 impl ObjectKind {
     pub fn takes_plants(self) -> bool {
         matches!(self, Self::Bed | Self::Container | Self::Ground)
+    }
+
+    /// The layer that a new object lies in: beds stand on the ground and on paths, and under canopies.
+    pub fn usual_z_index(self) -> i32 {
+        match self {
+            Self::Ground => -2,
+            Self::Path | Self::Structure => -1,
+            Self::Bed | Self::Container => 0,
+            Self::Tree => 1,
+        }
     }
 }
 
@@ -188,7 +202,7 @@ impl GardenObject {
         invalid.side("widthCm", self.width_cm);
         invalid.side("heightCm", self.height_cm);
         invalid.range("rotationDeg", self.rotation_deg, -360.0..=360.0);
-        invalid.range("elevationCm", self.elevation_cm, 0.0..=limits::SIDE_CM);
+        invalid.measured("elevationCm", self.elevation_cm, 0.0..=limits::SIDE_CM, Measure::Length);
         if let Some(color) = &self.color {
             invalid.color("color", color);
         }
@@ -288,11 +302,6 @@ fn check_corners(corners: &[Point]) -> Result<(), Invalid> {
         Err(Invalid::field("points", "must enclose some ground, and the edge must not cross itself"))
     }
 }
-
-use crate::history::{
-    kinds::EntityKind,
-    record::{Names, Record},
-};
 
 impl Record for GardenObject {
     const KIND: EntityKind = EntityKind::Object;

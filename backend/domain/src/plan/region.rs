@@ -3,7 +3,7 @@
 //! A region is in the object's local frame, so its "north" turns with the object. Only [`Region::facing`] and
 //! [`Region::in_words`] go by the compass of the plan.
 
-use serde::{Deserialize, Deserializer, de::Error};
+use serde::{Deserialize, Deserializer, de};
 use utoipa::ToSchema;
 
 use super::{
@@ -63,10 +63,25 @@ impl Default for Region {
 // This is not derived, because the derived error for an untagged enum does not say what was expected.
 impl<'de> Deserialize<'de> for Region {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        match serde_json::Value::deserialize(from)? {
-            serde_json::Value::String(name) => name.parse().map(Self::Part).map_err(D::Error::custom),
-            other => Rectangle::deserialize(other).map(Self::Rectangle).map_err(D::Error::custom),
-        }
+        from.deserialize_any(RegionVisitor)
+    }
+}
+
+struct RegionVisitor;
+
+impl<'de> de::Visitor<'de> for RegionVisitor {
+    type Value = Region;
+
+    fn expecting(&self, to: &mut std::fmt::Formatter) -> std::fmt::Result {
+        to.write_str("a part, such as north, or a rectangle")
+    }
+
+    fn visit_str<E: de::Error>(self, name: &str) -> Result<Region, E> {
+        Part::deserialize(de::value::StrDeserializer::new(name)).map(Region::Part)
+    }
+
+    fn visit_map<A: de::MapAccess<'de>>(self, fields: A) -> Result<Region, A::Error> {
+        Rectangle::deserialize(de::value::MapAccessDeserializer::new(fields)).map(Region::Rectangle)
     }
 }
 

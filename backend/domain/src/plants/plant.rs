@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 
 use crate::{
     ids::{PlantId, UserId},
-    invalid::Invalid,
+    invalid::{FieldFault, Invalid},
 };
 
 /// Assumed for an annual whose figures are not known.
@@ -196,7 +196,7 @@ impl Plant {
             Some(base) => new.with_gaps_filled_from(base),
             None => new,
         };
-        let Some(spacing_cm) = new.spacing_cm else { return Err(Invalid::field("spacingCm", "is required")) };
+        let Some(spacing_cm) = new.spacing_cm else { return Err(Invalid::fault("spacingCm", FieldFault::Required)) };
         let category = new.category.unwrap_or(Category::Vegetable);
         let is_long_lived = matches!(category, Category::Fruit | Category::Nut) && new.days_to_maturity.is_none();
         let usual_life_cycle = if is_long_lived { LifeCycle::Perennial } else { LifeCycle::Annual };
@@ -245,7 +245,7 @@ impl Plant {
     pub fn checked(self) -> Result<Self, Invalid> {
         let mut invalid = Invalid::default();
         invalid.name("name", &self.name);
-        invalid.check("synonyms", self.synonyms.len() <= 20, "must be at most 20");
+        invalid.list("synonyms", self.synonyms.len(), 20);
         for synonym in &self.synonyms {
             invalid.name("synonyms", synonym);
         }

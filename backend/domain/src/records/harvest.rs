@@ -7,8 +7,13 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::{
+    history::{
+        kinds::EntityKind,
+        new_ids::{NewIds, UnknownId},
+        record::{Names, Parent, Record, WhenParentIsDeleted},
+    },
     ids::{GardenId, HarvestId, ObjectId, PlantId},
-    invalid::Invalid,
+    invalid::{Invalid, Measure},
     limits,
     plan::{geometry::tidy, object::GardenObject},
     plants::plant::Plant,
@@ -106,10 +111,13 @@ impl Harvest {
         let mut invalid = Invalid::default();
         invalid.day("harvestedOn", self.harvested_on);
         invalid.check("grams", self.grams.is_some() || self.count.is_some(), "is required, unless there is a count");
-        let weighs = self.grams.is_none_or(|grams| grams > 0.0 && grams <= 1e9);
-        invalid.check("grams", weighs, "must be more than 0, and at most 1,000 tonnes");
-        let counts = self.count.is_none_or(|count| (1..=limits::HARVEST_COUNT).contains(&count));
-        invalid.check("count", counts, "must be between 1 and a thousand million");
+        if let Some(grams) = self.grams {
+            invalid.check("grams", grams > 0.0, "must be more than 0");
+            invalid.measured("grams", grams, 0.0..=limits::HARVEST_GRAMS, Measure::Weight);
+        }
+        if let Some(count) = self.count {
+            invalid.range("count", count.into(), 1.0..=limits::HARVEST_COUNT.into());
+        }
         invalid.text("notes", &self.notes, limits::NOTE_CHARS);
         invalid.into_result().map(|()| self)
     }
@@ -214,12 +222,6 @@ fn heaviest_first(mut totals: Vec<Total>) -> Vec<Total> {
     totals.sort_by(|a, b| b.grams.total_cmp(&a.grams).then(b.count.cmp(&a.count)));
     totals
 }
-
-use crate::history::{
-    kinds::EntityKind,
-    new_ids::{NewIds, UnknownId},
-    record::{Names, Parent, Record, WhenParentIsDeleted},
-};
 
 impl Record for Harvest {
     const KIND: EntityKind = EntityKind::Harvest;

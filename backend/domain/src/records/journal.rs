@@ -5,6 +5,11 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::{
+    history::{
+        kinds::EntityKind,
+        new_ids::{NewIds, UnknownId},
+        record::{Names, Parent, Record, WhenParentIsDeleted},
+    },
     ids::{GardenId, JournalEntryId, ObjectId, PhotoId, PlantingId},
     invalid::Invalid,
     limits, text,
@@ -95,7 +100,7 @@ impl JournalEntry {
         invalid.text("body", &self.body, limits::NOTE_CHARS);
         let says_something = !self.body.trim().is_empty() || !self.photo_ids.is_empty();
         invalid.check("body", says_something, "must not be empty, unless there is a photo");
-        invalid.check("photoIds", self.photo_ids.len() <= limits::PHOTOS_IN_ENTRY, "must be at most 20");
+        invalid.list("photoIds", self.photo_ids.len(), limits::PHOTOS_IN_ENTRY);
         invalid.into_result().map(|()| self)
     }
 
@@ -108,12 +113,6 @@ impl JournalEntry {
         format!("“{}”", text::shorten(&words, 60))
     }
 }
-
-use crate::history::{
-    kinds::EntityKind,
-    new_ids::{NewIds, UnknownId},
-    record::{Names, Parent, Record, WhenParentIsDeleted},
-};
 
 impl Record for JournalEntry {
     const KIND: EntityKind = EntityKind::JournalEntry;

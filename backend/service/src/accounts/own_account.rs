@@ -16,7 +16,7 @@ use auth::{password, secret};
 use domain::{
     accounts::user::{User, UserPatch, check_password, normal_email},
     ids::{LoginId, UserId},
-    invalid::Invalid,
+    invalid::{FieldFault, Invalid},
     plan::garden::Role,
     text,
 };
@@ -131,7 +131,7 @@ pub fn change_email(service: &Service, actor: Actor, change: &EmailChange, from:
     let email = normal_email(&change.email)?;
     let has_password = me(service, actor)?.has_password;
     if has_password && change.current_password.is_none() {
-        return Err(Invalid::field("currentPassword", "is required").into());
+        return Err(Invalid::fault("currentPassword", FieldFault::Required).into());
     }
     // The answer "taken" reveals that an email has an account, so this is throttled like a wrong password.
     service.store.write(|db| throttle::count_attempt(db, &email, from, service.now()))?;

@@ -132,7 +132,8 @@ pub fn restore(
 fn open(path: &Path) -> Result<(ZipArchive<BufReader<File>>, Label), BackupError> {
     let mut archive = ZipArchive::new(BufReader::new(File::open(path)?)).map_err(damaged)?;
     let entry = archive.by_name(LABEL).map_err(|_| damaged(format!("it has no {LABEL}")))?;
-    let label: Label = serde_json::from_reader(entry.take(MOST_LABEL_BYTES)).map_err(damaged)?;
+    let label: Label = serde_json::from_reader(entry.take(MOST_LABEL_BYTES))
+        .map_err(|_| damaged(format!("its {LABEL} can't be read")))?;
     if label.format == FORMAT { Ok((archive, label)) } else { Err(damaged(format!("its format is not {FORMAT}"))) }
 }
 

@@ -76,7 +76,7 @@ pub struct BatchResult {
 pub fn run_batch(service: &Service, actor: Actor, garden: GardenId, batch: Batch) -> Result<Written<BatchResult>> {
     edit_garden(service, actor, Target::Garden(garden), |edit| {
         let mut invalid = Invalid::default();
-        invalid.check("operations", batch.operations.len() <= limits::BATCH_OPERATIONS, "must be at most 1,000");
+        invalid.list("operations", batch.operations.len(), limits::BATCH_OPERATIONS);
         invalid.into_result()?;
         if let Some(text) = batch.summary
             && !text.trim().is_empty()
@@ -165,11 +165,9 @@ fn apply(edit: &mut Edit, operation: Operation, earlier: &EarlierResults) -> Res
 fn locate(error: Error, index: usize) -> Error {
     let at = format!("operations[{index}]");
     match error {
-        Error::Invalid(Invalid(fields)) => {
-            Invalid(fields.into_iter().map(|(field, message)| (format!("{at}.body.{field}"), message)).collect()).into()
-        }
+        Error::Invalid(invalid) => invalid.inside(&format!("{at}.body")).into(),
         Error::NotFound(what) => Invalid::field(&format!("{at}.id"), format!("names no {what} of this garden")).into(),
-        Error::Conflict { code, message } => Error::conflict(code, format!("{at}: {message}")),
+        Error::Conflict { code, message } => Error::ConflictInBatch { operation: index, code, message },
         other => other,
     }
 }

@@ -12,7 +12,7 @@ use domain::{
     ids::{GardenId, ObjectId},
     plan::{
         geometry::Point,
-        object::{GardenObject, NewObject, ObjectKind, ObjectPatch},
+        object::{GardenObject, NewObject, ObjectPatch},
         placement,
     },
 };
@@ -48,7 +48,7 @@ pub(crate) fn create(edit: &mut Edit, mut new: NewObject) -> Result<GardenObject
     let has_elevation = new.elevation_cm.is_some();
     new.x_cm.get_or_insert(edit.garden.width_cm / 2.0);
     new.y_cm.get_or_insert(edit.garden.height_cm / 2.0);
-    new.z_index.get_or_insert(usual_z_index(new.kind.unwrap_or_default()));
+    new.z_index.get_or_insert(new.kind.unwrap_or_default().usual_z_index());
     let mut object = GardenObject::new(edit.garden.id, new)?;
     if !has_elevation {
         object.elevation_cm = object.usual_elevation_cm(edit.garden.units);
@@ -61,16 +61,6 @@ pub(crate) fn create(edit: &mut Edit, mut new: NewObject) -> Result<GardenObject
     let GardenObject { width_cm, height_cm, .. } = object;
     edit.note(ChangeDetails::ObjectAdded { object_name: object.name.clone(), width_cm, height_cm }, object.id, None);
     Ok(object)
-}
-
-/// Beds stand on top of open ground and paths, and under canopies. Among equals, the later object lies on top.
-fn usual_z_index(kind: ObjectKind) -> i32 {
-    match kind {
-        ObjectKind::Ground => -2,
-        ObjectKind::Path | ObjectKind::Structure => -1,
-        ObjectKind::Bed | ObjectKind::Container => 0,
-        ObjectKind::Tree => 1,
-    }
 }
 
 fn free_spot_for(edit: &mut Edit, object: &GardenObject) -> Result<Point> {

@@ -5,8 +5,10 @@ import { useMemo, useState } from 'react';
 import { queryKeys, refresh } from '../../api/cache';
 import { fieldError } from '../../api/errors';
 import { updateGarden } from '../../api/gardens';
+import { NAME_CHARS } from '../../api/limits';
 import type { Garden, Units } from '../../api/types';
-import { FOOT, lengthHelp, localUnits } from '../../model/measure/lengths';
+import { FOOT } from '../../api/units';
+import { lengthHelp, localUnits } from '../../model/measure/lengths';
 import { localTimeZone } from '../../model/time/dates';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
@@ -105,7 +107,7 @@ export function GardenDialog({ garden, save, onClose }: Props) {
     setHeight(inUnits(height, next));
   }
 
-  const serverError = (field: string) => fieldError(saving.error, field);
+  const serverError = (field: string) => fieldError(saving.error, field, units);
   const lengthError = (cm: number | null, field: string) =>
     submitted && cm === null ? lengthHelp(units) : serverError(field);
 
@@ -119,7 +121,7 @@ export function GardenDialog({ garden, save, onClose }: Props) {
         <TextField
           label="Name"
           required
-          maxLength={200}
+          maxLength={NAME_CHARS}
           value={name}
           onValue={setName}
           error={serverError('name')}

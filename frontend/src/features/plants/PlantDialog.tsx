@@ -3,6 +3,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { queryKeys, refresh } from '../../api/cache';
+import { NAME_CHARS } from '../../api/limits';
 import { createPlant, updatePlant } from '../../api/plants';
 import type { Plant, Units } from '../../api/types';
 import { Dialog } from '../../ui/Dialog';
@@ -59,7 +60,7 @@ export function PlantDialog({ plant, basedOn, name = '', units, onSaved, onClose
   const initialTexts = plant
     ? plantTexts(plant, units)
     : { ...plantTexts(undefined, units), ...newPlantTexts };
-  const draft = useDraft(initialTexts, save.error);
+  const draft = useDraft(initialTexts, save.error, units);
   // An empty field shows, as its placeholder, the value that the server will take from the base.
   const inherited = { ...plantTexts(base, units), name: '', synonyms: '' };
   const textField = (key: keyof PlantTexts) => ({
@@ -103,7 +104,7 @@ export function PlantDialog({ plant, basedOn, name = '', units, onSaved, onClose
       onClose={onClose}
     >
       <Form onSubmit={submit} noValidate>
-        <TextField label="Name" maxLength={200} {...textField('name')} />
+        <TextField label="Name" maxLength={NAME_CHARS} {...textField('name')} />
         <PlantField
           label="A variety of"
           hint={
@@ -117,7 +118,7 @@ export function PlantDialog({ plant, basedOn, name = '', units, onSaved, onClose
         <div className="pair">
           <TextField label="Spacing" {...textField('spacingCm')} />
           <TextField label="Days to harvest" inputMode="numeric" {...textField('daysToMaturity')} />
-          <TextField label="Vendor" maxLength={200} {...textField('vendor')} />
+          <TextField label="Vendor" maxLength={NAME_CHARS} {...textField('vendor')} />
           <TextField label="Link" inputMode="url" {...textField('sourceUrl')} />
         </div>
         <LookFields draft={draft} />
@@ -162,13 +163,13 @@ export function PlantDialog({ plant, basedOn, name = '', units, onSaved, onClose
           draft={draft}
           keys={['latinName', 'family', 'synonyms']}
         >
-          <TextField label="Latin name" maxLength={200} {...textField('latinName')} />
-          <TextField label="Family" maxLength={200} {...textField('family')} />
+          <TextField label="Latin name" maxLength={NAME_CHARS} {...textField('latinName')} />
+          <TextField label="Family" maxLength={NAME_CHARS} {...textField('family')} />
           <div className="whole-row">
             <TextField label="Also called" hint="With commas between." {...textField('synonyms')} />
           </div>
         </FoldedSection>
-        <ErrorNotice error={draft.otherError} />
+        <ErrorNotice error={draft.otherError} units={units} />
         <FormButtons
           submit={plant ? 'Save' : 'Add plant'}
           busy={save.isPending}

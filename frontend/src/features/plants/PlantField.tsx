@@ -3,6 +3,7 @@ import './plantField.css';
 import { keepPreviousData, useQuery, useQueryClient } from '@tanstack/react-query';
 import { type KeyboardEvent, useEffect, useId, useRef, useState } from 'react';
 import { errorMessage } from '../../api/errors';
+import { NAME_CHARS } from '../../api/limits';
 import { catalogQuery } from '../../api/plants';
 import type { Plant } from '../../api/types';
 import { usePlants } from '../../model/plants/usePlants';
@@ -94,7 +95,7 @@ export function PlantField({ value, name, onValue, gardenId, ...labelled }: Prop
             aria-activedescendant={found[activeIndex] && `${listId}-${activeIndex}`}
             autoComplete="off"
             placeholder="Search plants"
-            maxLength={200}
+            maxLength={NAME_CHARS}
             value={value ? (chosen?.name ?? name ?? '') : (typed ?? '')}
             onChange={(event) => {
               setTyped(event.target.value);

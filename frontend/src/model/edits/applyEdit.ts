@@ -1,6 +1,6 @@
 // Predicts what the server will make of an edit, so that the plan can show it at once.
 import type { GardenObject, ObjectKind, Operation, Plan, Planting } from '../../api/types';
-import { redatedPieces } from '../plan/pieces';
+import { followingPieces } from '../plan/pieces';
 import type { Day } from '../time/dates';
 import type { Edit } from './edit';
 import { isTemporary, savedId } from './ids';
@@ -61,7 +61,7 @@ function updatePlanting(draft: Draft, id: number, body: Body<'updatePlanting'>) 
   const after = { ...before, ...body };
   after.objectId = draft.resolveId(after.objectId);
   after.count = after.points.length;
-  const pieces = redatedPieces(before, after, draft.plantings.values(), draft.today);
+  const pieces = followingPieces(before, after, draft.plantings.values(), draft.today);
   for (const planting of [after, ...pieces]) draft.plantings.set(planting.id, planting);
 }
 

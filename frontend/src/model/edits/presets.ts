@@ -11,7 +11,8 @@ import {
   Warehouse,
 } from 'lucide-react';
 import type { NewObject, ObjectKind, Units } from '../../api/types';
-import { FOOT, round } from '../measure/lengths';
+import { FOOT } from '../../api/units';
+import { round } from '../measure/lengths';
 import { freeName } from './copies';
 
 export const OBJECT_KINDS: Record<ObjectKind, { label: string; icon: LucideIcon }> = {

@@ -1,5 +1,7 @@
 // Builds the edits that resize an object or move its corners, and checks that corners make a
 // polygon.
+
+import { MIN_SIDE_CM } from '../../api/limits';
 import type { GardenObject, ObjectUpdate, Operation, Planting } from '../../api/types';
 import {
   anchorOf,
@@ -19,9 +21,6 @@ import {
 } from '../plan/geometry';
 import type { Line } from '../plan/snapping';
 import type { Edit } from './edit';
-
-export const SHORTEST_SIDE_CM = 1;
-export const LONGEST_SIDE_CM = 200_000;
 
 /** An object's new outline, and its new centre in the frame that it had. */
 interface Reshaping {
@@ -112,7 +111,7 @@ export function polygonFault(points: Point[]): string | undefined {
   let area = 0;
   for (const { from, to } of edges) area += (from.x * to.y - to.x * from.y) / 2;
   const { width, height } = boxAround(points);
-  if (Math.min(Math.abs(area), width, height) < SHORTEST_SIDE_CM) {
+  if (Math.min(Math.abs(area), width, height) < MIN_SIDE_CM) {
     return 'The corners must enclose some ground.';
   }
   return undefined;

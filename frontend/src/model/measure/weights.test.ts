@@ -1,22 +1,15 @@
+// What only the app reads and writes. What the server does too is in `tests/cases`.
 import { expect, test } from 'vitest';
 import { formatWeight, inLargerUnit, parseWeight } from './weights';
 
 test.each([
-  ['1.2 kg', 1200],
-  ['2,5 kg', 2500],
   ['1kg 200', 1200],
-  ['350 G', 350],
-  ['2 lb 4 oz', 1020.5828],
   ['2 lbs. 4', 1020.5828],
-  ['1 1/2 pounds', 680.3886],
-  ['1½ lb', 680.3886],
   ['1-1/2 lbs.', 680.3886],
-  ['1⅛ kg', 1125],
   ['2 lb, 4 oz', 1020.5828],
   ['2 lb,4 oz', 1020.5828],
   ['2 lb-4 oz', 1020.5828],
   ['2 pounds and 4 ounces', 1020.5828],
-  ['1 200 g', 1200],
 ])('%s is %d g in either system', (text, grams) => {
   expect([parseWeight(text, 'metric'), parseWeight(text, 'imperial')]).toEqual([grams, grams]);
 });

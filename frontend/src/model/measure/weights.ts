@@ -1,17 +1,20 @@
+// Reads weights as gardeners type them, and writes them in a garden's units. They are held in grams.
 import type { Units } from '../../api/types';
+import { OUNCE, POUND } from '../../api/units';
+import type { Reader } from '../../ui/useDraft';
 import { round } from './lengths';
 import { formatNumber } from './numbers';
 import { type Notation, sumParts } from './parts';
 
-const OUNCE = 28.349523125;
-const POUND = 16 * OUNCE;
+/** A number alone that is below this may well be meant as kilograms or pounds. */
+const SMALL_NUMBER = 30;
 
 const NOTATION: Notation = {
   units: [
-    [/^(g|gr|grams?|grammes?)$/, 1],
-    [/^(kgs?|kilos?|kilograms?|kilogrammes?)$/, 1000],
-    [/^(ozs?|ounces?)$/, OUNCE],
-    [/^(lbs?|pounds?|#)$/, POUND],
+    { name: /^(g|gr|grams?|grammes?)$/, size: 1 },
+    { name: /^(kgs?|kilos?|kilograms?|kilogrammes?)$/, size: 1000 },
+    { name: /^(ozs?|ounces?)$/, size: OUNCE },
+    { name: /^(lbs?|pounds?|#)$/, size: POUND },
   ],
   nextSmaller: new Map([
     [POUND, OUNCE],
@@ -26,38 +29,52 @@ export function parseWeight(input: string, units: Units, locale?: string): numbe
   return grams ? round(grams, 4) : null;
 }
 
+/** Such as "350 g", "1.2 kg", "12 oz" or "2 lb 4 oz". The heavier it is, the fewer its decimals. */
 export function formatWeight(grams: number, units: Units): string {
-  if (units === 'metric') {
-    if (Math.round(grams) < 1000) return `${formatNumber(grams, grams < 10 ? 1 : 0)} g`;
-    return `${formatNumber(grams / 1000, grams < 10_000 ? 2 : 1)} kg`;
-  }
+  return units === 'metric' ? metricWeight(grams) : imperialWeight(grams);
+}
+
+function metricWeight(grams: number): string {
+  if (Math.round(grams) < 1000) return `${formatNumber(grams, grams < 10 ? 1 : 0)} g`;
+  return `${formatNumber(grams / 1000, grams < 10_000 ? 2 : 1)} kg`;
+}
+
+function imperialWeight(grams: number): string {
   if (grams >= 20 * POUND) return `${formatNumber(grams / POUND, 1)} lb`;
   // Round before splitting, or 31.99 oz would read "1 lb 16 oz".
-  const total = round(grams / OUNCE, grams < OUNCE ? 2 : 1);
-  const pounds = Math.floor(total / 16);
-  const ounces = `${formatNumber(total - pounds * 16)} oz`;
-  if (pounds === 0) return ounces;
-  return total % 16 === 0 ? `${pounds} lb` : `${pounds} lb ${ounces}`;
+  const allOunces = round(grams / OUNCE, grams < OUNCE ? 2 : 1);
+  const pounds = Math.floor(allOunces / 16);
+  const ounces = allOunces - pounds * 16;
+  if (pounds === 0) return `${formatNumber(ounces)} oz`;
+  return ounces === 0 ? `${pounds} lb` : `${pounds} lb ${formatNumber(ounces)} oz`;
 }
 
-/** A small number alone in the larger unit, since "1.2" is seldom meant as 1.2 g. */
+/**
+ * For a small number with no unit, the same number in kilograms or pounds, since "1.2" is seldom
+ * meant as 1.2 g. For any other text, null.
+ */
 export function inLargerUnit(input: string, units: Units): string | null {
-  const larger = `${input.trim()} ${units === 'metric' ? 'kg' : 'lb'}`;
-  const grams = parseWeight(larger, units);
-  const isBare = !/[a-z#]/i.test(input);
-  return isBare && grams && grams < 30 * (units === 'metric' ? 1000 : POUND) ? larger : null;
+  const hasUnit = /[a-z#]/i.test(input);
+  if (hasUnit) return null;
+  const unit = units === 'metric' ? { name: 'kg', grams: 1000 } : { name: 'lb', grams: POUND };
+  const text = `${input.trim()} ${unit.name}`;
+  const grams = parseWeight(text, units);
+  return grams !== null && grams < SMALL_NUMBER * unit.grams ? text : null;
 }
 
-export const weightIn = (units: Units) => ({
-  parse: (text: string) => parseWeight(text, units),
+/** The reader for a form's field that holds a weight. */
+export const weightIn = (units: Units): Reader<number> => ({
+  parse: (text) => parseWeight(text, units),
   help: `Type a weight, such as ${units === 'metric' ? '350 g or 1.2 kg' : '12 oz or 2 lb 4 oz'}.`,
 });
 
 /** Such as "1.2 kg", "12 picked" or "1.2 kg · 12 picked". */
-export const formatYield = (
+export function formatYield(
   { grams, count }: { grams: number | null; count: number | null },
   units: Units,
-) =>
-  [grams && formatWeight(grams, units), count && `${count.toLocaleString()} picked`]
-    .filter(Boolean)
-    .join(' · ');
+): string {
+  const parts: string[] = [];
+  if (grams) parts.push(formatWeight(grams, units));
+  if (count) parts.push(`${count.toLocaleString()} picked`);
+  return parts.join(' · ');
+}

@@ -3,21 +3,6 @@ import type { Region } from './fillOptions';
 import { rotate } from './geometry';
 import { regionInBed } from './regions';
 
-test.each([
-  [0, 'north'],
-  [45, 'north'],
-  [46, 'west'],
-  [135, 'west'],
-  [136, 'south'],
-  [225, 'south'],
-  [226, 'east'],
-  [314, 'east'],
-  [315, 'north'],
-  [-90, 'east'],
-])('in a bed turned %d°, the plan’s north is its own %s', (degrees, own) => {
-  expect(regionInBed('north', degrees)).toBe(own);
-});
-
 test('every half and quarter lies where its name says on the plan', () => {
   const directions = {
     all: { x: 0, y: 0 },

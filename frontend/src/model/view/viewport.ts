@@ -1,7 +1,7 @@
 // Converts between the garden's centimetres and the screen's pixels, and chooses the grid for each
 // zoom.
 import type { Units } from '../../api/types';
-import { FOOT, INCH } from '../measure/lengths';
+import { FOOT, INCH } from '../../api/units';
 import type { Box, Point, Size } from '../plan/geometry';
 
 /** Where the garden's origin is on screen, and how many pixels a centimetre takes. */

@@ -20,10 +20,6 @@ export interface CommitOptions {
 /** Resolves to why the edit was refused, if it was. */
 export type Commit = (edit: Edit, options?: CommitOptions) => Promise<string | undefined>;
 
-/** Which of a batch's operations failed means nothing to a gardener. */
-const reason = (error: unknown) =>
-  errorMessage(error).replace(/operations\[\d+\](\.body\.|: )/g, '');
-
 export function useCommit(): Commit {
   const { garden, pending, dispatch } = usePlanner();
   const { revert } = useReverter();
@@ -71,11 +67,12 @@ export function useCommit(): Commit {
         resolve(problem);
       }
       function refused(error: unknown) {
-        settle(reason(error));
+        const reason = errorMessage(error, garden.units);
+        settle(reason);
         if (options.showsRefusal?.()) return;
         announceRefusal({
           subject: options.subject ?? 'That change',
-          reason: reason(error),
+          reason,
           // The retry keeps the temporary ids, since later edits may refer to them.
           retry: () => void send({ ...entry }, options),
         });

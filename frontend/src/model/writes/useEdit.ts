@@ -2,7 +2,8 @@
 import { useMutation } from '@tanstack/react-query';
 import { queryKeys, refresh } from '../../api/cache';
 import type { Written } from '../../api/client';
-import { showError, showToast } from '../../ui/toast';
+import { errorMessage } from '../../api/errors';
+import { showToast } from '../../ui/toast';
 import { useGarden } from '../garden/useGarden';
 import { queueWrite } from './queue';
 import { useReverter } from './useReverter';
@@ -29,7 +30,9 @@ export function useEdit<Input, Result>(
         changeSetId === null ? undefined : { label: 'Undo', run: () => revert(changeSetId) };
       showToast({ text: announce(data, input), action });
     },
-    onError: ownErrors ? undefined : showError,
+    onError: (error) => {
+      if (!ownErrors) showToast({ text: errorMessage(error, garden.units), failed: true });
+    },
     onSettled: () => refresh(queryKeys.garden(garden.id)),
   });
 }

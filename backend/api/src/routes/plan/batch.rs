@@ -4,7 +4,7 @@ use actix_web::{post, web::Path};
 
 use crate::{
     error_code::ErrorCode::{Locked, NoRoom, NotPlantable, ObjectRemoved},
-    extract::{Body, Caller},
+    extract::{BatchBody, Caller},
     reply::{self, Reply},
     route::Routes,
 };
@@ -25,7 +25,7 @@ pub fn register(routes: &mut Routes) {
     responses((status = 200, description = "What each made.", body = BatchResult)),
 )]
 #[post("/gardens/{id}/batch")]
-async fn run_batch(caller: Caller, id: Path<GardenId>, Body(batch): Body<Batch>) -> Reply {
+async fn run_batch(caller: Caller, id: Path<GardenId>, BatchBody(batch): BatchBody) -> Reply {
     let results = caller.call(move |service, actor| batch::run_batch(service, actor, *id, batch)).await?;
     reply::ok_with_change_set(results)
 }

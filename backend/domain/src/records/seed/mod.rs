@@ -8,6 +8,10 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::{
+    history::{
+        kinds::EntityKind,
+        record::{Names, Record},
+    },
     ids::{GardenId, ImportId, PlantId, SeedLotId, UserId},
     invalid::Invalid,
     limits,
@@ -195,10 +199,23 @@ impl SeedLot {
     }
 }
 
-use crate::history::{
-    kinds::EntityKind,
-    record::{Names, Record},
-};
+impl SeedLotView {
+    /// A lot that can't be counted is taken to hold some.
+    fn has_seed_left(&self) -> bool {
+        match self.plants_left {
+            Some(plants) => plants > 0,
+            None => self.remaining.is_none_or(|amount| amount > 0.0),
+        }
+    }
+}
+
+/// Of one plant's lots, the one to use up first: the oldest with seed left. Undated seed comes after dated seed, and
+/// seed that is past its life comes last.
+pub fn lot_to_use_first(lots: &[SeedLotView]) -> Option<SeedLotId> {
+    let usable = lots.iter().filter(|view| view.has_seed_left());
+    let first = usable.min_by_key(|view| (view.old, view.lot.packed_year.unwrap_or(i32::MAX), view.lot.id))?;
+    Some(first.lot.id)
+}
 
 impl Record for AddedLot {
     const KIND: EntityKind = EntityKind::SeedLot;

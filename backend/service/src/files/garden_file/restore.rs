@@ -29,6 +29,7 @@ use domain::{
     findings::summary::SummaryDetails,
     history::new_ids::NewIds,
     ids::{GardenId, PhotoId},
+    invalid::Invalid,
     limits,
     plan::garden::{Garden, GardenView},
     text,
@@ -110,7 +111,11 @@ fn read_contents(archive: &mut Archive) -> Result<Contents> {
 /// Parses `garden.json` while it is unpacked, since its text may be far larger than what is kept of it.
 fn parse_contents<T: DeserializeOwned>(archive: &mut Archive) -> Result<T> {
     let json = open_entry(archive, CONTENTS_PATH, MOST_CONTENTS_BYTES)?;
-    serde_json::from_reader(BufReader::new(Bounded::new(json))).map_err(damaged)
+    match serde_json::from_reader(BufReader::new(Bounded::new(json))) {
+        Ok(parsed) => Ok(parsed),
+        Err(error) if error.is_io() => Err(damaged(std::io::Error::from(error))),
+        Err(error) => Err(damaged(format!("in {CONTENTS_PATH}, {}", Invalid::from_json_file(&error)))),
+    }
 }
 
 /// The reader stops just past `most_bytes`, in case the entry is larger than the zip says.

@@ -80,7 +80,7 @@ impl<'de> Visitor<'de> for Tally {
             if !is_a_list {
                 json.next_value::<IgnoredAny>()?;
             } else if self.lists.insert(key.clone(), json.next_value()?).is_some() {
-                return Err(A::Error::custom(format!("it has the list {key} twice")));
+                return Err(A::Error::custom(format!("must not repeat the list {key}")));
             }
         }
         match REQUIRED_LISTS.into_iter().find(|name| !self.lists.contains_key(*name)) {

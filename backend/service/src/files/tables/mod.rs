@@ -6,7 +6,11 @@ mod importing;
 mod into_garden;
 mod new_plants;
 
-use domain::{files::tables::TableKind, ids::GardenId, invalid::Invalid};
+use domain::{
+    files::tables::TableKind,
+    ids::GardenId,
+    invalid::{FieldFault, Invalid},
+};
 
 pub use exporting::export;
 pub use importing::{import, may_import};
@@ -25,7 +29,7 @@ impl Table {
             return Ok(Self { kind, garden: None });
         }
         if garden.is_none() {
-            return Err(Invalid::field("gardenId", "is required"));
+            return Err(Invalid::fault("gardenId", FieldFault::Required));
         }
         Ok(Self { kind, garden })
     }

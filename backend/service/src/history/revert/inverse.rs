@@ -178,7 +178,8 @@ impl InverseBuilder<'_> {
         let record = match restored.clone().checked() {
             Ok(record) => record,
             Err(invalid) => {
-                let message = format!("{} would no longer be valid ({invalid}).", restored.conflict_label(edit)?);
+                let why = invalid.in_words(edit.garden.units);
+                let message = format!("{} would no longer be valid ({why}).", restored.conflict_label(edit)?);
                 self.conflict(ConflictKind::Invalid, None, message);
                 return Ok(None);
             }

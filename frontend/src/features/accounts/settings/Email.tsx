@@ -3,6 +3,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { changeEmail } from '../../../api/account';
 import { fieldError } from '../../../api/errors';
+import { NAME_CHARS } from '../../../api/limits';
 import type { User } from '../../../api/types';
 import { Button } from '../../../ui/Button';
 import { TextField } from '../../../ui/Field';
@@ -40,7 +41,7 @@ export function Email({ me }: { me: User }) {
         type="email"
         autoComplete="off"
         required
-        maxLength={200}
+        maxLength={NAME_CHARS}
         value={email}
         onValue={setEmail}
         error={emailError && `That ${emailError}.`}

@@ -3,6 +3,7 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { changeDisplayName, meQuery } from '../../../api/account';
 import { errorMessage } from '../../../api/errors';
+import { NAME_CHARS } from '../../../api/limits';
 import { Button } from '../../../ui/Button';
 import { TextField } from '../../../ui/Field';
 import { Form } from '../../../ui/Form';
@@ -24,7 +25,7 @@ export function Profile() {
         label="Display name"
         hint="Shown beside your changes in a garden’s history."
         required
-        maxLength={200}
+        maxLength={NAME_CHARS}
         value={name}
         onValue={setName}
         error={save.error ? errorMessage(save.error) : undefined}

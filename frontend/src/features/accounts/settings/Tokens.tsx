@@ -5,6 +5,7 @@ import { useState } from 'react';
 import { createToken, tokensQuery } from '../../../api/account';
 import { serverUrl } from '../../../api/base';
 import { queryKeys, refresh } from '../../../api/cache';
+import { NAME_CHARS } from '../../../api/limits';
 import { Button } from '../../../ui/Button';
 import { CopyField, ShownOnce } from '../../../ui/CopyField';
 import { Checkbox, TextField } from '../../../ui/Field';
@@ -50,7 +51,7 @@ export function Tokens() {
           label="Token name"
           placeholder="What will use it?"
           required
-          maxLength={200}
+          maxLength={NAME_CHARS}
           value={name}
           onValue={setName}
         />

@@ -3,6 +3,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { register } from '../../../api/account';
 import { fieldError } from '../../../api/errors';
+import { NAME_CHARS } from '../../../api/limits';
 import { Button } from '../../../ui/Button';
 import { TextField } from '../../../ui/Field';
 import { Form } from '../../../ui/Form';
@@ -21,7 +22,12 @@ export function RegisterForm({ invite, onDone }: { invite?: string; onDone?: () 
 
   return (
     <Form onSubmit={() => submit.mutate({ ...account, invite })}>
-      <TextField label="Your name" autoComplete="name" maxLength={200} {...field('displayName')} />
+      <TextField
+        label="Your name"
+        autoComplete="name"
+        maxLength={NAME_CHARS}
+        {...field('displayName')}
+      />
       <TextField label="Email" type="email" autoComplete="username" {...field('email')} />
       <TextField
         label="Password"

@@ -1,6 +1,7 @@
 // The box in which the user writes to the assistant, with Send and Stop.
 import { ArrowUp, MapPin, Square } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { MESSAGE_CHARS } from '../../../api/limits';
 import { usePlanner } from '../../../model/view/usePlanner';
 import { Button } from '../../../ui/Button';
 import { Form } from '../../../ui/Form';
@@ -34,7 +35,7 @@ export function Composer({ busy, canSend, inLoop, stopping, onSend, onStop, chil
         aria-label="Message"
         placeholder={canEdit ? 'Ask, or say what to change…' : 'Ask about this garden…'}
         rows={1}
-        maxLength={8000}
+        maxLength={MESSAGE_CHARS}
         enterKeyHint="send"
         value={draft}
         onChange={(event) => setDraft(event.target.value)}

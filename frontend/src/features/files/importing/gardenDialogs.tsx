@@ -6,6 +6,7 @@ import { Download } from 'lucide-react';
 import { useState } from 'react';
 import { queryKeys, refresh } from '../../../api/cache';
 import { duplicateGarden, exportGarden, exportTable, importGarden } from '../../../api/importing';
+import { NAME_CHARS } from '../../../api/limits';
 import type { Garden } from '../../../api/types';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
@@ -100,7 +101,12 @@ export function DuplicateGardenDialog({ garden, onClose }: Props) {
       onClose={onClose}
     >
       <Form onSubmit={() => copy.mutate(draft.texts.name.trim())}>
-        <TextField label="Name of the copy" required maxLength={200} {...draft.field('name')} />
+        <TextField
+          label="Name of the copy"
+          required
+          maxLength={NAME_CHARS}
+          {...draft.field('name')}
+        />
         <ErrorNotice error={draft.otherError} />
         <FormButtons submit="Duplicate" busy={copy.isPending} onCancel={onClose} />
       </Form>

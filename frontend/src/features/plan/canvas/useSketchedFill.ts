@@ -3,7 +3,7 @@
 import { useEffect, useRef, useState } from 'react';
 import { errorMessage, hasCode } from '../../../api/errors';
 import { fillObject } from '../../../api/plantings';
-import type { Planting } from '../../../api/types';
+import type { Planting, Units } from '../../../api/types';
 import type { Edit } from '../../../model/edits/edit';
 import { savedId } from '../../../model/edits/ids';
 import { copyOfPlanting } from '../../../model/edits/patchEdits';
@@ -14,33 +14,33 @@ import type { SketchedFill, ToolFeedback } from './tools/state';
 /** The patch that the server would lay out, or why there would be none. */
 export type FillAnswer = Planting | string | undefined;
 
-async function previewFill({ bed, request }: SketchedFill): Promise<FillAnswer> {
+async function previewFill({ bed, request }: SketchedFill, units: Units): Promise<FillAnswer> {
   try {
     const { data } = await fillObject(savedId(bed.id), { ...request, dryRun: true }, false);
     return data;
   } catch (error) {
-    return hasCode(error, 'no_room') ? 'No room here' : errorMessage(error);
+    return hasCode(error, 'no_room') ? 'No room here' : errorMessage(error, units);
   }
 }
 
 /** Keeps asking, one request at a time, what the rectangle being dragged would hold. */
-export function useSketchedFill(fill: SketchedFill | undefined): FillAnswer {
+export function useSketchedFill(fill: SketchedFill | undefined, units: Units): FillAnswer {
   const [answer, setAnswer] = useState<FillAnswer>();
-  const latestFill = useRef(fill);
+  const latest = useRef({ fill, units });
   const [ask] = useState(() =>
     coalesce(async () => {
-      if (!latestFill.current) return;
-      const preview = await previewFill(latestFill.current);
+      if (!latest.current.fill) return;
+      const preview = await previewFill(latest.current.fill, latest.current.units);
       // The drag may have ended while the request was under way.
-      if (latestFill.current) setAnswer(preview);
+      if (latest.current.fill) setAnswer(preview);
     }),
   );
 
   useEffect(() => {
-    latestFill.current = fill;
+    latest.current = { fill, units };
     if (fill) ask();
     else setAnswer(undefined);
-  }, [fill, ask]);
+  }, [fill, units, ask]);
 
   return answer;
 }

@@ -33,7 +33,7 @@ export function useTools(camera: Camera, shown: ShownPlan, commit?: (edit: Edit)
   const lastPress = useRef<{ screen: Point; time: number }>(null);
   const spaceBar = useSpaceBar();
   const state = currentState(rendered, tool);
-  const answer = useSketchedFill(state.feedback?.fill);
+  const answer = useSketchedFill(state.feedback?.fill, shown.plan.garden.units);
 
   const editor: Editor = {
     ...shown,

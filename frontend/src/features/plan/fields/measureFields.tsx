@@ -1,16 +1,19 @@
+// Fields for a length and for an angle. Each reads what is typed, and saves it on Enter or on
+// leaving.
+
+import { MIN_SIDE_CM, MIN_SPACING_CM, SIDE_CM } from '../../../api/limits';
 import type { Units } from '../../../api/types';
-import { LONGEST_SIDE_CM, SHORTEST_SIDE_CM } from '../../../model/edits/reshape';
 import { formatLength, lengthHelp, parseLength, round } from '../../../model/measure/lengths';
 import { plainMarks } from '../../../model/measure/marks';
 import { parseNumber } from '../../../model/measure/numbers';
 import { normaliseDegrees } from '../../../model/plan/geometry';
 import { InlineField } from '../../../ui/InlineField';
 
-/** Resolves to a message when it can't. */
+/** Saves a value, and resolves to the reason if that is refused. */
 type Save = (value: number) => Promise<string | undefined>;
 
 /** The least that each may be. An object can lie past the boundary, so a position may be negative. */
-const LEAST_CM = { size: SHORTEST_SIDE_CM, spacing: 0.5, height: 0, position: -LONGEST_SIDE_CM };
+const LEAST_CM = { size: MIN_SIDE_CM, spacing: MIN_SPACING_CM, height: 0, position: -SIDE_CM };
 
 function splitSign(typed: string) {
   const text = plainMarks(typed);
@@ -26,8 +29,6 @@ interface LengthProps {
 }
 
 export function LengthField({ label, cm, units, measures, onSave }: LengthProps) {
-  const text = (length: number) => (length < 0 ? '-' : '') + formatLength(Math.abs(length), units);
-
   function commit(typed: string) {
     const { sign, unsigned } = splitSign(typed);
     const amount = parseLength(unsigned, units, measures === 'spacing' ? 'spacing' : 'size');
@@ -35,24 +36,22 @@ export function LengthField({ label, cm, units, measures, onSave }: LengthProps)
     if (amount === null) return lengthHelp(units);
     const length = sign * amount;
     if (least > 0 && length <= 0) return lengthHelp(units);
-    if (length < least || length > LONGEST_SIDE_CM) {
-      return `Type a length from ${text(least)} to ${text(LONGEST_SIDE_CM)}.`;
+    if (length < least || length > SIDE_CM) {
+      return `Type a length from ${formatLength(least, units)} to ${formatLength(SIDE_CM, units)}.`;
     }
     return onSave(length);
   }
 
-  return <InlineField label={label} value={text(cm)} onCommit={commit} />;
+  return <InlineField label={label} value={formatLength(cm, units)} onCommit={commit} />;
 }
 
-export function AngleField({
-  label,
-  degrees,
-  onSave,
-}: {
+interface AngleProps {
   label: string;
   degrees: number;
   onSave: Save;
-}) {
+}
+
+export function AngleField({ label, degrees, onSave }: AngleProps) {
   function commit(typed: string) {
     const { sign, unsigned } = splitSign(typed);
     const turn = parseNumber(unsigned.replace(/(°|º|deg|degrees?)$/i, ''));

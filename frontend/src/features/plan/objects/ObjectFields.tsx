@@ -1,3 +1,6 @@
+// The fields of the selected object in the Details tab. Each is saved on its own.
+
+import { NAME_CHARS, NOTE_CHARS } from '../../../api/limits';
 import type { GardenObject, ObjectUpdate } from '../../../api/types';
 import { KIND_LABELS } from '../../../model/edits/presets';
 import { usePlanner } from '../../../model/view/usePlanner';
@@ -11,9 +14,13 @@ export function ObjectFields({ object }: { object: GardenObject }) {
   const { units } = usePlanner().garden;
   const commit = useCommit();
   const saveField = useFieldSave(object.name);
-  const update = (body: ObjectUpdate) => ({ op: 'updateObject' as const, id: object.id, body });
-  const save = (body: ObjectUpdate) => saveField(update(body));
-  const length = (field: 'widthCm' | 'heightCm' | 'xCm' | 'yCm' | 'elevationCm') => ({
+  const updateOperation = (body: ObjectUpdate) => ({
+    op: 'updateObject' as const,
+    id: object.id,
+    body,
+  });
+  const save = (body: ObjectUpdate) => saveField(updateOperation(body));
+  const lengthProps = (field: 'widthCm' | 'heightCm' | 'xCm' | 'yCm' | 'elevationCm') => ({
     units,
     cm: object[field],
     onSave: (cm: number) => save({ [field]: cm }),
@@ -26,32 +33,32 @@ export function ObjectFields({ object }: { object: GardenObject }) {
         <InlineField
           label="Name"
           value={object.name}
-          maxLength={200}
+          maxLength={NAME_CHARS}
           onCommit={(name) => (name.trim() ? save({ name }) : 'Give it a name.')}
         />
         <SelectField
           label="Kind"
           options={KIND_LABELS}
           value={object.kind}
-          onValue={(kind) => commit({ operations: [update({ kind })] })}
+          onValue={(kind) => commit({ operations: [updateOperation({ kind })] })}
         />
       </div>
       <fieldset className="pair" disabled={object.locked}>
-        <LengthField label="Width" measures="size" {...length('widthCm')} />
-        <LengthField label="Length" measures="size" {...length('heightCm')} />
-        <LengthField label="Centre from west" measures="position" {...length('xCm')} />
-        <LengthField label="Centre from north" measures="position" {...length('yCm')} />
+        <LengthField label="Width" measures="size" {...lengthProps('widthCm')} />
+        <LengthField label="Length" measures="size" {...lengthProps('heightCm')} />
+        <LengthField label="Centre from west" measures="position" {...lengthProps('xCm')} />
+        <LengthField label="Centre from north" measures="position" {...lengthProps('yCm')} />
         <AngleField
           label="Rotation"
           degrees={object.rotationDeg}
           onSave={(rotationDeg) => save({ rotationDeg })}
         />
-        <LengthField label="Height" measures="height" {...length('elevationCm')} />
+        <LengthField label="Height" measures="height" {...lengthProps('elevationCm')} />
       </fieldset>
       <InlineField
         label="Notes"
         multiline
-        maxLength={20_000}
+        maxLength={NOTE_CHARS}
         value={object.notes}
         onCommit={(notes) => save({ notes })}
       />

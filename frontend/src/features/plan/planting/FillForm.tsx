@@ -1,7 +1,10 @@
+// The form that fills a bed, or a part of it, with one plant. As its options change, the server
+// says what they would plant, and the plan shows that faintly.
 import './planting.css';
 import { Sprout } from 'lucide-react';
 import { useState } from 'react';
 import { errorMessage, hasCode } from '../../../api/errors';
+import { PLANTS_IN_PLANTING } from '../../../api/limits';
 import { fillObject } from '../../../api/plantings';
 import type { FillRequest, Plant } from '../../../api/types';
 import { formatLength, lengthHelp, parseLength } from '../../../model/measure/lengths';
@@ -38,8 +41,8 @@ export function FillForm({ bed: { object, patches }, plant, onPlanted }: Props) 
 
   const spacingCm = parseLength(spacing, garden.units, 'spacing') || undefined;
   const spacingError = spacing.trim() && !spacingCm ? lengthHelp(garden.units) : undefined;
-  const most = wholeNumber(count, 50_000);
-  const unreadable = Boolean(spacingError || most.error);
+  const mostPlants = wholeNumber(count, PLANTS_IN_PLANTING);
+  const unreadable = Boolean(spacingError || mostPlants.error);
   const replaces = replace && patches.length > 0;
   const occupied = patches.length > 0 && !replaces;
   const request: FillRequest = {
@@ -48,7 +51,7 @@ export function FillForm({ bed: { object, patches }, plant, onPlanted }: Props) 
     layout,
     date,
     spacingCm,
-    count: most.value,
+    count: mostPlants.value,
     until: until || undefined,
     seedLotId: seedLotFor(view, plant),
   };
@@ -64,13 +67,13 @@ export function FillForm({ bed: { object, patches }, plant, onPlanted }: Props) 
         `Planted ${filled.count.toLocaleString()} × ${plant.name} in ${object.name}`,
     },
   );
-  const { planting, error } = useFillPreview(
-    object.id,
+  const { planting, error } = useFillPreview({
+    objectId: object.id,
     plant,
-    unreadable ? null : request,
+    request: unreadable ? null : request,
     replaces,
-    fill.isPending,
-  );
+    isSaving: fill.isPending,
+  });
 
   return (
     <Form onSubmit={() => fill.mutate(request)}>
@@ -98,7 +101,7 @@ export function FillForm({ bed: { object, patches }, plant, onPlanted }: Props) 
               placeholder="No limit"
               value={count}
               onValue={setCount}
-              error={most.error}
+              error={mostPlants.error}
             />
           </div>
           <TextField label="Until" type="date" min={date} value={until} onValue={setUntil} />
@@ -119,18 +122,17 @@ export function FillForm({ bed: { object, patches }, plant, onPlanted }: Props) 
           </Notice>
         </div>
       ) : (
-        <ErrorNotice error={error} />
+        <ErrorNotice error={error} units={garden.units} />
       )}
       <div className="stack tight fill-submit">
         <p role="status">
-          {planting ? (
+          {planting && (
             <>
               <strong>{counted(planting.count, 'plant')}</strong> from {formatDay(date)}
             </>
-          ) : (
-            !error && (
-              <span className="muted">{unreadable ? 'Check “More options”.' : 'Counting…'}</span>
-            )
+          )}
+          {!planting && !error && (
+            <span className="muted">{unreadable ? 'Check “More options”.' : 'Counting…'}</span>
           )}
         </p>
         <Button

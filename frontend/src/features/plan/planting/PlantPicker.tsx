@@ -1,6 +1,8 @@
+// The list in the Plants tab: every plant by category, or those that match a search.
 import './planting.css';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
+import { NAME_CHARS } from '../../../api/limits';
 import { catalogQuery } from '../../../api/plants';
 import type { Plant } from '../../../api/types';
 import { formatLength } from '../../../model/measure/lengths';
@@ -27,7 +29,7 @@ export function PlantPicker({ onPick }: Props) {
         type="search"
         aria-label="Search plants"
         placeholder="Search plants"
-        maxLength={200}
+        maxLength={NAME_CHARS}
         value={search}
         onChange={(event) => setSearch(event.target.value)}
       />

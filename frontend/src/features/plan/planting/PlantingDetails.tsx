@@ -1,5 +1,7 @@
+// What the Details tab shows while one planting, or several, are selected.
 import './planting.css';
 import { ArrowLeft, Trash2 } from 'lucide-react';
+import { NOTE_CHARS } from '../../../api/limits';
 import type { PlantingUpdate } from '../../../api/types';
 import { deletePatches, respace } from '../../../model/edits/patchEdits';
 import { growsOn, type Patch } from '../../../model/plan/scene';
@@ -18,7 +20,9 @@ import { LengthField } from '../fields/measureFields';
 import { DayField } from './DayField';
 import { LayOutAgain } from './LayOutAgain';
 import { OverBadge } from './OverBadge';
-import { PatchList, span } from './Plantings';
+import { describeStay, PatchList } from './Plantings';
+
+type DayName = 'sownOn' | 'plantedOn' | 'removedOn';
 
 function DeleteButton({ patches }: { patches: Patch[] }) {
   const { plan } = usePlanner();
@@ -55,7 +59,7 @@ export function PlantingDetails({ planting, plant }: Patch) {
         <div className="grow">
           <h2>{plant.name}</h2>
           <p className="muted small">
-            {counted(planting.count, 'plant')} · {span(planting)}
+            {counted(planting.count, 'plant')} · {describeStay(planting)}
           </p>
           <OverBadge crop={planting} day={date} />
         </div>
@@ -97,16 +101,17 @@ function PlantingFields({ planting, plant }: Patch) {
   const saveField = useFieldSave(`The ${plant.name} planting`);
   const save = (body: PlantingUpdate) => saveField({ op: 'updatePlanting', id: planting.id, body });
 
-  function saveDay(change: Partial<Record<'sownOn' | 'plantedOn' | 'removedOn', Day | null>>) {
+  function saveDay(change: Partial<Record<DayName, Day | null>>) {
     const { sownOn, plantedOn, removedOn } = { ...planting, ...change };
     if (plantedOn === null) return 'A planting needs its first day.';
-    if (removedOn !== null && removedOn <= plantedOn)
+    if (removedOn !== null && removedOn <= plantedOn) {
       return 'It must be planted before it is cleared.';
+    }
     if (sownOn !== null && sownOn > plantedOn) return 'It must be sown before it is planted.';
     return save(change as PlantingUpdate);
   }
 
-  const day = (field: 'sownOn' | 'plantedOn' | 'removedOn') => ({
+  const dayProps = (field: DayName) => ({
     day: planting[field],
     onSave: (value: Day | null) => saveDay({ [field]: value }),
   });
@@ -115,9 +120,9 @@ function PlantingFields({ planting, plant }: Patch) {
     <section className="stack tight">
       <h3>Dates and spacing</h3>
       <div className="pair">
-        <DayField label="Planted on" {...day('plantedOn')} />
-        <DayField label="Cleared on" {...day('removedOn')} />
-        <DayField label="Sown indoors on" {...day('sownOn')} />
+        <DayField label="Planted on" {...dayProps('plantedOn')} />
+        <DayField label="Cleared on" {...dayProps('removedOn')} />
+        <DayField label="Sown indoors on" {...dayProps('sownOn')} />
         <LengthField
           label="Plants apart"
           measures="spacing"
@@ -130,7 +135,7 @@ function PlantingFields({ planting, plant }: Patch) {
       <InlineField
         label="Notes"
         multiline
-        maxLength={20_000}
+        maxLength={NOTE_CHARS}
         value={planting.notes}
         onCommit={(notes) => save({ notes })}
       />

@@ -1,3 +1,5 @@
+// A bed's plantings in the Details tab: what grows on the day shown, what is planned for later, and
+// what grew before.
 import './planting.css';
 import { Shovel, Sprout, Trash2 } from 'lucide-react';
 import { clearObject } from '../../../api/plantings';
@@ -18,21 +20,50 @@ import { PlantGlyph } from '../../plants/PlantGlyph';
 import { SowInSuccession } from '../../season/sowing/SowInSuccession';
 import { OverBadge } from './OverBadge';
 
-/** What grows in a bed on the day shown, what is planned for later, and what grew before. */
-export function Plantings({ object, patches }: PlacedObject) {
-  const { plan, date, canEdit, dispatch } = usePlanner();
-  const later = findPatches(plan, (p) => p.objectId === object.id && p.plantedOn > date);
-  const earlier = findPatches(
-    plan,
-    (p) => p.objectId === object.id && p.removedOn !== null && p.removedOn <= date,
-  ).sort((a, b) => b.planting.plantedOn.localeCompare(a.planting.plantedOn));
-  const crops = [...new Map(patches.map(({ plant }) => [plant.id, plant])).values()];
+/** The menu that clears a bed on the day shown: one crop of it, or one part. */
+function ClearMenu({ object, patches }: PlacedObject) {
+  const { date } = usePlanner();
   const clear = useEdit((which: ClearRequest) => clearObject(object.id, { date, ...which }), {
     announce: ({ count }) =>
       count === 0
         ? 'Nothing grows there on this day'
         : `Cleared ${counted(count, 'plant')} from ${object.name}`,
   });
+  if (patches.length === 0) return null;
+
+  const plantsById = new Map(patches.map(({ plant }) => [plant.id, plant]));
+  const clearRegion = (region: Region) =>
+    clear.mutate({ region: regionInBed(region, object.rotationDeg) });
+  return (
+    <Menu
+      trigger={
+        <Button icon={Shovel} busy={clear.isPending}>
+          Clear
+        </Button>
+      }
+    >
+      {plantsById.size > 1 &&
+        [...plantsById.values()].map(({ id, name }) => (
+          <MenuItem key={id} onSelect={() => clear.mutate({ plantId: id })}>
+            Only the {name}
+          </MenuItem>
+        ))}
+      {Object.entries(REGIONS).map(([region, label]) => (
+        <MenuItem key={region} onSelect={() => clearRegion(region as Region)}>
+          {label}
+        </MenuItem>
+      ))}
+    </Menu>
+  );
+}
+
+export function Plantings({ object, patches }: PlacedObject) {
+  const { plan, date, canEdit, dispatch } = usePlanner();
+  const everPlanted = findPatches(plan, ({ objectId }) => objectId === object.id);
+  const later = everPlanted.filter(({ planting }) => planting.plantedOn > date);
+  const earlier = everPlanted
+    .filter(({ planting }) => planting.removedOn !== null && planting.removedOn <= date)
+    .sort((a, b) => b.planting.plantedOn.localeCompare(a.planting.plantedOn));
 
   return (
     <>
@@ -54,32 +85,7 @@ export function Plantings({ object, patches }: PlacedObject) {
                 Choose a plant
               </Button>
             )}
-            {patches.length > 0 && (
-              <Menu
-                trigger={
-                  <Button icon={Shovel} busy={clear.isPending}>
-                    Clear
-                  </Button>
-                }
-              >
-                {crops.length > 1 &&
-                  crops.map(({ id, name }) => (
-                    <MenuItem key={id} onSelect={() => clear.mutate({ plantId: id })}>
-                      Only the {name}
-                    </MenuItem>
-                  ))}
-                {Object.entries(REGIONS).map(([region, label]) => (
-                  <MenuItem
-                    key={region}
-                    onSelect={() =>
-                      clear.mutate({ region: regionInBed(region as Region, object.rotationDeg) })
-                    }
-                  >
-                    {label}
-                  </MenuItem>
-                ))}
-              </Menu>
-            )}
+            <ClearMenu object={object} patches={patches} />
             {takesPlants(object) && <SowInSuccession objectId={object.id} />}
           </div>
         )}
@@ -100,7 +106,8 @@ export function Plantings({ object, patches }: PlacedObject) {
   );
 }
 
-export function span({ plantedOn, removedOn, expectedEndOn }: Planting): string {
+/** The days that a planting is in the ground. */
+export function describeStay({ plantedOn, removedOn, expectedEndOn }: Planting): string {
   if (removedOn) return `${formatDay(plantedOn)} to ${formatDay(removedOn)}`;
   if (expectedEndOn) return `${formatDay(plantedOn)} to about ${formatDay(expectedEndOn)}`;
   return `From ${formatDay(plantedOn)}`;
@@ -126,7 +133,7 @@ export function PatchList({ label, patches }: { label: string; patches: Patch[] 
                 </strong>
                 {` · ${counted(planting.count, 'plant')}`}
               </span>
-              <span className="truncate muted small">{span(planting)}</span>
+              <span className="truncate muted small">{describeStay(planting)}</span>
               <OverBadge crop={planting} day={date} />
             </span>
           </button>

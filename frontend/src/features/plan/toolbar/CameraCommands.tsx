@@ -1,3 +1,5 @@
+// Puts zooming in the command palette, and gives the F key to zooming to the selection. It shows
+// nothing itself.
 import { Focus, Maximize, ZoomIn, ZoomOut } from 'lucide-react';
 import { bounds, union } from '../../../model/plan/geometry';
 import { patchesInBeds } from '../../../model/plan/patches';
@@ -6,6 +8,8 @@ import { asCommand } from '../../commandPalette/actions';
 import { useCommands } from '../../commandPalette/registry';
 import type { Camera } from '../canvas/useViewport';
 import { useShortcuts } from './useShortcuts';
+
+const ZOOM_STEP = 1.4;
 
 export function CameraCommands({ camera }: { camera: Camera }) {
   const { selection, scene, view } = usePlanner();
@@ -20,8 +24,8 @@ export function CameraCommands({ camera }: { camera: Camera }) {
   useShortcuts([zoomToSelection]);
   useCommands([
     asCommand(zoomToSelection),
-    { name: 'Zoom in', icon: ZoomIn, shortcut: '+', run: () => camera.zoomBy(1.4) },
-    { name: 'Zoom out', icon: ZoomOut, shortcut: '−', run: () => camera.zoomBy(1 / 1.4) },
+    { name: 'Zoom in', icon: ZoomIn, shortcut: '+', run: () => camera.zoomBy(ZOOM_STEP) },
+    { name: 'Zoom out', icon: ZoomOut, shortcut: '−', run: () => camera.zoomBy(1 / ZOOM_STEP) },
     { name: 'Fit the garden', icon: Maximize, shortcut: '0', run: camera.fitGarden },
   ]);
   return null;

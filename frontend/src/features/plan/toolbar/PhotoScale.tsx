@@ -1,3 +1,4 @@
+// Asks how long a line across the background photo really is, and scales the photo to match.
 import { X } from 'lucide-react';
 import { useState } from 'react';
 import { scaleBackdrop, setBackdrop } from '../../../model/edits/backdrop';
@@ -9,7 +10,6 @@ import { Button, IconButton } from '../../../ui/Button';
 import { TextField } from '../../../ui/Field';
 import { Form } from '../../../ui/Form';
 
-/** Asks how long a line across the background photo really is. */
 export function PhotoScale({ line }: { line: Line }) {
   const { garden, dispatch } = usePlanner();
   const commit = useCommit();

@@ -1,3 +1,4 @@
+// The bar of what can be done to the selection. It floats over the plan, within reach of a thumb.
 import { AlignStartVertical, Ellipsis } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { IconButton } from '../../../ui/Button';
@@ -7,7 +8,7 @@ import { type Action, keysText } from '../../commandPalette/actions';
 import type { EditActions } from './editActions';
 import { focusPlan } from './Toolbar';
 
-const usable = (...actions: Action[]) => actions.filter(({ disabled }) => !disabled);
+const enabled = (...actions: Action[]) => actions.filter(({ disabled }) => !disabled);
 
 function ActionMenu({ trigger, actions }: { trigger: ReactElement; actions: Action[] }) {
   if (actions.length === 0) return null;
@@ -23,11 +24,10 @@ function ActionMenu({ trigger, actions }: { trigger: ReactElement; actions: Acti
   );
 }
 
-/** What can be done to the selection, within reach of a thumb. */
 export function SelectionBar({ edits, aligns }: { edits: EditActions; aligns: Action[] }) {
   return (
     <fieldset className="context-bar floating" aria-label="Selection">
-      {usable(edits.details, edits.duplicate, edits.corners, edits.lock, edits.delete).map(
+      {enabled(edits.details, edits.duplicate, edits.corners, edits.lock, edits.delete).map(
         (action) => (
           <ActionButton
             key={action.keys?.key ?? action.name}
@@ -38,11 +38,11 @@ export function SelectionBar({ edits, aligns }: { edits: EditActions; aligns: Ac
       )}
       <ActionMenu
         trigger={<IconButton label="Align" icon={AlignStartVertical} />}
-        actions={usable(...aligns)}
+        actions={enabled(...aligns)}
       />
       <ActionMenu
         trigger={<IconButton label="More actions" icon={Ellipsis} />}
-        actions={usable(edits.copy, edits.cut, edits.paste, edits.front, edits.back)}
+        actions={enabled(edits.copy, edits.cut, edits.paste, edits.front, edits.back)}
       />
     </fieldset>
   );

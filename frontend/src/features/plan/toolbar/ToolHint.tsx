@@ -1,3 +1,4 @@
+// The bar that says how the tool in hand works, and holds its options.
 import type { ObjectKind } from '../../../api/types';
 import { KIND_LABELS } from '../../../model/edits/presets';
 import { formatLength } from '../../../model/measure/lengths';
@@ -25,18 +26,39 @@ const HINTS: Partial<Record<Tool, string>> = {
   scalePhoto: 'Click the ends of something whose length you know',
 };
 
-/** Says how the tool in hand works, and holds its options. */
+/** Chooses the kind of object that the drawing tools make. */
+function DrawKindSelect() {
+  const { view, dispatch } = usePlanner();
+  return (
+    <select
+      className="input"
+      aria-label="What to draw"
+      value={view.drawKind}
+      onChange={({ target }) =>
+        dispatch({ type: 'toolOptions', options: { drawKind: target.value as ObjectKind } })
+      }
+    >
+      {Object.entries(KIND_LABELS).map(([kind, label]) => (
+        <option key={kind} value={kind}>
+          {label}
+        </option>
+      ))}
+    </select>
+  );
+}
+
 export function ToolHint({ tools: { state, send } }: { tools: Tools }) {
   const { garden, view, dispatch } = usePlanner();
   const { tool, plant } = view;
-  const coarse = useMediaQuery('(pointer: coarse)');
-  const { measured, keys } = state;
-  const plants = tool === 'row' || tool === 'patch';
-  let hint = plants && !plant ? 'Choose a plant under Plants' : HINTS[tool];
+  const isTouch = useMediaQuery('(pointer: coarse)');
+  const { measured, keys: isDrawingPolygon } = state;
+  const drawsShapes = tool === 'rect' || tool === 'ellipse' || tool === 'polygon';
+  const needsPlant = tool === 'row' || tool === 'patch';
+  let hint = needsPlant && !plant ? 'Choose a plant under Plants' : HINTS[tool];
   if (!hint) return null;
   if (tool === 'scalePhoto' && measured) return <PhotoScale line={measured} />;
   if (measured) hint = formatLength(distance(measured.from, measured.to), garden.units);
-  if (coarse) hint = hint.replace('Click', 'Tap').replace('click', 'tap');
+  if (isTouch) hint = hint.replace('Click', 'Tap').replace('click', 'tap');
 
   const button = (text: string, run: () => void) => (
     <Button small onClickCapture={focusPlan} onClick={run}>
@@ -46,24 +68,9 @@ export function ToolHint({ tools: { state, send } }: { tools: Tools }) {
 
   return (
     <fieldset className="context-bar hint floating" aria-label="Tool options">
-      {(tool === 'rect' || tool === 'ellipse' || tool === 'polygon') && (
-        <select
-          className="input"
-          aria-label="What to draw"
-          value={view.drawKind}
-          onChange={({ target }) =>
-            dispatch({ type: 'toolOptions', options: { drawKind: target.value as ObjectKind } })
-          }
-        >
-          {Object.entries(KIND_LABELS).map(([kind, label]) => (
-            <option key={kind} value={kind}>
-              {label}
-            </option>
-          ))}
-        </select>
-      )}
-      {plants && plant && <PlantGlyph plant={plant} />}
-      {keys ? (
+      {drawsShapes && <DrawKindSelect />}
+      {needsPlant && plant && <PlantGlyph plant={plant} />}
+      {isDrawingPolygon ? (
         <>
           {button('Back a corner', () => send({ type: 'key', key: 'Backspace' }))}
           {button('Finish', () => send({ type: 'key', key: 'Enter' }))}

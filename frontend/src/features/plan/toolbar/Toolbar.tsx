@@ -1,12 +1,14 @@
+// The buttons beside the plan that choose a tool.
 import './toolbar.css';
 import type { MouseEvent } from 'react';
 import { ActionButton } from '../../commandPalette/ActionButton';
 import { focusQuietly } from '../canvas/useTools';
 import type { ToolAction } from './toolActions';
 
-/** After a click the keys should act on the plan. From the keyboard, the focus stays put. */
+/** After a click on a button, gives the focus back to the plan, so that the keys act on it. */
 export function focusPlan({ detail, currentTarget }: MouseEvent) {
-  if (detail === 0) return;
+  const isFromKeyboard = detail === 0;
+  if (isFromKeyboard) return;
   const surface = currentTarget.closest('.plan')?.querySelector<HTMLElement>('.plan-surface');
   if (surface) focusQuietly(surface);
 }

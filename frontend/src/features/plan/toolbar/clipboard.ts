@@ -1,72 +1,56 @@
+// The plan's own clipboard, and what copying and cutting put on it.
 import { queryClient, queryKeys } from '../../../api/cache';
 import type { Plan, Planting, User } from '../../../api/types';
-import { copyObjects } from '../../../model/edits/copies';
-import type { Edit } from '../../../model/edits/edit';
-import { savedId } from '../../../model/edits/ids';
-import { copyPatches } from '../../../model/edits/patchEdits';
-import { FOOT } from '../../../model/measure/lengths';
-import { offsetBeside } from '../../../model/plan/beside';
-import {
-  bounds,
-  boxContains,
-  centreOf,
-  minus,
-  type Point,
-  union,
-} from '../../../model/plan/geometry';
-import { bedAt } from '../../../model/plan/hit';
-import { type PatchInBed, patchesCentre, patchesInBeds } from '../../../model/plan/patches';
-import { plantedAsOne, pulledPieces } from '../../../model/plan/pieces';
-import {
-  findPatches,
-  growsOn,
-  type Patch,
-  type PlacedObject,
-  takesPlants,
-} from '../../../model/plan/scene';
+import { type PatchInBed, patchesInBeds } from '../../../model/plan/patches';
+import { pulledPieces } from '../../../model/plan/pieces';
+import { findPatches, growsOn, type PlacedObject } from '../../../model/plan/scene';
 import type { Day } from '../../../model/time/dates';
 import type { Planner } from '../../../model/view/usePlanner';
 
-interface Clip {
+/** Some objects or some patches, as they were when they were copied or cut. */
+export interface Clip {
   gardenId: number;
   /** The day that was shown. */
   day: Day;
   objects: PlacedObject[];
   patches: PatchInBed[];
   /** Plants that had been pulled from the patches by that day. */
-  pulled?: PatchInBed[];
-  /** The objects hold their crops of every date, which stay as they are. */
-  whole?: boolean;
+  pulled: PatchInBed[];
+  /** Whether the objects hold their crops of every date, which are then pasted as they are. */
+  hasAllDates: boolean;
 }
 
-const whoIsIn = () => queryClient.getQueryData<User | null>(queryKeys.me)?.id;
-let held: { clip: Clip; owner: number | undefined; pasted: number } | undefined;
+const signedInUserId = () => queryClient.getQueryData<User | null>(queryKeys.me)?.id;
 
-/** It outlasts the page, so that a bed can be pasted into another garden, but not the login. */
+let held: { clip: Clip; userId: number | undefined; timesPasted: number } | undefined;
+
+/** It outlasts the page, so that a bed can be pasted into another garden, but only by the same user. */
 export const clipboard = {
   put(clip: Clip) {
-    held = { clip, owner: whoIsIn(), pasted: 0 };
+    held = { clip, userId: signedInUserId(), timesPasted: 0 };
   },
-  take: () => (held && held.owner === whoIsIn() ? { clip: held.clip, turn: ++held.pasted } : null),
+  /** The clip, and how often it has been pasted, this time included. */
+  take() {
+    if (!held || held.userId !== signedInUserId()) return null;
+    held.timesPasted++;
+    return { clip: held.clip, timesPasted: held.timesPasted };
+  },
 };
 
-export const clipOf = ({ selection, scene, view, date, garden }: Planner): Clip => ({
-  gardenId: garden.id,
-  day: date,
-  objects: selection,
-  patches: patchesInBeds(scene, view.selectedPlantingIds),
-});
-
-function sitedOnAnyDay(plan: Plan, plantings: Planting[]): PatchInBed[] {
-  return findPatches(plan, (planting) => plantings.includes(planting)).flatMap((patch) => {
-    const object = plan.objects.find(({ id }) => id === patch.planting.objectId);
-    return object ? [{ ...patch, object }] : [];
-  });
+/** A copy takes the selection as it is on the day shown. */
+export function clipToCopy({ selection, scene, view, date, garden }: Planner): Clip {
+  return {
+    gardenId: garden.id,
+    day: date,
+    objects: selection,
+    patches: patchesInBeds(scene, view.selectedPlantingIds),
+    pulled: [],
+    hasAllDates: false,
+  };
 }
 
-/** All that a cut deletes must come along: a bed's crops of every date, a patch's pulled plants. */
-export function cutOf(planner: Planner): Clip {
-  const { plan, date, selection, selectedPatches } = planner;
+/** A cut takes all that it deletes: a bed's crops of every date, and a patch's pulled plants. */
+export function clipToCut({ garden, plan, date, selection, selectedPatches }: Planner): Clip {
   const objects = selection.map(({ object }) => ({
     object,
     patches: findPatches(plan, ({ objectId }) => objectId === object.id),
@@ -76,74 +60,21 @@ export function cutOf(planner: Planner): Clip {
   const standing = pieces.filter((piece) => growsOn(piece, date));
   const gone = pieces.filter((piece) => !growsOn(piece, date));
   return {
-    ...clipOf(planner),
+    gardenId: garden.id,
+    day: date,
     objects,
-    patches: sitedOnAnyDay(plan, [...chosen, ...standing]),
-    pulled: sitedOnAnyDay(plan, gone),
-    whole: true,
+    patches: withPlantsAndBeds(plan, [...chosen, ...standing]),
+    pulled: withPlantsAndBeds(plan, gone),
+    hasAllDates: true,
   };
 }
 
-/** What was copied on another day, and wouldn't be seen on this one, is planted afresh. */
-function onDay(clip: Clip, day: Day): Clip {
-  const dates = { plantedOn: day, removedOn: null, sownOn: null };
-  const redated = <P extends Patch>(patch: P): P => {
-    const { expectedEndOn } = patch.planting;
-    const over = day !== clip.day && expectedEndOn !== null && expectedEndOn <= day;
-    const keeps = growsOn(patch.planting, day) && !over;
-    return keeps ? patch : { ...patch, planting: { ...patch.planting, ...dates } };
-  };
-  const objects = clip.whole
-    ? clip.objects
-    : clip.objects.map(({ object, patches }) => ({ object, patches: patches.map(redated) }));
-  const patches = clip.patches.map(redated);
-  // A patch that is planted afresh has no past.
-  const pulled = clip.pulled?.filter((piece) =>
-    patches.some(({ planting }) => plantedAsOne(planting, piece.planting)),
-  );
-  return { ...clip, objects, patches: [...patches, ...(pulled ?? [])] };
-}
-
-/**
- * Copies centred on `at`, or else in a free spot beside the originals, or else `steps` to the
- * south-east. Patches need a bed to land in.
- */
-export function paste(
-  copied: Clip,
-  planner: Planner,
-  at: Point | null,
-  steps = 1,
-): Edit | undefined {
-  const { scene, selection, plan } = planner;
-  const clip = onDay(copied, planner.date);
-  const step = plan.garden.units === 'metric' ? 30 : FOOT;
-  const aside = { x: step * steps, y: step * steps };
-
-  if (clip.objects.length > 0) {
-    const objects = clip.objects.map(({ object }) => object);
-    const middle = centreOf(union(objects.map(bounds)));
-    const plot = { x: 0, y: 0, width: plan.garden.widthCm, height: plan.garden.heightCm };
-    // Its place in a larger garden may be off this one.
-    const strays = clip.gardenId !== plan.garden.id && !boxContains(plot, middle);
-    const target = at ?? (strays ? centreOf(plot) : null);
-    const standing = scene.map(({ object }) => object);
-    // Two steps make a path between beds.
-    const free = target ? undefined : offsetBeside(objects, standing, plot, 2 * step);
-    const by = target ? minus(target, middle) : aside;
-    const rounded = { x: Math.round(by.x), y: Math.round(by.y) };
-    return copyObjects(clip.objects, free ?? rounded, plan.objects);
+/** Looks up each planting's plant and bed, whether or not it grows on the day shown. */
+function withPlantsAndBeds(plan: Plan, plantings: Planting[]): PatchInBed[] {
+  const found: PatchInBed[] = [];
+  for (const patch of findPatches(plan, (planting) => plantings.includes(planting))) {
+    const object = plan.objects.find(({ id }) => id === patch.planting.objectId);
+    if (object) found.push({ ...patch, object });
   }
-
-  const pointed = at && bedAt(scene, at)?.object;
-  const bed = pointed ?? selection.find(({ object }) => takesPlants(object))?.object;
-  if (bed) {
-    const target = pointed ? at : centreOf(bounds(bed));
-    return copyPatches(clip.patches, minus(target, patchesCentre(clip.patches)), () => bed);
-  }
-  const here = new Set(
-    scene.filter(({ object }) => takesPlants(object)).map(({ object }) => object.id),
-  );
-  if (!clip.patches.every(({ object }) => here.has(savedId(object.id)))) return undefined;
-  const spacing = Math.max(...clip.patches.map(({ planting }) => planting.spacingCm));
-  return copyPatches(clip.patches, { x: 0, y: spacing * steps }, ({ object }) => object);
+  return found;
 }

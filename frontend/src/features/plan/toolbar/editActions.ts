@@ -1,3 +1,5 @@
+// The actions on the selection, such as copy, delete and lock. The selection bar, the keyboard and
+// the command palette all offer these.
 import {
   BringToFront,
   ClipboardPaste,
@@ -26,36 +28,38 @@ import type { Planner } from '../../../model/view/usePlanner';
 import type { Commit } from '../../../model/writes/useCommit';
 import { showToast } from '../../../ui/toast';
 import type { Action } from '../../commandPalette/actions';
-import { clipboard, clipOf, cutOf, paste } from './clipboard';
+import { clipboard, clipToCopy, clipToCut } from './clipboard';
+import { paste } from './paste';
 
 export type EditActions = ReturnType<typeof editActions>;
 
-/** What can be done to the selection. `pointer` says where in the garden the mouse is. */
+/** `pointer` says where in the garden the mouse is. */
 export function editActions(planner: Planner, commit: Commit, pointer: () => Point | null) {
   const { plan, scene, selection, selectedPatches, dispatch } = planner;
   const objects = selection.map(({ object }) => object);
-  const all = scene.map(({ object }) => object);
-  const free = unlocked(objects);
-  const clip = clipOf(planner);
+  const allObjects = scene.map(({ object }) => object);
+  const unlockedObjects = unlocked(objects);
+  const clip = clipToCopy(planner);
   const noObjects = objects.length === 0;
-  const noClip = noObjects && clip.patches.length === 0;
-  const locked = !noObjects && free.length === 0;
+  const nothingSelected = noObjects && selectedPatches.length === 0;
+  const nothingToCopy = noObjects && clip.patches.length === 0;
+  const allLocked = !noObjects && unlockedObjects.length === 0;
 
   const copy = () => clipboard.put(clip);
-  function place(edit: Edit | undefined) {
+  function commitPaste(edit: Edit | undefined) {
     if (edit) void commit(edit);
     else showToast({ text: 'Point at a bed, or select one, to paste plants into.' });
   }
-  function destroy() {
-    if (locked) showToast({ text: `Unlock ${describeObjects(objects)} first.` });
-    else
-      void commit(noObjects ? deletePatches(selectedPatches, plan.plantings) : deleteObjects(free));
+  function deleteSelection() {
+    if (allLocked) showToast({ text: `Unlock ${describeObjects(objects)} first.` });
+    else if (noObjects) void commit(deletePatches(selectedPatches, plan.plantings));
+    else void commit(deleteObjects(unlockedObjects));
   }
   const stacking = (to: 'front' | 'back') => ({
     keywords: ['stack', 'order'],
     onSelection: true,
     disabled: noObjects,
-    run: () => void commit(restackObjects(objects, all, to)),
+    run: () => void commit(restackObjects(objects, allObjects, to)),
   });
 
   return {
@@ -63,7 +67,7 @@ export function editActions(planner: Planner, commit: Commit, pointer: () => Poi
       name: 'Name, size and more',
       icon: SlidersHorizontal,
       keywords: ['rename', 'properties'],
-      disabled: noObjects && selectedPatches.length === 0,
+      disabled: nothingSelected,
       run: () => dispatch({ type: 'tab', tab: 'details' }),
     },
     duplicate: {
@@ -71,15 +75,15 @@ export function editActions(planner: Planner, commit: Commit, pointer: () => Poi
       icon: CopyPlus,
       keys: { key: 'd', control: true },
       onSelection: true,
-      disabled: noClip,
-      run: () => place(paste(clip, planner, null)),
+      disabled: nothingToCopy,
+      run: () => commitPaste(paste(clip, planner, null)),
     },
     copy: {
       name: 'Copy',
       icon: Copy,
       keys: { key: 'c', control: true },
       onSelection: true,
-      disabled: noClip,
+      disabled: nothingToCopy,
       run: copy,
     },
     cut: {
@@ -87,10 +91,10 @@ export function editActions(planner: Planner, commit: Commit, pointer: () => Poi
       icon: Scissors,
       keys: { key: 'x', control: true },
       onSelection: true,
-      disabled: noClip || free.length < objects.length,
+      disabled: nothingToCopy || unlockedObjects.length < objects.length,
       run() {
-        clipboard.put(cutOf(planner));
-        destroy();
+        clipboard.put(clipToCut(planner));
+        deleteSelection();
       },
     },
     paste: {
@@ -99,7 +103,7 @@ export function editActions(planner: Planner, commit: Commit, pointer: () => Poi
       keys: { key: 'v', control: true },
       run() {
         const held = clipboard.take();
-        if (held) place(paste(held.clip, planner, pointer(), held.turn));
+        if (held) commitPaste(paste(held.clip, planner, pointer(), held.timesPasted));
         else showToast({ text: 'Copy something on the plan first.' });
       },
     },
@@ -109,22 +113,22 @@ export function editActions(planner: Planner, commit: Commit, pointer: () => Poi
       keys: { key: 'Delete' },
       onSelection: true,
       keywords: ['remove'],
-      disabled: noObjects && selectedPatches.length === 0,
-      run: destroy,
+      disabled: nothingSelected,
+      run: deleteSelection,
     },
     selectAll: {
       name: 'Select all',
       icon: SquareDashed,
       keys: { key: 'a', control: true },
-      run: () => dispatch({ type: 'select', ids: all.map(({ id }) => id) }),
+      run: () => dispatch({ type: 'select', ids: allObjects.map(({ id }) => id) }),
     },
     lock: {
-      name: locked ? 'Unlock' : 'Lock',
-      icon: locked ? Lock : LockOpen,
+      name: allLocked ? 'Unlock' : 'Lock',
+      icon: allLocked ? Lock : LockOpen,
       keys: { key: 'l' },
       onSelection: true,
       disabled: noObjects,
-      run: () => void commit(lockObjects(objects, !locked)),
+      run: () => void commit(lockObjects(objects, !allLocked)),
     },
     corners: {
       name: 'Edit corners',
@@ -132,7 +136,7 @@ export function editActions(planner: Planner, commit: Commit, pointer: () => Poi
       keys: { key: 'e' },
       onSelection: true,
       keywords: ['reshape', 'polygon'],
-      disabled: objects.length !== 1 || locked || objects[0]?.shape === 'ellipse',
+      disabled: objects.length !== 1 || allLocked || objects[0]?.shape === 'ellipse',
       run: () => dispatch({ type: 'tool', tool: 'corners' }),
     },
     front: { name: 'Bring to front', icon: BringToFront, keys: { key: ']' }, ...stacking('front') },

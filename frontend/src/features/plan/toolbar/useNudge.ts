@@ -1,31 +1,35 @@
+// Moves the selection with the arrow keys. A run of nudges shows at once, and is saved as one edit
+// at a pause or at any other input.
 import { useEffect, useEffectEvent, useRef } from 'react';
+import { INCH } from '../../../api/units';
 import { moveObjects, unlocked } from '../../../model/edits/arrange';
 import type { Edit, PendingEdit } from '../../../model/edits/edit';
 import { movePatches, withTheirPieces } from '../../../model/edits/patchEdits';
-import { INCH } from '../../../model/measure/lengths';
 import { type Point, plus, times } from '../../../model/plan/geometry';
 import { patchesInBeds } from '../../../model/plan/patches';
 import { usePlanner } from '../../../model/view/usePlanner';
 import type { Commit } from '../../../model/writes/useCommit';
 import { ARROWS, type Nudge } from '../canvas/planKeys';
 
-const STEPS_CM = { metric: [1, 10], imperial: [INCH, 6 * INCH] } as const;
+/** How far one nudge goes, without Shift and with it. */
+const STEPS_CM = { metric: { near: 1, far: 10 }, imperial: { near: INCH, far: 6 * INCH } };
 const PAUSE_MS = 1000;
 
+/** The nudges that have not been saved yet. */
 interface Run {
-  /** Works from the selection as it was before the first nudge. */
+  /** Builds the edit that moves the selection from where it was before the first nudge. */
   editFor: (by: Point) => Edit;
+  /** How far they have gone in all. */
   by: Point;
   shown: PendingEdit;
   timer: number;
 }
 
-/** A run of nudges shows at once, and is saved as one edit at a pause or at any other input. */
 export function useNudge(commit: Commit): Nudge {
   const { garden, plan, scene, selection, view, pending } = usePlanner();
   const run = useRef<Run>(null);
 
-  function end() {
+  function endRun() {
     const ended = run.current;
     run.current = null;
     if (ended) {
@@ -36,24 +40,25 @@ export function useNudge(commit: Commit): Nudge {
   }
 
   function save() {
-    const ended = end();
+    const ended = endRun();
     if (ended) void commit(ended.shown.edit);
   }
 
-  const interrupt = useEffectEvent((event?: Event) => {
-    const goesOn = event instanceof KeyboardEvent && (event.key in ARROWS || event.key === 'Shift');
-    if (!goesOn) save();
+  const saveUnlessNudging = useEffectEvent((event?: Event) => {
+    const continuesRun =
+      event instanceof KeyboardEvent && (event.key in ARROWS || event.key === 'Shift');
+    if (!continuesRun) save();
   });
 
   useEffect(() => {
     const abort = new AbortController();
-    // While capturing, so that the run is saved ahead of an undo.
+    // These listen in the capturing phase, so that the run is saved before Ctrl+Z undoes anything.
     for (const type of ['keydown', 'pointerdown', 'visibilitychange']) {
-      window.addEventListener(type, interrupt, { capture: true, signal: abort.signal });
+      window.addEventListener(type, saveUnlessNudging, { capture: true, signal: abort.signal });
     }
     return () => {
       abort.abort();
-      interrupt();
+      saveUnlessNudging();
     };
   }, []);
 
@@ -61,12 +66,13 @@ export function useNudge(commit: Commit): Nudge {
     const objects = unlocked(selection.map(({ object }) => object));
     const patches = patchesInBeds(scene, view.selectedPlantingIds);
     if (objects.length + patches.length === 0) return false;
-    const last = end();
-    const wholes = withTheirPieces(patches, plan.plantings);
-    const editFor =
-      last?.editFor ??
-      ((by: Point) => (objects[0] ? moveObjects(objects, by) : movePatches(wholes, by)));
-    const step = times(direction, STEPS_CM[garden.units][far ? 1 : 0]);
+    const last = endRun();
+    function moveSelection(by: Point): Edit {
+      if (objects.length > 0) return moveObjects(objects, by);
+      return movePatches(withTheirPieces(patches, plan.plantings), by);
+    }
+    const editFor = last?.editFor ?? moveSelection;
+    const step = times(direction, STEPS_CM[garden.units][far ? 'far' : 'near']);
     const by = last ? plus(last.by, step) : step;
     const shown = { edit: editFor(by), madeIds: [] };
     pending.show(shown);

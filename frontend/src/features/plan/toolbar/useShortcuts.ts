@@ -1,3 +1,4 @@
+// Runs the plan's actions from the keyboard.
 import { useEffect, useEffectEvent } from 'react';
 import { findPatches } from '../../../model/plan/scene';
 import { type ShortcutTarget, shortcutTarget } from '../../../model/view/shortcutTarget';
@@ -23,6 +24,7 @@ function actionFor(event: KeyboardEvent, actions: Action[]) {
   );
 }
 
+/** The planner as it would be with these plantings selected. */
 function withPlantingsSelected(planner: Planner, ids: number[]): Planner {
   return {
     ...planner,
@@ -33,8 +35,9 @@ function withPlantingsSelected(planner: Planner, ids: number[]): Planner {
 }
 
 /**
- * `editsFor` gives the actions on any selection. Their keys act on a crop that has the focus, and
- * never on a selection that the focus has left for some other thing.
+ * An action on the selection acts on what has the focus. If that is a crop in a list or on the
+ * timeline, `editsFor` gives the actions for that crop. If it is something else altogether, the key
+ * does nothing, since the user can't have meant the selection.
  */
 export function useShortcuts(actions: Action[], editsFor?: (planner: Planner) => Action[]) {
   const planner = usePlanner();
@@ -47,22 +50,22 @@ export function useShortcuts(actions: Action[], editsFor?: (planner: Planner) =>
       return dispatch({ type: 'tool', tool: 'select' });
     }
     let action = actionFor(event, actions);
-    const aim: ShortcutTarget = action?.onSelection
+    const focused: ShortcutTarget = action?.onSelection
       ? shortcutTarget(event.target, view)
       : { at: 'selection' };
-    if (aim.at === 'plantings' && editsFor) {
-      action = actionFor(event, editsFor(withPlantingsSelected(planner, aim.ids)));
+    if (focused.at === 'plantings' && editsFor) {
+      action = actionFor(event, editsFor(withPlantingsSelected(planner, focused.ids)));
     }
-    if (!action || action.disabled || aim.at === 'somethingElse') return;
+    if (!action || action.disabled || focused.at === 'somethingElse') return;
     event.preventDefault();
     if (event.repeat) return;
 
-    if (aim.at === 'unselectedObject') {
-      const name = plan.objects.find(({ id }) => id === aim.id)?.name;
+    if (focused.at === 'unselectedObject') {
+      const name = plan.objects.find(({ id }) => id === focused.id)?.name;
       return showToast({ text: `Select ${name} first.` });
     }
-    // Once the crop has gone, a second press must not fall on what was selected before.
-    if (aim.at === 'plantings') dispatch({ type: 'select', ids: [], plantingIds: aim.ids });
+    // Select the crop, so that once it is deleted a second press can't hit an earlier selection.
+    if (focused.at === 'plantings') dispatch({ type: 'select', ids: [], plantingIds: focused.ids });
     action.run();
   });
 

@@ -69,6 +69,7 @@ export function HarvestForm({ editing, objectId }: Props) {
       notes: harvest?.notes ?? '',
     },
     save.error,
+    units,
   );
   const { texts, field, set } = draft;
   const grams = parseWeight(texts.grams, units);
@@ -200,7 +201,7 @@ export function HarvestForm({ editing, objectId }: Props) {
           </Button>
         </Question>
       )}
-      <ErrorNotice error={draft.otherError} />
+      <ErrorNotice error={draft.otherError} units={units} />
       {editing && <FormButtons submit="Save" busy={save.isPending} onCancel={editing.onDone} />}
     </Form>
   );

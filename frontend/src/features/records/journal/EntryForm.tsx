@@ -6,6 +6,7 @@ import {
   type JournalEntry,
   updateEntry,
 } from '../../../api/journal';
+import { NOTE_CHARS } from '../../../api/limits';
 import { parseId } from '../../../model/addresses/search';
 import { useGarden } from '../../../model/garden/useGarden';
 import { findPatches } from '../../../model/plan/scene';
@@ -102,7 +103,7 @@ export function EntryForm({ entry, objectId, focused, onDone }: Props) {
             {...control}
             ref={textArea}
             rows={3}
-            maxLength={20_000}
+            maxLength={NOTE_CHARS}
             readOnly={save.isPending}
             value={texts.body}
             onChange={(event) => set({ body: event.target.value })}

@@ -1,6 +1,7 @@
 // The dialog that adds a lot to the seed box, or edits one.
 import { useMutation } from '@tanstack/react-query';
 import { queryKeys, refresh } from '../../../api/cache';
+import { NAME_CHARS } from '../../../api/limits';
 import { createSeedLot, type SeedLot, updateSeedLot } from '../../../api/seeds';
 import { numberText } from '../../../model/measure/numbers';
 import { LINK, NUMBER, PERCENT, YEAR } from '../../../model/measure/readers';
@@ -94,7 +95,7 @@ export function LotDialog({ from, onClose }: Props) {
           )}
           <TextField label="Year packed" inputMode="numeric" {...field('packedYear')} />
           <TextField label="Germination, %" inputMode="decimal" {...field('germinationPercent')} />
-          <TextField label="Vendor" maxLength={200} {...field('vendor')} />
+          <TextField label="Vendor" maxLength={NAME_CHARS} {...field('vendor')} />
           <TextField label="Cost" inputMode="decimal" {...field('cost')} />
         </div>
         <TextField label="Link" inputMode="url" placeholder="https://" {...field('sourceUrl')} />

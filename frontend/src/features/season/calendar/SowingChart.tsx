@@ -3,6 +3,7 @@
 import './chart.css';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
+import { NAME_CHARS } from '../../../api/limits';
 import { catalogQuery } from '../../../api/plants';
 import { useGarden } from '../../../model/garden/useGarden';
 import { ACTIVITIES, type Activity } from '../../../model/season/activities';
@@ -52,7 +53,7 @@ export function SowingChart(frosts: Frosts) {
           type="search"
           aria-label="Search all plants"
           placeholder="Search all plants"
-          maxLength={200}
+          maxLength={NAME_CHARS}
           value={search}
           onChange={(event) => setSearch(event.target.value)}
         />

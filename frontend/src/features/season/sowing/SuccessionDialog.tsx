@@ -4,6 +4,7 @@ import './season.css';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { errorMessage, hasCode } from '../../../api/errors';
+import { PLANTS_IN_PLANTING } from '../../../api/limits';
 import { rankingQuery, type SuccessionRequest, sowSuccession } from '../../../api/season';
 import { useGarden } from '../../../model/garden/useGarden';
 import { wholeNumber } from '../../../model/measure/wholeNumber';
@@ -24,7 +25,6 @@ import { useDryRun } from './useDryRun';
 
 const MOST_WEEKS_BETWEEN = 26;
 const MOST_SOWINGS = 26;
-const MOST_PLANTS = 50_000;
 
 type Sowings = SuccessionRequest & { objectId: number };
 
@@ -58,7 +58,7 @@ export function SuccessionDialog({ onClose, ...given }: SuccessionStart & { onCl
   const numbers = {
     weeks: wholeNumber(typed.weeks, MOST_WEEKS_BETWEEN),
     times: wholeNumber(typed.times, MOST_SOWINGS),
-    count: wholeNumber(typed.count, MOST_PLANTS),
+    count: wholeNumber(typed.count, PLANTS_IN_PLANTING),
   };
   const everyWeeks = numbers.weeks.value;
   const times = numbers.times.value;

@@ -4,6 +4,7 @@ import './season.css';
 import { useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import { useState } from 'react';
+import { PLANTS_IN_PLANTING } from '../../../api/limits';
 import { type RankedBed, rankingQuery } from '../../../api/season';
 import { planLink } from '../../../model/addresses/planLink';
 import { useGarden } from '../../../model/garden/useGarden';
@@ -20,7 +21,6 @@ import { Reason } from './Reason';
 import { usePlantIn } from './usePlantIn';
 
 const BEDS_SHOWN_AT_FIRST = 4;
-const MOST_PLANTS = 50_000;
 
 interface Props {
   plantId?: number;
@@ -44,7 +44,7 @@ export function WhereDialog({ onClose, ...given }: Props) {
   });
   const fill = usePlantIn({ ownErrors: true, onPlanted: onClose });
   const { date, beds = [] } = ranking.data ?? {};
-  const count = wholeNumber(typedCount, MOST_PLANTS);
+  const count = wholeNumber(typedCount, PLANTS_IN_PLANTING);
   const shownBeds = showsAll ? beds : beds.slice(0, BEDS_SHOWN_AT_FIRST);
 
   function plantIn(bed: RankedBed) {

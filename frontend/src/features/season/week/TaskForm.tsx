@@ -3,6 +3,7 @@
 import { Trash2 } from 'lucide-react';
 import { type KeyboardEvent, useState } from 'react';
 import { fieldError } from '../../../api/errors';
+import { NAME_CHARS, NOTE_CHARS } from '../../../api/limits';
 import { createTask, deleteTask, type Task, updateTask } from '../../../api/tasks';
 import { useGarden } from '../../../model/garden/useGarden';
 import { formatDay } from '../../../model/time/dates';
@@ -130,7 +131,7 @@ function TitleField({ value, onValue, error }: TextProps) {
           {...control}
           rows={Math.min(value.split('\n').length, 4)}
           required
-          maxLength={200}
+          maxLength={NAME_CHARS}
           value={value}
           onChange={(event) => onValue(event.target.value)}
           onKeyDown={submitOnEnter}
@@ -147,7 +148,7 @@ function NotesField({ value, onValue, error }: TextProps) {
         <textarea
           {...control}
           rows={2}
-          maxLength={20_000}
+          maxLength={NOTE_CHARS}
           value={value}
           onChange={(event) => onValue(event.target.value)}
         />

@@ -1,6 +1,6 @@
 //! Why one cell of a row can't be used, in a sentence for the import's report.
 
-use crate::{files::tables::Field, invalid::Invalid, text};
+use crate::{files::tables::Field, invalid::Invalid, text, units::Units};
 
 pub struct CellFault {
     /// The field that the cell was read as.
@@ -22,10 +22,15 @@ impl CellFault {
 /// Applies one of the rules that validate a request to a cell's value. In place of a field's name, the rule is given
 /// the subject of the sentence, so that `invalid.name("It", name)` may give "It must not be empty."
 pub fn check_cell(field: Field, rule: impl FnOnce(&mut Invalid)) -> Result<(), CellFault> {
+    check_measured_cell(field, Units::Metric, rule)
+}
+
+/// The same for a length or a weight, whose bounds are given in these units.
+pub fn check_measured_cell(field: Field, units: Units, rule: impl FnOnce(&mut Invalid)) -> Result<(), CellFault> {
     let mut invalid = Invalid::default();
     rule(&mut invalid);
-    match invalid.0.pop_first() {
-        Some((subject, complaint)) => Err(CellFault::new(field, format!("{subject} {complaint}."))),
+    match invalid.into_faults().pop_first() {
+        Some((subject, fault)) => Err(CellFault::new(field, format!("{subject} {}.", fault.in_words(units)))),
         None => Ok(()),
     }
 }

@@ -3,7 +3,7 @@
 use chrono::NaiveDate;
 
 use super::{
-    fault::{CellFault, check_cell},
+    fault::{CellFault, check_measured_cell},
     reader::{RowReader, whole_count},
 };
 use crate::{
@@ -11,6 +11,7 @@ use crate::{
     ids::PlantId,
     limits,
     plan::geometry::tidy,
+    units::{FOOT_CM, INCH_CM, Units},
 };
 
 const WORDS_FOR_STILL_GROWING: [&str; 4] = [STILL_GROWING, "still growing", "ongoing", "perennial"];
@@ -85,6 +86,8 @@ fn read_spacing_cm(reader: &mut RowReader) -> Result<Option<f64>, CellFault> {
     let Some(amount) = reader.amount(Field::Spacing, expected)? else { return Ok(None) };
     let Some(Unit::Length(unit_cm)) = amount.unit else { return Err(reader.unreadable(Field::Spacing, expected)) };
     let spacing_cm = tidy(amount.value * unit_cm);
-    check_cell(Field::Spacing, |invalid| invalid.spacing("It", spacing_cm))?;
+    // A refusal is in the system that the cell is written in.
+    let units = if [INCH_CM, FOOT_CM].contains(&unit_cm) { Units::Imperial } else { Units::Metric };
+    check_measured_cell(Field::Spacing, units, |invalid| invalid.spacing("It", spacing_cm))?;
     Ok(Some(spacing_cm))
 }

@@ -50,7 +50,7 @@ pub fn arrange_plants(
     for bed in new_beds {
         let Some(mut imported) = imported_by_bed.remove(&bed.id) else { continue };
         [bed.width_cm, bed.height_cm] = lay_out_new_bed(&mut imported);
-        let too_large = Invalid::field("body", format!("plants more in “{}” than a bed of 2 km holds", bed.name));
+        let too_large = Invalid::field("body", format!("plants more in “{}” than the largest bed holds", bed.name));
         *bed = bed.clone().checked().map_err(|_| too_large)?;
     }
 

@@ -28,7 +28,7 @@ pub fn place_new_beds(existing: &ExistingGarden, beds: &mut [GardenObject]) -> R
         }
     }
     place_in_rows_to_the_south(&mut garden, beds, &standing);
-    garden.checked().map_err(|_| Invalid::field("body", "needs more beds than a garden of 2 km holds"))
+    garden.checked().map_err(|_| Invalid::field("body", "needs more beds than the largest garden holds"))
 }
 
 /// Returns whether every bed found a spot.

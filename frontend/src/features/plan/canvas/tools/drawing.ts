@@ -1,10 +1,12 @@
 // The Rectangle and Ellipse tools. A drag draws an object, and a click puts one down at its usual
 // size.
+
+import { MIN_SIDE_CM } from '../../../../api/limits';
 import type { NewObject } from '../../../../api/types';
 import { freeName } from '../../../../model/edits/copies';
 import type { Edit } from '../../../../model/edits/edit';
 import { OBJECT_KINDS, usualSize } from '../../../../model/edits/presets';
-import { boxSizeCm, SHORTEST_SIDE_CM } from '../../../../model/edits/reshape';
+import { boxSizeCm } from '../../../../model/edits/reshape';
 import { formatSize } from '../../../../model/measure/lengths';
 import {
   type Box,
@@ -42,7 +44,7 @@ function sketch(shape: Shape, start: Pointer, pointer: Pointer, editor: Editor):
     span = { x: side * (Math.sign(span.x) || 1), y: side * (Math.sign(span.y) || 1) };
   }
   const box = boxAround([pointer.alt ? minus(from, span) : from, plus(from, span)]);
-  if (Math.min(box.width, box.height) < SHORTEST_SIDE_CM) {
+  if (Math.min(box.width, box.height) < MIN_SIDE_CM) {
     const text = 'Drag across and down, to give it a width and a length.';
     return { outline: { points: [from, at] }, tag: { at: pointer.at, text, faulty: true } };
   }

@@ -1,12 +1,9 @@
 // The drag on a handle that resizes the selected objects.
+
+import { MIN_SIDE_CM } from '../../../../api/limits';
 import type { GardenObject } from '../../../../api/types';
 import { describeObjects } from '../../../../model/edits/arrange';
-import {
-  boxSizeCm,
-  reshape,
-  SHORTEST_SIDE_CM,
-  stretchToBox,
-} from '../../../../model/edits/reshape';
+import { boxSizeCm, reshape, stretchToBox } from '../../../../model/edits/reshape';
 import { formatSize } from '../../../../model/measure/lengths';
 import {
   type Box,
@@ -72,7 +69,7 @@ export function resizing(start: Pointer, side: Point, editor: Editor): ToolState
       const pulled = pullToNeighbour(pointAsBox(target), onPlan, magnets);
       const edge = intoFrame(frame, { ...target, [onPlan]: target[onPlan] + (pulled?.by ?? 0) });
       const length = (edge[axis] - fixed[axis]) * side[axis] * (pointer.alt ? 2 : 1);
-      const least = Math.max(magnets.stepCm, SHORTEST_SIDE_CM);
+      const least = Math.max(magnets.stepCm, MIN_SIDE_CM);
       size[EXTENT[axis]] = Math.max(least, pulled ? length : roundToStep(length, magnets.stepCm));
       if (pulled) guides.push(pulled.guide);
     }

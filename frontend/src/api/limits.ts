@@ -1,0 +1,17 @@
+// The server's limits that the app checks before it sends anything.
+// `tests/cases/limits.json` holds them to the server's, which have the same names.
+
+/** The least and the most for the width or length of a garden or an object. */
+export const MIN_SIDE_CM = 1;
+export const SIDE_CM = 200_000;
+export const MIN_SPACING_CM = 0.5;
+export const PLANTS_IN_PLANTING = 50_000;
+
+export const NAME_CHARS = 200;
+export const NOTE_CHARS = 20_000;
+/** A message to the assistant. */
+export const MESSAGE_CHARS = 8000;
+
+export const PHOTO_BYTES = 25 * 2 ** 20;
+/** A table to import. */
+export const IMPORT_BYTES = 20 * 2 ** 20;
