@@ -179,3 +179,16 @@ fn in_a_garden_of_feet_the_api_gives_bounds_in_centimetres() {
     let fault = json!({ "kind": "out_of_range", "min": 1.0, "max": 200_000.0, "measure": "length" });
     assert_eq!(problem["faults"], json!({ "widthCm": fault }));
 }
+
+#[test]
+fn in_a_garden_of_feet_a_tool_gives_bounds_in_feet_unless_its_argument_is_in_centimetres() {
+    let server = Server::start(Engine::Sqlite);
+    let garden = Garden::new(&server.user("owner"));
+    garden.user.patch(&garden.path(""), json!({ "units": "imperial" }));
+    let client = garden.user.by_token(false);
+
+    let bed = json!({ "name": "Bed", "width": "0.1 in", "length": "4 ft" });
+    assert_says(mcp::call(&client, "create_object", bed).unwrap_err(), "width: must be between 0.4 in and 6,561 ft");
+    let plant = json!({ "name": "Moss", "category": "herb", "spacingCm": 0.1 });
+    assert_says(mcp::call(&client, "create_plant", plant).unwrap_err(), "spacingCm: must be between 0.5 cm and 2 km");
+}

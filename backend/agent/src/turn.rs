@@ -95,7 +95,7 @@ async fn use_tool(agent: &Agent, permit: RunPermit, call: &ToolCall, reporter: &
                 .call(move |service| Ok(tools::call(service, permit.actor, permit.garden, &name, arguments)));
             work.await.unwrap_or_else(|error| Output::failed(error.into()))
         }
-        Err(_) => Output::failed(tools::Mistake("The arguments are not valid JSON.\nSend the call again.".to_owned())),
+        Err(_) => Output::failed(tools::Mistake::new("The arguments are not valid JSON.\nSend the call again.")),
     };
     reporter.has_changed_garden |= output.change_set.is_some();
     reporter.add_step(Step {

@@ -68,7 +68,7 @@ fn take_garden_argument(arguments: &mut Map<String, Value>) -> Result<Option<Nam
     if value == "" {
         return Ok(None);
     }
-    Option::<Name>::deserialize(value).map_err(|error| Mistake(format!("Bad arguments: garden: {error}.")))
+    Option::<Name>::deserialize(value).map_err(|error| Mistake::new(format!("Bad arguments: garden: {error}.")))
 }
 
 fn list_gardens(gardens: &[GardenView]) -> Output {

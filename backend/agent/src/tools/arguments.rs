@@ -25,7 +25,7 @@ pub fn read<T: DeserializeOwned>(arguments: Value, end_argument: Option<&str>) -
     let mut arguments = match arguments {
         Value::Object(arguments) => arguments,
         Value::Null => Map::new(),
-        _ => return Err(Mistake("The arguments must be a JSON object.".to_owned())),
+        _ => return Err(Mistake::new("The arguments must be a JSON object.")),
     };
     if let Some(end) = end_argument
         && asks_for_no_end(&arguments, end)
@@ -41,7 +41,7 @@ pub fn read<T: DeserializeOwned>(arguments: Value, end_argument: Option<&str>) -
     }
     serde_path_to_error::deserialize(arguments).map_err(|error| {
         let invalid = Invalid::from_serde(&error.path().to_string(), &error.inner().to_string());
-        Mistake(format!("Bad arguments: {invalid}."))
+        Mistake::new(format!("Bad arguments: {invalid}."))
     })
 }
 

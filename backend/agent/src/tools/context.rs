@@ -12,6 +12,7 @@ use domain::{
     },
     ids::{GardenId, ObjectId, PlantId, SeedLotId},
     plants::plant::Plant,
+    records::seed,
 };
 use service::{
     Actor, Service, Written,
@@ -75,8 +76,7 @@ impl<'a> Context<'a> {
         if sown_on.is_some_and(|day| day < self.plan.today) {
             return Ok(None);
         }
-        let with_seed_left = lots.iter().filter(|view| view.plants_left.is_none_or(|left| left > 0));
-        Ok(with_seed_left.min_by_key(|view| view.old).map(|view| view.lot.id))
+        Ok(seed::lot_to_use_first(&lots))
     }
 
     /// Makes a write that may crowd or overlap. Also returns a warning for each problem that it adds to the plan.

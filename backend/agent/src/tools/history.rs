@@ -20,9 +20,8 @@ impl Tool for Undo {
 
     fn run(self, context: &Context) -> Result<Output> {
         if last_turn_only_added_plants(context)? {
-            return Err(Mistake(
-                "The last turn only added to your plants, which undo doesn't take back. Delete them on the Plants page."
-                    .to_owned(),
+            return Err(Mistake::new(
+                "The last turn only added to your plants, which undo doesn't take back. Delete them on the Plants page.",
             ));
         }
         Ok(Output::written(&stack::undo(context.service, context.actor, context.garden(), OnConflict::Fail)?, &[]))

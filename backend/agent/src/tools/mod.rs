@@ -47,6 +47,8 @@ trait Tool: DeserializeOwned + JsonSchema {
     const WRITES: bool = true;
     /// The name of the argument that is an [`arguments::End`], if there is one. A `null` for it removes the end date.
     const END_ARGUMENT: Option<&'static str> = None;
+    /// Whether its lengths are bare centimetres, as `spacingCm` is. If not, a refusal is in the garden's units.
+    const TAKES_CENTIMETRES: bool = false;
 
     fn run(self, context: &Context) -> Result<Output>;
 }
@@ -62,8 +64,16 @@ fn define<T: Tool>() -> Definition {
     Definition {
         spec: ToolSpec { name: T::NAME, description: T::DESCRIPTION, parameters: schema::plain_schema::<T>().into() },
         writes: T::WRITES,
-        run: |context, arguments| arguments::read::<T>(arguments, T::END_ARGUMENT)?.run(context),
+        run: run_tool::<T>,
     }
+}
+
+fn run_tool<T: Tool>(context: &Context, arguments: Value) -> Result<Output> {
+    let result = arguments::read::<T>(arguments, T::END_ARGUMENT)?.run(context);
+    if T::TAKES_CENTIMETRES {
+        return result;
+    }
+    result.map_err(|mistake| mistake.in_units(context.plan.garden.garden.units))
 }
 
 /// Every tool, in the order that the model sees them. The goal loop's tools must stay last, for [`offered`].
@@ -118,7 +128,7 @@ fn try_call(service: &Service, actor: Actor, garden: GardenId, name: &str, argum
     let Some(tool) = offered.iter().find(|tool| tool.spec.name == name) else {
         let names: Vec<_> = offered.iter().map(|tool| tool.spec.name).collect();
         let asked = text::shorten(name, 64);
-        return Err(Mistake(format!("There is no tool called {asked:?}.\nThe tools are: {}.", names.join(", "))));
+        return Err(Mistake::new(format!("There is no tool called {asked:?}.\nThe tools are: {}.", names.join(", "))));
     };
     let context = Context::new(service, actor, garden)?;
     (tool.run)(&context, arguments)

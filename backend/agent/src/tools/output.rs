@@ -4,24 +4,43 @@ use serde_json::json;
 
 use super::MOST_LINES;
 use crate::escape::as_data;
-use domain::{findings::warning::Warning, ids::ChangeSetId, text};
+use domain::{findings::warning::Warning, ids::ChangeSetId, invalid::Invalid, text, units::Units};
 use service::Written;
 
-/// Why a call did nothing. People are shown the first line. Any later line says what to do instead, and only the model
-/// is shown it.
+/// Why a call did nothing.
 #[derive(Debug)]
-pub struct Mistake(pub String);
+pub enum Mistake {
+    /// People are shown the first line. Any later line says what to do instead, and only the model is shown it.
+    Worded(String),
+    /// Faults in fields, which are kept as data until the garden's units are known.
+    Invalid(Invalid),
+}
+
+impl Mistake {
+    pub fn new(why: impl Into<String>) -> Self {
+        Self::Worded(why.into())
+    }
+
+    /// Words any bounds on lengths and weights in these units.
+    pub(super) fn in_units(self, units: Units) -> Self {
+        match self {
+            Self::Invalid(invalid) => Self::Worded(invalid.in_words(units)),
+            worded => worded,
+        }
+    }
+}
 
 impl From<service::Error> for Mistake {
     fn from(error: service::Error) -> Self {
         error.log();
-        match &error {
-            service::Error::RevertConflicts(conflicts) => {
+        match error {
+            service::Error::Invalid(invalid) => Self::Invalid(invalid),
+            service::Error::RevertConflicts(ref conflicts) => {
                 let messages: Vec<_> =
                     conflicts.iter().take(MOST_LINES).map(|conflict| conflict.message.as_str()).collect();
-                Self(format!("{error} {}\nThe user can choose what to keep in History.", messages.join(" ")))
+                Self::new(format!("{error} {}\nThe user can choose what to keep in History.", messages.join(" ")))
             }
-            _ => Self(error.to_string()),
+            _ => Self::new(error.to_string()),
         }
     }
 }
@@ -41,7 +60,11 @@ pub struct Output {
 }
 
 impl Output {
-    pub fn failed(Mistake(why): Mistake) -> Self {
+    pub fn failed(mistake: Mistake) -> Self {
+        let why = match mistake {
+            Mistake::Worded(why) => why,
+            Mistake::Invalid(invalid) => invalid.to_string(),
+        };
         let why = text::shorten(&why, 1_500);
         Self {
             ok: false,

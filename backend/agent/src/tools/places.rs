@@ -133,7 +133,7 @@ pub fn find_place<'a>(context: &Context, plan: &'a FullGarden, name: &Name, day:
     // Some objects fit the words and others fit the kind, but none fits both.
     if !candidates.is_empty() {
         candidates.extend(plan.objects.iter().filter(|object| asked.fits_kind_of(object)));
-        return Err(Mistake(format!(
+        return Err(Mistake::new(format!(
             "This garden has no object '{}'.\nIt could be: {}. Ask the user which.",
             name.text,
             list_with_ids(candidates)
@@ -198,7 +198,7 @@ fn by_id_or_whole_name<'a>(plan: &'a FullGarden, name: &Name) -> Result<Option<&
 fn no_such_object(name: &Name, objects: &[GardenObject]) -> Mistake {
     let mut all: Vec<_> = objects.iter().collect();
     all.sort_by_key(|object| !object.kind.takes_plants());
-    Mistake(format!("This garden has no object '{}'.\nIt has: {}.", name.text, list_with_ids(all)))
+    Mistake::new(format!("This garden has no object '{}'.\nIt has: {}.", name.text, list_with_ids(all)))
 }
 
 /// The objects where a crop grows on a day or today. If it grows in none, those where it is planned.
@@ -271,7 +271,12 @@ pub fn find_crop_in(context: &Context, plan: &FullGarden, object: &GardenObject,
     crop.retain(|plant| planted.contains(plant));
     if crop.is_empty() {
         let there = plan.plants.iter().filter(|plant| planted.contains(&plant.id));
-        return Err(Mistake(format!("{} has no '{}'.\nIt has: {}.", object.name, name.text, list_with_ids(there))));
+        return Err(Mistake::new(format!(
+            "{} has no '{}'.\nIt has: {}.",
+            object.name,
+            name.text,
+            list_with_ids(there)
+        )));
     }
     Ok(crop)
 }

@@ -72,7 +72,7 @@ pub(super) fn at_most_one<'a, T: Named>(
     match matches[..] {
         [] => Ok(None),
         [one] => Ok(Some(one)),
-        [first, ..] => Err(Mistake(format!(
+        [first, ..] => Err(Mistake::new(format!(
             "'{}' could be more than one {}.\nIt could be: {}. Ask the user which, or give its id, as in 'id {}'.",
             name.text,
             T::KIND,
@@ -99,7 +99,7 @@ pub fn find_garden<'a>(name: Option<&Name>, among: &'a [GardenView]) -> Result<&
         (None, _) => None,
     };
     found.ok_or_else(|| {
-        Mistake(format!("Say which garden, in the garden argument. The gardens are: {}.", list_with_ids(among)))
+        Mistake::new(format!("Say which garden, in the garden argument. The gardens are: {}.", list_with_ids(among)))
     })
 }
 
@@ -117,12 +117,12 @@ pub fn find_plant(context: &Context, name: &Name) -> Result<Plant> {
         }
     }
     if similar.is_empty() {
-        return Err(Mistake(format!(
+        return Err(Mistake::new(format!(
             "There is no plant '{}'.\nLook with find_plant, or add it with create_plant.",
             name.text
         )));
     }
-    Err(Mistake(format!(
+    Err(Mistake::new(format!(
         "No plant is called just '{}'.\nIt could be: {}. Ask the user which, or add it with create_plant.",
         name.text,
         list_with_ids(similar.iter().map(|(_, plant)| *plant)),

@@ -44,11 +44,11 @@ pub struct ChatRequest {
 impl ChatRequest {
     pub fn validate(&self) -> Result<(), Invalid> {
         let mut invalid = Invalid::default();
-        invalid.check("message", !self.message.trim().is_empty(), "must not be empty");
+        invalid.not_blank("message", &self.message);
         invalid.text("message", &self.message, limits::MESSAGE_CHARS);
         invalid.day("viewDate", self.view_date);
         let selected = self.selected_object_ids.as_ref().map_or(0, Vec::len);
-        invalid.check("selectedObjectIds", selected as i64 <= limits::OBJECTS_IN_GARDEN, "must be at most 10,000 ids");
+        invalid.list("selectedObjectIds", selected, limits::OBJECTS_IN_GARDEN as usize);
         invalid.into_result()
     }
 }

@@ -15,10 +15,8 @@ use crate::{
     invalid::{Invalid, Measure},
     limits,
     season::checks::CheckKind,
-    units::Units,
+    units::{FOOT_CM, Units},
 };
-
-const FOOT_CM: f64 = 30.48;
 
 text_enum! {
     #[derive(Default)]

@@ -68,10 +68,9 @@ impl CheckArgument {
             (ConditionKind::NoProblems, None) if object.is_none() && self.min.is_none() && day == today => {
                 Ok(Condition::NoProblems { kinds: problem_kinds })
             }
-            _ => Err(Mistake(
+            _ => Err(Mistake::new(
                 "A check has the wrong arguments.\nOnly count takes a plant, and it needs one. \
-                 no_problems takes only problems."
-                    .to_owned(),
+                 no_problems takes only problems.",
             )),
         }
     }

@@ -123,7 +123,7 @@ impl Tool for FillRegion {
             (Some(times), Some(every_weeks)) if request.until.is_none() => {
                 sow_in_succession(context, &object, request, times, every_weeks)
             }
-            _ => Err(Mistake("For a succession, give both sowings and weeksApart, and no until.".to_owned())),
+            _ => Err(Mistake::new("For a succession, give both sowings and weeksApart, and no until.")),
         }
     }
 }

@@ -101,7 +101,7 @@ impl Tool for UpdateObject {
     fn run(self, context: &Context) -> Result<Output> {
         let Place { object, crop } = places::find_place(context, &context.plan, &self.object, context.plan.today)?;
         if crop.is_some() {
-            return Err(Mistake(format!(
+            return Err(Mistake::new(format!(
                 "'{}' is a crop, and this would change all of {}.\nFor that, give its name as the object. \
                  For the plants alone, use update_planting.",
                 self.object.text, object.name
@@ -115,7 +115,7 @@ impl Tool for UpdateObject {
             (Some(Direction::South), Some(by)) => y_cm = Some(object.y_cm + by),
             (Some(Direction::East), Some(by)) => x_cm = Some(object.x_cm + by),
             (Some(Direction::West), Some(by)) => x_cm = Some(object.x_cm - by),
-            _ => return Err(Mistake("Give moveBy and direction together.".to_owned())),
+            _ => return Err(Mistake::new("Give moveBy and direction together.")),
         }
         let patch = ObjectPatch {
             name: self.new_name,
@@ -155,7 +155,7 @@ impl Tool for DeleteObject {
         // The name is a crop's, so only that crop is deleted and its bed stays.
         let written = crops::remove_crop(context.service, context.actor, object.id, &crop)?;
         if written.change_set.is_none() {
-            return Err(Mistake(format!(
+            return Err(Mistake::new(format!(
                 "{} has no '{}'.\nTo delete it all the same, give its name as the object.",
                 object.name, self.object.text
             )));

@@ -125,9 +125,10 @@ impl UpdatePlanting {
             });
             match found[..] {
                 [(planting, _)] => Ok(planting.clone()),
-                [] => {
-                    Err(Mistake(format!("{} has no such planting.\ndescribe_garden lists those it has.", object.name)))
-                }
+                [] => Err(Mistake::new(format!(
+                    "{} has no such planting.\ndescribe_garden lists those it has.",
+                    object.name
+                ))),
                 _ => {
                     let mut labels = Vec::new();
                     for (planting, plant) in &found {
@@ -139,7 +140,10 @@ impl UpdatePlanting {
                         ));
                     }
                     let labels = text::list(&labels, 8);
-                    Err(Mistake(format!("{} has several such plantings.\nThey are: {labels}. Say which.", object.name)))
+                    Err(Mistake::new(format!(
+                        "{} has several such plantings.\nThey are: {labels}. Say which.",
+                        object.name
+                    )))
                 }
             }
         })

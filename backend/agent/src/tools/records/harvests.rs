@@ -44,7 +44,7 @@ impl Tool for LogHarvest {
 
 fn parse_grams(weight: &str) -> Result<f64> {
     Amount::parse(weight).and_then(Amount::grams).ok_or_else(|| {
-        Mistake("Bad arguments: weight: must be a weight with its unit, such as \"350 g\" or \"2 lb\".".to_owned())
+        Mistake::new("Bad arguments: weight: must be a weight with its unit, such as \"350 g\" or \"2 lb\".")
     })
 }
 

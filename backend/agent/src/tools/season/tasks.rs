@@ -67,7 +67,7 @@ impl Tool for AddTask {
         let due_on = context.day(self.date);
         let until = context.day(self.until);
         if self.repeat.is_none() && (self.every.is_some() || until.is_some()) {
-            return Err(Mistake("Give repeat together with every or until.".to_owned()));
+            return Err(Mistake::new("Give repeat together with every or until."));
         }
         let repeat = self.repeat.map(|unit| Repeat { every: self.every.unwrap_or(1), unit, until });
         let new = NewTask {
@@ -127,8 +127,8 @@ fn find_task_key(context: &Context, words: &str) -> Result<String> {
     let labels: Vec<_> = found.iter().map(|todo| format!("{} on {} ({})", todo.title, todo.due_on, todo.key)).collect();
     match &found[..] {
         [one] => Ok(one.key.clone()),
-        [] => Err(Mistake("No open task has those words.\nLook with list_tasks.".to_owned())),
-        _ => Err(Mistake(format!(
+        [] => Err(Mistake::new("No open task has those words.\nLook with list_tasks.")),
+        _ => Err(Mistake::new(format!(
             "That could be more than one task.\nIt could be: {}. Say which.",
             text::list(&labels, 8)
         ))),

@@ -50,7 +50,7 @@ pub struct NewGoalLoop {
 }
 
 fn check_required_text(invalid: &mut Invalid, field: &str, value: &str, most_chars: usize) {
-    invalid.check(field, !value.trim().is_empty(), "must not be empty");
+    invalid.not_blank(field, value);
     invalid.text(field, value, most_chars);
 }
 
@@ -72,7 +72,7 @@ impl GoalLoop {
         check_required_text(&mut invalid, "goal", &goal, limits::GOAL_CHARS);
         check_required_text(&mut invalid, "loopPrompt", &loop_prompt, limits::LOOP_PROMPT_CHARS);
         invalid.check("maxContinuations", max_continuations != Some(0), "must be at least 1");
-        invalid.check("checks", conditions.len() <= limits::LOOP_CHECKS, "must be at most 50");
+        invalid.list("checks", conditions.len(), limits::LOOP_CHECKS);
         for condition in &conditions {
             condition.validate(&mut invalid);
         }
