@@ -2227,7 +2227,7 @@ paths:
                 change:
                   value:
                     event: change
-                    data: '{"seq":1,"changeSet":{"id":1,"gardenId":1,"source":"agent","actor":{"id":1,"displayName":"Gardener"},"summary":"Keep going until every herb has a pot","status":"open","agentRunId":1,"goalLoopId":null,"reverts":null,"revertedBy":null,"stayed":[],"createdAt":"2026-12-25T12:03:25Z"},"revisions":[{"entity":"object","entityId":1,"before":null,"after":{"id":1,"gardenId":1,"name":"Mint pot","kind":"container","shape":"rect","xCm":60,"yCm":60,"widthCm":30,"heightCm":30,"rotationDeg":0,"elevationCm":0,"points":null,"zIndex":0,"color":null,"notes":"","removedOn":null,"locked":false,"dismissedChecks":[]}}]}'
+                    data: '{"seq":1,"changeSet":{"id":1,"gardenId":1,"source":"agent","actor":{"id":1,"displayName":"Gardener"},"summary":"Keep going until every herb has a pot","summaryDetails":{"kind":"plainText","text":"Keep going until every herb has a pot"},"status":"open","agentRunId":1,"goalLoopId":null,"reverts":null,"revertedBy":null,"stayed":[],"stayedDetails":[],"createdAt":"2026-12-25T12:03:25Z"},"revisions":[{"entity":"object","entityId":1,"before":null,"after":{"id":1,"gardenId":1,"name":"Mint pot","kind":"container","shape":"rect","xCm":60,"yCm":60,"widthCm":30,"heightCm":30,"rotationDeg":0,"elevationCm":0,"points":null,"zIndex":0,"color":null,"notes":"","removedOn":null,"locked":false,"dismissedChecks":[]}}]}'
                     id: '1'
                 reset:
                   value:
@@ -6912,14 +6912,22 @@ components:
       required:
       - text
       - details
+      - reversals
       - objectId
       - date
       properties:
         text:
           type: string
-          description: '`details` in words, in the units that the garden had at the time.'
+          description: '`reversals` and `details` in words, in the units that the garden had at the time.'
         details:
           $ref: '#/components/schemas/ChangeDetails'
+        reversals:
+          type: array
+          items:
+            $ref: '#/components/schemas/Reversal'
+          description: |-
+            Empty if the change set did what `details` says. Otherwise it undid or redid that. The latest is first: there
+            are two when it undoes a turn that itself undid something.
         objectId:
           oneOf:
           - $ref: '#/components/schemas/ObjectId'
@@ -7509,6 +7517,142 @@ components:
             type: string
             enum:
             - seedLotAdded
+      - type: object
+        required:
+        - task
+        - kind
+        properties:
+          task:
+            $ref: '#/components/schemas/TaskDetails'
+          kind:
+            type: string
+            enum:
+            - taskAdded
+      - type: object
+        required:
+        - task
+        - kind
+        properties:
+          task:
+            $ref: '#/components/schemas/TaskDetails'
+          kind:
+            type: string
+            enum:
+            - taskChanged
+      - type: object
+        required:
+        - task
+        - kind
+        properties:
+          task:
+            $ref: '#/components/schemas/TaskDetails'
+          kind:
+            type: string
+            enum:
+            - taskDeleted
+      - type: object
+        required:
+        - title
+        - dueOn
+        - kind
+        properties:
+          title:
+            type: string
+          dueOn:
+            type:
+            - string
+            - 'null'
+            format: date
+            description: Which day of a repeating task. `null` for one that does not repeat.
+          kind:
+            type: string
+            enum:
+            - taskTicked
+      - type: object
+        required:
+        - title
+        - dueOn
+        - kind
+        properties:
+          title:
+            type: string
+          dueOn:
+            type:
+            - string
+            - 'null'
+            format: date
+          kind:
+            type: string
+            enum:
+            - taskUnticked
+      - type: object
+        description: A step in a crop's life, such as its sowing, was ticked off.
+        required:
+        - step
+        - plantName
+        - objectName
+        - doneOn
+        - delayDays
+        - kind
+        properties:
+          step:
+            $ref: '#/components/schemas/PlantingStep'
+          plantName:
+            type: string
+          objectName:
+            type: string
+          doneOn:
+            type: string
+            format: date
+          delayDays:
+            type: integer
+            description: By how much doing it late has moved the steps that follow.
+            minimum: 0
+          kind:
+            type: string
+            enum:
+            - stepTicked
+      - type: object
+        required:
+        - step
+        - plantName
+        - objectName
+        - kind
+        properties:
+          step:
+            $ref: '#/components/schemas/PlantingStep'
+          plantName:
+            type: string
+          objectName:
+            type: string
+          kind:
+            type: string
+            enum:
+            - stepUnticked
+      - type: object
+        description: An undo or a redo left a record as it was.
+        required:
+        - conflict
+        - kind
+        properties:
+          conflict:
+            $ref: '#/components/schemas/ConflictDetails'
+          kind:
+            type: string
+            enum:
+            - leftOut
+      - type: object
+        description: An undo or a redo brought a record back without something that is gone for good.
+        required:
+        - remark
+        - kind
+        properties:
+          remark:
+            $ref: '#/components/schemas/RemarkDetails'
+          kind:
+            type: string
+            enum:
+            - cameBackIncomplete
       description: What one change was. Names are as they were at the time.
     ChangeEvent:
       type: object
@@ -7536,12 +7680,14 @@ components:
       - source
       - actor
       - summary
+      - summaryDetails
       - status
       - agentRunId
       - goalLoopId
       - reverts
       - revertedBy
       - stayed
+      - stayedDetails
       - createdAt
       properties:
         id:
@@ -7554,6 +7700,8 @@ components:
           $ref: '#/components/schemas/Author'
         summary:
           type: string
+        summaryDetails:
+          $ref: '#/components/schemas/SummaryDetails'
         status:
           $ref: '#/components/schemas/ChangeSetStatus'
         agentRunId:
@@ -7579,6 +7727,11 @@ components:
           items:
             type: string
           description: 'If it stands undone only in part, what stayed: the first 20 sentences. Otherwise empty.'
+        stayedDetails:
+          type: array
+          items:
+            $ref: '#/components/schemas/ConflictDetails'
+          description: What each of `stayed` was made from, in the same order.
         createdAt:
           type: string
           format: date-time
@@ -7630,6 +7783,7 @@ components:
       - changeSetId
       - undone
       - stayed
+      - stayedDetails
       - failed
       - stopReason
       - steps
@@ -7656,6 +7810,11 @@ components:
           items:
             type: string
           description: If it stands reverted only in part, what stayed. Otherwise empty.
+        stayedDetails:
+          type: array
+          items:
+            $ref: '#/components/schemas/ConflictDetails'
+          description: What each of `stayed` was made from, in the same order.
         failed:
           type: boolean
           description: Whether the text is an error, not the model's words.
@@ -8140,6 +8299,8 @@ components:
       - entityId
       - field
       - message
+      - details
+      - leftOut
       properties:
         kind:
           $ref: '#/components/schemas/ConflictKind'
@@ -8154,6 +8315,175 @@ components:
           - 'null'
         message:
           type: string
+          description: '`details` and `leftOut` in words, in the garden''s units.'
+        details:
+          $ref: '#/components/schemas/ConflictDetails'
+        leftOut:
+          type: boolean
+          description: Whether the revert went ahead, and left this record as it is.
+    ConflictDetails:
+      oneOf:
+      - type: object
+        description: A conflict stored by a version that kept only its sentence.
+        required:
+        - text
+        - kind
+        properties:
+          text:
+            type: string
+          kind:
+            type: string
+            enum:
+            - plainText
+      - type: object
+        description: A field has been changed again since.
+        required:
+        - record
+        - field
+        - kind
+        properties:
+          record:
+            $ref: '#/components/schemas/RecordLabel'
+          field:
+            type: string
+            description: As the API spells it.
+          kind:
+            type: string
+            enum:
+            - fieldChanged
+      - type: object
+        description: The record would be removed, but others have come to rely on it.
+        required:
+        - record
+        - dependents
+        - moreCount
+        - kind
+        properties:
+          record:
+            $ref: '#/components/schemas/RecordLabel'
+          dependents:
+            type: array
+            items:
+              $ref: '#/components/schemas/Dependent'
+            description: The first three.
+          moreCount:
+            type: integer
+            description: How many more there are.
+            minimum: 0
+          kind:
+            type: string
+            enum:
+            - gainedDependents
+      - type: object
+        description: The record whose change would be undone has been deleted since.
+        required:
+        - entity
+        - kind
+        properties:
+          entity:
+            $ref: '#/components/schemas/EntityKind'
+          kind:
+            type: string
+            enum:
+            - recordDeleted
+      - type: object
+        description: What the record belongs to has been deleted since.
+        required:
+        - record
+        - parent
+        - kind
+        properties:
+          record:
+            $ref: '#/components/schemas/RecordLabel'
+          parent:
+            $ref: '#/components/schemas/DeletedParent'
+          kind:
+            type: string
+            enum:
+            - parentDeleted
+      - type: object
+        description: The record would break a rule of its kind.
+        required:
+        - record
+        - faults
+        - kind
+        properties:
+          record:
+            $ref: '#/components/schemas/RecordLabel'
+          faults:
+            type: string
+            description: What would be wrong, as the `detail` of a 422 would say it.
+          kind:
+            type: string
+            enum:
+            - wouldBeInvalid
+      - type: object
+        description: Another record now says the same thing, and the two can't both exist.
+        required:
+        - entity
+        - record
+        - kind
+        properties:
+          entity:
+            $ref: '#/components/schemas/EntityKind'
+          record:
+            $ref: '#/components/schemas/RecordLabel'
+          kind:
+            type: string
+            enum:
+            - duplicate
+      - type: object
+        description: A seed lot belongs to someone who is no longer a member of the garden.
+        required:
+        - record
+        - kind
+        properties:
+          record:
+            $ref: '#/components/schemas/RecordLabel'
+          kind:
+            type: string
+            enum:
+            - ownerLeft
+      - type: object
+        description: A planting would return to ground where these plants now stand.
+        required:
+        - record
+        - plants
+        - kind
+        properties:
+          record:
+            $ref: '#/components/schemas/RecordLabel'
+          plants:
+            $ref: '#/components/schemas/PlantCount'
+          kind:
+            type: string
+            enum:
+            - groundReplanted
+      - type: object
+        description: A planting has drawn on a lot of the seed import that would be undone.
+        required:
+        - plantName
+        - kind
+        properties:
+          plantName:
+            type: string
+          kind:
+            type: string
+            enum:
+            - importedLotSown
+      - type: object
+        description: A lot of the seed import that would be undone has been edited.
+        required:
+        - plantName
+        - kind
+        properties:
+          plantName:
+            type: string
+          kind:
+            type: string
+            enum:
+            - importedLotEdited
+      description: Why a record can't simply be put back as it was. Its `kind` is finer than the conflict's own.
     ConflictKind:
       type: string
       description: |-
@@ -8212,6 +8542,76 @@ components:
           type: string
         password:
           type: string
+    DeletedParent:
+      oneOf:
+      - type: object
+        required:
+        - entity
+        - kind
+        properties:
+          entity:
+            $ref: '#/components/schemas/EntityKind'
+          kind:
+            type: string
+            enum:
+            - record
+      - type: object
+        required:
+        - kind
+        properties:
+          kind:
+            type: string
+            enum:
+            - plant
+      - type: object
+        required:
+        - kind
+        properties:
+          kind:
+            type: string
+            enum:
+            - account
+      description: Something that a record can't come back without.
+    Dependent:
+      oneOf:
+      - type: object
+        description: A planting in an object.
+        required:
+        - plants
+        - kind
+        properties:
+          plants:
+            $ref: '#/components/schemas/PlantCount'
+          kind:
+            type: string
+            enum:
+            - plants
+      - type: object
+        description: So many records of one kind.
+        required:
+        - entity
+        - count
+        - kind
+        properties:
+          entity:
+            $ref: '#/components/schemas/EntityKind'
+          count:
+            type: integer
+            minimum: 0
+          kind:
+            type: string
+            enum:
+            - records
+      - type: object
+        description: A planting, in any garden, that draws on a seed lot.
+        required:
+        - kind
+        properties:
+          kind:
+            type: string
+            enum:
+            - plantingFromLot
+      description: Something that relies on a record.
     DuplicateRequest:
       type: object
       properties:
@@ -9167,6 +9567,7 @@ components:
       - suggestions
       - questions
       - warnings
+      - warningDetails
       - problems
       - seedImportId
       properties:
@@ -9217,6 +9618,11 @@ components:
           type: array
           items:
             type: string
+        warningDetails:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportWarningDetails'
+          description: What each of `warnings` was made from, in the same order.
         problems:
           type: array
           items:
@@ -9242,6 +9648,310 @@ components:
           description: The crop that it may be.
         name:
           type: string
+    ImportWarningDetails:
+      oneOf:
+      - type: object
+        required:
+        - importedOn
+        - kind
+        properties:
+          importedOn:
+            type: string
+            format: date
+          kind:
+            type: string
+            enum:
+            - importedBefore
+      - type: object
+        description: The workbook has several sheets.
+        required:
+        - sheet
+        - sheetCount
+        - kind
+        properties:
+          sheet:
+            type: string
+          sheetCount:
+            type: integer
+            minimum: 0
+          kind:
+            type: string
+            enum:
+            - oneSheetRead
+      - type: object
+        description: The file is not UTF-8.
+        required:
+        - encoding
+        - kind
+        properties:
+          encoding:
+            type: string
+          kind:
+            type: string
+            enum:
+            - encodingGuessed
+      - type: object
+        required:
+        - rows
+        - moreCount
+        - kind
+        properties:
+          rows:
+            type: array
+            items:
+              type: integer
+              minimum: 0
+          moreCount:
+            type: integer
+            minimum: 0
+          kind:
+            type: string
+            enum:
+            - rowsAboveTableLeftOut
+      - type: object
+        description: The row that is taken for the header names no known column.
+        required:
+        - row
+        - kind
+        properties:
+          row:
+            type: integer
+            minimum: 0
+          kind:
+            type: string
+            enum:
+            - headerGuessed
+      - type: object
+        required:
+        - headers
+        - kind
+        properties:
+          headers:
+            type: array
+            items:
+              type: string
+          kind:
+            type: string
+            enum:
+            - columnsNotRead
+      - type: object
+        description: No column holds these fields, so no row is read. A `count` would do in place of `amount`.
+        required:
+        - fields
+        - kind
+        properties:
+          fields:
+            type: array
+            items:
+              $ref: '#/components/schemas/ImportField'
+          kind:
+            type: string
+            enum:
+            - columnsMissing
+      - type: object
+        description: Totals, repeated headers and blanks.
+        required:
+        - rows
+        - moreCount
+        - kind
+        properties:
+          rows:
+            type: array
+            items:
+              type: integer
+              minimum: 0
+          moreCount:
+            type: integer
+            minimum: 0
+          kind:
+            type: string
+            enum:
+            - rowsLeftOut
+      - type: object
+        description: These rows name no crop.
+        required:
+        - rows
+        - moreCount
+        - kind
+        properties:
+          rows:
+            type: array
+            items:
+              type: integer
+              minimum: 0
+          moreCount:
+            type: integer
+            minimum: 0
+          kind:
+            type: string
+            enum:
+            - cropTakenFromAbove
+      - type: object
+        required:
+        - values
+        - moreCount
+        - kind
+        properties:
+          values:
+            type: array
+            items:
+              $ref: '#/components/schemas/RoughValue'
+          moreCount:
+            type: integer
+            minimum: 0
+          kind:
+            type: string
+            enum:
+            - roughValues
+      - type: object
+        required:
+        - names
+        - moreCount
+        - kind
+        properties:
+          names:
+            type: array
+            items:
+              $ref: '#/components/schemas/ResembledName'
+          moreCount:
+            type: integer
+            minimum: 0
+          kind:
+            type: string
+            enum:
+            - namesMisspelt
+      - type: object
+        description: These become new plants, though each mentions a known one.
+        required:
+        - names
+        - moreCount
+        - kind
+        properties:
+          names:
+            type: array
+            items:
+              $ref: '#/components/schemas/ResembledName'
+          moreCount:
+            type: integer
+            minimum: 0
+          kind:
+            type: string
+            enum:
+            - namesInDoubt
+      - type: object
+        description: '`matches` corrects these names, but no row has them.'
+        required:
+        - names
+        - moreCount
+        - kind
+        properties:
+          names:
+            type: array
+            items:
+              type: string
+          moreCount:
+            type: integer
+            minimum: 0
+          kind:
+            type: string
+            enum:
+            - correctionsUnused
+      - type: object
+        required:
+        - count
+        - kind
+        properties:
+          count:
+            type: integer
+            minimum: 0
+          kind:
+            type: string
+            enum:
+            - bedsMade
+      - type: object
+        required:
+        - count
+        - bedName
+        - kind
+        properties:
+          count:
+            type: integer
+            minimum: 0
+          bedName:
+            type: string
+          kind:
+            type: string
+            enum:
+            - plantingsWithoutBed
+      - type: object
+        required:
+        - count
+        - kind
+        properties:
+          count:
+            type: integer
+            minimum: 0
+          kind:
+            type: string
+            enum:
+            - plantingsWithoutCount
+      - type: object
+        description: Annuals that have no end in the table, and should be over by now.
+        required:
+        - count
+        - kind
+        properties:
+          count:
+            type: integer
+            minimum: 0
+          kind:
+            type: string
+            enum:
+            - plantingsEnded
+      - type: object
+        required:
+        - count
+        - kind
+        properties:
+          count:
+            type: integer
+            minimum: 0
+          kind:
+            type: string
+            enum:
+            - plantingsCrowded
+      - type: object
+        description: The search for free room was given up for these.
+        required:
+        - count
+        - kind
+        properties:
+          count:
+            type: integer
+            minimum: 0
+          kind:
+            type: string
+            enum:
+            - plantingsInMiddleOfBed
+      - type: object
+        required:
+        - widthCm
+        - heightCm
+        - kind
+        properties:
+          widthCm:
+            type: number
+            format: double
+          heightCm:
+            type: number
+            format: double
+          kind:
+            type: string
+            enum:
+            - gardenGrows
+      description: |-
+        One warning of an import's report. Rows are counted from 1. A long list has only its first few, and `moreCount`
+        says how many more there are.
     Invitation:
       type: object
       description: To a garden with a role, or with neither to the server alone. It works once.
@@ -9475,12 +10185,14 @@ components:
             - source
             - actor
             - summary
+            - summaryDetails
             - status
             - agentRunId
             - goalLoopId
             - reverts
             - revertedBy
             - stayed
+            - stayedDetails
             - createdAt
             properties:
               id:
@@ -9493,6 +10205,8 @@ components:
                 $ref: '#/components/schemas/Author'
               summary:
                 type: string
+              summaryDetails:
+                $ref: '#/components/schemas/SummaryDetails'
               status:
                 $ref: '#/components/schemas/ChangeSetStatus'
               agentRunId:
@@ -9518,6 +10232,11 @@ components:
                 items:
                   type: string
                 description: 'If it stands undone only in part, what stayed: the first 20 sentences. Otherwise empty.'
+              stayedDetails:
+                type: array
+                items:
+                  $ref: '#/components/schemas/ConflictDetails'
+                description: What each of `stayed` was made from, in the same order.
               createdAt:
                 type: string
                 format: date-time
@@ -10248,6 +10967,7 @@ components:
       - changeSetId
       - undone
       - stayed
+      - stayedDetails
       - changes
       - changeCount
       properties:
@@ -10276,6 +10996,11 @@ components:
           items:
             type: string
           description: If it stands reverted only in part, what stayed. Otherwise empty.
+        stayedDetails:
+          type: array
+          items:
+            $ref: '#/components/schemas/ConflictDetails'
+          description: What each of `stayed` was made from, in the same order.
         changes:
           type: array
           items:
@@ -10895,6 +11620,26 @@ components:
           - 'null'
           description: Answer as it would, and change nothing.
       additionalProperties: false
+    NoRoom:
+      type: object
+      description: A fill that could place no plant, because others hold the ground.
+      required:
+      - plantName
+      - place
+      - date
+      - inTheWay
+      properties:
+        plantName:
+          type: string
+        place:
+          $ref: '#/components/schemas/Place'
+        date:
+          type: string
+          format: date
+        inTheWay:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlantsInTheWay'
     ObjectId:
       type: integer
       format: int64
@@ -11623,6 +12368,25 @@ components:
             format: date
             description: When an annual should be over; `null` for a perennial.
       description: A planting with what is derived from it.
+    PlantsInTheWay:
+      type: object
+      description: A planting that holds ground, and the days on which it does.
+      required:
+      - plants
+      - from
+      - until
+      properties:
+        plants:
+          $ref: '#/components/schemas/PlantCount'
+        from:
+          type: string
+          format: date
+        until:
+          type:
+          - string
+          - 'null'
+          format: date
+          description: '`null` if it stays for good.'
     Problem:
       type: object
       required:
@@ -11805,12 +12569,210 @@ components:
       required:
       - good
       - text
+      - details
       properties:
         good:
           type: boolean
           description: Whether it speaks for the bed, or against it.
         text:
           type: string
+        details:
+          $ref: '#/components/schemas/RankingReasonDetails'
+    RankingReasonDetails:
+      oneOf:
+      - type: object
+        description: So many plants fit.
+        required:
+        - count
+        - afterClearing
+        - kind
+        properties:
+          count:
+            type: integer
+            minimum: 0
+          afterClearing:
+            type: boolean
+            description: Whether that takes the ground of a crop which should be over by then.
+          kind:
+            type: string
+            enum:
+            - hasRoom
+      - type: object
+        description: At least so many plants fit, and no more were counted.
+        required:
+        - atLeast
+        - kind
+        properties:
+          atLeast:
+            type: integer
+            minimum: 0
+          kind:
+            type: string
+            enum:
+            - hasPlentyOfRoom
+      - type: object
+        description: The plant's spacing is over twice the bed's shorter side.
+        required:
+        - plantName
+        - kind
+        properties:
+          plantName:
+            type: string
+          kind:
+            type: string
+            enum:
+            - tooSmall
+      - type: object
+        description: Other plants hold the ground.
+        required:
+        - noRoom
+        - kind
+        properties:
+          noRoom:
+            $ref: '#/components/schemas/NoRoom'
+          kind:
+            type: string
+            enum:
+            - noRoom
+      - type: object
+        description: The plant can't be laid out in a bed of this shape.
+        required:
+        - kind
+        properties:
+          kind:
+            type: string
+            enum:
+            - shapeHasNoRoom
+      - type: object
+        required:
+        - family
+        - kind
+        properties:
+          family:
+            type: string
+          kind:
+            type: string
+            enum:
+            - rotationAllows
+      - type: object
+        required:
+        - sunHours
+        - measuredOn
+        - kind
+        properties:
+          sunHours:
+            type: number
+            format: double
+          measuredOn:
+            type: string
+            format: date
+          kind:
+            type: string
+            enum:
+            - enoughSun
+      - type: object
+        description: The checks would find this problem with the planting.
+        required:
+        - check
+        - kind
+        properties:
+          check:
+            $ref: '#/components/schemas/CheckDetails'
+          kind:
+            type: string
+            enum:
+            - check
+      description: Why a bed suits a plant, or does not.
+    RecordLabel:
+      oneOf:
+      - type: object
+        description: A record that has a name, such as a garden or an object.
+        required:
+        - name
+        - kind
+        properties:
+          name:
+            type: string
+          kind:
+            type: string
+            enum:
+            - named
+      - type: object
+        required:
+        - plants
+        - objectName
+        - kind
+        properties:
+          plants:
+            $ref: '#/components/schemas/PlantCount'
+          objectName:
+            type:
+            - string
+            - 'null'
+            description: '`null` if its object has been deleted.'
+          kind:
+            type: string
+            enum:
+            - planting
+      - type: object
+        required:
+        - entry
+        - kind
+        properties:
+          entry:
+            $ref: '#/components/schemas/JournalExcerpt'
+          kind:
+            type: string
+            enum:
+            - journalEntry
+      - type: object
+        required:
+        - amount
+        - kind
+        properties:
+          amount:
+            $ref: '#/components/schemas/HarvestAmount'
+          kind:
+            type: string
+            enum:
+            - harvest
+      - type: object
+        required:
+        - title
+        - kind
+        properties:
+          title:
+            type: string
+          kind:
+            type: string
+            enum:
+            - task
+      - type: object
+        required:
+        - taskTitle
+        - kind
+        properties:
+          taskTitle:
+            type:
+            - string
+            - 'null'
+            description: '`null` if its task has been deleted.'
+          kind:
+            type: string
+            enum:
+            - tick
+      - type: object
+        required:
+        - plantName
+        - kind
+        properties:
+          plantName:
+            type: string
+          kind:
+            type: string
+            enum:
+            - seedLot
+      description: What a record is known by.
     Rectangle:
       type: object
       description: 'A rectangle given like an object: by its centre and size.'
@@ -11871,6 +12833,23 @@ components:
       - open
       - invite
       - closed
+    RemarkDetails:
+      type: object
+      description: A record came back without something that is gone for good.
+      required:
+      - kind
+      - record
+      properties:
+        kind:
+          $ref: '#/components/schemas/RemarkKind'
+        record:
+          $ref: '#/components/schemas/RecordLabel'
+    RemarkKind:
+      type: string
+      enum:
+      - backdropErased
+      - photosErased
+      - seedLotDeleted
     RemovedPhoto:
       type: object
       description: A photo that was taken out of the journal or from under the plan, and that undo could still bring back.
@@ -11915,6 +12894,17 @@ components:
       - week
       - month
       - year
+    ResembledName:
+      type: object
+      description: A name as the file has it, and the plant that it resembles.
+      required:
+      - text
+      - plantName
+      properties:
+        text:
+          type: string
+        plantName:
+          type: string
     ResetEvent:
       type: object
       description: 'The data of a `reset` event: too much was missed, or the caller''s role has changed, so load the garden again.'
@@ -11924,6 +12914,23 @@ components:
         seq:
           type: integer
           format: int64
+    Reversal:
+      type: object
+      description: One undo or redo of earlier work.
+      required:
+      - direction
+      - inPart
+      properties:
+        direction:
+          $ref: '#/components/schemas/ReversalDirection'
+        inPart:
+          type: boolean
+          description: Whether a conflict kept some of it from being done.
+    ReversalDirection:
+      type: string
+      enum:
+      - undo
+      - redo
     RevertRequest:
       type: object
       properties:
@@ -11937,6 +12944,7 @@ components:
         required:
         - conflicts
         - remarks
+        - remarkDetails
         properties:
           conflicts:
             type: array
@@ -11948,6 +12956,11 @@ components:
             items:
               type: string
             description: Sentences on rows that came back without a deleted seed lot or an erased photo.
+          remarkDetails:
+            type: array
+            items:
+              $ref: '#/components/schemas/RemarkDetails'
+            description: What each of `remarks` was made from, in the same order.
       description: The change set that a revert made.
     Revision:
       type: object
@@ -11990,6 +13003,21 @@ components:
       - viewer
       - editor
       - owner
+    RoughValue:
+      type: object
+      description: A cell that was read as more exact than it says, such as "about 20".
+      required:
+      - cell
+      - row
+      - readAs
+      properties:
+        cell:
+          type: string
+        row:
+          type: integer
+          minimum: 0
+        readAs:
+          type: string
     RowProblem:
       type: object
       required:
@@ -12619,6 +13647,149 @@ components:
         inStock:
           type: boolean
           description: Whether the caller has seed of it.
+    SummaryDetails:
+      oneOf:
+      - type: object
+        description: A turn's message, a batch's own summary, or a summary stored by a version that kept only its words.
+        required:
+        - text
+        - kind
+        properties:
+          text:
+            type: string
+          kind:
+            type: string
+            enum:
+            - plainText
+      - type: object
+        description: It has no name of its own, so its summary lists the first three of its `changes`.
+        required:
+        - kind
+        properties:
+          kind:
+            type: string
+            enum:
+            - firstChanges
+      - type: object
+        required:
+        - plantName
+        - objectName
+        - sowingCount
+        - everyWeeks
+        - kind
+        properties:
+          plantName:
+            type: string
+          objectName:
+            type: string
+          sowingCount:
+            type: integer
+            minimum: 0
+          everyWeeks:
+            type: integer
+            minimum: 0
+          kind:
+            type: string
+            enum:
+            - succession
+      - type: object
+        required:
+        - startsOn
+        - kind
+        properties:
+          startsOn:
+            type: string
+            format: date
+          kind:
+            type: string
+            enum:
+            - nextSeason
+      - type: object
+        required:
+        - kind
+        properties:
+          kind:
+            type: string
+            enum:
+            - sampleGarden
+      - type: object
+        required:
+        - kind
+        properties:
+          kind:
+            type: string
+            enum:
+            - gardenFileImported
+      - type: object
+        description: A table was imported. It gives either plantings or harvests.
+        required:
+        - plantingCount
+        - harvestCount
+        - kind
+        properties:
+          plantingCount:
+            type: integer
+            minimum: 0
+          harvestCount:
+            type: integer
+            minimum: 0
+          kind:
+            type: string
+            enum:
+            - tableImported
+      - type: object
+        description: It takes away the action `originalId`. With `inPart`, a conflict kept some of that in place.
+        required:
+        - originalId
+        - originalSummary
+        - inPart
+        - kind
+        properties:
+          originalId:
+            $ref: '#/components/schemas/ChangeSetId'
+          originalSummary:
+            type: string
+          inPart:
+            type: boolean
+          kind:
+            type: string
+            enum:
+            - undo
+      - type: object
+        description: It brings back the action `originalId`. With `inPart`, a conflict kept some of that away.
+        required:
+        - originalId
+        - originalSummary
+        - inPart
+        - kind
+        properties:
+          originalId:
+            $ref: '#/components/schemas/ChangeSetId'
+          originalSummary:
+            type: string
+          inPart:
+            type: boolean
+          kind:
+            type: string
+            enum:
+            - redo
+      - type: object
+        description: It takes away all the turns of a goal loop.
+        required:
+        - goal
+        - inPart
+        - kind
+        properties:
+          goal:
+            type: string
+            description: On one line, and cut short if it is long.
+          inPart:
+            type: boolean
+          kind:
+            type: string
+            enum:
+            - undoGoalLoop
+      description: What a change set's `summary` was made from.
     Sun:
       type: string
       description: 'The direct sun that a plant needs: six, four or two hours a day.'
@@ -12729,6 +13900,23 @@ components:
             type: string
             format: date
           description: The due days that are ticked off.
+    TaskDetails:
+      type: object
+      description: A gardener's own task, with where and when it is due.
+      required:
+      - title
+      - objectName
+      - dueOn
+      properties:
+        title:
+          type: string
+        objectName:
+          type:
+          - string
+          - 'null'
+        dueOn:
+          type: string
+          format: date
     TaskId:
       type: integer
       format: int64
@@ -13169,6 +14357,7 @@ components:
           changeSetId: null
           undone: false
           stayed: []
+          stayedDetails: []
           failed: false
           stopReason: null
           steps: []
@@ -13180,6 +14369,7 @@ components:
           changeSetId: 1
           undone: false
           stayed: []
+          stayedDetails: []
           failed: false
           stopReason: complete
           steps:
@@ -13229,6 +14419,7 @@ components:
           changeSetId: 1
           undone: false
           stayed: []
+          stayedDetails: []
           changes:
           - text: Added Mint pot (30 cm x 30 cm)
             details:
@@ -13236,6 +14427,7 @@ components:
               objectName: Mint pot
               widthCm: 30
               heightCm: 30
+            reversals: []
             objectId: 1
             date: null
           changeCount: 1
@@ -13254,14 +14446,21 @@ components:
           id: 1
           displayName: Gardener
         summary: 'Undo: Added Long bed (1.2 m x 2.4 m)'
+        summaryDetails:
+          kind: undo
+          originalId: 1
+          originalSummary: Added Long bed (1.2 m x 2.4 m)
+          inPart: false
         status: complete
         agentRunId: null
         goalLoopId: null
         reverts: 1
         revertedBy: null
         stayed: []
+        stayedDetails: []
         createdAt: '2026-12-25T12:03:25Z'
         remarks: []
+        remarkDetails: []
         conflicts: []
     Run:
       value:
@@ -13351,12 +14550,15 @@ components:
           id: 1
           displayName: Gardener
         summary: Added Long bed (1.2 m x 2.4 m)
+        summaryDetails:
+          kind: firstChanges
         status: complete
         agentRunId: null
         goalLoopId: null
         reverts: null
         revertedBy: null
         stayed: []
+        stayedDetails: []
         createdAt: '2026-12-25T12:03:24Z'
         changes:
         - text: Added Long bed (1.2 m x 2.4 m)
@@ -13365,6 +14567,7 @@ components:
             objectName: Long bed
             widthCm: 120
             heightCm: 240
+          reversals: []
           objectId: 1
           date: null
         revisions:
@@ -13479,10 +14682,21 @@ components:
           reasons:
           - good: true
             text: It has room for 1.
+            details:
+              kind: hasRoom
+              count: 1
+              afterClearing: false
           - good: true
             text: Rotation allows its family (Solanaceae) there.
+            details:
+              kind: rotationAllows
+              family: Solanaceae
           - good: true
             text: It gets 11.7 hours of sun in June.
+            details:
+              kind: enoughSun
+              sunHours: 11.7
+              measuredOn: '2027-06-15'
     LinkStatus:
       value:
         createdAt: '2026-12-25T12:03:24Z'
@@ -13693,12 +14907,16 @@ components:
             id: 1
             displayName: Gardener
           summary: 'Continuation 1 of 1: A pot for every herb'
+          summaryDetails:
+            kind: plainText
+            text: 'Continuation 1 of 1: A pot for every herb'
           status: complete
           agentRunId: 1
           goalLoopId: 1
           reverts: null
           revertedBy: null
           stayed: []
+          stayedDetails: []
           createdAt: '2026-12-25T12:03:24Z'
         next: null
     NewGardenInvitation:
@@ -13962,6 +15180,7 @@ components:
           rows: 1
         questions: []
         warnings: []
+        warningDetails: []
         problems: []
     InvitationToken:
       value:
@@ -14620,6 +15839,13 @@ components:
           entityId: 1
           field: name
           message: The name of Long bed changed since.
+          details:
+            kind: fieldChanged
+            record:
+              kind: named
+              name: Long bed
+            field: name
+          leftOut: false
     change_set_open:
       value:
         type: about:blank

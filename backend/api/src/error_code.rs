@@ -299,6 +299,8 @@ impl ErrorCode {
                         "entityId": 1,
                         "field": "name",
                         "message": "The name of Long bed changed since.",
+                        "details": { "kind": "fieldChanged", "record": { "kind": "named", "name": "Long bed" }, "field": "name" },
+                        "leftOut": false,
                     }],
                 }),
             },

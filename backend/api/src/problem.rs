@@ -7,7 +7,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use domain::{
-    history::change_set::Conflict,
+    history::conflict::Conflict,
     invalid::{FieldFault, Invalid},
     units::Units,
 };

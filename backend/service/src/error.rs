@@ -2,7 +2,7 @@
 
 use std::io;
 
-use domain::{history::change_set::Conflict, invalid::Invalid, plan::fill::Refusal, wording::warning::no_room_message};
+use domain::{history::conflict::Conflict, invalid::Invalid, plan::fill::Refusal, wording::warning::no_room_message};
 use metrics::METRICS;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;

@@ -297,6 +297,7 @@ diesel::table! {
         created_at -> Timestamp,
         stack_step -> Text,
         stepped_past -> Bool,
+        summary_details -> Nullable<Text>,
     }
 }
 
@@ -307,6 +308,7 @@ diesel::table! {
         entity -> Nullable<Text>,
         entity_id -> Nullable<BigInt>,
         message -> Text,
+        details -> Nullable<Text>,
     }
 }
 

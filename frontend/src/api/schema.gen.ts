@@ -2232,9 +2232,14 @@ export interface components {
         Category: "vegetable" | "herb" | "fruit" | "flower" | "nut" | "other";
         /** @description Something that a change set did, for people. It is written with the revisions. */
         Change: {
-            /** @description `details` in words, in the units that the garden had at the time. */
+            /** @description `reversals` and `details` in words, in the units that the garden had at the time. */
             text: string;
             details: components["schemas"]["ChangeDetails"];
+            /**
+             * @description Empty if the change set did what `details` says. Otherwise it undid or redid that. The latest is first: there
+             *     are two when it undoes a turn that itself undid something.
+             */
+            reversals: components["schemas"]["Reversal"][];
             objectId: components["schemas"]["ObjectId"] | null;
             /**
              * Format: date
@@ -2453,6 +2458,57 @@ export interface components {
             unit: components["schemas"]["SeedUnit"];
             /** @enum {string} */
             kind: "seedLotAdded";
+        } | {
+            task: components["schemas"]["TaskDetails"];
+            /** @enum {string} */
+            kind: "taskAdded";
+        } | {
+            task: components["schemas"]["TaskDetails"];
+            /** @enum {string} */
+            kind: "taskChanged";
+        } | {
+            task: components["schemas"]["TaskDetails"];
+            /** @enum {string} */
+            kind: "taskDeleted";
+        } | {
+            title: string;
+            /**
+             * Format: date
+             * @description Which day of a repeating task. `null` for one that does not repeat.
+             */
+            dueOn: string | null;
+            /** @enum {string} */
+            kind: "taskTicked";
+        } | {
+            title: string;
+            /** Format: date */
+            dueOn: string | null;
+            /** @enum {string} */
+            kind: "taskUnticked";
+        } | {
+            step: components["schemas"]["PlantingStep"];
+            plantName: string;
+            objectName: string;
+            /** Format: date */
+            doneOn: string;
+            /** @description By how much doing it late has moved the steps that follow. */
+            delayDays: number;
+            /** @enum {string} */
+            kind: "stepTicked";
+        } | {
+            step: components["schemas"]["PlantingStep"];
+            plantName: string;
+            objectName: string;
+            /** @enum {string} */
+            kind: "stepUnticked";
+        } | {
+            conflict: components["schemas"]["ConflictDetails"];
+            /** @enum {string} */
+            kind: "leftOut";
+        } | {
+            remark: components["schemas"]["RemarkDetails"];
+            /** @enum {string} */
+            kind: "cameBackIncomplete";
         };
         /** @description The data of a `change` event: one transaction. The one that ends a turn has no revisions. */
         ChangeEvent: {
@@ -2468,6 +2524,7 @@ export interface components {
             source: components["schemas"]["Source"];
             actor: components["schemas"]["Author"];
             summary: string;
+            summaryDetails: components["schemas"]["SummaryDetails"];
             status: components["schemas"]["ChangeSetStatus"];
             agentRunId: components["schemas"]["RunId"] | null;
             goalLoopId: components["schemas"]["GoalLoopId"] | null;
@@ -2475,6 +2532,8 @@ export interface components {
             revertedBy: components["schemas"]["ChangeSetId"] | null;
             /** @description If it stands undone only in part, what stayed: the first 20 sentences. Otherwise empty. */
             stayed: string[];
+            /** @description What each of `stayed` was made from, in the same order. */
+            stayedDetails: components["schemas"]["ConflictDetails"][];
             /** Format: date-time */
             createdAt: string;
         };
@@ -2501,6 +2560,8 @@ export interface components {
             undone: boolean;
             /** @description If it stands reverted only in part, what stayed. Otherwise empty. */
             stayed: string[];
+            /** @description What each of `stayed` was made from, in the same order. */
+            stayedDetails: components["schemas"]["ConflictDetails"][];
             /** @description Whether the text is an error, not the model's words. */
             failed: boolean;
             stopReason: components["schemas"]["StopReason"] | null;
@@ -2690,7 +2751,68 @@ export interface components {
             /** Format: int64 */
             entityId: number;
             field: string | null;
+            /** @description `details` and `leftOut` in words, in the garden's units. */
             message: string;
+            details: components["schemas"]["ConflictDetails"];
+            /** @description Whether the revert went ahead, and left this record as it is. */
+            leftOut: boolean;
+        };
+        /** @description Why a record can't simply be put back as it was. Its `kind` is finer than the conflict's own. */
+        ConflictDetails: {
+            text: string;
+            /** @enum {string} */
+            kind: "plainText";
+        } | {
+            record: components["schemas"]["RecordLabel"];
+            /** @description As the API spells it. */
+            field: string;
+            /** @enum {string} */
+            kind: "fieldChanged";
+        } | {
+            record: components["schemas"]["RecordLabel"];
+            /** @description The first three. */
+            dependents: components["schemas"]["Dependent"][];
+            /** @description How many more there are. */
+            moreCount: number;
+            /** @enum {string} */
+            kind: "gainedDependents";
+        } | {
+            entity: components["schemas"]["EntityKind"];
+            /** @enum {string} */
+            kind: "recordDeleted";
+        } | {
+            record: components["schemas"]["RecordLabel"];
+            parent: components["schemas"]["DeletedParent"];
+            /** @enum {string} */
+            kind: "parentDeleted";
+        } | {
+            record: components["schemas"]["RecordLabel"];
+            /** @description What would be wrong, as the `detail` of a 422 would say it. */
+            faults: string;
+            /** @enum {string} */
+            kind: "wouldBeInvalid";
+        } | {
+            entity: components["schemas"]["EntityKind"];
+            record: components["schemas"]["RecordLabel"];
+            /** @enum {string} */
+            kind: "duplicate";
+        } | {
+            record: components["schemas"]["RecordLabel"];
+            /** @enum {string} */
+            kind: "ownerLeft";
+        } | {
+            record: components["schemas"]["RecordLabel"];
+            plants: components["schemas"]["PlantCount"];
+            /** @enum {string} */
+            kind: "groundReplanted";
+        } | {
+            plantName: string;
+            /** @enum {string} */
+            kind: "importedLotSown";
+        } | {
+            plantName: string;
+            /** @enum {string} */
+            kind: "importedLotEdited";
         };
         /**
          * @description `changed`: a field has changed since. `children`: a row to remove has gained children.
@@ -2715,6 +2837,32 @@ export interface components {
         Credentials: {
             email: string;
             password: string;
+        };
+        /** @description Something that a record can't come back without. */
+        DeletedParent: {
+            entity: components["schemas"]["EntityKind"];
+            /** @enum {string} */
+            kind: "record";
+        } | {
+            /** @enum {string} */
+            kind: "plant";
+        } | {
+            /** @enum {string} */
+            kind: "account";
+        };
+        /** @description Something that relies on a record. */
+        Dependent: {
+            plants: components["schemas"]["PlantCount"];
+            /** @enum {string} */
+            kind: "plants";
+        } | {
+            entity: components["schemas"]["EntityKind"];
+            count: number;
+            /** @enum {string} */
+            kind: "records";
+        } | {
+            /** @enum {string} */
+            kind: "plantingFromLot";
         };
         DuplicateRequest: {
             /** @description The garden's own with "(copy)" after it, by default. */
@@ -3114,6 +3262,8 @@ export interface components {
             /** @description Nothing is imported while one has no answer. */
             questions: components["schemas"]["ImportQuestion"][];
             warnings: string[];
+            /** @description What each of `warnings` was made from, in the same order. */
+            warningDetails: components["schemas"]["ImportWarningDetails"][];
             problems: components["schemas"]["RowProblem"][];
             /**
              * Format: int64
@@ -3127,6 +3277,104 @@ export interface components {
             /** @description The crop that it may be. */
             plantId: components["schemas"]["PlantId"];
             name: string;
+        };
+        /**
+         * @description One warning of an import's report. Rows are counted from 1. A long list has only its first few, and `moreCount`
+         *     says how many more there are.
+         */
+        ImportWarningDetails: {
+            /** Format: date */
+            importedOn: string;
+            /** @enum {string} */
+            kind: "importedBefore";
+        } | {
+            sheet: string;
+            sheetCount: number;
+            /** @enum {string} */
+            kind: "oneSheetRead";
+        } | {
+            encoding: string;
+            /** @enum {string} */
+            kind: "encodingGuessed";
+        } | {
+            rows: number[];
+            moreCount: number;
+            /** @enum {string} */
+            kind: "rowsAboveTableLeftOut";
+        } | {
+            row: number;
+            /** @enum {string} */
+            kind: "headerGuessed";
+        } | {
+            headers: string[];
+            /** @enum {string} */
+            kind: "columnsNotRead";
+        } | {
+            fields: components["schemas"]["ImportField"][];
+            /** @enum {string} */
+            kind: "columnsMissing";
+        } | {
+            rows: number[];
+            moreCount: number;
+            /** @enum {string} */
+            kind: "rowsLeftOut";
+        } | {
+            rows: number[];
+            moreCount: number;
+            /** @enum {string} */
+            kind: "cropTakenFromAbove";
+        } | {
+            values: components["schemas"]["RoughValue"][];
+            moreCount: number;
+            /** @enum {string} */
+            kind: "roughValues";
+        } | {
+            names: components["schemas"]["ResembledName"][];
+            moreCount: number;
+            /** @enum {string} */
+            kind: "namesMisspelt";
+        } | {
+            names: components["schemas"]["ResembledName"][];
+            moreCount: number;
+            /** @enum {string} */
+            kind: "namesInDoubt";
+        } | {
+            names: string[];
+            moreCount: number;
+            /** @enum {string} */
+            kind: "correctionsUnused";
+        } | {
+            count: number;
+            /** @enum {string} */
+            kind: "bedsMade";
+        } | {
+            count: number;
+            bedName: string;
+            /** @enum {string} */
+            kind: "plantingsWithoutBed";
+        } | {
+            count: number;
+            /** @enum {string} */
+            kind: "plantingsWithoutCount";
+        } | {
+            count: number;
+            /** @enum {string} */
+            kind: "plantingsEnded";
+        } | {
+            count: number;
+            /** @enum {string} */
+            kind: "plantingsCrowded";
+        } | {
+            count: number;
+            /** @enum {string} */
+            kind: "plantingsInMiddleOfBed";
+        } | {
+            /** Format: double */
+            widthCm: number;
+            /** Format: double */
+            heightCm: number;
+            /** @enum {string} */
+            kind: "gardenGrows";
         };
         /** @description To a garden with a role, or with neither to the server alone. It works once. */
         Invitation: {
@@ -3231,6 +3479,7 @@ export interface components {
                 source: components["schemas"]["Source"];
                 actor: components["schemas"]["Author"];
                 summary: string;
+                summaryDetails: components["schemas"]["SummaryDetails"];
                 status: components["schemas"]["ChangeSetStatus"];
                 agentRunId: components["schemas"]["RunId"] | null;
                 goalLoopId: components["schemas"]["GoalLoopId"] | null;
@@ -3238,6 +3487,8 @@ export interface components {
                 revertedBy: components["schemas"]["ChangeSetId"] | null;
                 /** @description If it stands undone only in part, what stayed: the first 20 sentences. Otherwise empty. */
                 stayed: string[];
+                /** @description What each of `stayed` was made from, in the same order. */
+                stayedDetails: components["schemas"]["ConflictDetails"][];
                 /** Format: date-time */
                 createdAt: string;
             }[];
@@ -3531,6 +3782,8 @@ export interface components {
             undone: boolean;
             /** @description If it stands reverted only in part, what stayed. Otherwise empty. */
             stayed: string[];
+            /** @description What each of `stayed` was made from, in the same order. */
+            stayedDetails: components["schemas"]["ConflictDetails"][];
             /** @description The first 20. */
             changes: components["schemas"]["Change"][];
             changeCount: number;
@@ -3780,6 +4033,14 @@ export interface components {
             keepOverwintering?: boolean | null;
             /** @description Answer as it would, and change nothing. */
             dryRun?: boolean | null;
+        };
+        /** @description A fill that could place no plant, because others hold the ground. */
+        NoRoom: {
+            plantName: string;
+            place: components["schemas"]["Place"];
+            /** Format: date */
+            date: string;
+            inTheWay: components["schemas"]["PlantsInTheWay"][];
         };
         /** Format: int64 */
         ObjectId: number;
@@ -4075,6 +4336,17 @@ export interface components {
              */
             expectedEndOn: string | null;
         };
+        /** @description A planting that holds ground, and the days on which it does. */
+        PlantsInTheWay: {
+            plants: components["schemas"]["PlantCount"];
+            /** Format: date */
+            from: string;
+            /**
+             * Format: date
+             * @description `null` if it stays for good.
+             */
+            until: string | null;
+        };
         Problem: {
             /** @description Always `about:blank`: `code` tells problems apart. */
             type: string;
@@ -4165,6 +4437,78 @@ export interface components {
             /** @description Whether it speaks for the bed, or against it. */
             good: boolean;
             text: string;
+            details: components["schemas"]["RankingReasonDetails"];
+        };
+        /** @description Why a bed suits a plant, or does not. */
+        RankingReasonDetails: {
+            count: number;
+            /** @description Whether that takes the ground of a crop which should be over by then. */
+            afterClearing: boolean;
+            /** @enum {string} */
+            kind: "hasRoom";
+        } | {
+            atLeast: number;
+            /** @enum {string} */
+            kind: "hasPlentyOfRoom";
+        } | {
+            plantName: string;
+            /** @enum {string} */
+            kind: "tooSmall";
+        } | {
+            noRoom: components["schemas"]["NoRoom"];
+            /** @enum {string} */
+            kind: "noRoom";
+        } | {
+            /** @enum {string} */
+            kind: "shapeHasNoRoom";
+        } | {
+            family: string;
+            /** @enum {string} */
+            kind: "rotationAllows";
+        } | {
+            /** Format: double */
+            sunHours: number;
+            /** Format: date */
+            measuredOn: string;
+            /** @enum {string} */
+            kind: "enoughSun";
+        } | {
+            check: components["schemas"]["CheckDetails"];
+            /** @enum {string} */
+            kind: "check";
+        };
+        /** @description What a record is known by. */
+        RecordLabel: {
+            name: string;
+            /** @enum {string} */
+            kind: "named";
+        } | {
+            plants: components["schemas"]["PlantCount"];
+            /** @description `null` if its object has been deleted. */
+            objectName: string | null;
+            /** @enum {string} */
+            kind: "planting";
+        } | {
+            entry: components["schemas"]["JournalExcerpt"];
+            /** @enum {string} */
+            kind: "journalEntry";
+        } | {
+            amount: components["schemas"]["HarvestAmount"];
+            /** @enum {string} */
+            kind: "harvest";
+        } | {
+            title: string;
+            /** @enum {string} */
+            kind: "task";
+        } | {
+            /** @description `null` if its task has been deleted. */
+            taskTitle: string | null;
+            /** @enum {string} */
+            kind: "tick";
+        } | {
+            plantName: string;
+            /** @enum {string} */
+            kind: "seedLot";
         };
         /** @description A rectangle given like an object: by its centre and size. */
         Rectangle: {
@@ -4195,6 +4539,13 @@ export interface components {
          * @enum {string}
          */
         Registration: "open" | "invite" | "closed";
+        /** @description A record came back without something that is gone for good. */
+        RemarkDetails: {
+            kind: components["schemas"]["RemarkKind"];
+            record: components["schemas"]["RecordLabel"];
+        };
+        /** @enum {string} */
+        RemarkKind: "backdropErased" | "photosErased" | "seedLotDeleted";
         /** @description A photo that was taken out of the journal or from under the plan, and that undo could still bring back. */
         RemovedPhoto: {
             id: components["schemas"]["PhotoId"];
@@ -4219,11 +4570,24 @@ export interface components {
         };
         /** @enum {string} */
         RepeatUnit: "day" | "week" | "month" | "year";
+        /** @description A name as the file has it, and the plant that it resembles. */
+        ResembledName: {
+            text: string;
+            plantName: string;
+        };
         /** @description The data of a `reset` event: too much was missed, or the caller's role has changed, so load the garden again. */
         ResetEvent: {
             /** Format: int64 */
             seq: number;
         };
+        /** @description One undo or redo of earlier work. */
+        Reversal: {
+            direction: components["schemas"]["ReversalDirection"];
+            /** @description Whether a conflict kept some of it from being done. */
+            inPart: boolean;
+        };
+        /** @enum {string} */
+        ReversalDirection: "undo" | "redo";
         RevertRequest: {
             onConflict?: components["schemas"]["OnConflict"];
         };
@@ -4233,6 +4597,8 @@ export interface components {
             conflicts: components["schemas"]["Conflict"][];
             /** @description Sentences on rows that came back without a deleted seed lot or an erased photo. */
             remarks: string[];
+            /** @description What each of `remarks` was made from, in the same order. */
+            remarkDetails: components["schemas"]["RemarkDetails"][];
         };
         /**
          * @description What one write did to one row. `before` is `null` for a new row and `after` for a deleted one;
@@ -4256,6 +4622,12 @@ export interface components {
          * @enum {string}
          */
         Role: "viewer" | "editor" | "owner";
+        /** @description A cell that was read as more exact than it says, such as "about 20". */
+        RoughValue: {
+            cell: string;
+            row: number;
+            readAs: string;
+        };
         RowProblem: {
             /** @description As a spreadsheet numbers it. */
             row: number;
@@ -4549,6 +4921,56 @@ export interface components {
             /** @description Whether the caller has seed of it. */
             inStock: boolean;
         };
+        /** @description What a change set's `summary` was made from. */
+        SummaryDetails: {
+            text: string;
+            /** @enum {string} */
+            kind: "plainText";
+        } | {
+            /** @enum {string} */
+            kind: "firstChanges";
+        } | {
+            plantName: string;
+            objectName: string;
+            sowingCount: number;
+            everyWeeks: number;
+            /** @enum {string} */
+            kind: "succession";
+        } | {
+            /** Format: date */
+            startsOn: string;
+            /** @enum {string} */
+            kind: "nextSeason";
+        } | {
+            /** @enum {string} */
+            kind: "sampleGarden";
+        } | {
+            /** @enum {string} */
+            kind: "gardenFileImported";
+        } | {
+            plantingCount: number;
+            harvestCount: number;
+            /** @enum {string} */
+            kind: "tableImported";
+        } | {
+            originalId: components["schemas"]["ChangeSetId"];
+            originalSummary: string;
+            inPart: boolean;
+            /** @enum {string} */
+            kind: "undo";
+        } | {
+            originalId: components["schemas"]["ChangeSetId"];
+            originalSummary: string;
+            inPart: boolean;
+            /** @enum {string} */
+            kind: "redo";
+        } | {
+            /** @description On one line, and cut short if it is long. */
+            goal: string;
+            inPart: boolean;
+            /** @enum {string} */
+            kind: "undoGoalLoop";
+        };
         /**
          * @description The direct sun that a plant needs: six, four or two hours a day.
          * @enum {string}
@@ -4599,6 +5021,13 @@ export interface components {
             repeat: components["schemas"]["Repeat"] | null;
             /** @description The due days that are ticked off. */
             doneDays: string[];
+        };
+        /** @description A gardener's own task, with where and when it is due. */
+        TaskDetails: {
+            title: string;
+            objectName: string | null;
+            /** Format: date */
+            dueOn: string;
         };
         /** Format: int64 */
         TaskId: number;

@@ -7,12 +7,14 @@ DROP INDEX change_sets_by_actor;
 CREATE INDEX change_sets_by_actor ON change_sets (garden_id, actor_id, id);
 
 -- What a revert left as it was, because of a conflict. With no entity, the row is not known.
+-- details is the JSON that the message was made from. Earlier reverts have none.
 CREATE TABLE left_outs (
     id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     change_set_id BIGINT NOT NULL REFERENCES change_sets (id) ON DELETE CASCADE,
     entity TEXT,
     entity_id BIGINT,
-    message TEXT NOT NULL
+    message TEXT NOT NULL,
+    details TEXT
 );
 CREATE INDEX left_outs_by_change_set ON left_outs (change_set_id);
 
@@ -23,6 +25,13 @@ FROM commits, json_each(commits.changes) AS note
 WHERE commits.change_set_id IN (SELECT reverted_by FROM change_sets)
     AND note.value ->> 'text' LIKE '% It was left as it is.'
     AND note.value ->> 'text' NOT LIKE '__did: %';
+-- Such a note is marked, so that nothing has to know it by its words again.
+UPDATE commits
+SET changes = replace(changes, ' It was left as it is.","objectId"', ' It was left as it is.","leftOut":true,"objectId"')
+WHERE changes LIKE '% It was left as it is.","objectId"%';
+
+-- The JSON that a summary was made from. It is null where the summary is plain text.
+ALTER TABLE change_sets ADD COLUMN summary_details TEXT;
 
 -- The garden in whose history a lot was added, or the import that made it. A lot outlives either.
 ALTER TABLE seed_lots ADD COLUMN garden_id BIGINT;

@@ -90,6 +90,14 @@ fn a_turn_that_an_earlier_version_undid_in_part_says_what_stayed(engine: Engine)
     ));
     let (_server, garden) = serve(database);
     assert_eq!(garden.conversation()["items"][1]["stayed"], json!([note]));
+
+    let plain_text = json!({ "kind": "plainText", "text": note });
+    let reply = &garden.conversation()["items"][1];
+    assert_eq!(reply["stayedDetails"], json!([plain_text]));
+    let turn = garden.change_set(&reply["changeSetId"]);
+    assert_eq!(turn["changes"][0]["details"], json!({ "kind": "plainText", "text": turn["changes"][0]["text"] }));
+    let revert = garden.change_set(&turn["revertedBy"]);
+    assert_eq!(each(&revert["changes"], "details"), json!([{ "kind": "leftOut", "conflict": plain_text }]));
 }
 
 /// Schema 0001 knew a split only by its revisions: the patch's, and then the piece's, tied to it.

@@ -192,16 +192,19 @@ bodies:
     source: ui
     actor: {id: 1, displayName: Gardener}
     summary: Added Long bed (1.2 m x 2.4 m)
+    summaryDetails: {kind: firstChanges}
     status: complete
     agentRunId: null
     goalLoopId: null
     reverts: null
     revertedBy: null
     stayed: []
+    stayedDetails: []
     createdAt: '2026-12-25T12:03:24Z'
     changes:
     - text: Added Long bed (1.2 m x 2.4 m)
       details: {kind: objectAdded, objectName: Long bed, widthCm: 120, heightCm: 240}
+      reversals: []
       objectId: 1
       date: null
     revisions:
@@ -237,6 +240,7 @@ bodies:
       changeSetId: null
       undone: false
       stayed: []
+      stayedDetails: []
       failed: false
       stopReason: null
       steps: []
@@ -248,6 +252,7 @@ bodies:
       changeSetId: 1
       undone: false
       stayed: []
+      stayedDetails: []
       failed: false
       stopReason: complete
       steps:
@@ -432,9 +437,11 @@ bodies:
       changeSetId: 1
       undone: false
       stayed: []
+      stayedDetails: []
       changes:
       - text: Added Mint pot (30 cm x 30 cm)
         details: {kind: objectAdded, objectName: Mint pot, widthCm: 30, heightCm: 30}
+        reversals: []
         objectId: 1
         date: null
       changeCount: 1
@@ -469,6 +476,7 @@ bodies:
     names: [{kind: plant, text: Tomato, name: Tomato, how: exact, rows: 1}]
     questions: []
     warnings: []
+    warningDetails: []
     problems: []
   InvitationPreview: {firstRun: false, gardenName: Kitchen garden, role: editor, invitedBy: Gardener, canRegister: true}
   JournalEntry:
@@ -509,12 +517,14 @@ bodies:
       source: agent
       actor: {id: 1, displayName: Gardener}
       summary: 'Continuation 1 of 1: A pot for every herb'
+      summaryDetails: {kind: plainText, text: 'Continuation 1 of 1: A pot for every herb'}
       status: complete
       agentRunId: 1
       goalLoopId: 1
       reverts: null
       revertedBy: null
       stayed: []
+      stayedDetails: []
       createdAt: '2026-12-25T12:03:24Z'
     next: null
   List_Check:
@@ -783,23 +793,26 @@ bodies:
       sunHours: 11.7
       suitable: true
       reasons:
-      - {good: true, text: It has room for 1.}
-      - {good: true, text: Rotation allows its family (Solanaceae) there.}
-      - {good: true, text: It gets 11.7 hours of sun in June.}
+      - {good: true, text: It has room for 1., details: {kind: hasRoom, count: 1, afterClearing: false}}
+      - {good: true, text: Rotation allows its family (Solanaceae) there., details: {kind: rotationAllows, family: Solanaceae}}
+      - {good: true, text: It gets 11.7 hours of sun in June., details: {kind: enoughSun, sunHours: 11.7, measuredOn: '2027-06-15'}}
   Reverted:
     id: 2
     gardenId: 1
     source: ui
     actor: {id: 1, displayName: Gardener}
     summary: 'Undo: Added Long bed (1.2 m x 2.4 m)'
+    summaryDetails: {kind: undo, originalId: 1, originalSummary: Added Long bed (1.2 m x 2.4 m), inPart: false}
     status: complete
     agentRunId: null
     goalLoopId: null
     reverts: 1
     revertedBy: null
     stayed: []
+    stayedDetails: []
     createdAt: '2026-12-25T12:03:25Z'
     remarks: []
+    remarkDetails: []
     conflicts: []
   Run:
     id: 1
@@ -926,12 +939,14 @@ bodies:
       source: agent
       actor: {id: 1, displayName: Gardener}
       summary: Keep going until every herb has a pot
+      summaryDetails: {kind: plainText, text: Keep going until every herb has a pot}
       status: open
       agentRunId: 1
       goalLoopId: null
       reverts: null
       revertedBy: null
       stayed: []
+      stayedDetails: []
       createdAt: '2026-12-25T12:03:25Z'
     revisions:
     - entity: object

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::{
-    findings::warning::Warning,
+    findings::{conflict::ConflictDetails, warning::Warning},
     ids::{ChangeSetId, GardenId, GoalLoopId, MessageId, ObjectId, RunId, TokenId, UserId},
     invalid::Invalid,
     limits,
@@ -143,6 +143,8 @@ pub struct ChatMessage {
     pub undone: bool,
     /// If it stands reverted only in part, what stayed. Otherwise empty.
     pub stayed: Vec<String>,
+    /// What each of `stayed` was made from, in the same order.
+    pub stayed_details: Vec<ConflictDetails>,
     /// Whether the text is an error, not the model's words.
     pub failed: bool,
     #[schema(required)]

@@ -2,9 +2,14 @@
 //! They are stored as JSON with the history, so a released kind or field must stay readable.
 
 use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
-use super::subjects::{HarvestAmount, JournalExcerpt, Place, PlantCount};
-use crate::records::seed::SeedUnit;
+use super::{
+    conflict::{ConflictDetails, RemarkDetails},
+    subjects::{HarvestAmount, JournalExcerpt, Place, PlantCount},
+};
+use crate::{records::seed::SeedUnit, season::steps::Step};
 
 tagged_enum! {
     /// What one change was. Names are as they were at the time.
@@ -65,11 +70,37 @@ tagged_enum! {
         HarvestChanged { harvest: HarvestDetails },
         HarvestDeleted { harvest: HarvestDetails },
         SeedLotAdded { plant_name: String, #[schema(required)] quantity: Option<f64>, unit: SeedUnit },
+
+        TaskAdded { task: TaskDetails },
+        TaskChanged { task: TaskDetails },
+        TaskDeleted { task: TaskDetails },
+        TaskTicked {
+            title: String,
+            /// Which day of a repeating task. `null` for one that does not repeat.
+            #[schema(required)]
+            due_on: Option<NaiveDate>,
+        },
+        TaskUnticked { title: String, #[schema(required)] due_on: Option<NaiveDate> },
+        /// A step in a crop's life, such as its sowing, was ticked off.
+        StepTicked {
+            step: Step,
+            plant_name: String,
+            object_name: String,
+            done_on: NaiveDate,
+            /// By how much doing it late has moved the steps that follow.
+            delay_days: usize,
+        },
+        StepUnticked { step: Step, plant_name: String, object_name: String },
+
+        /// An undo or a redo left a record as it was.
+        LeftOut { conflict: ConflictDetails },
+        /// An undo or a redo brought a record back without something that is gone for good.
+        CameBackIncomplete { remark: RemarkDetails },
     }
 }
 
 /// What was picked, where and when.
-#[derive(Debug, Clone, PartialEq, serde::Serialize, serde::Deserialize, utoipa::ToSchema)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct HarvestDetails {
     pub amount: HarvestAmount,
@@ -78,8 +109,23 @@ pub struct HarvestDetails {
     pub harvested_on: NaiveDate,
 }
 
-impl From<String> for ChangeDetails {
-    fn from(text: String) -> Self {
-        Self::PlainText { text }
-    }
+/// A gardener's own task, with where and when it is due.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct TaskDetails {
+    pub title: String,
+    #[schema(required)]
+    pub object_name: Option<String>,
+    pub due_on: NaiveDate,
 }
+
+/// One undo or redo of earlier work.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Reversal {
+    pub direction: ReversalDirection,
+    /// Whether a conflict kept some of it from being done.
+    pub in_part: bool,
+}
+
+text_enum! { ReversalDirection { Undo = "undo", Redo = "redo" } }

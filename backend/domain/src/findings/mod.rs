@@ -3,6 +3,9 @@
 
 pub mod change;
 pub mod check;
+pub mod conflict;
+pub mod import;
+pub mod ranking;
 pub mod subjects;
 pub mod summary;
 pub mod warning;

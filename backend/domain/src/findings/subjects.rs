@@ -12,6 +12,7 @@ use crate::{
     },
     plants::plant::Plant,
     records::{harvest::Harvest, journal::JournalEntry},
+    season::task::Task,
     text,
 };
 
@@ -83,4 +84,16 @@ impl HarvestAmount {
     pub fn new(harvest: &Harvest, plant: &Plant) -> Self {
         Self { plant_name: plant.name.clone(), grams: harvest.grams, count: harvest.count }
     }
+}
+
+/// A task's title as findings give it: on one line, and cut short if it is long.
+pub fn task_title(task: &Task) -> String {
+    text::summary(&task.title)
+}
+
+/// A finding names only the first few of a long list. This drops the rest, and returns how many it dropped.
+pub fn keep_first<T>(items: &mut Vec<T>, most: usize) -> usize {
+    let more_count = items.len().saturating_sub(most);
+    items.truncate(most);
+    more_count
 }

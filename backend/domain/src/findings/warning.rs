@@ -35,7 +35,8 @@ tagged_enum! {
 }
 
 /// A fill that could place no plant, because others hold the ground.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct NoRoom {
     pub plant_name: String,
     pub place: Place,
@@ -44,10 +45,12 @@ pub struct NoRoom {
 }
 
 /// A planting that holds ground, and the days on which it does.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct PlantsInTheWay {
     pub plants: PlantCount,
     pub from: NaiveDate,
-    /// `None` if it stays for good.
+    /// `null` if it stays for good.
+    #[schema(required)]
     pub until: Option<NaiveDate>,
 }

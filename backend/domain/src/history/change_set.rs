@@ -5,7 +5,10 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{change::Change, fields::Fields, kinds::EntityKind};
-use crate::ids::{ChangeSetId, GardenId, GoalLoopId, RunId, UserId};
+use crate::{
+    findings::{conflict::ConflictDetails, summary::SummaryDetails},
+    ids::{ChangeSetId, GardenId, GoalLoopId, RunId, UserId},
+};
 
 text_enum! { Source { Ui = "ui", Api = "api", Agent = "agent", Mcp = "mcp", Import = "import" } }
 text_enum! {
@@ -29,6 +32,7 @@ pub struct ChangeSet {
     pub source: Source,
     pub actor: Author,
     pub summary: String,
+    pub summary_details: SummaryDetails,
     pub status: ChangeSetStatus,
     #[schema(required)]
     pub agent_run_id: Option<RunId>,
@@ -42,6 +46,8 @@ pub struct ChangeSet {
     pub reverted_by: Option<ChangeSetId>,
     /// If it stands undone only in part, what stayed: the first 20 sentences. Otherwise empty.
     pub stayed: Vec<String>,
+    /// What each of `stayed` was made from, in the same order.
+    pub stayed_details: Vec<ConflictDetails>,
     pub created_at: DateTime<Utc>,
     #[serde(skip)]
     pub lineage: Lineage,
@@ -128,22 +134,4 @@ text_enum! {
     /// What a revert does about conflicts.
     #[derive(Default)]
     OnConflict { #[default] Fail = "fail", Skip = "skip", Overwrite = "overwrite" }
-}
-
-text_enum! {
-    /// `changed`: a field has changed since. `children`: a row to remove has gained children.
-    /// `missing`: the row or its parent is gone. `invalid`: the row would break a rule.
-    /// `replanted`: a planting would return to ground that has been planted since.
-    ConflictKind { Changed = "changed", Children = "children", Missing = "missing", Invalid = "invalid", Replanted = "replanted" }
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, ToSchema)]
-#[serde(rename_all = "camelCase")]
-pub struct Conflict {
-    pub kind: ConflictKind,
-    pub entity: EntityKind,
-    pub entity_id: i64,
-    #[schema(required)]
-    pub field: Option<String>,
-    pub message: String,
 }

@@ -2,6 +2,7 @@
 
 pub mod change;
 pub mod change_set;
+pub mod conflict;
 pub mod fields;
 pub mod kinds;
 pub mod new_ids;

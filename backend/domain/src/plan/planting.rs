@@ -13,12 +13,16 @@ use super::{
     points::Points,
 };
 use crate::{
+    history::{
+        kinds::EntityKind,
+        new_ids::{NewIds, UnknownId},
+        record::{Names, Parent, Record, WhenParentIsDeleted},
+    },
     ids::{GardenId, ObjectId, PlantId, PlantingId, SeedLotId},
     invalid::Invalid,
     limits,
     plants::plant::Plant,
     season::{calendar::Almanac, checks::CheckKind, steps::Step},
-    text::thousands,
 };
 
 /// It is active on the days `plantedOn <= day < removedOn`.
@@ -233,21 +237,10 @@ impl Planting {
         Ok((picked, rest))
     }
 
-    /// "128 × Garlic".
-    pub fn label(&self, plant: &Plant) -> String {
-        format!("{} × {}", thousands(self.points.len()), plant.name)
-    }
-
     pub fn view(self, plant: &Plant, almanac: Almanac) -> PlantingView {
         PlantingView { count: self.points.len(), expected_end_on: almanac.end(plant, self.planted_on), planting: self }
     }
 }
-
-use crate::history::{
-    kinds::EntityKind,
-    new_ids::{NewIds, UnknownId},
-    record::{Names, Parent, Record, WhenParentIsDeleted},
-};
 
 impl Record for Planting {
     const KIND: EntityKind = EntityKind::Planting;

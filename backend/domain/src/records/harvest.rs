@@ -17,8 +17,6 @@ use crate::{
     limits,
     plan::{geometry::tidy, object::GardenObject},
     plants::plant::Plant,
-    text,
-    units::Units,
 };
 
 /// It has a weight, a count, or both.
@@ -120,17 +118,6 @@ impl Harvest {
         }
         invalid.text("notes", &self.notes, limits::NOTE_CHARS);
         invalid.into_result().map(|()| self)
-    }
-
-    /// "1.2 kg of Tomato", or "3 × Cabbage".
-    pub fn label(&self, plant: &Plant, units: Units) -> String {
-        let name = &plant.name;
-        let weight = self.grams.map(|grams| units.weight(grams));
-        match (self.count.map(text::thousands), weight) {
-            (Some(count), Some(weight)) => format!("{count} × {name} ({weight})"),
-            (None, Some(weight)) => format!("{weight} of {name}"),
-            (count, None) => format!("{} × {name}", count.unwrap_or_default()),
-        }
     }
 
     pub fn view(self, plant: &Plant) -> HarvestView {

@@ -12,7 +12,7 @@ use crate::{
     },
     ids::{GardenId, JournalEntryId, ObjectId, PhotoId, PlantingId},
     invalid::Invalid,
-    limits, text,
+    limits,
 };
 
 /// About the garden, one of its objects, or a planting.
@@ -102,15 +102,6 @@ impl JournalEntry {
         invalid.check("body", says_something, "must not be empty, unless there is a photo");
         invalid.list("photoIds", self.photo_ids.len(), limits::PHOTOS_IN_ENTRY);
         invalid.into_result().map(|()| self)
-    }
-
-    /// Its first words, in quotes. For an entry with no words, "2 photos".
-    pub fn label(&self) -> String {
-        let words = text::summary(&self.body);
-        if words.is_empty() {
-            return text::counted(self.photo_ids.len(), "photo");
-        }
-        format!("“{}”", text::shorten(&words, 60))
     }
 }
 

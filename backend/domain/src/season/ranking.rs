@@ -14,7 +14,7 @@ use super::{
     },
 };
 use crate::{
-    findings::check::CheckDetails,
+    findings::ranking::RankingReasonDetails,
     ids::ObjectId,
     plan::{
         fill::{self, FillRequest, Refusal},
@@ -22,8 +22,8 @@ use crate::{
         object::GardenObject,
     },
     plants::plant::{Plant, Sun},
-    text,
-    wording::{check::check_message, warning::no_room_message},
+    units::Units,
+    wording::ranking::ranking_reason_text,
 };
 
 /// Room is counted no further than this.
@@ -37,15 +37,17 @@ pub struct Reason {
     /// Whether it speaks for the bed, or against it.
     pub good: bool,
     pub text: String,
+    pub details: RankingReasonDetails,
 }
 
 impl Reason {
-    fn in_favour(text: String) -> Self {
-        Self { good: true, text }
-    }
-
-    fn against(text: String) -> Self {
-        Self { good: false, text }
+    fn new(details: RankingReasonDetails, units: Units) -> Self {
+        use RankingReasonDetails::*;
+        let good = match details {
+            HasRoom { .. } | HasPlentyOfRoom { .. } | RotationAllows { .. } | EnoughSun { .. } => true,
+            TooSmall { .. } | NoRoom { .. } | ShapeHasNoRoom | Check { .. } => false,
+        };
+        Self { good, text: ranking_reason_text(&details, units), details }
     }
 }
 
@@ -125,28 +127,28 @@ fn judge_bed(
     adviser: &Adviser,
 ) -> RankedBed {
     let almanac = adviser.almanac;
-    let warn = |details: CheckDetails| Reason::against(check_message(&details, adviser.units));
     let room = room_in_bed(plant, date, bed, present, almanac);
     let mut reasons = vec![room.reason];
 
-    if let Some(warning) = adviser.rotation(plant, bed, date, &bed.footprint()) {
-        reasons.push(warn(warning));
+    if let Some(check) = adviser.rotation(plant, bed, date, &bed.footprint()) {
+        reasons.push(RankingReasonDetails::Check { check });
     } else if let Some(family) = &plant.family
         && room.plants > 0
     {
-        reasons.push(Reason::in_favour(format!("Rotation allows its family ({family}) there.")));
+        reasons.push(RankingReasonDetails::RotationAllows { family: family.clone() });
     }
 
     let sunshine = adviser.sunshine(plant, bed, date);
-    if let Some(warning) = adviser.shade(plant, bed, date) {
-        reasons.push(warn(warning));
+    if let Some(check) = adviser.shade(plant, bed, date) {
+        reasons.push(RankingReasonDetails::Check { check });
     } else if let Some(Sunshine { day, hours, .. }) = sunshine {
-        reasons.push(Reason::in_favour(format!("It gets {hours} hours of sun in {}.", day.format("%B"))));
+        reasons.push(RankingReasonDetails::EnoughSun { sun_hours: hours, measured_on: day });
     }
 
-    if let Some(warning) = adviser.frost(plant, bed, date) {
-        reasons.push(warn(warning));
+    if let Some(check) = adviser.frost(plant, bed, date) {
+        reasons.push(RankingReasonDetails::Check { check });
     }
+    let reasons: Vec<_> = reasons.into_iter().map(|details| Reason::new(details, adviser.units)).collect();
 
     let days_wanted = Span { from: date, until: almanac.end(plant, date) };
     let is_shared =
@@ -167,7 +169,7 @@ fn judge_bed(
 struct Room {
     plants: usize,
     ends_a_crop: bool,
-    reason: Reason,
+    reason: RankingReasonDetails,
 }
 
 fn room_in_bed(
@@ -177,24 +179,27 @@ fn room_in_bed(
     present: &[PlantingWithPlant],
     almanac: Almanac,
 ) -> Room {
-    let no_room = |why: String| Room { plants: 0, ends_a_crop: false, reason: Reason::against(why) };
+    let none_because = |reason| Room { plants: 0, ends_a_crop: false, reason };
     let request = FillRequest { date: Some(date), count: Some(PLENTY), ..FillRequest::default() };
     let trial = match fill::plan(bed, plant, &request, present, almanac) {
         Ok(trial) => trial,
-        Err(Refusal::NoRoom(why)) => return no_room(no_room_message(&why)),
-        Err(Refusal::Invalid(_)) => return no_room("Its shape leaves no room.".to_owned()),
+        Err(Refusal::NoRoom(no_room)) => return none_because(RankingReasonDetails::NoRoom { no_room }),
+        Err(Refusal::Invalid(_)) => return none_because(RankingReasonDetails::ShapeHasNoRoom),
     };
 
     let plants = trial.planting.points.len();
     let ends_a_crop = !trial.ended.is_empty();
     if plants == PLENTY {
-        return Room { plants, ends_a_crop, reason: Reason::in_favour("It has room for 1,000 or more.".to_owned()) };
+        return Room { plants, ends_a_crop, reason: RankingReasonDetails::HasPlentyOfRoom { at_least: PLENTY } };
     }
     // A fill puts a plant in any pot, however small, but a pumpkin in a window box is no advice to give.
     if plant.spacing_cm > 2.0 * bed.width_cm.min(bed.height_cm) {
-        return Room { plants: 1, ends_a_crop, reason: Reason::against(format!("It is small for {}.", plant.name)) };
+        return Room {
+            plants: 1,
+            ends_a_crop,
+            reason: RankingReasonDetails::TooSmall { plant_name: plant.name.clone() },
+        };
     }
-    let when = if ends_a_crop { ", once its last crop is cleared" } else { "" };
-    let reason = Reason::in_favour(format!("It has room for {}{when}.", text::thousands(plants)));
+    let reason = RankingReasonDetails::HasRoom { count: plants, after_clearing: ends_a_crop };
     Room { plants, ends_a_crop, reason }
 }

@@ -17,7 +17,7 @@ use crate::{
     },
     ids::{GardenId, ObjectId, TaskId},
     invalid::Invalid,
-    limits, text,
+    limits,
 };
 
 /// For how long a missed repeat, or a planting's step that nobody ticks off, is listed as overdue.
@@ -129,11 +129,6 @@ impl Task {
 
     pub fn is_due_on(&self, day: NaiveDate) -> bool {
         day <= limits::LAST_DAY && self.due_days_from(day).next() == Some(day)
-    }
-
-    /// Its title, shortened and in quotes.
-    pub fn label(&self) -> String {
-        format!("“{}”", text::summary(&self.title))
     }
 }
 

@@ -1,12 +1,18 @@
 //! The line in the history for each thing that a change set can do.
 
-use super::subjects::{
-    harvest_amount, journal_excerpt, optional_place, place_name, plant_count, plants_in_object, seed_amount,
-    table_imported,
+use chrono::NaiveDate;
+
+use super::{
+    conflict::{left_out_message, remark_message},
+    subjects::{
+        harvest_amount, journal_excerpt, optional_place, place_name, plant_count, plants_in_object, quoted,
+        seed_amount, table_imported,
+    },
 };
 use crate::{
-    findings::change::{ChangeDetails, HarvestDetails},
-    text::day,
+    findings::change::{ChangeDetails, HarvestDetails, Reversal, ReversalDirection, TaskDetails},
+    season::steps::Step,
+    text::{counted, day},
     units::Units,
 };
 
@@ -90,11 +96,64 @@ pub fn change_text(details: &ChangeDetails, units: Units) -> String {
         SeedLotAdded { plant_name, quantity, unit } => {
             format!("Added {} to the seed box", seed_amount(plant_name, *quantity, *unit))
         }
+
+        TaskAdded { task } => format!("Added {}", task_phrase(task)),
+        TaskChanged { task } => format!("Changed {}", task_phrase(task)),
+        TaskDeleted { task } => format!("Deleted {}", task_phrase(task)),
+        TaskTicked { title, due_on } => format!("Ticked off {}", task_on_day(title, *due_on)),
+        TaskUnticked { title, due_on } => format!("Unticked {}", task_on_day(title, *due_on)),
+        StepTicked { step, plant_name, object_name, done_on, delay_days } => {
+            let ticked = format!("Ticked off {} {plant_name} in {object_name} on {}", step_name(*step), day(*done_on));
+            match delay_days {
+                0 => ticked,
+                _ => format!("{ticked}, which moves what follows by {}", counted(*delay_days, "day")),
+            }
+        }
+        StepUnticked { step, plant_name, object_name } => {
+            format!("Unticked {} {plant_name} in {object_name}", step_name(*step))
+        }
+
+        LeftOut { conflict } => left_out_message(conflict, units),
+        CameBackIncomplete { remark } => remark_message(remark, units),
     }
+}
+
+/// "Undid: Moved Long bed". `original_text` is the line of the change that was undone or redone.
+pub fn reversed_change_text(reversal: Reversal, original_text: &str) -> String {
+    let did = match (reversal.direction, reversal.in_part) {
+        (ReversalDirection::Undo, false) => "Undid",
+        (ReversalDirection::Undo, true) => "Undid in part",
+        (ReversalDirection::Redo, false) => "Redid",
+        (ReversalDirection::Redo, true) => "Redid in part",
+    };
+    format!("{did}: {original_text}")
 }
 
 /// "1.2 kg of Tomato from Long bed on 3 Aug 2027".
 fn harvest_phrase(harvest: &HarvestDetails, units: Units) -> String {
     let place = optional_place("from", harvest.object_name.as_deref());
     format!("{}{place} on {}", harvest_amount(&harvest.amount, units), day(harvest.harvested_on))
+}
+
+/// "the task “Water” in Long bed, due 3 Aug 2027".
+fn task_phrase(task: &TaskDetails) -> String {
+    let place = optional_place("in", task.object_name.as_deref());
+    format!("the task {}{place}, due {}", quoted(&task.title), day(task.due_on))
+}
+
+/// "“Water”", or for one day of a repeating task, "“Water” for 3 Aug 2027".
+fn task_on_day(title: &str, due_on: Option<NaiveDate>) -> String {
+    match due_on {
+        Some(due_on) => format!("{} for {}", quoted(title), day(due_on)),
+        None => quoted(title),
+    }
+}
+
+fn step_name(step: Step) -> &'static str {
+    match step {
+        Step::Sow => "sowing",
+        Step::Transplant => "planting out",
+        Step::Harvest => "harvesting",
+        Step::Clear => "clearing",
+    }
 }

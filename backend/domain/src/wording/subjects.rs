@@ -44,13 +44,14 @@ pub(super) fn optional_place(preposition: &str, object_name: Option<&str>) -> St
     }
 }
 
+/// A gardener's own words, such as a task's title, in quotation marks.
+pub fn quoted(words: &str) -> String {
+    format!("“{words}”")
+}
+
 /// A journal entry's first words in quotes, or "2 photos" if it has no words.
 pub fn journal_excerpt(entry: &JournalExcerpt) -> String {
-    if entry.first_words.is_empty() {
-        counted(entry.photo_count, "photo")
-    } else {
-        format!("“{}”", entry.first_words)
-    }
+    if entry.first_words.is_empty() { counted(entry.photo_count, "photo") } else { quoted(&entry.first_words) }
 }
 
 /// "1.2 kg of Tomato", "3 × Cabbage", or "3 × Cabbage (2 kg)".
@@ -77,4 +78,10 @@ pub(super) fn table_imported(planting_count: usize, harvest_count: usize) -> Str
     let what =
         if planting_count == 0 { counted(harvest_count, "harvest") } else { counted(planting_count, "planting") };
     format!("Imported {what}")
+}
+
+/// "3, 4, 9 and 12 more".
+pub(super) fn list_with_more(items: &[String], more_count: usize) -> String {
+    let named = items.join(", ");
+    if more_count == 0 { named } else { format!("{named} and {} more", thousands(more_count)) }
 }

@@ -29,6 +29,17 @@ pub fn summary_text(details: &SummaryDetails, changes: &[Change]) -> String {
         SummaryDetails::TableImported { planting_count, harvest_count } => {
             table_imported(*planting_count, *harvest_count)
         }
+        SummaryDetails::Undo { original_summary, in_part, .. } => {
+            format!("Undo{}: {original_summary}", in_part_suffix(*in_part))
+        }
+        SummaryDetails::Redo { original_summary, in_part, .. } => {
+            format!("Redo{}: {original_summary}", in_part_suffix(*in_part))
+        }
+        SummaryDetails::UndoGoalLoop { goal, in_part } => format!("Undo goal loop{}: {goal}", in_part_suffix(*in_part)),
     };
     text::summary(&line)
+}
+
+fn in_part_suffix(in_part: bool) -> &'static str {
+    if in_part { " in part" } else { "" }
 }

@@ -3,7 +3,10 @@
 
 use crate::Result;
 use domain::{
-    history::change_set::{ChangeSet, Conflict, Lineage},
+    history::{
+        change_set::{ChangeSet, Lineage},
+        conflict::Conflict,
+    },
     ids::ChangeSetId,
 };
 use store::{

@@ -20,7 +20,7 @@ use domain::{
     limits,
     plan::garden::{Garden, Role},
     season::calendar::Almanac,
-    wording::{change::change_text, summary::summary_text},
+    wording::summary::summary_text,
 };
 use store::{
     Db,
@@ -76,13 +76,11 @@ impl Edit<'_, '_> {
     /// Adds a line to the change set's account of what it did. `date` is a day on which that can be seen on the plan.
     pub fn note(
         &mut self,
-        details: impl Into<ChangeDetails>,
+        details: ChangeDetails,
         object_id: impl Into<Option<ObjectId>>,
         date: impl Into<Option<NaiveDate>>,
     ) {
-        let details = details.into();
-        let text = change_text(&details, self.garden.units);
-        self.ledger.note(Change { text, details, object_id: object_id.into(), date: date.into() });
+        self.ledger.note(Change::new(details, object_id.into(), date.into(), self.garden.units));
     }
 
     /// Marks an uploaded photo as used, because `field` of a row is about to name it. Unused uploads are swept away.
@@ -160,7 +158,8 @@ pub(crate) fn edit_in<T>(
         let value = work(&mut edit)?;
         let mut heading = heading(&edit, now);
         if let Some(run) = turn {
-            heading.summary = summary_text(&SummaryDetails::PlainText { text: run.message }, &[]);
+            heading.summary_details = SummaryDetails::PlainText { text: run.message };
+            heading.summary = summary_text(&heading.summary_details, &[]);
             heading.goal_loop_id = run.goal_loop_id;
             // A turn is one action, even if all that it does is to undo.
             heading.stack_step = StackStep::Action;
@@ -179,11 +178,12 @@ pub(crate) fn edit_in<T>(
 
 /// What the change set of a finished edit says of itself.
 fn heading(edit: &Edit, now: DateTime<Utc>) -> Heading {
-    let summary = edit.summary.as_ref().unwrap_or(&SummaryDetails::FirstChanges);
+    let summary_details = edit.summary.clone().unwrap_or(SummaryDetails::FirstChanges);
     Heading {
         source: edit.actor.source,
         actor: edit.actor.user,
-        summary: summary_text(summary, edit.ledger.notes()),
+        summary: summary_text(&summary_details, edit.ledger.notes()),
+        summary_details,
         agent_run_id: edit.actor.run(),
         goal_loop_id: None,
         reverts: edit.links.as_ref().and_then(Links::reverts),

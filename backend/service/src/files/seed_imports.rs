@@ -4,14 +4,13 @@ use chrono::Datelike;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::{Actor, Error, Result, Service, history::revert::LEFT_AS_IT_IS, plan::seed_stock};
+use crate::{Actor, Error, Result, Service, plan::seed_stock};
 use domain::{
-    history::{
-        change_set::{Conflict, ConflictKind, OnConflict},
-        kinds::EntityKind,
-    },
+    findings::conflict::ConflictDetails,
+    history::{change_set::OnConflict, conflict::Conflict, kinds::EntityKind},
     ids::ImportId,
     records::seed::{SeedImport, SeedLotView},
+    units::Units,
 };
 
 const MOST_LISTED: i64 = 20;
@@ -72,15 +71,19 @@ pub fn revert_seed_import(
 
 /// Why a lot can't simply be deleted, if it can't.
 fn find_conflict(view: &SeedLotView, is_edited: bool, on_conflict: OnConflict) -> Option<Conflict> {
-    let (kind, mut message) = if view.plants_sown > 0 {
-        (ConflictKind::Children, format!("A planting has drawn on the lot of {} since.", view.plant_name))
+    let plant_name = view.plant_name.clone();
+    let details = if view.plants_sown > 0 {
+        ConflictDetails::ImportedLotSown { plant_name }
     } else if is_edited {
-        (ConflictKind::Changed, format!("The lot of {} has been edited since.", view.plant_name))
+        ConflictDetails::ImportedLotEdited { plant_name }
     } else {
         return None;
     };
+    // Seed lots belong to no garden, and neither sentence has a length or a weight in it.
+    let units = Units::default();
+    let mut conflict = Conflict::new(EntityKind::SeedLot, view.lot.id.0, details, units);
     if on_conflict == OnConflict::Skip {
-        message.push_str(LEFT_AS_IT_IS);
+        conflict.mark_left_out(units);
     }
-    Some(Conflict { kind, entity: EntityKind::SeedLot, entity_id: view.lot.id.0, field: None, message })
+    Some(conflict)
 }

@@ -11,8 +11,3 @@ pub(crate) fn object(edit: &mut Edit, id: Option<ObjectId>) -> Result<Option<Gar
         None => Err(Invalid::field("objectId", "is not an object of this garden").into()),
     }
 }
-
-/// " on Long bed", or nothing.
-pub(crate) fn place(preposition: &str, object: Option<&GardenObject>) -> String {
-    object.map(|object| format!(" {preposition} {}", object.name)).unwrap_or_default()
-}

@@ -13,6 +13,10 @@ use crate::{
     plants,
 };
 use domain::{
+    findings::{
+        change::{ChangeDetails, TaskDetails},
+        subjects::task_title,
+    },
     ids::{GardenId, PlantingId, TaskId},
     invalid::Invalid,
     limits,
@@ -23,7 +27,6 @@ use domain::{
         steps::Step,
         task::{NewTask, OVERDUE_FOR, Task, TaskPatch, TaskView},
     },
-    text,
 };
 use store::{Db, history::stored_record::StoredRecord};
 
@@ -100,7 +103,8 @@ pub fn create_task(service: &Service, actor: Actor, garden: GardenId, new: NewTa
         if store::season::tasks::count(edit.db(), garden)? >= limits::TASKS_IN_GARDEN {
             return Err(Invalid::field("tasks", "a garden holds at most 2,000 tasks of its own").into());
         }
-        note(edit, "Added", &task)?;
+        let details = task_details(edit, &task)?;
+        edit.note(ChangeDetails::TaskAdded { task: details }, task.object_id, None);
         Ok(TaskView { task: edit.ledger.insert(task)?, done_days: Vec::new() })
     })
 }
@@ -110,7 +114,8 @@ pub fn update_task(service: &Service, actor: Actor, id: TaskId, patch: TaskPatch
         let before: Task = edit.get(id.0)?;
         let after = before.patched(patch)?;
         if after != before {
-            note(edit, "Changed", &after)?;
+            let details = task_details(edit, &after)?;
+            edit.note(ChangeDetails::TaskChanged { task: details }, after.object_id, None);
             edit.ledger.update(&before, &after)?;
             ticks::follow_due_day(edit, &before, &after)?;
         }
@@ -121,7 +126,8 @@ pub fn update_task(service: &Service, actor: Actor, id: TaskId, patch: TaskPatch
 pub fn delete_task(service: &Service, actor: Actor, id: TaskId) -> Result<Written<()>> {
     edit_garden(service, actor, Target::Task(id), |edit| {
         let task: Task = edit.get(id.0)?;
-        note(edit, "Deleted", &task)?;
+        let details = task_details(edit, &task)?;
+        edit.note(ChangeDetails::TaskDeleted { task: details }, task.object_id, None);
         edit.delete(&task)?;
         Ok(())
     })
@@ -152,11 +158,10 @@ pub(crate) fn with_agenda<T>(
     }))
 }
 
-/// Notes what was done to a task. It fails if the task's object is not this garden's.
-fn note(edit: &mut Edit, did: &str, task: &Task) -> Result<()> {
-    let place = attached::place("in", attached::object(edit, task.object_id)?.as_ref());
-    edit.note(format!("{did} the task {}{place}, due {}", task.label(), text::day(task.due_on)), task.object_id, None);
-    Ok(())
+/// What the history says of a task. It fails if the task's object is not this garden's.
+fn task_details(edit: &mut Edit, task: &Task) -> Result<TaskDetails> {
+    let object = attached::object(edit, task.object_id)?;
+    Ok(TaskDetails { title: task_title(task), object_name: object.map(|object| object.name), due_on: task.due_on })
 }
 
 fn no_such_key() -> Error {
@@ -172,9 +177,14 @@ fn tick_own(edit: &mut Edit, id: TaskId, due_on: Option<NaiveDate>, done: bool) 
     }
     let has_changed = ticks::set_done(edit, &task, due, done)?;
     if has_changed {
-        let did = if done { "Ticked off" } else { "Unticked" };
-        let which = if task.repeat.is_some() { format!(" for {}", text::day(due)) } else { String::new() };
-        edit.note(format!("{did} {}{which}", task.label()), task.object_id, None);
+        let title = task_title(&task);
+        let due_on = if task.repeat.is_some() { Some(due) } else { None };
+        let change = if done {
+            ChangeDetails::TaskTicked { title, due_on }
+        } else {
+            ChangeDetails::TaskUnticked { title, due_on }
+        };
+        edit.note(change, task.object_id, None);
     }
     Ok(())
 }
@@ -208,21 +218,15 @@ fn tick_step(edit: &mut Edit, id: PlantingId, step: Step, done_on: Option<NaiveD
         }
         edit.ledger.update(&before, &after)?;
     }
-    let doing = match step {
-        Step::Sow => "sowing",
-        Step::Transplant => "planting out",
-        Step::Harvest => "harvesting",
-        Step::Clear => "clearing",
-    };
-    let what = format!("{doing} {} in {}", plant.name, object.name);
-    let note = match done_on {
-        None => format!("Unticked {what}"),
-        Some(day) if delay_days > 0 => {
-            let delay = text::counted(delay_days as usize, "day");
-            format!("Ticked off {what} on {}, which moves what follows by {delay}", text::day(day))
+    let plant_name = plant.name;
+    let object_name = object.name;
+    let change = match done_on {
+        Some(done_on) => {
+            let delay_days = delay_days.max(0) as usize;
+            ChangeDetails::StepTicked { step, plant_name, object_name, done_on, delay_days }
         }
-        Some(day) => format!("Ticked off {what} on {}", text::day(day)),
+        None => ChangeDetails::StepUnticked { step, plant_name, object_name },
     };
-    edit.note(note, object.id, None);
+    edit.note(change, object.id, None);
     Ok(())
 }

@@ -111,6 +111,7 @@ pub fn messages(db: &mut Db, garden: GardenId, user: UserId) -> Result<Vec<ChatM
             change_set_id: None,
             undone: false,
             stayed: Vec::new(),
+            stayed_details: Vec::new(),
             failed: false,
             stop_reason: None,
             steps: Vec::new(),
@@ -127,6 +128,7 @@ pub fn messages(db: &mut Db, garden: GardenId, user: UserId) -> Result<Vec<ChatM
             if let Some(undone) = undone_change_sets.iter().find(|change_set| change_set.agent_run_id == Some(run.id)) {
                 message.undone = true;
                 message.stayed = undone.stayed.clone();
+                message.stayed_details = undone.stayed_details.clone();
             }
         }
         messages.push(message);

@@ -12,6 +12,7 @@ use crate::{
     schema::{change_sets, users},
 };
 use domain::{
+    findings::summary::SummaryDetails,
     history::change_set::{Author, ChangeSet, ChangeSetStatus, Lineage, Source, StackStep},
     ids::{ChangeSetId, GardenId, GoalLoopId, RunId, UserId},
 };
@@ -21,6 +22,7 @@ pub struct Heading {
     pub source: Source,
     pub actor: UserId,
     pub summary: String,
+    pub summary_details: SummaryDetails,
     pub agent_run_id: Option<RunId>,
     pub goal_loop_id: Option<GoalLoopId>,
     pub reverts: Option<ChangeSetId>,
@@ -39,6 +41,7 @@ struct Row {
     #[diesel(select_expression = users::display_name)]
     actor_name: String,
     summary: String,
+    summary_details: Option<String>,
     status: String,
     agent_run_id: Option<i64>,
     goal_loop_id: Option<i64>,
@@ -53,18 +56,24 @@ impl TryFrom<Row> for ChangeSet {
     type Error = Error;
 
     fn try_from(row: Row) -> Result<Self> {
+        let summary_details = match &row.summary_details {
+            Some(json) => serde_json::from_str(json)?,
+            None => SummaryDetails::PlainText { text: row.summary.clone() },
+        };
         Ok(Self {
             id: ChangeSetId(row.id),
             garden_id: GardenId(row.garden_id),
             source: parse(&row.source)?,
             actor: Author { id: UserId(row.actor_id), display_name: row.actor_name },
             summary: row.summary,
+            summary_details,
             status: parse(&row.status)?,
             agent_run_id: row.agent_run_id.map(RunId),
             goal_loop_id: row.goal_loop_id.map(GoalLoopId),
             reverts: row.reverts.map(ChangeSetId),
             reverted_by: row.reverted_by.map(ChangeSetId),
             stayed: Vec::new(),
+            stayed_details: Vec::new(),
             created_at: row.created_at.and_utc(),
             lineage: Lineage { original: row.original_id.map(ChangeSetId), is_undo: row.is_undo },
         })
@@ -90,11 +99,17 @@ pub(super) fn find_or_insert(db: &mut Db, garden: GardenId, heading: &Heading) -
         return Ok(open.id);
     }
     let status = if heading.agent_run_id.is_some() { ChangeSetStatus::Open } else { ChangeSetStatus::Complete };
+    // Plain text is not stored twice.
+    let summary_details = match &heading.summary_details {
+        SummaryDetails::PlainText { .. } => None,
+        details => Some(serde_json::to_string(details)?),
+    };
     let values = (
         change_sets::garden_id.eq(garden.0),
         change_sets::source.eq(heading.source.as_str()),
         change_sets::actor_id.eq(heading.actor.0),
         change_sets::summary.eq(&heading.summary),
+        change_sets::summary_details.eq(summary_details),
         change_sets::status.eq(status.as_str()),
         change_sets::agent_run_id.eq(heading.agent_run_id.map(|id| id.0)),
         change_sets::goal_loop_id.eq(heading.goal_loop_id.map(|id| id.0)),

@@ -9,7 +9,8 @@ use crate::{
     schema::{left_outs, revisions},
 };
 use domain::{
-    history::change_set::{ChangeSet, Conflict},
+    findings::conflict::ConflictDetails,
+    history::{change_set::ChangeSet, conflict::Conflict},
     ids::ChangeSetId,
 };
 
@@ -23,6 +24,7 @@ pub fn insert(db: &mut Db, revert: ChangeSetId, conflicts: &[Conflict]) -> Resul
             left_outs::entity.eq(conflict.entity.as_str()),
             left_outs::entity_id.eq(conflict.entity_id),
             left_outs::message.eq(&conflict.message),
+            left_outs::details.eq(serde_json::to_string(&conflict.details)?),
         );
         each!(db, |c| diesel::insert_into(left_outs::table).values(values).execute(c))?;
     }
@@ -51,8 +53,14 @@ pub(crate) fn fill_in(db: &mut Db, change_sets: &mut [ChangeSet]) -> Result<()> 
             .filter(left_outs::entity.is_null().or(exists(wrote_that_row)))
             .order(left_outs::id)
             .limit(MOST_SHOWN)
-            .select(left_outs::message);
-        change_set.stayed = each!(db, |c| query.load(c))?;
+            .select((left_outs::message, left_outs::details));
+        for (message, details) in each!(db, |c| query.load::<(String, Option<String>)>(c))? {
+            change_set.stayed_details.push(match details {
+                Some(json) => serde_json::from_str(&json)?,
+                None => ConflictDetails::PlainText { text: message.clone() },
+            });
+            change_set.stayed.push(message);
+        }
     }
     Ok(())
 }

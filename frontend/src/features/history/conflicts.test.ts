@@ -1,23 +1,29 @@
 import { expect, test } from 'vitest';
 import type { Conflict } from '../../api/types';
-import { whatStayed } from './conflicts';
+import { canOverwrite, whatStayed } from './conflicts';
 
-const conflict = (kind: Conflict['kind'], message: string): Conflict => ({
+const conflict = (kind: Conflict['kind'], message: string, leftOut: boolean): Conflict => ({
   kind,
   message,
+  details: { kind: 'plainText', text: message },
+  leftOut,
   entity: 'planting',
   entityId: 1,
   field: null,
 });
 
-test('Skip leaves every conflict, and Overwrite only what can’t be put back', () => {
-  const conflicts = [
-    conflict('changed', 'Renamed.'),
-    conflict('changed', 'Renamed.'),
-    conflict('missing', 'Gone.'),
-    conflict('replanted', 'Taken.'),
-    conflict('invalid', 'Too late.'),
-  ];
-  expect(whatStayed(conflicts, 'skip')).toEqual(['Renamed.', 'Gone.', 'Taken.', 'Too late.']);
-  expect(whatStayed(conflicts, 'overwrite')).toEqual(['Gone.', 'Too late.']);
+const conflicts = [
+  conflict('changed', 'Renamed.', true),
+  conflict('changed', 'Renamed.', true),
+  conflict('missing', 'Gone.', true),
+  conflict('replanted', 'Taken.', false),
+  conflict('invalid', 'Too late.', true),
+];
+
+test('what stayed is each conflict that was left out, said once', () => {
+  expect(whatStayed(conflicts)).toEqual(['Renamed.', 'Gone.', 'Too late.']);
+});
+
+test('a row that is gone, or would break a rule, can’t be overwritten', () => {
+  expect(conflicts.map(canOverwrite)).toEqual([true, true, false, true, false]);
 });

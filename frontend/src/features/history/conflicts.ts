@@ -1,5 +1,5 @@
 // Reads the conflicts of an undo or a redo: the later edits that stood in its way.
-import type { Conflict, OnConflict } from '../../api/types';
+import type { Conflict } from '../../api/types';
 
 /** A row that is gone, or would break a rule, stays as it is whatever the user chooses. */
 export const canOverwrite = ({ kind }: Conflict) => kind !== 'missing' && kind !== 'invalid';
@@ -10,9 +10,6 @@ export function conflictMessages(conflicts: Conflict[]): string[] {
 }
 
 /** Sentences on what an undo or a redo left as it was. Empty if it did everything. */
-export function whatStayed(conflicts: Conflict[], onConflict: OnConflict): string[] {
-  if (onConflict === 'overwrite') {
-    return conflictMessages(conflicts.filter((conflict) => !canOverwrite(conflict)));
-  }
-  return conflictMessages(conflicts);
+export function whatStayed(conflicts: Conflict[]): string[] {
+  return conflictMessages(conflicts.filter((conflict) => conflict.leftOut));
 }

@@ -4,7 +4,7 @@ import { garlicThenCucumbers as plan } from '../plan/testPlans';
 import { changedObjectIds, dayToShow } from './changes';
 
 function change(text: string, objectId: number | null, date: string | null): Change {
-  return { text, details: { kind: 'plainText', text }, objectId, date };
+  return { text, details: { kind: 'plainText', text }, reversals: [], objectId, date };
 }
 
 const replanted = change('Planted cucumbers', 1, '2027-05-20');

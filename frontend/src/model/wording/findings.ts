@@ -1,6 +1,6 @@
 // The web app's own sentences about checks, undos and fills that find no room. Everywhere else it
 // shows the server's sentence as it comes, and it never takes one apart.
-import type { Check } from '../../api/types';
+import type { ChangeSet, Check } from '../../api/types';
 import { counted } from '../../ui/words';
 import { type Day, formatDay } from '../time/dates';
 
@@ -13,10 +13,15 @@ export function dismissalSummary(check: Check, objectName: string): string {
   return `${did} the ${check.kind} warning about ${objectName}`;
 }
 
-/** The heading for an undo that left something in place. `subject` is what it undid. */
-export const partlyUndoneHeading = (subject: string) => `Partly undone: ${subject}`;
-
-export const PARTLY_UNDONE_GOAL_LOOP = partlyUndoneHeading('the goal loop');
+/** The heading for an undo or a redo that left something in place. */
+export function partialRevertHeading(
+  revert: Pick<ChangeSet, 'summary' | 'summaryDetails'>,
+): string {
+  const details = revert.summaryDetails;
+  if (details.kind === 'undo') return `Partly undone: ${details.originalSummary}`;
+  if (details.kind === 'undoGoalLoop') return 'Partly undone: the goal loop';
+  return revert.summary;
+}
 
 /** The heading for an undo or a redo that set later edits back too. */
 export const overwrittenHeading = (summary: string, conflictCount: number) =>

@@ -30,7 +30,7 @@ interface BlockedRevert {
   conflicts: Conflict[];
 }
 
-type Announce = (reverted: Reverted, target: RevertTarget, onConflict: OnConflict) => Promise<void>;
+type Announce = (reverted: Reverted) => void;
 
 export const ReverterContext = createContext<Reverting | null>(null);
 
@@ -53,8 +53,8 @@ export function useReverterState(gardenId: number, announce: Announce) {
 
   const { mutate, mutateAsync, isPending, variables } = useMutation({
     mutationFn: (attempt: Attempt) => queueWrite((afterFailure) => send(attempt, afterFailure)),
-    onSuccess: async (reverted, { target, onConflict }) => {
-      if (reverted) await announce(reverted, target, onConflict);
+    onSuccess: (reverted) => {
+      if (reverted) announce(reverted);
     },
     onError: (error, { target }) => {
       if (hasCode(error, 'revert_conflict')) {

@@ -10,12 +10,14 @@ use crate::tools::{
     resolve,
 };
 use domain::{
+    findings::subjects::PlantCount,
     limits,
     plan::{
         geometry::tidy,
         planting::{NewPlanting, Planting, PlantingPatch},
     },
     text,
+    wording::subjects::plant_count,
 };
 use service::plan::plantings;
 
@@ -132,12 +134,8 @@ impl UpdatePlanting {
                 _ => {
                     let mut labels = Vec::new();
                     for (planting, plant) in &found {
-                        labels.push(format!(
-                            "{} from {} (planting {})",
-                            planting.label(plant),
-                            planting.planted_on,
-                            planting.id
-                        ));
+                        let plants = plant_count(&PlantCount::in_planting(planting, plant));
+                        labels.push(format!("{plants} from {} (planting {})", planting.planted_on, planting.id));
                     }
                     let labels = text::list(&labels, 8);
                     Err(Mistake::new(format!(

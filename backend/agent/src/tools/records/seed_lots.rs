@@ -11,6 +11,7 @@ use crate::{
 use domain::{
     plan::garden::Role,
     records::seed::{NewSeedLot, SeedUnit},
+    wording::subjects::seed_amount,
 };
 use service::records::seed_lots;
 
@@ -39,7 +40,8 @@ impl Tool for AddSeedLot {
         }
         // A viewer's seed is their own, but they can't write to the garden's history.
         let view = seed_lots::create_seed_lot(context.service, context.actor, new)?;
-        let done = format!("Added {} to your seeds. Undo leaves it there.", view.lot.label(&view.plant_name));
+        let seed = seed_amount(&view.plant_name, view.lot.quantity, view.lot.unit);
+        let done = format!("Added {seed} to your seeds. Undo leaves it there.");
         Ok(Output::answer(done.clone(), as_data(&json!({ "done": done }))))
     }
 }

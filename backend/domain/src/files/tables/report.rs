@@ -4,7 +4,9 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::fields::Field;
-use crate::ids::PlantId;
+use crate::{
+    findings::import::ImportWarningDetails, ids::PlantId, units::Units, wording::import::import_warning_message,
+};
 
 /// What an import did, or would do.
 #[derive(Debug, Default, Serialize, ToSchema)]
@@ -29,6 +31,8 @@ pub struct ImportReport {
     /// Nothing is imported while one has no answer.
     pub questions: Vec<Question>,
     pub warnings: Vec<String>,
+    /// What each of `warnings` was made from, in the same order.
+    pub warning_details: Vec<ImportWarningDetails>,
     pub problems: Vec<RowProblem>,
     /// What to undo the import by, when seed lots were imported. Otherwise `null`.
     #[schema(required)]
@@ -36,6 +40,11 @@ pub struct ImportReport {
 }
 
 impl ImportReport {
+    /// Fills in `warnings`, once all of `warning_details` have been gathered.
+    pub fn word_warnings(&mut self, units: Units) {
+        self.warnings = self.warning_details.iter().map(|details| import_warning_message(details, units)).collect();
+    }
+
     /// Adds a question, unless one with the same key has been asked: one answer serves the whole table.
     pub(super) fn ask_once(&mut self, question: Question) {
         if self.questions.iter().all(|asked| asked.key != question.key) {

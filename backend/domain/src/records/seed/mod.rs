@@ -163,14 +163,6 @@ impl SeedLot {
         invalid.into_result().map(|()| self)
     }
 
-    /// "50 seeds of Kale".
-    pub fn label(&self, plant_name: &str) -> String {
-        match self.quantity {
-            Some(quantity) => format!("{quantity} {} of {plant_name}", self.unit),
-            None => format!("seed of {plant_name}"),
-        }
-    }
-
     pub fn added_in(&self, garden_id: GardenId) -> AddedLot {
         AddedLot { id: self.id, garden_id, owner_id: self.owner_id, plant_id: self.plant_id, edits: 0 }
     }

@@ -14,6 +14,7 @@ use domain::{
             machine::{LoopReason, LoopStatus},
         },
     },
+    findings::conflict::ConflictDetails,
     history::{change::Change, change_set::ChangeSet},
     ids::{ChangeSetId, GardenId, GoalLoopId, RunId},
     limits,
@@ -67,6 +68,8 @@ pub struct LoopTurn {
     pub undone: bool,
     /// If it stands reverted only in part, what stayed. Otherwise empty.
     pub stayed: Vec<String>,
+    /// What each of `stayed` was made from, in the same order.
+    pub stayed_details: Vec<ConflictDetails>,
     /// The first 20.
     pub changes: Vec<Change>,
     pub change_count: usize,
@@ -150,6 +153,7 @@ fn load_turn(db: &mut Db, run: Run, loop_change_sets: &[ChangeSet]) -> Result<Lo
         change_set_id: run.change_set_id,
         undone: change_set.is_some_and(|change_set| change_set.reverted_by.is_some()),
         stayed: change_set.map(|change_set| change_set.stayed.clone()).unwrap_or_default(),
+        stayed_details: change_set.map(|change_set| change_set.stayed_details.clone()).unwrap_or_default(),
         changes,
         change_count,
     })

@@ -14,10 +14,12 @@ use domain::{
         names::PlantPool,
         rows::{self, TableContents},
     },
+    findings::import::ImportWarningDetails,
     invalid::Invalid,
     plan::garden::{Garden, Role},
     records::seed::{NewSeedLot, SeedLot},
-    text,
+    units::Units,
+    wording::import::missing_columns_message,
 };
 use store::{Db, database::abandoned};
 
@@ -39,9 +41,12 @@ pub fn import(
     let mut contents = read_file(service, actor, table, file, choices)?;
     let fingerprint = take_fingerprint(&mut contents, actor, table);
     if let Some(moment) = service.store.read(|db| store::files::imports::last_imported_at(db, &fingerprint))? {
-        let day = text::day(moment.date_naive());
-        let warning = format!("This table was imported before, on {day}. Importing it again doubles its rows.");
-        contents.report.warnings.insert(0, warning);
+        let warning = ImportWarningDetails::ImportedBefore { imported_on: moment.date_naive() };
+        contents.report.warning_details.insert(0, warning);
+    }
+    if table.garden.is_none() {
+        // Seed lots belong to no garden, and none of their warnings has a length in it.
+        contents.report.word_warnings(Units::default());
     }
     if !dry_run {
         check_nothing_is_left_open(&contents)?;
@@ -95,8 +100,8 @@ fn take_fingerprint(contents: &mut TableContents, actor: Actor, table: Table) ->
 /// Refuses an import while a column that it needs is missing, or one of its questions has no answer.
 fn check_nothing_is_left_open(contents: &TableContents) -> Result<(), Invalid> {
     let mut invalid = Invalid::default();
-    if let Some(message) = &contents.missing_columns {
-        invalid.check("columns", false, message.clone());
+    if !contents.missing_columns.is_empty() {
+        invalid.check("columns", false, missing_columns_message(&contents.missing_columns));
     }
     for question in &contents.report.questions {
         let values: Vec<&str> = question.options.iter().map(|option| option.value).collect();

@@ -114,7 +114,8 @@ impl Snapshot {
 
 fn move_into_report(sited: &mut SitedImport, report: &mut ImportReport) {
     report.names.append(&mut sited.bed_names);
-    report.warnings.append(&mut sited.warnings);
+    report.warning_details.append(&mut sited.warnings);
+    report.word_warnings(sited.garden.units);
 }
 
 fn add_to_garden(edit: &mut Edit, sited: SitedImport, plants: &PlantPool) -> Result<()> {

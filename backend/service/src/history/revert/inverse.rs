@@ -2,21 +2,30 @@
 
 use std::collections::HashSet;
 
-use super::{field_names::field_in_words, relatives};
+use super::relatives;
 use crate::{
     Error, Result,
     edit::Edit,
     history::undo_rules::{Restoring, UndoRules, neighbours::Neighbours},
 };
 use domain::{
+    findings::{
+        conflict::{ConflictDetails, RemarkDetails},
+        subjects::keep_first,
+    },
     history::{
-        change_set::{Conflict, ConflictKind, Revision},
+        change_set::Revision,
+        conflict::Conflict,
         fields::{self, Fields},
         kinds::EntityKind,
         record::{Record, WhenParentIsDeleted},
     },
+    units::Units,
     with_record_type,
 };
+
+/// A conflict names this many of the things that rely on a record, and counts the rest.
+const MOST_DEPENDENTS_NAMED: usize = 3;
 
 type Write = Box<dyn FnOnce(&mut Edit) -> Result<()>>;
 
@@ -26,8 +35,8 @@ pub struct Inverse {
     pub conflicts: Vec<Conflict>,
     /// `None` if there is nothing to do, or if a conflict prevents it.
     pub write: Option<Write>,
-    /// A sentence on what the record comes back without.
-    pub remark: Option<String>,
+    /// What the record comes back without.
+    pub remark: Option<RemarkDetails>,
 }
 
 /// What a revert remembers from one revision to the next.
@@ -46,7 +55,8 @@ pub fn work_out_inverse(
     group: &[Revision],
     overwrite: bool,
 ) -> Result<Inverse> {
-    let mut builder = InverseBuilder { revision, group, overwrite, memory, inverse: Inverse::default() };
+    let mut builder =
+        InverseBuilder { revision, group, overwrite, units: edit.garden.units, memory, inverse: Inverse::default() };
     with_record_type!(revision.entity, R => builder.undo::<R>(edit))?;
     Ok(builder.inverse)
 }
@@ -56,6 +66,7 @@ struct InverseBuilder<'a> {
     group: &'a [Revision],
     /// Whether later changes give way.
     overwrite: bool,
+    units: Units,
     memory: &'a mut Memory,
     inverse: Inverse,
 }
@@ -72,16 +83,21 @@ impl InverseBuilder<'_> {
 
     fn undo_creation<R: UndoRules>(&mut self, edit: &mut Edit, made: &Fields) -> Result<()> {
         let Some(record) = edit.find::<R>(self.revision.entity_id)? else { return Ok(()) };
-        if let Some(message) = record.reason_to_stay(edit)? {
-            self.conflict(ConflictKind::Invalid, None, message);
+        if let Some(details) = record.reason_to_stay(edit)? {
+            self.conflict(details);
             return Ok(());
         }
         for field in self.fields_changed_since(edit, &record, made)? {
             self.changed_field_conflict(edit, &record, &field)?;
         }
-        if let Some(dependents) = relatives::dependents_in_words(edit, &record)? {
-            let message = format!("{} has gained {dependents} since.", record.conflict_label(edit)?);
-            self.conflict(ConflictKind::Children, None, message);
+        let mut dependents = relatives::dependents(edit, &record)?;
+        if !dependents.is_empty() {
+            let more_count = keep_first(&mut dependents, MOST_DEPENDENTS_NAMED);
+            self.conflict(ConflictDetails::GainedDependents {
+                record: record.conflict_label(edit)?,
+                dependents,
+                more_count,
+            });
         }
         if self.overwrite || self.inverse.conflicts.is_empty() {
             self.inverse.write = Some(Box::new(move |edit| {
@@ -140,8 +156,7 @@ impl InverseBuilder<'_> {
     /// Each field is undone on its own, so a later edit of another field stays.
     fn undo_update<R: UndoRules>(&mut self, edit: &mut Edit, before: &Fields, after: &Fields) -> Result<()> {
         let Some(current) = edit.find::<R>(self.revision.entity_id)? else {
-            let message = format!("The {} that was changed has been deleted since.", R::NAMES.singular);
-            self.conflict(ConflictKind::Missing, None, message);
+            self.conflict(ConflictDetails::RecordDeleted { entity: R::KIND });
             return Ok(());
         };
         let mut fields = to_fields(&current)?;
@@ -172,32 +187,27 @@ impl InverseBuilder<'_> {
         mut restored: R,
     ) -> Result<Option<R>> {
         let restoring = Restoring { current, revision: self.revision, group: self.group };
-        if let Some(lost) = restored.drop_dead_link(edit, &restoring)? {
-            self.inverse.remark = Some(format!("{} came back without {lost}.", restored.conflict_label(edit)?));
+        if let Some(kind) = restored.drop_dead_link(edit, &restoring)? {
+            self.inverse.remark = Some(RemarkDetails { kind, record: restored.conflict_label(edit)? });
         }
         let record = match restored.clone().checked() {
             Ok(record) => record,
             Err(invalid) => {
-                let why = invalid.in_words(edit.garden.units);
-                let message = format!("{} would no longer be valid ({why}).", restored.conflict_label(edit)?);
-                self.conflict(ConflictKind::Invalid, None, message);
+                let record = restored.conflict_label(edit)?;
+                self.conflict(ConflictDetails::WouldBeInvalid { record, faults: invalid.into_faults() });
                 return Ok(None);
             }
         };
-        if let Some(parent) = relatives::deleted_parent_in_words(edit, &record, current)? {
-            let message = format!("{} belongs to {parent} that has been deleted.", record.conflict_label(edit)?);
-            self.conflict(ConflictKind::Missing, None, message);
+        if let Some(parent) = relatives::deleted_parent(edit, &record, current)? {
+            self.conflict(ConflictDetails::ParentDeleted { record: record.conflict_label(edit)?, parent });
             return Ok(None);
         }
         if record.has_duplicate(edit)? {
-            let message =
-                format!("Another {} has taken the place of {}.", R::NAMES.singular, record.conflict_label(edit)?);
-            self.conflict(ConflictKind::Invalid, None, message);
+            self.conflict(ConflictDetails::Duplicate { entity: R::KIND, record: record.conflict_label(edit)? });
             return Ok(None);
         }
-        if let Some(other) = record.replacing_planting(edit, &mut self.memory.neighbours, &restoring)? {
-            let message = format!("{} would return to ground that now holds {other}.", record.conflict_label(edit)?);
-            self.conflict(ConflictKind::Replanted, None, message);
+        if let Some(plants) = record.replacing_planting(edit, &mut self.memory.neighbours, &restoring)? {
+            self.conflict(ConflictDetails::GroundReplanted { record: record.conflict_label(edit)?, plants });
             if !self.overwrite {
                 return Ok(None);
             }
@@ -206,14 +216,13 @@ impl InverseBuilder<'_> {
     }
 
     fn changed_field_conflict<R: UndoRules>(&mut self, edit: &mut Edit, record: &R, field: &str) -> Result<()> {
-        let message = format!("The {} of {} changed since.", field_in_words(field), record.conflict_label(edit)?);
-        self.conflict(ConflictKind::Changed, Some(field.to_owned()), message);
+        self.conflict(ConflictDetails::FieldChanged { record: record.conflict_label(edit)?, field: field.to_owned() });
         Ok(())
     }
 
-    fn conflict(&mut self, kind: ConflictKind, field: Option<String>, message: String) {
+    fn conflict(&mut self, details: ConflictDetails) {
         let Revision { entity, entity_id, .. } = *self.revision;
-        self.inverse.conflicts.push(Conflict { kind, entity, entity_id, field, message });
+        self.inverse.conflicts.push(Conflict::new(entity, entity_id, details, self.units));
     }
 }
 

@@ -1,6 +1,6 @@
 //! One revert under way. It undoes a change set's revisions newest first, and gathers the conflicts that it meets.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
 use super::{
     inverse::{Inverse, Memory, work_out_inverse},
@@ -8,13 +8,16 @@ use super::{
 };
 use crate::{Result, edit::Edit};
 use domain::{
-    history::change_set::{Conflict, ConflictKind, OnConflict, Revision},
+    findings::conflict::{ConflictDetails, RemarkDetails},
+    history::{
+        change_set::{OnConflict, Revision},
+        conflict::{Conflict, ConflictKind},
+        kinds::EntityKind,
+    },
     ids::ChangeSetId,
+    units::Units,
 };
 use store::history::revisions::{self, StoredRevision};
-
-/// Ends the message of a conflict that a revert passed over.
-pub const LEFT_AS_IT_IS: &str = " It was left as it is.";
 
 /// With `fail` it goes on as it does with `skip`, so that every conflict is listed. The caller then rolls back.
 pub struct Inverter {
@@ -23,11 +26,12 @@ pub struct Inverter {
     pub conflicts: Vec<Conflict>,
     /// The conflicts whose records were left as they are.
     pub left_out: Vec<Conflict>,
-    /// Sentences on records that came back without something that is gone for good.
-    pub remarks: Vec<String>,
+    /// The records that came back without something that is gone for good.
+    pub remarks: Vec<RemarkDetails>,
     /// Whether the garden may now hold more than it did.
     pub may_have_grown: bool,
-    already_listed: HashSet<Conflict>,
+    /// By the kind and the id of their record.
+    already_listed: HashMap<(EntityKind, i64), Vec<ConflictDetails>>,
     memory: Memory,
 }
 
@@ -39,7 +43,7 @@ impl Inverter {
             left_out: Vec::new(),
             remarks: Vec::new(),
             may_have_grown: false,
-            already_listed: HashSet::new(),
+            already_listed: HashMap::new(),
             memory: Memory::default(),
         }
     }
@@ -89,7 +93,7 @@ impl Inverter {
                 self.remarks.extend(remark);
             }
             for conflict in conflicts {
-                self.list(conflict);
+                self.list(conflict, edit.garden.units);
             }
         }
         if is_tied {
@@ -104,16 +108,14 @@ impl Inverter {
             || matches!(conflict.kind, ConflictKind::Missing | ConflictKind::Invalid)
     }
 
-    fn list(&mut self, mut conflict: Conflict) {
-        let is_left_out = self.on_conflict != OnConflict::Fail && self.cannot_overwrite(&conflict);
-        if is_left_out {
-            conflict.message.push_str(LEFT_AS_IT_IS);
-        }
-        let is_new = self.already_listed.insert(conflict.clone());
-        if !is_new {
+    fn list(&mut self, mut conflict: Conflict, units: Units) {
+        let listed = self.already_listed.entry((conflict.entity, conflict.entity_id)).or_default();
+        if listed.contains(&conflict.details) {
             return;
         }
-        if is_left_out {
+        listed.push(conflict.details.clone());
+        if self.on_conflict != OnConflict::Fail && self.cannot_overwrite(&conflict) {
+            conflict.mark_left_out(units);
             self.left_out.push(conflict.clone());
         }
         self.conflicts.push(conflict);

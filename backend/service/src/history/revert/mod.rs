@@ -1,6 +1,5 @@
 //! Reverting a change set, and bringing back one that stands reverted.
 
-mod field_names;
 mod inverse;
 mod inverter;
 mod notes;
@@ -22,21 +21,25 @@ use crate::{
     signals::Signal,
 };
 use domain::{
-    findings::summary::SummaryDetails,
-    history::change_set::{ChangeSet, ChangeSetStatus, Conflict, OnConflict},
+    findings::{change::ChangeDetails, conflict::RemarkDetails, summary::SummaryDetails},
+    history::{
+        change_set::{ChangeSet, ChangeSetStatus, OnConflict},
+        conflict::Conflict,
+    },
     ids::ChangeSetId,
+    text,
+    wording::conflict::remark_message,
 };
 use inverter::Inverter;
-use notes::{in_part, note_changes, summary};
+use notes::{note_changes, summary};
 use store::{
     Db,
     history::{change_sets, revisions},
 };
 
-pub(crate) use inverter::LEFT_AS_IT_IS;
-
 /// The change set that a revert made.
 #[derive(Debug, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct Reverted {
     #[serde(flatten)]
     pub change_set: ChangeSet,
@@ -44,12 +47,15 @@ pub struct Reverted {
     pub conflicts: Vec<Conflict>,
     /// Sentences on rows that came back without a deleted seed lot or an erased photo.
     pub remarks: Vec<String>,
+    /// What each of `remarks` was made from, in the same order.
+    pub remark_details: Vec<RemarkDetails>,
 }
 
 /// What a revert met on its way.
 pub(crate) struct Findings {
     conflicts: Vec<Conflict>,
     remarks: Vec<String>,
+    remark_details: Vec<RemarkDetails>,
 }
 
 pub fn revert_change_set(
@@ -98,10 +104,10 @@ pub(crate) fn revert_by(
 ) -> Result<Written<Reverted>> {
     service.write(|db, pending| {
         let (garden, Written { value, change_set, changes }) = edit_in(service, db, actor, target, work)?;
-        let Findings { conflicts, remarks } = value;
+        let Findings { conflicts, remarks, remark_details } = value;
         pending.signal(garden, Signal::Changed);
         let made = get_change_set(db, change_set.unwrap_or_default())?;
-        Ok(Written { value: Reverted { change_set: made, conflicts, remarks }, change_set, changes })
+        Ok(Written { value: Reverted { change_set: made, conflicts, remarks, remark_details }, change_set, changes })
     })
 }
 
@@ -132,9 +138,8 @@ pub(crate) fn take_back_loop(
 ) -> Result<Findings> {
     let mut inverter = Inverter::new(on_conflict);
     undo_all(edit, &mut inverter, &turns)?;
-    edit.summary = Some(SummaryDetails::PlainText {
-        text: format!("Undo goal loop{}: {goal}", in_part(!inverter.left_out.is_empty())),
-    });
+    let in_part = !inverter.left_out.is_empty();
+    edit.summary = Some(SummaryDetails::UndoGoalLoop { goal: text::summary(goal), in_part });
     finish(edit, inverter, Relation::TakesBack(turns))
 }
 
@@ -174,11 +179,15 @@ fn finish(edit: &mut Edit, inverter: Inverter, relation: Relation) -> Result<Fin
     if may_have_grown {
         edit.check_limits()?;
     }
-    for note in remarks.iter().chain(left_out.iter().map(|conflict| &conflict.message)) {
-        edit.note(note.clone(), None, None);
+    for remark in &remarks {
+        edit.note(ChangeDetails::CameBackIncomplete { remark: remark.clone() }, None, None);
+    }
+    for conflict in &left_out {
+        edit.note(ChangeDetails::LeftOut { conflict: conflict.details.clone() }, None, None);
     }
     edit.links = Some(Links { relation, left_out });
-    Ok(Findings { conflicts, remarks })
+    let sentences = remarks.iter().map(|remark| remark_message(remark, edit.garden.units)).collect();
+    Ok(Findings { conflicts, remarks: sentences, remark_details: remarks })
 }
 
 /// An action may have been undone more than once. If the newest undo took away more than the target did, as one with

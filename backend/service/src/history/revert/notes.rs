@@ -2,32 +2,32 @@
 
 use std::collections::HashSet;
 
-use super::inverter::{Inverter, LEFT_AS_IT_IS};
+use super::inverter::Inverter;
 use crate::{
     Result,
     edit::Edit,
     history::{change_sets, undo_rules::UndoRules},
 };
 use domain::{
-    findings::summary::SummaryDetails,
-    history::{
-        change::Change,
-        change_set::{ChangeSet, Conflict},
+    findings::{
+        change::{ChangeDetails, Reversal, ReversalDirection},
+        summary::SummaryDetails,
     },
+    history::{change_set::ChangeSet, conflict::Conflict},
     with_record_type,
 };
 use store::{Db, history::revisions};
 
-pub fn in_part(is_partial: bool) -> &'static str {
-    if is_partial { " in part" } else { "" }
-}
-
-/// "Undo: " or "Redo: ", and then the summary of the original action.
+/// A revert is named after the action that its chain of undo and redo began with.
 pub fn summary(db: &mut Db, target: &ChangeSet, brings_back: bool, inverter: &Inverter) -> Result<SummaryDetails> {
-    let verb = if brings_back { "Redo" } else { "Undo" };
-    let original = change_sets::get(db, target.original())?;
-    let text = format!("{verb}{}: {}", in_part(!inverter.left_out.is_empty()), original.summary);
-    Ok(SummaryDetails::PlainText { text })
+    let original_id = target.original();
+    let original_summary = change_sets::get(db, original_id)?.summary;
+    let in_part = !inverter.left_out.is_empty();
+    if brings_back {
+        Ok(SummaryDetails::Redo { original_id, original_summary, in_part })
+    } else {
+        Ok(SummaryDetails::Undo { original_id, original_summary, in_part })
+    }
 }
 
 /// Notes what was undone or redone. It does so even if no record had to change, so that a change set is made and the
@@ -42,17 +42,17 @@ pub fn note_changes(edit: &mut Edit, target: &ChangeSet, brings_back: bool, left
             all_in_doubt = true;
         }
     }
-    let did = if brings_back { "Redid" } else { "Undid" };
-    for Change { text, object_id, date, .. } in revisions::changes(edit.db(), target.original())? {
+    let direction = if brings_back { ReversalDirection::Redo } else { ReversalDirection::Undo };
+    for change in revisions::changes(edit.db(), target.original())? {
         // This note is about something that the target itself left out, and so never did.
-        if text.ends_with(LEFT_AS_IT_IS) {
+        if matches!(change.details, ChangeDetails::LeftOut { .. }) {
             continue;
         }
-        let is_in_doubt = match object_id {
+        let in_part = match change.object_id {
             Some(bed) => all_in_doubt || beds_in_doubt.contains(&bed),
             None => !left_out.is_empty(),
         };
-        edit.note(format!("{did}{}: {text}", in_part(is_in_doubt)), object_id, date);
+        edit.ledger.note(change.reversed(Reversal { direction, in_part }));
     }
     Ok(())
 }

@@ -2,24 +2,29 @@
 //! without its parents, and removing it would take along or detach its children.
 
 use crate::{Result, edit::Edit, history::undo_rules::UndoRules};
-use domain::{history::kinds::EntityKind, ids::PlantId, text, with_record_type};
+use domain::{
+    findings::conflict::{DeletedParent, Dependent},
+    history::kinds::EntityKind,
+    ids::PlantId,
+    with_record_type,
+};
 
 /// Whether the garden has this record.
 pub fn exists(edit: &mut Edit, kind: EntityKind, key: i64) -> Result<bool> {
     with_record_type!(kind, R => Ok(edit.find::<R>(key)?.is_some()))
 }
 
-/// What a record can't come back without, if that has been deleted: "a bed". `current` is the record as it is now.
-pub fn deleted_parent_in_words<R: UndoRules>(
+/// What a record can't come back without, if that has been deleted. `current` is the record as it is now.
+pub fn deleted_parent<R: UndoRules>(
     edit: &mut Edit,
     restored: &R,
     current: Option<&R>,
-) -> Result<Option<&'static str>> {
+) -> Result<Option<DeletedParent>> {
     for parent in R::PARENTS {
         if let Some(key) = (parent.get_key)(restored)
             && !exists(edit, parent.kind, key)?
         {
-            return Ok(Some(with_record_type!(parent.kind, Parent => Parent::NAME_AS_PARENT)));
+            return Ok(Some(DeletedParent::Record { entity: parent.kind }));
         }
     }
     if let Some(owner) = restored.deleted_owner(edit)? {
@@ -29,7 +34,7 @@ pub fn deleted_parent_in_words<R: UndoRules>(
         && current.and_then(R::plant_id) != Some(plant)
         && is_plant_deleted(edit, plant)?
     {
-        return Ok(Some("a plant"));
+        return Ok(Some(DeletedParent::Plant));
     }
     Ok(None)
 }
@@ -43,17 +48,17 @@ fn is_plant_deleted(edit: &mut Edit, id: PlantId) -> Result<bool> {
     }
 }
 
-/// All that relies on a record, such as "12 × Garlic and a harvest". `None` if nothing does.
-pub fn dependents_in_words<R: UndoRules>(edit: &mut Edit, record: &R) -> Result<Option<String>> {
-    let mut labels = Vec::new();
+/// All that relies on a record, such as a bed's plantings and harvests.
+pub fn dependents<R: UndoRules>(edit: &mut Edit, record: &R) -> Result<Vec<Dependent>> {
+    let mut found = Vec::new();
     for child_kind in R::KIND.child_kinds() {
-        labels.extend(with_record_type!(child_kind, Child => child_labels::<Child>(edit, R::KIND, record.key()))?);
+        found.extend(with_record_type!(child_kind, Child => children::<Child>(edit, R::KIND, record.key()))?);
     }
-    labels.extend(record.other_dependents(edit)?);
-    if labels.is_empty() { Ok(None) } else { Ok(Some(text::list(&labels, 3))) }
+    found.extend(record.other_dependents(edit)?);
+    Ok(found)
 }
 
-fn child_labels<Child: UndoRules>(edit: &mut Edit, parent_kind: EntityKind, parent_key: i64) -> Result<Vec<String>> {
+fn children<Child: UndoRules>(edit: &mut Edit, parent_kind: EntityKind, parent_key: i64) -> Result<Vec<Dependent>> {
     let children = Child::load_children(edit.db(), parent_kind, &[parent_key])?;
     if children.is_empty() { Ok(Vec::new()) } else { Child::labels_as_children(&children, edit) }
 }

@@ -2,19 +2,22 @@
 
 use super::{Restoring, UndoRules};
 use crate::{Result, edit::Edit};
-use domain::plan::garden::Garden;
+use domain::{
+    findings::conflict::{RecordLabel, RemarkKind},
+    plan::garden::Garden,
+};
 
 impl UndoRules for Garden {
-    fn conflict_label(&self, _: &mut Edit) -> Result<String> {
-        Ok(self.name.clone())
+    fn conflict_label(&self, _: &mut Edit) -> Result<RecordLabel> {
+        Ok(RecordLabel::Named { name: self.name.clone() })
     }
 
-    fn drop_dead_link(&mut self, edit: &mut Edit, _: &Restoring<Self>) -> Result<Option<&'static str>> {
+    fn drop_dead_link(&mut self, edit: &mut Edit, _: &Restoring<Self>) -> Result<Option<RemarkKind>> {
         let Some(backdrop) = self.backdrop else { return Ok(None) };
         if store::records::photos::garden_of(edit.db(), backdrop.photo_id)?.is_some() {
             return Ok(None);
         }
         self.backdrop = None;
-        Ok(Some("its background picture, which has been erased"))
+        Ok(Some(RemarkKind::BackdropErased))
     }
 }

@@ -2,14 +2,20 @@
 
 use super::{Restoring, UndoRules};
 use crate::{Result, edit::Edit};
-use domain::records::journal::JournalEntry;
+use domain::{
+    findings::{
+        conflict::{RecordLabel, RemarkKind},
+        subjects::JournalExcerpt,
+    },
+    records::journal::JournalEntry,
+};
 
 impl UndoRules for JournalEntry {
-    fn conflict_label(&self, _: &mut Edit) -> Result<String> {
-        Ok(self.label())
+    fn conflict_label(&self, _: &mut Edit) -> Result<RecordLabel> {
+        Ok(RecordLabel::JournalEntry { entry: JournalExcerpt::new(self) })
     }
 
-    fn drop_dead_link(&mut self, edit: &mut Edit, _: &Restoring<Self>) -> Result<Option<&'static str>> {
+    fn drop_dead_link(&mut self, edit: &mut Edit, _: &Restoring<Self>) -> Result<Option<RemarkKind>> {
         let mut still_there = Vec::new();
         for photo in &self.photo_ids {
             if store::records::photos::garden_of(edit.db(), *photo)?.is_some() {
@@ -20,6 +26,6 @@ impl UndoRules for JournalEntry {
             return Ok(None);
         }
         self.photo_ids = still_there;
-        Ok(Some("the photos that have been erased"))
+        Ok(Some(RemarkKind::PhotosErased))
     }
 }

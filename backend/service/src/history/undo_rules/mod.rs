@@ -12,7 +12,14 @@ mod task;
 mod tick;
 
 use crate::{Result, edit::Edit};
-use domain::{history::change_set::Revision, ids::ObjectId};
+use domain::{
+    findings::{
+        conflict::{ConflictDetails, DeletedParent, Dependent, RecordLabel, RemarkKind},
+        subjects::PlantCount,
+    },
+    history::change_set::Revision,
+    ids::ObjectId,
+};
 use neighbours::Neighbours;
 use store::history::stored_record::StoredRecord;
 
@@ -27,21 +34,16 @@ pub struct Restoring<'a, R> {
 }
 
 pub trait UndoRules: StoredRecord {
-    /// What a conflict calls a deleted parent of this kind.
-    const NAME_AS_PARENT: &str = Self::NAMES.with_article;
     /// Whether undoing an import may delete unchanged records a page at a time. That way skips
     /// [`Self::reason_to_stay`] and [`Self::other_dependents`].
     const IS_REMOVED_IN_BULK: bool = false;
 
     /// What a conflict calls this record.
-    fn conflict_label(&self, edit: &mut Edit) -> Result<String>;
+    fn conflict_label(&self, edit: &mut Edit) -> Result<RecordLabel>;
 
     /// What a conflict calls the records of this kind that a parent has gained. There is at least one.
-    fn labels_as_children(children: &[Self], _: &mut Edit) -> Result<Vec<String>> {
-        Ok(vec![match children.len() {
-            1 => Self::NAMES.with_article.to_owned(),
-            count => format!("{count} {}", Self::NAMES.plural),
-        }])
+    fn labels_as_children(children: &[Self], _: &mut Edit) -> Result<Vec<Dependent>> {
+        Ok(vec![Dependent::Records { entity: Self::KIND, count: children.len() }])
     }
 
     /// The bed that a conflict on a record is confined to, if there is one.
@@ -52,13 +54,13 @@ pub trait UndoRules: StoredRecord {
     // These are asked before a record is put back.
 
     /// Takes out a link to something that has gone for good since the revision, and that the record can do without.
-    /// Returns that thing in words.
-    fn drop_dead_link(&mut self, _: &mut Edit, _: &Restoring<Self>) -> Result<Option<&'static str>> {
+    /// Returns what was lost.
+    fn drop_dead_link(&mut self, _: &mut Edit, _: &Restoring<Self>) -> Result<Option<RemarkKind>> {
         Ok(None)
     }
 
     /// Something other than its parents and its plant that it can't come back without, if that has been deleted.
-    fn deleted_owner(&self, _: &mut Edit) -> Result<Option<&'static str>> {
+    fn deleted_owner(&self, _: &mut Edit) -> Result<Option<DeletedParent>> {
         Ok(None)
     }
 
@@ -67,20 +69,20 @@ pub trait UndoRules: StoredRecord {
         Ok(false)
     }
 
-    /// The label of the planting that has taken this record's ground since the revision.
-    fn replacing_planting(&self, _: &mut Edit, _: &mut Neighbours, _: &Restoring<Self>) -> Result<Option<String>> {
+    /// The plants that have taken this record's ground since the revision.
+    fn replacing_planting(&self, _: &mut Edit, _: &mut Neighbours, _: &Restoring<Self>) -> Result<Option<PlantCount>> {
         Ok(None)
     }
 
     // These are asked before a record is removed.
 
-    /// A sentence that says why no revert may remove it.
-    fn reason_to_stay(&self, _: &mut Edit) -> Result<Option<String>> {
+    /// Why no revert may remove it.
+    fn reason_to_stay(&self, _: &mut Edit) -> Result<Option<ConflictDetails>> {
         Ok(None)
     }
 
-    /// What relies on it besides its children, in words.
-    fn other_dependents(&self, _: &mut Edit) -> Result<Option<String>> {
+    /// What relies on it besides its children.
+    fn other_dependents(&self, _: &mut Edit) -> Result<Option<Dependent>> {
         Ok(None)
     }
 }

@@ -2,13 +2,11 @@
 
 use super::UndoRules;
 use crate::{Result, edit::Edit};
-use domain::{ids::ObjectId, plan::object::GardenObject};
+use domain::{findings::conflict::RecordLabel, ids::ObjectId, plan::object::GardenObject};
 
 impl UndoRules for GardenObject {
-    const NAME_AS_PARENT: &str = "a bed";
-
-    fn conflict_label(&self, _: &mut Edit) -> Result<String> {
-        Ok(self.name.clone())
+    fn conflict_label(&self, _: &mut Edit) -> Result<RecordLabel> {
+        Ok(RecordLabel::Named { name: self.name.clone() })
     }
 
     fn bed_affected(key: i64, _: &mut Edit) -> Result<Option<ObjectId>> {

@@ -8,6 +8,10 @@ use super::{
 };
 use crate::{Error, Result, edit::Edit, plants};
 use domain::{
+    findings::{
+        conflict::{Dependent, RecordLabel, RemarkKind},
+        subjects::PlantCount,
+    },
     history::{
         change_set::Revision,
         fields::{from_fields, to_fields},
@@ -21,31 +25,33 @@ use store::history::revisions;
 impl UndoRules for Planting {
     const IS_REMOVED_IN_BULK: bool = true;
 
-    fn conflict_label(&self, edit: &mut Edit) -> Result<String> {
-        let what = self.label(&plants::get(edit.db(), self.plant_id)?);
-        Ok(match edit.find::<GardenObject>(self.object_id.0)? {
-            Some(object) => format!("{what} in {}", object.name),
-            None => what,
-        })
+    fn conflict_label(&self, edit: &mut Edit) -> Result<RecordLabel> {
+        let plants = PlantCount::in_planting(self, &plants::get(edit.db(), self.plant_id)?);
+        let object = edit.find::<GardenObject>(self.object_id.0)?;
+        Ok(RecordLabel::Planting { plants, object_name: object.map(|object| object.name) })
     }
 
-    fn labels_as_children(children: &[Self], edit: &mut Edit) -> Result<Vec<String>> {
+    fn labels_as_children(children: &[Self], edit: &mut Edit) -> Result<Vec<Dependent>> {
         let their_plants = plants::of_all(edit.db(), children)?;
-        Ok(plants::pair(children, &their_plants).iter().map(|(planting, plant)| planting.label(plant)).collect())
+        let mut dependents = Vec::new();
+        for (planting, plant) in plants::pair(children, &their_plants) {
+            dependents.push(Dependent::Plants { plants: PlantCount::in_planting(planting, plant) });
+        }
+        Ok(dependents)
     }
 
     fn bed_affected(key: i64, edit: &mut Edit) -> Result<Option<ObjectId>> {
         Ok(edit.find::<Self>(key)?.map(|planting| planting.object_id))
     }
 
-    fn drop_dead_link(&mut self, edit: &mut Edit, restoring: &Restoring<Self>) -> Result<Option<&'static str>> {
+    fn drop_dead_link(&mut self, edit: &mut Edit, restoring: &Restoring<Self>) -> Result<Option<RemarkKind>> {
         let Some(lot) = self.seed_lot_id else { return Ok(None) };
         let has_it_now = restoring.current.is_some_and(|current| current.seed_lot_id == Some(lot));
         if has_it_now || !store::records::seed_lots::is_deleted_since(edit.db(), lot, restoring.revision.position)? {
             return Ok(None);
         }
         self.seed_lot_id = None;
-        Ok(Some("its seed lot, which has been deleted"))
+        Ok(Some(RemarkKind::SeedLotDeleted))
     }
 
     /// Only crowding that the revert itself would cause counts.
@@ -54,7 +60,7 @@ impl UndoRules for Planting {
         edit: &mut Edit,
         neighbours: &mut Neighbours,
         restoring: &Restoring<Self>,
-    ) -> Result<Option<String>> {
+    ) -> Result<Option<PlantCount>> {
         let nearby = neighbours.near(edit, self)?;
         // A planting that only comes back from deletion rejoins those that it stood among, so it is in nobody's way.
         if restoring.current.is_some() {
@@ -79,7 +85,7 @@ impl UndoRules for Planting {
             let other_then = as_it_was(edit, &other, restoring.revision)?;
             let was_crowded_then = other_then.is_some_and(|then| restored_ground.is_shared_by(&then));
             if !was_crowded_then {
-                return Ok(Some(other.label(&plants::get(edit.db(), other.plant_id)?)));
+                return Ok(Some(PlantCount::in_planting(&other, &plants::get(edit.db(), other.plant_id)?)));
             }
         }
         Ok(None)

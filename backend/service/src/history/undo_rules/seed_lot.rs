@@ -2,33 +2,36 @@
 
 use super::UndoRules;
 use crate::{Result, edit::Edit, plants};
-use domain::records::seed::AddedLot;
+use domain::{
+    findings::conflict::{ConflictDetails, DeletedParent, Dependent, RecordLabel},
+    records::seed::AddedLot,
+};
 
 impl UndoRules for AddedLot {
-    fn conflict_label(&self, edit: &mut Edit) -> Result<String> {
-        Ok(format!("{} seed", plants::get(edit.db(), self.plant_id)?.name))
+    fn conflict_label(&self, edit: &mut Edit) -> Result<RecordLabel> {
+        Ok(RecordLabel::SeedLot { plant_name: plants::get(edit.db(), self.plant_id)?.name })
     }
 
-    fn deleted_owner(&self, edit: &mut Edit) -> Result<Option<&'static str>> {
+    fn deleted_owner(&self, edit: &mut Edit) -> Result<Option<DeletedParent>> {
         match store::accounts::users::get(edit.db(), self.owner_id)? {
             Some(_) => Ok(None),
-            None => Ok(Some("an account")),
+            None => Ok(Some(DeletedParent::Account)),
         }
     }
 
-    fn reason_to_stay(&self, edit: &mut Edit) -> Result<Option<String>> {
+    fn reason_to_stay(&self, edit: &mut Edit) -> Result<Option<ConflictDetails>> {
         let owner_is_a_member = store::plan::gardens::seen_by(edit.db(), self.garden_id, self.owner_id)?.is_some();
         if owner_is_a_member {
             return Ok(None);
         }
-        Ok(Some(format!("{} belongs to someone who has left this garden.", self.conflict_label(edit)?)))
+        Ok(Some(ConflictDetails::OwnerLeft { record: self.conflict_label(edit)? }))
     }
 
     /// The planting may be in any garden.
-    fn other_dependents(&self, edit: &mut Edit) -> Result<Option<String>> {
+    fn other_dependents(&self, edit: &mut Edit) -> Result<Option<Dependent>> {
         if store::plan::plantings::sown_from(edit.db(), &[self.id])?.is_empty() {
             return Ok(None);
         }
-        Ok(Some("a planting that draws on it".to_owned()))
+        Ok(Some(Dependent::PlantingFromLot))
     }
 }

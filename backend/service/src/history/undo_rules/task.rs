@@ -2,10 +2,13 @@
 
 use super::UndoRules;
 use crate::{Result, edit::Edit};
-use domain::season::task::Task;
+use domain::{
+    findings::{conflict::RecordLabel, subjects::task_title},
+    season::task::Task,
+};
 
 impl UndoRules for Task {
-    fn conflict_label(&self, _: &mut Edit) -> Result<String> {
-        Ok(self.label())
+    fn conflict_label(&self, _: &mut Edit) -> Result<RecordLabel> {
+        Ok(RecordLabel::Task { title: task_title(self) })
     }
 }

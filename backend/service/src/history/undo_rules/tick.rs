@@ -2,16 +2,17 @@
 
 use super::UndoRules;
 use crate::{Result, edit::Edit};
-use domain::season::{task::Task, tick::Tick};
+use domain::{
+    findings::{conflict::RecordLabel, subjects::task_title},
+    season::{task::Task, tick::Tick},
+};
 
 impl UndoRules for Tick {
     const IS_REMOVED_IN_BULK: bool = true;
 
-    fn conflict_label(&self, edit: &mut Edit) -> Result<String> {
-        Ok(match edit.find::<Task>(self.task_id.0)? {
-            Some(task) => format!("the tick on {}", task.label()),
-            None => "A tick".to_owned(),
-        })
+    fn conflict_label(&self, edit: &mut Edit) -> Result<RecordLabel> {
+        let task = edit.find::<Task>(self.task_id.0)?;
+        Ok(RecordLabel::Tick { task_title: task.as_ref().map(task_title) })
     }
 
     /// The day may have been ticked again since this tick was taken away.

@@ -72,6 +72,7 @@ describe('the conversation', () => {
     changeSetId: null,
     undone: false,
     stayed: [],
+    stayedDetails: [],
     failed,
     stopReason: null,
     steps: [],

@@ -6,7 +6,6 @@ import { getChangeSet } from '../../../api/history';
 import type { GoalLoop } from '../../../api/types';
 import { useReverter } from '../../../model/writes/useReverter';
 import { Button } from '../../../ui/Button';
-import { startOfUndoChain } from '../../history/undoChain';
 import { hasNothingToUndo, isTurnRunning, turnsWithChanges } from './loopStatus';
 
 export function UndoAll({ loop }: { loop: GoalLoop }) {
@@ -44,7 +43,8 @@ async function findUndoAll(changeSetIds: number[], signal: AbortSignal): Promise
   if (undoId === null || turns.some(({ revertedBy }) => revertedBy !== undoId)) return null;
 
   // It may have been undone and redone since. The action that began that chain says what it is.
-  const { action } = await startOfUndoChain(await getChangeSet(undoId, signal), signal);
+  let action = await getChangeSet(undoId, signal);
+  while (action.reverts !== null) action = await getChangeSet(action.reverts, signal);
   // A turn can undo too, and reverting it would take its other work away.
   return action.agentRunId === null ? undoId : null;
 }

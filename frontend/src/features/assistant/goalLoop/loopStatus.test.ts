@@ -50,6 +50,7 @@ const turn = (fields: Partial<LoopTurn>): LoopTurn => ({
   changeSetId: 1,
   undone: false,
   stayed: [],
+  stayedDetails: [],
   changes: [],
   changeCount: 1,
   ...fields,

@@ -10,6 +10,10 @@ use super::{
 };
 use crate::{
     files::tables::{HowMatched, ImportReport, MatchedName, NameKind, Suggestion},
+    findings::{
+        import::{ImportWarningDetails, ResembledName},
+        subjects::keep_first,
+    },
     ids::PlantId,
     invalid::Invalid,
     plants::search::{
@@ -29,8 +33,8 @@ pub struct PlantMatcher {
     seen: HashMap<WrittenName, SeenName>,
     matched_names: Vec<MatchedName>,
     suggestions: Vec<Suggestion>,
-    /// For a warning, each as in `“rudabaga” as Rutabaga`.
-    misspellings: Vec<String>,
+    /// The names that were read as misspellings, for a warning.
+    misspellings: Vec<ResembledName>,
 }
 
 #[derive(Debug, Clone)]
@@ -143,7 +147,8 @@ impl PlantMatcher {
         match &reading.crop {
             NamedCrop::Known(id, named_by) => {
                 if *named_by == NamedBy::Misspelling {
-                    self.misspellings.push(format!("“{}” as {}", written.text(), self.plants.get(*id).name));
+                    let plant_name = self.plants.get(*id).name.clone();
+                    self.misspellings.push(ResembledName { text: written.text(), plant_name });
                 }
                 self.find_or_add_variety(ChosenPlant { id: *id, how: how_matched(*named_by) }, &reading.variety)
             }
@@ -213,25 +218,28 @@ impl PlantMatcher {
 
     /// Moves what was matched into the report, with warnings for what a person should look at.
     pub fn move_into_report(&mut self, report: &mut ImportReport) {
-        let mut doubts = Vec::new();
+        let mut names = std::mem::take(&mut self.misspellings);
+        if !names.is_empty() {
+            let more_count = keep_first(&mut names, MOST_NAMES_IN_A_WARNING);
+            report.warning_details.push(ImportWarningDetails::NamesMisspelt { names, more_count });
+        }
+
+        let mut names = Vec::new();
         for suggestion in &self.suggestions {
-            doubts.push(format!("“{}” may not be {}", suggestion.text, suggestion.name));
+            names.push(ResembledName { text: suggestion.text.clone(), plant_name: suggestion.name.clone() });
         }
-        let mut unused_corrections = Vec::new();
-        for name in self.corrections.keys() {
-            if !self.used_corrections.contains(name) {
-                unused_corrections.push(format!("“{}”", text::shorten(name, 60)));
-            }
+        if !names.is_empty() {
+            let more_count = keep_first(&mut names, MOST_NAMES_IN_A_WARNING);
+            report.warning_details.push(ImportWarningDetails::NamesInDoubt { names, more_count });
         }
-        for (warning, names) in [
-            ("Names are taken to be misspelt", &self.misspellings),
-            ("Names in doubt become new plants", &doubts),
-            ("These corrected names are in no row", &unused_corrections),
-        ] {
-            if !names.is_empty() {
-                report.warnings.push(format!("{warning}: {}.", text::list(names, MOST_NAMES_IN_A_WARNING)));
-            }
+
+        let unused = self.corrections.keys().filter(|name| !self.used_corrections.contains(*name));
+        let mut names: Vec<_> = unused.map(|name| text::shorten(name, 60)).collect();
+        if !names.is_empty() {
+            let more_count = keep_first(&mut names, MOST_NAMES_IN_A_WARNING);
+            report.warning_details.push(ImportWarningDetails::CorrectionsUnused { names, more_count });
         }
+
         report.names.append(&mut self.matched_names);
         report.suggestions.append(&mut self.suggestions);
     }

@@ -4,6 +4,7 @@ use super::{
     crop_above::CropAbove,
     fault::CellFault,
     harvests::{HarvestRow, read_harvest},
+    outline::MOST_ROWS_IN_A_WARNING,
     plant_name::{PlantName, read_plant_name},
     plantings::{PlantingRow, read_planting},
     reader::{RowReader, TableContext},
@@ -17,12 +18,18 @@ use crate::{
         formats::{Row, refusals::refuse_file},
         names::{PlantMatcher, PlantPool},
     },
+    findings::{
+        import::{ImportWarningDetails, RoughValue},
+        subjects::keep_first,
+    },
     ids::PlantId,
     invalid::Invalid,
     limits,
     records::seed::NewSeedLot,
     text,
 };
+
+const MOST_ROUGH_VALUES_IN_A_WARNING: usize = 12;
 
 /// The rows that could be read. Only the list for the table's kind has any.
 #[derive(Default)]
@@ -54,7 +61,7 @@ pub fn read_body(
     let mut left_out = Vec::new();
     for (index, row) in layout.body.iter().enumerate() {
         if is_not_data(row, layout, &body.matcher.plants) {
-            left_out.push(row.number.to_string());
+            left_out.push(row.number);
             crop_above.forget();
             continue;
         }
@@ -69,20 +76,22 @@ pub fn read_body(
         } else if layout.harvest_columns.iter().any(|column| has_harvest(row, column)) {
             body.add_each_harvest(row, crop_row)?;
         } else {
-            left_out.push(row.number.to_string());
+            left_out.push(row.number);
         }
     }
 
-    let warnings = &mut body.report.warnings;
+    let warnings = &mut body.report.warning_details;
     if !left_out.is_empty() {
-        warnings.push(format!("Totals, repeated headers and blanks are left out: row {}.", text::list(&left_out, 8)));
+        let more_count = keep_first(&mut left_out, MOST_ROWS_IN_A_WARNING);
+        warnings.push(ImportWarningDetails::RowsLeftOut { rows: left_out, more_count });
     }
     if !crop_above.inheriting_rows.is_empty() {
-        let rows = text::list(&crop_above.inheriting_rows, 8);
-        warnings.push(format!("A row with no crop takes the one above it: row {rows}."));
+        let more_count = keep_first(&mut crop_above.inheriting_rows, MOST_ROWS_IN_A_WARNING);
+        warnings.push(ImportWarningDetails::CropTakenFromAbove { rows: crop_above.inheriting_rows, more_count });
     }
     if !body.rough_values.is_empty() {
-        warnings.push(format!("Rough values are read as exact ones: {}.", text::list(&body.rough_values, 12)));
+        let more_count = keep_first(&mut body.rough_values, MOST_ROUGH_VALUES_IN_A_WARNING);
+        warnings.push(ImportWarningDetails::RoughValues { values: body.rough_values, more_count });
     }
     Ok(body.rows)
 }
@@ -94,7 +103,7 @@ struct BodyReader<'a> {
     matcher: &'a mut PlantMatcher,
     report: &'a mut ImportReport,
     rows: ReadRows,
-    rough_values: Vec<String>,
+    rough_values: Vec<RoughValue>,
 }
 
 impl BodyReader<'_> {

@@ -13,7 +13,7 @@ pub struct CropAbove<'a> {
     empty_means_above: bool,
     last_row_with_crop: Option<&'a Row>,
     /// The numbers of the rows that took their crop from above, for a warning.
-    pub inheriting_rows: Vec<String>,
+    pub inheriting_rows: Vec<usize>,
 }
 
 impl<'a> CropAbove<'a> {
@@ -31,7 +31,7 @@ impl<'a> CropAbove<'a> {
         if let Some(above) = self.last_row_with_crop
             && self.means_as_above(row)
         {
-            self.inheriting_rows.push(row.number.to_string());
+            self.inheriting_rows.push(row.number);
             return above;
         }
         self.last_row_with_crop = if self.has(row, Field::Plant) { Some(row) } else { None };

@@ -20,7 +20,7 @@ use super::{
     formats::{self, Sheet, refusals},
     names::{PlantMatcher, PlantPool},
 };
-use crate::{invalid::Invalid, limits};
+use crate::{findings::import::ImportWarningDetails, invalid::Invalid, limits};
 use notation::Notation;
 use reader::TableContext;
 
@@ -34,8 +34,8 @@ pub struct TableContents {
     /// The plants that the rows refer to, with those that are still to be created.
     pub plants: PlantPool,
     pub report: ImportReport,
-    /// If columns that the rows need are missing, a sentence that says which. Then no row has been read.
-    pub missing_columns: Option<String>,
+    /// The fields that the rows need, but that have no column. If there are any, no row has been read.
+    pub missing_columns: Vec<Field>,
 }
 
 pub fn read_table(
@@ -58,12 +58,14 @@ pub fn read_table(
     check_is_a_table(sheet, &layout)?;
 
     let mut report = outline::start_report(kind, &sheets, sheet, &layout);
-    let missing_columns = outline::describe_missing_columns(kind, &layout);
-    report.warnings.extend(missing_columns.clone());
+    let missing_columns = outline::missing_columns(kind, &layout);
+    if !missing_columns.is_empty() {
+        report.warning_details.push(ImportWarningDetails::ColumnsMissing { fields: missing_columns.clone() });
+    }
     let notation = Notation::settle(sheet, &layout, choices, today, &mut report);
 
     let mut rows = ReadRows::default();
-    if missing_columns.is_none() {
+    if missing_columns.is_empty() {
         let table = TableContext { kind, sheet, layout: &layout, notation, choices, chosen_unit, today };
         rows = body::read_body(&table, &mut matcher, &mut report)?;
         matcher.move_into_report(&mut report);

@@ -8,9 +8,12 @@ use crate::{
         columns::{TableLayout, count_named_fields, fields_of},
         formats::Sheet,
     },
+    findings::{import::ImportWarningDetails, subjects::keep_first},
     text,
 };
 
+/// A warning about rows names this many of them, and counts the rest.
+pub(super) const MOST_ROWS_IN_A_WARNING: usize = 8;
 const EXAMPLES_PER_COLUMN: usize = 3;
 const ROWS_SEARCHED_FOR_EXAMPLES: usize = 200;
 
@@ -22,7 +25,7 @@ pub fn start_report(kind: TableKind, sheets: &[Sheet], sheet: &Sheet, layout: &T
         header_row: layout.header.map(|row| row.number),
         fields: fields_of(kind),
         columns: (0..layout.width).map(|column| describe_column(layout, column)).collect(),
-        warnings: warnings(kind, sheets.len(), sheet, layout),
+        warning_details: warnings(kind, sheets.len(), sheet, layout),
         ..ImportReport::default()
     }
 }
@@ -38,30 +41,31 @@ fn describe_column(layout: &TableLayout, column: usize) -> ImportColumn {
 }
 
 /// Whatever was guessed or is left out, for a person to look at.
-fn warnings(kind: TableKind, sheet_count: usize, sheet: &Sheet, layout: &TableLayout) -> Vec<String> {
+fn warnings(kind: TableKind, sheet_count: usize, sheet: &Sheet, layout: &TableLayout) -> Vec<ImportWarningDetails> {
     let mut warnings = Vec::new();
     if let Some(name) = &sheet.name
         && sheet_count > 1
     {
-        warnings.push(format!("Only the sheet “{name}” is read, of {sheet_count}."));
+        warnings.push(ImportWarningDetails::OneSheetRead { sheet: name.clone(), sheet_count });
     }
     if let Some(encoding) = sheet.guessed_encoding {
-        warnings.push(format!("The file is not UTF-8, and is read as {encoding}: look at the accents."));
+        warnings.push(ImportWarningDetails::EncodingGuessed { encoding: encoding.to_owned() });
     }
     if !layout.above.is_empty() {
-        let numbers: Vec<String> = layout.above.iter().map(|row| row.number.to_string()).collect();
-        warnings.push(format!("What stands above the table is left out: row {}.", text::list(&numbers, 8)));
+        let mut rows = layout.above.iter().map(|row| row.number).collect();
+        let more_count = keep_first(&mut rows, MOST_ROWS_IN_A_WARNING);
+        warnings.push(ImportWarningDetails::RowsAboveTableLeftOut { rows, more_count });
     }
     if let Some(header) = layout.header
         && layout.harvest_columns.is_empty()
         && count_named_fields(kind, header) == 0
     {
-        warnings.push(format!("Row {} is taken for the header, though it names no known column.", header.number));
+        warnings.push(ImportWarningDetails::HeaderGuessed { row: header.number });
     }
     let unread = unread_columns(layout);
     if !unread.is_empty() {
-        let names: Vec<String> = unread.into_iter().map(|column| format!("“{}”", layout.column_name(column))).collect();
-        warnings.push(format!("These columns are not read: {}.", names.join(", ")));
+        let headers = unread.into_iter().map(|column| layout.column_name(column)).collect();
+        warnings.push(ImportWarningDetails::ColumnsNotRead { headers });
     }
     warnings
 }
@@ -79,8 +83,8 @@ fn unread_columns(layout: &TableLayout) -> BTreeSet<usize> {
     unread
 }
 
-/// A sentence that names the columns which this kind of table needs but lacks. `None` if it has them all.
-pub fn describe_missing_columns(kind: TableKind, layout: &TableLayout) -> Option<String> {
+/// The fields that this kind of table needs, but has no column for.
+pub fn missing_columns(kind: TableKind, layout: &TableLayout) -> Vec<Field> {
     // A column for one crop or one day gives the amount, and its header gives that crop or day.
     let has = |field: Field| {
         layout.column_by_field.contains_key(&field)
@@ -88,16 +92,13 @@ pub fn describe_missing_columns(kind: TableKind, layout: &TableLayout) -> Option
     };
     let mut missing = Vec::new();
     if !has(Field::Plant) {
-        missing.push("the plant");
+        missing.push(Field::Plant);
     }
     if kind != TableKind::SeedLots && !has(Field::Date) {
-        missing.push("the date");
+        missing.push(Field::Date);
     }
     if kind == TableKind::Harvests && !has(Field::Amount) && !has(Field::Ounces) && !has(Field::Count) {
-        missing.push("the weight or the count");
+        missing.push(Field::Amount);
     }
-    if missing.is_empty() {
-        return None;
-    }
-    Some(format!("No column is known to hold {}. Say which does.", missing.join(", or ")))
+    missing
 }

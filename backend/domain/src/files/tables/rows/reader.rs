@@ -22,6 +22,7 @@ use crate::{
         columns::{HarvestColumn, TableLayout},
         formats::{Row, Sheet},
     },
+    findings::import::RoughValue,
     text,
 };
 
@@ -48,8 +49,8 @@ pub struct RowReader<'a> {
     pub notes: Vec<String>,
     /// Problems with cells that the row can do without.
     pub problems: Vec<RowProblem>,
-    /// The cells that were read as something more exact than they say, each as in `“~20” in row 3 as 20`.
-    pub rough_values: Vec<String>,
+    /// The cells that were read as something more exact than they say, such as “~20”.
+    pub rough_values: Vec<RoughValue>,
     /// It is asked if an amount has no unit.
     pub unit_question: Option<Question>,
 }
@@ -158,7 +159,7 @@ impl<'a> RowReader<'a> {
     /// Records, for a warning, that a field's cell was read as a value more exact than it says.
     pub fn note_rough_value(&mut self, field: Field, value: impl Display) {
         let cell = text::shorten(self.cell(field).unwrap_or_default(), 40);
-        self.rough_values.push(format!("“{cell}” in row {} as {value}", self.row.number));
+        self.rough_values.push(RoughValue { cell, row: self.row.number, read_as: value.to_string() });
     }
 
     pub fn unreadable(&self, field: Field, expected: &str) -> CellFault {

@@ -19,6 +19,7 @@ use super::{
     rows::{HarvestRow, PlantingEnd, PlantingRow, ReadRows},
 };
 use crate::{
+    findings::import::ImportWarningDetails,
     invalid::Invalid,
     limits,
     plan::{
@@ -29,7 +30,6 @@ use crate::{
     plants::plant::Plant,
     records::harvest::Harvest,
     season::calendar::Almanac,
-    text,
 };
 use arrange::Crowded;
 use beds::{BedFinder, BedUse};
@@ -48,7 +48,7 @@ pub struct SitedImport {
     pub harvests: Vec<Harvest>,
     /// For the report: how each bed's name was matched, and what the user should know.
     pub bed_names: Vec<MatchedName>,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<ImportWarningDetails>,
 }
 
 pub fn site_rows(existing: &ExistingGarden, rows: &ReadRows, plants: &PlantPool) -> Result<SitedImport, Invalid> {
@@ -74,8 +74,7 @@ pub fn site_rows(existing: &ExistingGarden, rows: &ReadRows, plants: &PlantPool)
 
     let mut warnings = describe_assumptions(&rows.plantings, new_beds.len(), &crowded, plants, existing.almanac);
     if garden != *existing.garden {
-        let size = garden.units.size(garden.width_cm, garden.height_cm);
-        warnings.push(format!("The garden will grow to {size} to hold the new beds."));
+        warnings.push(ImportWarningDetails::GardenGrows { width_cm: garden.width_cm, height_cm: garden.height_cm });
     }
     Ok(SitedImport { garden, new_beds, plantings, harvests, bed_names, warnings })
 }
@@ -122,7 +121,7 @@ fn describe_assumptions(
     crowded: &Crowded,
     plants: &PlantPool,
     almanac: Almanac,
-) -> Vec<String> {
+) -> Vec<ImportWarningDetails> {
     let without_bed = rows.iter().filter(|row| row.bed_name.is_none()).count();
     let without_count = rows.iter().filter(|row| row.count.is_none()).count();
     let without_end = rows.iter().filter(|row| row.end.is_none());
@@ -130,20 +129,24 @@ fn describe_assumptions(
         without_end.filter(|row| expected_end_if_past(row, plants.get(row.plant_id), almanac).is_some()).count();
 
     let mut warnings = Vec::new();
-    let mut warn_of = |count: usize, noun: &str, rest: &str| {
-        if count > 0 {
-            warnings.push(format!("{} {rest}.", text::counted(count, noun)));
-        }
-    };
-    warn_of(new_bed_count, "bed", "that the garden lacks will be made in free spots, sized to hold what is planted");
-    warn_of(without_bed, "planting", "with no bed will go in one called “Imported”");
-    warn_of(without_count, "planting", "with no count will be one plant each");
-    warn_of(ended, "planting", "of annuals that should be over by now will end when they should have");
-    warn_of(crowded.without_room, "planting", "will be crowded, for want of room in beds that are there already");
-    warn_of(
-        crowded.unsearched,
-        "planting",
-        "will go in the middle of a bed, as the search for free room grew too long",
-    );
+    if new_bed_count > 0 {
+        warnings.push(ImportWarningDetails::BedsMade { count: new_bed_count });
+    }
+    if without_bed > 0 {
+        warnings
+            .push(ImportWarningDetails::PlantingsWithoutBed { count: without_bed, bed_name: DEFAULT_BED.to_owned() });
+    }
+    if without_count > 0 {
+        warnings.push(ImportWarningDetails::PlantingsWithoutCount { count: without_count });
+    }
+    if ended > 0 {
+        warnings.push(ImportWarningDetails::PlantingsEnded { count: ended });
+    }
+    if crowded.without_room > 0 {
+        warnings.push(ImportWarningDetails::PlantingsCrowded { count: crowded.without_room });
+    }
+    if crowded.unsearched > 0 {
+        warnings.push(ImportWarningDetails::PlantingsInMiddleOfBed { count: crowded.unsearched });
+    }
     warnings
 }
