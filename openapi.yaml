@@ -8411,8 +8411,12 @@ components:
           record:
             $ref: '#/components/schemas/RecordLabel'
           faults:
-            type: string
-            description: What would be wrong, as the `detail` of a 422 would say it.
+            type: object
+            description: What would be wrong with each field, as the `faults` of a 422 would say it.
+            additionalProperties:
+              $ref: '#/components/schemas/FieldFault'
+            propertyNames:
+              type: string
           kind:
             type: string
             enum:
@@ -10895,6 +10899,9 @@ components:
       - text
       - holds
       - detail
+      - requirement
+      - failures
+      - moreCount
       properties:
         text:
           type: string
@@ -10906,6 +10913,18 @@ components:
           - string
           - 'null'
           description: What fails.
+        requirement:
+          $ref: '#/components/schemas/LoopRequirement'
+          description: What `text` was made from.
+        failures:
+          type: array
+          items:
+            $ref: '#/components/schemas/LoopFailure'
+          description: 'What `detail` was made from: the first six failures.'
+        moreCount:
+          type: integer
+          description: How many more failures there are.
+          minimum: 0
     LoopControl:
       type: object
       required:
@@ -10914,6 +10933,68 @@ components:
         action:
           $ref: '#/components/schemas/LoopAction'
       additionalProperties: false
+    LoopFailure:
+      oneOf:
+      - type: object
+        description: A bed is less planted than it must be. It is empty if `percent` is 0.
+        required:
+        - objectName
+        - percent
+        - kind
+        properties:
+          objectName:
+            type: string
+          percent:
+            type: integer
+            format: int32
+            minimum: 0
+          kind:
+            type: string
+            enum:
+            - underplanted
+      - type: object
+        description: The loop removed a bed that it had to plant.
+        required:
+        - kind
+        properties:
+          kind:
+            type: string
+            enum:
+            - bedRemoved
+      - type: object
+        description: No bed that the requirement is about stands on its day.
+        required:
+        - kind
+        properties:
+          kind:
+            type: string
+            enum:
+            - noSuchBed
+      - type: object
+        description: The plan has only so many of the plant.
+        required:
+        - count
+        - kind
+        properties:
+          count:
+            type: integer
+            minimum: 0
+          kind:
+            type: string
+            enum:
+            - tooFewPlants
+      - type: object
+        required:
+        - check
+        - kind
+        properties:
+          check:
+            $ref: '#/components/schemas/CheckDetails'
+          kind:
+            type: string
+            enum:
+            - check
+      description: One way in which the plan falls short.
     LoopReason:
       type: string
       description: '`done`, `blocked` and `cancelled` are why a loop ended; the others are why it paused.'
@@ -10926,6 +11007,84 @@ components:
       - done
       - blocked
       - cancelled
+    LoopRequirement:
+      oneOf:
+      - type: object
+        required:
+        - objectName
+        - percent
+        - date
+        - kind
+        properties:
+          objectName:
+            type:
+            - string
+            - 'null'
+            description: '`null` for every bed.'
+          percent:
+            type: integer
+            format: int32
+            minimum: 0
+          date:
+            type: string
+            format: date
+          kind:
+            type: string
+            enum:
+            - coverage
+      - type: object
+        required:
+        - plantName
+        - atLeast
+        - objectName
+        - date
+        - kind
+        properties:
+          plantName:
+            type: string
+          atLeast:
+            type: integer
+            format: int32
+            minimum: 0
+          objectName:
+            type:
+            - string
+            - 'null'
+            description: '`null` for the whole garden.'
+          date:
+            type:
+            - string
+            - 'null'
+            format: date
+            description: '`null` for all that is growing or planned.'
+          kind:
+            type: string
+            enum:
+            - count
+      - type: object
+        description: An empty list means problems of every kind.
+        required:
+        - checkKinds
+        - kind
+        properties:
+          checkKinds:
+            type: array
+            items:
+              $ref: '#/components/schemas/CheckKind'
+          kind:
+            type: string
+            enum:
+            - noProblems
+      - type: object
+        description: The loop has added no error to the plan. Every loop has this one.
+        required:
+        - kind
+        properties:
+          kind:
+            type: string
+            enum:
+            - noNewErrors
+      description: What must hold of the plan.
     LoopState:
       type: string
       enum:
@@ -14410,6 +14569,10 @@ components:
         - text: No new errors in the plan
           holds: true
           detail: null
+          requirement:
+            kind: noNewErrors
+          failures: []
+          moreCount: 0
         runId: null
         turns:
         - runId: 1

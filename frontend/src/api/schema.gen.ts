@@ -2787,8 +2787,10 @@ export interface components {
             kind: "parentDeleted";
         } | {
             record: components["schemas"]["RecordLabel"];
-            /** @description What would be wrong, as the `detail` of a 422 would say it. */
-            faults: string;
+            /** @description What would be wrong with each field, as the `faults` of a 422 would say it. */
+            faults: {
+                [key: string]: components["schemas"]["FieldFault"];
+            };
             /** @enum {string} */
             kind: "wouldBeInvalid";
         } | {
@@ -3745,15 +3747,74 @@ export interface components {
             holds: boolean;
             /** @description What fails. */
             detail: string | null;
+            /** @description What `text` was made from. */
+            requirement: components["schemas"]["LoopRequirement"];
+            /** @description What `detail` was made from: the first six failures. */
+            failures: components["schemas"]["LoopFailure"][];
+            /** @description How many more failures there are. */
+            moreCount: number;
         };
         LoopControl: {
             action: components["schemas"]["LoopAction"];
+        };
+        /** @description One way in which the plan falls short. */
+        LoopFailure: {
+            objectName: string;
+            /** Format: int32 */
+            percent: number;
+            /** @enum {string} */
+            kind: "underplanted";
+        } | {
+            /** @enum {string} */
+            kind: "bedRemoved";
+        } | {
+            /** @enum {string} */
+            kind: "noSuchBed";
+        } | {
+            count: number;
+            /** @enum {string} */
+            kind: "tooFewPlants";
+        } | {
+            check: components["schemas"]["CheckDetails"];
+            /** @enum {string} */
+            kind: "check";
         };
         /**
          * @description `done`, `blocked` and `cancelled` are why a loop ended; the others are why it paused.
          * @enum {string}
          */
         LoopReason: "user" | "cap" | "error" | "stalled" | "interrupted" | "done" | "blocked" | "cancelled";
+        /** @description What must hold of the plan. */
+        LoopRequirement: {
+            /** @description `null` for every bed. */
+            objectName: string | null;
+            /** Format: int32 */
+            percent: number;
+            /** Format: date */
+            date: string;
+            /** @enum {string} */
+            kind: "coverage";
+        } | {
+            plantName: string;
+            /** Format: int32 */
+            atLeast: number;
+            /** @description `null` for the whole garden. */
+            objectName: string | null;
+            /**
+             * Format: date
+             * @description `null` for all that is growing or planned.
+             */
+            date: string | null;
+            /** @enum {string} */
+            kind: "count";
+        } | {
+            checkKinds: components["schemas"]["CheckKind"][];
+            /** @enum {string} */
+            kind: "noProblems";
+        } | {
+            /** @enum {string} */
+            kind: "noNewErrors";
+        };
         /** @enum {string} */
         LoopState: "active" | "paused" | "ended";
         /** @description Where a loop stands. */

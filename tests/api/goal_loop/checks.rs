@@ -32,6 +32,11 @@ fn a_false_done_is_refused_and_a_true_one_is_verified(engine: Engine) {
         (standing(&midway), each(&midway["checks"], "holds")),
         ("active 1/25".into(), json!([false, false, true, true, true]))
     );
+    let cucumbers = &midway["checks"][1];
+    let requirement =
+        json!({ "kind": "count", "plantName": "Cucumber", "atLeast": 50, "objectName": null, "date": null });
+    assert_eq!(cucumbers["requirement"], requirement);
+    assert_eq!(cucumbers["failures"], json!([{ "kind": "tooFewPlants", "count": 0 }]));
     refused.says("Not yet, then.");
 
     let second = scene.continuation(2, 25);

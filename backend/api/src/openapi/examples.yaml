@@ -427,7 +427,8 @@ bodies:
     loopPrompt: Pot the next herb.
     summary: null
     verified: false
-    checks: [{text: No new errors in the plan, holds: true, detail: null}]
+    checks:
+    - {text: No new errors in the plan, holds: true, detail: null, requirement: {kind: noNewErrors}, failures: [], moreCount: 0}
     runId: null
     turns:
     - runId: 1

@@ -8,41 +8,46 @@ use crate::{
 };
 
 pub fn check_message(details: &CheckDetails, units: Units) -> String {
+    format!("{}.", check_clause(details, units))
+}
+
+/// The message without its last full stop, so that several can be listed in one sentence.
+pub(super) fn check_clause(details: &CheckDetails, units: Units) -> String {
     match details {
         CheckDetails::Crowded { plant_name, object_name, neighbour_name, starts_on } => {
             let neighbour = neighbour_name.as_deref().unwrap_or("itself");
-            format!("{plant_name} stands too close to {neighbour} in {object_name} from {}.", day(*starts_on))
+            format!("{plant_name} stands too close to {neighbour} in {object_name} from {}", day(*starts_on))
         }
         CheckDetails::OutsideGarden { object_name, beyond_cm } => {
-            format!("{object_name} reaches {} outside the garden.", units.length(*beyond_cm))
+            format!("{object_name} reaches {} outside the garden", units.length(*beyond_cm))
         }
         CheckDetails::OutsideObject { plants, object_name } => {
-            format!("{} outside the edge of {object_name}.", plant_count(plants))
+            format!("{} outside the edge of {object_name}", plant_count(plants))
         }
         CheckDetails::Overlap { object_name, other_object_name } => {
-            format!("{object_name} overlaps {other_object_name}.")
+            format!("{object_name} overlaps {other_object_name}")
         }
         CheckDetails::Rotation { plant_name, object_name, family, earlier_plant_name, earlier_ended_on } => format!(
             "{plant_name} in {object_name} follows {earlier_plant_name} of the same family ({family}), there until \
-             {}. Rest the ground from that family for three years, or its pests and diseases build up.",
+             {}. Rest the ground from that family for three years, or its pests and diseases build up",
             earlier_ended_on.format("%b %Y"),
         ),
         CheckDetails::PlantedBeforeLastFrost { plant_name, object_name, planted_on, last_frost_on } => format!(
-            "{plant_name} in {object_name} goes out on {}, before the last frost on {}, and frost kills it.",
+            "{plant_name} in {object_name} goes out on {}, before the last frost on {}, and frost kills it",
             day(*planted_on),
             day(*last_frost_on),
         ),
         CheckDetails::RipeAfterFirstFrost { plant_name, object_name, ripe_on, first_frost_on } => format!(
-            "{plant_name} in {object_name} won't be ready until {}, after the first frost on {}.",
+            "{plant_name} in {object_name} won't be ready until {}, after the first frost on {}",
             day(*ripe_on),
             day(*first_frost_on),
         ),
         CheckDetails::TooShady { plant_name, object_name, needed_hours, sun_hours, measured_on } => format!(
-            "{plant_name} needs {needed_hours} hours of sun a day, and {object_name} gets {sun_hours} in {}.",
+            "{plant_name} needs {needed_hours} hours of sun a day, and {object_name} gets {sun_hours} in {}",
             measured_on.format("%B"),
         ),
         CheckDetails::SeedShort { plant_name, plants_to_sow, plants_short } => format!(
-            "There is no seed for {} of the {} × {plant_name} that are still to sow.",
+            "There is no seed for {} of the {} × {plant_name} that are still to sow",
             thousands(plants_short),
             thousands(plants_to_sow),
         ),

@@ -5,6 +5,7 @@ pub mod change;
 pub mod check;
 pub mod conflict;
 pub mod import;
+pub mod loop_check;
 pub mod ranking;
 pub mod subjects;
 pub mod summary;

@@ -7,6 +7,10 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::{
+    findings::{
+        loop_check::{LoopFailure, LoopRequirement},
+        subjects::keep_first,
+    },
     history::kinds::EntityKind,
     ids::{ObjectId, PlantId, PlantingId},
     invalid::Invalid,
@@ -21,7 +25,8 @@ use crate::{
         calendar::Almanac,
         checks::{Check, CheckKind, PlantingWithPlant, Severity},
     },
-    text,
+    units::Units,
+    wording::loop_check::{failures_text, requirement_text},
 };
 
 /// How many failures one check names.
@@ -48,6 +53,7 @@ pub enum Condition {
 
 /// One of a loop's checks, as the plan stands now.
 #[derive(Debug, Clone, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct LoopCheck {
     /// What must hold.
     pub text: String,
@@ -55,15 +61,20 @@ pub struct LoopCheck {
     /// What fails.
     #[schema(required)]
     pub detail: Option<String>,
+    /// What `text` was made from.
+    pub requirement: LoopRequirement,
+    /// What `detail` was made from: the first six failures.
+    pub failures: Vec<LoopFailure>,
+    /// How many more failures there are.
+    pub more_count: usize,
 }
 
 impl LoopCheck {
-    fn new(text: String, failures: Vec<String>) -> Self {
-        if failures.is_empty() {
-            return Self { text, holds: true, detail: None };
-        }
-        let failures: Vec<_> = failures.iter().map(|failure| failure.trim_end_matches('.').to_owned()).collect();
-        Self { text, holds: false, detail: Some(text::list(&failures, MOST_NAMED)) }
+    fn new(requirement: LoopRequirement, mut failures: Vec<LoopFailure>, units: Units) -> Self {
+        let holds = failures.is_empty();
+        let more_count = keep_first(&mut failures, MOST_NAMED);
+        let detail = if holds { None } else { Some(failures_text(&failures, more_count, units)) };
+        Self { text: requirement_text(&requirement), holds, detail, requirement, failures, more_count }
     }
 
     /// What must hold and what fails, as one sentence. `None` if the check holds.
@@ -79,6 +90,7 @@ pub struct Evidence<'a> {
     /// The plan's problems from today on.
     pub problems: &'a [Check],
     pub almanac: Almanac,
+    pub units: Units,
     pub touched: &'a Touched,
     pub beds_to_cover: &'a [ObjectId],
 }
@@ -145,25 +157,23 @@ fn test_count(
         }
     }
 
-    let mut text = format!("At least {} × {}", text::thousands(least), wanted.name);
-    if let Some(object) = object {
-        text.push_str(&format!(" in {}", object.name));
-    }
-    if let Some(day) = date {
-        text.push_str(&format!(" on {}", text::day(day)));
-    }
+    let requirement = LoopRequirement::Count {
+        plant_name: wanted.name.clone(),
+        at_least: least,
+        object_name: object.map(|object| object.name.clone()),
+        date,
+    };
     let mut failures = Vec::new();
     if count < least as usize {
-        failures.push(format!("the plan has {}", text::thousands(count)));
+        failures.push(LoopFailure::TooFewPlants { count });
     }
-    LoopCheck::new(text, failures)
+    LoopCheck::new(requirement, failures, evidence.units)
 }
 
 fn test_no_problems(evidence: &Evidence, kinds: &[CheckKind]) -> LoopCheck {
-    let names: Vec<_> = kinds.iter().map(|kind| kind.as_str()).collect();
-    let text = if kinds.is_empty() { "No problems".to_owned() } else { format!("No {} problems", names.join(" or ")) };
     let found = evidence.problems.iter().filter(|problem| kinds.is_empty() || kinds.contains(&problem.kind));
-    LoopCheck::new(text, found.map(|problem| problem.message.clone()).collect())
+    let failures = found.map(|problem| LoopFailure::Check { check: problem.details.clone() }).collect();
+    LoopCheck::new(LoopRequirement::NoProblems { check_kinds: kinds.to_vec() }, failures, evidence.units)
 }
 
 /// Tests the one object in `only`, or else every bed.
@@ -183,20 +193,19 @@ fn test_coverage(evidence: &Evidence, only: Option<&Named<ObjectId>>, percent: u
     let mut failures = Vec::new();
     for bed in &beds {
         let growing = growing_by_object.remove(&bed.id).unwrap_or_default();
-        match planted_percent(bed, &growing) {
-            enough if enough >= percent => {}
-            0 => failures.push(format!("{} is empty", bed.name)),
-            planted => failures.push(format!("{} is about {planted}% planted", bed.name)),
+        let planted = planted_percent(bed, &growing);
+        if planted < percent {
+            failures.push(LoopFailure::Underplanted { object_name: bed.name.clone(), percent: planted });
         }
     }
     if only.is_none() && has_removed_a_bed(evidence, &beds) {
-        failures.push("a bed was removed instead of planted".to_owned());
+        failures.push(LoopFailure::BedRemoved);
     }
     if beds.is_empty() {
-        failures.push("there is no such bed then".to_owned());
+        failures.push(LoopFailure::NoSuchBed);
     }
-    let subject = only.map_or("Every bed", |only| &only.name);
-    LoopCheck::new(format!("{subject} at least {percent}% planted on {}", text::day(day)), failures)
+    let requirement = LoopRequirement::Coverage { object_name: only.map(|only| only.name.clone()), percent, date: day };
+    LoopCheck::new(requirement, failures, evidence.units)
 }
 
 /// Whether the loop itself removed one of the beds that it had to plant.
@@ -282,7 +291,7 @@ pub fn known_errors(problems: &[Check], touched: &Touched) -> Vec<KnownError> {
 
 /// The check that every loop has: it must add no error to the plan. An error on rows that the loop never wrote is
 /// someone else's.
-pub fn no_added_errors(problems: &[Check], touched: &Touched, known: &[KnownError]) -> LoopCheck {
+pub fn no_added_errors(problems: &[Check], touched: &Touched, known: &[KnownError], units: Units) -> LoopCheck {
     let known: HashSet<_> = known.iter().collect();
     let mut failures = Vec::new();
     for problem in problems {
@@ -290,10 +299,10 @@ pub fn no_added_errors(problems: &[Check], touched: &Touched, known: &[KnownErro
             && is_on_touched_row(problem, touched)
             && !known.contains(&KnownError::from_problem(problem))
         {
-            failures.push(problem.message.clone());
+            failures.push(LoopFailure::Check { check: problem.details.clone() });
         }
     }
-    LoopCheck::new("No new errors in the plan".to_owned(), failures)
+    LoopCheck::new(LoopRequirement::NoNewErrors, failures, units)
 }
 
 #[cfg(test)]

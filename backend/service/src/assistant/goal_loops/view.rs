@@ -100,11 +100,12 @@ pub(super) fn test_checks(
         patches: plan.patches(),
         problems: &problems,
         almanac: plan.almanac(),
+        units: plan.garden.garden.units,
         touched: &touched,
         beds_to_cover: &goal_loop.beds_to_cover,
     };
     let mut checks: Vec<_> = goal_loop.conditions.iter().map(|condition| condition.test(&evidence)).collect();
-    checks.push(conditions::no_added_errors(&problems, &touched, &goal_loop.known_errors));
+    checks.push(conditions::no_added_errors(&problems, &touched, &goal_loop.known_errors, evidence.units));
     Ok(checks)
 }
 
