@@ -108,7 +108,7 @@ pub fn describe_garden(plan: &FullGarden, day: NaiveDate) -> String {
 /// One object with its notes, and each planting that is there on a day or comes later.
 pub fn describe_object(plan: &FullGarden, object: &GardenObject, day: NaiveDate) -> String {
     let garden = &plan.garden.garden;
-    let mut grown = plan.patches();
+    let mut grown = plan.plantings_with_plants();
     grown.retain(|(planting, _)| planting.object_id == object.id && planting.removed_on.is_none_or(|end| end > day));
     let heading = format!(
         "On {day}:\n{}{}{}{}",
@@ -135,7 +135,7 @@ struct PlantingsByObject<'a> {
 impl<'a> PlantingsByObject<'a> {
     fn new(plan: &'a FullGarden) -> Self {
         let mut groups = HashMap::<_, Vec<_>>::new();
-        for (planting, plant) in plan.patches() {
+        for (planting, plant) in plan.plantings_with_plants() {
             groups.entry(planting.object_id).or_default().push((planting, plant));
         }
         Self { groups }

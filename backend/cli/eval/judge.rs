@@ -109,7 +109,7 @@ pub fn describe_records(service: &Service, actor: Actor, plan: &FullGarden) -> s
 }
 
 fn plantings_in<'a>(plan: &'a FullGarden, object: &GardenObject) -> Vec<PlantingWithPlant<'a>> {
-    plan.patches().into_iter().filter(|(planting, _)| planting.object_id == object.id).collect()
+    plan.plantings_with_plants().into_iter().filter(|(planting, _)| planting.object_id == object.id).collect()
 }
 
 fn growing_on<'a>(plantings: &[PlantingWithPlant<'a>], day: NaiveDate) -> Vec<PlantingWithPlant<'a>> {

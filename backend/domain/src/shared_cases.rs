@@ -168,7 +168,7 @@ fn pieces() {
         let before = planting(json!({ "plantedOn": "2027-05-01", "removedOn": case["editedEnd"] }));
         let mut piece = planting(json!({ "plantedOn": "2027-05-01", "removedOn": case["pieceEnd"] }));
         let after = before.patched(read(&case["edit"])).unwrap();
-        if after.carries_pieces_from(&before) {
+        if after.moves_other_pieces(&before) {
             piece = piece.following(&before, &after, TODAY).unwrap();
         }
         // It has the table's fields if setting them changes nothing.
@@ -181,8 +181,8 @@ fn winters() {
     for case in cases("winters") {
         let almanac = almanac(&case);
         let next_season = almanac.season_at(read(&case["day"])).unwrap();
-        let season_before = almanac.season_at(next_season.last - Days::new(365)).unwrap();
-        assert_eq!(json!({ "from": season_before.first, "to": next_season.last }), case["winter"]);
+        let season_before = almanac.season_at(next_season.last_frost - Days::new(365)).unwrap();
+        assert_eq!(json!({ "from": season_before.first_frost, "to": next_season.last_frost }), case["winter"]);
     }
 }
 

@@ -31,7 +31,7 @@ impl Planting {
 
     /// Whether the other pieces must follow the edit that made this piece out of `before`. They don't follow one that
     /// lays the plants out anew.
-    pub fn carries_pieces_from(&self, before: &Self) -> bool {
+    pub fn moves_other_pieces(&self, before: &Self) -> bool {
         let changes_what_pieces_share =
             !self.has_same_start(before) || self.sown_on != before.sown_on || self.removed_on != before.removed_on;
         changes_what_pieces_share && self.points == before.points

@@ -62,14 +62,17 @@ pub struct Window {
 /// A growing season: from a last frost of spring to the first frost after it.
 #[derive(Debug, Clone, Copy)]
 pub struct Season {
-    pub last: NaiveDate,
-    pub first: NaiveDate,
+    pub last_frost: NaiveDate,
+    pub first_frost: NaiveDate,
 }
 
 impl Season {
     /// From two frost dates written as `MM-DD`.
     fn in_leap_year(last_frost: &str, first_frost: &str) -> Option<Self> {
-        Some(Self { last: day_of_year(last_frost, LEAP_YEAR)?, first: day_of_year(first_frost, LEAP_YEAR)? })
+        Some(Self {
+            last_frost: day_of_year(last_frost, LEAP_YEAR)?,
+            first_frost: day_of_year(first_frost, LEAP_YEAR)?,
+        })
     }
 }
 
@@ -104,9 +107,12 @@ impl Almanac {
     /// The season whose last frost falls in a year.
     fn season_starting_in(&self, year: i32) -> Option<Season> {
         let frosts = self.frosts?;
-        let runs_over_new_year = frosts.first <= frosts.last;
+        let runs_over_new_year = frosts.first_frost <= frosts.last_frost;
         let end_year = if runs_over_new_year { year + 1 } else { year };
-        Some(Season { last: same_day_in_year(frosts.last, year)?, first: same_day_in_year(frosts.first, end_year)? })
+        Some(Season {
+            last_frost: same_day_in_year(frosts.last_frost, year)?,
+            first_frost: same_day_in_year(frosts.first_frost, end_year)?,
+        })
     }
 
     /// Every season that could matter to a day in a year, in order. With no frost dates there are none.
@@ -116,7 +122,7 @@ impl Almanac {
 
     /// The season that a day is in, or else the next.
     pub fn season_at(&self, day: NaiveDate) -> Option<Season> {
-        self.seasons_around(day.year()).find(|season| day < season.first)
+        self.seasons_around(day.year()).find(|season| day < season.first_frost)
     }
 
     /// The day on which a crop is first ready to pick.
@@ -129,10 +135,10 @@ impl Almanac {
         if plant.frost != Some(Frost::Hardy) || counts_winter(plant) {
             return None;
         }
-        let mut springs = self.seasons_around(planted.year()).map(|season| season.last - SHOULDER);
+        let mut springs = self.seasons_around(planted.year()).map(|season| season.last_frost - SHOULDER);
         let growth_resumes = springs.find(|day| *day > planted)?;
-        let season_before = self.seasons_around(planted.year()).rfind(|season| season.first < growth_resumes)?;
-        let growth_stops = season_before.first + SHOULDER;
+        let season_before = self.seasons_around(planted.year()).rfind(|season| season.first_frost < growth_resumes)?;
+        let growth_stops = season_before.first_frost + SHOULDER;
         // Where the winter is very short, growth never stops.
         if growth_stops >= growth_resumes {
             return None;
@@ -159,7 +165,7 @@ impl Almanac {
         if plant.frost == Some(Frost::Tender)
             && let Some(season) = self.season_at(planted)
         {
-            return Some(harvest_ends.min(season.first));
+            return Some(harvest_ends.min(season.first_frost));
         }
         Some(harvest_ends)
     }
@@ -193,7 +199,7 @@ impl Almanac {
 
     /// Turns a plant's weeks from a frost, as a seed packet gives them, into days of one season.
     fn window(&self, plant: &Plant, kind: WindowKind, weeks: Weeks, season: Season) -> Window {
-        let frost = if kind == WindowKind::SowAutumn { season.first } else { season.last };
+        let frost = if kind == WindowKind::SowAutumn { season.first_frost } else { season.last_frost };
         let from = frost + Duration::weeks(weeks.from.into());
         let to = frost + Duration::weeks(weeks.to.into());
         let mut window =
@@ -202,7 +208,8 @@ impl Almanac {
         // After its best weeks in spring, a plant can still go out for as long as it has time to mature.
         if matches!(kind, WindowKind::SowOutdoors | WindowKind::Transplant) {
             let is_perennial = plant.life_cycle == LifeCycle::Perennial;
-            let last_chance = if is_perennial { season.first } else { season.first - plant.days_to_mature() };
+            let last_chance =
+                if is_perennial { season.first_frost } else { season.first_frost - plant.days_to_mature() };
             if last_chance > to {
                 window.last_on = Some(last_chance);
             }
@@ -213,7 +220,7 @@ impl Almanac {
             let harvest_from = self.ripe(plant, from);
             let mut harvest_to = self.ripe(plant, to) + plant.days_of_harvest();
             if plant.frost == Some(Frost::Tender) {
-                harvest_to = harvest_to.min(season.first);
+                harvest_to = harvest_to.min(season.first_frost);
             }
             if harvest_from <= harvest_to {
                 window.harvest_from = Some(harvest_from);

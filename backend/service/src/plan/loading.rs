@@ -82,7 +82,7 @@ pub struct FullGarden {
 
 impl FullGarden {
     /// Each planting with its plant.
-    pub fn patches(&self) -> Vec<(&Planting, &Plant)> {
+    pub fn plantings_with_plants(&self) -> Vec<(&Planting, &Plant)> {
         plants::pair(self.plantings.iter().map(|view| &view.planting), &self.plants)
     }
 

@@ -215,7 +215,7 @@ pub(crate) fn update(edit: &mut Edit, id: PlantingId, patch: PlantingPatch) -> R
     let first_revision = edit.ledger.position();
     let changed_fields = edit.ledger.update(&before, &after)?;
     // Plants that were pulled from this patch go along with it, and are undone with it.
-    if after.carries_pieces_from(&before) {
+    if after.moves_other_pieces(&before) {
         for piece in other_pieces(edit, &before)? {
             let mut moved = piece.following(&before, &after, edit.today)?;
             moved.settle_steps(Some(&piece), &plant, edit.almanac());

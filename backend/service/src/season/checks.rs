@@ -54,7 +54,7 @@ fn without_dismissed(mut checks: Vec<Check>) -> Vec<Check> {
 
 fn run_checks(db: &mut Db, user: UserId, plan: &FullGarden) -> Result<Vec<Check>> {
     let garden = &plan.garden.garden;
-    let plantings = plan.patches();
+    let plantings = plan.plantings_with_plants();
     let history_from = advice::history_from(plantings.iter().map(|(planting, _)| *planting), plan.today);
     let with_past = PlanSince::load(db, garden, history_from)?;
     let history = plants::pair(&with_past.plantings, &with_past.plants);

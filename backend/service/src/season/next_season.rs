@@ -77,7 +77,7 @@ fn end_annuals(edit: &mut Edit, request: &NextSeasonRequest) -> Result<NextSeaso
     let with_frosts = almanac.or_usual_frosts(&edit.garden);
     let keeps_overwintering = request.keep_overwintering.unwrap_or(true);
     let mut outcome = NextSeason::default();
-    for (planting, plant) in plan.patches() {
+    for (planting, plant) in plan.plantings_with_plants() {
         let plants = PlantCount::in_planting(planting, plant);
         let object_name = object_names.get(&planting.object_id).copied().unwrap_or_default().to_owned();
         let label = plants_in_object(&plants, &object_name);

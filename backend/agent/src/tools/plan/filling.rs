@@ -65,7 +65,7 @@ impl Tool for Replant {
 /// ground that the crop leaves. If the crop still stands, the free room beside it is meant, and this is `None`.
 fn ground_left_by(place: &Place, plan: &FullGarden, day: NaiveDate) -> Option<CropGround> {
     let crop = place.crop.as_ref()?;
-    let mut plantings = plan.patches();
+    let mut plantings = plan.plantings_with_plants();
     plantings.retain(|(planting, plant)| planting.object_id == place.object.id && crop.contains(&plant.id));
     let is_over =
         plantings.iter().all(|(planting, plant)| Span::held_by(planting, plant, plan.almanac()).is_over_by(day));

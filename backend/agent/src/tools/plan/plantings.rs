@@ -119,7 +119,7 @@ impl UpdatePlanting {
             if let Some(name) = &self.plant {
                 crop = Some(places::find_crop_in(context, plan, object, name)?);
             }
-            let mut found = plan.patches();
+            let mut found = plan.plantings_with_plants();
             found.retain(|(planting, _)| {
                 planting.object_id == object.id
                     && crop.as_ref().is_none_or(|crop| crop.contains(&planting.plant_id))

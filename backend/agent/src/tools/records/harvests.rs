@@ -65,7 +65,7 @@ impl LogHarvest {
 
         let mut varieties = HashSet::new();
         let mut objects = HashSet::new();
-        for (planting, plant) in plan.patches() {
+        for (planting, plant) in plan.plantings_with_plants() {
             let is_named_plant = plant.id == named_plant || plant.crop() == named_plant;
             let is_in_named_object = named_object.is_none_or(|object| object == planting.object_id);
             if planting.is_active(day) && is_named_plant && is_in_named_object {

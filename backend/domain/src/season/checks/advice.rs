@@ -138,10 +138,10 @@ impl<'a> Adviser<'a> {
     /// Finds a frost, still to come, that would catch a plant which goes in on `date`. A greenhouse keeps frost off.
     pub fn frost(&self, plant: &Plant, bed: &GardenObject, date: NaiveDate) -> Option<CheckDetails> {
         let season = self.almanac.season_at(date)?;
-        let problem = if date < season.last {
-            self.planted_too_early(plant, bed, date, season.last)?
+        let problem = if date < season.last_frost {
+            self.planted_too_early(plant, bed, date, season.last_frost)?
         } else {
-            self.ripe_too_late(plant, bed, date, season.first)?
+            self.ripe_too_late(plant, bed, date, season.first_frost)?
         };
         if self.skyline.shelters(bed, date) { None } else { Some(problem) }
     }

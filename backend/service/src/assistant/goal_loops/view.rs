@@ -97,7 +97,7 @@ pub(super) fn test_checks(
     let touched = revisions::rows_of_loop(db, goal_loop.id)?;
     let evidence = Evidence {
         objects: &plan.objects,
-        patches: plan.patches(),
+        patches: plan.plantings_with_plants(),
         problems: &problems,
         almanac: plan.almanac(),
         units: plan.garden.garden.units,
