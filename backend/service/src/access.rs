@@ -5,18 +5,10 @@ use chrono::{DateTime, Utc};
 use crate::{Error, Result};
 use domain::{
     accounts::user::User,
-    history::change_set::Source,
-    ids::{
-        ChangeSetId, GardenId, HarvestId, JournalEntryId, LoginId, ObjectId, PhotoId, PlantingId, RunId, TaskId,
-        TokenId, UserId,
-    },
-    plan::{
-        garden::{GardenView, Role},
-        object::GardenObject,
-        planting::Planting,
-    },
-    records::{harvest::Harvest, journal::JournalEntry},
-    season::task::Task,
+    history::{change_set::Source, kinds::EntityKind, record::Record},
+    ids::{ChangeSetId, GardenId, LoginId, PhotoId, RunId, TokenId, UserId},
+    plan::garden::{GardenView, Role},
+    with_record_type,
 };
 use store::{Db, history::stored_record::StoredRecord};
 
@@ -62,13 +54,13 @@ impl Actor {
         if let Credential::Token(id) = self.credential { Some(id) } else { None }
     }
 
-    /// For a write outside any garden. It takes the accounts' lock, so the credential holds until the commit.
+    /// Checks a write that is outside any garden. It locks the accounts, so the credential holds until the commit.
     pub(crate) fn may_write_account(&self, db: &mut Db) -> Result<()> {
         store::accounts::users::lock(db)?;
         self.may_write(db)
     }
 
-    /// A request can outlast its credential, as a stream does, or one whose body comes slowly.
+    /// A credential can be revoked while a request is under way, such as a stream or a slow upload.
     pub(crate) fn check_not_revoked(&self, db: &mut Db) -> Result<()> {
         let holds = match self.credential {
             Credential::Login { id, .. } => store::accounts::logins::exists(db, id)?,
@@ -76,17 +68,19 @@ impl Actor {
             Credential::Provider { .. } => store::accounts::users::get(db, self.user)?.is_some_and(|user| user.linked),
             Credential::Run(_) => store::accounts::users::get(db, self.user)?.is_some(),
         };
-        holds.then_some(()).ok_or(Error::NotSignedIn)
+        if holds { Ok(()) } else { Err(Error::NotSignedIn) }
     }
 
     pub(crate) fn has_expired(&self, now: DateTime<Utc>) -> bool {
         matches!(self.credential, Credential::Provider { until } | Credential::Login { until, .. } if until <= now)
     }
 
-    /// For what would let a leaked API token outlive its revoking, or take an account over.
+    /// Refuses an API token. It guards whatever would let a leaked token outlive its revoking, or take an account over.
     pub fn check_in_person(&self) -> Result<()> {
-        let refusal = || Error::forbidden("sign_in_required", "An API token can't do this. Sign in to do it.");
-        self.token().is_none().then_some(()).ok_or_else(refusal)
+        if self.token().is_some() {
+            return Err(Error::forbidden("sign_in_required", "An API token can't do this. Sign in to do it."));
+        }
+        Ok(())
     }
 
     pub fn user(&self) -> UserId {
@@ -115,29 +109,26 @@ impl Actor {
     }
 }
 
-/// Something by which a request names a garden.
+/// What a request names. Access is decided by the garden that it is in.
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Target {
     Garden(GardenId),
-    Object(ObjectId),
-    Planting(PlantingId),
+    /// A record of any kind, by its id.
+    Record(EntityKind, i64),
     ChangeSet(ChangeSetId),
-    JournalEntry(JournalEntryId),
-    Harvest(HarvestId),
-    Task(TaskId),
     Photo(PhotoId),
 }
 
 impl Target {
+    pub(crate) fn record<R: Record>(key: i64) -> Self {
+        Self::Record(R::KIND, key)
+    }
+
     pub(crate) fn not_found(self) -> Error {
         Error::NotFound(match self {
             Self::Garden(_) => "garden",
-            Self::Object(_) => "object",
-            Self::Planting(_) => "planting",
+            Self::Record(kind, _) => kind.names().singular,
             Self::ChangeSet(_) => "change set",
-            Self::JournalEntry(_) => "journal entry",
-            Self::Harvest(_) => "harvest",
-            Self::Task(_) => "task",
             Self::Photo(_) => "photo",
         })
     }
@@ -145,12 +136,8 @@ impl Target {
     fn garden(self, db: &mut Db) -> Result<GardenId> {
         let garden = match self {
             Self::Garden(id) => Some(id),
-            Self::Object(id) => GardenObject::load(db, id.0)?.map(|object| object.garden_id),
-            Self::Planting(id) => Planting::load(db, id.0)?.map(|planting| planting.garden_id),
+            Self::Record(kind, key) => with_record_type!(kind, R => R::load(db, key)?.map(|record| record.garden_id())),
             Self::ChangeSet(id) => store::history::change_sets::get(db, id)?.map(|change_set| change_set.garden_id),
-            Self::JournalEntry(id) => JournalEntry::load(db, id.0)?.map(|entry| entry.garden_id),
-            Self::Harvest(id) => Harvest::load(db, id.0)?.map(|harvest| harvest.garden_id),
-            Self::Task(id) => Task::load(db, id.0)?.map(|task| task.garden_id),
             Self::Photo(id) => store::records::photos::garden_of(db, id)?,
         };
         garden.ok_or_else(|| self.not_found())
@@ -164,7 +151,7 @@ pub(crate) fn to_read(db: &mut Db, actor: Actor, target: Target) -> Result<(Gard
 }
 
 /// A record, for any member of its garden.
-pub(crate) fn row<R: StoredRecord>(db: &mut Db, actor: Actor, key: i64) -> Result<R> {
+pub(crate) fn record<R: StoredRecord>(db: &mut Db, actor: Actor, key: i64) -> Result<R> {
     if let Some(record) = R::load(db, key)?
         && store::plan::gardens::seen_by(db, record.garden_id(), actor.user)?.is_some()
     {
@@ -174,7 +161,8 @@ pub(crate) fn row<R: StoredRecord>(db: &mut Db, actor: Actor, key: i64) -> Resul
 }
 
 pub(crate) fn to_read_as_owner(db: &mut Db, actor: Actor, garden: GardenId) -> Result<()> {
-    needs(Role::Owner, &to_read(db, actor, Target::Garden(garden))?.0)
+    let (view, _) = to_read(db, actor, Target::Garden(garden))?;
+    require_role(Role::Owner, &view)
 }
 
 /// Locks the garden first, so that the role still holds when the transaction commits.
@@ -187,16 +175,19 @@ pub(crate) fn to_write(db: &mut Db, actor: Actor, target: Target, needed: Role) 
     })
 }
 
-/// The same answer without the lock, for refusing early.
+/// Answers as [`to_write`] does but takes no lock, so that a request can be refused before slow work.
 pub(crate) fn could_write(db: &mut Db, actor: Actor, target: Target, needed: Role) -> Result<GardenView> {
     let (view, _) = to_read(db, actor, target)?;
     actor.may_write(db)?;
-    needs(needed, &view).map(|()| view)
+    require_role(needed, &view)?;
+    Ok(view)
 }
 
-fn needs(role: Role, view: &GardenView) -> Result<()> {
-    let message = match role {
-        _ if view.role >= role => return Ok(()),
+fn require_role(needed: Role, view: &GardenView) -> Result<()> {
+    if view.role >= needed {
+        return Ok(());
+    }
+    let message = match needed {
         Role::Owner => "Only an owner of this garden can do that.",
         _ => {
             "A viewer can look at this garden but not change it, so nothing was changed. An owner can make you an editor."
@@ -205,14 +196,16 @@ fn needs(role: Role, view: &GardenView) -> Result<()> {
     Err(Error::forbidden("role_too_low", message))
 }
 
-/// Of someone who was signed in a moment ago.
+/// The account of someone who was signed in a moment ago. If it has been deleted since, they no longer are.
 pub(crate) fn account(db: &mut Db, id: UserId) -> Result<User> {
     store::accounts::users::get(db, id)?.ok_or(Error::NotSignedIn)
 }
 
 pub(crate) fn to_read_as_admin(db: &mut Db, actor: Actor) -> Result<()> {
-    let refusal = || Error::forbidden("not_admin", "Only an admin of this server can do that.");
-    account(db, actor.user)?.admin.then_some(()).ok_or_else(refusal)
+    if !account(db, actor.user)?.admin {
+        return Err(Error::forbidden("not_admin", "Only an admin of this server can do that."));
+    }
+    Ok(())
 }
 
 pub(crate) fn to_write_as_admin(db: &mut Db, actor: Actor) -> Result<()> {

@@ -407,10 +407,10 @@ diesel::joinable!(revisions -> change_sets (change_set_id));
 diesel::joinable!(members -> users (user_id));
 diesel::joinable!(members -> gardens (garden_id));
 diesel::joinable!(change_sets -> users (actor_id));
+diesel::joinable!(imports -> change_sets (change_set_id));
+diesel::joinable!(ticks -> tasks (task_id));
 
 diesel::allow_tables_to_appear_in_same_query!(users, members, gardens, change_sets, revisions, agent_runs, imports);
-diesel::joinable!(imports -> change_sets (change_set_id));
 diesel::allow_tables_to_appear_in_same_query!(harvests, plants);
 diesel::allow_tables_to_appear_in_same_query!(left_outs, revisions);
-diesel::joinable!(ticks -> tasks (task_id));
 diesel::allow_tables_to_appear_in_same_query!(tasks, ticks);

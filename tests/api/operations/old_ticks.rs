@@ -137,6 +137,19 @@ fn a_migration_that_fails_leaves_the_ticks_as_they_were(engine: Engine) {
 }
 
 #[test]
+fn a_sqlite_file_that_is_mostly_empty_after_migrating_gets_smaller() {
+    let database = kept_database(&folder(), Engine::Sqlite);
+    // Spaces make the old revisions as large as those of some years of ticks.
+    database.execute("UPDATE revisions SET fields_after = fields_after || printf('%40000s', '') WHERE entity = 'task'");
+    let file_bytes = |database: &Database| fs::metadata(&database.location).unwrap().len();
+    let before = file_bytes(&database);
+    let (server, garden) = serve(database);
+    assert!(file_bytes(&server.database) < before / 2);
+    assert_eq!(Some(&tasks(&garden)), kept_states().last());
+    tick(&garden, "task-1-2025-06-01", true).ok();
+}
+
+#[test]
 fn an_old_garden_file_keeps_its_ticks() {
     let server = Server::start(Engine::Sqlite);
     let user = server.user("owner");

@@ -146,29 +146,6 @@ impl Garden {
         Ok(())
     }
 
-    pub fn checked(self) -> Result<Self, Invalid> {
-        let mut invalid = Invalid::default();
-        invalid.name("name", &self.name);
-        invalid.side("widthCm", self.width_cm);
-        invalid.side("heightCm", self.height_cm);
-        invalid.check("timeZone", self.time_zone.parse::<Tz>().is_ok(), "must be a time zone such as Europe/London");
-        invalid.range("latitude", self.latitude.unwrap_or(0.0), -90.0..=90.0);
-        invalid.range("longitude", self.longitude.unwrap_or(0.0), -180.0..=180.0);
-        for (field, frost) in [("lastFrost", &self.last_frost), ("firstFrost", &self.first_frost)] {
-            let readable = frost.as_deref().is_none_or(|frost| day_of_year(frost, LEAP_YEAR).is_some());
-            invalid.check(field, readable, "must be a month and day such as 04-15");
-        }
-        if let Some(backdrop) = &self.backdrop {
-            invalid.coordinate("backdrop.xCm", backdrop.x_cm);
-            invalid.coordinate("backdrop.yCm", backdrop.y_cm);
-            invalid.side("backdrop.widthCm", backdrop.width_cm);
-            invalid.side("backdrop.heightCm", backdrop.height_cm);
-            invalid.range("backdrop.rotationDeg", backdrop.rotation_deg, -360.0..=360.0);
-            invalid.range("backdrop.opacity", backdrop.opacity, 0.0..=1.0);
-        }
-        invalid.into_result().map(|()| self)
-    }
-
     /// Whether it is south of the equator. With no latitude, this is guessed from its time zone.
     pub fn is_southern(&self) -> bool {
         match self.latitude {
@@ -204,7 +181,26 @@ impl Record for Garden {
     }
 
     fn checked(self) -> Result<Self, Invalid> {
-        Garden::checked(self)
+        let mut invalid = Invalid::default();
+        invalid.name("name", &self.name);
+        invalid.side("widthCm", self.width_cm);
+        invalid.side("heightCm", self.height_cm);
+        invalid.check("timeZone", self.time_zone.parse::<Tz>().is_ok(), "must be a time zone such as Europe/London");
+        invalid.range("latitude", self.latitude.unwrap_or(0.0), -90.0..=90.0);
+        invalid.range("longitude", self.longitude.unwrap_or(0.0), -180.0..=180.0);
+        for (field, frost) in [("lastFrost", &self.last_frost), ("firstFrost", &self.first_frost)] {
+            let readable = frost.as_deref().is_none_or(|frost| day_of_year(frost, LEAP_YEAR).is_some());
+            invalid.check(field, readable, "must be a month and day such as 04-15");
+        }
+        if let Some(backdrop) = &self.backdrop {
+            invalid.coordinate("backdrop.xCm", backdrop.x_cm);
+            invalid.coordinate("backdrop.yCm", backdrop.y_cm);
+            invalid.side("backdrop.widthCm", backdrop.width_cm);
+            invalid.side("backdrop.heightCm", backdrop.height_cm);
+            invalid.range("backdrop.rotationDeg", backdrop.rotation_deg, -360.0..=360.0);
+            invalid.range("backdrop.opacity", backdrop.opacity, 0.0..=1.0);
+        }
+        invalid.into_result().map(|()| self)
     }
 
     fn photo_ids(&self) -> Vec<PhotoId> {

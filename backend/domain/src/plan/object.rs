@@ -182,35 +182,6 @@ impl GardenObject {
         Ok(())
     }
 
-    /// Validates, and takes a polygon's size from its corners.
-    pub fn checked(mut self) -> Result<Self, Invalid> {
-        let mut invalid = Invalid::default();
-        if self.shape == Shape::Polygon {
-            let corners = self.points.as_deref().unwrap_or_default();
-            check_corners(corners)?;
-            let [width, height] = Bounds::around(corners.iter().copied()).size();
-            self.width_cm = tidy(width);
-            self.height_cm = tidy(height);
-        } else {
-            invalid.check("points", self.points.is_none(), "are only for a polygon");
-        }
-        invalid.name("name", &self.name);
-        invalid.coordinate("xCm", self.x_cm);
-        invalid.coordinate("yCm", self.y_cm);
-        invalid.side("widthCm", self.width_cm);
-        invalid.side("heightCm", self.height_cm);
-        invalid.range("rotationDeg", self.rotation_deg, -360.0..=360.0);
-        invalid.measured("elevationCm", self.elevation_cm, 0.0..=limits::SIDE_CM, Measure::Length);
-        if let Some(color) = &self.color {
-            invalid.color("color", color);
-        }
-        invalid.text("notes", &self.notes, limits::NOTE_CHARS);
-        invalid.day("removedOn", self.removed_on);
-        self.dismissed_checks.sort();
-        self.dismissed_checks.dedup();
-        invalid.into_result().map(|()| self)
-    }
-
     /// Whether it is still there on a day. An object has no first day.
     pub fn stands_on(&self, day: NaiveDate) -> bool {
         self.removed_on.is_none_or(|removed| day < removed)
@@ -319,8 +290,33 @@ impl Record for GardenObject {
         self.garden_id = garden_id;
     }
 
-    fn checked(self) -> Result<Self, Invalid> {
-        GardenObject::checked(self)
+    /// Validates, and takes a polygon's size from its corners.
+    fn checked(mut self) -> Result<Self, Invalid> {
+        let mut invalid = Invalid::default();
+        if self.shape == Shape::Polygon {
+            let corners = self.points.as_deref().unwrap_or_default();
+            check_corners(corners)?;
+            let [width, height] = Bounds::around(corners.iter().copied()).size();
+            self.width_cm = tidy(width);
+            self.height_cm = tidy(height);
+        } else {
+            invalid.check("points", self.points.is_none(), "are only for a polygon");
+        }
+        invalid.name("name", &self.name);
+        invalid.coordinate("xCm", self.x_cm);
+        invalid.coordinate("yCm", self.y_cm);
+        invalid.side("widthCm", self.width_cm);
+        invalid.side("heightCm", self.height_cm);
+        invalid.range("rotationDeg", self.rotation_deg, -360.0..=360.0);
+        invalid.measured("elevationCm", self.elevation_cm, 0.0..=limits::SIDE_CM, Measure::Length);
+        if let Some(color) = &self.color {
+            invalid.color("color", color);
+        }
+        invalid.text("notes", &self.notes, limits::NOTE_CHARS);
+        invalid.day("removedOn", self.removed_on);
+        self.dismissed_checks.sort();
+        self.dismissed_checks.dedup();
+        invalid.into_result().map(|()| self)
     }
 
     fn point_count(&self) -> usize {

@@ -6,7 +6,7 @@
 use chrono::{Days, NaiveDate};
 
 use super::planting::Planting;
-use crate::{ids::PlantingId, invalid::Invalid};
+use crate::{history::record::Record, ids::PlantingId, invalid::Invalid};
 
 impl Planting {
     /// The id that all the pieces of its patch share.

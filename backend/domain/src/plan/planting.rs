@@ -155,37 +155,6 @@ impl Planting {
         next.checked()
     }
 
-    pub fn checked(mut self) -> Result<Self, Invalid> {
-        let mut invalid = Invalid::default();
-        invalid.coordinate("xCm", self.x_cm);
-        invalid.coordinate("yCm", self.y_cm);
-        invalid.check(
-            "points",
-            (1..=limits::PLANTS_IN_PLANTING).contains(&self.points.len()),
-            "must be 1 to 50,000 plants",
-        );
-        let furthest_cm = self.points.iter().flatten().map(|cm| cm.abs()).fold(0.0, f64::max);
-        invalid.coordinate("points", furthest_cm);
-        invalid.spacing("spacingCm", self.spacing_cm);
-        invalid.day("plantedOn", self.planted_on);
-        invalid.day("removedOn", self.removed_on);
-        invalid.day("sownOn", self.sown_on);
-        invalid.check(
-            "removedOn",
-            self.removed_on.is_none_or(|end| end > self.planted_on),
-            "must be after the day it is planted",
-        );
-        invalid.check(
-            "sownOn",
-            self.sown_on.is_none_or(|sown| sown <= self.planted_on),
-            "must not be after the day it is planted",
-        );
-        self.dismissed_checks.sort();
-        self.dismissed_checks.dedup();
-        invalid.text("notes", &self.notes, limits::NOTE_CHARS);
-        invalid.into_result().map(|()| self)
-    }
-
     /// Whether it is in the ground on a day.
     pub fn is_active(&self, day: NaiveDate) -> bool {
         self.planted_on <= day && self.removed_on.is_none_or(|end| day < end)
@@ -266,8 +235,35 @@ impl Record for Planting {
         self.garden_id = garden_id;
     }
 
-    fn checked(self) -> Result<Self, Invalid> {
-        Planting::checked(self)
+    fn checked(mut self) -> Result<Self, Invalid> {
+        let mut invalid = Invalid::default();
+        invalid.coordinate("xCm", self.x_cm);
+        invalid.coordinate("yCm", self.y_cm);
+        invalid.check(
+            "points",
+            (1..=limits::PLANTS_IN_PLANTING).contains(&self.points.len()),
+            "must be 1 to 50,000 plants",
+        );
+        let furthest_cm = self.points.iter().flatten().map(|cm| cm.abs()).fold(0.0, f64::max);
+        invalid.coordinate("points", furthest_cm);
+        invalid.spacing("spacingCm", self.spacing_cm);
+        invalid.day("plantedOn", self.planted_on);
+        invalid.day("removedOn", self.removed_on);
+        invalid.day("sownOn", self.sown_on);
+        invalid.check(
+            "removedOn",
+            self.removed_on.is_none_or(|end| end > self.planted_on),
+            "must be after the day it is planted",
+        );
+        invalid.check(
+            "sownOn",
+            self.sown_on.is_none_or(|sown| sown <= self.planted_on),
+            "must not be after the day it is planted",
+        );
+        self.dismissed_checks.sort();
+        self.dismissed_checks.dedup();
+        invalid.text("notes", &self.notes, limits::NOTE_CHARS);
+        invalid.into_result().map(|()| self)
     }
 
     fn plant_id(&self) -> Option<PlantId> {

@@ -105,21 +105,6 @@ impl Harvest {
         next.checked()
     }
 
-    pub fn checked(self) -> Result<Self, Invalid> {
-        let mut invalid = Invalid::default();
-        invalid.day("harvestedOn", self.harvested_on);
-        invalid.check("grams", self.grams.is_some() || self.count.is_some(), "is required, unless there is a count");
-        if let Some(grams) = self.grams {
-            invalid.check("grams", grams > 0.0, "must be more than 0");
-            invalid.measured("grams", grams, 0.0..=limits::HARVEST_GRAMS, Measure::Weight);
-        }
-        if let Some(count) = self.count {
-            invalid.range("count", count.into(), 1.0..=limits::HARVEST_COUNT.into());
-        }
-        invalid.text("notes", &self.notes, limits::NOTE_CHARS);
-        invalid.into_result().map(|()| self)
-    }
-
     pub fn view(self, plant: &Plant) -> HarvestView {
         HarvestView { harvest: self, plant_name: plant.name.clone() }
     }
@@ -235,7 +220,18 @@ impl Record for Harvest {
     }
 
     fn checked(self) -> Result<Self, Invalid> {
-        Harvest::checked(self)
+        let mut invalid = Invalid::default();
+        invalid.day("harvestedOn", self.harvested_on);
+        invalid.check("grams", self.grams.is_some() || self.count.is_some(), "is required, unless there is a count");
+        if let Some(grams) = self.grams {
+            invalid.check("grams", grams > 0.0, "must be more than 0");
+            invalid.measured("grams", grams, 0.0..=limits::HARVEST_GRAMS, Measure::Weight);
+        }
+        if let Some(count) = self.count {
+            invalid.range("count", count.into(), 1.0..=limits::HARVEST_COUNT.into());
+        }
+        invalid.text("notes", &self.notes, limits::NOTE_CHARS);
+        invalid.into_result().map(|()| self)
     }
 
     fn plant_id(&self) -> Option<PlantId> {

@@ -93,16 +93,6 @@ impl JournalEntry {
         }
         next.checked()
     }
-
-    pub fn checked(self) -> Result<Self, Invalid> {
-        let mut invalid = Invalid::default();
-        invalid.day("observedAt", self.observed_at);
-        invalid.text("body", &self.body, limits::NOTE_CHARS);
-        let says_something = !self.body.trim().is_empty() || !self.photo_ids.is_empty();
-        invalid.check("body", says_something, "must not be empty, unless there is a photo");
-        invalid.list("photoIds", self.photo_ids.len(), limits::PHOTOS_IN_ENTRY);
-        invalid.into_result().map(|()| self)
-    }
 }
 
 impl Record for JournalEntry {
@@ -139,7 +129,13 @@ impl Record for JournalEntry {
     }
 
     fn checked(self) -> Result<Self, Invalid> {
-        JournalEntry::checked(self)
+        let mut invalid = Invalid::default();
+        invalid.day("observedAt", self.observed_at);
+        invalid.text("body", &self.body, limits::NOTE_CHARS);
+        let says_something = !self.body.trim().is_empty() || !self.photo_ids.is_empty();
+        invalid.check("body", says_something, "must not be empty, unless there is a photo");
+        invalid.list("photoIds", self.photo_ids.len(), limits::PHOTOS_IN_ENTRY);
+        invalid.into_result().map(|()| self)
     }
 
     fn photo_ids(&self) -> Vec<PhotoId> {

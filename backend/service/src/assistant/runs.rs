@@ -222,7 +222,7 @@ fn end_run(
     if !runs::finish(db, run.id, ending.status, ending.reason, service.now())? {
         return Ok(false);
     }
-    if let Some(change_set) = change_sets::of_run(db, run.id)? {
+    if let Some(change_set) = change_sets::for_run(db, run.id)? {
         let is_complete = ending.reason == Some(StopReason::Complete);
         let status = if is_complete { ChangeSetStatus::Complete } else { ChangeSetStatus::Partial };
         change_sets::close(db, &change_set, status)?;

@@ -44,7 +44,7 @@ pub fn clear_crop(
     crop: &[PlantId],
     request: ClearRequest,
 ) -> Result<Written<Cleared>> {
-    edit_garden(service, actor, Target::Object(object), |edit| {
+    edit_garden(service, actor, Target::record::<GardenObject>(object.0), |edit| {
         request.validate()?;
         filling::clear_matching(edit, object, &request, |planting, _| crop.contains(&planting.plant_id))
     })
@@ -52,7 +52,7 @@ pub fn clear_crop(
 
 /// Ends a crop today. If it is only planned, its plantings are deleted.
 pub fn remove_crop(service: &Service, actor: Actor, object: ObjectId, crop: &[PlantId]) -> Result<Written<()>> {
-    edit_garden(service, actor, Target::Object(object), |edit| {
+    edit_garden(service, actor, Target::record::<GardenObject>(object.0), |edit| {
         let is_the_crop = |planting: &Planting, _: &Plant| crop.contains(&planting.plant_id);
         let cleared = filling::clear_matching(edit, object, &ClearRequest::default(), is_the_crop)?;
         if cleared.count == 0 {
@@ -74,7 +74,7 @@ pub fn replace_crop(
     only: Option<&[PlantId]>,
     request: FillRequest,
 ) -> Result<Written<Filled>> {
-    edit_garden(service, actor, Target::Object(object), |edit| replace(edit, object, only, request))
+    edit_garden(service, actor, Target::record::<GardenObject>(object.0), |edit| replace(edit, object, only, request))
 }
 
 fn replace(edit: &mut Edit, id: ObjectId, only: Option<&[PlantId]>, mut request: FillRequest) -> Result<Filled> {

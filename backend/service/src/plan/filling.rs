@@ -49,11 +49,11 @@ pub fn replant_bed(service: &Service, actor: Actor, object: ObjectId, request: F
 }
 
 pub fn clear_bed(service: &Service, actor: Actor, object: ObjectId, request: ClearRequest) -> Result<Written<Cleared>> {
-    edit_garden(service, actor, Target::Object(object), |edit| clear(edit, object, &request))
+    edit_garden(service, actor, Target::record::<GardenObject>(object.0), |edit| clear(edit, object, &request))
 }
 
 pub fn pull_plants(service: &Service, actor: Actor, id: PlantingId, request: PullRequest) -> Result<Written<Cleared>> {
-    edit_garden(service, actor, Target::Planting(id), |edit| pull(edit, id, &request))
+    edit_garden(service, actor, Target::record::<Planting>(id.0), |edit| pull(edit, id, &request))
 }
 
 /// Runs `fill` or `replant`. A dry run stores nothing, so its planting has the id 0.
@@ -66,7 +66,7 @@ fn write_or_preview(
 ) -> Result<Written<Filled>> {
     let is_dry_run = request.dry_run == Some(true);
     let work = |edit: &mut Edit| fill_or_replant(edit, object, request);
-    let mut written = edit_or_rehearse(service, is_dry_run, actor, Target::Object(object), work)?;
+    let mut written = edit_or_rehearse(service, is_dry_run, actor, Target::record::<GardenObject>(object.0), work)?;
     if is_dry_run {
         written.value.planting.planting.id = PlantingId::default();
     }

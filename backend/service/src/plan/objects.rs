@@ -18,7 +18,7 @@ use domain::{
 };
 
 pub fn object(service: &Service, actor: Actor, id: ObjectId) -> Result<GardenObject> {
-    service.store.read(|db| access::row(db, actor, id.0))
+    service.store.read(|db| access::record(db, actor, id.0))
 }
 
 pub fn create_object(
@@ -36,11 +36,11 @@ pub fn update_object(
     id: ObjectId,
     patch: ObjectPatch,
 ) -> Result<Written<GardenObject>> {
-    edit_garden(service, actor, Target::Object(id), |edit| update(edit, id, patch))
+    edit_garden(service, actor, Target::record::<GardenObject>(id.0), |edit| update(edit, id, patch))
 }
 
 pub fn delete_object(service: &Service, actor: Actor, id: ObjectId) -> Result<Written<()>> {
-    edit_garden(service, actor, Target::Object(id), |edit| delete(edit, id))
+    edit_garden(service, actor, Target::record::<GardenObject>(id.0), |edit| delete(edit, id))
 }
 
 pub(crate) fn create(edit: &mut Edit, mut new: NewObject) -> Result<GardenObject> {

@@ -63,7 +63,7 @@ impl Filled {
 
 pub fn planting(service: &Service, actor: Actor, id: PlantingId) -> Result<PlantingView> {
     service.store.read(|db| {
-        let (view, _) = access::to_read(db, actor, Target::Planting(id))?;
+        let (view, _) = access::to_read(db, actor, Target::record::<Planting>(id.0))?;
         let garden = view.garden;
         let planting = Planting::load(db, id.0)?.ok_or(Error::NotFound("planting"))?;
         let plant = plants::get(db, planting.plant_id)?;
@@ -77,7 +77,12 @@ pub fn create_planting(
     object: ObjectId,
     new: NewPlanting,
 ) -> Result<Written<PlantingView>> {
-    edit_garden(service, actor, Target::Object(object), |edit| Ok(create(edit, object, new)?.planting))
+    edit_garden(
+        service,
+        actor,
+        Target::record::<GardenObject>(object.0),
+        |edit| Ok(create(edit, object, new)?.planting),
+    )
 }
 
 pub fn update_planting(
@@ -86,16 +91,16 @@ pub fn update_planting(
     id: PlantingId,
     patch: PlantingPatch,
 ) -> Result<Written<PlantingView>> {
-    edit_garden(service, actor, Target::Planting(id), |edit| update(edit, id, patch))
+    edit_garden(service, actor, Target::record::<Planting>(id.0), |edit| update(edit, id, patch))
 }
 
 pub fn delete_planting(service: &Service, actor: Actor, id: PlantingId) -> Result<Written<()>> {
-    edit_garden(service, actor, Target::Planting(id), |edit| delete(edit, id))
+    edit_garden(service, actor, Target::record::<Planting>(id.0), |edit| delete(edit, id))
 }
 
 /// Deletes a planting together with the plants that were pulled from it.
 pub fn delete_patch(service: &Service, actor: Actor, id: PlantingId) -> Result<Written<()>> {
-    edit_garden(service, actor, Target::Planting(id), |edit| {
+    edit_garden(service, actor, Target::record::<Planting>(id.0), |edit| {
         let planting: Planting = edit.get(id.0)?;
         for piece in other_pieces(edit, &planting)? {
             delete(edit, piece.id)?;

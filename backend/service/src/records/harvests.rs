@@ -61,7 +61,7 @@ pub fn harvest_totals(
 
 pub fn harvest(service: &Service, actor: Actor, id: HarvestId) -> Result<HarvestView> {
     service.store.read(|db| {
-        let harvest: Harvest = access::row(db, actor, id.0)?;
+        let harvest: Harvest = access::record(db, actor, id.0)?;
         let plant = plants::get(db, harvest.plant_id)?;
         Ok(harvest.view(&plant))
     })
@@ -83,7 +83,7 @@ pub fn update_harvest(
     id: HarvestId,
     patch: HarvestPatch,
 ) -> Result<Written<HarvestView>> {
-    edit_garden(service, actor, Target::Harvest(id), |edit| {
+    edit_garden(service, actor, Target::record::<Harvest>(id.0), |edit| {
         let before: Harvest = edit.get(id.0)?;
         let after = before.patched(patch, edit.today)?;
         let plant = plants::to_plant(edit, after.plant_id)?;
@@ -97,7 +97,7 @@ pub fn update_harvest(
 }
 
 pub fn delete_harvest(service: &Service, actor: Actor, id: HarvestId) -> Result<Written<()>> {
-    edit_garden(service, actor, Target::Harvest(id), |edit| {
+    edit_garden(service, actor, Target::record::<Harvest>(id.0), |edit| {
         let harvest: Harvest = edit.get(id.0)?;
         let plant = plants::get(edit.db(), harvest.plant_id)?;
         let details = harvest_details(edit, &harvest, &plant)?;

@@ -37,7 +37,7 @@ pub fn journal(
 }
 
 pub fn journal_entry(service: &Service, actor: Actor, id: JournalEntryId) -> Result<JournalEntry> {
-    service.store.read(|db| access::row(db, actor, id.0))
+    service.store.read(|db| access::record(db, actor, id.0))
 }
 
 pub fn add_journal_entry(
@@ -63,7 +63,7 @@ pub fn update_journal_entry(
     id: JournalEntryId,
     patch: JournalEntryPatch,
 ) -> Result<Written<JournalEntry>> {
-    edit_garden(service, actor, Target::JournalEntry(id), |edit| {
+    edit_garden(service, actor, Target::record::<JournalEntry>(id.0), |edit| {
         let before: JournalEntry = edit.get(id.0)?;
         let mut after = before.patched(patch)?;
         // A planting may have moved to another bed since, which must not stop an edit of the entry's text.
@@ -81,7 +81,7 @@ pub fn update_journal_entry(
 }
 
 pub fn delete_journal_entry(service: &Service, actor: Actor, id: JournalEntryId) -> Result<Written<()>> {
-    edit_garden(service, actor, Target::JournalEntry(id), |edit| {
+    edit_garden(service, actor, Target::record::<JournalEntry>(id.0), |edit| {
         let entry: JournalEntry = edit.get(id.0)?;
         edit.note(ChangeDetails::JournalEntryDeleted { entry: JournalExcerpt::new(&entry) }, entry.object_id, None);
         edit.delete(&entry)?;

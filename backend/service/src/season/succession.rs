@@ -31,7 +31,9 @@ pub fn sow_succession(
     request: SuccessionRequest,
 ) -> Result<Written<Succession>> {
     let is_dry_run = request.dry_run == Some(true);
-    let mut written = edit_or_rehearse(service, is_dry_run, actor, Target::Object(id), |edit| sow(edit, id, &request))?;
+    let mut written = edit_or_rehearse(service, is_dry_run, actor, Target::record::<GardenObject>(id.0), |edit| {
+        sow(edit, id, &request)
+    })?;
     if is_dry_run {
         for sowing in &mut written.value.sowings {
             sowing.planting.planting.id = PlantingId::default();

@@ -17,6 +17,7 @@ use domain::{
         change::{ChangeDetails, TaskDetails},
         subjects::task_title,
     },
+    history::record::Record,
     ids::{GardenId, PlantingId, TaskId},
     invalid::Invalid,
     limits,
@@ -44,7 +45,8 @@ pub struct AgendaPeriod {
 
 #[derive(Debug, Clone, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Tick {
+#[schema(as = Tick)]
+pub struct TickRequest {
     /// The `key` of an entry in the list of tasks.
     pub key: String,
     /// `true` by default. `false` takes the tick away, and moves no date back.
@@ -74,7 +76,7 @@ pub fn agenda(service: &Service, actor: Actor, garden: GardenId, period: AgendaP
 }
 
 /// Ticks off any entry of the agenda, or unticks it.
-pub fn tick(service: &Service, actor: Actor, garden: GardenId, request: Tick) -> Result<Written<()>> {
+pub fn tick(service: &Service, actor: Actor, garden: GardenId, request: TickRequest) -> Result<Written<()>> {
     edit_garden(service, actor, Target::Garden(garden), |edit| {
         let mut invalid = Invalid::default();
         invalid.day("date", request.date);
@@ -92,7 +94,7 @@ pub fn tick(service: &Service, actor: Actor, garden: GardenId, request: Tick) ->
 
 pub fn task(service: &Service, actor: Actor, id: TaskId) -> Result<TaskView> {
     service.store.read(|db| {
-        let task = access::row(db, actor, id.0)?;
+        let task = access::record(db, actor, id.0)?;
         view(db, task)
     })
 }
@@ -110,7 +112,7 @@ pub fn create_task(service: &Service, actor: Actor, garden: GardenId, new: NewTa
 }
 
 pub fn update_task(service: &Service, actor: Actor, id: TaskId, patch: TaskPatch) -> Result<Written<TaskView>> {
-    edit_garden(service, actor, Target::Task(id), |edit| {
+    edit_garden(service, actor, Target::record::<Task>(id.0), |edit| {
         let before: Task = edit.get(id.0)?;
         let after = before.patched(patch)?;
         if after != before {
@@ -124,7 +126,7 @@ pub fn update_task(service: &Service, actor: Actor, id: TaskId, patch: TaskPatch
 }
 
 pub fn delete_task(service: &Service, actor: Actor, id: TaskId) -> Result<Written<()>> {
-    edit_garden(service, actor, Target::Task(id), |edit| {
+    edit_garden(service, actor, Target::record::<Task>(id.0), |edit| {
         let task: Task = edit.get(id.0)?;
         let details = task_details(edit, &task)?;
         edit.note(ChangeDetails::TaskDeleted { task: details }, task.object_id, None);

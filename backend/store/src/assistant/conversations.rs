@@ -99,7 +99,7 @@ pub fn messages(db: &mut Db, garden: GardenId, user: UserId) -> Result<Vec<ChatM
 
     let run_ids: Vec<_> = rows.iter().map(|row| row.run_id).collect();
     let mut runs_by_id: HashMap<_, _> = runs::by_ids(db, &run_ids)?.into_iter().map(|run| (run.id, run)).collect();
-    let undone_change_sets = change_sets::undone_of_runs(db, &run_ids)?;
+    let undone_change_sets = change_sets::undone_for_runs(db, &run_ids)?;
 
     let mut messages = Vec::new();
     for row in rows {

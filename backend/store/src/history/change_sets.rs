@@ -94,7 +94,7 @@ macro_rules! newest {
 /// The change set that a write belongs to. All the writes of a turn share one, and any other write gets a new one.
 pub(super) fn find_or_insert(db: &mut Db, garden: GardenId, heading: &Heading) -> Result<ChangeSetId> {
     if let Some(run) = heading.agent_run_id
-        && let Some(open) = of_run(db, run)?
+        && let Some(open) = for_run(db, run)?
     {
         return Ok(open.id);
     }
@@ -141,24 +141,27 @@ pub fn get(db: &mut Db, id: ChangeSetId) -> Result<Option<ChangeSet>> {
     Ok(newest!(db, 1, change_sets::id.eq(id.0)).pop())
 }
 
-pub fn of_run(db: &mut Db, run: RunId) -> Result<Option<ChangeSet>> {
+/// The change set of a turn, once it has written something.
+pub fn for_run(db: &mut Db, run: RunId) -> Result<Option<ChangeSet>> {
     Ok(newest!(db, 1, change_sets::agent_run_id.eq(run.0)).pop())
 }
 
-/// Those of some runs that stand undone.
-pub(crate) fn undone_of_runs(db: &mut Db, runs: &[i64]) -> Result<Vec<ChangeSet>> {
+/// The change sets of these runs that stand undone.
+pub(crate) fn undone_for_runs(db: &mut Db, runs: &[i64]) -> Result<Vec<ChangeSet>> {
     Ok(newest!(db, i64::MAX, change_sets::agent_run_id.eq_any(runs).and(change_sets::reverted_by.is_not_null())))
 }
 
+/// The latest undo in the chain of an original action.
 pub fn newest_undo(db: &mut Db, original: ChangeSetId) -> Result<Option<ChangeSet>> {
     Ok(newest!(db, 1, change_sets::original_id.eq(original.0).and(change_sets::is_undo)).pop())
 }
 
-/// Newest first.
-pub fn of_loop(db: &mut Db, goal_loop: GoalLoopId) -> Result<Vec<ChangeSet>> {
+/// The change sets of a goal loop's turns, newest first.
+pub fn for_loop(db: &mut Db, goal_loop: GoalLoopId) -> Result<Vec<ChangeSet>> {
     Ok(newest!(db, i64::MAX, change_sets::goal_loop_id.eq(goal_loop.0)))
 }
 
+/// Up to `limit` change sets older than `before`, newest first.
 pub fn page(db: &mut Db, garden: GardenId, before: Option<ChangeSetId>, limit: i64) -> Result<Vec<ChangeSet>> {
     let before = before.map_or(i64::MAX, |id| id.0);
     Ok(newest!(db, limit, change_sets::garden_id.eq(garden.0).and(change_sets::id.lt(before))))

@@ -196,7 +196,7 @@ pub fn touched_by_change_set(db: &mut Db, id: ChangeSetId) -> Result<Touched> {
 }
 
 /// The records that a goal loop's turns wrote.
-pub fn rows_of_loop(db: &mut Db, goal_loop: GoalLoopId) -> Result<Touched> {
+pub fn touched_by_loop(db: &mut Db, goal_loop: GoalLoopId) -> Result<Touched> {
     let query = revisions::table.inner_join(change_sets::table).filter(change_sets::goal_loop_id.eq(goal_loop.0));
     parse_touched(each!(db, |c| query.select((revisions::entity, revisions::entity_id)).distinct().load(c))?)
 }

@@ -16,7 +16,7 @@ use domain::{
     },
     text,
 };
-use service::season::tasks::{self, AgendaPeriod, Tick};
+use service::season::tasks::{self, AgendaPeriod, TickRequest};
 
 const MOST_TASKS: usize = 30;
 /// How far ahead a task that is named in words is looked for.
@@ -101,7 +101,7 @@ impl Tool for CompleteTask {
             let task = tasks::task(context.service, context.actor, id)?;
             key = Key::Own(id, task.repeat_done_on(date.unwrap_or(context.plan.today))).to_string();
         }
-        let tick = Tick { key, done: None, date };
+        let tick = TickRequest { key, done: None, date };
         Ok(Output::written(&tasks::tick(context.service, context.actor, context.garden(), tick)?, &[]))
     }
 }

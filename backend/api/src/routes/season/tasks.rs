@@ -14,7 +14,7 @@ use domain::{
         task::{NewTask, TaskPatch, TaskView},
     },
 };
-use service::season::tasks::{self, AgendaPeriod, Tick};
+use service::season::tasks::{self, AgendaPeriod, TickRequest};
 
 pub fn register(routes: &mut Routes) {
     routes.add(list_tasks);
@@ -43,9 +43,9 @@ async fn list_tasks(caller: Caller, id: Path<GardenId>, Query(period): Query<Age
 ///
 /// For editors. It takes the `key` of any entry of `list_tasks`. A planting takes the day that its step was done,
 /// and a late sowing or planting out moves all that follows it.
-#[utoipa::path(tag = "tasks", request_body = Tick, responses((status = 204, description = "Done.")))]
+#[utoipa::path(tag = "tasks", request_body = TickRequest, responses((status = 204, description = "Done.")))]
 #[post("/gardens/{id}/tasks/tick")]
-async fn tick_task(caller: Caller, id: Path<GardenId>, Body(tick): Body<Tick>) -> Reply {
+async fn tick_task(caller: Caller, id: Path<GardenId>, Body(tick): Body<TickRequest>) -> Reply {
     let ticked = caller.call(move |service, actor| tasks::tick(service, actor, *id, tick)).await?;
     reply::no_content_with_change_set(ticked)
 }

@@ -111,7 +111,7 @@ pub fn start_goal_loop(service: &Service, actor: Actor, garden: GardenId, new: N
         let plan = loading::load(db, garden_view, 0, today, (today, limits::LAST_DAY))?;
         started.beds_to_cover = conditions::beds_to_cover(&started.conditions, &plan.objects);
         let problems = crate::season::checks::problems(db, actor.user, &plan)?;
-        started.known_errors = conditions::known_errors(&problems, &revisions::rows_of_loop(db, started.id)?);
+        started.known_errors = conditions::known_errors(&problems, &revisions::touched_by_loop(db, started.id)?);
         LockedLoop::new(db, pending, started, service.now()).save()
     })
 }
@@ -210,7 +210,7 @@ pub fn revert_goal_loop(
         if queue.iter().any(|run| run.status == RunStatus::Running && run.goal_loop_id == Some(found.id)) {
             return Err(revert::still_open());
         }
-        let turns = turns_to_revert(change_sets::of_loop(edit.db(), found.id)?);
+        let turns = turns_to_revert(change_sets::for_loop(edit.db(), found.id)?);
         if turns.is_empty() {
             return Err(Error::conflict("nothing_to_undo", "This goal loop has no changes left to undo."));
         }

@@ -94,7 +94,7 @@ pub(super) fn test_checks(
         plan = load_plan_from(db, day)?;
     }
 
-    let touched = revisions::rows_of_loop(db, goal_loop.id)?;
+    let touched = revisions::touched_by_loop(db, goal_loop.id)?;
     let evidence = Evidence {
         objects: &plan.objects,
         patches: plan.plantings_with_plants(),
@@ -117,7 +117,7 @@ pub(super) fn load_view(
 ) -> Result<GoalLoopView> {
     let checks = test_checks(db, garden, &goal_loop, now)?;
     let queue = runs::unfinished(db, goal_loop.garden_id, goal_loop.user_id)?;
-    let loop_change_sets = change_sets::of_loop(db, goal_loop.id)?;
+    let loop_change_sets = change_sets::for_loop(db, goal_loop.id)?;
     let mut turns = Vec::new();
     for run in runs::of_loop(db, goal_loop.id)? {
         if run.started_at.is_some() {

@@ -27,7 +27,7 @@ use crate::{
 };
 use domain::{
     findings::summary::SummaryDetails,
-    history::new_ids::NewIds,
+    history::{new_ids::NewIds, record::Record},
     ids::{GardenId, PhotoId},
     invalid::Invalid,
     limits,

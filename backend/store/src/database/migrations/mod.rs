@@ -79,8 +79,25 @@ fn migrate_from(db: &mut Db, sqlite_scripts: &impl MigrationSource<Sqlite>, to_c
         && !applied.is_empty()
     {
         copy_file(db, &beside(path, &format!("before-{next}")))?;
+        apply(db, sqlite_scripts, &pending)?;
+        // The data is sound either way, so a disk that is too full for this must not stop the server.
+        if let Err(error) = shrink_if_mostly_empty(db) {
+            tracing::warn!(%error, "the database's file could not be made smaller");
+        }
+        return Ok(());
     }
     apply(db, sqlite_scripts, &pending)
+}
+
+/// A SQLite file keeps the room that a migration frees. Rewriting the file takes time, so it is done only for a lot.
+fn shrink_if_mostly_empty(db: &mut Db) -> Result<()> {
+    let query =
+        "SELECT 'yes' AS text FROM pragma_freelist_count, pragma_page_count WHERE freelist_count * 2 > page_count";
+    let is_mostly_empty = !db.texts(query)?.is_empty();
+    if is_mostly_empty {
+        db.run("VACUUM")?;
+    }
+    Ok(())
 }
 
 /// The versions that are not yet applied, oldest first.

@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     files::tables::names::PlantPool,
+    history::record::Record,
     ids::ObjectId,
     invalid::Invalid,
     plan::{

@@ -2,6 +2,7 @@
 
 use super::garden::ExistingGarden;
 use crate::{
+    history::record::Record,
     invalid::Invalid,
     plan::{
         garden::Garden,
