@@ -2,7 +2,11 @@
 
 use std::io::IsTerminal;
 
-use tracing_subscriber::{EnvFilter, filter::LevelFilter};
+use tracing_subscriber::{
+    filter::{LevelFilter, Targets},
+    layer::SubscriberExt,
+    util::SubscriberInitExt,
+};
 
 pub struct Log {
     /// `PANSY_LOG`, if it is set.
@@ -25,15 +29,17 @@ impl Log {
                 return Err(format!("PANSY_LOG has {part:?}, which is not off, error, warn, info, debug or trace"));
             }
         }
-        let filter = EnvFilter::try_new(format!("{HTTP_PARSER},{asked},{LIBRARIES}"))
+        let filter: Targets = format!("{HTTP_PARSER},{asked},{LIBRARIES}")
+            .parse()
             .map_err(|error| format!("PANSY_LOG is not a log filter: {error}"))?;
-        let log = tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr).with_target(false);
+        let log = tracing_subscriber::registry().with(filter);
+        let lines = tracing_subscriber::fmt::layer().with_writer(std::io::stderr).with_target(false);
         // If the log is on a full disk, its lines are dropped in silence, so that no request fails because of it.
-        let log = log.log_internal_errors(false);
+        let lines = lines.log_internal_errors(false);
         if self.json {
-            log.json().flatten_event(true).with_span_list(false).init();
+            log.with(lines.json().flatten_event(true).with_span_list(false)).init();
         } else {
-            log.with_ansi(std::io::stderr().is_terminal()).init();
+            log.with(lines.with_ansi(std::io::stderr().is_terminal())).init();
         }
         Ok(())
     }
