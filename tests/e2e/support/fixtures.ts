@@ -8,6 +8,8 @@ import { watch } from './watch';
 interface Options {
   assistant: boolean;
   registration: 'open' | 'invite' | 'closed';
+  /** A SQLite file for the server to start on, in place of an empty database. */
+  databaseFile: string | undefined;
 }
 
 interface Fixtures {
@@ -31,6 +33,7 @@ interface Fixtures {
 export const test = base.extend<Options & Fixtures>({
   assistant: [true, { option: true }],
   registration: ['open', { option: true }],
+  databaseFile: [undefined, { option: true }],
 
   settings: {},
   otherOrigins: [[], {}],
@@ -43,14 +46,14 @@ export const test = base.extend<Options & Fixtures>({
     await model.stop();
   },
 
-  server: async ({ assistant, registration, model, settings }, use, info) => {
+  server: async ({ assistant, registration, databaseFile, model, settings }, use, info) => {
     const server = new Server({
       PANSY_REGISTRATION: registration,
       ...(assistant && { PANSY_AGENT_MODEL: 'local/scripted', PANSY_LLM_LOCAL_URL: model.url }),
       ...settings,
     });
     try {
-      await server.start();
+      await server.start(databaseFile);
       await use(server);
       if (info.status !== info.expectedStatus)
         await info.attach('server log', { body: server.log });

@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtemp, rm } from 'node:fs/promises';
+import { copyFile, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
@@ -25,9 +25,12 @@ export class Server {
 
   constructor(private readonly settings: Record<string, string>) {}
 
-  async start() {
+  /** On a new database, or on a copy of a SQLite file that has accounts already. */
+  async start(databaseFile?: string) {
     this.folder = await mkdtemp(join(tmpdir(), 'pansy-e2e-'));
+    if (databaseFile) await copyFile(databaseFile, join(this.folder, 'pansy.db'));
     this.url = await this.launch('127.0.0.1:0');
+    if (databaseFile) return;
     this.firstRunLink = await this.logged(/(http\S+\/register\?invite=[\w-]+)/);
   }
 
