@@ -89,6 +89,12 @@ impl FullGarden {
     pub fn almanac(&self) -> Almanac {
         Almanac::for_garden(&self.garden.garden, self.today)
     }
+
+    /// Encoding is half the time of loading a large plan. It is done here because this crate is fully optimised, and the
+    /// HTTP layer is not.
+    pub fn to_json(&self) -> serde_json::Result<Vec<u8>> {
+        serde_json::to_vec(self)
+    }
 }
 
 /// The plan's tag, which changes whenever the plan would, and the plan itself. If `caller_has_tag` says that the caller

@@ -52,7 +52,7 @@ async fn get_full_garden(
     let load = move |service: &Service, actor| {
         let (tag, plan) = loading::full_if_changed(service, actor, *id, period, client_has_tag)?;
         let json = match plan {
-            Some(plan) => Some(serde_json::to_vec(&plan).map_err(Error::internal)?),
+            Some(plan) => Some(plan.to_json().map_err(Error::internal)?),
             None => None,
         };
         Ok((tag, json))
