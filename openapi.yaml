@@ -8685,7 +8685,7 @@ components:
           kind:
             type: string
             enum:
-            - wrong_type
+            - wrongType
       - type: object
         description: It counts something, and its `value` is below zero.
         required:
@@ -8718,7 +8718,7 @@ components:
           kind:
             type: string
             enum:
-            - out_of_range
+            - outOfRange
       - type: object
         description: It is a text of more than `max` characters.
         required:
@@ -8731,7 +8731,7 @@ components:
           kind:
             type: string
             enum:
-            - too_long
+            - tooLong
       - type: object
         description: It is a list of more than `max` items.
         required:
@@ -8744,7 +8744,7 @@ components:
           kind:
             type: string
             enum:
-            - too_many
+            - tooMany
       - type: object
         description: It is none of the `allowed` values.
         required:
@@ -8758,7 +8758,7 @@ components:
           kind:
             type: string
             enum:
-            - one_of
+            - oneOf
       - type: object
         description: There is no such field. Those that may stand in its place are `allowed`.
         required:
@@ -8772,7 +8772,7 @@ components:
           kind:
             type: string
             enum:
-            - unknown_field
+            - unknownField
       - type: object
         description: It breaks a rule of its own. The `message` follows the field's name.
         required:
@@ -14316,13 +14316,13 @@ components:
       - 'null'
       - boolean
       - number
-      - whole_number
+      - wholeNumber
       - string
       - list
       - object
       - point
       - day
-      - time_of_day
+      - timeOfDay
       - instant
     Warning:
       type: object

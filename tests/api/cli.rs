@@ -163,12 +163,12 @@ fn no_two_types_share_a_name_in_the_openapi_document() {
         let paths = paths.filter(|path| path.is_dir() || path.extension().is_some_and(|ending| ending == "rs"));
         paths.map(|path| if path.is_dir() { sources(&path) } else { std::fs::read_to_string(path).unwrap() }).collect()
     }
-    let source =
-        sources(concat!(env!("CARGO_MANIFEST_DIR"), "/backend").as_ref()).replace("text_enum! {", "ToSchema)]");
+    let source = sources(concat!(env!("CARGO_MANIFEST_DIR"), "/backend").as_ref());
+    let code_lines: Vec<_> = source.lines().map(str::trim).filter(|line| !line.starts_with("//")).collect();
+    let source = code_lines.join("\n").replace("text_enum! {", "ToSchema)]");
     let mut names = std::collections::BTreeSet::new();
     for declared in source.split("ToSchema)]").skip(1) {
-        let code = declared.lines().map(str::trim).filter(|line| !line.starts_with("//"));
-        let code = code.filter_map(|line| {
+        let code = declared.lines().filter_map(|line| {
             line.strip_prefix("#[schema(as = ").or(Some(line).filter(|line| !line.starts_with("#[")))
         });
         let mut words = code.flat_map(|line| line.split(|c: char| !c.is_alphanumeric()));

@@ -176,7 +176,7 @@ fn in_a_garden_of_feet_the_api_gives_bounds_in_centimetres() {
     let bed = json!({ "name": "Bed", "widthCm": 0.1, "heightCm": 50 });
     let problem = garden.user.send("POST", &garden.path("/objects"), bed).problem(422, "invalid");
     assert_eq!(problem["errors"], json!({ "widthCm": "must be between 1 cm and 2 km" }));
-    let fault = json!({ "kind": "out_of_range", "min": 1.0, "max": 200_000.0, "measure": "length" });
+    let fault = json!({ "kind": "outOfRange", "min": 1.0, "max": 200_000.0, "measure": "length" });
     assert_eq!(problem["faults"], json!({ "widthCm": fault }));
 }
 

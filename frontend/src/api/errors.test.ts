@@ -6,7 +6,7 @@ const tooNarrow = new ApiError(422, {
   code: 'invalid',
   detail: `${FIELD}: must be between 1 cm and 2 km`,
   errors: { [FIELD]: 'must be between 1 cm and 2 km' },
-  faults: { [FIELD]: { kind: 'out_of_range', min: 1, max: 200_000, measure: 'length' } },
+  faults: { [FIELD]: { kind: 'outOfRange', min: 1, max: 200_000, measure: 'length' } },
 });
 
 test('a refusal shows no centimetres in a garden of feet', () => {

@@ -6,19 +6,19 @@ import type { Units } from './types';
 import { FOOT, INCH, OUNCE, POUND } from './units';
 
 export type FieldFault = components['schemas']['FieldFault'];
-type OutOfRange = Extract<FieldFault, { kind: 'out_of_range' }>;
+type OutOfRange = Extract<FieldFault, { kind: 'outOfRange' }>;
 
 const VALUE_TYPES: Record<components['schemas']['ValueType'], string> = {
   null: 'null',
   boolean: 'true or false',
   number: 'a number',
-  whole_number: 'a whole number',
+  wholeNumber: 'a whole number',
   string: 'a string',
   list: 'a list',
   object: 'an object',
   point: 'a pair of numbers',
   day: 'a day, such as 2027-05-31',
-  time_of_day: 'a time of day, such as 14:30',
+  timeOfDay: 'a time of day, such as 14:30',
   instant: 'an instant, such as 2027-05-31T14:30:00Z',
 };
 
@@ -32,21 +32,21 @@ export function faultInWords(fault: FieldFault, units: Units): string | undefine
       return 'is required';
     case 'empty':
       return 'must not be empty';
-    case 'wrong_type': {
+    case 'wrongType': {
       const expected = `must be ${VALUE_TYPES[fault.expected]}`;
       return fault.found ? `${expected}, not ${VALUE_TYPES[fault.found]}` : expected;
     }
     case 'negative':
       return `must not be negative, as ${fault.value} is`;
-    case 'out_of_range':
+    case 'outOfRange':
       return rangeInWords(fault, units);
-    case 'too_long':
+    case 'tooLong':
       return `must be at most ${fault.max.toLocaleString()} characters`;
-    case 'too_many':
+    case 'tooMany':
       return `must have at most ${fault.max.toLocaleString()} items`;
-    case 'one_of':
+    case 'oneOf':
       return `must be one of: ${fault.allowed.join(', ')}`;
-    case 'unknown_field':
+    case 'unknownField':
       if (fault.allowed.length === 0) return 'is an unknown field';
       return `is an unknown field (the fields are ${fault.allowed.join(', ')})`;
     case 'other':

@@ -2888,7 +2888,7 @@ export interface components {
             expected: components["schemas"]["ValueType"];
             found: components["schemas"]["ValueType"] | null;
             /** @enum {string} */
-            kind: "wrong_type";
+            kind: "wrongType";
         } | {
             /** Format: int64 */
             value: number;
@@ -2901,23 +2901,23 @@ export interface components {
             max: number;
             measure: components["schemas"]["Measure"];
             /** @enum {string} */
-            kind: "out_of_range";
+            kind: "outOfRange";
         } | {
             max: number;
             /** @enum {string} */
-            kind: "too_long";
+            kind: "tooLong";
         } | {
             max: number;
             /** @enum {string} */
-            kind: "too_many";
+            kind: "tooMany";
         } | {
             allowed: string[];
             /** @enum {string} */
-            kind: "one_of";
+            kind: "oneOf";
         } | {
             allowed: string[];
             /** @enum {string} */
-            kind: "unknown_field";
+            kind: "unknownField";
         } | {
             message: string;
             /** @enum {string} */
@@ -5187,7 +5187,7 @@ export interface components {
          * @description The type of a value in a request. A `point` is a list of two numbers.
          * @enum {string}
          */
-        ValueType: "null" | "boolean" | "number" | "whole_number" | "string" | "list" | "object" | "point" | "day" | "time_of_day" | "instant";
+        ValueType: "null" | "boolean" | "number" | "wholeNumber" | "string" | "list" | "object" | "point" | "day" | "timeOfDay" | "instant";
         /** @description A warning as a sentence, with what that was made from. */
         Warning: {
             message: string;

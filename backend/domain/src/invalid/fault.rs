@@ -11,7 +11,7 @@ use crate::{
 
 /// What is wrong with one field. Later versions may add kinds, so fall back on the field's message in `errors`.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
-#[serde(tag = "kind", rename_all = "snake_case")]
+#[serde(tag = "kind", rename_all = "camelCase")]
 pub enum FieldFault {
     /// It was left out.
     Required,
@@ -48,8 +48,8 @@ text_enum! {
 text_enum! {
     /// The type of a value in a request. A `point` is a list of two numbers.
     ValueType {
-        Null = "null", Boolean = "boolean", Number = "number", WholeNumber = "whole_number", String = "string",
-        List = "list", Object = "object", Point = "point", Day = "day", TimeOfDay = "time_of_day", Instant = "instant",
+        Null = "null", Boolean = "boolean", Number = "number", WholeNumber = "wholeNumber", String = "string",
+        List = "list", Object = "object", Point = "point", Day = "day", TimeOfDay = "timeOfDay", Instant = "instant",
     }
 }
 

@@ -108,10 +108,10 @@ impl StepGroup {
         })
     }
 
-    fn todo(self, patches: &[(&Planting, &Plant)], object: &GardenObject) -> Option<Todo> {
-        let (_, plant) = patches.first()?;
-        let planting_ids: Vec<_> = patches.iter().map(|(planting, _)| planting.id).collect();
-        let count = text::thousands(patches.iter().map(|(planting, _)| planting.points.len()).sum::<usize>());
+    fn todo(self, plantings: &[(&Planting, &Plant)], object: &GardenObject) -> Option<Todo> {
+        let (_, plant) = plantings.first()?;
+        let planting_ids: Vec<_> = plantings.iter().map(|(planting, _)| planting.id).collect();
+        let count = text::thousands(plantings.iter().map(|(planting, _)| planting.points.len()).sum::<usize>());
         let name = &plant.name;
         let place = &object.name;
         let title = match self.step {
@@ -141,7 +141,7 @@ impl StepGroup {
 /// All that a garden's list of things to do is made from.
 pub struct Agenda<'a> {
     pub objects: &'a [GardenObject],
-    pub patches: &'a [(&'a Planting, &'a Plant)],
+    pub plantings: &'a [(&'a Planting, &'a Plant)],
     pub tasks: &'a [Task],
     pub ticks: &'a [Tick],
     pub almanac: Almanac,
@@ -175,7 +175,7 @@ impl Agenda<'_> {
 
     fn planting_steps(&self, period: Period, objects: &ObjectsById) -> Vec<Todo> {
         let mut groups = BTreeMap::<StepGroup, Vec<(&Planting, &Plant)>>::new();
-        for &(planting, plant) in self.patches {
+        for &(planting, plant) in self.plantings {
             for step in Step::ALL {
                 if let Some(group) = StepGroup::for_planting(planting, plant, step, self.almanac)
                     && self.is_listed(group, planting, period)
@@ -185,11 +185,11 @@ impl Agenda<'_> {
             }
         }
         let mut todos = Vec::new();
-        for (group, patches) in groups {
+        for (group, plantings) in groups {
             if let Some(object) = objects.get(&group.object_id)
                 && object.removed_on.is_none_or(|end| group.due_on <= end)
             {
-                todos.extend(group.todo(&patches, object));
+                todos.extend(group.todo(&plantings, object));
             }
         }
         todos

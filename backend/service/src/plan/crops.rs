@@ -167,8 +167,8 @@ fn crops_in_region(
     let mut found = store::plan::plantings::in_object(edit.db(), object.id, Some(day))?;
     found.retain(|planting| only.is_none_or(|only| only.contains(&planting.plant_id)));
     found.retain(|planting| planting.places().any(|place| area.holds(place)));
-    let their_plants = plants::of_all(edit.db(), &found)?;
-    let pairs = plants::pair(&found, &their_plants);
+    let their_plants = plants::of_plantings(edit.db(), &found)?;
+    let pairs = plants::pair_with_plantings(&found, &their_plants);
     Ok(pairs.into_iter().map(|(planting, plant)| Crop { planting: planting.clone(), plant: plant.clone() }).collect())
 }
 

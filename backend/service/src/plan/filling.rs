@@ -85,8 +85,8 @@ pub(super) fn fill_with(edit: &mut Edit, object: ObjectId, request: &FillRequest
     let date = request.date.unwrap_or(edit.today);
     plantings::require_plantable(&object, date)?;
     let present = store::plan::plantings::in_object(edit.db(), object.id, Some(date))?;
-    let present_plants = plants::of_all(edit.db(), &present)?;
-    let present = plants::pair(&present, &present_plants);
+    let present_plants = plants::of_plantings(edit.db(), &present)?;
+    let present = plants::pair_with_plantings(&present, &present_plants);
 
     let fill::FillPlan { planting, ended, mut warnings } =
         fill::plan(&object, plant, request, &present, edit.almanac())?;
@@ -136,10 +136,10 @@ pub(super) fn clear_matching(
     let region = request.region.unwrap_or_default();
     let area = region.bounds(&object.outline().bounds());
     let present = store::plan::plantings::in_object(edit.db(), object.id, Some(date))?;
-    let present_plants = plants::of_all(edit.db(), &present)?;
+    let present_plants = plants::of_plantings(edit.db(), &present)?;
 
     let mut cleared = Cleared::default();
-    for (planting, plant) in plants::pair(&present, &present_plants) {
+    for (planting, plant) in plants::pair_with_plantings(&present, &present_plants) {
         let (inside, outside) = planting.split(&area);
         if inside.is_empty() || !planting.is_active(date) || !should_clear(planting, plant) {
             continue;

@@ -83,7 +83,7 @@ pub struct FullGarden {
 impl FullGarden {
     /// Each planting with its plant.
     pub fn plantings_with_plants(&self) -> Vec<(&Planting, &Plant)> {
-        plants::pair(self.plantings.iter().map(|view| &view.planting), &self.plants)
+        plants::pair_with_plantings(self.plantings.iter().map(|view| &view.planting), &self.plants)
     }
 
     pub fn almanac(&self) -> Almanac {
@@ -144,7 +144,7 @@ pub(crate) fn load(
     let mut plantings = store::plan::plantings::in_garden(db, id, from, to)?;
     hide_plantings_of_removed_objects(&mut plantings, &objects);
 
-    let plants = plants::of_all(db, &plantings)?;
+    let plants = plants::of_plantings(db, &plantings)?;
     let plants_by_id: BTreeMap<_, _> = plants.iter().map(|plant| (plant.id, plant)).collect();
     let almanac = Almanac::for_garden(&garden.garden, today);
     let mut views = Vec::with_capacity(plantings.len());
@@ -171,7 +171,7 @@ impl PlanSince {
         let day_before = from.pred_opt().unwrap_or(from);
         let mut plantings = store::plan::plantings::in_garden(db, garden.id, day_before, limits::LAST_DAY)?;
         hide_plantings_of_removed_objects(&mut plantings, &objects);
-        let plants = plants::of_all(db, &plantings)?;
+        let plants = plants::of_plantings(db, &plantings)?;
         Ok(Self { objects, plantings, plants })
     }
 }

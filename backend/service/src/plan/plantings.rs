@@ -135,10 +135,10 @@ fn end_finished_crops_under(edit: &mut Edit, object: &GardenObject, new: &Planti
     }
     let mut open_ended = store::plan::plantings::in_object(edit.db(), object.id, Some(new.planted_on))?;
     open_ended.retain(|old| old.removed_on.is_none());
-    let their_plants = plants::of_all(edit.db(), &open_ended)?;
+    let their_plants = plants::of_plantings(edit.db(), &open_ended)?;
     // Slow to build, and often not needed.
     let new_plants = LazyCell::new(|| Obstacles::new([new]));
-    for (old, plant) in plants::pair(&open_ended, &their_plants) {
+    for (old, plant) in plants::pair_with_plantings(&open_ended, &their_plants) {
         let Some(removed_on) = Span::held_by(old, plant, edit.almanac()).until else { continue };
         if removed_on <= new.planted_on && new_plants.too_close_to(old) {
             edit.ledger.update(old, &old.ended(removed_on, edit.today))?;

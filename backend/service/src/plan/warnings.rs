@@ -30,10 +30,11 @@ pub(super) fn about_new_planting(
         }
     }
     history.retain(|other| other.id != planting.id);
-    let plants_in_history = plants::of_all(edit.db(), &history)?;
+    let plants_in_history = plants::of_plantings(edit.db(), &history)?;
 
     let need = seed_needed(edit, planting, plant)?;
-    let adviser = Adviser::new(&edit.garden, edit.today, &objects, &plants::pair(&history, &plants_in_history));
+    let adviser =
+        Adviser::new(&edit.garden, edit.today, &objects, &plants::pair_with_plantings(&history, &plants_in_history));
     let checks = adviser.review((planting, plant), need.as_ref());
     Ok(checks.into_iter().map(|check| WarningDetails::Check { check: check.details }).collect())
 }

@@ -13,7 +13,7 @@ pub(crate) fn get(db: &mut Db, id: PlantId) -> Result<Plant> {
 }
 
 /// The plants of these plantings, each once.
-pub(crate) fn of_all(db: &mut Db, plantings: &[Planting]) -> Result<Vec<Plant>> {
+pub(crate) fn of_plantings(db: &mut Db, plantings: &[Planting]) -> Result<Vec<Plant>> {
     load_each_once(db, plantings.iter().map(|planting| planting.plant_id))
 }
 
@@ -38,7 +38,7 @@ pub(crate) fn with_crops(db: &mut Db, actor: Actor, ids: impl Iterator<Item = Pl
 }
 
 /// Each planting with its plant. A planting whose plant is not among `plants` is left out.
-pub(crate) fn pair<'a>(
+pub(crate) fn pair_with_plantings<'a>(
     plantings: impl IntoIterator<Item = &'a Planting>,
     plants: &'a [Plant],
 ) -> Vec<(&'a Planting, &'a Plant)> {

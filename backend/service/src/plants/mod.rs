@@ -22,7 +22,7 @@ use domain::{
     },
 };
 
-pub(crate) use lookup::{by_id, get, of_all, pair, with_crops};
+pub(crate) use lookup::{by_id, get, of_plantings, pair_with_plantings, with_crops};
 pub(crate) use visibility::{to_plant, to_use, usable_plants};
 
 /// The built-in plants, the caller's own, and those used in `garden`. They are sorted by name, or with a query, only

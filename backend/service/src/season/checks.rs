@@ -57,7 +57,7 @@ fn run_checks(db: &mut Db, user: UserId, plan: &FullGarden) -> Result<Vec<Check>
     let plantings = plan.plantings_with_plants();
     let history_from = advice::history_from(plantings.iter().map(|(planting, _)| *planting), plan.today);
     let with_past = PlanSince::load(db, garden, history_from)?;
-    let history = plants::pair(&with_past.plantings, &with_past.plants);
+    let history = plants::pair_with_plantings(&with_past.plantings, &with_past.plants);
     let seed_needs = seed_stock::needs(db, user, &history, plan.almanac())?;
     let need_by_plant: HashMap<_, _> = seed_needs.iter().map(|need| (need.plant_id, need)).collect();
 

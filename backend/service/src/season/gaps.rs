@@ -50,7 +50,7 @@ pub fn gaps(service: &Service, actor: Actor, id: GardenId, query: GapsQuery) -> 
 
         // Crop rotation needs to know what grew in the years before.
         let plan = PlanSince::load(db, &garden, remembered_from(from))?;
-        let plantings = plants::pair(&plan.plantings, &plan.plants);
+        let plantings = plants::pair_with_plantings(&plan.plantings, &plan.plants);
         let adviser = Adviser::new(&garden, today, &plan.objects, &plantings);
         let by_bed = PlantingsByBed::not_removed_by(from, &plantings);
         let usable_plants = plants::usable_plants(service, db, actor, Some(id))?;

@@ -40,7 +40,7 @@ pub fn rank_beds(
 
         // Crop rotation needs to know what grew in the years before.
         let plan = PlanSince::load(db, &garden, remembered_from(date))?;
-        let plantings = plants::pair(&plan.plantings, &plan.plants);
+        let plantings = plants::pair_with_plantings(&plan.plantings, &plan.plants);
         let adviser = Adviser::new(&garden, today, &plan.objects, &plantings);
         let by_bed = PlantingsByBed::not_removed_by(date, &plantings);
         let beds = plan.objects.iter().filter(|bed| bed.kind.takes_plants() && bed.stands_on(date));

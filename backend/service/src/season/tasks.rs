@@ -153,7 +153,7 @@ pub(crate) fn with_agenda<T>(
     let plan = PlanSince::load(db, garden, earliest)?;
     Ok(read(Agenda {
         objects: &plan.objects,
-        patches: &plants::pair(&plan.plantings, &plan.plants),
+        plantings: &plants::pair_with_plantings(&plan.plantings, &plan.plants),
         tasks: &Task::load_in_garden(db, garden.id)?,
         ticks: &store::season::ticks::for_agenda(db, garden.id, earliest)?,
         almanac: Almanac::for_garden(garden, today),

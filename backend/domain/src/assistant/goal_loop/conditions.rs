@@ -86,7 +86,7 @@ impl LoopCheck {
 /// What conditions are tested against. The plan in it covers today and every condition's date.
 pub struct Evidence<'a> {
     pub objects: &'a [GardenObject],
-    pub patches: Vec<PlantingWithPlant<'a>>,
+    pub plantings: Vec<PlantingWithPlant<'a>>,
     /// The plan's problems from today on.
     pub problems: &'a [Check],
     pub almanac: Almanac,
@@ -148,7 +148,7 @@ fn test_count(
     date: Option<NaiveDate>,
 ) -> LoopCheck {
     let mut count = 0;
-    for (planting, plant) in &evidence.patches {
+    for (planting, plant) in &evidence.plantings {
         let is_wanted = plant.id == wanted.id || plant.crop() == wanted.id;
         let is_in_object = object.is_none_or(|object| object.id == planting.object_id);
         let day = date.unwrap_or(planting.planted_on.max(evidence.almanac.today));
@@ -184,7 +184,7 @@ fn test_coverage(evidence: &Evidence, only: Option<&Named<ObjectId>>, percent: u
     };
     let beds: Vec<_> = evidence.objects.iter().filter(|object| object.stands_on(day) && is_tested(object)).collect();
     let mut growing_by_object: HashMap<ObjectId, Vec<PlantingWithPlant>> = HashMap::new();
-    for &(planting, plant) in &evidence.patches {
+    for &(planting, plant) in &evidence.plantings {
         if evidence.holds_ground(planting, plant, day) {
             growing_by_object.entry(planting.object_id).or_default().push((planting, plant));
         }

@@ -97,7 +97,7 @@ pub(super) fn test_checks(
     let touched = revisions::touched_by_loop(db, goal_loop.id)?;
     let evidence = Evidence {
         objects: &plan.objects,
-        patches: plan.plantings_with_plants(),
+        plantings: plan.plantings_with_plants(),
         problems: &problems,
         almanac: plan.almanac(),
         units: plan.garden.garden.units,

@@ -105,7 +105,7 @@ impl Snapshot {
         let existing = ExistingGarden {
             garden: &self.garden,
             objects: &self.plan.objects,
-            plantings: &plants::pair(&self.plan.plantings, &self.plan.plants),
+            plantings: &plants::pair_with_plantings(&self.plan.plantings, &self.plan.plants),
             almanac: Almanac::for_garden(&self.garden, self.garden.today(service.now())),
         };
         Ok(siting::site_rows(&existing, &contents.rows, &contents.plants)?)

@@ -32,9 +32,9 @@ impl UndoRules for Planting {
     }
 
     fn labels_as_children(children: &[Self], edit: &mut Edit) -> Result<Vec<Dependent>> {
-        let their_plants = plants::of_all(edit.db(), children)?;
+        let their_plants = plants::of_plantings(edit.db(), children)?;
         let mut dependents = Vec::new();
-        for (planting, plant) in plants::pair(children, &their_plants) {
+        for (planting, plant) in plants::pair_with_plantings(children, &their_plants) {
             dependents.push(Dependent::Plants { plants: PlantCount::in_planting(planting, plant) });
         }
         Ok(dependents)
