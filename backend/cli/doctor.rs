@@ -80,8 +80,10 @@ async fn ask(model: &Model, assistant: &Assistant, request: &str, tools: Vec<Too
         Prompt { instructions: "You help a gardener.", tools, request: request.to_owned(), ..Prompt::default() };
     match tokio::time::timeout(assistant.bounds.timeout, chain.complete(&prompt, &mut |_| {})).await {
         Ok(Ok(reply)) => Ok(reply),
-        // The chain starts its message with the model's spec, which has been printed already.
-        Ok(Err(why)) => Err(why.strip_prefix(&format!("{}: ", model.spec)).unwrap_or(&why).to_owned()),
+        // The model's name has been printed already.
+        Ok(Err(llm::NoReply(failures))) => {
+            Err(failures.into_iter().map(|failed| failed.why).collect::<Vec<_>>().join("; "))
+        }
         Err(_timed_out) => Err("it took longer than a turn may".to_owned()),
     }
 }

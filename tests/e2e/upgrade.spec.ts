@@ -12,7 +12,10 @@ test('on a database of the first schema, the garlic bed becomes cucumbers and on
   model,
 }) => {
   const api = new Api(context.request, server.url);
-  await api.send('POST', '/auth/login', { email: 'owner@example.com', password: 'a long enough password' });
+  await api.send('POST', '/auth/login', {
+    email: 'owner@example.com',
+    password: 'a long enough password',
+  });
   const garden = new GardenApi(api, 1);
   const garlic = await garden.growing('Garlic bed');
   expect(garlic).toMatchObject([{ plant: 'Garlic' }]);

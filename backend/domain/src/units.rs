@@ -19,11 +19,12 @@ text_enum! {
 impl Units {
     /// "45 cm", "1.22 m", "6 in" or "4 ft 6 in".
     pub fn length(self, cm: f64) -> String {
-        let words = match self {
-            Self::Metric => metric_length(cm.abs()),
-            Self::Imperial => imperial_length(cm.abs()),
+        let in_words = match self {
+            Self::Metric => metric_length,
+            Self::Imperial => imperial_length,
         };
-        let rounds_to_zero = words.starts_with("0 ");
+        let words = in_words(cm.abs());
+        let rounds_to_zero = words == in_words(0.0);
         if cm < 0.0 && !rounds_to_zero { format!("-{words}") } else { words }
     }
 

@@ -92,6 +92,24 @@ pub struct Chain {
     stall: Duration,
 }
 
+/// No model of the chain gave a reply. This has each failure, in order.
+#[derive(Debug)]
+pub struct NoReply(pub Vec<FailedModel>);
+
+#[derive(Debug)]
+pub struct FailedModel {
+    /// Such as `ollama/qwen3:8b`.
+    pub spec: String,
+    pub why: String,
+}
+
+impl std::fmt::Display for NoReply {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let failures: Vec<_> = self.0.iter().map(|failed| format!("{}: {}", failed.spec, failed.why)).collect();
+        f.write_str(&failures.join("; "))
+    }
+}
+
 impl Chain {
     pub fn new(models: Vec<Model>, stall: Duration) -> reqwest::Result<Self> {
         let client = client::build_client(&models)?;
@@ -100,7 +118,11 @@ impl Chain {
     }
 
     /// Returns the first reply that any model gives. If none does, the error says why each failed, and holds no key.
-    pub async fn complete(&self, prompt: &Prompt, report: &mut (dyn FnMut(TextEvent) + Send)) -> Result<Reply, String> {
+    pub async fn complete(
+        &self,
+        prompt: &Prompt,
+        report: &mut (dyn FnMut(TextEvent) + Send),
+    ) -> Result<Reply, NoReply> {
         // A model that is cooling down goes last, and is not dropped: it may be the only one that works.
         let mut queue: Vec<&ChainedModel> = self.models.iter().collect();
         queue.sort_by_cached_key(|chained| chained.is_cooling_down());
@@ -113,7 +135,8 @@ impl Chain {
 
             let wait = chained.remaining_wait();
             if wait > LAST_RESORT_WAIT {
-                reasons.push(format!("{spec}: it asked not to be called for {} seconds more", wait.as_secs()));
+                let why = format!("it asked not to be called for {} seconds more", wait.as_secs());
+                reasons.push(FailedModel { spec: spec.to_string(), why });
                 continue;
             }
             if !wait.is_zero() {
@@ -126,7 +149,7 @@ impl Chain {
                 }
                 Err(failure) => {
                     chained.note_failure(&failure);
-                    reasons.push(format!("{spec}: {}", failure.message));
+                    reasons.push(FailedModel { spec: spec.to_string(), why: failure.message.clone() });
                     // A model that asked for a long wait gets one more try, after all the others.
                     if is_first_try && matches!(failure.remedy, Remedy::Retry(Some(wait)) if wait > LONGEST_WAIT) {
                         queue.push(chained);
@@ -134,7 +157,7 @@ impl Chain {
                 }
             }
         }
-        Err(reasons.join("; "))
+        Err(NoReply(reasons))
     }
 
     /// Asks one model. Asking again with a shorter prompt or a changed setting does not count as an attempt.

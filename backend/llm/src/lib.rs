@@ -13,7 +13,7 @@ mod quirk;
 mod spec;
 mod stream;
 
-pub use chain::{Chain, TextEvent};
+pub use chain::{Chain, FailedModel, NoReply, TextEvent};
 pub use fit::estimate_tokens;
 pub use prompt::{Exchange, Prompt, Reply, Round, ToolCall, ToolResult, ToolSpec};
 pub use spec::{Model, ProviderSettings, SpecError, resolve, split_chain};

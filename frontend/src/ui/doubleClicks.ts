@@ -9,7 +9,10 @@ const PRESSABLE = 'button, [role=menuitem]';
 /** A button that is meant to be pressed many times, such as Zoom in, says so with `data-repeats`. */
 const MAY_REPEAT = '[data-repeats], [aria-pressed], [aria-expanded], [role=tab]';
 
-/** Components learn on a timer that a write has started. This waits for that timer and one more. */
+/**
+ * Runs once buttons show that a write has started. React Query tells components so in a
+ * `setTimeout`, and a second one waits for the render that follows.
+ */
 export function onceBusyShows(run: () => void) {
   setTimeout(() => setTimeout(run));
 }

@@ -46,7 +46,7 @@ export function useSketchedFill(fill: SketchedFill | undefined, units: Units): F
 }
 
 /** Adds the server's answer to what the tool shows: the plants and their count, or the refusal. */
-export function withAnswer(feedback: ToolFeedback, answer: FillAnswer): ToolFeedback {
+export function withServerLayout(feedback: ToolFeedback, answer: FillAnswer): ToolFeedback {
   const { fill, tag } = feedback;
   if (!fill || !tag || !answer) return feedback;
   if (typeof answer === 'string') {

@@ -8,7 +8,7 @@ import { showToast } from '../../../ui/toast';
 import { currentState, IDLE, stepMachine, type ToolInput } from './tools/machine';
 import { DOUBLE_CLICK, type Editor, type Pointer } from './tools/state';
 import { useEdgePan } from './useEdgePan';
-import { fillEdit, useSketchedFill, withAnswer } from './useSketchedFill';
+import { fillEdit, useSketchedFill, withServerLayout } from './useSketchedFill';
 import { useSpaceBar } from './useSpaceBar';
 import { type Camera, pointInElement } from './useViewport';
 
@@ -33,7 +33,8 @@ export function useTools(camera: Camera, shown: ShownPlan, commit?: (edit: Edit)
   const lastPress = useRef<{ screen: Point; time: number }>(null);
   const spaceBar = useSpaceBar();
   const state = currentState(rendered, tool);
-  const answer = useSketchedFill(state.feedback?.fill, shown.plan.garden.units);
+  // While a fill is being dragged out, the server says where its plants would go.
+  const serverLayout = useSketchedFill(state.feedback?.fill, shown.plan.garden.units);
 
   const editor: Editor = {
     ...shown,
@@ -41,7 +42,7 @@ export function useTools(camera: Camera, shown: ShownPlan, commit?: (edit: Edit)
     viewport: camera.viewport,
     setViewport: camera.setViewport,
     commit: (edit) => commit?.(edit),
-    fill: (fill) => commit?.(fillEdit(fill, answer)),
+    fill: (fill) => commit?.(fillEdit(fill, serverLayout)),
     explain: (text) => showToast({ text, failed: true }),
   };
 
@@ -51,10 +52,12 @@ export function useTools(camera: Camera, shown: ShownPlan, commit?: (edit: Edit)
     if (machine.current.state !== before.state) setRendered(machine.current);
   }
 
-  useEdgePan(camera, state.pansAtEdge ? rendered.held[0] : undefined, (pointer) =>
+  // Dragging near the window's edge pans the plan.
+  useEdgePan(camera, state.pansAtEdge ? rendered.pressedPointers[0] : undefined, (pointer) =>
     send({ type: 'move', pointer }),
   );
 
+  // Changing the tool abandons a gesture that is under way. The argument only ties the effect to it.
   const resetMachine = useEffectEvent((_tool: string) => {
     machine.current = IDLE;
     setRendered(IDLE);
@@ -93,10 +96,10 @@ export function useTools(camera: Camera, shown: ShownPlan, commit?: (edit: Edit)
 
   return {
     state,
-    feedback: withAnswer(state.feedback ?? {}, answer),
-    cursor: spaceBar && rendered.held.length === 0 ? 'grab' : state.cursor,
+    feedback: withServerLayout(state.feedback ?? {}, serverLayout),
+    cursor: spaceBar && rendered.pressedPointers.length === 0 ? 'grab' : state.cursor,
     send,
-    isPressed: () => machine.current.held.length > 0,
+    isPressed: () => machine.current.pressedPointers.length > 0,
     pointerEvents: {
       onPointerDown,
       onPointerMove: (event: CanvasPointer) => send({ type: 'move', pointer: readPointer(event) }),

@@ -54,6 +54,7 @@ function cornerUnder(pointer: Pointer, editor: Editor): GrabbedCorner | undefine
   const handle = nearestHandle(handles, pointer.at, pointerReachCm(pointer, editor));
   if (!handle || !('index' in handle)) return undefined;
   const ring = corners(object).map((corner) => outOfFrame(object, corner));
+  // A handle in the middle of an edge adds a corner, so all the present ones stay.
   const otherCorners = handle.kind === 'corner' ? ring.toSpliced(handle.index, 1) : ring;
   return { object, handle, otherCorners };
 }
@@ -76,7 +77,10 @@ function movingCorner(start: Pointer, grabbed: GrabbedCorner, editor: Editor): T
   });
 }
 
-/** A double click or an Alt+click removes a corner. A click on no handle puts the tool down. */
+/**
+ * A double click or an Alt+click removes a corner. A click on no handle puts the tool down. It
+ * returns `null` because the gesture is over, with no state to go on to.
+ */
 function click(start: Pointer, grabbed: GrabbedCorner | undefined, editor: Editor): null {
   if (!grabbed) {
     editor.dispatch({ type: 'tool', tool: 'select' });

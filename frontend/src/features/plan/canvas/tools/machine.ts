@@ -32,7 +32,7 @@ const AT_REST: Record<Tool, ToolState> = {
 export interface ToolMachine {
   state: NextState;
   /** The pointers that are down, where they were last seen. */
-  held: Pointer[];
+  pressedPointers: Pointer[];
   /** The state from before they went down, which abandoning the gesture goes back to. */
   before: NextState;
 }
@@ -42,7 +42,7 @@ export type ToolInput =
   | { type: 'key'; key: string }
   | { type: 'cancel' | 'leave' };
 
-export const IDLE: ToolMachine = { state: null, held: [], before: null };
+export const IDLE: ToolMachine = { state: null, pressedPointers: [], before: null };
 
 export const currentState = ({ state }: ToolMachine, tool: Tool) => state ?? AT_REST[tool];
 
@@ -61,7 +61,7 @@ function handlePointer(
 }
 
 const isHeld = (machine: ToolMachine, pointer: Pointer) =>
-  machine.held.some(({ id }) => id === pointer.id);
+  machine.pressedPointers.some(({ id }) => id === pointer.id);
 
 function pointerDown(
   machine: ToolMachine,
@@ -69,18 +69,22 @@ function pointerDown(
   pointer: Pointer,
   editor: Editor,
 ): ToolMachine {
-  const [first, second] = machine.held;
+  const [first, second] = machine.pressedPointers;
   // A third finger does nothing.
   if (second) return machine;
   if (first && first.id !== pointer.id) {
     const pinch = pinching(first, pointer, editor.viewport, machine.before);
-    return { before: machine.before, held: [first, pointer], state: pinch };
+    return { before: machine.before, pressedPointers: [first, pointer], state: pinch };
   }
   const before = stateToResume(state);
   if (pointer.pans) {
-    return { before, held: [pointer], state: panning(pointer, editor.viewport, before) };
+    return { before, pressedPointers: [pointer], state: panning(pointer, editor.viewport, before) };
   }
-  return { before, held: [pointer], state: handlePointer(state, 'down', pointer, editor) };
+  return {
+    before,
+    pressedPointers: [pointer],
+    state: handlePointer(state, 'down', pointer, editor),
+  };
 }
 
 function pointerMove(
@@ -90,11 +94,13 @@ function pointerMove(
   editor: Editor,
 ): ToolMachine {
   if (isHeld(machine, pointer)) {
-    const held = machine.held.map((other) => (other.id === pointer.id ? pointer : other));
-    return { ...machine, held, state: handlePointer(state, 'move', pointer, editor) };
+    const pressedPointers = machine.pressedPointers.map((other) =>
+      other.id === pointer.id ? pointer : other,
+    );
+    return { ...machine, pressedPointers, state: handlePointer(state, 'move', pointer, editor) };
   }
   // A finger left over from a pinch or an abandoned drag isn't hovering.
-  const isHovering = machine.held.length === 0 && !pointer.touch;
+  const isHovering = machine.pressedPointers.length === 0 && !pointer.touch;
   if (!isHovering) return machine;
   return { ...machine, state: handlePointer(state, 'move', pointer, editor) };
 }
@@ -102,7 +108,7 @@ function pointerMove(
 /** The machine after one input. */
 export function stepMachine(machine: ToolMachine, input: ToolInput, editor: Editor): ToolMachine {
   const state = currentState(machine, editor.view.tool);
-  const isPressed = machine.held.length > 0;
+  const isPressed = machine.pressedPointers.length > 0;
 
   switch (input.type) {
     case 'cancel':
