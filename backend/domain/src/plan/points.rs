@@ -3,7 +3,7 @@
 
 use std::{ops::Deref, sync::OnceLock};
 
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer, ser::Error};
 use serde_json::value::RawValue;
 
 use super::geometry::Point;
@@ -13,16 +13,15 @@ use super::geometry::Point;
 #[serde(from = "Vec<Point>")]
 pub struct Points {
     count: usize,
-    /// Set if the points were read from the database.
-    stored_json: Option<Box<RawValue>>,
-    /// Filled from `stored_json` on first use, or from the start if there is none.
+    /// The points start with one of these two forms, and the other is made from it on first use.
+    json: OnceLock<Box<RawValue>>,
     parsed: OnceLock<Vec<Point>>,
 }
 
 impl Points {
     /// The database keeps the `count` beside the JSON. This fails if `json` is not well formed.
     pub fn from_stored(json: String, count: usize) -> serde_json::Result<Self> {
-        Ok(Self { count, stored_json: Some(RawValue::from_string(json)?), parsed: OnceLock::new() })
+        Ok(Self { count, json: RawValue::from_string(json)?.into(), parsed: OnceLock::new() })
     }
 
     pub fn is_empty(&self) -> bool {
@@ -36,7 +35,7 @@ impl Points {
 
 impl From<Vec<Point>> for Points {
     fn from(points: Vec<Point>) -> Self {
-        Self { count: points.len(), stored_json: None, parsed: points.into() }
+        Self { count: points.len(), json: OnceLock::new(), parsed: points.into() }
     }
 }
 
@@ -46,7 +45,7 @@ impl Deref for Points {
     #[expect(clippy::expect_used, reason = "only a damaged database fails, and its request must be rolled back")]
     fn deref(&self) -> &[Point] {
         self.parsed.get_or_init(|| {
-            let json = self.stored_json.as_deref().map_or("[]", RawValue::get);
+            let json = self.json.get().map_or("[]", |json| json.get());
             serde_json::from_str(json).expect("a planting's stored points are unreadable")
         })
     }
@@ -60,11 +59,17 @@ impl PartialEq for Points {
 
 impl Serialize for Points {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match &self.stored_json {
-            Some(json) => json.serialize(serializer),
-            None => serializer.collect_seq(self.iter().map(|&[x, y]| [ShortNumber(x), ShortNumber(y)])),
+        // New points are written three times: to their row, to their revision and to the reply.
+        if self.json.get().is_none() {
+            self.json.set(encode(self).map_err(S::Error::custom)?).ok();
         }
+        self.json.get().serialize(serializer)
     }
+}
+
+fn encode(points: &[Point]) -> serde_json::Result<Box<RawValue>> {
+    let short: Vec<_> = points.iter().map(|&[x, y]| [ShortNumber(x), ShortNumber(y)]).collect();
+    serde_json::value::to_raw_value(&short)
 }
 
 /// Writes a whole number as `15` rather than `15.0`, which makes a plan a good deal smaller.

@@ -93,7 +93,12 @@ impl FullGarden {
     /// Encoding is half the time of loading a large plan. It is done here because this crate is fully optimised, and the
     /// HTTP layer is not.
     pub fn to_json(&self) -> serde_json::Result<Vec<u8>> {
-        serde_json::to_vec(self)
+        // A guess at the size, since growing the buffer step by step would copy it again and again.
+        let plants: usize = self.plantings.iter().map(|view| view.count).sum();
+        let rows = self.objects.len() + self.plantings.len() + self.plants.len();
+        let mut json = Vec::with_capacity(rows * 400 + plants * 12);
+        serde_json::to_writer(&mut json, self)?;
+        Ok(json)
     }
 }
 
