@@ -8411,12 +8411,7 @@ components:
           record:
             $ref: '#/components/schemas/RecordLabel'
           faults:
-            type: object
-            description: What would be wrong with each field, as the `faults` of a 422 would say it.
-            additionalProperties:
-              $ref: '#/components/schemas/FieldFault'
-            propertyNames:
-              type: string
+            $ref: '#/components/schemas/FaultsByField'
           kind:
             type: string
             enum:
@@ -8649,6 +8644,13 @@ components:
       - task
       - seedLot
       - tick
+    FaultsByField:
+      type: object
+      description: What would be wrong with each field, as the `faults` of a 422 would say it.
+      additionalProperties:
+        $ref: '#/components/schemas/FieldFault'
+      propertyNames:
+        type: string
     FieldFault:
       oneOf:
       - type: object

@@ -2787,10 +2787,7 @@ export interface components {
             kind: "parentDeleted";
         } | {
             record: components["schemas"]["RecordLabel"];
-            /** @description What would be wrong with each field, as the `faults` of a 422 would say it. */
-            faults: {
-                [key: string]: components["schemas"]["FieldFault"];
-            };
+            faults: components["schemas"]["FaultsByField"];
             /** @enum {string} */
             kind: "wouldBeInvalid";
         } | {
@@ -2877,6 +2874,10 @@ export interface components {
         };
         /** @enum {string} */
         EntityKind: "garden" | "object" | "planting" | "journalEntry" | "harvest" | "task" | "seedLot" | "tick";
+        /** @description What would be wrong with each field, as the `faults` of a 422 would say it. */
+        FaultsByField: {
+            [key: string]: components["schemas"]["FieldFault"];
+        };
         /** @description What is wrong with one field. Later versions may add kinds, so fall back on the field's message in `errors`. */
         FieldFault: {
             /** @enum {string} */

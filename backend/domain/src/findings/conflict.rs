@@ -33,11 +33,7 @@ tagged_enum! {
         /// What the record belongs to has been deleted since.
         ParentDeleted { record: RecordLabel, parent: DeletedParent },
         /// The record would break a rule of its kind.
-        WouldBeInvalid {
-            record: RecordLabel,
-            /// What would be wrong with each field, as the `faults` of a 422 would say it.
-            faults: BTreeMap<String, FieldFault>,
-        },
+        WouldBeInvalid { record: RecordLabel, faults: FaultsByField },
         /// Another record now says the same thing, and the two can't both exist.
         Duplicate { entity: EntityKind, record: RecordLabel },
         /// A seed lot belongs to someone who is no longer a member of the garden.
@@ -105,3 +101,8 @@ pub struct RemarkDetails {
 text_enum! {
     RemarkKind { BackdropErased = "backdropErased", PhotosErased = "photosErased", SeedLotDeleted = "seedLotDeleted" }
 }
+
+/// What would be wrong with each field, as the `faults` of a 422 would say it.
+// It is a type of its own because the Python SDK's generator fails on an unnamed map inside a variant.
+#[derive(Debug, Clone, PartialEq, serde::Serialize, serde::Deserialize, utoipa::ToSchema)]
+pub struct FaultsByField(pub BTreeMap<String, FieldFault>);

@@ -26,7 +26,7 @@ pub fn conflict_message(details: &ConflictDetails, units: Units) -> String {
         }
         ConflictDetails::WouldBeInvalid { record, faults } => {
             let mut invalid = Invalid::default();
-            for (field, fault) in faults {
+            for (field, fault) in &faults.0 {
                 invalid.add(field, fault.clone());
             }
             format!("{} would no longer be valid ({}).", label(record), invalid.in_words(units))

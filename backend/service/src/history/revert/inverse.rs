@@ -10,7 +10,7 @@ use crate::{
 };
 use domain::{
     findings::{
-        conflict::{ConflictDetails, RemarkDetails},
+        conflict::{ConflictDetails, FaultsByField, RemarkDetails},
         subjects::keep_first,
     },
     history::{
@@ -194,7 +194,7 @@ impl InverseBuilder<'_> {
             Ok(record) => record,
             Err(invalid) => {
                 let record = restored.conflict_label(edit)?;
-                self.conflict(ConflictDetails::WouldBeInvalid { record, faults: invalid.into_faults() });
+                self.conflict(ConflictDetails::WouldBeInvalid { record, faults: FaultsByField(invalid.into_faults()) });
                 return Ok(None);
             }
         };
