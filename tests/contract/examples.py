@@ -39,6 +39,9 @@ def _against_schemas(operation: Operation) -> Iterator[str]:
 def _differences(example: Any, real: Any, at: str) -> Iterator[str]:
     """In their fields, not their values. A schema lets a field that is gone linger in an example."""
     if isinstance(example, dict) and isinstance(real, dict):
+        # Each kind of summary has fields of its own, and one example of a change set serves many operations.
+        if at.endswith(".summaryDetails") and example["kind"] != real["kind"]:
+            return
         for field in sorted(example.keys() ^ real.keys()):
             yield f"{at}.{field} is only in the {'example' if field in example else 'real reply'}"
         for field in sorted(example.keys() & real.keys() - FREE_FORM):
