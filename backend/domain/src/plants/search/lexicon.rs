@@ -61,7 +61,7 @@ pub fn look_up(key: &str) -> Option<Entry> {
     LEXICON.entries_by_key.get(key).copied()
 }
 
-/// The keys of a plant's names in the lexicon. Only a built-in plant has any.
+/// The keys of a plant's names in the lexicon. A gardener's own plant has none.
 pub fn names_of(plant: &Plant) -> &'static [String] {
     match LEXICON.keys_by_plant.get(plant.name.as_str()) {
         Some(names) if plant.owner_id.is_none() => names.as_slice(),

@@ -31,7 +31,7 @@ use crate::{
 
 const MOST_ROUGH_VALUES_IN_A_WARNING: usize = 12;
 
-/// The rows that could be read. Only the list for the table's kind has any.
+/// The rows that could be read. Only the list that matches the table's kind is filled.
 #[derive(Default)]
 pub struct ReadRows {
     pub seed_lots: Vec<NewSeedLot>,
