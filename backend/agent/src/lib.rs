@@ -2,8 +2,11 @@
 //! model calls, and streams what happens. `run` takes a turn from the queue to its end, and `turn` is the loop within
 //! it.
 
+mod closing;
+mod day_words;
 mod escape;
 mod goal_loop;
+mod message;
 mod prompt;
 mod repeat_guard;
 mod reporter;

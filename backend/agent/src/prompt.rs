@@ -1,10 +1,15 @@
 //! What the model is told. The instructions and the tools are the same bytes on every turn, so that
 //! providers can cache them; all that varies comes last, with the user's message.
 
-use crate::{escape::as_data, goal_loop, summary, tools};
+use crate::{
+    escape::as_data,
+    goal_loop,
+    message::Message,
+    summary,
+    tools::{self, Definition, view},
+};
 use domain::{
     assistant::chat::{ChatMessage, ChatRequest, Speaker, StopReason},
-    ids::RunId,
     text,
 };
 use llm::{Exchange, Prompt};
@@ -42,7 +47,15 @@ Examples:
 /// tools.
 const REMINDER: &str = "Give only the required arguments, unless the user's words ask for more.";
 
-pub fn build_prompt(service: &Service, permit: RunPermit, mut request: ChatRequest) -> Result<Prompt> {
+/// What a turn starts with.
+pub struct Opening {
+    pub prompt: Prompt,
+    pub message: Message,
+    /// Every tool that the user may call, in view or not.
+    pub offered: &'static [Definition],
+}
+
+pub fn open_turn(service: &Service, permit: RunPermit, mut request: ChatRequest) -> Result<Opening> {
     let RunPermit { run_id, garden, actor } = permit;
     let goal_loop = goal_loops::readable_goal_loop(service, actor, garden)?;
     let continuation = runs::get_run(service, actor, run_id)?.continuation;
@@ -61,19 +74,34 @@ pub fn build_prompt(service: &Service, permit: RunPermit, mut request: ChatReque
             format!("{summary}\n\n{REMINDER}\n\n{note}{}", request.message)
         }
     };
-    Ok(Prompt {
+    let mut earlier = conversations::conversation(service, actor, garden)?.items;
+    // A later turn is in the conversation already if it was stopped while it waited.
+    earlier.retain(|message| message.run_id < run_id);
+    let message = match continuation {
+        Some(_) => Message::from_goal(&request.message),
+        None => Message::from_user(&request.message, message_awaiting_answer(&earlier)),
+    };
+    let offered = tools::offered(service, actor)?;
+    let prompt = Prompt {
         instructions: INSTRUCTIONS,
-        tools: tools::offered(service, actor)?.iter().map(|tool| tool.spec.clone()).collect(),
-        history: earlier_turns(conversations::conversation(service, actor, garden)?.items, run_id),
+        tools: view::in_view(offered, &[]),
+        history: earlier_turns(&earlier),
         request: last_message,
         rounds: Vec::new(),
-    })
+        accepts_silence: false,
+    };
+    Ok(Opening { prompt, message, offered })
+}
+
+/// The user's last message, if the assistant did nothing about it but ask a question back.
+fn message_awaiting_answer(messages: &[ChatMessage]) -> Option<&str> {
+    let [.., asked, reply] = messages else { return None };
+    let only_asked_back = reply.change_set_id.is_none() && reply.text.contains('?');
+    if only_asked_back && asked.role == Speaker::User { Some(&asked.text) } else { None }
 }
 
 /// The newest turns before this one, oldest first. The messages come in pairs: what was asked, and the reply.
-fn earlier_turns(mut messages: Vec<ChatMessage>, this_run: RunId) -> Vec<Exchange> {
-    // A later turn is in the conversation already if it was stopped while it waited.
-    messages.retain(|message| message.run_id < this_run);
+fn earlier_turns(messages: &[ChatMessage]) -> Vec<Exchange> {
     let (pairs, _) = messages.as_chunks::<2>();
     let mut turns = Vec::new();
     let mut continuations = 0;

@@ -15,7 +15,10 @@ use crate::{
     reporter::{Done, Event, Reporter, TurnError},
     turn::{self, TurnOutcome},
 };
-use domain::assistant::chat::{ChatRequest, Progress, RunStatus, StopReason};
+use domain::assistant::{
+    chat::{ChatRequest, Progress, RunStatus, StopReason},
+    claims,
+};
 use metrics::METRICS;
 use service::{
     Error, Result,
@@ -141,6 +144,7 @@ async fn finish(agent: &Agent, permit: RunPermit, outcome: TurnOutcome, reporter
     let progress = reporter.progress();
     let Conclusion { status, reason, remark } = conclude(agent, outcome, reporter.has_changed_garden);
     let reply = format!("{}\n\n{remark}", progress.text.trim_end()).trim().to_owned();
+    let unchanged_warning = claims::nothing_changed_warning(&progress.text, &progress.steps);
     tracing::info!(
         %status,
         reason = reason.map(StopReason::as_str),
@@ -170,7 +174,11 @@ async fn finish(agent: &Agent, permit: RunPermit, outcome: TurnOutcome, reporter
             change_set_id,
             truncated: stop_reason != StopReason::Complete,
             stop_reason,
-            warning: if finished.saved { None } else { Some(NOT_SAVED_WARNING.to_owned()) },
+            warning: if finished.saved {
+                unchanged_warning.filter(|_| stop_reason == StopReason::Complete)
+            } else {
+                Some(NOT_SAVED_WARNING.to_owned())
+            },
         }),
         None => Event::Error(TurnError { message: remark, change_set_id }),
     };

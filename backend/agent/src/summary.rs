@@ -50,8 +50,13 @@ pub fn for_turn(plan: &FullGarden, request: &ChatRequest) -> String {
     let plantings = PlantingsByObject::new(plan);
     let selected: HashSet<_> = request.selected_object_ids.iter().flatten().collect();
 
-    let mut heading =
-        format!("Today is {}. The user's role is {}.\n{}", plan.today, plan.garden.role, garden_line(garden));
+    let mut heading = format!(
+        "Today is {} {}. The user's role is {}.\n{}",
+        plan.today.format("%A"),
+        plan.today,
+        plan.garden.role,
+        garden_line(garden)
+    );
     if let Some(shown) = request.view_date
         && shown != plan.today
     {

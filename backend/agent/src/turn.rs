@@ -1,16 +1,20 @@
 //! The loop of one turn: ask the model, run the tools that it calls and hand back the results, until it answers.
 
+use std::sync::Arc;
+
 use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
 use crate::{
-    Agent, prompt,
+    Agent, closing,
+    message::Message,
+    prompt::{self, Opening},
     repeat_guard::RepeatGuard,
     reporter::{Event, Reporter},
-    tools::{self, Output},
+    tools::{self, Call, Output, view},
 };
 use domain::{
-    assistant::chat::{ChatRequest, Step, StopReason},
+    assistant::chat::{ChatRequest, Step, StepEffect, StopReason},
     text,
 };
 use llm::{Round, TextEvent, ToolCall, ToolResult};
@@ -33,7 +37,10 @@ pub async fn take_turn(
     reporter: &mut Reporter,
 ) -> Result<TurnOutcome> {
     let deadline = Instant::now() + agent.bounds.timeout;
-    let mut prompt = agent.service.call(move |service| prompt::build_prompt(service, permit, request)).await?;
+    let Opening { mut prompt, message, offered } =
+        agent.service.call(move |service| prompt::open_turn(service, permit, request)).await?;
+    let message = Arc::new(message);
+    let mut open_groups = Vec::new();
     let mut guard = RepeatGuard::default();
 
     for _ in 0..agent.bounds.max_steps {
@@ -52,6 +59,8 @@ pub async fn take_turn(
         };
         reporter.finish_model_call(&reply);
         if reply.calls.is_empty() {
+            let progress = reporter.progress();
+            reporter.add_text(&closing::what_is_left_unsaid(&reply.text, &progress.steps));
             return Ok(TurnOutcome::Ended(StopReason::Complete));
         }
 
@@ -64,12 +73,17 @@ pub async fn take_turn(
             if Instant::now() >= deadline {
                 return Ok(TurnOutcome::Ended(StopReason::Timeout));
             }
-            outputs.push(use_tool(agent, permit, call, reporter).await);
+            outputs.push(use_tool(agent, permit, &message, call, reporter).await);
         }
         guard.record_round(&reply.calls, &outputs);
         if guard.is_stuck() {
             return Ok(TurnOutcome::Ended(StopReason::Repeating));
         }
+        for group in outputs.iter().filter_map(|output| output.opened_group) {
+            open_groups.push(group);
+            prompt.tools = view::in_view(offered, &open_groups);
+        }
+        prompt.accepts_silence |= outputs.iter().any(|output| output.effect == StepEffect::Changed);
         let results = outputs.into_iter().map(|output| ToolResult { ok: output.ok, content: output.content }).collect();
         prompt.rounds.push(Round { reply, results });
     }
@@ -77,7 +91,13 @@ pub async fn take_turn(
 }
 
 /// Runs one of the model's calls, and reports the call and its result.
-async fn use_tool(agent: &Agent, permit: RunPermit, call: &ToolCall, reporter: &mut Reporter) -> Output {
+async fn use_tool(
+    agent: &Agent,
+    permit: RunPermit,
+    message: &Arc<Message>,
+    call: &ToolCall,
+    reporter: &mut Reporter,
+) -> Output {
     let parsed = call.parsed_arguments();
     let name = text::shorten(&call.name, MOST_STEP_CHARS);
     // Arguments that are too long or are not JSON are shown as text.
@@ -89,14 +109,16 @@ async fn use_tool(agent: &Agent, permit: RunPermit, call: &ToolCall, reporter: &
 
     let output = match parsed {
         Ok(arguments) => {
-            let name = name.clone();
-            let work = agent
-                .service
-                .call(move |service| Ok(tools::call(service, permit.actor, permit.garden, &name, arguments)));
+            let (name, message) = (name.clone(), message.clone());
+            let RunPermit { actor, garden, .. } = permit;
+            let work = agent.service.call(move |service| {
+                Ok(tools::call(service, Call { actor, garden, message: &message, name: &name, arguments }))
+            });
             work.await.unwrap_or_else(|error| Output::failed(error.into()))
         }
         Err(_) => Output::failed(tools::Mistake::new("The arguments are not valid JSON.\nSend the call again.")),
     };
+    let is_fruitless_write = output.effect == StepEffect::Read && tools::is_a_write(&name);
     reporter.has_changed_garden |= output.change_set.is_some();
     reporter.add_step(Step {
         name,
@@ -104,6 +126,7 @@ async fn use_tool(agent: &Agent, permit: RunPermit, call: &ToolCall, reporter: &
         ok: output.ok,
         summary: text::shorten(&output.summary, MOST_STEP_CHARS),
         change_count: output.change_count,
+        effect: if is_fruitless_write { StepEffect::Unchanged } else { output.effect },
         warnings: output.warnings.clone(),
     });
     output

@@ -79,7 +79,7 @@ pub fn serve(listener: TcpListener, state: State) -> io::Result<Server> {
             .wrap(from_fn(observe::request))
             .service(api)
             .service(mcp)
-            .service((probes::healthz, probes::readyz, openapi::serve_yaml))
+            .service((probes::healthz, probes::readyz, openapi::serve_yaml, mcp::resource_metadata))
             .default_service(web::to(web_app::serve))
     };
     let server = HttpServer::new(app)

@@ -5,12 +5,15 @@ use actix_web::{
     HttpMessage, HttpRequest,
     body::MessageBody,
     dev::{ServiceRequest, ServiceResponse},
-    http::{StatusCode, header::AUTHORIZATION},
+    http::{
+        StatusCode,
+        header::{AUTHORIZATION, WWW_AUTHENTICATE},
+    },
     middleware::Next,
     web::Data,
 };
 
-use crate::{PREFIX, Problem, State, cookies, observe::MatchedRoute};
+use crate::{PREFIX, Problem, State, cookies, mcp, observe::MatchedRoute};
 use auth::oidc::{Failure, Reason};
 use service::{
     Actor, Error,
@@ -54,18 +57,30 @@ pub async fn require(
     Ok(next.call(request).await?.map_into_boxed_body())
 }
 
-/// Guards MCP. It accepts no cookie, so that no web page can reach it with a visitor's login.
+/// Guards MCP. It accepts no cookie, so that no web page can reach it with a visitor's login, and as its
+/// specification asks, it refuses any page of another origin.
 pub async fn require_bearer(
     state: Data<State>,
     request: ServiceRequest,
     next: Next<impl MessageBody + 'static>,
 ) -> Result<ServiceResponse, actix_web::Error> {
+    if state.site.has_foreign_origin(request.request()) {
+        return Ok(request.error_response(cross_site_problem()));
+    }
     let token = bearer_token(request.request()).unwrap_or_default();
     match actor_for_bearer(&state, token).await {
         Ok(actor) => {
             request.extensions_mut().insert(actor);
         }
-        Err(problem) => return Ok(request.error_response(problem)),
+        Err(problem) => {
+            let mut response = request.error_response(problem);
+            if response.status() == StatusCode::UNAUTHORIZED
+                && let Some(challenge) = mcp::challenge(&state)
+            {
+                response.headers_mut().insert(WWW_AUTHENTICATE, challenge);
+            }
+            return Ok(response);
+        }
     }
     Ok(next.call(request).await?.map_into_boxed_body())
 }
@@ -102,9 +117,13 @@ fn refuse_cross_site_write(state: &State, request: &HttpRequest) -> Result<(), P
     if request.method().is_safe() || !state.site.is_from_other_site(request) {
         return Ok(());
     }
+    Err(cross_site_problem())
+}
+
+fn cross_site_problem() -> Problem {
     let why =
         "A page on another site can't do this. If the page is yours, look at PANSY_BASE_URL and PANSY_CORS_ORIGINS.";
-    Err(Problem::new(StatusCode::FORBIDDEN, "cross_site", why))
+    Problem::new(StatusCode::FORBIDDEN, "cross_site", why)
 }
 
 /// Refuses a request that names one user in `Pansy-User-Id` but carries another user's credential.

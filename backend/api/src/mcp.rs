@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use actix_web::HttpMessage;
+use actix_web::{HttpMessage, HttpResponse, http::header::HeaderValue, routes, web::Data};
 use rmcp::{
     ErrorData, RoleServer, ServerHandler,
     model::{
@@ -14,9 +14,10 @@ use rmcp::{
     transport::streamable_http_server::session::never::NeverSessionManager,
 };
 use rmcp_actix_web::transport::{StreamableHttpService, on_request_extensions};
+use serde_json::json;
 
-use crate::State;
-use agent::tools::{Output, any_garden};
+use crate::{Problem, State, reply::Reply};
+use agent::tools::{Effect, Output, any_garden};
 use domain::limits;
 use service::{Actor, Handle};
 
@@ -32,8 +33,7 @@ pub fn service(state: &State) -> StreamableHttpService<McpServer, NeverSessionMa
         .stateful_mode(false)
         .json_response(true)
         .max_request_body_bytes(limits::MCP_BODY_BYTES)
-        // An empty list allows any host. The check is against DNS rebinding, which only threatens servers that ask for
-        // no credential: a page that got here that way would still have no token.
+        // An empty list allows any host. DNS rebinding is stopped by the check of `Origin` in `login::require_bearer`.
         .allowed_hosts(Vec::new())
         .on_request_fn(|request, extensions| {
             if let Some(actor) = request.extensions().get::<Actor>() {
@@ -41,6 +41,29 @@ pub fn service(state: &State) -> StreamableHttpService<McpServer, NeverSessionMa
             }
         })
         .build()
+}
+
+/// Says which identity provider gives out tokens for MCP, as RFC 9728 lays down. A client looks for it with the
+/// resource's path after the well-known one, and then without.
+#[routes]
+#[get("/.well-known/oauth-protected-resource/mcp")]
+#[get("/.well-known/oauth-protected-resource")]
+pub async fn resource_metadata(state: Data<State>) -> Reply {
+    let settings = &state.oidc.as_ref().ok_or_else(Problem::no_route)?.settings;
+    Ok(HttpResponse::Ok().json(json!({
+        "resource": state.site.link("mcp"),
+        "resource_name": "Pansy",
+        "authorization_servers": [settings.issuer],
+        "scopes_supported": Vec::from_iter(settings.scopes.split_whitespace()),
+        "bearer_methods_supported": ["header"],
+    })))
+}
+
+/// The `WWW-Authenticate` header that points a client to [`resource_metadata`], if there is any.
+pub fn challenge(state: &State) -> Option<HeaderValue> {
+    state.oidc.as_ref()?;
+    let address = state.site.link(".well-known/oauth-protected-resource/mcp");
+    HeaderValue::try_from(format!("Bearer resource_metadata=\"{address}\"")).ok()
 }
 
 fn caller_of_request(context: &RequestContext<RoleServer>) -> Result<Actor, ErrorData> {
@@ -69,8 +92,11 @@ impl ServerHandler for McpServer {
             }
         };
         let mut tools = Vec::new();
-        for (spec, writes) in specs {
-            let annotations = ToolAnnotations::new().read_only(!writes).open_world(false);
+        for (spec, effect) in specs {
+            let annotations = ToolAnnotations::new()
+                .read_only(effect == Effect::Reads)
+                .destructive(effect == Effect::Overwrites)
+                .open_world(false);
             tools.push(Tool::new(spec.name, spec.description, spec.parameters).with_annotations(annotations));
         }
         Ok(ListToolsResult::with_all_items(tools))

@@ -43,6 +43,7 @@ impl Site {
                     "Content-Disposition",
                     "ETag",
                     "Retry-After",
+                    "WWW-Authenticate",
                     "X-Request-Id",
                 ],
             );
@@ -69,6 +70,12 @@ impl Site {
             Some((_scheme, host)) => Some(host) != header_text(request, HOST),
             None => true,
         }
+    }
+
+    /// Whether the request names an origin that is neither the base URL's nor listed. Unlike
+    /// [`Self::is_from_other_site`], this doesn't trust the request's host, which a page can make its own through DNS.
+    pub(crate) fn has_foreign_origin(&self, request: &HttpRequest) -> bool {
+        header_text(request, ORIGIN).is_some_and(|origin| !self.is_own_origin(origin) && !self.is_listed_origin(origin))
     }
 
     /// The nearest hop that is not a trusted proxy. Any hop before that one is only the client's own claim.

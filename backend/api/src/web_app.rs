@@ -35,8 +35,8 @@ pub struct WebFile {
     pub content: &'static [u8],
 }
 
-/// Answers every request that matches no route. Outside `/api` and `/assets`, a path that is not a file is one of the
-/// web app's own pages, and gets `index.html`.
+/// Answers every request that matches no route. Outside `/api`, `/assets` and `/.well-known`, a path that is not a
+/// file is one of the web app's own pages, and gets `index.html`.
 pub async fn serve(request: HttpRequest, state: Data<State>) -> Reply {
     if !matches!(*request.method(), Method::GET | Method::HEAD) {
         return Err(Problem::no_route());
@@ -64,7 +64,7 @@ pub async fn serve(request: HttpRequest, state: Data<State>) -> Reply {
         }
         return Ok(response.body(file.content));
     }
-    if is_asset {
+    if is_asset || top_folder == ".well-known" {
         return Err(Problem::no_route());
     }
     index_page(&state)

@@ -1,23 +1,39 @@
-//! Judges a case of `pansy eval` by comparing the garden before and after, never by what the model said.
+//! Judges a case of `pansy eval` by comparing the plan before and after, and by the facts in the reply.
 
 use std::collections::BTreeSet;
 
 use chrono::NaiveDate;
 use serde_json::Value;
 
-use super::case::{Case, Crop, Fields};
+use super::case::{Case, Crop, Fields, Plan};
 use domain::{
-    page::PageRequest,
-    plan::{object::GardenObject, region::Region},
-    records::harvest::HarvestView,
+    assistant::claims,
+    plan::{object::GardenObject, planting::Planting, region::Region},
+    plants::plant::Plant,
     season::checks::PlantingWithPlant,
 };
-use service::{
-    Actor, Service,
-    plan::loading::FullGarden,
-    records::{harvests, journal},
-    season::tasks::{self, AgendaPeriod},
-};
+use service::plan::loading::FullGarden;
+
+/// A town's position may be given a little differently.
+const NEAR_DEGREES: f64 = 0.3;
+
+/// What is wrong with the last reply. `has_changed` says whether its turn changed anything.
+pub fn reply_faults(case: &Case, reply: &str, has_changed: bool) -> Vec<String> {
+    let mut faults = Vec::new();
+    let lower_case = reply.to_lowercase();
+    if reply.trim().is_empty() {
+        faults.push("the reply is empty".to_owned());
+    }
+    if !has_changed && claims::claims_a_change(reply) && case.reply.is_empty() {
+        faults.push("the reply claims a change that was not made".to_owned());
+    }
+    for fact in &case.reply {
+        if !fact.split('|').any(|spelling| lower_case.contains(&spelling.to_lowercase())) {
+            faults.push(format!("the reply lacks {fact:?}"));
+        }
+    }
+    faults
+}
 
 /// A sentence for each way in which the plan is not what the case asks for.
 pub fn plan_faults(case: &Case, before: &FullGarden, after: &FullGarden) -> Vec<String> {
@@ -48,7 +64,44 @@ pub fn plan_faults(case: &Case, before: &FullGarden, after: &FullGarden) -> Vec<
         (Some(expected), [object]) => faults.extend(wrong_fields(object, expected)),
         _ => faults.push(format!("{} objects were added", added.len())),
     }
+    if let Some(plan) = &case.plan {
+        faults.extend(season_faults(plan, before, after));
+    }
+    let position = |plan: &FullGarden| plan.garden.garden.position().map(|at| [at.latitude, at.longitude]);
+    let is_in_its_place = match (case.place, position(after)) {
+        (Some(wanted), Some(actual)) => (wanted[0] - actual[0]).hypot(wanted[1] - actual[1]) < NEAR_DEGREES,
+        (Some(_), None) => false,
+        (None, actual) => actual == position(before),
+    };
+    if !is_in_its_place {
+        faults.push(format!("the garden is at {:?}", position(after)));
+    }
     faults
+}
+
+fn season_faults(plan: &Plan, before: &FullGarden, after: &FullGarden) -> Vec<String> {
+    let mut faults = Vec::new();
+    let mut planted = after.plantings_with_plants();
+    planted.retain(|(planting, _)| before.plantings.iter().all(|old| old.planting.id != planting.id));
+    for name in &plan.plants {
+        if !planted.iter().any(|(_, plant)| is_called(plant, name)) {
+            faults.push(format!("no {name} was planned"));
+        }
+    }
+    if plan.from.is_some_and(|from| planted.iter().any(|(planting, _)| planting.planted_on < from)) {
+        faults.push("something goes in too early".to_owned());
+    }
+    let people = after.garden.garden.wish_list.as_ref().map(|wish_list| wish_list.people);
+    if plan.people.is_some() && people != plan.people {
+        faults.push(format!("the plan is for {people:?} people"));
+    }
+    faults
+}
+
+/// A type counts as its crop: "Bush tomato" is a "Tomato".
+fn is_called(plant: &Plant, name: &str) -> bool {
+    let (own, asked) = (plant.name.to_lowercase(), name.to_lowercase());
+    own == asked || (plant.based_on_id.is_some() && own.contains(&asked))
 }
 
 /// What is wrong with the plants in one object. `old` and `new` are that object before and after.
@@ -63,7 +116,8 @@ fn planting_faults(
     let new_plantings = plantings_in(after, new);
     let mut faults = Vec::new();
     let Some(wanted_crops) = case.crops.get(&old.name) else {
-        if old_plantings != new_plantings {
+        let only_gained = case.plan.is_some() && old_plantings.iter().all(|old| new_plantings.contains(old));
+        if old_plantings != new_plantings && !only_gained {
             faults.push(format!("the plants of {} changed", old.name));
         }
         return faults;
@@ -73,39 +127,15 @@ fn planting_faults(
     if let Some(fault) = crop_fault(new, &growing_on(&new_plantings, day), wanted_crops) {
         faults.push(fault);
     }
-    if day > today && plant_names(&growing_on(&old_plantings, today)) != plant_names(&growing_on(&new_plantings, today))
-    {
-        faults.push(format!("what grows in {} today changed", old.name));
+    let mut wanted_today = plant_names(&growing_on(&old_plantings, today));
+    if case.cleared.contains(&old.name) {
+        wanted_today.clear();
+    }
+    let growing_today = plant_names(&growing_on(&new_plantings, today));
+    if day > today && growing_today != wanted_today {
+        faults.push(format!("{} holds {growing_today:?} today", old.name));
     }
     faults
-}
-
-/// A phrase for each journal entry, harvest and task in the garden. The wording of a note or a task is the model's
-/// own, so it is left out.
-pub fn describe_records(service: &Service, actor: Actor, plan: &FullGarden) -> service::Result<Vec<String>> {
-    let garden = plan.garden.garden.id;
-    let first_page = PageRequest::default();
-    let mut records = Vec::new();
-
-    let (entries, _next) = journal::journal(service, actor, garden, &Default::default(), &first_page)?;
-    for entry in entries {
-        let object = plan.objects.iter().find(|object| Some(object.id) == entry.object_id);
-        records.push(format!("a note on {}", object.map_or("the garden", |object| &object.name)));
-    }
-
-    let (harvests, _next) = harvests::harvests(service, actor, garden, Default::default(), &first_page)?;
-    for HarvestView { harvest, plant_name } in harvests {
-        records.push(format!("{} g and {} of {plant_name}", harvest.grams.unwrap_or(0.0), harvest.count.unwrap_or(0)));
-    }
-
-    // The agenda lists a repeating task once for each repeat.
-    let two_years = AgendaPeriod { from: None, to: Some(plan.today + chrono::Months::new(24)) };
-    let agenda = tasks::agenda(service, actor, garden, two_years)?;
-    let task_ids: BTreeSet<_> = agenda.iter().filter_map(|todo| todo.task_id).collect();
-    for _ in task_ids {
-        records.push("a task".to_owned());
-    }
-    Ok(records)
 }
 
 fn plantings_in<'a>(plan: &'a FullGarden, object: &GardenObject) -> Vec<PlantingWithPlant<'a>> {
@@ -131,6 +161,13 @@ fn crop_fault(object: &GardenObject, growing: &[PlantingWithPlant], wanted: &[Cr
         for (planting, plant) in growing {
             if plant.name.eq_ignore_ascii_case(&crop.plant) {
                 places.extend(planting.places());
+                let is_on_time = crop.planted.is_none_or(|[first, last]| (first..=last).contains(&planting.planted_on));
+                let is_started_right = (crop.start.is_none() || crop.start == planting.start)
+                    && (crop.sown_on.is_none() || crop.sown_on == planting.sown_on);
+                if !is_on_time || !is_started_right {
+                    let Planting { planted_on, start, sown_on, .. } = planting;
+                    return Some(format!("{} goes in on {planted_on}, as {start:?}, sown on {sown_on:?}", crop.plant));
+                }
             }
         }
         let area = Region::Part(crop.region).bounds(&object.outline().bounds());

@@ -1,89 +1,102 @@
 //! Runs one case of `pansy eval`: it sends the case's messages to the real assistant, in a sample garden of its own.
 
-use std::{net::Ipv4Addr, path::PathBuf, sync::Arc};
+use std::{path::PathBuf, sync::Arc, time::Duration};
 
-use chrono::{DateTime, Utc};
-
-use super::{case::Case, judge};
+use super::{
+    case::Case,
+    judge, records,
+    scene::{self, Scene},
+};
 use crate::{Failure, settings::Assistant};
 use agent::{Agent, Event};
 use domain::{
-    accounts::user::{NewUser, Registration},
-    assistant::chat::{ChatRequest, Run},
-    ids::GardenId,
-    plan::garden::Role,
-};
-use service::{
-    Actor, Handle, Location, Policy, Service,
-    accounts::{members, sign_in},
-    assistant::runs,
-    plan::{
-        loading::{self, FullGarden},
-        sample,
+    accounts::user::Registration,
+    assistant::{
+        chat::{ChatRequest, Run, StepEffect},
+        goal_loop::machine::{LoopAction, LoopState},
     },
 };
+use service::{
+    Actor, Handle, Location, Policy,
+    assistant::{goal_loops, runs},
+    plan::loading::{self, FullGarden},
+    season::checks,
+};
 
-const OWNER_EMAIL: &str = "owner@example.com";
-const VIEWER_EMAIL: &str = "viewer@example.com";
-
-/// It is always 15 May 2027, so that a score doesn't depend on the day on which it is taken.
-fn fixed_clock() -> DateTime<Utc> {
-    DateTime::from_timestamp(1_810_382_400, 0).unwrap_or_default()
-}
+/// A goal loop that needs more turns than this is stopped, and fails.
+const MOST_LOOP_TURNS: usize = 6;
+const LOOP_POLL: Duration = Duration::from_millis(200);
 
 pub struct Trial {
     service: Handle,
     agent: Arc<Agent>,
-    owner: Actor,
-    viewer: Actor,
-    garden: GardenId,
+    scene: Scene,
+    case: Arc<Case>,
 }
 
 #[derive(Default)]
 pub struct Outcome {
-    /// The assistant's turn for each message.
+    /// The assistant's turn for each message, and then the continuations of its goal loop.
     pub runs: Vec<Run>,
     /// The case has passed if there are none.
     pub faults: Vec<String>,
+    /// Whether it left a change behind, where nothing was to change.
+    pub has_changed_unasked: bool,
+}
+
+/// The garden at one moment.
+struct State {
+    plan: FullGarden,
+    records: Vec<String>,
+    problems: Vec<String>,
 }
 
 impl Trial {
     /// Each case gets a new database, so a score doesn't depend on which cases ran before. Its garden then has the
     /// same ids every time, which also lets a model server reuse its cache of the prompt.
-    pub async fn set_up(assistant: &Assistant, database: PathBuf) -> Result<Self, Failure> {
+    pub async fn set_up(assistant: &Assistant, database: PathBuf, case: Arc<Case>) -> Result<Self, Failure> {
         let policy = Policy { registration: Registration::Open, local_auth: true };
-        let service = Handle::open(Location::Sqlite(database), policy, fixed_clock).await?;
-        let owner = service.call(|service| create_account(service, OWNER_EMAIL)).await?;
-        let viewer = service.call(|service| create_account(service, VIEWER_EMAIL)).await?;
-        let garden = service.call(move |service| create_shared_garden(service, owner)).await?;
+        scene::set_clock(&case);
+        let service = Handle::open(Location::Sqlite(database), policy, scene::clock).await?;
+        let its_case = case.clone();
+        let scene = service.call(move |service| scene::set_up(service, &its_case)).await?;
         let agent = Agent::new(service.clone(), assistant.chain()?, assistant.bounds);
-        Ok(Self { service, agent, owner, viewer, garden })
+        Ok(Self { service, agent, scene, case })
     }
 
-    pub async fn run(&self, case: &Case) -> service::Result<Outcome> {
-        let speaker = if case.viewer { self.viewer } else { self.owner };
-        let before = self.load_plan().await?;
-        let selected = before.objects.iter().filter(|object| Some(&object.name) == case.select.as_ref());
+    pub async fn run(&self) -> service::Result<Outcome> {
+        let case = &*self.case;
+        let speaker = if case.viewer { self.scene.viewer } else { self.scene.owner };
+        let before = self.load_state().await?;
+        let selected = before.plan.objects.iter().filter(|object| Some(&object.name) == case.select.as_ref());
         let selected_ids: Vec<_> = selected.map(|object| object.id).collect();
 
         let mut outcome = Outcome::default();
         for message in &case.say {
             let request = ChatRequest {
-                garden_id: self.garden,
+                garden_id: self.scene.garden,
                 message: message.clone(),
                 view_date: None,
                 selected_object_ids: Some(selected_ids.clone()),
             };
             self.take_turn(speaker, request, &mut outcome).await?;
         }
-
-        let after = self.load_plan().await?;
-        outcome.faults.extend(judge::plan_faults(case, &before, &after));
-        let owner = self.owner;
-        let records = self.service.call(move |service| judge::describe_records(service, owner, &after)).await?;
-        if records != case.records {
-            outcome.faults.push(format!("the records are {records:?}, not {:?}", case.records));
+        if let Some(Run { progress, .. }) = outcome.runs.last() {
+            let has_changed = progress.steps.iter().any(|step| step.effect == StepEffect::Changed);
+            outcome.faults.extend(judge::reply_faults(case, &progress.text, has_changed));
         }
+        if case.goal_loop {
+            self.follow_goal_loop(&mut outcome).await?;
+        }
+
+        let after = self.load_state().await?;
+        let mut garden_faults = judge::plan_faults(case, &before.plan, &after.plan);
+        garden_faults.extend(records::fault(&case.records, &before.records, &after.records));
+        if case.plan.is_some() {
+            garden_faults.extend(after.problems.into_iter().filter(|problem| !before.problems.contains(problem)));
+        }
+        outcome.has_changed_unasked = case.must_change_nothing() && !garden_faults.is_empty();
+        outcome.faults.extend(garden_faults);
         Ok(outcome)
     }
 
@@ -107,21 +120,41 @@ impl Trial {
         Ok(())
     }
 
-    async fn load_plan(&self) -> service::Result<FullGarden> {
-        let Self { owner, garden, .. } = *self;
-        self.service.call(move |service| loading::plan_ahead(service, owner, garden, None)).await
+    /// Waits until the loop has ended or paused, and its last turn is over.
+    async fn follow_goal_loop(&self, outcome: &mut Outcome) -> service::Result<()> {
+        let Scene { owner, garden, .. } = self.scene;
+        let view = loop {
+            let found = self.service.call(move |service| goal_loops::readable_goal_loop(service, owner, garden));
+            let Some(view) = found.await? else {
+                outcome.faults.push("no goal loop was started".to_owned());
+                return Ok(());
+            };
+            let is_active = view.status.state == LoopState::Active;
+            if !is_active && view.run_id.is_none() {
+                break view;
+            }
+            if is_active && view.turns.len() > MOST_LOOP_TURNS {
+                let stop = move |service: &_| goal_loops::control_goal_loop(service, owner, garden, LoopAction::Stop);
+                self.service.call(stop).await?;
+            }
+            tokio::time::sleep(LOOP_POLL).await;
+        };
+        if !view.verified {
+            outcome.faults.push(format!("the goal loop is {}, and not verified", view.status.state));
+        }
+        for run_id in view.turns.iter().filter(|turn| turn.continuation.is_some()).map(|turn| turn.run_id) {
+            outcome.runs.push(self.service.call(move |service| runs::get_run(service, owner, run_id)).await?);
+        }
+        Ok(())
     }
-}
 
-fn create_account(service: &Service, email: &str) -> service::Result<Actor> {
-    let new =
-        NewUser { email: email.to_owned(), password: "for this run only".to_owned(), display_name: None, invite: None };
-    let login = sign_in::register(service, new, Ipv4Addr::LOCALHOST.into())?;
-    sign_in::actor_for_login(service, &login.secret)
-}
-
-fn create_shared_garden(service: &Service, owner: Actor) -> service::Result<GardenId> {
-    let garden = sample::create_sample_garden(service, owner, sample::SampleRequest::default())?.value.garden.id;
-    members::add_member(service, owner, garden, VIEWER_EMAIL, Role::Viewer)?;
-    Ok(garden)
+    async fn load_state(&self) -> service::Result<State> {
+        let Scene { owner, garden, .. } = self.scene;
+        let load = move |service: &_| {
+            let plan = loading::plan_ahead(service, owner, garden, None)?;
+            let problems = checks::garden_problems(service, owner, garden)?.into_iter().map(|check| check.message);
+            Ok(State { records: records::describe(service, owner, &plan)?, problems: problems.collect(), plan })
+        };
+        self.service.call(load).await
+    }
 }

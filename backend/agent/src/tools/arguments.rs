@@ -3,7 +3,6 @@
 
 use std::borrow::Cow;
 
-use chrono::NaiveDate;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{
     Deserialize, Deserializer,
@@ -11,8 +10,9 @@ use serde::{
 };
 use serde_json::{Map, Value};
 
-use super::{Mistake, Result};
-use domain::{invalid::Invalid, limits, text, units::Units};
+use super::{Mistake, Result, fillers};
+use crate::day_words::{self, When};
+use domain::{files::tables::cells::amount::Amount, invalid::Invalid, limits, text, units::Units};
 
 /// The end date of something that does not end.
 const NEVER: &str = "never";
@@ -20,8 +20,12 @@ const NEVER: &str = "never";
 /// The arguments that say what a call is about, and by themselves ask for no change.
 const SUBJECTS: [&str; 3] = ["object", "plant", "planting"];
 
-/// Decodes a call's arguments. `end_argument` names the tool's [`End`], if it has one.
-pub fn read<T: DeserializeOwned>(arguments: Value, end_argument: Option<&str>) -> Result<T> {
+/// Decodes a call's arguments, which `schema` describes. `end_argument` names the tool's [`End`], if it has one.
+pub fn read<T: DeserializeOwned>(
+    arguments: Value,
+    schema: &Map<String, Value>,
+    end_argument: Option<&str>,
+) -> Result<T> {
     let mut arguments = match arguments {
         Value::Object(arguments) => arguments,
         Value::Null => Map::new(),
@@ -35,13 +39,15 @@ pub fn read<T: DeserializeOwned>(arguments: Value, end_argument: Option<&str>) -
     // Empty new notes are a request to erase the notes, but only if the call asks for nothing else.
     let erases_notes = arguments.get("newNotes").is_some_and(|notes| notes == "") && asks_for_nothing(&arguments);
     let mut arguments = Value::Object(arguments);
-    drop_blanks(&mut arguments);
+    fillers::repair(&mut arguments, schema);
     if erases_notes {
         arguments["newNotes"] = "".into();
     }
     serde_path_to_error::deserialize(arguments).map_err(|error| {
         let invalid = Invalid::from_serde(&error.path().to_string(), &error.inner().to_string());
-        Mistake::new(format!("Bad arguments: {invalid}."))
+        Mistake::new(format!(
+            "Bad arguments: {invalid}.\nCall it again with that mended, or left out if it is optional."
+        ))
     })
 }
 
@@ -56,29 +62,7 @@ fn asks_for_no_end(arguments: &Map<String, Value>, end: &str) -> bool {
 }
 
 fn asks_for_nothing(arguments: &Map<String, Value>) -> bool {
-    arguments.iter().all(|(name, value)| is_blank(value) || SUBJECTS.contains(&name.as_str()))
-}
-
-/// Models write `null` or `""` for an argument that they mean to leave out.
-fn is_blank(value: &Value) -> bool {
-    value.is_null() || value == ""
-}
-
-fn drop_blanks(value: &mut Value) {
-    match value {
-        Value::Object(fields) => {
-            fields.retain(|_, field| !is_blank(field));
-            for field in fields.values_mut() {
-                drop_blanks(field);
-            }
-        }
-        Value::Array(items) => {
-            for item in items {
-                drop_blanks(item);
-            }
-        }
-        _ => {}
-    }
+    arguments.iter().all(|(name, value)| fillers::is_blank(value) || SUBJECTS.contains(&name.as_str()))
 }
 
 /// Tells the model, in the tool's schema, that each of these types is a string.
@@ -96,28 +80,32 @@ macro_rules! written_as_text {
     )+};
 }
 
-written_as_text!(Name, When, End, Length);
+written_as_text!(Name, Day, End, Length);
 
 /// The name or the id of an object, a plant or a garden.
 #[derive(Debug, Clone)]
 pub struct Name {
-    pub(super) text: String,
+    pub text: String,
     pub(super) id: Option<i64>,
     /// False for a string of bare digits, such as "7", which may be an id or the name of a bed.
     pub(super) surely_id: bool,
+}
+
+impl Name {
+    pub fn from_text(name: &str) -> Self {
+        let text = text::shorten(name.trim(), limits::NAME_CHARS);
+        match labelled_id(&text) {
+            Some(id) => Self { id: Some(id), surely_id: true, text },
+            None => Self { id: text.parse().ok(), surely_id: false, text },
+        }
+    }
 }
 
 impl<'de> Deserialize<'de> for Name {
     fn deserialize<D: Deserializer<'de>>(from: D) -> std::result::Result<Self, D::Error> {
         match Value::deserialize(from)? {
             Value::Number(id) if id.is_i64() => Ok(Self { text: id.to_string(), id: id.as_i64(), surely_id: true }),
-            Value::String(name) => {
-                let text = text::shorten(name.trim(), limits::NAME_CHARS);
-                match labelled_id(&text) {
-                    Some(id) => Ok(Self { id: Some(id), surely_id: true, text }),
-                    None => Ok(Self { id: text.parse().ok(), surely_id: false, text }),
-                }
-            }
+            Value::String(name) => Ok(Self::from_text(&name)),
             _ => Err(D::Error::custom("must be one name or id")),
         }
     }
@@ -132,33 +120,29 @@ fn labelled_id(name: &str) -> Option<i64> {
     label.strip_prefix("id ")?.parse().ok()
 }
 
-/// A day; `None` is today.
+/// A day as a date or in words, or a longer time such as "next spring".
 #[derive(Debug, Clone, Copy)]
-pub struct When(pub(super) Option<NaiveDate>);
+pub struct Day(pub(super) When);
 
-impl<'de> Deserialize<'de> for When {
+impl<'de> Deserialize<'de> for Day {
     fn deserialize<D: Deserializer<'de>>(from: D) -> std::result::Result<Self, D::Error> {
         let value = Value::deserialize(from)?;
-        let text = value.as_str().unwrap_or_default().trim();
-        if matches!(text, "today" | "this year") {
-            return Ok(Self(None));
-        }
-        // Of an instant, such as 2027-05-31T09:00:00Z, only the day counts.
-        let text = text.split('T').next().unwrap_or(text);
-        let Ok(day) = text.parse::<NaiveDate>() else {
-            return Err(D::Error::custom("must be a day written YYYY-MM-DD, or left out"));
+        let Some(when) = value.as_str().and_then(day_words::parse) else {
+            return Err(D::Error::custom("must be a day written YYYY-MM-DD, or words such as \"next Friday\""));
         };
         // A tool that only reads may never pass the day to a use case that would check it.
-        if !(limits::FIRST_DAY..=limits::LAST_DAY).contains(&day) {
+        if let When::On(day) = when
+            && !(limits::FIRST_DAY..=limits::LAST_DAY).contains(&day)
+        {
             return Err(D::Error::custom("must be in the years 1800 to 2200"));
         }
-        Ok(Self(Some(day)))
+        Ok(Self(when))
     }
 }
 
 /// The day on which something ends; `None` is never.
 #[derive(Debug, Clone, Copy)]
-pub struct End(pub(super) Option<When>);
+pub struct End(pub(super) Option<Day>);
 
 impl<'de> Deserialize<'de> for End {
     fn deserialize<D: Deserializer<'de>>(from: D) -> std::result::Result<Self, D::Error> {
@@ -166,7 +150,7 @@ impl<'de> Deserialize<'de> for End {
         if value == NEVER || value == "none" {
             return Ok(Self(None));
         }
-        let day = When::deserialize(value).map_err(D::Error::custom)?;
+        let day = Day::deserialize(value).map_err(D::Error::custom)?;
         Ok(Self(Some(day)))
     }
 }
@@ -209,4 +193,11 @@ impl<'de> Deserialize<'de> for Length {
             None => Err(D::Error::custom("must be a length with its unit, such as \"120 cm\" or \"4 ft\"")),
         }
     }
+}
+
+/// Reads an argument called `weight`.
+pub fn parse_grams(weight: &str) -> Result<f64> {
+    Amount::parse(weight).and_then(Amount::grams).ok_or_else(|| {
+        Mistake::new("Bad arguments: weight: must be a weight with its unit, such as \"350 g\" or \"2 lb\".")
+    })
 }

@@ -4,14 +4,15 @@ use std::{cell::OnceCell, collections::HashMap};
 
 use chrono::NaiveDate;
 
-use super::{Result, arguments::When};
+use super::Result;
+use crate::message::Message;
 use domain::{
     findings::{
         check::CheckDetails,
         warning::{Warning, WarningDetails},
     },
     ids::{GardenId, ObjectId, SeedLotId},
-    plants::plant::Plant,
+    plants::{growing::Start, plant::Plant},
     records::seed::drawing,
 };
 use service::{
@@ -25,6 +26,7 @@ use service::{
 pub struct Context<'a> {
     pub service: &'a Service,
     pub actor: Actor,
+    pub message: &'a Message,
     /// The plan from today on, as it stood when the call began.
     pub plan: FullGarden,
     /// Loaded when a tool first asks for it.
@@ -32,8 +34,9 @@ pub struct Context<'a> {
 }
 
 impl<'a> Context<'a> {
-    pub fn new(service: &'a Service, actor: Actor, garden: GardenId) -> Result<Self> {
-        Ok(Self { service, actor, plan: loading::plan_ahead(service, actor, garden, None)?, plants: OnceCell::new() })
+    pub fn new(service: &'a Service, actor: Actor, garden: GardenId, message: &'a Message) -> Result<Self> {
+        let plan = loading::plan_ahead(service, actor, garden, None)?;
+        Ok(Self { service, actor, message, plan, plants: OnceCell::new() })
     }
 
     /// Every plant that the user can plant here.
@@ -47,11 +50,6 @@ impl<'a> Context<'a> {
 
     pub fn garden(&self) -> GardenId {
         self.plan.garden.garden.id
-    }
-
-    /// The day that a date argument stands for, or `None` if it was left out.
-    pub fn day(&self, when: Option<When>) -> Option<NaiveDate> {
-        when.map(|When(day)| day.unwrap_or(self.plan.today))
     }
 
     /// Calls `work` with a day, which is today by default, and a plan that covers it. For a past day that means
@@ -71,14 +69,14 @@ impl<'a> Context<'a> {
 
     /// The lot that a sowing draws on: the user's oldest with seed left, passing over old seed if there is other.
     /// A sowing in the past draws on none.
-    pub fn seed_lot_for(&self, plant: &Plant, date: Option<NaiveDate>) -> Result<Option<SeedLotId>> {
-        let day = date.unwrap_or(self.plan.today);
+    pub fn seed_lot_for(&self, plant: &Plant, day: NaiveDate, start: Option<Start>) -> Result<Option<SeedLotId>> {
         if day < self.plan.today {
             return Ok(None);
         }
         let almanac = self.plan.almanac();
         let mut lots = seed_lots::seed_lots(self.service, self.actor, Some(plant.id))?;
         lots.retain(|view| almanac.can_start_from(plant, view.supply, day));
+        lots.retain(|view| start.is_none_or(|start| view.supply.does_for(plant, start)));
         Ok(drawing::lot_to_use(&lots, 1))
     }
 

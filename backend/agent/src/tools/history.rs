@@ -1,14 +1,47 @@
-//! The tool that undoes the last change.
+//! The tools that read the history, and undo the last change.
 
 use schemars::JsonSchema;
 use serde::Deserialize;
+use serde_json::json;
 
-use crate::tools::{Context, Mistake, Output, Result, Tool, plants::CreatePlant};
-use domain::history::change_set::OnConflict;
+use crate::escape::as_data;
+use crate::tools::{Context, Effect, MOST_LINES, Mistake, Output, Result, Tool, plants::CreatePlant};
+use domain::{history::change_set::OnConflict, text};
 use service::{
     assistant::conversations,
     history::{change_sets, revert::stack},
 };
+
+/// How many of a change set's changes are told.
+const MOST_CHANGES: usize = 3;
+
+#[derive(Deserialize, JsonSchema)]
+pub struct ReadHistory {}
+
+impl Tool for ReadHistory {
+    const NAME: &'static str = "read_history";
+    const DESCRIPTION: &'static str = "See the latest changes to the garden, and who made them.";
+    const EFFECT: Effect = Effect::Reads;
+
+    fn run(self, context: &Context) -> Result<Output> {
+        let Context { service, actor, .. } = *context;
+        let (newest, next_page) =
+            change_sets::list_change_sets(service, actor, context.garden(), None, MOST_LINES as u16)?;
+        let zone = context.plan.garden.garden.zone();
+        let mut listed = Vec::new();
+        for change_set in newest {
+            let changes = change_sets::change_set(service, actor, change_set.id)?.changes;
+            let changes: Vec<_> = changes.into_iter().map(|change| change.text).collect();
+            listed.push(json!({
+                "on": change_set.created_at.with_timezone(&zone).date_naive(),
+                "by": change_set.actor.display_name,
+                "did": text::list(&changes, MOST_CHANGES),
+                "undone": change_set.reverted_by.is_some(),
+            }));
+        }
+        Ok(Output::answer("Read the history.", as_data(&json!({ "newestFirst": listed, "more": next_page.is_some() }))))
+    }
+}
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -17,6 +50,7 @@ pub struct Undo {}
 impl Tool for Undo {
     const NAME: &'static str = "undo";
     const DESCRIPTION: &'static str = "Undo the last change before this message.";
+    const EFFECT: Effect = Effect::Overwrites;
 
     fn run(self, context: &Context) -> Result<Output> {
         if last_turn_only_added_plants(context)? {

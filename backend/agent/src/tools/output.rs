@@ -2,9 +2,11 @@
 
 use serde_json::json;
 
-use super::MOST_LINES;
+use super::{MOST_LINES, view::Group};
 use crate::escape::as_data;
-use domain::{findings::warning::Warning, ids::ChangeSetId, invalid::Invalid, text, units::Units};
+use domain::{
+    assistant::chat::StepEffect, findings::warning::Warning, ids::ChangeSetId, invalid::Invalid, text, units::Units,
+};
 use service::Written;
 
 /// Why a call did nothing.
@@ -19,6 +21,14 @@ pub enum Mistake {
 impl Mistake {
     pub fn new(why: impl Into<String>) -> Self {
         Self::Worded(why.into())
+    }
+
+    /// Adds what the model should do instead.
+    pub(super) fn with_advice(self, advice: &str) -> Self {
+        match self {
+            Self::Worded(why) => Self::Worded(format!("{why}\n{advice}")),
+            invalid => invalid,
+        }
     }
 
     /// Words any bounds on lengths and weights in these units.
@@ -53,10 +63,13 @@ pub struct Output {
     pub summary: String,
     pub change_set: Option<ChangeSetId>,
     pub change_count: usize,
+    pub effect: StepEffect,
     /// The warnings that `summary` ends with.
     pub warnings: Vec<Warning>,
     /// Whether it put something where there was free room, so that the same call again would add one more.
     pub took_new_room: bool,
+    /// The group of tools that it brings into view.
+    pub opened_group: Option<Group>,
 }
 
 impl Output {
@@ -66,15 +79,8 @@ impl Output {
             Mistake::Invalid(invalid) => invalid.to_string(),
         };
         let why = text::shorten(&why, 1_500);
-        Self {
-            ok: false,
-            content: as_data(&json!({ "error": why.replace('\n', " "), "changed": "nothing" })),
-            summary: why.lines().next().unwrap_or_default().to_owned(),
-            change_set: None,
-            change_count: 0,
-            warnings: Vec::new(),
-            took_new_room: false,
-        }
+        let content = as_data(&json!({ "error": why.replace('\n', " "), "changed": "nothing" }));
+        Self { ok: false, ..Self::answer(why.lines().next().unwrap_or_default(), content) }
     }
 
     /// A result that wrote nothing to the garden's history.
@@ -85,9 +91,16 @@ impl Output {
             summary: summary.into(),
             change_set: None,
             change_count: 0,
+            effect: StepEffect::Read,
             warnings: Vec::new(),
             took_new_room: false,
+            opened_group: None,
         }
+    }
+
+    /// The result of a write that is outside the garden's history, such as a new kind of plant.
+    pub(super) fn saved(summary: impl Into<String>, content: String) -> Self {
+        Self { effect: StepEffect::Changed, ..Self::answer(summary, content) }
     }
 
     /// The result of a write that found nothing to do.
@@ -114,14 +127,17 @@ impl Output {
             content["warning"] = warning_messages.join(" ").into();
         }
         Self {
-            ok: true,
-            content: as_data(&content),
-            summary: [done, warning_messages].concat().join(" "),
             change_set: written.change_set,
             change_count: written.changes.len(),
             warnings: warnings.to_vec(),
-            took_new_room: false,
+            ..Self::saved([done, warning_messages].concat().join(" "), as_data(&content))
         }
+    }
+
+    /// Tells of a write in other words than its change set's, which may be too many or too few.
+    pub(super) fn told_as(self, done: &str) -> Self {
+        let field = if self.change_set.is_some() { "done" } else { "nothingChanged" };
+        Self { summary: done.to_owned(), content: as_data(&json!({ field: done })), ..self }
     }
 
     pub(super) fn with_took_new_room(self, took_new_room: bool) -> Self {

@@ -117,6 +117,9 @@ pub fn find_place<'a>(context: &Context, plan: &'a FullGarden, name: &Name, day:
     if name.surely_id {
         return Err(no_such_object(name, &plan.objects));
     }
+    if let Some(place) = crop_in_named_object(context, plan, name) {
+        return Ok(place);
+    }
     let asked = ParsedName::parse(&name.text);
     let plants = context.plants()?;
     let crop = plants_of_crop(plants, plan, &asked.key_words);
@@ -143,6 +146,14 @@ pub fn find_place<'a>(context: &Context, plan: &'a FullGarden, name: &Name, day:
         Some(object) => Ok(Place { object, crop: None }),
         None => Err(no_such_object(name, &plan.objects)),
     }
+}
+
+/// Finds "the spinach in the salad bed".
+fn crop_in_named_object<'a>(context: &Context, plan: &'a FullGarden, name: &Name) -> Option<Place<'a>> {
+    let (crop, object) = name.text.split_once(" in ")?;
+    let object = find_object(context, plan, &Name::from_text(object), plan.today).ok()?;
+    let crop = Name::from_text(crop.trim_start_matches("the "));
+    Some(Place { object, crop: Some(find_crop_in(context, plan, object, &crop).ok()?) })
 }
 
 /// Whether the name may mean this object. `holding` has the objects where the crop that it names grows.

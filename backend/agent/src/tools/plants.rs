@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Context, Output, Result, Tool};
+use super::{Context, Effect, Mistake, Name, Output, Result, Tool, resolve};
 use crate::escape::as_data;
 use domain::{
     files::tables::names::{PlantMatcher, PlantPool},
@@ -50,7 +50,7 @@ pub struct FindPlant {
 impl Tool for FindPlant {
     const NAME: &'static str = "find_plant";
     const DESCRIPTION: &'static str = "Look up a plant and its seed left.";
-    const WRITES: bool = false;
+    const EFFECT: Effect = Effect::Reads;
 
     fn run(self, context: &Context) -> Result<Output> {
         let found = plants::plants(context.service, context.actor, Some(context.garden()), Some(&self.query))?;
@@ -81,8 +81,10 @@ impl Tool for FindPlant {
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct CreatePlant {
     name: String,
-    category: Category,
-    spacing_cm: f64,
+    /// The crop, whose figures it takes
+    variety_of: Option<Name>,
+    category: Option<Category>,
+    spacing_cm: Option<f64>,
     color: Option<String>,
     icon: Option<Icon>,
     days_to_maturity: Option<u16>,
@@ -94,9 +96,10 @@ impl Tool for CreatePlant {
     const NAME: &'static str = "create_plant";
     const TAKES_CENTIMETRES: bool = true;
     const DESCRIPTION: &'static str = "Add a variety to the catalog. Plants nothing.";
+    const EFFECT: Effect = Effect::Adds;
 
     fn run(self, context: &Context) -> Result<Output> {
-        let Self { name, category, spacing_cm, color, icon, days_to_maturity, vendor, source_url } = self;
+        let Self { name, variety_of, category, spacing_cm, color, icon, days_to_maturity, vendor, source_url } = self;
         // A second plant of the same name would make that name ambiguous from then on.
         let similar = plants::plants(context.service, context.actor, Some(context.garden()), Some(&name))?;
         if let Some(plant) = similar.first()
@@ -104,12 +107,20 @@ impl Tool for CreatePlant {
         {
             return Ok(Output::unchanged(format!("{} is in the catalog already.", plant.name)).with_id(plant.id));
         }
-        let based_on_id = crop_named_in(context, &name, category)?;
+        let based_on_id = match &variety_of {
+            Some(crop) => Some(resolve::find_plant(context, crop)?.id),
+            None => crop_named_in(context, &name, category)?,
+        };
+        if based_on_id.is_none() && spacing_cm.is_none() {
+            let advice =
+                "Call create_plant again with varietyOf, or for a new kind of crop with category and spacingCm.";
+            return Err(Mistake::new(format!("It is not known which crop {name} is.\n{advice}")));
+        }
         let new = NewPlant {
             name,
             based_on_id,
-            category: Some(category),
-            spacing_cm: Some(spacing_cm),
+            category,
+            spacing_cm,
             color,
             icon,
             days_to_maturity,
@@ -118,7 +129,7 @@ impl Tool for CreatePlant {
             ..NewPlant::default()
         };
         let plant = plants::create_plant(context.service, context.actor, new)?;
-        Ok(Output::answer(
+        Ok(Output::saved(
             format!("Added {} to your plants.", plant.name),
             as_data(&json!({ "added": plant_as_json(&plant) })),
         ))
@@ -127,11 +138,15 @@ impl Tool for CreatePlant {
 
 /// The crop that a new plant is a variety of, going by its name. "German Red Garlic" is a variety of garlic, and takes
 /// its family and seasons from it.
-fn crop_named_in(context: &Context, name: &str, category: Category) -> Result<Option<PlantId>> {
+fn crop_named_in(context: &Context, name: &str, category: Option<Category>) -> Result<Option<PlantId>> {
     let mut matcher = PlantMatcher::new(PlantPool::new(context.actor.user(), context.plants()?.to_vec()));
     let Ok(found) = matcher.find(name, "") else { return Ok(None) };
     let plant = matcher.plants.get(found.id);
     // The matcher may make up a plant for an import to add. Such a plant's id is not above 0.
     let is_stored = plant.crop().0 > 0;
-    if plant.category == category && is_stored { Ok(Some(plant.crop())) } else { Ok(None) }
+    if category.is_none_or(|category| category == plant.category) && is_stored {
+        Ok(Some(plant.crop()))
+    } else {
+        Ok(None)
+    }
 }

@@ -12,6 +12,15 @@ use domain::{
 };
 
 const MOST_CANDIDATES: usize = 8;
+/// Words for a group of crops, each with the one that most people mean by it.
+const USUAL_KINDS: [(&str, &str); 6] = [
+    ("beans", "Bush bean"),
+    ("peppers", "Sweet pepper"),
+    ("squash", "Summer squash"),
+    ("corn", "Sweet corn"),
+    ("salad", "Lettuce"),
+    ("berries", "Strawberry"),
+];
 
 /// Something that can be asked for by name or id.
 pub(super) trait Named {
@@ -116,6 +125,11 @@ pub fn find_plant(context: &Context, name: &Name) -> Result<Plant> {
             return Ok(plant.clone());
         }
     }
+    if let [(Match::Typo, plant), others @ ..] = &similar[..]
+        && others.iter().all(|(_, other)| other.crop() == plant.id)
+    {
+        return Ok((*plant).clone());
+    }
     if similar.is_empty() {
         return Err(Mistake::new(format!(
             "There is no plant '{}'.\nLook with find_plant, or add it with create_plant.",
@@ -127,4 +141,13 @@ pub fn find_plant(context: &Context, name: &Name) -> Result<Plant> {
         name.text,
         list_with_ids(similar.iter().map(|(_, plant)| *plant)),
     )))
+}
+
+/// For a list of crops, where a question about each would hold up the rest. "Beans" are the most usual kind.
+pub fn find_usual_plant(context: &Context, name: &Name) -> Result<Plant> {
+    let usual = USUAL_KINDS.iter().find(|(group, _)| words(group) == words(&name.text));
+    match usual {
+        Some((_, kind)) => find_plant(context, &Name::from_text(kind)),
+        None => find_plant(context, name),
+    }
 }

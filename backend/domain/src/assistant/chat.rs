@@ -24,6 +24,12 @@ text_enum! {
     StopReason { Complete = "complete", StepCap = "step_cap", Timeout = "timeout", Repeating = "repeating", Stopped = "stopped" }
 }
 
+text_enum! {
+    /// What a tool call did. `unchanged`: it was meant to write, but failed or found nothing to do.
+    #[derive(Default)]
+    StepEffect { #[default] Read = "read", Changed = "changed", Unchanged = "unchanged" }
+}
+
 impl RunStatus {
     pub fn has_ended(self) -> bool {
         !matches!(self, Self::Queued | Self::Running)
@@ -70,6 +76,10 @@ pub struct Step {
     #[serde(default)]
     #[schema(required)]
     pub warnings: Vec<Warning>,
+    /// Steps that were stored without it count as `read`.
+    #[serde(default)]
+    #[schema(required)]
+    pub effect: StepEffect,
 }
 
 /// How far a turn has come.
@@ -150,5 +160,8 @@ pub struct ChatMessage {
     #[schema(required)]
     pub stop_reason: Option<StopReason>,
     pub steps: Vec<Step>,
+    /// Set if the turn changed nothing, though it tried to or its text says that it did.
+    #[schema(required)]
+    pub warning: Option<String>,
     pub created_at: DateTime<Utc>,
 }

@@ -1,4 +1,5 @@
 //! The assistant: conversations, turns and goal loops.
 
 pub mod chat;
+pub mod claims;
 pub mod goal_loop;

@@ -13,7 +13,9 @@ tagged_enum! {
             #[schema(required)]
             object_name: Option<String>,
             percent: u32,
-            date: NaiveDate,
+            /// `null` for any day from today on.
+            #[schema(required)]
+            date: Option<NaiveDate>,
         },
         Count {
             plant_name: String,
@@ -27,6 +29,8 @@ tagged_enum! {
         },
         /// An empty list means problems of every kind.
         NoProblems { check_kinds: Vec<CheckKind> },
+        /// The plan has all that the garden's wish list asks for.
+        WishList,
         /// The loop has added no error to the plan. Every loop has this one.
         NoNewErrors,
     }
@@ -43,6 +47,10 @@ tagged_enum! {
         NoSuchBed,
         /// The plan has only so many of the plant.
         TooFewPlants { count: usize },
+        /// The garden has no wish list that can be planned.
+        NoWishList,
+        /// The plan has fewer plants of a wish than it needs.
+        WishNotMet { plant_name: String, wanted: usize, planned: usize },
         Check { check: CheckDetails },
     }
 }

@@ -30,6 +30,8 @@ tagged_enum! {
         EndsBeforeLaterCrop { removed_on: NaiveDate, next_planted_on: NaiveDate },
         /// The day of planting is in none of the plant's windows.
         OutOfSeason { plant_name: String, planted_on: NaiveDate, season_starts_on: NaiveDate },
+        /// No day was asked for and the plant is out of season, so it is planned for its next day in season.
+        WaitsForSeason { plant_name: String, planted_on: NaiveDate },
         /// The plant has no window at all in this climate.
         NoSeason { plant_name: String, reason: LimitDetails, #[serde(default)] #[schema(required)] under_cover: bool },
         /// It is to be raised indoors, and its day of sowing is past. Seed that is sown today is ready on `readyOn`.

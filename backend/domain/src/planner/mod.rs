@@ -126,7 +126,36 @@ pub struct Prepared<'a> {
     adjustments: &'a HashMap<PlantId, Adjustment>,
 }
 
+/// How far a garden's plantings already meet a wish.
+#[derive(Debug, Clone)]
+pub struct WishProgress {
+    pub plant_name: String,
+    pub wanted: usize,
+    /// The plants of it that go in during the wish list's period.
+    pub planned: usize,
+}
+
 impl<'a> Planner<'a> {
+    /// In the order of the wishes. A plant counts only once, so the second wish for a crop gets what the first leaves.
+    pub fn progress(&self) -> Result<Vec<WishProgress>, PlanError> {
+        let period = self.wish_list.from..self.wish_list.to;
+        let mut uncounted = Vec::new();
+        for (planting, plant) in self.plantings.iter().filter(|(planting, _)| period.contains(&planting.planted_on)) {
+            uncounted.push((plant, planting.points.len()));
+        }
+        let mut wishes = Vec::new();
+        for crop in self.prepare(&mut |_| Ok(()))?.crops {
+            let mut planned = 0;
+            for (_, left) in uncounted.iter_mut().filter(|(plant, _)| plant.does_for(crop.plant)) {
+                let counted = (*left).min(crop.wanted - planned);
+                planned += counted;
+                *left -= counted;
+            }
+            wishes.push(WishProgress { plant_name: crop.plant.name.clone(), wanted: crop.wanted, planned });
+        }
+        Ok(wishes)
+    }
+
     /// The same input always gives the same plan.
     pub fn plan(&self, progress: Progress) -> Result<Outcome, PlanError> {
         let prepared = self.prepare(progress)?;

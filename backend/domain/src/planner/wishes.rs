@@ -6,6 +6,7 @@ use chrono::{Months, NaiveDate};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::WishProgress;
 use crate::{
     history::{kinds::EntityKind, new_ids::NewIds},
     ids::{ObjectId, PlantId},
@@ -153,6 +154,27 @@ impl WishList {
         let steps = (priorities.len() - 1).max(1) as f64;
         let step = PRIORITY_STEP.min(WIDEST_PRIORITY_RANGE.powf(1.0 / steps));
         step.powi(priorities.range(..wish.priority.unwrap_or(0)).count() as i32)
+    }
+
+    /// The list of what is still missing. `progress` has an entry for each wish.
+    pub fn still_missing(&self, progress: &[WishProgress]) -> Self {
+        let years = self.year_of(self.to - chrono::Days::new(1)) + 1;
+        let mut wishes = Vec::new();
+        for (wish, WishProgress { wanted, planned, .. }) in self.wishes.iter().zip(progress) {
+            if *planned == 0 {
+                wishes.push(wish.clone());
+            } else if planned < wanted {
+                // With `steady: true`, the count would be for each week.
+                let steady = wish.steady.filter(|steady| !steady);
+                wishes.push(Wish {
+                    count: Some((wanted - planned).div_ceil(years)),
+                    grams: None,
+                    steady,
+                    ..wish.clone()
+                });
+            }
+        }
+        Self { wishes, ..self.clone() }
     }
 
     /// Its wishes for these plants, if it has any.

@@ -328,6 +328,16 @@ impl Almanac {
         killed_on.map_or(picked, |killed_on| picked.min(killed_on))
     }
 
+    /// `from` if the plant is in season then or has no known season, and otherwise its next day in season.
+    pub fn first_good_day(&self, plant: &Plant, from: NaiveDate) -> NaiveDate {
+        if self.can_go_in(plant, self.usual_start(plant, from), from) {
+            return from;
+        }
+        // Its very first day may be only for a way of starting that there is no time for.
+        let next = self.next_planting_day(plant, from).unwrap_or(from);
+        self.next_day_for(plant, self.usual_start(plant, next), next).unwrap_or(next)
+    }
+
     pub fn season_warning(&self, plant: &Plant, start: Start, date: NaiveDate) -> Option<WarningDetails> {
         let plant_name = plant.name.clone();
         if let Some(reason) = self.why_unsuited(plant) {

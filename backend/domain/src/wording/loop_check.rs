@@ -15,7 +15,8 @@ pub fn requirement_text(requirement: &LoopRequirement) -> String {
     match requirement {
         LoopRequirement::Coverage { object_name, percent, date } => {
             let subject = object_name.as_deref().unwrap_or("Every bed");
-            format!("{subject} at least {percent}% planted on {}", day(*date))
+            let when = date.map_or("now or later".to_owned(), |date| format!("on {}", day(date)));
+            format!("{subject} at least {percent}% planted {when}")
         }
         LoopRequirement::Count { plant_name, at_least, object_name, date } => {
             let place = optional_place("in", object_name.as_deref());
@@ -27,6 +28,7 @@ pub fn requirement_text(requirement: &LoopRequirement) -> String {
             let names: Vec<_> = check_kinds.iter().map(|kind| kind.as_str()).collect();
             format!("No {} problems", names.join(" or "))
         }
+        LoopRequirement::WishList => "The wish list is met".to_owned(),
         LoopRequirement::NoNewErrors => "No new errors in the plan".to_owned(),
     }
 }
@@ -41,6 +43,10 @@ pub fn failures_text(failures: &[LoopFailure], more_count: usize, units: Units) 
             LoopFailure::BedRemoved => "a bed was removed instead of planted".to_owned(),
             LoopFailure::NoSuchBed => "there is no such bed then".to_owned(),
             LoopFailure::TooFewPlants { count } => format!("the plan has {}", thousands(count)),
+            LoopFailure::NoWishList => "there is no wish list yet".to_owned(),
+            LoopFailure::WishNotMet { plant_name, wanted, planned } => {
+                format!("{plant_name} has {} of {} plants", thousands(planned), thousands(wanted))
+            }
             LoopFailure::Check { check } => check_clause(check, units),
         });
     }

@@ -35,6 +35,9 @@ pub fn warning_message(details: &WarningDetails, units: Units) -> String {
             day(*planted_on),
             day(*season_starts_on),
         ),
+        WarningDetails::WaitsForSeason { plant_name, planted_on } => {
+            format!("{plant_name} is out of season now, so it goes in on {}.", day(*planted_on))
+        }
         WarningDetails::NoSeason { plant_name, reason, under_cover } => {
             format!("{plant_name} has no season in this garden: {}.", limit_clause(reason, *under_cover, units))
         }

@@ -66,7 +66,8 @@ pub fn remove_crop(service: &Service, actor: Actor, object: ObjectId, crop: &[Pl
 }
 
 /// Replaces what grows in a region or, if nothing does, what is planned there next. With `only`, it replaces that
-/// crop alone, and the new one keeps to its ground.
+/// crop alone, and the new one keeps to its ground. With no day, what grows ends today, and the new crop goes in on
+/// its first day in season.
 pub fn replace_crop(
     service: &Service,
     actor: Actor,
@@ -87,7 +88,7 @@ fn replace(edit: &mut Edit, id: ObjectId, only: Option<&[PlantId]>, mut request:
 
     let candidates = crops_in_region(edit, &object, only, region, asked_day)?;
     let almanac = edit.almanac(&[&object])?.in_bed(object.id, asked_day);
-    let Replacement { replaced, date } = choose_replacement(candidates, &plant, asked_day, only.is_some(), &almanac);
+    let Replacement { replaced, date } = choose_replacement(candidates, &plant, request.date, only.is_some(), &almanac);
     if only.is_some() {
         if replaced.is_empty() {
             let why = format!(
@@ -100,7 +101,10 @@ fn replace(edit: &mut Edit, id: ObjectId, only: Option<&[PlantId]>, mut request:
         request.only_on = Some(CropGround::new(replaced.iter().map(|old| (&old.planting, &old.plant))));
     }
 
-    make_way(edit, &object, &replaced, region, date, &almanac)?;
+    let (growing, planned): (Vec<_>, Vec<_>) =
+        replaced.into_iter().partition(|old| old.planting.planted_on <= asked_day);
+    make_way(edit, &object, &growing, region, asked_day, &almanac)?;
+    make_way(edit, &object, &planned, region, date, &almanac)?;
     request.date = Some(date);
     filling::fill_with(edit, &object, &request, &plant, &almanac)
 }
@@ -115,18 +119,26 @@ struct Replacement {
 fn choose_replacement(
     candidates: Vec<Crop>,
     new_plant: &Plant,
-    asked_day: NaiveDate,
+    date: Option<NaiveDate>,
     is_one_crop: bool,
     almanac: &Almanac,
 ) -> Replacement {
-    let (growing, planned): (Vec<_>, Vec<_>) =
+    let asked_day = date.unwrap_or(almanac.today);
+    let first_day = date.unwrap_or_else(|| almanac.first_good_day(new_plant, almanac.today));
+    let (mut growing, planned): (Vec<_>, Vec<_>) =
         candidates.into_iter().partition(|old| old.planting.planted_on <= asked_day);
     if !growing.is_empty() {
-        return Replacement { replaced: growing, date: asked_day };
+        // While the new crop waits for its season, others may be planned to take its ground.
+        let holds_ground_then = |old: &Crop| {
+            old.planting.planted_on <= first_day
+                && !Span::held_by(&old.planting, &old.plant, almanac).is_over_by(first_day)
+        };
+        growing.extend(planned.into_iter().filter(holds_ground_then));
+        return Replacement { replaced: growing, date: first_day };
     }
     let mut replaced = next_planned(planned, is_one_crop, almanac);
     if asked_day == almanac.today {
-        let date = day_in_place_of(&replaced, new_plant, almanac);
+        let date = if replaced.is_empty() { first_day } else { day_in_place_of(&replaced, new_plant, almanac) };
         return Replacement { replaced, date };
     }
     if !is_one_crop && let Some(new_end) = almanac.end(new_plant, almanac.usual_start(new_plant, asked_day), asked_day)

@@ -155,12 +155,12 @@ fn round_size(units: Units, cm: f64) -> f64 {
 #[derive(Debug, Default, Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct SampleRequest {
-    units: Option<Units>,
-    time_zone: Option<String>,
-    latitude: Option<f64>,
-    longitude: Option<f64>,
+    pub units: Option<Units>,
+    pub time_zone: Option<String>,
+    pub latitude: Option<f64>,
+    pub longitude: Option<f64>,
     /// In metres. By default that of the nearest town.
-    altitude_m: Option<f64>,
+    pub altitude_m: Option<f64>,
 }
 
 pub fn create_sample_garden(service: &Service, actor: Actor, request: SampleRequest) -> Result<Written<GardenView>> {

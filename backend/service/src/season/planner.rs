@@ -29,7 +29,7 @@ use domain::{
         region::Region,
     },
     planner::{
-        Outcome, PlanError, PlannedPlanting, PlannedWish, Planner,
+        Outcome, PlanError, PlannedPlanting, PlannedWish, Planner, WishProgress,
         search::Cancelled,
         wishes::{PlanSeasonRequest, WishList},
     },
@@ -62,13 +62,19 @@ pub struct SeasonPlan {
 
 /// All that a plan is made from, as one read saw it.
 struct Snapshot {
-    garden: Garden,
+    ground: Ground,
     version: Version,
     wish_list: WishList,
+    plant_count: i64,
+}
+
+/// The garden as the planner needs it.
+struct Ground {
+    garden: Garden,
+    today: NaiveDate,
     past: PlanSince,
     plants: Vec<Plant>,
     harvests: Vec<Harvest>,
-    plant_count: i64,
 }
 
 /// If this has not changed, nor has anything else in a [`Snapshot`], but for plants that the garden doesn't use yet.
@@ -96,10 +102,47 @@ pub fn plan_season(
     if request.dry_run == Some(true) {
         return Ok(Written::unchanged(preview_season(service, actor, garden, request, &mut |_| {})?));
     }
+    plan_and_store(service, actor, garden, request, |snapshot| snapshot.plan(&snapshot.wish_list, request, &mut |_| {}))
+}
+
+/// Plans only what the garden still lacks of each wish, so that asking twice doubles nothing. The plan's `wishes` are
+/// those that lacked something. The whole list is kept as the garden's.
+pub fn top_up_season(
+    service: &Service,
+    actor: Actor,
+    garden: GardenId,
+    request: &PlanSeasonRequest,
+) -> Result<Written<SeasonPlan>> {
+    plan_and_store(service, actor, garden, request, |snapshot| {
+        let progress = snapshot.ground.with_planner(&snapshot.wish_list, |planner| planner.progress())?;
+        snapshot.plan(&snapshot.wish_list.still_missing(&progress), request, &mut |_| {})
+    })
+}
+
+/// Empty if the garden has no wish list, or one that can't be planned as the garden now is.
+pub(crate) fn progress_of_wish_list(db: &mut Db, garden: &Garden, today: NaiveDate) -> Result<Vec<WishProgress>> {
+    let Some(wish_list) = &garden.wish_list else { return Ok(Vec::new()) };
+    let mut plants = store::plants::owned_by(db, None)?;
+    let wished = plants::by_id(db, wish_list.wishes.iter().map(|wish| wish.plant_id))?;
+    plants.extend(wished.into_values().filter(|plant| !plant.is_built_in()));
+    let ground = Ground::load(db, garden.clone(), today, plants)?;
+    match ground.with_planner(wish_list, |planner| planner.progress()) {
+        Err(Error::Invalid(_)) => Ok(Vec::new()),
+        result => result,
+    }
+}
+
+fn plan_and_store(
+    service: &Service,
+    actor: Actor,
+    garden: GardenId,
+    request: &PlanSeasonRequest,
+    make_plan: impl Fn(&Snapshot) -> Result<SeasonPlan>,
+) -> Result<Written<SeasonPlan>> {
     let mut tries = 1;
     loop {
         let snapshot = service.store.read(|db| Snapshot::load(service, db, actor, garden, request))?;
-        let plan = snapshot.plan(request, &mut |_| {})?;
+        let plan = make_plan(&snapshot)?;
         abandoned::check()?;
         match edit_garden(service, actor, Target::Garden(garden), |edit| store_plan(edit, &snapshot, plan)) {
             Err(Error::Conflict { code: STALE_PLAN, .. }) if tries < MOST_TRIES => tries += 1,
@@ -116,32 +159,25 @@ pub fn preview_season(
     request: &PlanSeasonRequest,
     on_progress: &mut dyn FnMut(f32),
 ) -> Result<SeasonPlan> {
-    service.store.read(|db| Snapshot::load(service, db, actor, garden, request))?.plan(request, on_progress)
+    let snapshot = service.store.read(|db| Snapshot::load(service, db, actor, garden, request))?;
+    snapshot.plan(&snapshot.wish_list, request, on_progress)
 }
 
-impl Snapshot {
-    fn load(service: &Service, db: &mut Db, actor: Actor, id: GardenId, request: &PlanSeasonRequest) -> Result<Self> {
-        let garden = access::could_write(db, actor, Target::Garden(id), Role::Editor)?.garden;
-        let today = garden.today(service.now());
-        let wish_list = request.wish_list(today)?;
+impl Ground {
+    fn load(db: &mut Db, garden: Garden, today: NaiveDate, mut plants: Vec<Plant>) -> Result<Self> {
         // All of a crop's past counts towards what is expected of it.
-        let harvests = store::records::harvests::find(db, id, HarvestFilter::default(), Page::ALL)?;
+        let harvests = store::records::harvests::find(db, garden.id, HarvestFilter::default(), Page::ALL)?;
         let since = if harvests.is_empty() { remembered_from(today) } else { limits::FIRST_DAY };
-        let mut plants = plants::usable_plants(service, db, actor, Some(id))?;
         plants.sort_by_key(|plant| plant.id);
-        Ok(Self {
-            version: Version::read(db, actor, id, today)?,
-            past: PlanSince::load(db, &garden, since)?,
-            plant_count: store::plan::gardens::plant_count(db, id)?,
-            garden,
-            wish_list,
-            plants,
-            harvests,
-        })
+        Ok(Self { past: PlanSince::load(db, &garden, since)?, garden, today, plants, harvests })
     }
 
-    fn plan(&self, request: &PlanSeasonRequest, on_progress: &mut dyn FnMut(f32)) -> Result<SeasonPlan> {
-        let (today, objects) = (self.version.today, &self.past.objects);
+    fn with_planner<T>(
+        &self,
+        wish_list: &WishList,
+        work: impl FnOnce(&Planner) -> std::result::Result<T, PlanError>,
+    ) -> Result<T> {
+        let (today, objects) = (self.today, &self.past.objects);
         let mut plantings = plants::pair_with_plantings(&self.past.plantings, &self.past.plants);
         let crops: HashMap<_, _> = self.plants.iter().map(|plant| (plant.id, plant.crop())).collect();
         let almanac = Almanac::for_garden(&self.garden, objects, today);
@@ -154,17 +190,44 @@ impl Snapshot {
             plantings: &plantings,
             plants: &self.plants,
             adjustments: &adjustments,
-            wish_list: &self.wish_list,
+            wish_list,
         };
+        match work(&planner) {
+            Ok(value) => Ok(value),
+            Err(PlanError::Invalid(invalid)) => Err(invalid.into()),
+            Err(PlanError::Cancelled) => Err(store::Error::Abandoned.into()),
+        }
+    }
+}
+
+impl Snapshot {
+    fn load(service: &Service, db: &mut Db, actor: Actor, id: GardenId, request: &PlanSeasonRequest) -> Result<Self> {
+        let garden = access::could_write(db, actor, Target::Garden(id), Role::Editor)?.garden;
+        let today = garden.today(service.now());
+        let wish_list = request.wish_list(today)?;
+        let plants = plants::usable_plants(service, db, actor, Some(id))?;
+        Ok(Self {
+            version: Version::read(db, actor, id, today)?,
+            plant_count: store::plan::gardens::plant_count(db, id)?,
+            ground: Ground::load(db, garden, today, plants)?,
+            wish_list,
+        })
+    }
+
+    fn plan(
+        &self,
+        wish_list: &WishList,
+        request: &PlanSeasonRequest,
+        on_progress: &mut dyn FnMut(f32),
+    ) -> Result<SeasonPlan> {
         let mut report = |share| {
             on_progress(share);
             abandoned::check().map_err(|_| Cancelled)
         };
-        let outcome = match planner.plan(&mut report) {
-            Ok(outcome) => outcome,
-            Err(PlanError::Invalid(invalid)) => return Err(invalid.into()),
-            Err(PlanError::Cancelled) => return Err(store::Error::Abandoned.into()),
-        };
+        let mut outcome = Outcome { plantings: Vec::new(), wishes: Vec::new() };
+        if !wish_list.wishes.is_empty() {
+            outcome = self.ground.with_planner(wish_list, |planner| planner.plan(&mut report))?;
+        }
 
         let planned: usize = outcome.wishes.iter().map(|wish| wish.planned).sum();
         if self.plant_count + planned as i64 > limits::PLANTS_IN_GARDEN {
@@ -189,7 +252,7 @@ fn store_plan(edit: &mut Edit, snapshot: &Snapshot, mut plan: SeasonPlan) -> Res
         return Err(stale());
     }
     let mut plants = HashMap::<PlantId, &Plant>::new();
-    for plant in &snapshot.plants {
+    for plant in &snapshot.ground.plants {
         if plan.plantings.iter().any(|planned| planned.view.planting.plant_id == plant.id) {
             // A plant of a user's own may have been edited or deleted meanwhile.
             if !plant.is_built_in() && plants::to_plant(edit, plant.id)? != *plant {
@@ -199,7 +262,7 @@ fn store_plan(edit: &mut Edit, snapshot: &Snapshot, mut plan: SeasonPlan) -> Res
         }
     }
 
-    let beds: HashMap<_, _> = snapshot.past.objects.iter().map(|bed| (bed.id, bed)).collect();
+    let beds: HashMap<_, _> = snapshot.ground.past.objects.iter().map(|bed| (bed.id, bed)).collect();
     for planned in &mut plan.plantings {
         let planting = edit.ledger.insert(planned.view.planting.clone())?;
         let change = ChangeDetails::Planted {

@@ -13,7 +13,10 @@ use crate::{
     schema::{agent_conversations, agent_messages},
 };
 use domain::{
-    assistant::chat::{ChatMessage, Run, RunStatus, Speaker},
+    assistant::{
+        chat::{ChatMessage, Run, RunStatus, Speaker, StopReason},
+        claims,
+    },
     ids::{GardenId, MessageId, RunId, UserId},
 };
 
@@ -115,6 +118,7 @@ pub fn messages(db: &mut Db, garden: GardenId, user: UserId) -> Result<Vec<ChatM
             failed: false,
             stop_reason: None,
             steps: Vec::new(),
+            warning: None,
             created_at: row.created_at.and_utc(),
         };
         // Only a reply says how its turn went.
@@ -124,6 +128,9 @@ pub fn messages(db: &mut Db, garden: GardenId, user: UserId) -> Result<Vec<ChatM
             message.change_set_id = run.change_set_id;
             message.failed = run.status != RunStatus::Done;
             message.stop_reason = run.stop_reason;
+            if run.change_set_id.is_none() && run.stop_reason == Some(StopReason::Complete) {
+                message.warning = claims::nothing_changed_warning(&message.text, &run.progress.steps);
+            }
             message.steps = run.progress.steps;
             if let Some(undone) = undone_change_sets.iter().find(|change_set| change_set.agent_run_id == Some(run.id)) {
                 message.undone = true;

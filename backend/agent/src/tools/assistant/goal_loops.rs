@@ -6,7 +6,7 @@ use serde_json::json;
 
 use crate::{
     escape::as_data,
-    tools::{Context, Mistake, Name, Output, Result, Tool, arguments::When, places, resolve},
+    tools::{Context, Effect, Mistake, Name, Output, Result, Tool, arguments::Day, places, resolve},
 };
 use domain::{
     assistant::goal_loop::{
@@ -21,6 +21,8 @@ use service::assistant::goal_loops;
 
 /// How full a coverage check asks a bed to be, if the model gives no `min`.
 const USUAL_PERCENT: u32 = 80;
+const USUAL_LOOP_PROMPT: &str = "Carry on with the goal.";
+const EVERY_BED: [&str; 5] = ["all", "all beds", "every bed", "each bed", "garden"];
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
@@ -28,6 +30,7 @@ enum ConditionKind {
     Coverage,
     Count,
     NoProblems,
+    WishList,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -39,40 +42,48 @@ struct CheckArgument {
     plant: Option<Name>,
     /// Percent planted, or plants
     min: Option<u32>,
-    date: Option<When>,
+    date: Option<Day>,
     problems: Option<Vec<CheckKind>>,
 }
 
 impl CheckArgument {
-    fn into_condition(self, context: &Context) -> Result<Condition> {
+    fn into_conditions(self, context: &Context) -> Result<Vec<Condition>> {
         let today = context.plan.today;
-        let date = context.day(self.date);
-        let day = date.unwrap_or(today);
-        let mut object = None;
-        if let Some(name) = &self.object {
-            let found = places::find_object(context, &context.plan, name, day)?;
-            object = Some(Named { id: found.id, name: found.name.clone() });
+        // As in a planting, today's date is what a model fills in when it was given none.
+        let date = context.time_to_plant(self.date).and(context.day(self.date));
+        let mut conditions = Vec::new();
+        if matches!(self.kind, ConditionKind::WishList) {
+            return Ok(vec![Condition::WishList]);
         }
         let problem_kinds = self.problems.unwrap_or_default();
-
-        // An argument that would be ignored is refused, or the check would be weaker than was meant.
-        match (self.kind, self.plant) {
-            (ConditionKind::Coverage, None) if problem_kinds.is_empty() => {
-                Ok(Condition::Coverage { object, percent: self.min.unwrap_or(USUAL_PERCENT), date: day })
-            }
-            (ConditionKind::Count, Some(name)) if problem_kinds.is_empty() => {
-                let plant = resolve::find_plant(context, &name)?;
-                let plant = Named { id: plant.id, name: plant.name };
-                Ok(Condition::Count { plant, object, least: self.min.unwrap_or(1), date })
-            }
-            (ConditionKind::NoProblems, None) if object.is_none() && self.min.is_none() && day == today => {
-                Ok(Condition::NoProblems { kinds: problem_kinds })
-            }
-            _ => Err(Mistake::new(
-                "A check has the wrong arguments.\nOnly count takes a plant, and it needs one. \
-                 no_problems takes only problems.",
-            )),
+        // What a kind doesn't take becomes a check of its own, or the checks would be weaker than was meant.
+        if matches!(self.kind, ConditionKind::NoProblems) || !problem_kinds.is_empty() {
+            conditions.push(Condition::NoProblems { kinds: problem_kinds });
         }
+        if matches!(self.kind, ConditionKind::NoProblems) {
+            return Ok(conditions);
+        }
+        let mut object = None;
+        if let Some(name) = self.object.filter(|name| !EVERY_BED.contains(&name.text.to_lowercase().as_str())) {
+            let found = places::find_object(context, &context.plan, &name, date.unwrap_or(today))?;
+            object = Some(Named { id: found.id, name: found.name.clone() });
+        }
+        let mut least = self.min.unwrap_or(1);
+        if matches!(self.kind, ConditionKind::Coverage) {
+            // Where there are seasons, a crop may have to wait for its own.
+            let has_seasons = context.plan.almanac().climate().is_some();
+            let date = if has_seasons { date } else { date.or(Some(today)) };
+            let percent = self.min.unwrap_or(USUAL_PERCENT);
+            conditions.push(Condition::Coverage { object: object.clone(), percent, date });
+            least = 1;
+        }
+        if let Some(name) = &self.plant {
+            let plant = resolve::find_plant(context, name)?;
+            conditions.push(Condition::Count { plant: Named { id: plant.id, name: plant.name }, object, least, date });
+        } else if matches!(self.kind, ConditionKind::Count) {
+            return Err(Mistake::new("A count needs a plant.\nFor beds that must be planted, the kind is coverage."));
+        }
+        Ok(conditions)
     }
 }
 
@@ -81,7 +92,7 @@ impl CheckArgument {
 pub struct GoalLoopStart {
     goal: String,
     /// What to tell you each turn
-    loop_prompt: String,
+    loop_prompt: Option<String>,
     max_continuations: Option<u32>,
     /// Tested before done is accepted
     checks: Option<Vec<CheckArgument>>,
@@ -91,23 +102,24 @@ impl Tool for GoalLoopStart {
     const NAME: &'static str = "goal_loop_start";
     const DESCRIPTION: &'static str = "Only when the user asks you to keep going until a long goal is met: you \
         get turn after turn, until you call goal_loop_complete.";
+    const EFFECT: Effect = Effect::Overwrites;
 
     fn run(self, context: &Context) -> Result<Output> {
         let mut conditions = Vec::new();
         // One over the limit is enough for the service to refuse.
         for check in self.checks.unwrap_or_default().into_iter().take(limits::LOOP_CHECKS + 1) {
-            conditions.push(check.into_condition(context)?);
+            conditions.extend(check.into_conditions(context)?);
         }
         let new = NewGoalLoop {
             goal: self.goal,
-            loop_prompt: self.loop_prompt,
+            loop_prompt: self.loop_prompt.unwrap_or_else(|| USUAL_LOOP_PROMPT.to_owned()),
             max_continuations: self.max_continuations,
             conditions,
         };
         let started = goal_loops::start_goal_loop(context.service, context.actor, context.garden(), new)?;
         let budget = started.machine.status.max_continuations;
         let said = format!("Started a goal loop of up to {budget} continuations.");
-        Ok(Output::answer(&said, as_data(&json!({ "done": said, "next": "It goes on by itself after your reply." }))))
+        Ok(Output::saved(&said, as_data(&json!({ "done": said, "next": "It goes on by itself after your reply." }))))
     }
 }
 
@@ -122,6 +134,7 @@ impl Tool for GoalLoopComplete {
     const NAME: &'static str = "goal_loop_complete";
     const DESCRIPTION: &'static str =
         "End the goal loop: done only when its goal is fully met, blocked when it needs the user.";
+    const EFFECT: Effect = Effect::Overwrites;
 
     fn run(self, context: &Context) -> Result<Output> {
         let ended = goal_loops::complete_goal_loop(
@@ -135,6 +148,6 @@ impl Tool for GoalLoopComplete {
         if self.outcome == Outcome::Done && !ended.conditions.is_empty() {
             said.push_str(" Its checks pass.");
         }
-        Ok(Output::answer(&said, as_data(&json!({ "done": said }))))
+        Ok(Output::saved(&said, as_data(&json!({ "done": said }))))
     }
 }

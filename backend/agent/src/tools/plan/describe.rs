@@ -5,13 +5,13 @@ use serde::Deserialize;
 
 use crate::{
     summary,
-    tools::{Context, Name, Output, Result, Tool, arguments::When, places},
+    tools::{Context, Effect, Name, Output, Result, Tool, arguments::Day, places},
 };
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct DescribeGarden {
-    date: Option<When>,
+    date: Option<Day>,
     /// One bed, in detail
     object: Option<Name>,
 }
@@ -19,7 +19,7 @@ pub struct DescribeGarden {
 impl Tool for DescribeGarden {
     const NAME: &'static str = "describe_garden";
     const DESCRIPTION: &'static str = "See where beds lie, their room, sun and crops.";
-    const WRITES: bool = false;
+    const EFFECT: Effect = Effect::Reads;
 
     fn run(self, context: &Context) -> Result<Output> {
         context.with_plan_on(context.day(self.date), |plan, day| match &self.object {

@@ -1,31 +1,34 @@
-//! The tools that plant, replant and clear a bed, or a region of one.
+//! The tools that plant and replant a bed, or a region of one.
 
 use chrono::NaiveDate;
 use schemars::JsonSchema;
 use serde::Deserialize;
+use serde_json::json;
 
+use super::meaning;
+use crate::escape::as_data;
 use crate::tools::{
-    Context, Mistake, Name, Output, Result, Tool,
-    arguments::{Length, When},
+    Context, Effect, Mistake, Name, Output, Result, Tool,
+    arguments::{Day, Length},
     places::{self, Place},
     resolve,
+    timing::AskedTime,
 };
 use domain::{
-    findings::subjects,
     plan::{
-        fill::{ClearRequest, FillRequest},
+        fill::FillRequest,
         ground::Span,
         layout::Layout,
         object::GardenObject,
         region::{Part, Region},
         replacing::CropGround,
     },
+    plants::{growing::Start, plant::Plant},
     season::succession::SuccessionRequest,
-    text,
-    wording::subjects::place_name,
 };
 use service::{
-    plan::{crops, filling, loading::FullGarden},
+    Written,
+    plan::{crops, filling, loading::FullGarden, plantings::Filled},
     season::succession,
 };
 
@@ -35,30 +38,59 @@ pub struct Replant {
     object: Name,
     plant: Name,
     region: Option<Part>,
-    date: Option<When>,
+    date: Option<Day>,
+    start: Option<Start>,
 }
 
 impl Tool for Replant {
     const NAME: &'static str = "replant";
     const DESCRIPTION: &'static str =
         "Change a bed, or one crop in it, to a different plant: clears the old and plants the new.";
+    const EFFECT: Effect = Effect::Overwrites;
 
     fn run(self, context: &Context) -> Result<Output> {
-        let date = context.day(self.date);
-        context.with_plan_on(date, |plan, day| {
-            let Place { object, crop } = places::find_place(context, plan, &self.object, day)?;
+        if meaning::asks_only_to_add(context) && context.message.is_about(&self.plant.text) {
+            let Self { object, plant, region, date, start } = self;
+            return FillRegion { region, start, ..FillRegion::with_count_and_day(object, plant, None, date) }
+                .fill(context);
+        }
+        self.replace(context)
+    }
+}
+
+impl Replant {
+    fn replace(self, context: &Context) -> Result<Output> {
+        let asked = context.time_to_plant(self.date);
+        context.with_plan_on(asked.map(|asked| asked.period.first), |plan, day| {
+            let place = places::find_place(context, plan, &self.object, day)?;
+            let object = place.object;
             let plant = resolve::find_plant(context, &self.plant)?;
+            let crop = meaning::crop_meant(context, plan, &place, Some(&plant));
+            let date = context.planting_day(asked, &plant, object.id);
+            let start = meaning::start_meant(context, self.start, &plant);
             let request = FillRequest {
                 plant_id: plant.id,
-                region: self.region.map(|part| Region::facing(part, object)),
-                date,
-                seed_lot_id: context.seed_lot_for(&plant, date)?,
+                region: meaning::region_meant(context, self.region, &self.plant)
+                    .map(|part| Region::facing(part, object)),
+                // With no day, the service clears the old crop today and waits for the new one's season.
+                date: asked.map(|_| date),
+                start,
+                seed_lot_id: context.seed_lot_for(&plant, date, start)?,
                 ..FillRequest::default()
             };
             let written = crops::replace_crop(context.service, context.actor, object.id, crop.as_deref(), request)?;
-            Ok(Output::written(&written, &written.value.warnings_with_details()))
+            Ok(report_fill(context, &written, &plant, asked))
         })
     }
+}
+
+fn report_fill(context: &Context, written: &Written<Filled>, plant: &Plant, asked: Option<AskedTime>) -> Output {
+    let planting = &written.value.planting.planting;
+    let mut warnings = written.value.warnings_with_details();
+    if asked.is_none() {
+        warnings.extend(context.wait_warning(plant, planting.object_id, planting.planted_on));
+    }
+    Output::written(written, &warnings)
 }
 
 /// If the place to plant was named by a crop that is over by `day`, as in "sow beans after the spinach", this is the
@@ -84,43 +116,87 @@ pub struct FillRegion {
     layout: Option<Layout>,
     count: Option<usize>,
     spacing: Option<Length>,
-    date: Option<When>,
-    until: Option<When>,
+    date: Option<Day>,
+    until: Option<Day>,
     sowings: Option<u8>,
     weeks_apart: Option<u8>,
+    start: Option<Start>,
 }
 
 impl Tool for FillRegion {
     const NAME: &'static str = "fill_region";
     const DESCRIPTION: &'static str = r#"Plant or sow in a bed that has room. "region": "all" is the whole bed, "east" its east half, "se" a quarter."#;
+    const EFFECT: Effect = Effect::Adds;
 
     fn run(self, context: &Context) -> Result<Output> {
-        let date = context.day(self.date);
-        let (object, only_on) = context.with_plan_on(date, |plan, day| {
-            let place = places::find_place(context, plan, &self.object, day)?;
-            Ok((place.object.clone(), ground_left_by(&place, plan, day)))
-        })?;
+        // "Parsley instead of the basil" is no request for the free room beside the basil.
+        let is_plain = self.count.is_none() && self.sowings.is_none() && self.until.is_none();
+        if is_plain
+            && meaning::asks_to_replace(context)
+            && context.message.is_about(&self.plant.text)
+            && context.message.is_one_job()
+        {
+            let Self { object, plant, region, date, start, .. } = self;
+            return Replant { object, plant, region, date, start }.replace(context);
+        }
+        self.fill(context)
+    }
+}
+
+impl FillRegion {
+    pub(super) fn with_count_and_day(object: Name, plant: Name, count: Option<usize>, date: Option<Day>) -> Self {
+        Self {
+            object,
+            plant,
+            region: None,
+            layout: None,
+            count,
+            spacing: None,
+            date,
+            until: None,
+            sowings: None,
+            weeks_apart: None,
+            start: None,
+        }
+    }
+
+    pub(super) fn fill(self, context: &Context) -> Result<Output> {
+        let asked = context.time_to_plant(self.date);
         let plant = resolve::find_plant(context, &self.plant)?;
+        let (object, date, only_on) = context.with_plan_on(asked.map(|asked| asked.period.first), |plan, day| {
+            let place = places::find_place(context, plan, &self.object, day)?;
+            let date = context.planting_day(asked, &plant, place.object.id);
+            Ok((place.object.clone(), date, ground_left_by(&place, plan, date)))
+        })?;
+        let start = meaning::start_meant(context, self.start, &plant);
         let request = FillRequest {
             plant_id: plant.id,
-            start: None,
-            region: self.region.map(|part| Region::facing(part, &object)),
+            start,
+            region: meaning::region_meant(context, self.region, &self.plant).map(|part| Region::facing(part, &object)),
             layout: self.layout,
             spacing_cm: self.spacing.map(Length::cm),
-            count: self.count,
-            date,
-            until: context.day(self.until),
-            seed_lot_id: context.seed_lot_for(&plant, date)?,
+            count: meaning::count_meant(context, self.count, &self.plant),
+            date: Some(date),
+            // An end on the day of the call was filled in, not asked for.
+            until: context.day(self.until).filter(|until| *until != context.plan.today || date < *until),
+            seed_lot_id: context.seed_lot_for(&plant, date, start)?,
             replace_only: None,
             dry_run: None,
             only_on,
         };
-        // One sowing is no succession.
-        let sowings = self.sowings.filter(|sowings| *sowings != 1);
-        match (sowings, self.weeks_apart) {
-            (None, None) => {
-                let written = filling::fill_bed(context.service, context.actor, object.id, request)?;
-                Ok(Output::written(&written, &written.value.warnings_with_details()).with_took_new_room(true))
+        match (self.sowings, self.weeks_apart) {
+            // One sowing is no succession.
+            (Some(1), _) | (None, None) => {
+                match filling::fill_bed(context.service, context.actor, object.id, request) {
+                    Ok(written) => Ok(report_fill(context, &written, &plant, asked).with_took_new_room(true)),
+                    Err(error @ service::Error::Conflict { code: "no_room", .. }) => {
+                        let arguments = as_data(&json!({ "object": object.name, "plant": plant.name }));
+                        let advice =
+                            format!("Only if the user wants what is there replaced, call replant {arguments}.");
+                        Err(Mistake::from(error).with_advice(&advice))
+                    }
+                    Err(error) => Err(error.into()),
+                }
             }
             (Some(times), Some(every_weeks)) if request.until.is_none() => {
                 sow_in_succession(context, &object, request, times, every_weeks)
@@ -153,43 +229,4 @@ fn sow_in_succession(
     let written = succession::sow_succession(context.service, context.actor, object.id, request)?;
     let warnings: Vec<_> = written.value.sowings.iter().flat_map(|sowing| sowing.warnings_with_details()).collect();
     Ok(Output::written(&written, &warnings))
-}
-
-#[derive(Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct ClearObject {
-    object: Name,
-    plant: Option<Name>,
-    region: Option<Part>,
-    date: Option<When>,
-}
-
-impl Tool for ClearObject {
-    const NAME: &'static str = "clear_object";
-    const DESCRIPTION: &'static str = "Pull out a bed's plants, or one crop.";
-
-    fn run(self, context: &Context) -> Result<Output> {
-        context.with_plan_on(context.day(self.date), |plan, day| {
-            let Place { object, mut crop } = places::find_place(context, plan, &self.object, day)?;
-            if let Some(name) = &self.plant {
-                crop = Some(places::find_crop_in(context, plan, object, name)?);
-            }
-            let region = Region::facing(self.region.unwrap_or_default(), object);
-            let request = ClearRequest { date: Some(day), region: Some(region), ..ClearRequest::default() };
-            let written = match &crop {
-                Some(crop) => crops::clear_crop(context.service, context.actor, object.id, crop, request)?,
-                None => filling::clear_bed(context.service, context.actor, object.id, request)?,
-            };
-            if written.change_set.is_some() {
-                return Ok(Output::written(&written, &[]));
-            }
-            let named = self.plant.as_ref().unwrap_or(&self.object);
-            let what = if crop.is_some() { format!("No '{}'", named.text) } else { "Nothing".to_owned() };
-            Ok(Output::unchanged(format!(
-                "{what} is growing in {} on {}.",
-                place_name(&subjects::Place::new(object, region)),
-                text::day(day)
-            )))
-        })
-    }
 }

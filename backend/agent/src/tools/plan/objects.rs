@@ -4,13 +4,17 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::tools::{
-    Context, Mistake, Name, Output, Result, Tool,
+    Context, Effect, Mistake, Name, Output, Result, Tool,
     arguments::{End, Length, notes_after},
     places::{self, Place},
 };
 use domain::{
     history::row_tag::ExpectedTag,
-    plan::object::{NewObject, ObjectKind, ObjectPatch, Shape},
+    plan::{
+        cover::Cover,
+        object::{NewObject, ObjectKind, ObjectPatch, Shape},
+    },
+    text,
 };
 use service::plan::{crops, objects};
 
@@ -21,6 +25,42 @@ enum Outline {
     Rect,
     #[serde(alias = "round", alias = "circle")]
     Ellipse,
+}
+
+#[derive(Clone, Copy, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+enum CoverChoice {
+    None,
+    Fleece,
+    Net,
+    ColdFrame,
+    #[serde(alias = "polytunnel")]
+    Tunnel,
+    Greenhouse,
+}
+
+impl CoverChoice {
+    fn cover(self) -> Option<Cover> {
+        match self {
+            Self::None => None,
+            Self::Fleece => Some(Cover::Fleece),
+            Self::Net => Some(Cover::Net),
+            Self::ColdFrame => Some(Cover::ColdFrame),
+            Self::Tunnel => Some(Cover::Tunnel),
+            Self::Greenhouse => Some(Cover::Greenhouse),
+        }
+    }
+}
+
+/// A new object called "Greenhouse" is one. "Greenhouse path" is not.
+fn cover_in_name(name: &str) -> Option<Cover> {
+    let covers = [
+        ("greenhouse", Cover::Greenhouse),
+        ("polytunnel", Cover::Tunnel),
+        ("tunnel", Cover::Tunnel),
+        ("cold frame", Cover::ColdFrame),
+    ];
+    covers.into_iter().find(|(word, _)| text::words(name).ends_with(&text::words(word))).map(|(_, cover)| cover)
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -34,11 +74,13 @@ pub struct CreateObject {
     shape: Option<Outline>,
     x: Option<Length>,
     y: Option<Length>,
+    cover: Option<CoverChoice>,
 }
 
 impl Tool for CreateObject {
     const NAME: &'static str = "create_object";
     const DESCRIPTION: &'static str = "Add a new bed, pot, path, tree or shed. With no x and y it gets a free spot.";
+    const EFFECT: Effect = Effect::Adds;
 
     fn run(self, context: &Context) -> Result<Output> {
         let shape = match self.shape {
@@ -47,6 +89,7 @@ impl Tool for CreateObject {
             None if self.kind == Some(ObjectKind::Tree) => Shape::Ellipse,
             None => Shape::Rect,
         };
+        let cover_in_name = cover_in_name(&self.name);
         let takes_free_spot = self.x.is_none() && self.y.is_none();
         let new = NewObject {
             name: self.name,
@@ -56,6 +99,7 @@ impl Tool for CreateObject {
             y_cm: self.y.map(Length::cm),
             width_cm: Some(self.width.cm()),
             height_cm: Some(self.length.unwrap_or(self.width).cm()),
+            cover: self.cover.and_then(CoverChoice::cover).or(cover_in_name),
             ..NewObject::default()
         };
         let (written, warnings) = context
@@ -94,12 +138,14 @@ pub struct UpdateObject {
     new_notes: Option<String>,
     removed_on: Option<End>,
     locked: Option<bool>,
+    cover: Option<CoverChoice>,
 }
 
 impl Tool for UpdateObject {
     const NAME: &'static str = "update_object";
-    const DESCRIPTION: &'static str = "Rename, resize, move or turn a bed or other object.";
+    const DESCRIPTION: &'static str = "Rename, resize, move or cover a bed or other object.";
     const END_ARGUMENT: Option<&'static str> = Some("removedOn");
+    const EFFECT: Effect = Effect::Overwrites;
 
     fn run(self, context: &Context) -> Result<Output> {
         let Place { object, crop } = places::find_place(context, &context.plan, &self.object, context.plan.today)?;
@@ -132,6 +178,7 @@ impl Tool for UpdateObject {
             notes: notes_after(&object.notes, self.notes, self.new_notes),
             removed_on: self.removed_on.map(|End(day)| context.day(day)),
             locked: self.locked,
+            cover: self.cover.map(CoverChoice::cover),
             ..ObjectPatch::default()
         };
         let (written, warnings) = context.write_and_check(|| {
@@ -150,6 +197,7 @@ pub struct DeleteObject {
 impl Tool for DeleteObject {
     const NAME: &'static str = "delete_object";
     const DESCRIPTION: &'static str = "Delete a bed or other object itself.";
+    const EFFECT: Effect = Effect::Overwrites;
 
     fn run(self, context: &Context) -> Result<Output> {
         let Place { object, crop } = places::find_place(context, &context.plan, &self.object, context.plan.today)?;

@@ -1,13 +1,15 @@
 //! The tools that place one planting at an exact spot, and that move, re-date or delete one.
 
+use chrono::NaiveDate;
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer};
+use serde_json::Value;
 
+use super::{filling::FillRegion, meaning};
 use crate::tools::{
-    Context, Mistake, Name, Output, Result, Tool,
-    arguments::{End, Length, When, notes_after},
-    places::{self, Place},
-    resolve,
+    Context, Effect, Mistake, Name, Output, Result, Tool,
+    arguments::{Day, End, Length, notes_after},
+    places, resolve,
 };
 use domain::{
     findings::subjects::PlantCount,
@@ -17,30 +19,59 @@ use domain::{
         geometry::tidy,
         planting::{NewPlanting, Planting, PlantingPatch},
     },
+    plants::growing::Start,
     text,
     wording::subjects::plant_count,
 };
 use service::plan::plantings;
+
+/// A length, or `None` for a number with no unit.
+#[derive(Clone, Copy, JsonSchema)]
+#[schemars(with = "Length", description = "")]
+struct Coordinate(Option<Length>);
+
+impl<'de> Deserialize<'de> for Coordinate {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> std::result::Result<Self, D::Error> {
+        Ok(Self(Length::deserialize(Value::deserialize(from)?).ok()))
+    }
+}
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct PlacePlanting {
     object: Name,
     plant: Name,
-    x: Option<Length>,
-    y: Option<Length>,
+    x: Option<Coordinate>,
+    y: Option<Coordinate>,
     count: Option<usize>,
-    date: Option<When>,
+    date: Option<Day>,
+    start: Option<Start>,
 }
 
 impl Tool for PlacePlanting {
     const NAME: &'static str = "place_planting";
     const DESCRIPTION: &'static str = "Put plants at an exact x, y from a bed's centre.";
+    const EFFECT: Effect = Effect::Adds;
 
     fn run(self, context: &Context) -> Result<Output> {
-        let date = context.day(self.date);
-        let object = places::object_id(context, &self.object, date)?;
+        let (x_cm, y_cm) = match (self.x.map(|x| x.0), self.y.map(|y| y.0)) {
+            // Numbers that the user never gave say only that the bed is to be planted.
+            (Some(None), _) | (_, Some(None)) if self.is_spot_made_up(context) => {
+                let Self { object, plant, count, date, .. } = self;
+                return FillRegion::with_count_and_day(object, plant, count, date).fill(context);
+            }
+            (Some(None), _) | (_, Some(None)) => {
+                return Err(Mistake::new(
+                    "Bad arguments: x and y must each be a length with its unit, such as \"120 cm\" or \"4 ft\".\n\
+                     To plant the bed's free room, call fill_region with only object and plant.",
+                ));
+            }
+            (x, y) => (x.flatten().map(Length::cm), y.flatten().map(Length::cm)),
+        };
+        let asked = context.time_to_plant(self.date);
+        let object = places::object_id(context, &self.object, asked.map(|asked| asked.period.first))?;
         let plant = resolve::find_plant(context, &self.plant)?;
+        let date = context.planting_day(asked, &plant, object);
         // One over the limit is enough for the service to refuse.
         let count = self.count.unwrap_or(1).min(limits::PLANTS_IN_PLANTING + 1);
         // The plants stand in a row from west to east, centred on x and y.
@@ -48,16 +79,27 @@ impl Tool for PlacePlanting {
         let row = (0..count).map(|index| [tidy((index as f64 - middle) * plant.spacing_cm), 0.0]);
         let new = NewPlanting {
             plant_id: plant.id,
-            x_cm: self.x.map(Length::cm),
-            y_cm: self.y.map(Length::cm),
+            x_cm,
+            y_cm,
             points: Some(row.collect()),
-            planted_on: date,
-            seed_lot_id: context.seed_lot_for(&plant, date)?,
+            planted_on: Some(date),
+            start: self.start,
+            seed_lot_id: context.seed_lot_for(&plant, date, self.start)?,
             ..NewPlanting::default()
         };
-        let (written, warnings) =
+        let (written, mut warnings) =
             context.write_and_check(|| plantings::create_planting(context.service, context.actor, object, new))?;
+        if asked.is_none() {
+            warnings.extend(context.wait_warning(&plant, object, date));
+        }
         Ok(Output::written(&written, &warnings).with_id(written.value.planting.id))
+    }
+}
+
+impl PlacePlanting {
+    fn is_spot_made_up(&self, context: &Context) -> bool {
+        context.message.is_about(&self.plant.text)
+            && !context.message.has_any("x y cm m ft feet foot inch inches metre meter")
     }
 }
 
@@ -70,8 +112,11 @@ pub struct UpdatePlanting {
     to_object: Option<Name>,
     x: Option<Length>,
     y: Option<Length>,
-    date: Option<When>,
+    date: Option<Day>,
     until: Option<End>,
+    /// When it was sown indoors
+    sown_on: Option<Day>,
+    start: Option<Start>,
     notes: Option<String>,
     new_notes: Option<String>,
     delete: Option<bool>,
@@ -79,12 +124,13 @@ pub struct UpdatePlanting {
 
 impl Tool for UpdatePlanting {
     const NAME: &'static str = "update_planting";
-    const DESCRIPTION: &'static str = "Move or re-date one planting.";
+    const DESCRIPTION: &'static str = "Move a crop to another bed, or change its dates or how it was started.";
     const END_ARGUMENT: Option<&'static str> = Some("until");
+    const EFFECT: Effect = Effect::Overwrites;
 
     fn run(self, context: &Context) -> Result<Output> {
         let Context { service, actor, .. } = context;
-        let Planting { id, notes, .. } = self.find_planting(context)?;
+        let Planting { id, notes, planted_on, .. } = self.find_planting(context)?;
         if self.delete == Some(true) {
             // An id means that one planting. A name also means the plants that were pulled out of it earlier, which are
             // stored as plantings of their own.
@@ -102,6 +148,8 @@ impl Tool for UpdatePlanting {
             y_cm: self.y.map(Length::cm),
             planted_on: context.day(self.date),
             removed_on: self.until.map(|End(day)| context.day(day)),
+            sown_on: self.sown_on.map(|day| sowing_day(context, day, planted_on)).map(Some),
+            start: self.start.map(Some),
             notes: notes_after(&notes, self.notes, self.new_notes),
             ..PlantingPatch::default()
         };
@@ -117,7 +165,10 @@ impl UpdatePlanting {
     fn find_planting(&self, context: &Context) -> Result<Planting> {
         let look_from = if self.planting.is_some() { Some(limits::FIRST_DAY) } else { None };
         context.with_plan_on(look_from, |plan, _| {
-            let Place { object, mut crop } = places::find_place(context, &context.plan, &self.object, plan.today)?;
+            let place = places::find_place(context, &context.plan, &self.object, plan.today)?;
+            let object = place.object;
+            let mut crop =
+                if self.planting.is_some() { place.crop } else { meaning::crop_meant(context, plan, &place, None) };
             if let Some(name) = &self.plant {
                 crop = Some(places::find_crop_in(context, plan, object, name)?);
             }
@@ -148,4 +199,11 @@ impl UpdatePlanting {
             }
         })
     }
+}
+
+/// "3 March" is the last before today if the plants are in the ground, and else the last before they go in.
+fn sowing_day(context: &Context, day: Day, planted_on: NaiveDate) -> NaiveDate {
+    let past = context.past_day(Some(day)).unwrap_or(planted_on);
+    let to_come = context.day(Some(day)).filter(|day| *day <= planted_on && !context.message.tells_of_the_past());
+    to_come.unwrap_or(past)
 }

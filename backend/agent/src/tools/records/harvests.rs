@@ -6,10 +6,14 @@ use chrono::NaiveDate;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::tools::{Context, Mistake, Name, Output, Result, Tool, arguments::When, places, resolve};
+use crate::tools::{
+    Context, Effect, Name, Output, Result, Tool,
+    arguments::{Day, parse_grams},
+    places, resolve,
+};
 use domain::{
-    files::tables::cells::amount::Amount,
     ids::{ObjectId, PlantId},
+    plan::object::ObjectKind,
     records::harvest::NewHarvest,
 };
 use service::{plan::loading::FullGarden, records::harvests};
@@ -22,30 +26,25 @@ pub struct LogHarvest {
     weight: Option<String>,
     count: Option<u32>,
     object: Option<Name>,
-    date: Option<When>,
+    date: Option<Day>,
 }
 
 impl Tool for LogHarvest {
     const NAME: &'static str = "log_harvest";
     const DESCRIPTION: &'static str = "Record what was picked.";
+    const EFFECT: Effect = Effect::Adds;
 
     fn run(self, context: &Context) -> Result<Output> {
         let grams = match &self.weight {
             Some(weight) => Some(parse_grams(weight)?),
             None => None,
         };
-        let harvested_on = context.day(self.date);
+        let harvested_on = context.past_day(self.date);
         let HarvestSource { plant_id, object_id } =
             context.with_plan_on(harvested_on, |plan, day| self.find_source(context, plan, day))?;
         let new = NewHarvest { plant_id, object_id, harvested_on, grams, count: self.count, notes: None };
         Ok(Output::written(&harvests::log_harvest(context.service, context.actor, context.garden(), new)?, &[]))
     }
-}
-
-fn parse_grams(weight: &str) -> Result<f64> {
-    Amount::parse(weight).and_then(Amount::grams).ok_or_else(|| {
-        Mistake::new("Bad arguments: weight: must be a weight with its unit, such as \"350 g\" or \"2 lb\".")
-    })
 }
 
 struct HarvestSource {
@@ -57,10 +56,14 @@ impl LogHarvest {
     /// Fills in what the arguments leave open. If only one variety of tomato grows here, "tomatoes" means that one, and
     /// if they grow in only one bed, they came from that bed.
     fn find_source(&self, context: &Context, plan: &FullGarden, day: NaiveDate) -> Result<HarvestSource> {
-        let named_object = match &self.object {
-            Some(name) => Some(places::find_object(context, plan, name, day)?.id),
-            None => None,
-        };
+        let mut named_object = None;
+        if let Some(name) = &self.object {
+            let object = places::find_object(context, plan, name, day)?;
+            // Nothing is picked from a path or a shed, so that was filled in.
+            if !matches!(object.kind, ObjectKind::Path | ObjectKind::Structure) {
+                named_object = Some(object.id);
+            }
+        }
         let named_plant = resolve::find_plant(context, &self.plant)?.id;
 
         let mut varieties = HashSet::new();

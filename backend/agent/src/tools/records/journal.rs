@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::{
     escape::as_data,
-    tools::{Context, MOST_LINES, Name, Output, Result, Tool, arguments::When, places},
+    tools::{Context, Effect, MOST_LINES, Name, Output, Result, Tool, arguments::Day, places},
 };
 use domain::{
     page::PageRequest,
@@ -27,22 +27,23 @@ const MOST_CROPS: usize = 60;
 pub struct AddJournalEntry {
     body: String,
     object: Option<Name>,
-    observed_at: Option<When>,
+    observed_at: Option<Day>,
 }
 
 impl Tool for AddJournalEntry {
     const NAME: &'static str = "add_journal_entry";
     const DESCRIPTION: &'static str = "Note what was seen or done.";
+    const EFFECT: Effect = Effect::Adds;
 
     fn run(self, context: &Context) -> Result<Output> {
-        let observed_at = context.day(self.observed_at);
+        let observed_at = context.past_day(self.observed_at);
         let object_id = places::optional_object_id(context, self.object.as_ref(), observed_at)?;
         let new = NewJournalEntry { body: Some(self.body), object_id, observed_at, ..NewJournalEntry::default() };
         Ok(Output::written(&journal::add_journal_entry(context.service, context.actor, context.garden(), new)?, &[]))
     }
 }
 
-#[derive(Deserialize, JsonSchema)]
+#[derive(Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ReadJournal {
     query: Option<String>,
@@ -52,7 +53,7 @@ pub struct ReadJournal {
 impl Tool for ReadJournal {
     const NAME: &'static str = "read_journal";
     const DESCRIPTION: &'static str = "Read past notes and harvests.";
-    const WRITES: bool = false;
+    const EFFECT: Effect = Effect::Reads;
 
     fn run(self, context: &Context) -> Result<Output> {
         let object_id = places::optional_object_id(context, self.object.as_ref(), None)?;

@@ -1,4 +1,4 @@
-//! The tool that records seed that the user owns.
+//! Records and lists the seed that the user owns.
 
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -6,7 +6,7 @@ use serde_json::json;
 
 use crate::{
     escape::as_data,
-    tools::{Context, Name, Output, Result, Tool, resolve},
+    tools::{Context, Effect, Name, Output, Result, Tool, resolve},
 };
 use domain::{
     plan::garden::Role,
@@ -14,6 +14,8 @@ use domain::{
     wording::subjects::seed_amount,
 };
 use service::records::seed_lots;
+
+const MOST_LOTS: usize = 30;
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
@@ -29,6 +31,7 @@ pub struct AddSeedLot {
 impl Tool for AddSeedLot {
     const NAME: &'static str = "add_seed_lot";
     const DESCRIPTION: &'static str = "Record seed that the user owns.";
+    const EFFECT: Effect = Effect::Adds;
 
     fn run(self, context: &Context) -> Result<Output> {
         let Self { plant, quantity, unit, seeds_per_unit, vendor, packed_year } = self;
@@ -42,6 +45,20 @@ impl Tool for AddSeedLot {
         let view = seed_lots::create_seed_lot(context.service, context.actor, new)?;
         let seed = seed_amount(&view.plant_name, view.lot.quantity, view.lot.unit);
         let done = format!("Added {seed} to your seeds. Undo leaves it there.");
-        Ok(Output::answer(done.clone(), as_data(&json!({ "done": done }))))
+        Ok(Output::saved(done.clone(), as_data(&json!({ "done": done }))))
     }
+}
+
+pub fn seeds_owned(context: &Context) -> Result<Output> {
+    let mut lots = seed_lots::seed_lots(context.service, context.actor, None)?;
+    lots.sort_by_key(|view| !context.message.mentions(&view.plant_name));
+    let mut lines = Vec::new();
+    for view in lots.iter().take(MOST_LOTS) {
+        let mut line = seed_amount(&view.plant_name, view.lot.quantity, view.lot.unit);
+        if let Some(plants) = view.plants_left {
+            line.push_str(&format!(", with enough left for {} plants", plants.max(0)));
+        }
+        lines.push(if view.old { format!("{line} (old)") } else { line });
+    }
+    Ok(Output::answer("Looked at your seeds.", as_data(&json!({ "count": lots.len(), "seeds": lines }))))
 }

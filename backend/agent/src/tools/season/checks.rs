@@ -6,7 +6,7 @@ use serde_json::json;
 
 use crate::{
     escape::as_data,
-    tools::{Context, MOST_LINES, Output, Result, Tool},
+    tools::{Context, Effect, MOST_LINES, Output, Result, Tool},
 };
 use domain::season::checks::Check;
 use service::season::checks;
@@ -17,7 +17,7 @@ pub struct CheckPlan {}
 impl Tool for CheckPlan {
     const NAME: &'static str = "check_plan";
     const DESCRIPTION: &'static str = "List the plan's problems.";
-    const WRITES: bool = false;
+    const EFFECT: Effect = Effect::Reads;
 
     fn run(self, context: &Context) -> Result<Output> {
         let checks = checks::garden_problems(context.service, context.actor, context.garden())?;

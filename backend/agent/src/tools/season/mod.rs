@@ -1,6 +1,11 @@
-//! The tools for the season: ranking beds, checks, tasks and starting the next one.
+//! The tools for the season: planning it, advice on crops and beds, checks, tasks, and past and next seasons.
 
+pub mod advice;
 pub mod checks;
 pub mod next_season;
+pub mod past;
+pub mod planning;
 pub mod ranking;
+pub mod sowing_now;
 pub mod tasks;
+mod wishes;

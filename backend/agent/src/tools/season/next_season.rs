@@ -3,18 +3,19 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::tools::{Context, Output, Result, Tool, arguments::When};
+use crate::tools::{Context, Effect, Output, Result, Tool, arguments::Day};
 use service::season::next_season::{self, NextSeasonRequest};
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct StartNextSeason {
-    date: Option<When>,
+    date: Option<Day>,
 }
 
 impl Tool for StartNextSeason {
     const NAME: &'static str = "start_next_season";
     const DESCRIPTION: &'static str = "End the annuals of every bed.";
+    const EFFECT: Effect = Effect::Overwrites;
 
     fn run(self, context: &Context) -> Result<Output> {
         let request = NextSeasonRequest { date: context.day(self.date), ..NextSeasonRequest::default() };

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use crate::{
     escape::as_data,
-    tools::{Context, Name, Output, Result, Tool, arguments::When, resolve},
+    tools::{Context, Effect, Name, Output, Result, Tool, arguments::Day, resolve},
 };
 use domain::season::{ranking::RankedBed, windows::Window};
 use service::season::ranking;
@@ -18,13 +18,13 @@ const MOST_BEDS: usize = 6;
 #[serde(deny_unknown_fields)]
 pub struct RankBeds {
     plant: Name,
-    date: Option<When>,
+    date: Option<Day>,
 }
 
 impl Tool for RankBeds {
     const NAME: &'static str = "rank_beds";
     const DESCRIPTION: &'static str = "Find where and when a plant should go.";
-    const WRITES: bool = false;
+    const EFFECT: Effect = Effect::Reads;
 
     fn run(self, context: &Context) -> Result<Output> {
         let plant = resolve::find_plant(context, &self.plant)?;

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use crate::{
     escape::as_data,
-    tools::{Context, Mistake, Name, Output, Result, Tool, arguments::When, places},
+    tools::{Context, Effect, Mistake, Name, Output, Result, Tool, arguments::Day, places},
 };
 use domain::{
     plants::search::{self, Match},
@@ -19,20 +19,25 @@ use domain::{
 use service::season::tasks::{self, AgendaPeriod, TickRequest};
 
 const MOST_TASKS: usize = 30;
+/// A message that has none of these asks for a task that is done once.
+const REPEATING: &str = "every each daily weekly fortnightly monthly yearly annually twice once times per regular \
+    regularly repeat repeating recurring keep until always often \
+    jede jeden jedes alle taglich wochentlich monatlich chaque tous toutes cada todos todas diario elke ieder iedere \
+    dagelijks wekelijks";
 /// How far ahead a task that is named in words is looked for.
 const AHEAD: chrono::Days = chrono::Days::new(60);
 
-#[derive(Deserialize, JsonSchema)]
+#[derive(Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ListTasks {
-    from: Option<When>,
-    to: Option<When>,
+    from: Option<Day>,
+    to: Option<Day>,
 }
 
 impl Tool for ListTasks {
     const NAME: &'static str = "list_tasks";
     const DESCRIPTION: &'static str = "See what to do this week, or on other days.";
-    const WRITES: bool = false;
+    const EFFECT: Effect = Effect::Reads;
 
     fn run(self, context: &Context) -> Result<Output> {
         let period = AgendaPeriod { from: context.day(self.from), to: context.day(self.to) };
@@ -52,24 +57,31 @@ impl Tool for ListTasks {
 #[serde(deny_unknown_fields)]
 pub struct AddTask {
     title: String,
-    date: Option<When>,
+    date: Option<Day>,
     object: Option<Name>,
     repeat: Option<RepeatUnit>,
     every: Option<u32>,
-    until: Option<When>,
+    until: Option<Day>,
 }
 
 impl Tool for AddTask {
     const NAME: &'static str = "add_task";
     const DESCRIPTION: &'static str = "Add a task or reminder.";
+    const EFFECT: Effect = Effect::Adds;
 
     fn run(self, context: &Context) -> Result<Output> {
-        let due_on = context.day(self.date);
+        let due_on = context.task_day(self.date);
         let until = context.day(self.until);
-        if self.repeat.is_none() && (self.every.is_some() || until.is_some()) {
-            return Err(Mistake::new("Give repeat together with every or until."));
-        }
-        let repeat = self.repeat.map(|unit| Repeat { every: self.every.unwrap_or(1), unit, until });
+        // "On Sundays" repeats, and "on Sunday" doesn't.
+        let repeats = context.message.has_any(REPEATING) || context.message.has_a_plural_weekday();
+        let is_one_off = context.message.is_about(&self.title) && !repeats;
+        let repeat = match self.repeat {
+            Some(unit) if !is_one_off => Some(Repeat { every: self.every.unwrap_or(1), unit, until }),
+            None if !is_one_off && (self.every.is_some_and(|every| every > 1) || until.is_some()) => {
+                return Err(Mistake::new("Give repeat together with every or until."));
+            }
+            _ => None,
+        };
         let new = NewTask {
             title: self.title,
             notes: None,
@@ -85,15 +97,16 @@ impl Tool for AddTask {
 #[serde(deny_unknown_fields)]
 pub struct CompleteTask {
     task: String,
-    date: Option<When>,
+    date: Option<Day>,
 }
 
 impl Tool for CompleteTask {
     const NAME: &'static str = "complete_task";
     const DESCRIPTION: &'static str = "Tick a task off as done.";
+    const EFFECT: Effect = Effect::Overwrites;
 
     fn run(self, context: &Context) -> Result<Output> {
-        let date = context.day(self.date);
+        let date = context.past_day(self.date);
         // The argument is a key from `list_tasks`, or else words from the title.
         let mut key = if Key::parse(&self.task).is_some() { self.task } else { find_task_key(context, &self.task)? };
         // If the task repeats and the key names no day, the date decides which repeat is ticked.

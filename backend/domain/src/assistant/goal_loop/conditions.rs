@@ -1,6 +1,6 @@
 //! The conditions that a goal loop must meet before it can end as done, and how each is tested against the plan.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
@@ -20,6 +20,7 @@ use crate::{
         object::{GardenObject, ObjectKind},
         planting::Planting,
     },
+    planner::WishProgress,
     plants::plant::Plant,
     season::{
         calendar::Almanac,
@@ -42,13 +43,16 @@ pub struct Named<Id> {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "camelCase", deny_unknown_fields)]
 pub enum Condition {
-    /// At least `percent` of an object is planted on a day. With no object, that holds for every bed.
-    Coverage { object: Option<Named<ObjectId>>, percent: u32, date: NaiveDate },
+    /// At least `percent` of an object is planted on a day. With no object, that holds for every bed. With
+    /// no date, any day from today on will do.
+    Coverage { object: Option<Named<ObjectId>>, percent: u32, date: Option<NaiveDate> },
     /// There are at least `least` of a plant. With no object the whole garden counts, and with no date all that is
     /// growing or planned counts.
     Count { plant: Named<PlantId>, object: Option<Named<ObjectId>>, least: u32, date: Option<NaiveDate> },
     /// The plan has no problems of these kinds. An empty list means every kind.
     NoProblems { kinds: Vec<CheckKind> },
+    /// The garden has a wish list, and as many plants of each wish as it needs.
+    WishList,
 }
 
 /// One of a loop's checks, as the plan stands now.
@@ -93,6 +97,8 @@ pub struct Evidence<'a> {
     pub units: Units,
     pub touched: &'a Touched,
     pub beds_to_cover: &'a [ObjectId],
+    /// Empty if the garden has no wish list, or no condition asks about it.
+    pub wishes: &'a [WishProgress],
 }
 
 impl Evidence<'_> {
@@ -106,9 +112,8 @@ impl Evidence<'_> {
 impl Condition {
     pub fn date(&self) -> Option<NaiveDate> {
         match self {
-            Self::Coverage { date, .. } => Some(*date),
-            Self::Count { date, .. } => *date,
-            Self::NoProblems { .. } => None,
+            Self::Coverage { date, .. } | Self::Count { date, .. } => *date,
+            Self::NoProblems { .. } | Self::WishList => None,
         }
     }
 
@@ -117,7 +122,7 @@ impl Condition {
         match self {
             Self::Coverage { percent, .. } => invalid.range("checks.min", (*percent).into(), 1.0..=100.0),
             Self::Count { least, .. } => invalid.check("checks.min", *least > 0, "must be at least 1"),
-            Self::NoProblems { .. } => {}
+            Self::NoProblems { .. } | Self::WishList => {}
         }
     }
 
@@ -126,6 +131,7 @@ impl Condition {
             Self::Coverage { object, percent, date } => test_coverage(evidence, object.as_ref(), *percent, *date),
             Self::Count { plant, object, least, date } => test_count(evidence, plant, object.as_ref(), *least, *date),
             Self::NoProblems { kinds } => test_no_problems(evidence, kinds),
+            Self::WishList => test_wish_list(evidence),
         }
     }
 }
@@ -176,24 +182,54 @@ fn test_no_problems(evidence: &Evidence, kinds: &[CheckKind]) -> LoopCheck {
     LoopCheck::new(LoopRequirement::NoProblems { check_kinds: kinds.to_vec() }, failures, evidence.units)
 }
 
+fn test_wish_list(evidence: &Evidence) -> LoopCheck {
+    let mut failures = Vec::new();
+    if evidence.wishes.is_empty() {
+        failures.push(LoopFailure::NoWishList);
+    }
+    for wish in evidence.wishes.iter().filter(|wish| wish.planned < wish.wanted) {
+        let WishProgress { plant_name, wanted, planned } = wish.clone();
+        failures.push(LoopFailure::WishNotMet { plant_name, wanted, planned });
+    }
+    LoopCheck::new(LoopRequirement::WishList, failures, evidence.units)
+}
+
 /// Tests the one object in `only`, or else every bed.
-fn test_coverage(evidence: &Evidence, only: Option<&Named<ObjectId>>, percent: u32, day: NaiveDate) -> LoopCheck {
+fn test_coverage(
+    evidence: &Evidence,
+    only: Option<&Named<ObjectId>>,
+    percent: u32,
+    date: Option<NaiveDate>,
+) -> LoopCheck {
+    let first_day = date.unwrap_or(evidence.almanac.today);
     let is_tested = |object: &GardenObject| match only {
         Some(only) => only.id == object.id,
         None => object.kind == ObjectKind::Bed,
     };
-    let beds: Vec<_> = evidence.objects.iter().filter(|object| object.stands_on(day) && is_tested(object)).collect();
-    let mut growing_by_object: HashMap<ObjectId, Vec<PlantingWithPlant>> = HashMap::new();
+    let beds: Vec<_> =
+        evidence.objects.iter().filter(|object| object.stands_on(first_day) && is_tested(object)).collect();
+    let mut plantings_by_object: HashMap<ObjectId, Vec<PlantingWithPlant>> = HashMap::new();
     for &(planting, plant) in &evidence.plantings {
-        if evidence.holds_ground(planting, plant, day) {
-            growing_by_object.entry(planting.object_id).or_default().push((planting, plant));
-        }
+        plantings_by_object.entry(planting.object_id).or_default().push((planting, plant));
     }
 
     let mut failures = Vec::new();
     for bed in &beds {
-        let growing = growing_by_object.remove(&bed.id).unwrap_or_default();
-        let planted = planted_percent(bed, &growing);
+        let plantings = plantings_by_object.remove(&bed.id).unwrap_or_default();
+        // A bed is at its fullest on a day when something has just gone in.
+        let mut days = BTreeSet::from([first_day]);
+        if date.is_none() {
+            days.extend(plantings.iter().map(|(planting, _)| planting.planted_on.max(first_day)));
+        }
+        let mut planted = 0;
+        for day in days {
+            let mut growing = plantings.clone();
+            growing.retain(|(planting, plant)| evidence.holds_ground(planting, plant, day));
+            planted = planted.max(planted_percent(bed, &growing));
+            if planted >= percent {
+                break;
+            }
+        }
         if planted < percent {
             failures.push(LoopFailure::Underplanted { object_name: bed.name.clone(), percent: planted });
         }
@@ -204,7 +240,7 @@ fn test_coverage(evidence: &Evidence, only: Option<&Named<ObjectId>>, percent: u
     if beds.is_empty() {
         failures.push(LoopFailure::NoSuchBed);
     }
-    let requirement = LoopRequirement::Coverage { object_name: only.map(|only| only.name.clone()), percent, date: day };
+    let requirement = LoopRequirement::Coverage { object_name: only.map(|only| only.name.clone()), percent, date };
     LoopCheck::new(requirement, failures, evidence.units)
 }
 

@@ -4,13 +4,13 @@ use chrono::{DateTime, Utc};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::{Result, plan::loading};
+use crate::{Result, plan::loading, season::planner};
 use domain::{
     assistant::{
         chat::{Run, RunStatus},
         goal_loop::{
             GoalLoop,
-            conditions::{self, Evidence, LoopCheck},
+            conditions::{self, Condition, Evidence, LoopCheck},
             machine::{LoopReason, LoopStatus},
         },
     },
@@ -95,6 +95,10 @@ pub(super) fn test_checks(
     }
 
     let touched = revisions::touched_by_loop(db, goal_loop.id)?;
+    let mut wishes = Vec::new();
+    if goal_loop.conditions.contains(&Condition::WishList) {
+        wishes = planner::progress_of_wish_list(db, &garden.garden, today)?;
+    }
     let evidence = Evidence {
         objects: &plan.objects,
         plantings: plan.plantings_with_plants(),
@@ -103,6 +107,7 @@ pub(super) fn test_checks(
         units: plan.garden.garden.units,
         touched: &touched,
         beds_to_cover: &goal_loop.beds_to_cover,
+        wishes: &wishes,
     };
     let mut checks: Vec<_> = goal_loop.conditions.iter().map(|condition| condition.test(&evidence)).collect();
     checks.push(conditions::no_added_errors(&problems, &touched, &goal_loop.known_errors, evidence.units));

@@ -1,0 +1,33 @@
+//! What is added to a model's last words, so that a turn's reply always says what the user needs to know.
+
+use chrono::Datelike;
+
+use domain::{
+    assistant::chat::{Step, StepEffect},
+    findings::warning::WarningDetails,
+};
+
+/// If the model said nothing after its tools, this is all that they changed. Otherwise it is the day of each crop
+/// that has to wait for its season, unless the model gave that.
+pub fn what_is_left_unsaid(last_words: &str, steps: &[Step]) -> String {
+    let mut sentences = Vec::new();
+    for step in steps.iter().filter(|step| step.effect == StepEffect::Changed) {
+        if last_words.trim().is_empty() {
+            sentences.push(step.summary.as_str());
+            continue;
+        }
+        for warning in &step.warnings {
+            if let WarningDetails::WaitsForSeason { planted_on, .. } = warning.details
+                && !has_number(last_words, planted_on.day())
+            {
+                sentences.push(&warning.message);
+            }
+        }
+    }
+    sentences.join(" ")
+}
+
+/// The reply may be in any language, so only the day of the month is looked for.
+fn has_number(text: &str, number: u32) -> bool {
+    text.split(|c: char| !c.is_ascii_digit()).any(|digits| digits.parse() == Ok(number))
+}

@@ -1,0 +1,167 @@
+//! Tells a question or a pleasantry from a request, where the words leave no doubt. Such a message changes nothing,
+//! whatever the model makes of it.
+
+use domain::text;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Intent {
+    /// It asks for a change, or may do.
+    #[default]
+    MayChange,
+    Question,
+    SmallTalk,
+}
+
+/// A sentence that opens with one of these asks a question, even with no question mark.
+const QUESTION_WORDS: &str = "what whats when whens where wheres which why who how hows \
+    wann wo wohin welche welches warum wie quand quel quelle quels quelles quoi pourquoi comment combien \
+    cuando donde cual cuanto cuantos cuantas wanneer waar welke waarom hoe hoeveel";
+/// A sentence that opens with one of these and ends in a question mark asks one too.
+const ASKING_WORDS: &str = "is are am was were do does did has have should would will can could shall any \
+    ist sind soll sollte kann est ou que quest questce dois puis faut es hay debo puedo como wat moet kan";
+/// A question that has one of these phrases is a request: "could you…?", "how about…?".
+const POLITE_REQUESTS: [&str; 26] = [
+    "can you",
+    "could you",
+    "would you",
+    "will you",
+    "can we",
+    "could we",
+    "shall we",
+    "can i have",
+    "could i have",
+    "can i get",
+    "how about",
+    "what about",
+    "why not",
+    "why dont",
+    "please",
+    "possible to",
+    "any chance",
+    "do you mind",
+    "kannst du",
+    "wie ware",
+    "peux tu",
+    "tu peux",
+    "pouvez vous",
+    "puedes",
+    "kun je",
+    "when you",
+];
+/// What follows "can you" in a question that only wants an answer.
+const TELLING_WORDS: &str = "tell explain suggest recommend";
+
+/// Small talk has one of these...
+const PLEASANTRIES: &str = "thanks thank thx ta cheers hello hi hey hiya howdy morning afternoon evening night bye \
+    goodbye great lovely nice perfect brilliant wonderful awesome cool excellent beautiful gorgeous amazing fantastic \
+    star appreciate appreciated helpful weather sunny raining \
+    danke dank hallo tschuss super merci bonjour bonsoir salut gracias hola adios buenos buenas bedankt goedemorgen";
+/// ...and otherwise only these. None of them asks for anything or agrees to anything.
+const CHATTER: &str = "a all an and are as at be been being bit day doing enjoy for garden good has have having help \
+    here hope how i im is isnt it its ive job just later look looking looks lot love many mate me much my now of oh \
+    out outside really see so soon such that thats the there this to today tomorrow very was we well were what \
+    work wow you your youre youve best again ever life saver lifesaver friend everything going \
+    guten morgen abend tag vielen schon sehr dir das ist beaucoup cest parfait muchas dias tardes je wel";
+
+/// `is_an_answer` says that the assistant has just asked something, so that "great, thanks" may mean yes.
+pub fn read(message: &str, is_an_answer: bool) -> Intent {
+    let mut has_question = false;
+    let mut has_pleasantry = false;
+    for sentence in message.split_inclusive(['.', '?', '!', ';', '\n']) {
+        let mut rest = sentence;
+        // A greeting may come before the question, as in "Hi, what can I sow?".
+        while let Some((opening, after)) = rest.split_once(',')
+            && is_small_talk(opening)
+        {
+            has_pleasantry = true;
+            rest = after;
+        }
+        if is_question(rest) {
+            has_question = true;
+        } else if is_small_talk(rest) {
+            has_pleasantry = true;
+        } else if !is_only_chatter(rest) {
+            return Intent::MayChange;
+        }
+    }
+    if has_question {
+        Intent::Question
+    } else if has_pleasantry && !is_an_answer {
+        Intent::SmallTalk
+    } else {
+        Intent::MayChange
+    }
+}
+
+fn is_in(list: &str, word: &str) -> bool {
+    list.split(' ').any(|known| known == word)
+}
+
+fn is_question(sentence: &str) -> bool {
+    let plain = text::plain_words(sentence.trim_start_matches([' ', '¿']));
+    let first_word = plain.split(' ').next().unwrap_or_default();
+    let has_question_mark = sentence.trim_end().ends_with('?');
+    let padded = format!(" {plain} ");
+    if POLITE_REQUESTS.iter().any(|phrase| padded.contains(&format!(" {phrase} "))) {
+        return plain.split(' ').nth(2).is_some_and(|verb| is_in(TELLING_WORDS, verb)) && !padded.contains(" and ");
+    }
+    if !has_question_mark {
+        // "When the garlic is out, sow beans" is a request.
+        let is_one_clause = !sentence.contains(',') && !matches!(plain.split(' ').nth(1), Some("the" | "my" | "i"));
+        return is_in(QUESTION_WORDS, first_word) && is_one_clause;
+    }
+    // "Do the same in the other bed?" is a request too.
+    let is_an_order = first_word == "do" && !matches!(plain.split(' ').nth(1), Some("i" | "we" | "you"));
+    is_in(QUESTION_WORDS, first_word) || (is_in(ASKING_WORDS, first_word) && !is_an_order)
+}
+
+fn is_small_talk(clause: &str) -> bool {
+    is_only_chatter(clause) && text::plain_words(clause).split(' ').any(|word| is_in(PLEASANTRIES, word))
+}
+
+fn is_only_chatter(clause: &str) -> bool {
+    let plain = text::plain_words(clause);
+    let mut words = plain.split_whitespace().filter(|word| word.contains(char::is_alphanumeric));
+    words.all(|word| is_in(PLEASANTRIES, word) || is_in(CHATTER, word))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn questions_and_pleasantries_are_told_from_requests() {
+        for message in [
+            "would cucumbers do well in the garlic bed?",
+            "Hi, when should I sow leeks",
+            "Thanks! Should I pull the spinach?",
+            "can you tell me what grows here?",
+            "¿Cuándo siembro tomates?",
+            "Wann soll ich Lauch säen?",
+        ] {
+            assert_eq!(read(message, false), Intent::Question, "{message}");
+        }
+        for message in ["thanks, that's great!", "Good morning 🌞", "Lovely weather today. You're a star!", "merci"] {
+            assert_eq!(read(message, false), Intent::SmallTalk, "{message}");
+        }
+        for message in [
+            "could you clear the salad bed?",
+            "how about kale in the spare bed?",
+            "What's in the root bed? Clear it.",
+            "thanks, now undo that",
+            "when the garlic is out, sow beans there",
+            "do the same in the other bed?",
+            "kale in the spare bed?",
+            "yes please",
+            "again",
+            "Kannst du das Beet leeren?",
+        ] {
+            assert_eq!(read(message, false), Intent::MayChange, "{message}");
+        }
+    }
+
+    #[test]
+    fn a_pleasantry_may_be_a_yes() {
+        assert_eq!(read("great, thanks", true), Intent::MayChange);
+    }
+}

@@ -1,0 +1,155 @@
+//! Checks a call that plants or clears against the user's words: which crop of a bed is meant, whether anything is to
+//! be taken out, and which of its arguments nobody asked for.
+
+use crate::tools::{Context, Name, places::Place};
+use domain::{
+    ids::PlantId,
+    plan::region::Part,
+    plants::{growing::Start, plant::Plant, search},
+    text,
+};
+use service::plan::loading::FullGarden;
+
+const REPLACING: &str = "replace swap instead change switch rather turn convert replant ditch rid rip pull dig clear \
+    remove statt anstatt ersetze tausche remplace lieu place cambia reemplaza sustituye vez lugar vervang plaats";
+const ADDING: &str = "add between beside alongside among gaps room space rest";
+/// A crop that follows one of these is to stay: "but leave the lettuce".
+const KEEPING: &str = "leave keep except not spare apart lass ausser sauf garde excepto deja behalve";
+/// A crop that comes just before one of these names the whole of an object: "the spinach bed".
+const WHOLE_OBJECT: &str = "bed box pot tub planter container beet";
+const PARTS: &str = "north south east west northern southern eastern western northeast northwest southeast southwest \
+    half halves quarter side corner end part top bottom left right rest middle some split share each";
+/// Such words are often joined to others in German and Dutch, so these count anywhere in a word.
+const FOREIGN_PARTS: &str = "nord sud sur ost west oest norte este halft helft moiti mitad noord zuid cote lado";
+const AMOUNTS: &str = "a an one two three four five six seven eight nine ten eleven twelve fifteen twenty thirty forty \
+    fifty hundred dozen couple few several some single pair enough \
+    ein eine einen zwei drei vier funf sechs acht zehn zwolf paar un une deux trois quatre cinq huit dix douze \
+    quelques una dos tres cuatro cinco seis ocho diez doce unos unas een twee drie vijf zes tien";
+/// The longest name of a crop that is looked for in a message.
+const MOST_WORDS_IN_NAME: usize = 3;
+
+pub fn asks_to_replace(context: &Context) -> bool {
+    context.message.has_any(REPLACING) && !context.message.has_any(ADDING)
+}
+
+pub fn asks_only_to_add(context: &Context) -> bool {
+    context.message.has_any(ADDING) && !context.message.has_any(REPLACING)
+}
+
+/// A place in the message where a plant is named.
+struct Mention<'a> {
+    plant: &'a Plant,
+    /// Where its words begin and end among the message's.
+    words: std::ops::Range<usize>,
+}
+
+/// Each mention of one of these plants. Longer names are found first, so "sweet potatoes" is no mention of potatoes.
+fn mentions<'a>(context: &Context, plants: &'a [Plant]) -> Vec<Mention<'a>> {
+    let words = context.message.words();
+    let mut found = Vec::new();
+    let mut start = 0;
+    while start < words.len() {
+        let mut end = (start + MOST_WORDS_IN_NAME).min(words.len());
+        while end > start {
+            if let Some(plant) = plants.iter().find(|plant| search::is_called(plant, &words[start..end])) {
+                found.push(Mention { plant, words: start..end });
+                break;
+            }
+            end -= 1;
+        }
+        start = end.max(start + 1);
+    }
+    found
+}
+
+/// A model often names the whole bed where the user named one crop of several in it. This gives the plants that the
+/// user meant, or `None` for all of the bed. `new_plant` is what is to go in, if anything.
+pub fn crop_meant(
+    context: &Context,
+    plan: &FullGarden,
+    place: &Place,
+    new_plant: Option<&Plant>,
+) -> Option<Vec<PlantId>> {
+    if place.crop.is_some() {
+        return place.crop.clone();
+    }
+    let mut in_bed = plan.plants.clone();
+    in_bed.retain(|plant| {
+        plan.plantings
+            .iter()
+            .any(|view| view.planting.object_id == place.object.id && view.planting.plant_id == plant.id)
+    });
+    // A type or a variety is also meant by its crop's name.
+    let mut nameable = in_bed.clone();
+    let catalog = context.plants().unwrap_or_default();
+    nameable
+        .extend(catalog.iter().filter(|crop| in_bed.iter().any(|plant| plant.based_on_id == Some(crop.id))).cloned());
+
+    let words = context.message.words();
+    let keeping_from = words.iter().position(|word| text::words(KEEPING).contains(word)).unwrap_or(words.len());
+    let (mut going, mut staying) = (Vec::new(), Vec::new());
+    for Mention { plant, words: range } in mentions(context, &nameable) {
+        let names_the_object = words.get(range.end).is_some_and(|word| text::words(WHOLE_OBJECT).contains(word))
+            || text::words(&place.object.name).contains(&words[range.start]);
+        if names_the_object || new_plant.is_some_and(|new| new.crop() == plant.crop()) {
+            continue;
+        }
+        let its_plants = in_bed.iter().filter(|grown| grown.does_for(plant)).map(|grown| grown.id);
+        if range.start > keeping_from && range.start - keeping_from <= 3 {
+            staying.extend(its_plants);
+        } else {
+            going.extend(its_plants);
+        }
+    }
+    if going.is_empty() && !staying.is_empty() {
+        going = in_bed.iter().map(|plant| plant.id).filter(|id| !staying.contains(id)).collect();
+    }
+    let is_whole_bed = going.is_empty() || in_bed.iter().all(|plant| going.contains(&plant.id));
+    if is_whole_bed { None } else { Some(going) }
+}
+
+/// The part of a bed, unless the message is plainly about all of it. A model may divide a bed among several crops.
+pub fn region_meant(context: &Context, region: Option<Part>, subject: &Name) -> Option<Part> {
+    let message = context.message;
+    let has_foreign_part =
+        message.words().iter().any(|word| FOREIGN_PARTS.split(' ').any(|part| word.starts_with(part)));
+    let is_unasked =
+        message.is_about(&subject.text) && message.is_one_job() && !message.has_any(PARTS) && !has_foreign_part;
+    if is_unasked { None } else { region }
+}
+
+/// The number of plants, unless the message has nothing that could be one.
+pub fn count_meant(context: &Context, count: Option<usize>, plant: &Name) -> Option<usize> {
+    let message = context.message;
+    let is_unasked = message.is_about(&plant.text) && !message.has_a_number() && !message.has_any(AMOUNTS);
+    if is_unasked { None } else { count }
+}
+
+/// The way to start that the call names, or else that the message does.
+pub fn start_meant(context: &Context, start: Option<Start>, plant: &Plant) -> Option<Start> {
+    let message = context.message;
+    let said = if message.has_any("bought buy plugs nursery") && !message.has_any("seed seeds packet") {
+        Some(Start::Bought)
+    } else if message.has_any("indoors windowsill") {
+        Some(Start::Indoors)
+    } else if message.has_any("direct directly") {
+        Some(Start::Direct)
+    } else {
+        None
+    };
+    start.or(said.filter(|start| message.is_one_job() && plant.allows_start(*start)))
+}
+
+/// Whether a call to clear a bed names one of its crops, though the message names the bed and no crop at all.
+pub fn is_unasked_crop(context: &Context, crop: &Name, object: &Name) -> bool {
+    if ["all", "everything"].contains(&crop.text.to_lowercase().as_str()) {
+        return true;
+    }
+    let message = context.message;
+    // "That", "them" and the like point to a crop that was named earlier.
+    message.mentions(&object.text)
+        && message.is_about(&object.text)
+        && !message.has_any("that those them these ones only just dead bolted old")
+        && !message.is_about(&crop.text)
+        && mentions(context, context.plants().unwrap_or_default()).is_empty()
+}
