@@ -53,9 +53,9 @@ The assistant:
   ANTHROPIC_API_KEY             The key of the preset anthropic
   PANSY_LLM_<NAME>_URL          Defines the provider <name>, or overrides a preset
   PANSY_LLM_<NAME>_KEY          Its key
-  PANSY_LLM_<NAME>_PROTOCOL     openai, ollama or anthropic [openai]
+  PANSY_LLM_<NAME>_PROTOCOL     openai, openai-responses, ollama or anthropic [openai]
   PANSY_LLM_<NAME>_CONTEXT      Its context in tokens [128000 hosted, 16384 local Ollama, else 32768]
-  PANSY_LLM_<NAME>_TEMPERATURE  0 to 2 [the provider's own if hosted, else 0.2]";
+  PANSY_LLM_<NAME>_TEMPERATURE  0 to 2, or default for the provider's own [0.2 on a private network, else default]";
 
 pub struct Settings {
     pub listen: String,

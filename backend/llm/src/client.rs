@@ -7,14 +7,14 @@ use reqwest::{Client, RequestBuilder, Response, header::RETRY_AFTER};
 use tokio::time::timeout;
 
 use crate::{
-    Model, Prompt, Reply,
+    Model, Prompt, Reply, TextEvent,
     failure::{self, Failure},
     protocols::{
         anthropic,
         offered_tools::{BodyWithTools, offer_tools},
-        ollama, openai,
+        ollama, openai, responses,
     },
-    quirk::Quirk,
+    quirk::{Quirk, protocol_in_use},
     spec::Protocol,
     stream,
 };
@@ -33,17 +33,25 @@ pub fn build_client(models: &[Model]) -> reqwest::Result<Client> {
     builder.build()
 }
 
-/// Passes each piece of the reply's text to `on_text` as it comes. It fails if nothing comes for as long as `stall`.
+/// All that decides what one call sends.
+pub struct Request<'a> {
+    pub model: &'a Model,
+    pub prompt: &'a Prompt,
+    pub quirks: &'a [Quirk],
+    /// The most tokens that the reply may have, with its thinking.
+    pub max_output: usize,
+}
+
+/// Reports the reply's text as it comes. It fails if nothing comes for as long as `stall`.
 pub async fn call_model(
     client: &Client,
-    model: &Model,
-    prompt: &Prompt,
-    quirks: &[Quirk],
+    request: &Request<'_>,
     stall: Duration,
-    on_text: &mut (dyn FnMut(&str) + Send),
+    report: &mut (dyn FnMut(TextEvent) + Send),
 ) -> Result<Reply, Failure> {
-    let request = build_request(client, model, prompt, quirks);
-    let response = match timeout(stall, request.send()).await {
+    let Request { model, prompt, quirks, .. } = *request;
+    let protocol = protocol_in_use(model, quirks);
+    let response = match timeout(stall, build_request(client, protocol, request).send()).await {
         Ok(Ok(response)) => response,
         Ok(Err(error)) => return Err(Failure::temporary(format!("it can't be reached: {}", root_cause(error)))),
         Err(_elapsed) => return Err(Failure::stalled(stall)),
@@ -53,25 +61,31 @@ pub async fn call_model(
         return Err(failure.unwrap_or_else(|_elapsed| Failure::stalled(stall)));
     }
     let body = response.bytes_stream().map_err(|error| std::io::Error::other(root_cause(error)));
-    let reply = stream::read_reply(model.protocol, body, stall, on_text).await?;
-    Ok(Reply { model: model.spec.clone(), ..reply })
+    let mut reply = stream::read_reply(protocol, &prompt.tools, body, stall, report).await?;
+    reply.model = model.spec.clone();
+    if protocol == Protocol::Anthropic {
+        anthropic::note_fingerprint(&mut reply, model, prompt, quirks);
+    }
+    Ok(reply)
 }
 
-fn build_request(client: &Client, model: &Model, prompt: &Prompt, quirks: &[Quirk]) -> RequestBuilder {
-    let (path, mut body) = match model.protocol {
-        Protocol::OpenAi => ("chat/completions", openai::request_body(model, prompt)),
-        Protocol::Ollama => ("api/chat", ollama::request_body(model, prompt)),
-        Protocol::Anthropic => ("v1/messages", anthropic::request_body(model, prompt)),
+fn build_request(client: &Client, protocol: Protocol, request: &Request) -> RequestBuilder {
+    let Request { model, prompt, quirks, max_output } = *request;
+    let (path, mut body) = match protocol {
+        Protocol::OpenAi => ("chat/completions", openai::request_body(model, prompt, max_output)),
+        Protocol::Responses => ("responses", responses::request_body(model, prompt, max_output)),
+        Protocol::Ollama => ("api/chat", ollama::request_body(model, prompt, max_output)),
+        Protocol::Anthropic => ("v1/messages", anthropic::request_body(model, prompt, quirks, max_output)),
     };
     for quirk in quirks {
-        quirk.apply(&mut body);
+        quirk.apply(model, protocol, &mut body);
     }
-    let body = BodyWithTools { rest: body, tools: offer_tools(model.protocol, &prompt.tools) };
+    let body = BodyWithTools { rest: body, tools: offer_tools(protocol, &prompt.tools) };
     let mut request = client.post(format!("{}/{path}", model.url)).json(&body);
-    if model.protocol == Protocol::Anthropic {
+    if protocol == Protocol::Anthropic {
         request = request.header("anthropic-version", anthropic::VERSION);
     }
-    match (&model.key, model.protocol) {
+    match (&model.key, protocol) {
         (Some(key), Protocol::Anthropic) => request.header("x-api-key", key),
         (Some(key), _) => request.bearer_auth(key),
         (None, _) => request,

@@ -6,10 +6,14 @@ use serde_json::Value;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Remedy {
-    /// Ask again, not before the wait that the server asked for.
-    Retry(Option<Duration>),
+    /// Ask again.
+    Retry,
+    /// The server is busy or unwell. Ask again for longer, and not before any wait that it asked for.
+    Wait(Option<Duration>),
     /// Ask again with a shorter prompt.
     Shorten,
+    /// Ask again without the earlier rounds' signed reasoning, which the server no longer accepts.
+    DropReasoning,
     /// Ask another model.
     GiveUp,
 }
@@ -26,7 +30,7 @@ pub struct Failure {
 impl Failure {
     /// A failure that may not happen again, so the same model is asked again.
     pub fn temporary(message: impl Into<String>) -> Self {
-        Self { message: message.into(), remedy: Remedy::Retry(None), status: None }
+        Self { message: message.into(), remedy: Remedy::Retry, status: None }
     }
 
     /// A failure that asking the same model again would not mend.
@@ -44,18 +48,24 @@ impl Failure {
             Ok(json) => explanation(&json),
             Err(_) => body.trim().to_owned(),
         };
+        let body = body.to_lowercase();
         let meaning = match status {
-            401 | 403 => "it refused the key",
+            401 => "it refused the key",
+            402 => "the account has to be paid for",
+            403 if has_any(&body, &["subscription", "upgrade"]) => "the model needs a paid plan",
+            403 => "the key has no access to it",
             404 => "the model or the URL was not found",
+            413 => "the request is too large for it",
             429 => "it is rate-limited or out of quota",
             500.. => "its server failed",
             _ => "it refused the request",
         };
-        let remedy = match remedy_named_in(body) {
-            // A rate limit may also speak of too many tokens, but a shorter prompt would not help.
-            Some(Remedy::Shorten) if status == 429 => Remedy::Retry(retry_after),
+        let remedy = match remedy_named_in(&body) {
+            // A rate limit may also speak of the context. A shorter prompt helps only if this one request is over it.
+            Some(Remedy::Shorten) if status == 429 && !body.contains("request too large") => Remedy::Wait(retry_after),
             Some(remedy) => remedy,
-            None if matches!(status, 408 | 409 | 429 | 500..) => Remedy::Retry(retry_after),
+            None if status == 413 => Remedy::Shorten,
+            None if matches!(status, 408 | 409 | 429 | 500..) => Remedy::Wait(retry_after),
             None => Remedy::GiveUp,
         };
         Self { message: format!("{meaning} (HTTP {status}): {said}"), remedy, status: Some(status) }
@@ -63,29 +73,47 @@ impl Failure {
 
     /// For an error that came as an event of the stream, after a status of 200.
     pub fn from_stream_event(event: &Value) -> Self {
-        let remedy = remedy_named_in(&event.to_string()).unwrap_or(Remedy::Retry(None));
+        // The rest of an event may repeat the prompt, whose words say nothing about the error.
+        let text = event.get("error").unwrap_or(event).to_string().to_lowercase();
+        let status = event["error"]["code"].as_u64();
+        let is_busy = matches!(status, Some(429 | 500..600)) || has_any(&text, &["overloaded", "rate_limit"]);
+        let remedy = remedy_named_in(&text).unwrap_or(if is_busy { Remedy::Wait(None) } else { Remedy::Retry });
         Self { message: format!("it failed in mid-reply: {}", explanation(event)), remedy, status: None }
     }
 }
 
-/// The server's own message, which each protocol puts in another place.
+/// The server's own message, which each protocol puts in another place. Gemini wraps its error in a list.
 fn explanation(json: &Value) -> String {
-    let places = [&json["error"]["message"], &json["error"], &json["message"]];
+    let places = [&json["error"]["message"], &json["error"], &json["message"], &json[0]["error"]["message"]];
     places.into_iter().find_map(Value::as_str).map_or_else(|| json.to_string(), str::to_owned)
 }
 
-/// The remedy, if the error's text shows that the quota is spent or the prompt is too long.
+/// The remedy, if the error's text, in lower case, shows what is wrong.
 fn remedy_named_in(body: &str) -> Option<Remedy> {
-    const OVERFLOW: [&str; 5] =
-        ["context length", "context_length", "context size", "context window", "prompt is too long"];
-    let body = body.to_lowercase();
+    const OVERFLOW: [&str; 8] = [
+        "context length",
+        "context_length",
+        "context size",
+        "context window",
+        "prompt is too long",
+        "request too large",
+        "input token count",
+        "reduce the length of the messages",
+    ];
+    const STALE_REASONING: [&str; 2] = ["invalid `signature`", "invalid_encrypted_content"];
     if body.contains("insufficient_quota") {
         Some(Remedy::GiveUp)
-    } else if OVERFLOW.iter().any(|sign| body.contains(sign)) {
+    } else if has_any(body, &OVERFLOW) {
         Some(Remedy::Shorten)
+    } else if has_any(body, &STALE_REASONING) {
+        Some(Remedy::DropReasoning)
     } else {
         None
     }
+}
+
+fn has_any(text: &str, signs: &[&str]) -> bool {
+    signs.iter().any(|sign| text.contains(sign))
 }
 
 /// `Retry-After` is seconds or an HTTP date.
@@ -104,9 +132,12 @@ mod tests {
     fn each_refusal_has_its_remedy() {
         let wait = Some(Duration::from_secs(2));
         for (status, body, remedy) in [
-            (429, r#"{"error":{"message":"slow down"}}"#, Remedy::Retry(wait)),
+            (429, r#"{"error":{"message":"slow down"}}"#, Remedy::Wait(wait)),
             (429, r#"{"error":{"code":"insufficient_quota"}}"#, Remedy::GiveUp),
-            (529, r#"{"error":{"type":"overloaded_error"}}"#, Remedy::Retry(wait)),
+            (529, r#"{"error":{"type":"overloaded_error"}}"#, Remedy::Wait(wait)),
+            (413, "<h1>Too big</h1>", Remedy::Shorten),
+            (429, "Request too large for m on tokens per min (TPM): Limit 30000, Requested 35000", Remedy::Shorten),
+            (429, "Rate limit reached on tokens per minute (TPM): Limit 6000, Used 5000", Remedy::Wait(wait)),
             (401, "no", Remedy::GiveUp),
             (400, r#"{"error":"the input length exceeds the context length"}"#, Remedy::Shorten),
             (400, r#"{"error":{"message":"request exceeds the available context size"}}"#, Remedy::Shorten),

@@ -2,7 +2,11 @@
 
 use std::borrow::Cow;
 
-use crate::{Exchange, Prompt, protocols::offered_tools::offer_tools, spec::Protocol};
+use crate::{
+    Exchange, Model, Prompt, Reply, Round,
+    protocols::{offered_tools::offer_tools, replay::is_own_round},
+    spec::Protocol,
+};
 
 const SHORTENED_RESULT_CHARS: usize = 240;
 /// The tokens that a protocol is taken to add around each piece of text.
@@ -22,8 +26,28 @@ fn exchange_tokens(exchange: &Exchange) -> usize {
     estimate_tokens(&exchange.user) + estimate_tokens(&exchange.assistant) + FRAMING_TOKENS
 }
 
-pub fn prompt_tokens(prompt: &Prompt) -> usize {
-    let framed_tokens = |text: &str| estimate_tokens(text) + FRAMING_TOKENS;
+fn framed_tokens(text: &str) -> usize {
+    estimate_tokens(text) + FRAMING_TOKENS
+}
+
+fn words_and_calls_tokens(reply: &Reply) -> usize {
+    let for_calls: usize = reply.calls.iter().map(|call| framed_tokens(&call.arguments)).sum();
+    framed_tokens(&reply.text) + for_calls
+}
+
+/// The thinking that goes back to the model with one of its own rounds. If it came encrypted or as a summary, only the
+/// server's count of the reply's tokens tells its size.
+fn thinking_tokens(round: &Round, model: &Model) -> usize {
+    let reply = &round.reply;
+    if reply.echo.is_empty() || !is_own_round(round, model) {
+        return 0;
+    }
+    // No thinking outgrows the context, whatever a server claims.
+    let counted = usize::try_from(reply.output_tokens).unwrap_or(usize::MAX).min(model.context);
+    counted.saturating_sub(words_and_calls_tokens(reply)).max(estimate_tokens(reply.reasoning()))
+}
+
+pub fn prompt_tokens(prompt: &Prompt, model: &Model) -> usize {
     let mut tokens = framed_tokens(prompt.instructions) + framed_tokens(&prompt.request);
     // Tokenizers merge JSON's punctuation well, so the tools are counted at four bytes to a token.
     let tools_json = serde_json::to_vec(&offer_tools(Protocol::OpenAi, &prompt.tools)).unwrap_or_default();
@@ -32,10 +56,7 @@ pub fn prompt_tokens(prompt: &Prompt) -> usize {
         tokens += exchange_tokens(exchange);
     }
     for round in &prompt.rounds {
-        tokens += framed_tokens(&round.reply.text);
-        for call in &round.reply.calls {
-            tokens += framed_tokens(&call.arguments);
-        }
+        tokens += words_and_calls_tokens(&round.reply) + thinking_tokens(round, model);
         for result in &round.results {
             tokens += framed_tokens(&result.content);
         }
@@ -43,10 +64,11 @@ pub fn prompt_tokens(prompt: &Prompt) -> usize {
     tokens
 }
 
-/// Drops the oldest exchanges, and then shortens the oldest tool results, until the prompt fits in `budget` tokens.
-/// The instructions, the tools and the request are never touched, so the result may still be too large.
-pub fn fit_to_budget(prompt: &Prompt, budget: usize) -> Cow<'_, Prompt> {
-    let mut excess = prompt_tokens(prompt).saturating_sub(budget);
+/// Drops the oldest exchanges, then the oldest thinking, and then shortens the oldest tool results, until the prompt
+/// fits in `budget` tokens. The instructions, the tools and the request are never touched, so it may still be too
+/// large.
+pub fn fit_to_budget<'a>(prompt: &'a Prompt, model: &Model, budget: usize) -> Cow<'a, Prompt> {
+    let mut excess = prompt_tokens(prompt, model).saturating_sub(budget);
     if excess == 0 {
         return Cow::Borrowed(prompt);
     }
@@ -54,6 +76,13 @@ pub fn fit_to_budget(prompt: &Prompt, budget: usize) -> Cow<'_, Prompt> {
     while excess > 0 && !fitted.history.is_empty() {
         let oldest = fitted.history.remove(0);
         excess = excess.saturating_sub(exchange_tokens(&oldest));
+    }
+    for round in &mut fitted.rounds {
+        let thinking = thinking_tokens(round, model);
+        if excess > 0 && thinking > 0 {
+            round.reply.echo.clear();
+            excess = excess.saturating_sub(thinking);
+        }
     }
     for result in fitted.rounds.iter_mut().flat_map(|round| &mut round.results) {
         if excess == 0 {
@@ -70,7 +99,7 @@ pub fn fit_to_budget(prompt: &Prompt, budget: usize) -> Cow<'_, Prompt> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Reply, Round, ToolResult};
+    use crate::ToolResult;
 
     #[test]
     fn a_line_full_of_numbers_is_not_underestimated() {
@@ -80,6 +109,7 @@ mod tests {
 
     #[test]
     fn old_exchanges_go_first_then_old_results_and_never_the_instructions() {
+        let model = crate::resolve("ollama/x", &Default::default()).unwrap();
         let words = "word ".repeat(500);
         let round = Round { reply: Reply::default(), results: vec![ToolResult { ok: true, content: words.clone() }] };
         let prompt = Prompt {
@@ -89,16 +119,16 @@ mod tests {
             rounds: vec![round.clone(), round],
             ..Prompt::default()
         };
-        let fitted = fit_to_budget(&prompt, prompt_tokens(&prompt) - 100);
+        let fitted = fit_to_budget(&prompt, &model, prompt_tokens(&prompt, &model) - 100);
         assert_eq!((fitted.history.len(), fitted.history[0].user.as_str()), (1, "new"));
         assert_eq!(fitted.rounds[0].results[0].content, words);
 
-        let fitted = fit_to_budget(&prompt, 800);
-        assert!(fitted.history.is_empty() && prompt_tokens(&fitted) <= 800);
+        let fitted = fit_to_budget(&prompt, &model, 800);
+        assert!(fitted.history.is_empty() && prompt_tokens(&fitted, &model) <= 800);
         assert!(fitted.rounds[0].results[0].content.ends_with("[shortened]"));
         assert_eq!(fitted.rounds[1].results[0].content, words);
 
-        let fitted = fit_to_budget(&prompt, 0);
+        let fitted = fit_to_budget(&prompt, &model, 0);
         assert_eq!((fitted.instructions, fitted.request.as_str()), ("the rules", "the request"));
     }
 }

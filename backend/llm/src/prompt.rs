@@ -28,6 +28,8 @@ pub struct Prompt {
     pub request: String,
     /// What has happened in this turn so far.
     pub rounds: Vec<Round>,
+    /// Whether a finished reply with no text and no calls will do. If not, the model is asked again.
+    pub accepts_silence: bool,
 }
 
 /// A reply that called tools, with one result for each call.
@@ -53,6 +55,14 @@ pub struct Reply {
     pub output_tokens: u64,
     /// Extra fields of the reply, such as its reasoning. They go back unchanged to the same model, and to no other.
     pub echo: Map<String, Value>,
+}
+
+impl Reply {
+    /// What the model thought, if the server gave it as plain text in a field of its own.
+    pub(crate) fn reasoning(&self) -> &str {
+        let texts = ["reasoning_content", "reasoning", "thinking"].map(|field| self.echo.get(field)?.as_str());
+        texts.into_iter().flatten().find(|text| !text.is_empty()).unwrap_or_default()
+    }
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]

@@ -4,9 +4,14 @@ use std::{collections::BTreeMap, fmt};
 
 use url::Url;
 
+use crate::{hosts, limits::SMALLEST_CONTEXT};
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Protocol {
+    /// OpenAI's chat completions, which most other servers speak too.
     OpenAi,
+    /// OpenAI's newer protocol.
+    Responses,
     Ollama,
     Anthropic,
 }
@@ -25,7 +30,10 @@ pub struct ProviderSettings {
 pub struct Model {
     /// `provider/model`, as it was written.
     pub spec: String,
+    /// What the provider calls it.
     pub(crate) name: String,
+    /// The name to fall back on, for a server that stands in for Ollama's cloud and may be a local Ollama.
+    pub(crate) name_with_cloud_suffix: Option<String>,
     pub(crate) protocol: Protocol,
     pub(crate) url: String,
     pub(crate) key: Option<String>,
@@ -42,11 +50,6 @@ impl fmt::Debug for Model {
 }
 
 impl Model {
-    /// The most tokens that a reply may have.
-    pub(crate) fn max_output(&self) -> usize {
-        (self.context / 4).min(8_192)
-    }
-
     /// Some servers repeat the key in their errors.
     pub(crate) fn redact(&self, text: &str) -> String {
         self.key.as_ref().map_or_else(|| text.to_owned(), |key| text.replace(key, "[key]"))
@@ -80,7 +83,7 @@ const PRESETS: [Preset; 4] = [
     Preset { name: "ollama", protocol: Protocol::Ollama, url: "http://127.0.0.1:11434", key_variable: None },
     Preset {
         name: "openai",
-        protocol: Protocol::OpenAi,
+        protocol: Protocol::Responses,
         url: "https://api.openai.com/v1",
         key_variable: Some("OPENAI_API_KEY"),
     },
@@ -110,15 +113,21 @@ pub fn resolve(spec: &str, providers: &BTreeMap<String, ProviderSettings>) -> Re
         variable_name,
     };
     let url = provider.url()?;
-    let protocol = provider.protocol()?;
+    let protocol = provider.protocol(&url)?;
+    let is_ollama_com = url.host_str() == Some("ollama.com");
+    let stands_in_for_ollama_com = provider.variable_name == "OLLAMA_CLOUD" && !is_ollama_com;
+    let name_in_cloud = hosts::without_cloud_suffix(model_name);
+    let name = if is_ollama_com || stands_in_for_ollama_com { name_in_cloud.unwrap_or(model_name) } else { model_name };
+    let runs_locally = !provider.is_hosted() && !hosts::is_public(&url) && name_in_cloud.is_none();
     Ok(Model {
         spec: spec.to_owned(),
-        name: model_name.to_owned(),
+        name: name.to_owned(),
+        name_with_cloud_suffix: (stands_in_for_ollama_com && name != model_name).then(|| model_name.to_owned()),
         protocol,
-        url,
+        url: url.as_str().trim_end_matches('/').to_owned(),
         key: provider.key()?,
         context: provider.context(protocol)?,
-        temperature: provider.temperature()?,
+        temperature: provider.temperature(runs_locally)?,
     })
 }
 
@@ -143,26 +152,32 @@ impl Provider {
         self.key_variable().is_some()
     }
 
-    fn url(&self) -> Result<String, SpecError> {
+    fn url(&self) -> Result<Url, SpecError> {
         let Some(url) = self.settings.url.as_deref().or(self.preset.map(|preset| preset.url)) else {
             let requirement = "set, as that provider is none of ollama-cloud, ollama, openai and anthropic";
             return Err(self.must_be("URL", requirement));
         };
-        if !Url::parse(url).is_ok_and(|url| matches!(url.scheme(), "http" | "https") && url.query().is_none()) {
-            return Err(self.must_be("URL", "an http or https URL with no query"));
+        match Url::parse(url) {
+            Ok(url) if matches!(url.scheme(), "http" | "https") && url.query().is_none() => Ok(url),
+            _ => Err(self.must_be("URL", "an http or https URL with no query")),
         }
-        Ok(url.trim_end_matches('/').to_owned())
     }
 
-    fn protocol(&self) -> Result<Protocol, SpecError> {
+    fn protocol(&self, url: &Url) -> Result<Protocol, SpecError> {
         let Some(name) = &self.settings.protocol else {
-            return Ok(self.preset.map_or(Protocol::OpenAi, |preset| preset.protocol));
+            return Ok(match self.preset.map(|preset| preset.protocol) {
+                // A proxy in front of OpenAI may have only chat completions.
+                Some(Protocol::Responses) if url.host_str() != Some("api.openai.com") => Protocol::OpenAi,
+                Some(protocol) => protocol,
+                None => Protocol::OpenAi,
+            });
         };
         match name.to_lowercase().as_str() {
             "openai" => Ok(Protocol::OpenAi),
+            "openai-responses" => Ok(Protocol::Responses),
             "ollama" => Ok(Protocol::Ollama),
             "anthropic" => Ok(Protocol::Anthropic),
-            _ => Err(self.must_be("PROTOCOL", "openai, ollama or anthropic")),
+            _ => Err(self.must_be("PROTOCOL", "openai, openai-responses, ollama or anthropic")),
         }
     }
 
@@ -179,7 +194,7 @@ impl Provider {
     fn context(&self, protocol: Protocol) -> Result<usize, SpecError> {
         match &self.settings.context {
             Some(text) => match text.parse() {
-                Ok(tokens) if tokens >= 4_096 => Ok(tokens),
+                Ok(tokens) if tokens >= SMALLEST_CONTEXT => Ok(tokens),
                 _ => Err(self.must_be("CONTEXT", "a number of tokens, at least 4096")),
             },
             None if self.is_hosted() => Ok(128_000),
@@ -189,15 +204,17 @@ impl Provider {
         }
     }
 
-    fn temperature(&self) -> Result<Option<f64>, SpecError> {
+    fn temperature(&self, runs_locally: bool) -> Result<Option<f64>, SpecError> {
         match &self.settings.temperature {
+            Some(text) if text.eq_ignore_ascii_case("default") => Ok(None),
             Some(text) => match text.parse() {
                 Ok(value) if (0.0..=2.0).contains(&value) => Ok(Some(value)),
-                _ => Err(self.must_be("TEMPERATURE", "from 0 to 2")),
+                _ => Err(self.must_be("TEMPERATURE", "from 0 to 2, or default")),
             },
-            None if self.is_hosted() => Ok(None),
             // Local servers default to a temperature meant for chat, which makes small models slip on tool calls.
-            None => Ok(Some(0.2)),
+            None if runs_locally => Ok(Some(0.2)),
+            // Hosted models are tuned for their own. Some refuse any other, and some loop at a low one.
+            None => Ok(None),
         }
     }
 }
@@ -232,6 +249,40 @@ mod tests {
         let model = resolve("ollama-cloud/glm-5.2:cloud", &providers).unwrap();
         assert_eq!(model.url, "https://ollama.com");
         assert!(!format!("{model:?}").contains("secret"));
+    }
+
+    fn at(spec: &str, url: Option<&str>) -> Model {
+        let settings = ProviderSettings { url: url.map(str::to_owned), key: Some("k".into()), ..Default::default() };
+        let provider = spec.split_once('/').unwrap().0.to_uppercase().replace('-', "_");
+        resolve(spec, &with(&provider, settings)).unwrap()
+    }
+
+    #[test]
+    fn only_a_local_ollama_is_sent_the_cloud_suffix() {
+        assert_eq!(at("ollama-cloud/glm-5.2:cloud", None).name, "glm-5.2");
+        assert_eq!(at("ollama-cloud/gpt-oss:120b-cloud", None).name, "gpt-oss:120b");
+        assert_eq!(at("ollama-cloud/word-cloud", None).name, "word-cloud");
+        assert_eq!(at("mine/glm-5.2:cloud", Some("https://ollama.com/v1")).name, "glm-5.2");
+        assert_eq!(at("ollama/glm-5.2:cloud", None).name, "glm-5.2:cloud");
+    }
+
+    #[test]
+    fn openai_itself_is_asked_for_responses_and_a_proxy_for_chat_completions() {
+        assert_eq!(at("openai/x", None).protocol, Protocol::Responses);
+        assert_eq!(at("openai/x", Some("https://proxy.example/v1")).protocol, Protocol::OpenAi);
+    }
+
+    #[test]
+    fn only_a_model_on_a_private_network_is_sent_a_temperature() {
+        for host in ["localhost", "127.0.0.1", "[::1]", "192.168.1.9", "ollama", "host.docker.internal", "shed.lan"] {
+            assert_eq!(at("mine/x", Some(&format!("http://{host}:8000/v1"))).temperature, Some(0.2), "{host}");
+        }
+        assert_eq!(at("mine/x", Some("https://api.models.example/v1")).temperature, None);
+        assert_eq!(at("ollama/glm-5.2:cloud", None).temperature, None);
+        for (written, sent) in [("default", None), ("0.7", Some(0.7))] {
+            let settings = ProviderSettings { temperature: Some(written.into()), ..ProviderSettings::default() };
+            assert_eq!(resolve("ollama/x", &with("OLLAMA", settings)).unwrap().temperature, sent);
+        }
     }
 
     #[test]

@@ -105,22 +105,23 @@ fn a_stalled_model_is_given_up() {
 }
 
 #[test]
-fn an_empty_cut_or_failed_reply_is_tried_three_times_and_then_explained() {
+fn an_empty_cut_or_failed_reply_is_tried_again_and_then_explained() {
     type Fault = fn(Request);
-    let faults: [(Fault, &str); 5] = [
-        (Request::end, "its reply was empty"),
-        (|mut request| request.call("replant", to_cucumbers()), "broke off"),
-        (|mut request| assert!(request.frame(json!({ "type": "error", "error": "melted" }))), "mid-reply: melted"),
-        (|request| request.fails(500, "", "melted"), "its server failed (HTTP 500): melted"),
-        (|request| request.fails(429, "", "melted"), "rate-limited"),
+    // A busy model is tried for longer. Its `Retry-After` spares the test the pauses.
+    let faults: [(Fault, usize, &str); 5] = [
+        (Request::end, 3, "its reply was empty"),
+        (|mut request| request.call("replant", to_cucumbers()), 3, "broke off"),
+        (|mut request| assert!(request.frame(json!({ "type": "error", "error": "melted" }))), 3, "mid-reply: melted"),
+        (|request| request.fails(500, "retry-after: 0\r\n", "melted"), 6, "its server failed (HTTP 500): melted"),
+        (|request| request.fails(429, "retry-after: 0\r\n", "melted"), 6, "rate-limited"),
     ];
     std::thread::scope(|scope| {
         for protocol in Protocol::ALL {
             scope.spawn(move || {
                 let scene = alone(protocol);
-                for (fault, words) in faults {
+                for (fault, tries, words) in faults {
                     let turn = scene.garden.chat(GARLIC);
-                    (0..3).for_each(|_| fault(scene.model.next()));
+                    (0..tries).for_each(|_| fault(scene.model.next()));
                     assert_says(&turn.ends_with("error")["message"], words);
                     scene.model.assert_idle();
                 }
@@ -186,10 +187,8 @@ fn a_setting_that_the_server_names_in_a_refusal_is_adapted_for_good() {
     scene.model.next().calls("replant", to_cucumbers());
     let request = scene.model.next();
     let body = &request.body;
-    assert_eq!(
-        json!([body["reasoning_effort"], body["max_completion_tokens"], body["max_tokens"]]),
-        json!(["none", null, 8192])
-    );
+    assert_eq!(json!([body["reasoning_effort"], body["max_completion_tokens"]]), json!(["none", null]));
+    assert!(body["max_tokens"].is_u64());
     request.says("Done.");
     turn.ends_with("done");
 }

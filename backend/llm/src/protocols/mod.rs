@@ -1,4 +1,4 @@
-//! The three wire protocols. Each has a function that writes a request's body, and one that reads an event of the
+//! The four wire protocols. Each has a function that writes a request's body, and one that reads an event of the
 //! streamed reply into a draft.
 
 pub mod anthropic;
@@ -6,4 +6,5 @@ pub mod draft;
 pub mod offered_tools;
 pub mod ollama;
 pub mod openai;
-mod replay;
+pub mod replay;
+pub mod responses;

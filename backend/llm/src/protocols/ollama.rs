@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{Model, Prompt, Round, ToolCall};
 
-pub fn request_body(model: &Model, prompt: &Prompt) -> Value {
+pub fn request_body(model: &Model, prompt: &Prompt, max_output: usize) -> Value {
     let mut messages = replay::opening_messages_with_system(prompt);
     for (index, round) in prompt.rounds.iter().enumerate() {
         let calls = replay::replayed_calls(round, index, model);
@@ -23,7 +23,7 @@ pub fn request_body(model: &Model, prompt: &Prompt) -> Value {
         // Without these two, a prompt that is too long silently loses its start, where the instructions are.
         "truncate": false,
         "shift": false,
-        "options": { "num_ctx": model.context, "num_predict": model.max_output() },
+        "options": { "num_ctx": model.context, "num_predict": max_output },
     });
     if let Some(temperature) = model.temperature {
         body["options"]["temperature"] = temperature.into();

@@ -5,7 +5,7 @@ use serde_json::{Map, Value, json};
 
 use crate::{Model, Prompt, Round, ToolCall, ToolResult};
 
-/// The earlier turns and then the request. All three protocols write these messages alike.
+/// The earlier turns and then the request. All the protocols write these messages alike.
 pub fn opening_messages(prompt: &Prompt) -> Vec<Value> {
     let mut messages = Vec::new();
     for turn in &prompt.history {

@@ -1,5 +1,6 @@
 //! Reads a streamed reply, whatever its protocol and wherever its chunks break. It refuses a reply that is not whole.
 
+mod repetition;
 #[cfg(test)]
 mod tests;
 
@@ -13,47 +14,80 @@ use tokio_util::{
     io::StreamReader,
 };
 
+use self::repetition::RepetitionWatch;
 use crate::{
-    Reply,
+    Reply, TextEvent, ToolSpec,
     failure::Failure,
-    protocols::{anthropic, draft::Draft, ollama, openai},
+    protocols::{anthropic, draft::Draft, ollama, openai, responses},
+    repair::{self, Answer},
     spec::Protocol,
 };
 
 // These limits are far beyond any real reply. A stream that passes one of them would never end.
-const MOST_BYTES: usize = 16 * 1024 * 1024;
-const MOST_TEXT_BYTES: usize = 128 * 1024;
+const MOST_BYTES: usize = 32 * 1024 * 1024;
+const MOST_TEXT_BYTES: usize = 256 * 1024;
+/// This is for the text without its thinking. The output cap leaves room to think, which is not for rambling.
+const MOST_ANSWER_BYTES: usize = 32 * 1024;
 const MOST_CALLS: usize = 100;
 
-/// Passes each piece of text to `on_text` as it comes. It fails if nothing comes for as long as `stall`.
+/// Reports the text that is meant for the user as it comes. It fails if nothing comes for as long as `stall`.
 pub async fn read_reply(
     protocol: Protocol,
+    tools: &[ToolSpec],
     body: impl Stream<Item = std::io::Result<Bytes>>,
     stall: Duration,
-    on_text: &mut (dyn FnMut(&str) + Send),
+    report: &mut (dyn FnMut(TextEvent) + Send),
 ) -> Result<Reply, Failure> {
     let mut frames = pin!(split_into_frames(protocol, limit_size(body)));
     let mut draft = Draft::default();
+    let mut answer = Answer::new(tools);
+    let mut repetition = RepetitionWatch::default();
     while !draft.done {
         let frame = match tokio::time::timeout(stall, frames.next()).await {
-            Ok(Some(frame)) => frame?,
+            Ok(Some(Ok(frame))) => frame,
+            // Some servers never send the event that ends the stream. A reply that has said why it stopped is whole.
+            _ if !draft.finish_reason.is_empty() => break,
+            Ok(Some(Err(failure))) => return Err(failure),
             Ok(None) => return Err(Failure::temporary("its reply broke off before its end")),
             Err(_elapsed) => return Err(Failure::stalled(stall)),
         };
-        let reported_len = draft.reply.text.len();
+        let earlier_len = draft.reply.text.len();
         read_frame(protocol, &mut draft, frame.trim())?;
-        if draft.reply.text.len() + draft.refusal.len() > MOST_TEXT_BYTES || draft.reply.calls.len() > MOST_CALLS {
-            return Err(Failure::permanent("its reply did not end"));
+        if repetition.has_begun(&draft.reply) {
+            return Err(Failure::permanent("its reply kept repeating itself, and did not end"));
         }
-        if draft.reply.text.len() > reported_len {
-            on_text(&draft.reply.text[reported_len..]);
+        if draft.reply.text.len() + draft.refusal.len() > MOST_TEXT_BYTES {
+            return Err(did_not_end());
         }
+        if draft.reply.text.len() > earlier_len {
+            answer.push(&draft.reply.text[earlier_len..], report);
+        }
+        if answer.text().len() > MOST_ANSWER_BYTES {
+            return Err(did_not_end());
+        }
+        check_number_of_calls(&draft.reply)?;
     }
     check_finished(&draft)?;
-    if draft.reply.calls.is_empty() && draft.reply.text.trim().is_empty() {
-        return Err(Failure::temporary("its reply was empty"));
+
+    let mut reply = draft.reply;
+    reply.calls = repair::split_joined_calls(reply.calls);
+    answer.finish(&mut reply, report)?;
+    if reply.calls.is_empty() && reply.text.is_empty() {
+        reply.calls = repair::calls_left_in_reasoning(reply.reasoning(), tools);
     }
-    Ok(draft.reply)
+    check_number_of_calls(&reply)?;
+    Ok(reply)
+}
+
+fn did_not_end() -> Failure {
+    Failure::permanent("its reply did not end")
+}
+
+fn check_number_of_calls(reply: &Reply) -> Result<(), Failure> {
+    if reply.calls.len() > MOST_CALLS {
+        return Err(Failure::permanent(format!("its reply had more than {MOST_CALLS} calls")));
+    }
+    Ok(())
 }
 
 /// Makes the stream fail once it has given more than `MOST_BYTES`.
@@ -75,7 +109,7 @@ fn split_into_frames(
             let lines = FramedRead::new(StreamReader::new(body), LinesCodec::new());
             Either::Left(lines.map_err(broke_off))
         }
-        Protocol::OpenAi | Protocol::Anthropic => {
+        Protocol::OpenAi | Protocol::Responses | Protocol::Anthropic => {
             let events = sse_stream::SseByteStream::new(body).map_err(broke_off);
             Either::Right(events.map_ok(|event| event.data.unwrap_or_default()))
         }
@@ -111,17 +145,22 @@ fn read_frame(protocol: Protocol, draft: &mut Draft, frame: &str) -> Result<(), 
     if frame.is_empty() {
         return Ok(());
     }
+    // A proxy may add this to any stream. In the responses protocol it doesn't show that the reply is whole.
     if frame == "[DONE]" {
-        draft.done = true;
+        draft.done = protocol != Protocol::Responses;
         return Ok(());
     }
     let event: Value =
         serde_json::from_str(frame).map_err(|error| Failure::temporary(format!("its reply is not JSON: {error}")))?;
-    if !event["error"].is_null() {
+    if !event["error"].is_null() || event["type"] == "error" {
         return Err(Failure::from_stream_event(&event));
+    }
+    if !event["response"]["error"].is_null() {
+        return Err(Failure::from_stream_event(&event["response"]));
     }
     match protocol {
         Protocol::OpenAi => openai::read_event(draft, &event),
+        Protocol::Responses => responses::read_event(draft, &event),
         Protocol::Ollama => ollama::read_event(draft, &event),
         Protocol::Anthropic => anthropic::read_event(draft, &event),
     }

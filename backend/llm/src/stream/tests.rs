@@ -23,7 +23,11 @@ fn ndjson(events: &[Value]) -> String {
 async fn read_chunks(protocol: Protocol, chunks: Vec<&[u8]>) -> Result<Reply, Failure> {
     let body = futures_util::stream::iter(chunks.into_iter().map(|chunk| Ok(Bytes::copy_from_slice(chunk))));
     let mut streamed = String::new();
-    let reply = read_reply(protocol, body, Duration::from_secs(5), &mut |piece| streamed.push_str(piece)).await?;
+    let mut report = |event: TextEvent| match event {
+        TextEvent::Piece(piece) => streamed.push_str(piece),
+        TextEvent::Discard => streamed.clear(),
+    };
+    let reply = read_reply(protocol, &[], body, Duration::from_secs(5), &mut report).await?;
     assert_eq!(streamed, reply.text);
     Ok(reply)
 }
@@ -163,6 +167,8 @@ async fn a_reply_that_is_not_whole_is_a_failure() {
         json!({ "type": "message_delta", "delta": { "stop_reason": "max_tokens" } }),
         json!({ "type": "message_stop" }),
     ];
+    let ended = |kind: &str, response: Value| sse(&[json!({ "type": kind, "response": response })]);
+    let incomplete = |why: &str| ended("response.incomplete", json!({ "incomplete_details": { "reason": why } }));
     for (protocol, body, why) in [
         (Protocol::OpenAi, sse(&[delta(json!({ "content": "hi" }))]), "before its end"),
         (
@@ -171,7 +177,11 @@ async fn a_reply_that_is_not_whole_is_a_failure() {
             "output limit",
         ),
         (Protocol::OpenAi, openai_body(&[json!({ "error": { "message": "boom" } })]), "boom"),
-        (Protocol::OpenAi, openai_body(&[delta(json!({ "content": " " }))]), "empty"),
+        (Protocol::Responses, openai_body(&[json!({ "type": "response.created" })]), "before its end"),
+        (Protocol::Responses, sse(&[json!({ "type": "error", "code": "x", "message": "boom" })]), "boom"),
+        (Protocol::Responses, ended("response.failed", json!({ "error": { "message": "boom" } })), "boom"),
+        (Protocol::Responses, incomplete("max_output_tokens"), "output limit"),
+        (Protocol::Responses, incomplete("content_filter"), "filter"),
         (Protocol::Ollama, ndjson(&[json!({ "message": { "content": "hi" }, "done": false })]), "before its end"),
         (Protocol::Ollama, ndjson(&[json!({ "done": true, "done_reason": "length" })]), "output limit"),
         (Protocol::Ollama, ndjson(&[json!({ "error": "boom" })]), "boom"),

@@ -1,66 +1,11 @@
-//! Anthropic's messages protocol. A message in it is a list of blocks, each of text, thinking or a tool call.
+//! Reads the events of a streamed reply.
 
 use serde_json::{Value, json};
 
-use super::{
-    draft::{Draft, append_piece, str_or_empty},
-    replay::{self, ReplayedCall},
+use crate::{
+    ToolCall,
+    protocols::draft::{Draft, append_piece, str_or_empty},
 };
-use crate::{Model, Prompt, Round, ToolCall};
-
-pub const VERSION: &str = "2023-06-01";
-
-pub fn request_body(model: &Model, prompt: &Prompt) -> Value {
-    let mut messages = replay::opening_messages(prompt);
-    for (index, round) in prompt.rounds.iter().enumerate() {
-        let calls = replay::replayed_calls(round, index, model);
-        let results: Vec<_> = calls.iter().map(tool_result_block).collect();
-        messages.push(json!({ "role": "assistant", "content": assistant_blocks(model, round, &calls) }));
-        messages.push(json!({ "role": "user", "content": results }));
-    }
-    let mut body = json!({
-        "model": model.name,
-        "max_tokens": model.max_output(),
-        // The tools come before the instructions in the cache, so this one mark covers both.
-        "system": [{ "type": "text", "text": prompt.instructions, "cache_control": { "type": "ephemeral" } }],
-        "messages": messages,
-        "stream": true,
-    });
-    if let Some(temperature) = model.temperature {
-        body["temperature"] = temperature.into();
-    }
-    body
-}
-
-/// The blocks of an earlier reply. A model's own blocks are sent back in their order, its thinking included.
-/// Of another model's reply, only the text and the calls are sent.
-fn assistant_blocks(model: &Model, round: &Round, calls: &[ReplayedCall]) -> Vec<Value> {
-    let original_blocks = match round.reply.echo.get("blocks") {
-        Some(Value::Array(blocks)) if replay::is_own_round(round, model) => blocks.clone(),
-        _ => vec![json!({ "type": "text", "text": round.reply.text })],
-    };
-    let mut call_blocks = calls.iter().map(tool_use_block);
-    let mut blocks = Vec::new();
-    for block in original_blocks {
-        match str_or_empty(&block["type"]) {
-            // The server refuses a block of empty text.
-            "text" if str_or_empty(&block["text"]).trim().is_empty() => {}
-            "tool_use" => blocks.extend(call_blocks.next()),
-            _ => blocks.push(block),
-        }
-    }
-    blocks.extend(call_blocks);
-    blocks
-}
-
-fn tool_use_block(call: &ReplayedCall) -> Value {
-    json!({ "type": "tool_use", "id": call.id, "name": call.safe_name(), "input": call.safe_arguments() })
-}
-
-fn tool_result_block(call: &ReplayedCall) -> Value {
-    let result = call.result;
-    json!({ "type": "tool_result", "tool_use_id": call.id, "content": result.content, "is_error": !result.ok })
-}
 
 /// Adds one event of the stream to the draft.
 pub fn read_event(draft: &mut Draft, event: &Value) {
