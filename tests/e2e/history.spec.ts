@@ -274,5 +274,6 @@ test('undo and redo survive a reload, and pass over other people’s edits', asy
   await planner.open(plot);
   await page.keyboard.press('Control+Shift+z');
   await expect(planner.listed('Bean bed')).toBeVisible();
+  await planner.saved();
   expect(await plot.object('Bean bed')).toMatchObject({ widthCm: 300 });
 });
