@@ -1,7 +1,7 @@
 // Renders a model's Markdown safely: raw HTML is shown as text, and no image is fetched.
 import { memo } from 'react';
 import ReactMarkdown, { type Components } from 'react-markdown';
-import remarkGfm from 'remark-gfm';
+import { githubMarkdown } from './githubMarkdown';
 
 /** A model's headings would break the page's own order of headings, so they are only bold. */
 const heading: Components['h1'] = ({ children }) => (
@@ -32,7 +32,7 @@ const components: Components = {
 
 export default memo(function Markdown({ text }: { text: string }) {
   return (
-    <ReactMarkdown remarkPlugins={[[remarkGfm, { singleTilde: false }]]} components={components}>
+    <ReactMarkdown remarkPlugins={[githubMarkdown]} components={components}>
       {text}
     </ReactMarkdown>
   );
