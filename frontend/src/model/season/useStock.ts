@@ -4,18 +4,8 @@ import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import { catalogQuery } from '../../api/plants';
 import { seedLotsQuery } from '../../api/seeds';
-import type { Plant } from '../../api/types';
 import { useGarden } from '../garden/useGarden';
 import { defaultLot } from '../records/seedAmounts';
-
-export interface StockedPlant extends Plant {
-  /** Whether it has ever been planted in this garden. */
-  grown: boolean;
-  /** The caller's seed of it to use first. */
-  seedLotId: number | undefined;
-}
-
-export const isMine = ({ grown, seedLotId }: StockedPlant) => grown || seedLotId !== undefined;
 
 /** Every plant that can be planted here, by name, with what the gardener has to do with it. */
 export function useStock() {

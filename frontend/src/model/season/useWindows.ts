@@ -5,7 +5,8 @@ import { outOfReachError } from '../../api/reach';
 import { type PerennialYear, type SowingWindow, windowsQuery } from '../../api/season';
 import { useGarden } from '../garden/useGarden';
 import { useIsOutOfReach } from '../sync/useContact';
-import { type StockedPlant, useStock } from './useStock';
+import type { StockedPlant } from './stockedPlant';
+import { useStock } from './useStock';
 
 export interface PlantWindows {
   plant: StockedPlant;

@@ -1,6 +1,6 @@
 // The groups in which crops are offered, and which crops each holds.
 import { cropIdOfType } from '../../../model/plants/types';
-import { isMine } from '../../../model/season/useStock';
+import { isMine } from '../../../model/season/stockedPlant';
 import { isPopular } from '../wishes/starter';
 import type { Crop } from '../wishes/useCrops';
 

@@ -4,7 +4,7 @@ import { useQueries } from '@tanstack/react-query';
 import { windowsQuery } from '../../../api/season';
 import { useGarden } from '../../../model/garden/useGarden';
 import { cropIdOfType } from '../../../model/plants/types';
-import type { StockedPlant } from '../../../model/season/useStock';
+import type { StockedPlant } from '../../../model/season/stockedPlant';
 import { useWindows } from '../../../model/season/useWindows';
 import { yearOf } from '../../../model/time/dates';
 import { coveredBeds } from '../../season/calendar/coveredBeds';

@@ -7,7 +7,7 @@ import { NAME_CHARS } from '../../../api/limits';
 import { parseId } from '../../../model/addresses/search';
 import { useGarden } from '../../../model/garden/useGarden';
 import { plantSearchQuery } from '../../../model/plants/plantSearch';
-import { isMine } from '../../../model/season/useStock';
+import { isMine } from '../../../model/season/stockedPlant';
 import { useWindows } from '../../../model/season/useWindows';
 import { yearOf } from '../../../model/time/dates';
 import { Checkbox } from '../../../ui/Field';

@@ -1,6 +1,6 @@
 // Puts the sowing chart's types, such as first early potatoes, under their crops.
 import { cropIdOfType } from '../../../model/plants/types';
-import { isMine } from '../../../model/season/useStock';
+import { isMine } from '../../../model/season/stockedPlant';
 import type { PlantWindows } from '../../../model/season/useWindows';
 
 export interface CropGroup {

@@ -3,7 +3,7 @@ import { Link } from '@tanstack/react-router';
 import { useState } from 'react';
 import { useGarden } from '../../../model/garden/useGarden';
 import { groupTypes } from '../../../model/plants/types';
-import { isMine } from '../../../model/season/useStock';
+import { isMine } from '../../../model/season/stockedPlant';
 import { useWindows } from '../../../model/season/useWindows';
 import { type DayRange, formatDay, yearOf } from '../../../model/time/dates';
 import { Button } from '../../../ui/Button';

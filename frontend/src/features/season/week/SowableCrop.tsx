@@ -2,7 +2,7 @@
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { useState } from 'react';
 import type { WithTypes } from '../../../model/plants/types';
-import { isMine } from '../../../model/season/useStock';
+import { isMine } from '../../../model/season/stockedPlant';
 import type { DayRange } from '../../../model/time/dates';
 import { counted } from '../../../ui/words';
 import { PlantGlyph } from '../../plants/PlantGlyph';

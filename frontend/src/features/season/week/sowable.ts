@@ -1,6 +1,6 @@
 // Picks and orders the plants that can be sown or planted out on some days, for "To sow now".
 import type { SowingWindow } from '../../../api/season';
-import type { StockedPlant } from '../../../model/season/useStock';
+import type { StockedPlant } from '../../../model/season/stockedPlant';
 import type { PlantWindows } from '../../../model/season/useWindows';
 import { type DayRange, daysBetween } from '../../../model/time/dates';
 import { lastsAllYear } from '../../../model/time/spans';
