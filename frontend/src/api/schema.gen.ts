@@ -2806,6 +2806,7 @@ export interface components {
             /** @description Whether the text is an error, not the model's words. */
             failed: boolean;
             stopReason: components["schemas"]["StopReason"] | null;
+            warning: string | null;
             steps: components["schemas"]["ToolStep"][];
             /** Format: date-time */
             createdAt: string;

@@ -57,7 +57,12 @@ export function TurnView({ turn, isBehindAnother, onFollowUp }: Props) {
         </p>
       )}
       {turn.warning && <Notice tone="warning">{turn.warning}</Notice>}
-      {turn.error && <Notice tone="error">{turn.error}</Notice>}
+      {turn.error && (
+        <Notice tone="error">
+          {/* A stored error begins with what the model had said by then, which is Markdown. */}
+          <ModelText text={turn.error} />
+        </Notice>
+      )}
       {turn.error && onFollowUp && <AfterFailure turn={turn} onSend={onFollowUp} />}
       {cardChangeSetId !== null && <ChangeCard id={cardChangeSetId} />}
     </article>

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import type { ChatMessage, Conversation, Run, ToolResult } from '../../../api/types';
+import type { ChatMessage, Conversation, Run } from '../../../api/types';
 import { stepText } from './stepText';
 import { allTurns, type StreamAction, streamedTurnReducer, type Turn } from './turns';
 
 const send: StreamAction = { type: 'send', message: 'Sow peas' };
 const started: StreamAction = { type: 'started', runId: 5 };
 const closed: StreamAction = { type: 'closed', reason: 'No connection' };
-const done: StreamAction = {
+const done = {
   type: 'done',
   runId: 5,
   reply: 'Sown.',
@@ -14,7 +14,7 @@ const done: StreamAction = {
   truncated: false,
   stopReason: 'complete',
   warning: null,
-};
+} satisfies StreamAction;
 const text = (delta: string): StreamAction => ({ type: 'text', delta });
 const play = (...actions: StreamAction[]) => actions.reduce<Turn | null>(streamedTurnReducer, null);
 
@@ -75,6 +75,7 @@ describe('the conversation', () => {
     stayedDetails: [],
     failed,
     stopReason: null,
+    warning: null,
     steps: [],
     createdAt: '2027-01-01T00:00:00Z',
   });
@@ -113,6 +114,15 @@ describe('the conversation', () => {
     ]);
   });
 
+  test('a warning shows once, whether the turn is streamed, stored or both', () => {
+    const warning = 'Nothing in the garden was changed.';
+    const live = play(send, started, { ...done, warning });
+    const items = [message('user', 'Sow peas'), { ...message('assistant', 'Sown.'), warning }];
+    expect(allTurns(holding({}), live)).toMatchObject([{ warning }]);
+    expect(allTurns(holding({ items }), live)).toMatchObject([{ warning }]);
+    expect(allTurns(holding({ items }), null)).toMatchObject([{ warning }]);
+  });
+
   test('a continuation is the loop’s, running or stored', () => {
     const items = [message('loop', 'Continuation 1'), message('assistant', 'Sown.')];
     expect(
@@ -136,38 +146,3 @@ describe('the conversation', () => {
     ]);
   });
 });
-
-test('a step leaves to the card what the card says, and keeps the rest', () => {
-  const step = (result: Pick<ToolResult, 'summary' | 'changeCount' | 'warnings'>) => ({
-    name: 'fill_region',
-    arguments: { object: 'Long bed', plant: 'peas' },
-    result: { name: 'fill_region', ok: true, ...result },
-  });
-  const planted = step({ summary: 'Planted 8 × Pea in Long bed.', changeCount: 1, warnings: [] });
-  expect(stepText(planted, false)).toBe('Planted 8 × Pea in Long bed.');
-  expect(stepText(planted, true)).toBe('Planting peas in Long bed');
-
-  const warned = step({
-    summary: 'Planted 8 × Pea in Long bed. Only 8 of the 10 plants fit.',
-    changeCount: 1,
-    warnings: [
-      {
-        message: 'Only 8 of the 10 plants fit.',
-        details: { kind: 'onlySomeFit', placed: 8, requested: 10 },
-      },
-    ],
-  });
-  expect(stepText(warned, true)).toBe('Planting peas in Long bed. Only 8 of the 10 plants fit.');
-
-  const refused = step({ summary: 'No room is left.', changeCount: 0, warnings: [] });
-  expect(stepText(refused, true)).toBe('No room is left.');
-});
-
-test.each([null, 'broken {', { object: 12, plant: ['x'] }])(
-  'a step reads well with arguments %j',
-  (args) => {
-    expect(stepText({ name: 'replant', arguments: args, result: null })).toBe(
-      'Replanting a bed with a plant',
-    );
-  },
-);

@@ -106,7 +106,7 @@ function finishedSteps(steps: ToolStep[]): TurnStep[] {
 /** The server stores a message and its reply apart. This joins each pair into a turn. */
 function storedTurns(messages: ChatMessage[]): Turn[] {
   const turns: Turn[] = [];
-  for (const { role, runId, text, failed, steps, changeSetId, stopReason } of messages) {
+  for (const { role, runId, text, failed, steps, changeSetId, stopReason, warning } of messages) {
     if (role !== 'assistant') {
       turns.push({ ...newTurn(runId, text), state: 'done', fromLoop: role === 'loop' });
       continue;
@@ -123,6 +123,7 @@ function storedTurns(messages: ChatMessage[]): Turn[] {
     turn.steps = finishedSteps(steps);
     turn.changeSetId = changeSetId;
     turn.stopReason = stopReason;
+    turn.warning = warning;
   }
   return turns;
 }
