@@ -1,42 +1,9 @@
-import type { Locator } from '@playwright/test';
 import { expectAccessible } from './support/axe';
-import { test as base, expect } from './support/fixtures';
-import { call, Gate, type ScriptedModel } from './support/model';
+import { expect } from './support/fixtures';
+import { button, complete, fill, GOAL, test } from './support/goalLoop';
+import { call, Gate } from './support/model';
 
-const GOAL = 'Fill all three beds';
-const BEDS = ['West bed', 'Middle bed', 'East bed'];
 const checks = [{ kind: 'coverage', min: 50 }];
-
-const fill = (object: string, plant = 'lettuce') => [call('fill_region', { object, plant })];
-const complete = (summary: string) => [call('goal_loop_complete', { outcome: 'done', summary })];
-const button = (within: Locator, name: string) => within.getByRole('button', { name, exact: true });
-
-interface Loop {
-  strip: Locator;
-  panel: Locator;
-  palette: Locator;
-  /** Has the model start a loop, and then give these replies. */
-  start: (args: object, ...replies: Parameters<ScriptedModel['script']>) => Promise<void>;
-}
-
-const test = base.extend<{ loop: Loop }>({
-  loop: async ({ page, planner, model, gardener, plot }, use) => {
-    await gardener.send('PATCH', '/me', { goalLoop: true });
-    for (const [index, name] of BEDS.entries()) await plot.addBed(name, { xCm: 200 + index * 300 });
-    await planner.open(plot);
-    await use({
-      strip: page.getByRole('region', { name: 'Goal loop' }),
-      panel: page.getByRole('dialog', { name: 'Goal loop' }),
-      palette: page.getByRole('dialog', { name: 'Commands' }),
-      async start(args, ...replies) {
-        const start = call('goal_loop_start', { goal: GOAL, loopPrompt: 'Next bed.', ...args });
-        model.script([start], ['I will keep at it.'], ...replies);
-        await planner.tab('Assistant').click();
-        await planner.say('Fill the beds, and keep going');
-      },
-    });
-  },
-});
 
 test('a loop fills three beds, pauses, resumes, finishes, is undone and dismissed', async ({
   page,
@@ -155,7 +122,7 @@ test('Redo all is not offered for work that a later turn undid', async ({
   loop: { strip, panel, start },
 }) => {
   await start({}, fill('West bed'), complete('Planted.'), ['Finished.']);
-  await expect(strip).toContainText('ended');
+  await expect(strip).toContainText('finished, not verified');
   await expect(planner.conversation).toContainText('Finished.');
   model.script([call('undo'), ...fill('East bed', 'onion')], ['Changed.']);
   await planner.say('Undo that, and put onions in the east bed');
@@ -255,7 +222,7 @@ test.describe('with no assistant', () => {
   });
 });
 
-test('Escape closes the palette or the panel, and only otherwise stops the turn', async ({
+test('Escape closes the palette or the panel, and stops the turn only from the chat', async ({
   page,
   planner,
   loop: { strip, panel, palette, start },
@@ -277,7 +244,7 @@ test('Escape closes the palette or the panel, and only otherwise stops the turn'
   await expect(planner.conversation.getByRole('article').nth(2)).toContainText('Working');
   await expect(strip).toContainText('active · iteration 2/25');
 
-  await page.keyboard.press('Escape');
+  await planner.field('Message').press('Escape');
   await expect(strip).toContainText('paused');
   await expect(planner.conversation).toContainText('Stopped early by you');
   await button(strip, 'Resume').click();
@@ -331,12 +298,12 @@ test('the palette opens the panel and stops the loop, and the editor keeps its k
   await expect(planner.listed('East bed')).toBeVisible();
 
   await run('Stop Goal Loop');
-  await expect(strip).toContainText('Goal loop · ended');
+  await expect(strip).toContainText('Goal loop · stopped');
 });
 
 test('a loop at its cap resumes once that is raised', async ({ loop: { strip, panel, start } }) => {
   await start({ maxContinuations: 1 }, fill('West bed'), ['One done.'], [new Gate()]);
-  await strip.getByText('paused · iteration 1/1').click();
+  await strip.getByText('paused at its cap · iteration 1/1').click();
   await expect(panel).toContainText('Raise the cap');
   await expect(button(panel, 'Resume')).toBeHidden();
   await button(panel, 'Raise cap').click();

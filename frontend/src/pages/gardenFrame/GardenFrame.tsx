@@ -1,11 +1,14 @@
 // Surrounds each of a garden's pages, and stays while they change. It opens the garden's replica,
 // follows the event stream, and provides `useGarden` and `useReverter`.
 import './frame.css';
-import { Outlet, useParams } from '@tanstack/react-router';
+import { useQuery } from '@tanstack/react-query';
+import { Outlet, useMatch, useParams } from '@tanstack/react-router';
 import { useEffect } from 'react';
+import { capabilitiesQuery } from '../../api/account';
 import { queryClient } from '../../api/cache';
 import { hasStatus, isUnreachable } from '../../api/errors';
 import { gardensQuery } from '../../api/gardens';
+import { GoalLoopDock } from '../../features/assistant/goalLoop/GoalLoopDock';
 import { Reverter } from '../../features/history/Reverter';
 import {
   CrashPage,
@@ -56,12 +59,20 @@ function GardenPages({ live, view }: { live: LiveGarden; view: GardenView }) {
   const openGarden = useOpenGarden(view);
   // A toast's Undo acts on this garden, so the toast goes when the garden is left.
   useEffect(() => dismissToast, []);
+  const hasAssistant = useQuery(capabilitiesQuery).data?.agent ?? false;
+  // The plan's page has its own place for the goal loop, under the canvas.
+  const isPlanPage = useMatch({
+    from: '/signedIn/gardens/$id/',
+    shouldThrow: false,
+    select: () => true,
+  });
 
   return (
     <GardenContext value={openGarden}>
       <Reverter>
         <div className="garden-frame">
           <GardenBar />
+          {hasAssistant && !isPlanPage && <GoalLoopDock />}
           <div className="garden-page">
             <Outlet />
           </div>

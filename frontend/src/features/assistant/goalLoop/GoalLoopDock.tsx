@@ -1,10 +1,10 @@
-// The goal loop's place in the planner: its strip, its panel and its commands.
+// The goal loop's place on each of a garden's pages: its strip, its panel and its commands.
 import './goalLoop.css';
 import { useQuery } from '@tanstack/react-query';
 import { Repeat, Square } from 'lucide-react';
 import { errorMessage, hasCode } from '../../../api/errors';
 import { goalLoopQuery } from '../../../api/goalLoop';
-import { usePlanner } from '../../../model/view/usePlanner';
+import { useGarden } from '../../../model/garden/useGarden';
 import { lazyDialog, lazyView } from '../../../ui/lazyParts';
 import { Notice } from '../../../ui/Notice';
 import { shortcutText, useDialogShortcut } from '../../../ui/shortcuts';
@@ -17,7 +17,7 @@ const LoopPanel = lazyDialog(async () => (await import('./LoopPanel')).LoopPanel
 const SHORTCUT = { key: 'y', shift: true };
 
 export function GoalLoopDock() {
-  const { data: loop, error } = useQuery(goalLoopQuery(usePlanner().garden.id));
+  const { data: loop, error } = useQuery(goalLoopQuery(useGarden().garden.id));
   const [open, setOpen] = useDialogShortcut(SHORTCUT);
   const control = useLoopControl();
   const shortcut = shortcutText(SHORTCUT);

@@ -1,13 +1,13 @@
 // Lists a goal loop's turns with what each changed, and an Undo for each.
 import type { LoopTurn } from '../../../api/types';
-import { usePlanner } from '../../../model/view/usePlanner';
+import { useGarden } from '../../../model/garden/useGarden';
 import { moreChanges } from '../../../model/wording/findings';
 import { PartlyUndoneBadge, Stayed } from '../../history/Stayed';
 import { UndoOrRedo } from '../../history/UndoOrRedo';
 import { type TitledTurn, titledTurns } from './loopStatus';
 
 function Iteration({ turn, title }: TitledTurn) {
-  const { canEdit } = usePlanner();
+  const { canEdit } = useGarden();
   const { status, changeSetId, undone, stayed, changes, changeCount } = turn;
   const running = status === 'running';
   const whollyUndone = undone && stayed.length === 0;

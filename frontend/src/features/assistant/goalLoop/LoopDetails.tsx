@@ -1,7 +1,8 @@
 // The body of the goal loop's panel: how the loop stands, its controls, its checks and its changes.
+import '../chat/assistant.css';
 import { Link } from '@tanstack/react-router';
 import type { GoalLoop } from '../../../api/types';
-import { usePlanner } from '../../../model/view/usePlanner';
+import { useGarden } from '../../../model/garden/useGarden';
 import { Notice } from '../../../ui/Notice';
 import { ModelText } from '../chat/ModelText';
 import { Iterations } from './Iterations';
@@ -18,14 +19,19 @@ import { UndoAll } from './UndoAll';
 import { Verdict } from './Verdict';
 
 export function LoopDetails({ loop, switchedOn }: { loop: GoalLoop; switchedOn: boolean }) {
-  const { canEdit } = usePlanner();
+  const { canEdit } = useGarden();
   const isNothingUndone = howMuchUndone(loop.turns) === 'none';
+  const hasEnded = loop.state === 'ended';
   return (
     <>
-      <p className="row">
-        <strong className="loop-progress">{progressText(loop)}</strong>
-        <Verdict loop={loop} />
-      </p>
+      <div className="row">
+        <p className="row wrap grow">
+          <strong className="loop-progress">{progressText(loop)}</strong>
+          <Verdict loop={loop} />
+        </p>
+        {/* Dismiss is kept away from where Stop was, so that a second tap can't land on it. */}
+        {hasEnded && <LoopControls actions={actionsFor(loop)} />}
+      </div>
       <div role="status">
         <Notice tone={needsAttention(loop) ? 'warning' : 'info'}>
           {explainStatus(loop)}
@@ -37,9 +43,11 @@ export function LoopDetails({ loop, switchedOn }: { loop: GoalLoop; switchedOn: 
           )}
         </Notice>
       </div>
-      <div className="row wrap">
-        <LoopControls actions={actionsFor(loop)} />
-      </div>
+      {!hasEnded && (
+        <div className="row wrap">
+          <LoopControls actions={actionsFor(loop)} />
+        </div>
+      )}
       {loop.summary && (
         <div className="stack tight">
           <h3>

@@ -3,14 +3,14 @@ import { useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import { meQuery } from '../../../api/account';
 import { goalLoopQuery } from '../../../api/goalLoop';
-import { usePlanner } from '../../../model/view/usePlanner';
+import { useGarden } from '../../../model/garden/useGarden';
 import { Dialog } from '../../../ui/Dialog';
 import { Loading } from '../../../ui/Loading';
 import { ErrorNotice } from '../../../ui/Notice';
 import { LoopDetails } from './LoopDetails';
 
 export function LoopPanel({ onClose }: { onClose: () => void }) {
-  const { data: loop, error, isPending, refetch } = useQuery(goalLoopQuery(usePlanner().garden.id));
+  const { data: loop, error, isPending, refetch } = useQuery(goalLoopQuery(useGarden().garden.id));
   const switchedOn = useQuery(meQuery).data?.goalLoop ?? false;
 
   return (

@@ -1,22 +1,24 @@
-// The bar in the planner that shows a goal loop's progress and its main controls, and opens its
+// The bar that shows a goal loop's progress and its main controls, and opens its
 // panel.
 import {
   CircleCheck,
   CirclePause,
   CircleStop,
+  ListChecks,
   LoaderCircle,
   TriangleAlert,
   Undo2,
 } from 'lucide-react';
 import type { GoalLoop } from '../../../api/types';
 import { stayedInBrief } from '../../../model/wording/findings';
+import { Button } from '../../../ui/Button';
 import { LoopControls } from './LoopControls';
 import {
   actionsFor,
   hasReachedCap,
   howMuchUndone,
   needsAttention,
-  progressText,
+  stripText,
   whatStayedOfTurns,
 } from './loopStatus';
 
@@ -61,7 +63,7 @@ export function LoopStrip({ loop, hint, onOpen }: Props) {
         <StateIcon loop={loop} />
         <span className="grow" aria-live="polite">
           <span className="loop-strip-text">
-            <strong>Goal loop</strong> · {progressText(loop)} · {loop.goal}
+            <strong>Goal loop</strong> · {stripText(loop)} · {loop.goal}
           </span>
           {undoneLabel && (
             <span className="loop-strip-undone truncate">
@@ -72,6 +74,12 @@ export function LoopStrip({ loop, hint, onOpen }: Props) {
         </span>
       </button>
       <LoopControls actions={actions} />
+      {/* It takes the place of Stop, so that a second tap on that can't land on Dismiss. */}
+      {loop.state === 'ended' && (
+        <Button small icon={ListChecks} aria-haspopup="dialog" title={hint} onClick={onOpen}>
+          <span className="loop-control-label">Review</span>
+        </Button>
+      )}
     </section>
   );
 }

@@ -1,6 +1,13 @@
 import { expect, test } from 'vitest';
 import type { LoopStatus, LoopTurn } from '../../../api/types';
-import { actionsFor, explainStatus, howMuchUndone, progressText, titledTurns } from './loopStatus';
+import {
+  actionsFor,
+  explainStatus,
+  howMuchUndone,
+  progressText,
+  stripText,
+  titledTurns,
+} from './loopStatus';
 
 const loop = (
   state: LoopStatus['state'],
@@ -18,6 +25,19 @@ const loop = (
 
 test('progress counts iterations against the cap', () => {
   expect(progressText(loop('active', null))).toBe('active · iteration 3/25');
+});
+
+test.each([
+  [loop('paused', 'user'), 'paused · iteration 3/25'],
+  [loop('paused', 'error'), 'paused by an error · iteration 3/25'],
+  [loop('paused', 'cap', 25), 'paused at its cap · iteration 25/25'],
+  [loop('paused', 'cap', 25, 50), 'paused · iteration 25/50'],
+  [{ ...loop('ended', 'done'), verified: true }, 'goal met and verified · 3 iterations'],
+  [loop('ended', 'done', 1), 'finished, not verified · 1 iteration'],
+  [loop('ended', 'blocked'), 'needs your answer · 3 iterations'],
+  [loop('ended', 'cancelled', 0), 'stopped'],
+])('the strip says why a loop paused or how it ended: %j', (status, text) => {
+  expect(stripText(status)).toBe(text);
 });
 
 test.each([

@@ -1,9 +1,12 @@
 // Reads a goal loop's state: which controls fit it, how much of it is undone, and how to explain
 // it. An iteration is what the API calls a continuation, and the cap is how many a loop may have.
 import type { GoalLoop, LoopAction, LoopStatus, LoopTurn } from '../../../api/types';
+import { counted } from '../../../ui/words';
 
 /** The most iterations that the server allows a loop. */
 const HIGHEST_CAP = 200;
+
+type LoopWithTurns = LoopStatus & Pick<GoalLoop, 'verified' | 'turns'>;
 
 export const progressText = ({ state, continuations, maxContinuations }: LoopStatus) =>
   `${state} · iteration ${continuations}/${maxContinuations}`;
@@ -71,6 +74,39 @@ export function titledTurns(turns: LoopTurn[]): TitledTurn[] {
 export const needsAttention = ({ reason }: LoopStatus) =>
   reason !== null && !['user', 'done', 'cancelled'].includes(reason);
 
+/** How the loop stands, or how it ended, in a few words. */
+function outcomeText(loop: LoopWithTurns): string {
+  switch (loop.reason) {
+    case null:
+      return 'active';
+    case 'user':
+      return 'paused';
+    case 'cap':
+      return hasReachedCap(loop) ? 'paused at its cap' : 'paused';
+    case 'error':
+      return 'paused by an error';
+    case 'stalled':
+      return 'paused, getting nowhere';
+    case 'interrupted':
+      return 'interrupted';
+    case 'done':
+      if (howMuchUndone(loop.turns) !== 'none') return 'finished';
+      return loop.verified ? 'goal met and verified' : 'finished, not verified';
+    case 'blocked':
+      return 'needs your answer';
+    case 'cancelled':
+      return 'stopped';
+  }
+}
+
+/** The strip's words on a loop. The cap no longer matters to one that has ended. */
+export function stripText(loop: LoopWithTurns): string {
+  const { state, continuations, maxContinuations } = loop;
+  const outcome = outcomeText(loop);
+  if (state !== 'ended') return `${outcome} · iteration ${continuations}/${maxContinuations}`;
+  return continuations === 0 ? outcome : `${outcome} · ${counted(continuations, 'iteration')}`;
+}
+
 /** `advice` says how to resume, which is of no use to a loop that has no iterations left. */
 function nextWhenPaused(loop: LoopStatus, advice: string): string {
   if (!hasReachedCap(loop)) return advice;
@@ -86,7 +122,7 @@ const WORK_SO_FAR = {
 };
 
 /** Why the loop stands where it does, and what to do next. */
-export function explainStatus(loop: LoopStatus & Pick<GoalLoop, 'verified' | 'turns'>): string {
+export function explainStatus(loop: LoopWithTurns): string {
   const paused = (why: string, advice: string) => `${why} ${nextWhenPaused(loop, advice)}`;
   const undone = howMuchUndone(loop.turns);
   if (loop.state === 'ended' && undone === 'all') {

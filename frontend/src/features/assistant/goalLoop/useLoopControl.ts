@@ -3,11 +3,11 @@ import { useMutation } from '@tanstack/react-query';
 import { queryKeys, refresh } from '../../../api/cache';
 import { controlGoalLoop } from '../../../api/goalLoop';
 import type { LoopAction } from '../../../api/types';
-import { usePlanner } from '../../../model/view/usePlanner';
+import { useGarden } from '../../../model/garden/useGarden';
 import { showError } from '../../../ui/toast';
 
 export function useLoopControl() {
-  const { id } = usePlanner().garden;
+  const { id } = useGarden().garden;
   return useMutation({
     mutationFn: (action: LoopAction) => controlGoalLoop(id, action),
     scope: { id: `goal-loop-${id}` },
