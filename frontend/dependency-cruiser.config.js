@@ -33,7 +33,7 @@ const ORDER = {
     'commandPalette',
   ],
   'src/features/files': ['importing', 'printing'],
-  'src/features/assistant': ['goalLoop', 'chat'],
+  'src/features/assistant': ['goalLoop', 'chat', 'suggestions'],
   'src/features/planYear': ['applied', 'preview', 'crops', 'ground', 'wishes'],
   'src/features/plan': [
     'list',

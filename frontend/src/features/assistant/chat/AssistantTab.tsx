@@ -1,20 +1,24 @@
 // The Assistant tab: the conversation about this garden, and the box to write in.
 import './assistant.css';
 import { Eraser } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { useRef, useState } from 'react';
 import { useIsOutOfReach } from '../../../model/sync/useContact';
 import { Button } from '../../../ui/Button';
 import { ConfirmDialog } from '../../../ui/Dialog';
 import { Loading } from '../../../ui/Loading';
+import { lazyView } from '../../../ui/lazyParts';
 import { ErrorNotice, NeedsServer } from '../../../ui/Notice';
 import { Composer } from './Composer';
-import { Examples } from './Examples';
 import { TurnView } from './TurnView';
 import type { Turn } from './turns';
 import { useChat } from './useChat';
+import { useEscapeInChat } from './useEscapeInChat';
 import { useMessageDraft } from './useMessageDraft';
+import { useOnlyWatching } from './useOnlyWatching';
 import { useRevealChanges } from './useRevealChanges';
 import { useStickToBottom } from './useStickToBottom';
+
+const Suggestions = lazyView(async () => (await import('../suggestions/Suggestions')).Suggestions);
 
 export function AssistantTab() {
   const { conversation, turns, running, canSend, stopping, send, stop, clear } = useChat();
@@ -23,12 +27,25 @@ export function AssistantTab() {
   const { scroller, stickToBottom } = useStickToBottom();
   const [clearing, setClearing] = useState(false);
   const draft = useMessageDraft();
-  useRevealChanges(turns);
-  useEscapeToStop(busy, stop);
+  const chat = useRef<HTMLDivElement>(null);
+  const messageBox = useRef<HTMLTextAreaElement>(null);
+  const { isOnlyWatching, startWatching } = useOnlyWatching();
+  // A message goes with the day shown, so that must not change while one is being written either.
+  useRevealChanges(turns, () => isOnlyWatching() && draft.text === '');
+  useEscapeInChat(chat, stop);
 
   function ask(message: string, followsUp?: Turn) {
     stickToBottom();
+    startWatching();
+    // The button that was pressed is about to go. Escape only stops a turn if the focus stays in the
+    // chat, and putting it in the box would raise a phone's keyboard.
+    if (document.activeElement !== messageBox.current) scroller.current?.focus();
     void send(message, followsUp, draft.handOver(message));
+  }
+
+  function beginMessage(text: string) {
+    draft.type(text);
+    messageBox.current?.focus();
   }
 
   /** Only the user's own last message can be tried again, and not while a turn is running. */
@@ -36,7 +53,7 @@ export function AssistantTab() {
     !busy && turn === turns.at(-1) && !turn.fromLoop && turn.message !== '';
 
   return (
-    <div className="chat">
+    <div ref={chat} className="chat">
       <div
         ref={scroller}
         className="chat-scroller"
@@ -50,7 +67,9 @@ export function AssistantTab() {
             <>
               {conversation.isPending && <Loading label="Loading the conversation" />}
               <ErrorNotice error={conversation.error} onRetry={conversation.refetch} />
-              {conversation.data && turns.length === 0 && <Examples onPick={ask} />}
+              {conversation.data && turns.length === 0 && (
+                <Suggestions onSend={ask} onBegin={beginMessage} />
+              )}
             </>
           )}
           {turns.map((turn) => (
@@ -66,6 +85,7 @@ export function AssistantTab() {
       </div>
       <Composer
         draft={draft}
+        messageBox={messageBox}
         busy={busy}
         canSend={canSend && !isOutOfReach}
         inLoop={running?.fromLoop ?? false}
@@ -101,18 +121,4 @@ export function AssistantTab() {
       )}
     </div>
   );
-}
-
-function useEscapeToStop(isRunning: boolean, stop: () => void) {
-  useEffect(() => {
-    if (!isRunning) return;
-    function onKeyDown(event: KeyboardEvent) {
-      // A dialog, a menu or a drag that uses Escape marks it as handled. Repeats are ignored too, or
-      // holding the key to close a dialog would go on to stop the turn.
-      if (event.defaultPrevented || event.isComposing || event.repeat) return;
-      if (event.key === 'Escape') stop();
-    }
-    window.addEventListener('keydown', onKeyDown);
-    return () => window.removeEventListener('keydown', onKeyDown);
-  }, [isRunning, stop]);
 }

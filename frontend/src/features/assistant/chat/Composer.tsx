@@ -1,6 +1,6 @@
 // The box in which the user writes to the assistant, with Send and Stop.
 import { ArrowUp, MapPin, Square } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { ReactNode, Ref } from 'react';
 import { MESSAGE_CHARS } from '../../../api/limits';
 import { usePlanner } from '../../../model/view/usePlanner';
 import { Button } from '../../../ui/Button';
@@ -10,6 +10,7 @@ import type { MessageDraft } from './useMessageDraft';
 
 interface Props {
   draft: MessageDraft;
+  messageBox: Ref<HTMLTextAreaElement>;
   busy: boolean;
   canSend: boolean;
   /** Whether the running turn is the goal loop's. */
@@ -23,6 +24,7 @@ interface Props {
 
 export function Composer({
   draft,
+  messageBox,
   busy,
   canSend,
   inLoop,
@@ -43,6 +45,7 @@ export function Composer({
     <Form className="composer" onSubmit={submit}>
       <RestoredDraft draft={draft} />
       <textarea
+        ref={messageBox}
         aria-label="Message"
         placeholder={canEdit ? 'Ask, or say what to change…' : 'Ask about this garden…'}
         rows={1}
@@ -56,7 +59,7 @@ export function Composer({
           submit();
         }}
       />
-      <div className="row">
+      <div className="row composer-actions">
         <div className="row grow">
           {selection[0] && (
             <button

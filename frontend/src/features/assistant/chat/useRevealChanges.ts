@@ -9,20 +9,25 @@ import { usePlanner } from '../../../model/view/usePlanner';
 import { showError } from '../../../ui/toast';
 import type { Turn } from './turns';
 
-export function useRevealChanges(turns: Turn[]) {
+/**
+ * A goal loop's turns end at any time, for hours on end. They move the day only if `mayFollowLoop`
+ * says so at that moment.
+ */
+export function useRevealChanges(turns: Turn[], mayFollowLoop: () => boolean) {
   const { plan, date, dispatch } = usePlanner();
   // The run ids of the turns that were seen running. A turn that has no id yet is there as null.
   const seenRunning = useRef(new Set<Turn['runId']>());
 
-  const show = useEffectEvent((changes: Change[]) => {
+  const show = useEffectEvent((changes: Change[], fromLoop: boolean) => {
     const day = dayToShow(changes, date, plan);
-    if (day) dispatch({ type: 'date', date: day });
+    const mayMove = !fromLoop || mayFollowLoop();
+    if (day && mayMove) dispatch({ type: 'date', date: day });
     dispatch({ type: 'highlight', ids: changedObjectIds(changes) });
   });
 
-  const reveal = useEffectEvent(async (changeSetId: number) => {
+  const reveal = useEffectEvent(async (changeSetId: number, fromLoop: boolean) => {
     const [{ changes }] = await Promise.all([getChangeSet(changeSetId), currentSync().catchUp()]);
-    show(changes);
+    show(changes, fromLoop);
   });
 
   useEffect(() => {
@@ -34,12 +39,12 @@ export function useRevealChanges(turns: Turn[]) {
       runIds.add(newestRunId);
     }
 
-    for (const { runId, state, changeSetId } of turns) {
+    for (const { runId, state, changeSetId, fromLoop } of turns) {
       if (state === 'running') {
         runIds.add(runId);
       } else if (runIds.has(runId)) {
         runIds.delete(runId);
-        if (changeSetId !== null) reveal(changeSetId).catch(showError);
+        if (changeSetId !== null) reveal(changeSetId, fromLoop).catch(showError);
       }
     }
   }, [turns]);

@@ -51,7 +51,7 @@ export function planKeys(tools: Tools, camera: Camera, shown: ShownPlan, nudge?:
     if (event.ctrlKey || event.metaKey || event.altKey) return;
 
     if (event.key === 'Escape' && !tools.state.unfinished) {
-      // The page gets this Escape too, and uses it to put a tool down or to stop the assistant.
+      // The page gets this Escape too, and uses it to put a tool down.
       if (shown.view.tool === 'select') shown.dispatch({ type: 'select', ids: [] });
       return;
     }
