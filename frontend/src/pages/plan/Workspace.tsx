@@ -20,7 +20,7 @@ export function Workspace({ assistant }: { assistant: boolean }) {
   usePlannerEntries([...tools, ...info]);
 
   return (
-    <div className="workspace">
+    <div className="workspace" data-chatting={view.sheetOpen && view.lastTab === 'assistant'}>
       {wide && <Panel side="start" label="Tools" tabs={tools} active={view.toolTab} />}
       <main className="plan-area">
         <GardenCanvas />

@@ -36,6 +36,8 @@ export function ChangeCard({ id }: { id: number }) {
     const day = dayToShow(changes, date, plan);
     if (day) dispatch({ type: 'date', date: day });
     highlight();
+    // On a phone the chat covers the plan.
+    dispatch({ type: 'sheet', open: false });
   }
 
   return (
