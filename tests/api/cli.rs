@@ -113,9 +113,11 @@ fn eval(model: &Model, cases: &[&str]) -> Child {
 }
 
 #[test]
-fn eval_judges_the_garden_and_not_the_words() {
+fn eval_judges_the_garden_and_the_facts_in_the_reply() {
     let model = Model::new(Protocol::OpenAi);
-    let run = eval(&model, &["replant-garlic", "replant-instead", "clear-bed", "question-what", "question-advice"]);
+    let cases =
+        ["replant-garlic", "replant-instead", "clear-bed", "question-what", "question-advice", "question-spacing"];
+    let run = eval(&model, &cases);
     model.next().calls("replant", json!({ "object": "Garlic bed", "plant": "cucumber" }));
     model.next().says("Done.");
     model.next().says("I have planted the kale.");
@@ -125,12 +127,15 @@ fn eval_judges_the_garden_and_not_the_words() {
     model.next().says("Cleared.");
     model.next().says("Carrots and beets.");
     model.next().fails(401, "", "no");
+    model.next().says("Leeks go 90 cm apart.");
 
     let (_, said) = outcome(run);
     let verdicts = said.lines().filter(|line| line.starts_with('[')).map(|line| line.contains(" pass "));
-    assert_eq!(verdicts.collect::<Vec<_>>(), [true, false, false, true, false], "{said}");
+    assert_eq!(verdicts.collect::<Vec<_>>(), [true, false, false, true, false, false], "{said}");
+    assert_says(&said, "the reply claims a change that was not made");
+    assert_says(&said, "the reply lacks \"15 cm");
     assert_says(&said, "the plants of Root bed changed");
-    assert_says(&said, "Passed 2 of 5 (40%): 6 model calls, 600 tokens in, 60 out");
+    assert_says(&said, "Passed 2 of 6 (33%): 7 model calls, 700 tokens in, 70 out");
 }
 
 /// So that a failure in the score is the model's, never the case's.
@@ -138,21 +143,28 @@ fn eval_judges_the_garden_and_not_the_words() {
 fn every_eval_case_can_be_passed_with_the_tools() {
     let model = Model::new(Protocol::OpenAi);
     let run = eval(&model, &[]);
-    let cases: Value = include_str!("../../backend/cli/eval/cases.json").parse().unwrap();
-    let answers: Value = include_str!("eval_answers.json").parse().unwrap();
-    for case in items(&cases) {
-        for turn in 0..items(&case["say"]).len() {
-            if let Some(calls) = answers[text(&case["name"])][turn].as_array() {
-                let mut request = model.next();
-                calls.iter().for_each(|call| request.call(text(&call[0]), call[1].clone()));
-                request.end();
+    let mut totals = Vec::new();
+    for (cases, answers) in [
+        (include_str!("../../backend/cli/eval/cases.json"), include_str!("eval_answers.json")),
+        (include_str!("../../backend/cli/eval/held_out.json"), include_str!("eval_answers_held_out.json")),
+    ] {
+        let (cases, answers): (Value, Value) = (cases.parse().unwrap(), answers.parse().unwrap());
+        for case in items(&cases) {
+            let answer = &answers[text(&case["name"])];
+            for turn in 0..items(&case["say"]).len() {
+                if let Some(calls) = answer["calls"][turn].as_array().filter(|calls| !calls.is_empty()) {
+                    let mut request = model.next();
+                    calls.iter().for_each(|call| request.call(text(&call[0]), call[1].clone()));
+                    request.end();
+                }
+                model.next().says(answer["reply"].as_str().unwrap_or("There."));
             }
-            model.next().says("There.");
         }
+        totals.push(items(&cases).len());
     }
-    let (total, (_, said)) = (items(&cases).len(), outcome(run));
-    assert!(total >= 30);
-    assert_says(said, &format!("Passed {total} of {total}"));
+    let (tuned, held) = (totals[0], totals[1]);
+    assert!(2 * held >= tuned, "a third of the cases are held out");
+    assert_says(outcome(run).1, &format!("Tuned on: {tuned} of {tuned} (100%). Held out: {held} of {held} (100%)."));
 }
 
 /// The generator keeps one of two types with the same name, and says nothing.

@@ -2,6 +2,7 @@
 //! model calls, and streams what happens. `run` takes a turn from the queue to its end, and `turn` is the loop within
 //! it.
 
+mod briefing;
 mod closing;
 mod day_words;
 mod escape;

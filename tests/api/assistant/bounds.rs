@@ -55,8 +55,8 @@ fn a_timed_out_turn_is_partial_and_reverts(engine: Engine) {
 fn a_turn_whose_provider_fails_is_partial_and_reverts(engine: Engine) {
     let scene = Scene::new(engine);
     let (turn, _, request) = scene.replant_and_hold();
-    request.fails(500, "", "on fire");
-    (0..2).for_each(|_| scene.model.next().fails(500, "", "on fire"));
+    request.fails(500, "retry-after: 0\r\n", "on fire");
+    (0..5).for_each(|_| scene.model.next().fails(500, "retry-after: 0\r\n", "on fire"));
     assert_eq!(turn.ends_with("error")["changeSetId"], scene.garden.newest()["id"]);
     assert_says(is_partial_and_reverts(&scene.garden), "on fire");
 }

@@ -5,7 +5,7 @@ use crate::support::*;
 
 on_both_databases!(each_writing_call_is_one_change_set, it_takes_a_token_and_keeps_to_its_rights);
 
-fn send(client: &Client, method: &str, params: Value) -> Response {
+pub fn send(client: &Client, method: &str, params: Value) -> Response {
     let body = json!({ "jsonrpc": "2.0", "id": 1, "method": method, "params": params }).to_string();
     client.json().with("Accept", "application/json, text/event-stream").raw("POST", "/mcp", body.as_bytes())
 }
@@ -56,4 +56,47 @@ fn it_takes_a_token_and_keeps_to_its_rights(engine: Engine) {
         assert_says(call(&client, "replant", replant).unwrap_err(), why);
     }
     assert_eq!(garden.history().len(), 1);
+}
+
+#[test]
+fn every_tool_is_listed_with_its_hints() {
+    let server = Server::start(Engine::Sqlite);
+    let listed = tools(&server.user("owner").by_token(false));
+    let hints = |name: &str| {
+        let hints = &items(&listed).iter().find(|tool| tool["name"] == name).unwrap()["annotations"];
+        json!([hints["readOnlyHint"], hints["destructiveHint"]])
+    };
+    for name in ["list_gardens", "growing_advice", "shopping_list", "read_history", "past_seasons", "read_yields"] {
+        assert_eq!(hints(name), json!([true, false]), "{name}");
+    }
+    for name in ["plan_season", "place_planting", "log_harvest"] {
+        assert_eq!(hints(name), json!([false, false]), "{name}");
+    }
+    for name in ["replant", "delete_object", "set_place", "undo"] {
+        assert_eq!(hints(name), json!([false, true]), "{name}");
+    }
+    assert!(items(&listed).iter().all(|tool| tool["name"] != "more_tools"));
+}
+
+#[test]
+fn a_page_of_another_origin_is_refused_even_with_a_token() {
+    let settings = [("PANSY_BASE_URL", "https://garden.example"), ("PANSY_CORS_ORIGINS", "https://friend.example")];
+    let server = Server::with(Engine::Sqlite, &settings);
+    let client = server.user("owner").by_token(false);
+    for origin in ["https://garden.example", "https://friend.example"] {
+        send(&client.with("Origin", origin), "tools/list", json!({})).ok();
+    }
+    // After DNS rebinding, a page's origin is the request's own host.
+    for origin in ["https://other.example", "null", &server.url] {
+        send(&client.with("Origin", origin), "tools/list", json!({})).problem(403, "cross_site");
+    }
+}
+
+#[test]
+fn with_no_identity_provider_nothing_is_well_known() {
+    let server = Server::start(Engine::Sqlite);
+    for name in ["oauth-protected-resource", "oauth-protected-resource/mcp", "oauth-authorization-server"] {
+        server.visitor().raw("GET", &format!("/.well-known/{name}"), b"").problem(404, "not_found");
+    }
+    assert_eq!(send(&server.visitor(), "tools/list", json!({})).header("www-authenticate"), Some("Bearer"));
 }

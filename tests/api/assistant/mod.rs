@@ -1,10 +1,14 @@
 mod bounds;
+mod claims;
 mod conversation;
+mod gardening;
 mod garlic;
+mod good_sense;
 pub mod mcp;
 mod naming;
 mod prompt;
 mod providers;
+mod seasons;
 mod tools;
 mod undoing;
 mod unfinished_replies;
@@ -35,7 +39,13 @@ impl Scene {
     /// A turn of one tool call. Gives the result as the model saw it, and the turn's `done`.
     #[track_caller]
     pub fn use_tool(&self, name: &str, arguments: Value) -> (String, Value) {
-        let turn = self.garden.chat(&format!("Use {name}"));
+        self.answer(&format!("Use {name}"), name, arguments)
+    }
+
+    /// The same, in answer to a message of the user's.
+    #[track_caller]
+    pub fn answer(&self, message: &str, name: &str, arguments: Value) -> (String, Value) {
+        let turn = self.garden.chat(message);
         self.model.next().calls(name, arguments);
         let request = self.model.next();
         let result = request.result();

@@ -9,6 +9,8 @@ pub enum Intent {
     #[default]
     MayChange,
     Question,
+    /// It tells how something is, and asks for nothing. It may be worth a note.
+    Remark,
     SmallTalk,
 }
 
@@ -63,10 +65,28 @@ const CHATTER: &str = "a all an and are as at be been being bit day doing enjoy 
     work wow you your youre youve best again ever life saver lifesaver friend everything going \
     guten morgen abend tag vielen schon sehr dir das ist beaucoup cest parfait muchas dias tardes je wel";
 
+/// An English sentence that opens with one of these is a statement, as an order would open with its verb.
+const SUBJECTS: &str = "i im ive id we weve my our the it its that thats this these those there theres he she they \
+    youre such";
+/// A statement that has one of these wishes for something, or tells of something that the plan should show.
+const CALLS_FOR_ACTION: &str = "want wants wanted like prefer rather need needs should must ought can could would lets \
+    let please go goes going instead time will ill decided think thinking fancy plan planning meant mean mistake wrong \
+    actually so now eat eats us live moved based allotment located note remind undo remove clear replace change add \
+    put plant sow make move take took taken get got rid planted sowed sown picked harvested pulled dug lifted cleared \
+    bought ordered packet packets seed seeds built added covered removed finished done gone dead died over out off \
+    empty called named variety fleece net netted";
+/// Without one of these it may be no sentence at all, but an answer: "the west one".
+const STATEMENT_VERBS: &str = "is are was were am be been im its thats theres youre has have had look looks looking \
+    seem seems feel feels love loves enjoy enjoyed hate hope wish grows grew says said smell smells taste tastes saw";
+/// What these people do is not the garden's business.
+const OTHER_PEOPLE: &str = "neighbour neighbours neighbor neighbors friend friends grandad grandma grandfather \
+    grandmother uncle aunt";
+
 /// `is_an_answer` says that the assistant has just asked something, so that "great, thanks" may mean yes.
 pub fn read(message: &str, is_an_answer: bool) -> Intent {
     let mut has_question = false;
     let mut has_pleasantry = false;
+    let mut has_remark = false;
     for sentence in message.split_inclusive(['.', '?', '!', ';', '\n']) {
         let mut rest = sentence;
         // A greeting may come before the question, as in "Hi, what can I sow?".
@@ -80,12 +100,17 @@ pub fn read(message: &str, is_an_answer: bool) -> Intent {
             has_question = true;
         } else if is_small_talk(rest) {
             has_pleasantry = true;
+        } else if is_remark(rest) {
+            has_pleasantry = true;
+            has_remark |= !text::plain_words(rest).split(' ').any(|word| is_in(OTHER_PEOPLE, word));
         } else if !is_only_chatter(rest) {
             return Intent::MayChange;
         }
     }
     if has_question {
         Intent::Question
+    } else if has_remark && !is_an_answer {
+        Intent::Remark
     } else if has_pleasantry && !is_an_answer {
         Intent::SmallTalk
     } else {
@@ -100,6 +125,9 @@ fn is_in(list: &str, word: &str) -> bool {
 fn is_question(sentence: &str) -> bool {
     let plain = text::plain_words(sentence.trim_start_matches([' ', '¿']));
     let first_word = plain.split(' ').next().unwrap_or_default();
+    if is_exclamation(&plain) {
+        return false;
+    }
     let has_question_mark = sentence.trim_end().ends_with('?');
     let padded = format!(" {plain} ");
     if POLITE_REQUESTS.iter().any(|phrase| padded.contains(&format!(" {phrase} "))) {
@@ -113,6 +141,24 @@ fn is_question(sentence: &str) -> bool {
     // "Do the same in the other bed?" is a request too.
     let is_an_order = first_word == "do" && !matches!(plain.split(' ').nth(1), Some("i" | "we" | "you"));
     is_in(QUESTION_WORDS, first_word) || (is_in(ASKING_WORDS, first_word) && !is_an_order)
+}
+
+fn is_remark(sentence: &str) -> bool {
+    let plain = text::plain_words(sentence);
+    let opens_with_a_subject = is_in(SUBJECTS, plain.split(' ').next().unwrap_or_default()) || is_exclamation(&plain);
+    let may_name_a_town = ["is in", "are in", "am in", "im in", "is near"].iter().any(|words| plain.contains(words));
+    // What follows a comma or a colon may be an order: "the peas are poor, bin them".
+    opens_with_a_subject
+        && !may_name_a_town
+        && !sentence.contains(|c: char| c.is_ascii_digit() || ",:–—".contains(c))
+        && !sentence.contains(" - ")
+        && !plain.split(' ').any(|word| is_in(CALLS_FOR_ACTION, word))
+        && plain.split(' ').any(|word| is_in(STATEMENT_VERBS, word))
+}
+
+/// "What a day!"
+fn is_exclamation(plain: &str) -> bool {
+    plain.starts_with("what a ") || plain.starts_with("what an ")
 }
 
 fn is_small_talk(clause: &str) -> bool {
@@ -152,12 +198,23 @@ mod tests {
             "when the garlic is out, sow beans there",
             "do the same in the other bed?",
             "kale in the spare bed?",
+            "the peas are poor, bin them",
+            "the spinach is finished",
+            "my garden is in Hobart",
+            "I'd rather grow kale",
+            "the west one",
             "yes please",
             "again",
             "Kannst du das Beet leeren?",
         ] {
             assert_eq!(read(message, false), Intent::MayChange, "{message}");
         }
+    }
+
+    #[test]
+    fn a_remark_asks_for_nothing() {
+        assert_eq!(read("my tomatoes are looking huge", false), Intent::Remark);
+        assert_eq!(read("my neighbour grows enormous tomatoes", false), Intent::SmallTalk);
     }
 
     #[test]

@@ -1,18 +1,41 @@
 //! What the user's own words say. A model fills in arguments that nobody asked for, so the tools check its calls
 //! against the message. Words are only ever read where their meaning is plain: in any doubt, the call stands.
 
+mod crops;
 mod intent;
 
 use crate::day_words::{self, When};
 use domain::text;
+use service::plan::loading::FullGarden;
 
+pub use crops::Mention;
 pub use intent::Intent;
 
 /// Common words of the five languages whose other words are known here.
-const KNOWN_LANGUAGE: &str = "the my me and of in for please remind with is it \
+const KNOWN_LANGUAGE: &str = "the my me and of in for please remind with is it we our some this that \
+    yesterday today harvested picked \
     der die das und mich mir im ein le la les et du des moi el los las y del en het de een";
 /// With one of these, the day that a message names may not be the day that it asks for.
 const SHIFTS_A_DAY: &str = "before after by until till since within vor nach bis avant apres antes despues hasta tot";
+const HINTS_AT_A_TIME: &str = "when once later soon early earlier late mid start end easter christmas holiday frost day \
+    date time week month spring summer autumn fall winter best suggested same on";
+const SMALL_NUMBERS: [&str; 13] = [
+    "no",
+    "one single",
+    "two couple pair",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "eleven",
+    "twelve dozen",
+];
+const WEIGHT_UNITS: &str =
+    "g gr gram gramm gramme gramo kg kilo kilogram kilogramm lb lbs pound pfund pond livre libra oz ounce";
 const JOINS_TWO_JOBS: &str = "and then also plus und dann et puis y luego en";
 /// A message with one of these tells of work that has been done.
 const DONE_WORDS: &str = "planted sowed sown seeded transplanted pulled dug cleared lifted harvested picked \
@@ -31,13 +54,21 @@ pub struct Message {
 impl Message {
     /// `answered` is the user's message before this one, if the assistant only asked a question back. The two
     /// together are then the request.
-    pub fn from_user(message: &str, answered: Option<&str>) -> Self {
+    pub fn from_user(message: &str, answered: Option<&str>, plan: &FullGarden) -> Self {
         let intent = intent::read(message, answered.is_some());
         let text = match answered {
             Some(earlier) => format!("{earlier}\n{message}"),
             None => message.to_owned(),
         };
-        Self { intent, words: text::words(&text), days: day_words::find_all(&text), text }
+        let mut message = Self { intent, words: text::words(&text), days: day_words::find_all(&text), text };
+        // A remark is worth a note only if it is about something in the garden.
+        if intent == Intent::Remark
+            && message.plants_mentioned(&plan.plants).is_empty()
+            && !plan.objects.iter().any(|object| message.mentions(&object.name))
+        {
+            message.intent = Intent::SmallTalk;
+        }
+        message
     }
 
     /// A goal loop's continuation has no message. Its goal stands for many calls, so only its year is read.
@@ -60,6 +91,39 @@ impl Message {
     pub fn mentions(&self, name: &str) -> bool {
         let name = text::words(name);
         !name.is_empty() && self.words.windows(name.len()).any(|words| words == name)
+    }
+
+    /// Whether it mentions one of some phrases, which have `|` between them.
+    pub fn has_a_phrase(&self, phrases: &str) -> bool {
+        phrases.split('|').any(|phrase| self.mentions(phrase))
+    }
+
+    /// Whether it has this number, in figures or as an English word.
+    pub fn has_number(&self, number: usize) -> bool {
+        let without_commas = self.text.replace(',', "");
+        let in_figures = without_commas.split(|c: char| !c.is_ascii_digit()).any(|digits| digits.parse() == Ok(number));
+        in_figures || SMALL_NUMBERS.get(number).is_some_and(|words| self.has_any(words))
+    }
+
+    /// Whether it has a word for a weight, which may be joined to its number.
+    pub fn has_a_weight(&self) -> bool {
+        let units = text::words(WEIGHT_UNITS);
+        self.words.iter().any(|word| units.iter().any(|unit| unit == word.trim_start_matches(char::is_numeric)))
+    }
+
+    /// Whether nothing in it could say when, except for "this year".
+    pub fn leaves_the_time_open(&self) -> bool {
+        let has_a_year = self.words.iter().any(|word| word.len() == 4 && word.parse::<u32>().is_ok());
+        self.days.iter().all(|when| *when == When::THIS_YEAR)
+            && !self.has_any(SHIFTS_A_DAY)
+            && !self.has_any(HINTS_AT_A_TIME)
+            && !has_a_year
+            && !self.text.contains(['/', '-'])
+    }
+
+    pub fn has_only_one_number(&self) -> bool {
+        let numbers = self.text.split_whitespace().filter(|word| word.starts_with(|c: char| c.is_ascii_digit()));
+        numbers.count() == 1 && !SMALL_NUMBERS[1..].iter().any(|words| self.has_any(words))
     }
 
     pub fn has_a_number(&self) -> bool {
@@ -103,7 +167,7 @@ impl Message {
     }
 
     pub fn is_one_job(&self) -> bool {
-        !self.has_any(JOINS_TWO_JOBS) && !self.text.trim().contains([';', '\n'])
+        !self.has_any(JOINS_TWO_JOBS) && !self.text.trim().contains([';', '\n']) && !self.text.trim().contains(". ")
     }
 
     pub fn tells_of_the_past(&self) -> bool {

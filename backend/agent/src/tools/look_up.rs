@@ -31,7 +31,7 @@ pub struct LookUp {
 
 impl Tool for LookUp {
     const NAME: &'static str = "look_up";
-    const DESCRIPTION: &'static str = "Get the facts to answer a question about this garden.";
+    const DESCRIPTION: &'static str = "Only to answer a question: get facts about this garden.";
     const EFFECT: Effect = Effect::Reads;
 
     fn run(self, context: &Context) -> Result<Output> {

@@ -41,6 +41,9 @@ pub use output::{Mistake, Output};
 /// The most changes, problems or entries that one result lists.
 const MOST_LINES: usize = 12;
 
+/// The tools that write down what a user tells, and leave the plan as it is.
+const KEEP_RECORDS: [&str; 3] = ["add_journal_entry", "log_harvest", "complete_task"];
+
 type Result<T> = std::result::Result<T, Mistake>;
 
 /// The most that a tool can do. MCP clients are told this, and the service checks permission either way.
@@ -174,7 +177,8 @@ fn try_call(service: &Service, call: Call) -> Result<Output> {
             let advice = "Answer it in words. growing_advice and look_up have the facts.";
             return Err(Mistake::new(format!("The message only asks a question, so nothing is changed.\n{advice}")));
         }
-        (_, Intent::SmallTalk) => {
+        (_, Intent::Remark) if KEEP_RECORDS.contains(&call.name) => {}
+        (_, Intent::Remark | Intent::SmallTalk) => {
             return Err(Mistake::new("The message asks for nothing, so nothing is changed.\nReply in a few words."));
         }
     }

@@ -23,6 +23,8 @@ use service::plan::loading::FullGarden;
 const FILLER: &str = "the my our with of in";
 /// These words say nothing about an object's kind, and may also mean one crop in a bed, as in "the beet row".
 const GROUND_WORDS: &str = "patch plot row";
+/// "The empty bed" is the one in which nothing grows or is planned.
+const EMPTY_WORDS: &str = "empty free unused vacant bare";
 /// Words for an object, each with the kinds that it can mean.
 const KIND_WORDS: [(&str, &[ObjectKind]); 6] = [
     ("bed", &[ObjectKind::Bed, ObjectKind::Ground]),
@@ -142,6 +144,13 @@ pub fn find_place<'a>(context: &Context, plan: &'a FullGarden, name: &Name, day:
             list_with_ids(candidates)
         )));
     }
+    if asked.key_words.len() == 1 && words(EMPTY_WORDS).contains(&asked.key_words[0]) {
+        let is_empty = |object: &&GardenObject| plan.plantings.iter().all(|view| view.planting.object_id != object.id);
+        let plantable = plan.objects.iter().filter(|object| object.kind.takes_plants() && asked.fits_kind_of(object));
+        if let Some(object) = at_most_one(name, plantable.filter(is_empty))? {
+            return Ok(Place { object, crop: None });
+        }
+    }
     match furthest_in_direction(plan, &asked, day) {
         Some(object) => Ok(Place { object, crop: None }),
         None => Err(no_such_object(name, &plan.objects)),
@@ -209,7 +218,11 @@ fn by_id_or_whole_name<'a>(plan: &'a FullGarden, name: &Name) -> Result<Option<&
 fn no_such_object(name: &Name, objects: &[GardenObject]) -> Mistake {
     let mut all: Vec<_> = objects.iter().collect();
     all.sort_by_key(|object| !object.kind.takes_plants());
-    Mistake::new(format!("This garden has no object '{}'.\nIt has: {}.", name.text, list_with_ids(all)))
+    Mistake::new(format!(
+        "This garden has no object '{}'.\nIt has: {}. Ask the user which.",
+        name.text,
+        list_with_ids(all)
+    ))
 }
 
 /// The objects where a crop grows on a day or today. If it grows in none, those where it is planned.

@@ -95,7 +95,7 @@ pub struct CreatePlant {
 impl Tool for CreatePlant {
     const NAME: &'static str = "create_plant";
     const TAKES_CENTIMETRES: bool = true;
-    const DESCRIPTION: &'static str = "Add a variety to the catalog. Plants nothing.";
+    const DESCRIPTION: &'static str = "Add a named variety to the catalog. Plants nothing.";
     const EFFECT: Effect = Effect::Adds;
 
     fn run(self, context: &Context) -> Result<Output> {

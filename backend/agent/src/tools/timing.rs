@@ -2,7 +2,7 @@
 
 use chrono::{Datelike, NaiveDate};
 
-use super::{Context, arguments::Day};
+use super::{Context, Name, arguments::Day};
 use crate::day_words::{Calendar, Period, Tense, When};
 use domain::{
     findings::warning::{Warning, WarningDetails},
@@ -88,6 +88,13 @@ impl Context<'_> {
             return Some(time(When::On(day)));
         }
         Some(AskedTime { models_day: Some(day).filter(|day| asked.period.contains(*day)), ..asked })
+    }
+
+    /// [`Self::time_to_plant`] for one crop. If the message is about that and names no time, any day was made up.
+    pub fn time_to_plant_crop(&self, day: Option<Day>, crop: &Name) -> Option<AskedTime> {
+        let message = self.message;
+        let is_made_up = message.is_about(&crop.text) && message.is_one_job() && message.leaves_the_time_open();
+        self.time_to_plant(if is_made_up { None } else { day })
     }
 
     /// When something is to be planted. `None` if the user has left that open.

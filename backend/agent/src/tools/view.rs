@@ -35,7 +35,8 @@ const EVERYDAY: [(&str, &str); 18] = [
 ];
 
 /// These come last, and only for a user who has switched the goal loop on.
-const GOAL_LOOP: [(&str, &str); 2] = [("goal_loop_start", "goal checks"), ("goal_loop_complete", "outcome summary")];
+const GOAL_LOOP: [(&str, &str); 2] =
+    [("goal_loop_start", "goal checks checks.kind"), ("goal_loop_complete", "outcome summary")];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
@@ -82,7 +83,13 @@ pub fn in_view(offered: &[Definition], open_groups: &[Group]) -> Vec<ToolSpec> {
 fn with_only(spec: &ToolSpec, arguments: &str) -> ToolSpec {
     let mut spec = spec.clone();
     if let Some(Value::Object(properties)) = Arc::make_mut(&mut spec.parameters).get_mut("properties") {
-        properties.retain(|name, _| arguments.split(' ').any(|shown| shown == name));
+        let is_shown = |name: &str| arguments.split(' ').any(|shown| shown == name);
+        properties.retain(|name, _| is_shown(name));
+        for (name, property) in properties {
+            if let Some(Value::Object(fields)) = property.pointer_mut("/items/properties") {
+                fields.retain(|field, _| is_shown(&format!("{name}.{field}")));
+            }
+        }
     }
     spec
 }
@@ -96,7 +103,7 @@ pub struct MoreTools {
 impl Tool for MoreTools {
     const NAME: &'static str = "more_tools";
     const DESCRIPTION: &'static str = "Get rarer tools and arguments. planting: successions, spacing, exact spots, \
-        re-dating, amounts and beds of a plan. layout: positions, sun, notes. records: searches, details.";
+        re-dating, beds and dates of a plan, counts in a loop. layout: positions, sun, notes. records: searches, details.";
     const EFFECT: Effect = Effect::Reads;
 
     fn run(self, _: &Context) -> Result<Output> {
@@ -123,7 +130,7 @@ mod tests {
     fn the_everyday_arguments_exist_and_include_the_required_ones() {
         for (name, arguments) in EVERYDAY.into_iter().chain(GOAL_LOOP) {
             let schema = &all().iter().find(|tool| tool.spec.name == name).unwrap().spec.parameters;
-            for argument in arguments.split_whitespace() {
+            for argument in arguments.split_whitespace().filter(|argument| !argument.contains('.')) {
                 assert!(schema["properties"].get(argument).is_some(), "{name} {argument}");
             }
             for required in schema.get("required").and_then(Value::as_array).into_iter().flatten() {

@@ -28,7 +28,7 @@ pub fn change_text(details: &ChangeDetails, units: Units) -> String {
         }
         BackdropSet => "Set the background picture".to_owned(),
         BackdropRemoved => "Removed the background picture".to_owned(),
-        WishListKept => "Kept the wish list".to_owned(),
+        WishListKept => "Saved the list of crops to grow".to_owned(),
         GardenChanged => "Changed the garden's settings".to_owned(),
         TableImported { planting_count, harvest_count } => table_imported(*planting_count, *harvest_count),
 

@@ -24,7 +24,7 @@ const USUAL_PERCENT: u32 = 80;
 const USUAL_LOOP_PROMPT: &str = "Carry on with the goal.";
 const EVERY_BED: [&str; 5] = ["all", "all beds", "every bed", "each bed", "garden"];
 
-#[derive(Deserialize, JsonSchema)]
+#[derive(Clone, Copy, PartialEq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 enum ConditionKind {
     Coverage,
@@ -94,20 +94,24 @@ pub struct GoalLoopStart {
     /// What to tell you each turn
     loop_prompt: Option<String>,
     max_continuations: Option<u32>,
-    /// Tested before done is accepted
+    /// Tested before done is accepted. coverage: beds are planted. wish_list: plan_season has met every wish
     checks: Option<Vec<CheckArgument>>,
 }
 
 impl Tool for GoalLoopStart {
     const NAME: &'static str = "goal_loop_start";
-    const DESCRIPTION: &'static str = "Only when the user asks you to keep going until a long goal is met: you \
-        get turn after turn, until you call goal_loop_complete.";
+    const DESCRIPTION: &'static str =
+        "Call this first when the user says to keep going until a goal is met. You then get turn after turn.";
     const EFFECT: Effect = Effect::Overwrites;
 
     fn run(self, context: &Context) -> Result<Output> {
+        let mut checks = self.checks.unwrap_or_default();
+        if context.message.is_about(&self.goal) {
+            checks = checks_asked_for(context, checks);
+        }
         let mut conditions = Vec::new();
         // One over the limit is enough for the service to refuse.
-        for check in self.checks.unwrap_or_default().into_iter().take(limits::LOOP_CHECKS + 1) {
+        for check in checks.into_iter().take(limits::LOOP_CHECKS + 1) {
             conditions.extend(check.into_conditions(context)?);
         }
         let new = NewGoalLoop {
@@ -121,6 +125,27 @@ impl Tool for GoalLoopStart {
         let said = format!("Started a goal loop of up to {budget} continuations.");
         Ok(Output::saved(&said, as_data(&json!({ "done": said, "next": "It goes on by itself after your reply." }))))
     }
+}
+
+/// A model lists every kind of check, or none. A check that nobody asked for would have the loop plant what nobody
+/// wants, and with none its end could not be verified.
+fn checks_asked_for(context: &Context, mut checks: Vec<CheckArgument>) -> Vec<CheckArgument> {
+    let message = context.message;
+    let is_about_beds = message.has_any("bed pot full fill filled empty cover whole everything everywhere planted");
+    let is_about_wishes = message.has_any("enough wish wishlist people us feed family eat");
+    if is_about_beds == is_about_wishes {
+        return checks;
+    }
+    let kind = if is_about_beds { ConditionKind::Coverage } else { ConditionKind::WishList };
+    checks.retain(|check| match check.kind {
+        ConditionKind::Count => check.plant.is_some(),
+        ConditionKind::NoProblems => true,
+        other => other == kind,
+    });
+    if checks.is_empty() && (is_about_wishes || message.has_a_phrase("every bed|all bed|all the bed|each bed")) {
+        checks.push(CheckArgument { kind, object: None, plant: None, min: None, date: None, problems: None });
+    }
+    checks
 }
 
 #[derive(Deserialize, JsonSchema)]

@@ -27,7 +27,7 @@ pub struct ClearObject {
 
 impl Tool for ClearObject {
     const NAME: &'static str = "clear_object";
-    const DESCRIPTION: &'static str = "Pull out a bed's plants, or one crop.";
+    const DESCRIPTION: &'static str = "Pull out the plants of a bed, or one crop.";
     const EFFECT: Effect = Effect::Overwrites;
 
     fn run(self, context: &Context) -> Result<Output> {

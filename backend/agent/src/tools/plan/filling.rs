@@ -44,8 +44,7 @@ pub struct Replant {
 
 impl Tool for Replant {
     const NAME: &'static str = "replant";
-    const DESCRIPTION: &'static str =
-        "Change a bed, or one crop in it, to a different plant: clears the old and plants the new.";
+    const DESCRIPTION: &'static str = "Swap what grows in a bed, or one crop of it, for another plant.";
     const EFFECT: Effect = Effect::Overwrites;
 
     fn run(self, context: &Context) -> Result<Output> {
@@ -60,7 +59,7 @@ impl Tool for Replant {
 
 impl Replant {
     fn replace(self, context: &Context) -> Result<Output> {
-        let asked = context.time_to_plant(self.date);
+        let asked = context.time_to_plant_crop(self.date, &self.plant);
         context.with_plan_on(asked.map(|asked| asked.period.first), |plan, day| {
             let place = places::find_place(context, plan, &self.object, day)?;
             let object = place.object;
@@ -125,7 +124,7 @@ pub struct FillRegion {
 
 impl Tool for FillRegion {
     const NAME: &'static str = "fill_region";
-    const DESCRIPTION: &'static str = r#"Plant or sow in a bed that has room. "region": "all" is the whole bed, "east" its east half, "se" a quarter."#;
+    const DESCRIPTION: &'static str = r#"Plant or sow a crop in a bed that has room. "region": "all" is the whole bed, "east" its east half, "se" a quarter."#;
     const EFFECT: Effect = Effect::Adds;
 
     fn run(self, context: &Context) -> Result<Output> {
@@ -161,7 +160,7 @@ impl FillRegion {
     }
 
     pub(super) fn fill(self, context: &Context) -> Result<Output> {
-        let asked = context.time_to_plant(self.date);
+        let asked = context.time_to_plant_crop(self.date, &self.plant);
         let plant = resolve::find_plant(context, &self.plant)?;
         let (object, date, only_on) = context.with_plan_on(asked.map(|asked| asked.period.first), |plan, day| {
             let place = places::find_place(context, plan, &self.object, day)?;

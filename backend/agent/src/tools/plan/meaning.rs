@@ -1,11 +1,12 @@
 //! Checks a call that plants or clears against the user's words: which crop of a bed is meant, whether anything is to
 //! be taken out, and which of its arguments nobody asked for.
 
+use crate::message::Mention;
 use crate::tools::{Context, Name, places::Place};
 use domain::{
     ids::PlantId,
     plan::region::Part,
-    plants::{growing::Start, plant::Plant, search},
+    plants::{growing::Start, plant::Plant},
     text,
 };
 use service::plan::loading::FullGarden;
@@ -15,18 +16,16 @@ const REPLACING: &str = "replace swap instead change switch rather turn convert 
 const ADDING: &str = "add between beside alongside among gaps room space rest";
 /// A crop that follows one of these is to stay: "but leave the lettuce".
 const KEEPING: &str = "leave keep except not spare apart lass ausser sauf garde excepto deja behalve";
-/// A crop that comes just before one of these names the whole of an object: "the spinach bed".
-const WHOLE_OBJECT: &str = "bed box pot tub planter container beet";
 const PARTS: &str = "north south east west northern southern eastern western northeast northwest southeast southwest \
     half halves quarter side corner end part top bottom left right rest middle some split share each";
 /// Such words are often joined to others in German and Dutch, so these count anywhere in a word.
 const FOREIGN_PARTS: &str = "nord sud sur ost west oest norte este halft helft moiti mitad noord zuid cote lado";
-const AMOUNTS: &str = "a an one two three four five six seven eight nine ten eleven twelve fifteen twenty thirty forty \
-    fifty hundred dozen couple few several some single pair enough \
-    ein eine einen zwei drei vier funf sechs acht zehn zwolf paar un une deux trois quatre cinq huit dix douze \
-    quelques una dos tres cuatro cinco seis ocho diez doce unos unas een twee drie vijf zes tien";
-/// The longest name of a crop that is looked for in a message.
-const MOST_WORDS_IN_NAME: usize = 3;
+/// With one of these, a count may be right though the message doesn't have that number.
+const AMOUNTS: &str = "thirteen fourteen fifteen sixteen eighteen twenty thirty forty fifty sixty hundred dozen few \
+    several enough row each per same \
+    ein eine einen zwei drei vier funf sechs sieben acht neun zehn zwolf paar un une deux trois quatre cinq sept huit \
+    neuf dix douze quelques una dos tres cuatro cinco seis siete ocho nueve diez doce unos unas een twee drie vijf zes \
+    zeven tien";
 
 pub fn asks_to_replace(context: &Context) -> bool {
     context.message.has_any(REPLACING) && !context.message.has_any(ADDING)
@@ -34,32 +33,6 @@ pub fn asks_to_replace(context: &Context) -> bool {
 
 pub fn asks_only_to_add(context: &Context) -> bool {
     context.message.has_any(ADDING) && !context.message.has_any(REPLACING)
-}
-
-/// A place in the message where a plant is named.
-struct Mention<'a> {
-    plant: &'a Plant,
-    /// Where its words begin and end among the message's.
-    words: std::ops::Range<usize>,
-}
-
-/// Each mention of one of these plants. Longer names are found first, so "sweet potatoes" is no mention of potatoes.
-fn mentions<'a>(context: &Context, plants: &'a [Plant]) -> Vec<Mention<'a>> {
-    let words = context.message.words();
-    let mut found = Vec::new();
-    let mut start = 0;
-    while start < words.len() {
-        let mut end = (start + MOST_WORDS_IN_NAME).min(words.len());
-        while end > start {
-            if let Some(plant) = plants.iter().find(|plant| search::is_called(plant, &words[start..end])) {
-                found.push(Mention { plant, words: start..end });
-                break;
-            }
-            end -= 1;
-        }
-        start = end.max(start + 1);
-    }
-    found
 }
 
 /// A model often names the whole bed where the user named one crop of several in it. This gives the plants that the
@@ -88,9 +61,8 @@ pub fn crop_meant(
     let words = context.message.words();
     let keeping_from = words.iter().position(|word| text::words(KEEPING).contains(word)).unwrap_or(words.len());
     let (mut going, mut staying) = (Vec::new(), Vec::new());
-    for Mention { plant, words: range } in mentions(context, &nameable) {
-        let names_the_object = words.get(range.end).is_some_and(|word| text::words(WHOLE_OBJECT).contains(word))
-            || text::words(&place.object.name).contains(&words[range.start]);
+    for Mention { plant, words: range, names_an_object } in context.message.plants_mentioned(&nameable) {
+        let names_the_object = names_an_object || text::words(&place.object.name).contains(&words[range.start]);
         if names_the_object || new_plant.is_some_and(|new| new.crop() == plant.crop()) {
             continue;
         }
@@ -118,11 +90,12 @@ pub fn region_meant(context: &Context, region: Option<Part>, subject: &Name) -> 
     if is_unasked { None } else { region }
 }
 
-/// The number of plants, unless the message has nothing that could be one.
+/// The number of plants, unless the message has nothing that it could come from.
 pub fn count_meant(context: &Context, count: Option<usize>, plant: &Name) -> Option<usize> {
     let message = context.message;
-    let is_unasked = message.is_about(&plant.text) && !message.has_a_number() && !message.has_any(AMOUNTS);
-    if is_unasked { None } else { count }
+    let number = count?;
+    let is_asked = message.has_number(number) || message.has_any(AMOUNTS) || (number == 1 && message.has_any("a an"));
+    if is_asked || !message.is_about(&plant.text) { count } else { None }
 }
 
 /// The way to start that the call names, or else that the message does.
@@ -142,7 +115,7 @@ pub fn start_meant(context: &Context, start: Option<Start>, plant: &Plant) -> Op
 
 /// Whether a call to clear a bed names one of its crops, though the message names the bed and no crop at all.
 pub fn is_unasked_crop(context: &Context, crop: &Name, object: &Name) -> bool {
-    if ["all", "everything"].contains(&crop.text.to_lowercase().as_str()) {
+    if ["all", "everything", "none", "any"].contains(&crop.text.to_lowercase().as_str()) {
         return true;
     }
     let message = context.message;
@@ -151,5 +124,5 @@ pub fn is_unasked_crop(context: &Context, crop: &Name, object: &Name) -> bool {
         && message.is_about(&object.text)
         && !message.has_any("that those them these ones only just dead bolted old")
         && !message.is_about(&crop.text)
-        && mentions(context, context.plants().unwrap_or_default()).is_empty()
+        && message.plants_mentioned(context.plants().unwrap_or_default()).iter().all(|mention| mention.names_an_object)
 }

@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use crate::message::Message;
 use crate::tools::{
     Context, Effect, Mistake, Name, Output, Result, Tool,
     arguments::{End, Length, notes_after},
@@ -72,6 +73,7 @@ pub struct CreateObject {
     length: Option<Length>,
     kind: Option<ObjectKind>,
     shape: Option<Outline>,
+    /// With no x and y it gets a free spot
     x: Option<Length>,
     y: Option<Length>,
     cover: Option<CoverChoice>,
@@ -79,7 +81,7 @@ pub struct CreateObject {
 
 impl Tool for CreateObject {
     const NAME: &'static str = "create_object";
-    const DESCRIPTION: &'static str = "Add a new bed, pot, path, tree or shed. With no x and y it gets a free spot.";
+    const DESCRIPTION: &'static str = "Add a new bed, pot, path, tree or shed.";
     const EFFECT: Effect = Effect::Adds;
 
     fn run(self, context: &Context) -> Result<Output> {
@@ -143,12 +145,29 @@ pub struct UpdateObject {
 
 impl Tool for UpdateObject {
     const NAME: &'static str = "update_object";
-    const DESCRIPTION: &'static str = "Rename, resize, move or cover a bed or other object.";
+    const DESCRIPTION: &'static str =
+        "Rename, resize or shift a bed, pot or shed, or put fleece or a net over it. It changes no plants.";
     const END_ARGUMENT: Option<&'static str> = Some("removedOn");
     const EFFECT: Effect = Effect::Overwrites;
 
-    fn run(self, context: &Context) -> Result<Output> {
+    fn run(mut self, context: &Context) -> Result<Output> {
         let Place { object, crop } = places::find_place(context, &context.plan, &self.object, context.plan.today)?;
+        let is_about_it = context.message.is_about(&self.object.text) || context.message.is_about(&object.name);
+        if is_about_it {
+            self.drop_unasked(context.message, &object.name);
+        }
+        // A cover over a crop is over its bed.
+        let only_covers = is_about_it
+            && self.cover.is_some()
+            && self.new_name.is_none()
+            && self.width.is_none()
+            && self.length.is_none()
+            && self.move_by.is_none();
+        if crop.is_some() && only_covers {
+            let patch = ObjectPatch { cover: self.cover.map(CoverChoice::cover), ..ObjectPatch::default() };
+            let written = objects::update_object(context.service, context.actor, object.id, &ExpectedTag::Any, patch)?;
+            return Ok(Output::written(&written, &[]));
+        }
         if crop.is_some() {
             return Err(Mistake::new(format!(
                 "'{}' is a crop, and this would change all of {}.\nFor that, give its name as the object. \
@@ -188,6 +207,37 @@ impl Tool for UpdateObject {
     }
 }
 
+/// Words by which a message asks for each kind of change to an object.
+const NAMING: &str =
+    "rename name call called label nenne benenne umbenennen renomme appelle renombra llama hernoem noem";
+const SIZING: &str = "wide wider width long longer length size resize big bigger large larger small smaller short shorter \
+    narrow narrower deep across square double halve extend enlarge shrink widen lengthen shorten make only actually \
+    breit lang gross large longue ancho largo breed";
+const MOVING: &str = "move shift slide nudge push pull closer nearer further away north south east west left right \
+    verschiebe deplace mueve verplaats";
+const COVERING: &str = "cover covered uncover fleece net netting netted mesh frame coldframe tunnel polytunnel greenhouse \
+    glass cloche protect vlies netz voile filet malla manta";
+
+impl UpdateObject {
+    /// A model that moves a pot gives it a new name and a size too.
+    fn drop_unasked(&mut self, message: &Message, present_name: &str) {
+        let is_given = |name: &str| message.mentions(name) && text::words(name) != text::words(present_name);
+        if !message.has_any(NAMING) && !self.new_name.as_deref().is_some_and(is_given) {
+            self.new_name = None;
+        }
+        let is_moved = message.has_any(MOVING);
+        if !message.has_any(SIZING) && (is_moved || !message.has_a_number()) {
+            (self.width, self.length) = (None, None);
+        }
+        if !is_moved {
+            (self.move_by, self.direction) = (None, None);
+        }
+        if !message.has_any(COVERING) {
+            self.cover = None;
+        }
+    }
+}
+
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct DeleteObject {
@@ -196,7 +246,7 @@ pub struct DeleteObject {
 
 impl Tool for DeleteObject {
     const NAME: &'static str = "delete_object";
-    const DESCRIPTION: &'static str = "Delete a bed or other object itself.";
+    const DESCRIPTION: &'static str = "Delete a bed, pot, path, tree or shed itself.";
     const EFFECT: Effect = Effect::Overwrites;
 
     fn run(self, context: &Context) -> Result<Output> {

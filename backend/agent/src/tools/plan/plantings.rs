@@ -68,7 +68,7 @@ impl Tool for PlacePlanting {
             }
             (x, y) => (x.flatten().map(Length::cm), y.flatten().map(Length::cm)),
         };
-        let asked = context.time_to_plant(self.date);
+        let asked = context.time_to_plant_crop(self.date, &self.plant);
         let object = places::object_id(context, &self.object, asked.map(|asked| asked.period.first))?;
         let plant = resolve::find_plant(context, &self.plant)?;
         let date = context.planting_day(asked, &plant, object);
@@ -124,7 +124,8 @@ pub struct UpdatePlanting {
 
 impl Tool for UpdatePlanting {
     const NAME: &'static str = "update_planting";
-    const DESCRIPTION: &'static str = "Move a crop to another bed, or change its dates or how it was started.";
+    const DESCRIPTION: &'static str =
+        "Move a crop that is in the plan to another bed, or record when it was sown indoors.";
     const END_ARGUMENT: Option<&'static str> = Some("until");
     const EFFECT: Effect = Effect::Overwrites;
 

@@ -31,10 +31,20 @@ pub struct LogHarvest {
 
 impl Tool for LogHarvest {
     const NAME: &'static str = "log_harvest";
-    const DESCRIPTION: &'static str = "Record what was picked.";
+    const DESCRIPTION: &'static str = "Record what was picked or harvested.";
     const EFFECT: Effect = Effect::Adds;
 
-    fn run(self, context: &Context) -> Result<Output> {
+    fn run(mut self, context: &Context) -> Result<Output> {
+        // Given only a weight or only a count, a model makes up the other.
+        if let (Some(_), Some(count)) = (&self.weight, self.count)
+            && context.message.is_about(&self.plant.text)
+        {
+            if !context.message.has_a_weight() {
+                self.weight = None;
+            } else if !context.message.has_number(count as usize) || context.message.has_only_one_number() {
+                self.count = None;
+            }
+        }
         let grams = match &self.weight {
             Some(weight) => Some(parse_grams(weight)?),
             None => None,

@@ -32,7 +32,7 @@ pub struct AddJournalEntry {
 
 impl Tool for AddJournalEntry {
     const NAME: &'static str = "add_journal_entry";
-    const DESCRIPTION: &'static str = "Note what was seen or done.";
+    const DESCRIPTION: &'static str = "Write a note in the journal of what the user saw or did.";
     const EFFECT: Effect = Effect::Adds;
 
     fn run(self, context: &Context) -> Result<Output> {

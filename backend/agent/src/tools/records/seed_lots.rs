@@ -30,7 +30,7 @@ pub struct AddSeedLot {
 
 impl Tool for AddSeedLot {
     const NAME: &'static str = "add_seed_lot";
-    const DESCRIPTION: &'static str = "Record seed that the user owns.";
+    const DESCRIPTION: &'static str = "Record seed that the user has bought or owns.";
     const EFFECT: Effect = Effect::Adds;
 
     fn run(self, context: &Context) -> Result<Output> {

@@ -46,7 +46,7 @@ pub struct PlanSeason {
 impl Tool for PlanSeason {
     const NAME: &'static str = "plan_season";
     const DESCRIPTION: &'static str =
-        "Plan a whole year from the crops that the user likes. It chooses the beds, dates and amounts.";
+        "Plan a whole year from the crops that the user likes to eat. It chooses the beds, dates and amounts.";
     const EFFECT: Effect = Effect::Adds;
 
     fn run(self, context: &Context) -> Result<Output> {

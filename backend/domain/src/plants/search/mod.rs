@@ -31,6 +31,12 @@ pub fn is_called(plant: &Plant, asked: &[String]) -> bool {
     in_english || lexicon::names_of(plant).contains(&asked.join(" "))
 }
 
+/// A plant's synonyms and foreign names, each as its `text::words` with spaces between them.
+pub fn other_names(plant: &Plant) -> Vec<String> {
+    let synonyms = plant.synonyms.iter().map(|name| words(name).join(" "));
+    synonyms.chain(lexicon::names_of(plant).iter().cloned()).collect()
+}
+
 /// The plants that answer a query, each with how well it does, best first.
 pub fn plants<'a>(query: &str, among: impl IntoIterator<Item = &'a Plant>) -> Vec<(Match, &'a Plant)> {
     let among: Vec<&'a Plant> = among.into_iter().collect();

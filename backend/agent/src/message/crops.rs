@@ -1,0 +1,66 @@
+//! Finds the crops that a message names.
+
+use std::{collections::HashMap, ops::Range};
+
+use super::Message;
+use domain::{
+    plants::{plant::Plant, search},
+    text,
+};
+
+/// The longest name of a crop that is looked for.
+const MOST_WORDS_IN_NAME: usize = 3;
+/// A crop that comes just before one of these names an object: "the spinach bed".
+const OBJECT_WORDS: &str = "bed box pot tub planter container tree";
+/// After one of these, "Beet" is the German for a bed.
+const BEFORE_A_GERMAN_BED: &str = "das im ins dem leere leeren freie freien";
+
+/// A place in the message where a plant is named.
+pub struct Mention<'a> {
+    pub plant: &'a Plant,
+    /// Where its words begin and end among the message's.
+    pub words: Range<usize>,
+    pub names_an_object: bool,
+}
+
+impl Message {
+    /// Each mention of one of these plants. Longer names are found first, so "sweet potatoes" are no potatoes.
+    pub fn plants_mentioned<'a>(&self, plants: &'a [Plant]) -> Vec<Mention<'a>> {
+        let mut by_name = HashMap::new();
+        for plant in plants {
+            for name in search::other_names(plant) {
+                by_name.entry(name).or_insert(plant);
+            }
+        }
+        // A plant's own name counts for more than another's synonym.
+        by_name.extend(plants.iter().map(|plant| (text::words(&plant.name).join(" "), plant)));
+
+        let words = &self.words;
+        let is_in = |list: &str, index: usize| words.get(index).is_some_and(|word| text::words(list).contains(word));
+        let mut found = Vec::new();
+        let mut start = 0;
+        while start < words.len() {
+            let mut end = (start + MOST_WORDS_IN_NAME).min(words.len());
+            while end > start {
+                if let Some(plant) = by_name.get(&words[start..end].join(" ")) {
+                    let is_a_german_bed = words[start] == "beet" && start > 0 && is_in(BEFORE_A_GERMAN_BED, start - 1);
+                    found.push(Mention {
+                        plant,
+                        words: start..end,
+                        names_an_object: is_in(OBJECT_WORDS, end) || is_a_german_bed,
+                    });
+                    break;
+                }
+                end -= 1;
+            }
+            start = end.max(start + 1);
+        }
+        found
+    }
+
+    /// Some of its words, with their plural endings.
+    pub fn as_written(&self, words: Range<usize>) -> String {
+        let plain = text::plain_words(&self.text);
+        Vec::from_iter(plain.split_whitespace().skip(words.start).take(words.len())).join(" ")
+    }
+}

@@ -1,0 +1,44 @@
+//! A turn never leaves its user believing in a change that wasn't made, or unaware of one that was.
+
+use super::{GARLIC, Scene};
+use crate::support::*;
+
+on_both_databases!(failed_writes_give_a_warning_that_is_kept);
+
+const NOTHING: &str = "Nothing in the garden was changed.";
+
+fn failed_writes_give_a_warning_that_is_kept(engine: Engine) {
+    let scene = Scene::new(engine);
+    for tool in ["replant", "plant_cucumbers"] {
+        let (_, done) = scene.answer(GARLIC, tool, json!({ "object": "no such bed", "plant": "cucumbers" }));
+        assert_eq!(json!([done["reply"], done["warning"]]), json!(["Done.", NOTHING]));
+    }
+    assert_eq!(scene.use_tool("check_plan", json!({})).1["warning"], Value::Null);
+    assert_eq!(
+        scene.use_tool("create_plant", json!({ "name": "Sungold", "varietyOf": "tomato" })).1["warning"],
+        Value::Null
+    );
+    let warnings = each(&scene.garden.conversation()["items"], "warning");
+    assert_eq!(warnings, json!([null, NOTHING, null, NOTHING, null, null, null, null]));
+}
+
+#[test]
+fn a_claim_with_no_tool_behind_it_gives_the_warning() {
+    let scene = Scene::new(Engine::Sqlite);
+    let turn = scene.garden.chat(GARLIC);
+    scene.model.next().says("I've planted the cucumbers.");
+    assert_eq!(turn.ends_with("done")["warning"], NOTHING);
+}
+
+#[test]
+fn a_model_that_falls_silent_gets_a_reply_made_from_what_changed() {
+    for protocol in Protocol::ALL {
+        let scene = Scene::with(Engine::Sqlite, protocol, &[]);
+        let (turn, _, request) = scene.replant_and_hold();
+        request.end();
+        let done = turn.ends_with("done");
+        assert_eq!(done["stopReason"], "complete");
+        assert_says(&done["reply"], "Planted 12 × Cucumber in Garlic bed");
+        assert_eq!(scene.garden.newest()["status"], "complete");
+    }
+}

@@ -1,0 +1,124 @@
+//! The calls here are those that a small model really makes. The tools do what the user's words ask for.
+
+use super::Scene;
+use crate::support::*;
+
+fn names(garden: &Garden, bed: &str) -> Vec<String> {
+    let mut names: Vec<_> =
+        garden.crops(bed, 0).iter().map(|crop| crop.split_once(' ').unwrap().1.to_owned()).collect();
+    names.sort();
+    names
+}
+
+#[test]
+fn one_crop_of_several_is_replaced_or_cleared_alone() {
+    let scene = Scene::new(Engine::Sqlite);
+    let garden = &scene.garden;
+    let to_kale = json!({ "object": "Salad bed", "plant": "kale" });
+    let clear = json!({ "object": "Salad bed" });
+    for (message, tool, call, left) in [
+        ("replace the spinach in the salad bed with kale", "replant", &to_kale, &["Kale", "Lettuce"][..]),
+        ("put kale in the salad bed instead of the lettuce", "fill_region", &to_kale, &["Kale", "Spinach"]),
+        ("change the salad bed to kale but keep the lettuce", "replant", &to_kale, &["Kale", "Lettuce"]),
+        ("change the lettuce bed to kale", "replant", &to_kale, &["Kale"]),
+        ("swap the lettuce and the spinach for kale", "replant", &to_kale, &["Kale"]),
+        ("take the spinach out but leave the lettuce", "clear_object", &clear, &["Lettuce"]),
+        ("clear the salad bed", "clear_object", &json!({ "object": "Salad bed", "plant": "Lettuce" }), &[]),
+        (
+            "kale there",
+            "replant",
+            &json!({ "object": "the spinach in Salad bed", "plant": "kale" }),
+            &["Kale", "Lettuce"],
+        ),
+    ] {
+        let (_, done) = scene.answer(message, tool, call.clone());
+        assert_eq!(names(garden, "Salad bed"), left, "{message}");
+        garden.revert(&done["changeSetId"]).ok();
+    }
+}
+
+#[test]
+fn adding_to_a_full_bed_takes_nothing_out_and_says_what_would() {
+    let scene = Scene::new(Engine::Sqlite);
+    let call = json!({ "object": "Garlic bed", "plant": "kale" });
+    let (result, done) = scene.answer("add some kale to the garlic bed", "replant", call);
+    assert_says(result, "call replant");
+    assert_eq!(done["changeSetId"], Value::Null);
+}
+
+#[test]
+fn fillers_do_no_harm() {
+    let scene = Scene::new(Engine::Sqlite);
+    let garden = &scene.garden;
+    let today = garden.day(0);
+    let filled = json!({
+        "object": "Spare bed", "plant": "leeks", "region": "east", "count": 1, "spacing": "0", "date": today,
+        "until": today, "sowings": 1, "weeksApart": 0, "layout": "N/A",
+    });
+    let placed = json!({ "object": "Spare bed", "plant": "leeks", "x": "1.2", "y": 0.6 });
+    let as_text = json!({ "bed": "Spare bed", "crop": "leeks", "count": "128", "region": "All" });
+    for (tool, call) in [("fill_region", filled), ("place_planting", placed), ("fill_region", as_text)] {
+        let (_, done) = scene.answer("plant the spare bed with leeks", tool, call);
+        assert_eq!(garden.crops("Spare bed", 0), ["128 Leek"]);
+        garden.revert(&done["changeSetId"]).ok();
+    }
+
+    let harvest = json!({ "plant": "tomatoes", "weight": "2 kg", "count": 0, "object": "Main path", "date": today });
+    scene.answer("I picked 2 kg of tomatoes yesterday", "log_harvest", harvest);
+    let logged = &garden.user.get(&garden.path("/harvests"))["items"][0];
+    assert_eq!(
+        json!([logged["objectId"], logged["harvestedOn"], logged["count"]]),
+        json!([garden.object("Tomato bed")["id"], garden.day(-1), null])
+    );
+}
+
+#[test]
+fn a_task_is_on_the_day_that_was_said_and_repeats_only_if_asked() {
+    let scene = Scene::new(Engine::Sqlite);
+    let garden = &scene.garden;
+    let weekday = garden.day(3).parse::<chrono::NaiveDate>().unwrap().format("%A").to_string();
+    for (title, words, repeats) in
+        [("Weed", format!("on {weekday}"), false), ("Feed", format!("every {weekday}"), true)]
+    {
+        let call = json!({ "title": title, "date": garden.day(1), "repeat": "week", "every": 1 });
+        scene.answer(&format!("remind me to {title} {words}"), "add_task", call);
+        let agenda = garden.user.get(&garden.path(&format!("/tasks?to={}", garden.day(6))));
+        let task = items(&agenda["items"]).iter().find(|task| task["title"] == title).unwrap();
+        assert_eq!((text(&task["dueOn"]), task["repeat"].is_object()), (garden.day(3).as_str(), repeats));
+    }
+}
+
+#[test]
+fn a_question_or_a_pleasantry_changes_nothing() {
+    let scene = Scene::new(Engine::Sqlite);
+    let call = json!({ "object": "Garlic bed", "plant": "kale" });
+    for message in ["thanks, that's great!", "would kale do well in the garlic bed?"] {
+        let (result, done) = scene.answer(message, "replant", call.clone());
+        assert_says(result, "so nothing is changed");
+        assert_eq!(done["changeSetId"], Value::Null);
+    }
+
+    let turn = scene.garden.chat("what could go in the garlic bed?");
+    scene.model.next().says("Kale. Shall I plant it?");
+    turn.ends_with("done");
+    scene.answer("great, thanks", "replant", call);
+    assert_eq!(names(&scene.garden, "Garlic bed"), ["Kale"]);
+}
+
+#[test]
+fn a_group_brings_more_tools_into_view_for_the_turn() {
+    let scene = Scene::new(Engine::Sqlite);
+    let turn = scene.garden.chat("sow radishes every two weeks");
+    let first = scene.model.next();
+    let everyday = first.body["tools"].to_string();
+    assert!(!everyday.contains("weeksApart") && !everyday.contains("place_planting"));
+    first.calls("more_tools", json!({ "group": "planting" }));
+    let second = scene.model.next();
+    assert_says(&second.body["tools"], "weeksApart");
+    assert_says(&second.body["tools"], "place_planting");
+    second.says("There.");
+    turn.ends_with("done");
+
+    let _turn = scene.garden.chat("hello");
+    assert_eq!(scene.model.next().body["tools"].to_string(), everyday);
+}
