@@ -8886,6 +8886,18 @@ components:
             enum:
             - gardenRenamed
       - type: object
+        description: Its position changed, and perhaps its altitude and time zone. `townName` is the nearest town's.
+        required:
+        - townName
+        - kind
+        properties:
+          townName:
+            type: string
+          kind:
+            type: string
+            enum:
+            - gardenPlaced
+      - type: object
         required:
         - widthCm
         - heightCm
@@ -9737,6 +9749,7 @@ components:
       - failed
       - stopReason
       - steps
+      - warning
       - createdAt
       properties:
         id:
@@ -9776,6 +9789,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/ToolStep'
+        warning:
+          type:
+          - string
+          - 'null'
+          description: Set if the turn changed nothing, though it tried to or its text says that it did.
         createdAt:
           type: string
           format: date-time
@@ -13767,6 +13785,35 @@ components:
             enum:
             - tooFewPlants
       - type: object
+        description: The garden has no wish list that can be planned.
+        required:
+        - kind
+        properties:
+          kind:
+            type: string
+            enum:
+            - noWishList
+      - type: object
+        description: The plan has fewer plants of a wish than it needs.
+        required:
+        - plantName
+        - wanted
+        - planned
+        - kind
+        properties:
+          plantName:
+            type: string
+          wanted:
+            type: integer
+            minimum: 0
+          planned:
+            type: integer
+            minimum: 0
+          kind:
+            type: string
+            enum:
+            - wishNotMet
+      - type: object
         required:
         - check
         - kind
@@ -13809,8 +13856,11 @@ components:
             format: int32
             minimum: 0
           date:
-            type: string
+            type:
+            - string
+            - 'null'
             format: date
+            description: '`null` for any day from today on.'
           kind:
             type: string
             enum:
@@ -13858,6 +13908,15 @@ components:
             type: string
             enum:
             - noProblems
+      - type: object
+        description: The plan has all that the garden's wish list asks for.
+        required:
+        - kind
+        properties:
+          kind:
+            type: string
+            enum:
+            - wishList
       - type: object
         description: The loop has added no error to the plan. Every loop has this one.
         required:
@@ -17601,6 +17660,13 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/YearlyStep'
+    StepEffect:
+      type: string
+      description: 'What a tool call did. `unchanged`: it was meant to write, but failed or found nothing to do.'
+      enum:
+      - read
+      - changed
+      - unchanged
     StopReason:
       type: string
       enum:
@@ -18162,6 +18228,7 @@ components:
       - summary
       - changeCount
       - warnings
+      - effect
       properties:
         name:
           type: string
@@ -18178,6 +18245,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Warning'
+        effect:
+          $ref: '#/components/schemas/StepEffect'
+          description: Steps that were stored without it count as `read`.
     Town:
       type: object
       description: A town.
@@ -18449,6 +18519,22 @@ components:
             type: string
             enum:
             - outOfSeason
+      - type: object
+        description: No day was asked for and the plant is out of season, so it is planned for its next day in season.
+        required:
+        - plantName
+        - plantedOn
+        - kind
+        properties:
+          plantName:
+            type: string
+          plantedOn:
+            type: string
+            format: date
+          kind:
+            type: string
+            enum:
+            - waitsForSeason
       - type: object
         description: The plant has no window at all in this climate.
         required:

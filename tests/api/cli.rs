@@ -133,7 +133,7 @@ fn eval_judges_the_garden_and_the_facts_in_the_reply() {
     let verdicts = said.lines().filter(|line| line.starts_with('[')).map(|line| line.contains(" pass "));
     assert_eq!(verdicts.collect::<Vec<_>>(), [true, false, false, true, false, false], "{said}");
     assert_says(&said, "the reply claims a change that was not made");
-    assert_says(&said, "the reply lacks \"15 cm");
+    assert_says(&said, "the reply lacks \"20 cm");
     assert_says(&said, "the plants of Root bed changed");
     assert_says(&said, "Passed 2 of 6 (33%): 7 model calls, 700 tokens in, 70 out");
 }

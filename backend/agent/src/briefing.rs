@@ -1,20 +1,20 @@
-//! What stands just before the user's message: the facts that a question needs, or the tools that a request's words
-//! point to. A small model has forgotten its instructions by then, and chooses badly without this.
-
-use serde_json::{Value, json};
+//! What stands just before the user's message: what kind of message it is, and the tools that its words point to.
+//! A small model has forgotten its instructions by then, and chooses badly without this.
 
 use crate::{
     escape::as_data,
     message::{Intent, Message},
-    tools::{self, Call, Definition},
+    tools::Definition,
 };
-use domain::{plants::plant::Plant, text};
-use service::{Result, Service, plants, turn::RunPermit};
+use domain::{
+    assistant::chat::{ChatMessage, StepEffect},
+    plants::plant::Plant,
+    text,
+};
 
 const FOR_A_REQUEST: &str = "If the message below asks for a change, call the tools for it now. Give only the required \
     arguments, unless its words ask for more.";
-const FOR_A_QUESTION: &str = "The message below is a question. Answer it briefly in words from what is above, and \
-    change nothing. Call a tool only if that is not enough.";
+const FOR_A_QUESTION: &str = "The message below is a question, so change nothing.";
 const FOR_A_REMARK: &str = "The message below asks for no change to the plan. Reply in a few friendly words.";
 const FOR_SMALL_TALK: &str = "The message below is small talk. Reply in a few friendly words, and call no tool.";
 
@@ -29,7 +29,7 @@ const TOOL_CUES: [(&str, &str); 14] = [
     ("add_journal_entry", "note|jot|journal|diary|write down|notiere|anota|noteer"),
     ("add_seed_lot", "packet of|packets of|pack of|seed box|seed stash"),
     ("clear_object", "clear|rid of|pull out|pull up|dig up|rip out|take out|empty the|empty both|strip"),
-    ("replant", "replace|swap|instead|replant|switch|ersetze|statt|remplace|reemplaza|cambia|vervang"),
+    ("replant", "replace|swap|make that|instead|replant|switch|ersetze|statt|remplace|reemplaza|cambia|vervang"),
     ("fill_region", "sow|fill|plant the|plant some|pflanze|siembra|planta|zaai"),
     ("plan_season", "plan the year|plan a year|plan this year|plan next year|plan our|plan my|plan the season|of us"),
     ("create_object", "new bed|add a bed|new pot|add a pot|build"),
@@ -54,60 +54,67 @@ const TOPIC_CUES: [(&str, &str); 9] = [
     ("past_crops", "last year|last season|grew|years ago|previous year"),
     ("recent_changes", "changed|history|did you do|did you change|last change"),
 ];
-/// With one of these, a question about a crop needs its notes, and not only its dates and figures.
-const CARE_CUES: &str = "grow care water feed prune pest disease tip advice look after soil";
-const MOST_TOPICS: usize = 2;
-const MOST_CROPS: usize = 2;
+/// A question with one of these is answered by the garden's summary.
+const ABOUT_THE_PLAN: &str =
+    "what is growing|whats growing|what grows|whats in|what is in|how many|which bed has|where are|where is";
+/// A message with one of these may refer to what the last turn did.
+const FOLLOWS_ON: &str = "that same it them those there actually instead again too also";
 /// Of a long message, only so many names are translated.
 const MOST_NAMES: usize = 8;
+const LAST_TURN_CHARS: usize = 300;
 
-pub fn for_message(service: &Service, permit: RunPermit, message: &Message, offered: &[Definition]) -> Result<String> {
-    let plants = plants::plants(service, permit.actor, Some(permit.garden), None)?;
+/// `last_reply` is the assistant's, to the message before this one.
+pub fn for_message(
+    message: &Message,
+    last_reply: Option<&ChatMessage>,
+    plants: &[Plant],
+    offered: &[Definition],
+) -> String {
     let mut lines = Vec::new();
     match message.intent {
         Intent::SmallTalk => lines.push(FOR_SMALL_TALK.to_owned()),
         Intent::Remark => lines.push(FOR_A_REMARK.to_owned()),
-        Intent::Question => {
-            lines.extend(facts(service, permit, message, &plants));
-            lines.push(FOR_A_QUESTION.to_owned());
-        }
+        Intent::Question => lines.push(format!("{FOR_A_QUESTION} {}", how_to_answer(message, plants))),
         Intent::MayChange => {
+            if message.has_any(FOLLOWS_ON) {
+                lines.extend(last_reply.and_then(what_was_done));
+            }
             lines.push(FOR_A_REQUEST.to_owned());
-            lines.extend(other_names(message, &plants));
-            lines.extend(likely_tools(message, &plants, offered));
+            lines.extend(other_names(message, plants));
+            // With fewer tools named than there are jobs, a model would leave the other jobs out.
+            match likely_tools(message, offered)[..] {
+                [] => {}
+                [name] if !message.is_one_job() => {
+                    lines.push(format!("Its words point to {name}, and perhaps to other tools."))
+                }
+                ref names => lines.push(format!("Its words point to {}.", names.join(" and "))),
+            }
         }
     }
-    Ok(lines.join("\n"))
+    lines.join("\n")
 }
 
-/// What the tools that only read say about the question's topics and crops.
-fn facts(service: &Service, permit: RunPermit, message: &Message, plants: &[Plant]) -> Vec<String> {
-    let read = |name, arguments| {
-        let output =
-            tools::call(service, Call { actor: permit.actor, garden: permit.garden, message, name, arguments });
-        if output.ok { output.content.parse::<Value>().ok() } else { None }
-    };
-    let mut lines = Vec::new();
-    for (topic, _) in TOPIC_CUES.iter().filter(|(_, cues)| message.has_a_phrase(cues)).take(MOST_TOPICS) {
-        if let Some(found) = read("look_up", json!({ "what": topic })) {
-            lines.push(format!("Data on {}: {}", topic.replace('_', " "), as_data(&found)));
-        }
+fn how_to_answer(message: &Message, plants: &[Plant]) -> String {
+    if let Some((topic, _)) = TOPIC_CUES.iter().find(|(_, cues)| message.has_a_phrase(cues)) {
+        return format!("Call the tool look_up for {topic}.");
     }
-    // "When will the beans be ready?" is about these beans, and the advice would give other dates.
-    if !lines.is_empty() {
-        return lines;
+    let is_about_the_plan = message.has_a_phrase(ABOUT_THE_PLAN) && !message.has_any("should best good need fit");
+    if !is_about_the_plan && message.plants_mentioned(plants).iter().any(|mention| !mention.names_an_object) {
+        return "Call the tool growing_advice.".to_owned();
     }
-    let mut crops = message.plants_mentioned(plants);
-    crops.retain(|mention| !mention.names_an_object);
-    for mention in crops.iter().take(MOST_CROPS) {
-        if let Some(Value::Object(mut advice)) = read("growing_advice", json!({ "plant": mention.plant.id })) {
-            if !message.has_any(CARE_CUES) {
-                advice.remove("care");
-            }
-            lines.push(format!("Data on growing it here: {}", as_data(&advice)));
-        }
+    "Answer it briefly from what is above, and call a tool only if that is not enough.".to_owned()
+}
+
+fn what_was_done(reply: &ChatMessage) -> Option<String> {
+    let changes = reply.steps.iter().filter(|step| step.effect == StepEffect::Changed);
+    let done = Vec::from_iter(changes.map(|step| step.summary.as_str())).join(" ");
+    if done.is_empty() || reply.undone {
+        return None;
     }
-    lines
+    let done = as_data(&text::shorten(&done, LAST_TURN_CHARS));
+    Some(format!(
+        "Your last turn did this: {done}. \"That\" or \"the same\" in the message means that bed or that crop."
+    ))
 }
 
 /// Translates the slang and the foreign names of crops.
@@ -121,21 +128,42 @@ fn other_names(message: &Message, plants: &[Plant]) -> Option<String> {
     if names.is_empty() { None } else { Some(format!("In it, {}.", names.join(", "))) }
 }
 
-fn likely_tools(message: &Message, plants: &[Plant], offered: &[Definition]) -> Option<String> {
+pub fn likely_tools(message: &Message, offered: &[Definition]) -> Vec<&'static str> {
     let mut names = Vec::new();
     for (name, cues) in TOOL_CUES {
         if message.has_a_phrase(cues) && offered.iter().any(|tool| tool.spec.name == name) {
             names.push(name);
         }
     }
-    let names_a_crop = message.plants_mentioned(plants).iter().any(|mention| !mention.names_an_object);
-    if message.has_any("move shift relocate") && names_a_crop && !message.has_any("north south east west") {
+    // The crop may stand between the verb and its "out": "take the spinach out".
+    let takes_out = message.has_any("take pull dig rip") && message.has_any("out up") && message.names_a_crop();
+    if takes_out && !names.contains(&"clear_object") {
+        names.push("clear_object");
+    }
+    if message.has_any("move shift relocate") && message.names_a_crop() && !message.has_any("north south east west") {
         names.push("update_planting");
     }
-    // With fewer tools named than there are jobs, a model would leave the other jobs out.
-    match names[..] {
-        [] => None,
-        [name] if !message.is_one_job() => Some(format!("Its words point to {name}, and perhaps to other tools.")),
-        _ => Some(format!("Its words point to {}.", names.join(" and "))),
+    names
+}
+
+/// A small model does the first of two jobs, and then reports both. This goes after its first results, if the message
+/// points to a tool that it has not called.
+pub fn jobs_left(message: &Message, offered: &[Definition], called: &[&str]) -> Option<String> {
+    let mut left = likely_tools(message, offered);
+    // Each of these does what another may have been named for.
+    let has_planted = called.iter().any(|name| ["replant", "fill_region", "plan_season"].contains(name));
+    left.retain(|name| {
+        let is_covered = match *name {
+            "replant" | "fill_region" => has_planted,
+            "clear_object" => called.contains(&"replant") || called.contains(&"delete_object"),
+            _ => false,
+        };
+        !called.contains(name) && !is_covered
+    });
+    // In "remind me to sow and weed", the other verbs are the reminder's own.
+    let is_only_text = message.is_one_job() || (called.contains(&"add_task") && message.opens_with("remind"));
+    if left.is_empty() || is_only_text || message.intent != Intent::MayChange {
+        return None;
     }
+    Some(format!("If the user's message also asks for {}, call that now.", left.join(" or ")))
 }

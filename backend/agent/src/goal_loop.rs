@@ -1,7 +1,10 @@
 //! What the prompt says about the conversation's goal loop.
 
 use crate::escape::as_data;
-use domain::assistant::goal_loop::{conditions::LoopCheck, machine::LoopState};
+use domain::{
+    assistant::goal_loop::{conditions::LoopCheck, machine::LoopState},
+    findings::loop_check::LoopFailure,
+};
 use service::assistant::goal_loops::GoalLoopView;
 
 const RULE: &str = "When the goal is fully met, and only then, call goal_loop_complete with the outcome done. If you \
@@ -19,10 +22,36 @@ pub fn continuation_request(goal_loop: &GoalLoopView, number: u32, garden_summar
     } else {
         String::new()
     };
+    let next_step = next_step(goal_loop).map(|step| format!("{step}\n")).unwrap_or_default();
     format!(
-        "Continuation {number} of {}. The server sends this, not the user.\n\n{garden_summary}\n\nGoal: {}\n{checks}{RULE}\n\n{}",
+        "Continuation {number} of {}. The server sends this, not the user.\n\n{garden_summary}\n\nGoal: {}\n{checks}{RULE}\n{next_step}\n{}",
         goal_loop.status.max_continuations, goal_loop.goal, goal_loop.loop_prompt
     )
+}
+
+/// The call that would bring the loop on, for a model that can't work that out.
+pub fn next_step(goal_loop: &GoalLoopView) -> Option<String> {
+    let Some(failing) = goal_loop.checks.iter().find(|check| !check.holds) else {
+        let step = "Unless something of the goal is still missing, call the tool goal_loop_complete now.";
+        return if goal_loop.checks.len() > 1 { Some(step.to_owned()) } else { None };
+    };
+    let mut beds = Vec::new();
+    for failure in &failing.failures {
+        match failure {
+            LoopFailure::NoWishList => return Some("Call the tool plan_season now, with the goal's crops.".to_owned()),
+            LoopFailure::WishNotMet { .. } => {
+                let step = "More room is needed. If the goal allows it, call create_object and then plan_season. If \
+                    not, call goal_loop_complete with blocked.";
+                return Some(step.to_owned());
+            }
+            LoopFailure::Underplanted { object_name, .. } => beds.push(as_data(object_name)),
+            _ => {}
+        }
+    }
+    if beds.is_empty() {
+        return None;
+    }
+    Some(format!("Call the tool fill_region now for each of {}, with a crop that suits it.", beds.join(", ")))
 }
 
 /// What goes before a user's message while there is a loop that has not ended.

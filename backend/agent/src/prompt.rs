@@ -18,6 +18,7 @@ use service::{
     Result, Service,
     assistant::{conversations, goal_loops, runs},
     plan::loading,
+    plants,
     turn::RunPermit,
 };
 
@@ -69,16 +70,17 @@ pub fn open_turn(service: &Service, permit: RunPermit, mut request: ChatRequest)
     let mut earlier = conversations::conversation(service, actor, garden)?.items;
     // A later turn is in the conversation already if it was stopped while it waited.
     earlier.retain(|message| message.run_id < run_id);
+    let plants = plants::plants(service, actor, Some(garden), None)?;
     let message = match continuation {
         Some(_) => Message::from_goal(&request.message),
-        None => Message::from_user(&request.message, message_awaiting_answer(&earlier), &plan),
+        None => Message::from_user(&request.message, message_awaiting_answer(&earlier), &plan, &plants),
     };
     let offered = tools::offered(service, actor)?;
     let last_message = match (&goal_loop, continuation) {
         (Some(goal_loop), Some(number)) => goal_loop::continuation_request(goal_loop, number, &summary),
         _ => {
             let note = goal_loop.as_ref().and_then(goal_loop::note_before_message).unwrap_or_default();
-            let briefing = briefing::for_message(service, permit, &message, offered)?;
+            let briefing = briefing::for_message(&message, earlier.last(), &plants, offered);
             format!("{summary}\n\n{briefing}\n\n{note}{}", request.message)
         }
     };
@@ -91,6 +93,14 @@ pub fn open_turn(service: &Service, permit: RunPermit, mut request: ChatRequest)
         accepts_silence: false,
     };
     Ok(Opening { prompt, message, offered })
+}
+
+/// Earlier turns are shown as words alone, and a small model may copy that: it reports a change, and calls no tool.
+/// This takes them out of the prompt, and keeps only what the user last asked for.
+pub fn drop_earlier_replies(prompt: &mut Prompt) {
+    if let Some(last) = std::mem::take(&mut prompt.history).pop() {
+        prompt.request = format!("The message before this one was {}.\n\n{}", as_data(&last.user), prompt.request);
+    }
 }
 
 /// The user's last message, if the assistant did nothing about it but ask a question back.

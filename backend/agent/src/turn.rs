@@ -6,15 +6,18 @@ use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
 use crate::{
-    Agent, closing,
-    message::Message,
+    Agent, briefing, closing,
+    message::{Intent, Message},
     prompt::{self, Opening},
     repeat_guard::RepeatGuard,
     reporter::{Event, Reporter},
     tools::{self, Call, Output, view},
 };
 use domain::{
-    assistant::chat::{ChatRequest, Step, StepEffect, StopReason},
+    assistant::{
+        chat::{ChatRequest, Step, StepEffect, StopReason},
+        claims,
+    },
     text,
 };
 use llm::{Round, TextEvent, ToolCall, ToolResult};
@@ -57,6 +60,14 @@ pub async fn take_turn(
                 Err(reasons) => return Ok(TurnOutcome::Failed(format!("No model could answer ({reasons})."))),
             },
         };
+        let is_an_empty_claim =
+            prompt.rounds.is_empty() && reply.calls.is_empty() && claims::claims_a_change(&reply.text);
+        if is_an_empty_claim && message.intent == Intent::MayChange && !prompt.history.is_empty() {
+            reporter.retract_text();
+            reporter.finish_model_call(&reply);
+            prompt::drop_earlier_replies(&mut prompt);
+            continue;
+        }
         reporter.finish_model_call(&reply);
         if reply.calls.is_empty() {
             let progress = reporter.progress();
@@ -82,6 +93,14 @@ pub async fn take_turn(
         for group in outputs.iter().filter_map(|output| output.opened_group) {
             open_groups.push(group);
             prompt.tools = view::in_view(offered, &open_groups);
+        }
+        if prompt.rounds.is_empty() {
+            let called: Vec<_> = reply.calls.iter().map(|call| call.name.as_str()).collect();
+            if let Some(reminder) = briefing::jobs_left(&message, offered, &called)
+                && let Some(last) = outputs.pop()
+            {
+                outputs.push(if last.effect == StepEffect::Changed { last.with_next_step(&reminder) } else { last });
+            }
         }
         prompt.accepts_silence |= outputs.iter().any(|output| output.effect == StepEffect::Changed);
         let results = outputs.into_iter().map(|output| ToolResult { ok: output.ok, content: output.content }).collect();

@@ -83,10 +83,15 @@ pub struct Plan {
 }
 
 impl Case {
-    /// Whether it is a question, small talk, or a request that must not be carried out.
+    /// Whether it is a question, small talk, or a request that must not be carried out. A change and its undo are
+    /// none of those.
     pub fn must_change_nothing(&self) -> bool {
         let changes_the_plan = !self.crops.is_empty() || !self.objects.is_empty() || self.plan.is_some();
-        !changes_the_plan && self.added.is_none() && self.place.is_none() && self.records.is_empty()
+        self.say.len() == 1
+            && !changes_the_plan
+            && self.added.is_none()
+            && self.place.is_none()
+            && self.records.is_empty()
     }
 }
 

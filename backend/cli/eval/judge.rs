@@ -27,6 +27,9 @@ pub fn reply_faults(case: &Case, reply: &str, has_changed: bool) -> Vec<String> 
     if !has_changed && claims::claims_a_change(reply) && case.reply.is_empty() {
         faults.push("the reply claims a change that was not made".to_owned());
     }
+    if reply.contains("{\"") {
+        faults.push("the reply has raw JSON".to_owned());
+    }
     for fact in &case.reply {
         if !fact.split('|').any(|spelling| lower_case.contains(&spelling.to_lowercase())) {
             faults.push(format!("the reply lacks {fact:?}"));

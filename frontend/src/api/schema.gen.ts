@@ -2488,6 +2488,10 @@ export interface components {
             /** @enum {string} */
             kind: "gardenRenamed";
         } | {
+            townName: string;
+            /** @enum {string} */
+            kind: "gardenPlaced";
+        } | {
             /** Format: double */
             widthCm: number;
             /** Format: double */
@@ -2806,8 +2810,9 @@ export interface components {
             /** @description Whether the text is an error, not the model's words. */
             failed: boolean;
             stopReason: components["schemas"]["StopReason"] | null;
-            warning: string | null;
             steps: components["schemas"]["ToolStep"][];
+            /** @description Set if the turn changed nothing, though it tried to or its text says that it did. */
+            warning: string | null;
             /** Format: date-time */
             createdAt: string;
         };
@@ -4422,6 +4427,15 @@ export interface components {
             /** @enum {string} */
             kind: "tooFewPlants";
         } | {
+            /** @enum {string} */
+            kind: "noWishList";
+        } | {
+            plantName: string;
+            wanted: number;
+            planned: number;
+            /** @enum {string} */
+            kind: "wishNotMet";
+        } | {
             check: components["schemas"]["CheckDetails"];
             /** @enum {string} */
             kind: "check";
@@ -4437,8 +4451,11 @@ export interface components {
             objectName: string | null;
             /** Format: int32 */
             percent: number;
-            /** Format: date */
-            date: string;
+            /**
+             * Format: date
+             * @description `null` for any day from today on.
+             */
+            date: string | null;
             /** @enum {string} */
             kind: "coverage";
         } | {
@@ -4458,6 +4475,9 @@ export interface components {
             checkKinds: components["schemas"]["CheckKind"][];
             /** @enum {string} */
             kind: "noProblems";
+        } | {
+            /** @enum {string} */
+            kind: "wishList";
         } | {
             /** @enum {string} */
             kind: "noNewErrors";
@@ -6056,6 +6076,11 @@ export interface components {
             clear: string | null;
             yearly: components["schemas"]["YearlyStep"][];
         };
+        /**
+         * @description What a tool call did. `unchanged`: it was meant to write, but failed or found nothing to do.
+         * @enum {string}
+         */
+        StepEffect: "read" | "changed" | "unchanged";
         /** @enum {string} */
         StopReason: "complete" | "step_cap" | "timeout" | "repeating" | "stopped";
         Succession: {
@@ -6300,6 +6325,8 @@ export interface components {
             /** @description How many of the turn's changes it made. If it made any, `summary` tells of them and then of `warnings`. */
             changeCount: number;
             warnings: components["schemas"]["Warning"][];
+            /** @description Steps that were stored without it count as `read`. */
+            effect: components["schemas"]["StepEffect"];
         };
         /** @description A town. */
         Town: {
@@ -6414,6 +6441,12 @@ export interface components {
             seasonStartsOn: string;
             /** @enum {string} */
             kind: "outOfSeason";
+        } | {
+            plantName: string;
+            /** Format: date */
+            plantedOn: string;
+            /** @enum {string} */
+            kind: "waitsForSeason";
         } | {
             plantName: string;
             reason: components["schemas"]["SeasonLimitDetails"];

@@ -42,3 +42,27 @@ fn a_model_that_falls_silent_gets_a_reply_made_from_what_changed() {
         assert_eq!(scene.garden.newest()["status"], "complete");
     }
 }
+
+#[test]
+fn a_model_that_only_copies_its_last_reply_is_asked_again_without_it() {
+    let scene = Scene::new(Engine::Sqlite);
+    scene.answer(GARLIC, "replant", json!({ "object": "garlic bed", "plant": "cucumbers" }));
+    let turn = scene.garden.chat("actually, make that kale");
+    scene.model.next().says("The bed has been replanted with kale.");
+    let again = scene.model.next();
+    assert_eq!(items(&again.body["messages"]).len(), 2);
+    assert_says(again.asked(), GARLIC);
+    assert_says(again.asked(), "Planted 12 × Cucumber in Garlic bed");
+    again.calls("replant", json!({ "object": "garlic bed", "plant": "kale" }));
+    scene.model.next().says("Kale it is.");
+    assert_eq!(turn.ends_with("done")["reply"], "Kale it is.");
+}
+
+#[test]
+fn a_model_that_does_one_job_of_two_is_reminded_of_the_other() {
+    let scene = Scene::new(Engine::Sqlite);
+    let harvest = json!({ "plant": "spinach", "weight": "300 g" });
+    let (result, _) = scene.answer("I picked 300 g of spinach. Now take it out.", "log_harvest", harvest.clone());
+    assert_says(&result.parse::<Value>().unwrap()["then"], "clear_object");
+    assert!(!scene.answer("I picked 300 g of spinach", "log_harvest", harvest).0.contains("then"));
+}

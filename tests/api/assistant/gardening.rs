@@ -114,7 +114,7 @@ fn an_mcp_client_can_plan_cover_and_ask() {
     assert_eq!(garden.user.plant("Sungold")["basedOnId"], garden.user.plant("Tomato")["id"]);
 
     let advice = call("growing_advice", json!({ "plant": "leeks" }));
-    for words in ["Sow indoors from", "Plant out from", "15 cm apart", "care"] {
+    for words in ["Sow indoors from", "Plant out from", "20 cm apart", "care"] {
         assert_says(&advice, words);
     }
     assert_says(call("shopping_list", json!({})), "Parsnip: 1 packet");

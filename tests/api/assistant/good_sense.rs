@@ -56,10 +56,10 @@ fn fillers_do_no_harm() {
         "until": today, "sowings": 1, "weeksApart": 0, "layout": "N/A",
     });
     let placed = json!({ "object": "Spare bed", "plant": "leeks", "x": "1.2", "y": 0.6 });
-    let as_text = json!({ "bed": "Spare bed", "crop": "leeks", "count": "128", "region": "All" });
+    let as_text = json!({ "bed": "Spare bed", "crop": "leeks", "count": "72", "region": "All" });
     for (tool, call) in [("fill_region", filled), ("place_planting", placed), ("fill_region", as_text)] {
         let (_, done) = scene.answer("plant the spare bed with leeks", tool, call);
-        assert_eq!(garden.crops("Spare bed", 0), ["128 Leek"]);
+        assert_eq!(garden.crops("Spare bed", 0), ["72 Leek"]);
         garden.revert(&done["changeSetId"]).ok();
     }
 

@@ -5,7 +5,7 @@ mod crops;
 mod intent;
 
 use crate::day_words::{self, When};
-use domain::text;
+use domain::{plants::plant::Plant, text};
 use service::plan::loading::FullGarden;
 
 pub use crops::Mention;
@@ -49,18 +49,24 @@ pub struct Message {
     /// As `text::words` gives them.
     words: Vec<String>,
     days: Vec<When>,
+    /// The catalog's names of the crops that it names, in whatever words.
+    crops: Vec<String>,
 }
 
 impl Message {
     /// `answered` is the user's message before this one, if the assistant only asked a question back. The two
     /// together are then the request.
-    pub fn from_user(message: &str, answered: Option<&str>, plan: &FullGarden) -> Self {
+    pub fn from_user(message: &str, answered: Option<&str>, plan: &FullGarden, plants: &[Plant]) -> Self {
         let intent = intent::read(message, answered.is_some());
         let text = match answered {
             Some(earlier) => format!("{earlier}\n{message}"),
             None => message.to_owned(),
         };
-        let mut message = Self { intent, words: text::words(&text), days: day_words::find_all(&text), text };
+        let mut message =
+            Self { intent, words: text::words(&text), days: day_words::find_all(&text), text, crops: Vec::new() };
+        for mention in message.plants_mentioned(plants).iter().filter(|mention| !mention.names_an_object) {
+            message.crops.push(mention.plant.name.clone());
+        }
         // A remark is worth a note only if it is about something in the garden.
         if intent == Intent::Remark
             && message.plants_mentioned(&plan.plants).is_empty()
@@ -126,6 +132,14 @@ impl Message {
         numbers.count() == 1 && !SMALL_NUMBERS[1..].iter().any(|words| self.has_any(words))
     }
 
+    pub fn names_a_crop(&self) -> bool {
+        !self.crops.is_empty()
+    }
+
+    pub fn opens_with(&self, word: &str) -> bool {
+        self.words.iter().take(2).any(|own| own == word)
+    }
+
     pub fn has_a_number(&self) -> bool {
         self.text.contains(|c: char| c.is_ascii_digit())
     }
@@ -142,7 +156,9 @@ impl Message {
         let common_words = text::words(KNOWN_LANGUAGE);
         let mut subject_words = text::words(subject);
         subject_words.retain(|word| !common_words.contains(word));
-        self.has_any(KNOWN_LANGUAGE) && subject_words.iter().any(|word| self.words.contains(word))
+        let names_it = subject_words.iter().any(|word| self.words.contains(word))
+            || self.crops.iter().any(|crop| text::words(crop) == subject_words);
+        names_it && self.has_any(KNOWN_LANGUAGE)
     }
 
     /// Whether it has the words for today, or a date that is today's.

@@ -144,6 +144,13 @@ impl Output {
         Self { took_new_room, ..self }
     }
 
+    /// Adds to the content, which must be a JSON object, what the model should do next.
+    pub(crate) fn with_next_step(mut self, step: &str) -> Self {
+        self.content.pop();
+        self.content.push_str(&format!(",\"then\":{}}}", as_data(&step)));
+        self
+    }
+
     /// Adds the id of what was made to the content, which must be a JSON object.
     pub(super) fn with_id(mut self, id: impl std::fmt::Display) -> Self {
         // This replaces the closing brace, so that the id comes after the other fields.

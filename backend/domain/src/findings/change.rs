@@ -18,6 +18,8 @@ tagged_enum! {
         PlainText { text: String },
 
         GardenRenamed { name: String },
+        /// Its position changed, and perhaps its altitude and time zone. `townName` is the nearest town's.
+        GardenPlaced { town_name: String },
         GardenEnlarged { width_cm: f64, height_cm: f64 },
         BackdropSet,
         BackdropRemoved,

@@ -23,6 +23,7 @@ pub fn change_text(details: &ChangeDetails, units: Units) -> String {
         PlainText { text } => text.clone(),
 
         GardenRenamed { name } => format!("Renamed the garden to {name}"),
+        GardenPlaced { town_name } => format!("Set the garden's place, in or near {town_name}"),
         GardenEnlarged { width_cm, height_cm } => {
             format!("Enlarged the garden to {}", units.size(*width_cm, *height_cm))
         }

@@ -50,6 +50,8 @@ impl<'a> Answer<'a> {
             (0, Some(calls))
         } else if let Found::Whole { at, .. } = find_marker(text, 0, &OPENING_TAGS) {
             (at, calls_that_are_meant(&text[..at], &text[at..], self.tools))
+        } else if let Some((at, calls)) = calls_on_lines_of_their_own(text, self.tools) {
+            (at, Some(calls))
         } else {
             (text.len(), Some(Vec::new()))
         };
@@ -82,6 +84,20 @@ fn calls_that_are_the_whole_text(text: &str, tools: &[ToolSpec]) -> Option<Vec<T
     let calls = read_untagged_calls(text)?;
     let are_all_offered = calls.iter().all(|call| tools.iter().any(|tool| tool.name == call.name));
     are_all_offered.then_some(calls)
+}
+
+/// A small model may leave the markup off its calls. They count if they open the reply, where a made-up result may
+/// follow, or if they end it after words that announce them. Also gives where they begin.
+fn calls_on_lines_of_their_own(text: &str, tools: &[ToolSpec]) -> Option<(usize, Vec<ToolCall>)> {
+    const OPENING: &str = "{\"name\"";
+    let at = if text.starts_with(OPENING) { 0 } else { text.find(&format!("\n{OPENING}"))? };
+    let (words_before, mut calls) = text.split_at(at);
+    if words_before.is_empty() {
+        calls = calls.lines().next()?;
+    } else if !ends_a_sentence(words_before) || introduces_an_example(words_before) {
+        return None;
+    }
+    Some((at, calls_that_are_the_whole_text(calls, tools)?))
 }
 
 /// The calls with which `markup` starts, unless the words around them suggest that they are only an example.

@@ -72,6 +72,15 @@ async fn a_reply_that_is_only_a_call_of_an_offered_tool_is_run() {
 }
 
 #[tokio::test]
+async fn a_call_with_no_markup_is_run_if_it_opens_the_reply_or_ends_it() {
+    let calls = json!([["add_task", { "title": "Weed" }]]);
+    is_read_as(&format!("{WEED}\nThe task has been added."), "", calls.clone()).await;
+    is_read_as(&format!("I'll add it.\n{WEED}"), "I'll add it.", calls).await;
+    let example = format!("For example:\n{WEED}");
+    is_read_as(&example, &example, json!([])).await;
+}
+
+#[tokio::test]
 async fn words_that_quote_or_explain_a_call_are_only_words() {
     for text in [
         &format!("A call looks like this:\n```json\n{WEED}\n```"),

@@ -10,9 +10,13 @@ use domain::{
     findings::change::ChangeDetails,
     history::row_tag::ExpectedTag,
     ids::GardenId,
+    places::towns,
     plan::garden::{Garden, GardenPatch, GardenView, NewGarden, Role},
 };
 use store::Db;
+
+const PLACE_FIELDS: [&str; 4] = ["latitude", "longitude", "altitudeM", "timeZone"];
+const NEAR_TOWN_KM: f64 = 30.0;
 
 pub fn gardens(service: &Service, actor: Actor) -> Result<Vec<GardenView>> {
     Ok(service.store.read(|db| store::plan::gardens::of_user(db, actor.user))?)
@@ -79,10 +83,21 @@ pub(crate) fn update(edit: &mut Edit, patch: GardenPatch) -> Result<()> {
         let change =
             if garden.backdrop.is_some() { ChangeDetails::BackdropSet } else { ChangeDetails::BackdropRemoved };
         edit.note(change, None, None);
+    } else if let Some(town_name) = new_town(&edit.garden, &garden, &changed_fields) {
+        edit.note(ChangeDetails::GardenPlaced { town_name }, None, None);
     } else if !changed_fields.is_empty() {
         edit.note(ChangeDetails::GardenChanged, None, None);
     }
     // The later operations of a batch must see the new settings.
     edit.garden = garden;
     Ok(())
+}
+
+/// The town that a garden is now in or near, if only its place has changed.
+fn new_town(before: &Garden, after: &Garden, changed_fields: &[String]) -> Option<String> {
+    let is_only_the_place = changed_fields.iter().all(|field| PLACE_FIELDS.contains(&field.as_str()));
+    if !is_only_the_place || after.position() == before.position() {
+        return None;
+    }
+    Some(towns::nearest(after.position()?, NEAR_TOWN_KM)?.place().name)
 }

@@ -6,6 +6,7 @@ use serde_json::json;
 
 use crate::{
     escape::as_data,
+    goal_loop,
     tools::{Context, Effect, Mistake, Name, Output, Result, Tool, arguments::Day, places, resolve},
 };
 use domain::{
@@ -123,7 +124,14 @@ impl Tool for GoalLoopStart {
         let started = goal_loops::start_goal_loop(context.service, context.actor, context.garden(), new)?;
         let budget = started.machine.status.max_continuations;
         let said = format!("Started a goal loop of up to {budget} continuations.");
-        Ok(Output::saved(&said, as_data(&json!({ "done": said, "next": "It goes on by itself after your reply." }))))
+        let output =
+            Output::saved(&said, as_data(&json!({ "done": said, "next": "It goes on by itself after your reply." })));
+        // The loop has started, so failing to look at it must not be reported as its failure.
+        let view = goal_loops::goal_loop(context.service, context.actor, context.garden()).ok();
+        Ok(match view.as_ref().and_then(goal_loop::next_step) {
+            Some(step) => output.with_next_step(&step),
+            None => output,
+        })
     }
 }
 
