@@ -7,7 +7,10 @@ use crate::{
     tools::Definition,
 };
 use domain::{
-    assistant::chat::{ChatMessage, StepEffect},
+    assistant::{
+        chat::{ChatMessage, StepEffect},
+        claims,
+    },
     plants::plant::Plant,
     text,
 };
@@ -61,6 +64,8 @@ const ABOUT_THE_PLAN: &str =
 const FOLLOWS_ON: &str = "that same it them those there actually instead again too also";
 /// Of a long message, only so many names are translated.
 const MOST_NAMES: usize = 8;
+/// A reply that only declines or acknowledges a request is shorter than this.
+const WORDS_OF_AN_ACCOUNT: usize = 15;
 const LAST_TURN_CHARS: usize = 300;
 
 /// `last_reply` is the assistant's, to the message before this one.
@@ -112,9 +117,7 @@ fn what_was_done(reply: &ChatMessage) -> Option<String> {
         return None;
     }
     let done = as_data(&text::shorten(&done, LAST_TURN_CHARS));
-    Some(format!(
-        "Your last turn did this: {done}. \"That\" or \"the same\" in the message means that bed or that crop."
-    ))
+    Some(format!("Your last turn did this: {done}. The message below may mean that bed or that crop."))
 }
 
 /// Translates the slang and the foreign names of crops.
@@ -128,7 +131,7 @@ fn other_names(message: &Message, plants: &[Plant]) -> Option<String> {
     if names.is_empty() { None } else { Some(format!("In it, {}.", names.join(", "))) }
 }
 
-pub fn likely_tools(message: &Message, offered: &[Definition]) -> Vec<&'static str> {
+fn likely_tools(message: &Message, offered: &[Definition]) -> Vec<&'static str> {
     let mut names = Vec::new();
     for (name, cues) in TOOL_CUES {
         if message.has_a_phrase(cues) && offered.iter().any(|tool| tool.spec.name == name) {
@@ -144,6 +147,13 @@ pub fn likely_tools(message: &Message, offered: &[Definition]) -> Vec<&'static s
         names.push("update_planting");
     }
     names
+}
+
+/// Whether a reply with no call reports a change, or gives an account of work that was plainly asked for.
+pub fn talks_instead_of_acting(message: &Message, offered: &[Definition], reply: &str) -> bool {
+    let is_plain_request = message.is_a_continuation() || !likely_tools(message, offered).is_empty();
+    let is_an_account = reply.split_whitespace().count() >= WORDS_OF_AN_ACCOUNT && !reply.trim_end().ends_with('?');
+    message.intent == Intent::MayChange && (claims::claims_a_change(reply) || (is_plain_request && is_an_account))
 }
 
 /// A small model does the first of two jobs, and then reports both. This goes after its first results, if the message

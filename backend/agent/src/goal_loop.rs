@@ -30,7 +30,7 @@ pub fn continuation_request(goal_loop: &GoalLoopView, number: u32, garden_summar
 }
 
 /// The call that would bring the loop on, for a model that can't work that out.
-pub fn next_step(goal_loop: &GoalLoopView) -> Option<String> {
+fn next_step(goal_loop: &GoalLoopView) -> Option<String> {
     let Some(failing) = goal_loop.checks.iter().find(|check| !check.holds) else {
         let step = "Unless something of the goal is still missing, call the tool goal_loop_complete now.";
         return if goal_loop.checks.len() > 1 { Some(step.to_owned()) } else { None };

@@ -7,17 +7,14 @@ use tokio_util::sync::CancellationToken;
 
 use crate::{
     Agent, briefing, closing,
-    message::{Intent, Message},
+    message::Message,
     prompt::{self, Opening},
     repeat_guard::RepeatGuard,
     reporter::{Event, Reporter},
     tools::{self, Call, Output, view},
 };
 use domain::{
-    assistant::{
-        chat::{ChatRequest, Step, StepEffect, StopReason},
-        claims,
-    },
+    assistant::chat::{ChatRequest, Step, StepEffect, StopReason},
     text,
 };
 use llm::{Round, TextEvent, ToolCall, ToolResult};
@@ -60,9 +57,9 @@ pub async fn take_turn(
                 Err(reasons) => return Ok(TurnOutcome::Failed(format!("No model could answer ({reasons})."))),
             },
         };
-        let is_an_empty_claim =
-            prompt.rounds.is_empty() && reply.calls.is_empty() && claims::claims_a_change(&reply.text);
-        if is_an_empty_claim && message.intent == Intent::MayChange && !prompt.history.is_empty() {
+        let is_first_reply = prompt.rounds.is_empty() && !prompt.history.is_empty();
+        if is_first_reply && reply.calls.is_empty() && briefing::talks_instead_of_acting(&message, offered, &reply.text)
+        {
             reporter.retract_text();
             reporter.finish_model_call(&reply);
             prompt::drop_earlier_replies(&mut prompt);

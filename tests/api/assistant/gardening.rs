@@ -71,22 +71,22 @@ fn a_goal_loop_is_done_only_once_the_wish_list_is_met(engine: Engine) {
     let (garden, model) = (&scene.garden, &scene.model);
     garden.user.patch("/me", json!({ "goalLoop": true }));
     let done = json!({ "outcome": "done", "summary": "Planned." });
-    let turn = garden.chat("keep going until we have 600 leeks planned");
-    model.next().calls("goal_loop_start", json!({ "goal": "600 leeks", "checks": [{ "kind": "wish_list" }] }));
+    let turn = garden.chat("keep going until we have 400 leeks planned");
+    model.next().calls("goal_loop_start", json!({ "goal": "400 leeks", "checks": [{ "kind": "wish_list" }] }));
     model.next().calls("goal_loop_complete", done.clone());
     let request = model.next();
     assert_says(request.result(), "there is no wish list yet");
-    request.calls("plan_season", json!({ "plants": ["600 leeks"], "from": "next year" }));
+    request.calls("plan_season", json!({ "plants": ["400 leeks"], "from": "next year" }));
     model.next().calls("goal_loop_complete", done.clone());
     let request = model.next();
-    assert_says(request.result(), " of 600 plants");
+    assert_says(request.result(), " of 400 plants");
     request.calls("create_object", json!({ "name": "Five", "width": "2 m", "length": "3 m" }));
     model.next().calls("plan_season", json!({ "plants": [], "from": "next year" }));
     model.next().calls("goal_loop_complete", done);
     model.next().says("There.");
     turn.ends_with("done");
     assert_eq!(garden.user.get(&format!("/agent/goal-loops/{}", garden.id))["verified"], true);
-    assert_eq!(plantings(garden).iter().map(|planting| planting["count"].as_u64().unwrap()).sum::<u64>(), 600);
+    assert_eq!(plantings(garden).iter().map(|planting| planting["count"].as_u64().unwrap()).sum::<u64>(), 400);
 }
 
 #[test]

@@ -122,3 +122,17 @@ fn a_group_brings_more_tools_into_view_for_the_turn() {
     let _turn = scene.garden.chat("hello");
     assert_eq!(scene.model.next().body["tools"].to_string(), everyday);
 }
+
+#[test]
+fn a_loop_that_fills_beds_fills_them_whatever_count_the_model_makes_up() {
+    let scene = Scene::new(Engine::Sqlite);
+    scene.garden.user.patch("/me", json!({ "goalLoop": true }));
+    let checks = json!([{ "kind": "coverage" }, { "kind": "count" }, { "kind": "wish_list" }]);
+    let start = json!({ "goal": "Make all beds full", "checks": checks });
+    scene.answer("keep going until all the beds are full", "goal_loop_start", start);
+    let continuation = scene.model.next();
+    assert_says(continuation.asked(), "fill_region now for each of \"Spare bed\"");
+    continuation.calls("fill_region", json!({ "object": "Spare bed", "plant": "leek", "count": 30 }));
+    scene.model.next().calls("goal_loop_complete", json!({ "outcome": "done", "summary": "Full." }));
+    assert_says(scene.model.next().result(), "Its checks pass");
+}

@@ -75,7 +75,9 @@ fn a_bad_call_is_a_readable_result_and_changes_nothing(engine: Engine) {
     for call in items(&calls) {
         let (result, done) = scene.use_tool(text(&call[0]), call[1].clone());
         assert_says(text(&result.parse::<Value>().unwrap()["error"]), text(&call[2]));
-        assert_eq!(json!([done["changeSetId"], done["warning"]]), json!([null, null]));
+        assert_eq!(done["changeSetId"], Value::Null);
+        let only_reads = ["describe_garden", "find_plant", "rank_beds", "list_tasks"].contains(&text(&call[0]));
+        assert_eq!(done["warning"].is_null(), only_reads, "{call}");
     }
     assert_eq!([scene.garden.on(0), other.on(0)], before);
     // People are shown what went wrong, without the advice for the model.

@@ -45,6 +45,8 @@ const DONE_WORDS: &str = "planted sowed sown seeded transplanted pulled dug clea
 #[derive(Debug, Default)]
 pub struct Message {
     pub intent: Intent,
+    /// Whether it is a continuation whose goal is full beds, with no number of plants.
+    pub wants_beds_full: bool,
     text: String,
     /// As `text::words` gives them.
     words: Vec<String>,
@@ -63,7 +65,7 @@ impl Message {
             None => message.to_owned(),
         };
         let mut message =
-            Self { intent, words: text::words(&text), days: day_words::find_all(&text), text, crops: Vec::new() };
+            Self { intent, words: text::words(&text), days: day_words::find_all(&text), text, ..Self::default() };
         for mention in message.plants_mentioned(plants).iter().filter(|mention| !mention.names_an_object) {
             message.crops.push(mention.plant.name.clone());
         }
@@ -77,11 +79,13 @@ impl Message {
         message
     }
 
-    /// A goal loop's continuation has no message. Its goal stands for many calls, so only its year is read.
+    /// A goal loop's continuation has no message. Its goal stands for many calls, so little of it is read.
     pub fn from_goal(goal: &str) -> Self {
         let mut days = day_words::find_all(goal);
         days.retain(|when| when.is_a_year() || *when == When::TODAY);
-        Self { days, ..Self::default() }
+        let is_about_filling = text::words(goal).iter().any(|word| ["full", "fill", "filled"].contains(&word.as_str()));
+        let wants_beds_full = is_about_filling && !goal.contains(|c: char| c.is_ascii_digit());
+        Self { days, wants_beds_full, ..Self::default() }
     }
 
     pub fn words(&self) -> &[String] {
@@ -130,6 +134,11 @@ impl Message {
     pub fn has_only_one_number(&self) -> bool {
         let numbers = self.text.split_whitespace().filter(|word| word.starts_with(|c: char| c.is_ascii_digit()));
         numbers.count() == 1 && !SMALL_NUMBERS[1..].iter().any(|words| self.has_any(words))
+    }
+
+    /// Within a turn, only a goal loop's continuation has no text.
+    pub fn is_a_continuation(&self) -> bool {
+        self.text.is_empty()
     }
 
     pub fn names_a_crop(&self) -> bool {

@@ -54,7 +54,8 @@ fn give_its_type(value: &mut Value, schema: &Value) {
         (Some("array"), Some(text)) => {
             *value = match text.parse() {
                 Ok(list @ Value::Array(_)) => list,
-                _ => text.split(',').map(str::trim).collect(),
+                _ if schema["items"]["type"] == "string" => text.split(',').map(str::trim).collect(),
+                _ => text.into(),
             };
         }
         (Some("string"), Some(text)) => {

@@ -84,7 +84,8 @@ impl Context<'_> {
         let is_a_week_later = matches!(said, When::Weekday(weekday, _) if day.weekday() == weekday)
             && (day - asked.period.first).num_days() == 7
             && tense == Tense::Future;
-        if is_a_week_later {
+        // A plan for one year may well reach into the next.
+        if is_a_week_later || (said.is_a_year() && day > asked.period.last) {
             return Some(time(When::On(day)));
         }
         Some(AskedTime { models_day: Some(day).filter(|day| asked.period.contains(*day)), ..asked })

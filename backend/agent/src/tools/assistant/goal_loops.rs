@@ -6,7 +6,6 @@ use serde_json::json;
 
 use crate::{
     escape::as_data,
-    goal_loop,
     tools::{Context, Effect, Mistake, Name, Output, Result, Tool, arguments::Day, places, resolve},
 };
 use domain::{
@@ -61,11 +60,13 @@ impl CheckArgument {
         if matches!(self.kind, ConditionKind::NoProblems) || !problem_kinds.is_empty() {
             conditions.push(Condition::NoProblems { kinds: problem_kinds });
         }
+        let object_name = self.object.filter(|name| !EVERY_BED.contains(&name.text.to_lowercase().as_str()));
         if matches!(self.kind, ConditionKind::NoProblems) {
-            return Ok(conditions);
+            let refusal = "A check for no problems is of the whole garden.\nno_problems takes only problems.";
+            return if object_name.is_some() { Err(Mistake::new(refusal)) } else { Ok(conditions) };
         }
         let mut object = None;
-        if let Some(name) = self.object.filter(|name| !EVERY_BED.contains(&name.text.to_lowercase().as_str())) {
+        if let Some(name) = object_name {
             let found = places::find_object(context, &context.plan, &name, date.unwrap_or(today))?;
             object = Some(Named { id: found.id, name: found.name.clone() });
         }
@@ -82,7 +83,9 @@ impl CheckArgument {
             let plant = resolve::find_plant(context, name)?;
             conditions.push(Condition::Count { plant: Named { id: plant.id, name: plant.name }, object, least, date });
         } else if matches!(self.kind, ConditionKind::Count) {
-            return Err(Mistake::new("A count needs a plant.\nFor beds that must be planted, the kind is coverage."));
+            return Err(Mistake::new(
+                "A count is of a plant, so it needs one.\nFor beds that must be planted, the kind is coverage.",
+            ));
         }
         Ok(conditions)
     }
@@ -107,7 +110,7 @@ impl Tool for GoalLoopStart {
 
     fn run(self, context: &Context) -> Result<Output> {
         let mut checks = self.checks.unwrap_or_default();
-        if context.message.is_about(&self.goal) {
+        if context.message.is_about(&self.goal) && !checks.is_empty() {
             checks = checks_asked_for(context, checks);
         }
         let mut conditions = Vec::new();
@@ -124,19 +127,13 @@ impl Tool for GoalLoopStart {
         let started = goal_loops::start_goal_loop(context.service, context.actor, context.garden(), new)?;
         let budget = started.machine.status.max_continuations;
         let said = format!("Started a goal loop of up to {budget} continuations.");
-        let output =
-            Output::saved(&said, as_data(&json!({ "done": said, "next": "It goes on by itself after your reply." })));
-        // The loop has started, so failing to look at it must not be reported as its failure.
-        let view = goal_loops::goal_loop(context.service, context.actor, context.garden()).ok();
-        Ok(match view.as_ref().and_then(goal_loop::next_step) {
-            Some(step) => output.with_next_step(&step),
-            None => output,
-        })
+        let next = "It goes on by itself after your reply, so just say that it has begun.";
+        Ok(Output::saved(&said, as_data(&json!({ "done": said, "next": next }))))
     }
 }
 
-/// A model lists every kind of check, or none. A check that nobody asked for would have the loop plant what nobody
-/// wants, and with none its end could not be verified.
+/// A small model lists every kind of check. One that nobody asked for would have the loop plant what nobody wants.
+/// If no check is left, the kind that the message does ask for takes their place.
 fn checks_asked_for(context: &Context, mut checks: Vec<CheckArgument>) -> Vec<CheckArgument> {
     let message = context.message;
     let is_about_beds = message.has_any("bed pot full fill filled empty cover whole everything everywhere planted");

@@ -94,8 +94,13 @@ pub fn region_meant(context: &Context, region: Option<Part>, subject: &Name) -> 
 pub fn count_meant(context: &Context, count: Option<usize>, plant: &Name) -> Option<usize> {
     let message = context.message;
     let number = count?;
+    if message.wants_beds_full {
+        return None;
+    }
     let is_asked = message.has_number(number) || message.has_any(AMOUNTS) || (number == 1 && message.has_any("a an"));
-    if is_asked || !message.is_about(&plant.text) { count } else { None }
+    // With several jobs a model may be sharing out a bed, and then only the numbers that it reaches for are doubted.
+    let may_be_made_up = message.is_one_job() || number == 1 || number.is_multiple_of(50);
+    if message.is_about(&plant.text) && may_be_made_up && !is_asked { None } else { count }
 }
 
 /// The way to start that the call names, or else that the message does.
