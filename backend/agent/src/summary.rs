@@ -32,7 +32,7 @@ use llm::estimate_tokens;
 use service::plan::loading::FullGarden;
 
 /// The budget of the summary that is sent with every turn.
-const TURN_TOKENS: usize = 840;
+const TURN_TOKENS: usize = 760;
 /// The budget of a description that a tool returns.
 const TOOL_TOKENS: usize = 2_000;
 const NAME_CHARS: usize = 48;

@@ -16,13 +16,24 @@ fn one_crop_of_several_is_replaced_or_cleared_alone() {
     let garden = &scene.garden;
     let to_kale = json!({ "object": "Salad bed", "plant": "kale" });
     let clear = json!({ "object": "Salad bed" });
+    let clear_spinach = json!({ "object": "Salad bed", "plant": "spinach" });
     for (message, tool, call, left) in [
         ("replace the spinach in the salad bed with kale", "replant", &to_kale, &["Kale", "Lettuce"][..]),
-        ("put kale in the salad bed instead of the lettuce", "fill_region", &to_kale, &["Kale", "Spinach"]),
+        ("put kale in the salad bed but don't touch the spinach", "replant", &to_kale, &["Kale", "Spinach"]),
         ("change the salad bed to kale but keep the lettuce", "replant", &to_kale, &["Kale", "Lettuce"]),
         ("change the lettuce bed to kale", "replant", &to_kale, &["Kale"]),
         ("swap the lettuce and the spinach for kale", "replant", &to_kale, &["Kale"]),
         ("take the spinach out but leave the lettuce", "clear_object", &clear, &["Lettuce"]),
+        ("clear the whole salad bed, the spinach has bolted", "clear_object", &clear, &[]),
+        ("pull the spinnach out of the salad bed", "clear_object", &clear_spinach, &["Lettuce"]),
+        ("pull the spinach I sowed last week", "clear_object", &clear_spinach, &["Lettuce"]),
+        (
+            "clear the back of the salad bed",
+            "clear_object",
+            &json!({ "object": "Salad bed", "region": "east" }),
+            &["Lettuce"],
+        ),
+        ("take out the spinach to make room for kale", "replant", &to_kale, &["Kale", "Lettuce"]),
         ("clear the salad bed", "clear_object", &json!({ "object": "Salad bed", "plant": "Lettuce" }), &[]),
         (
             "kale there",
@@ -135,4 +146,30 @@ fn a_loop_that_fills_beds_fills_them_whatever_count_the_model_makes_up() {
     continuation.calls("fill_region", json!({ "object": "Spare bed", "plant": "leek", "count": 30 }));
     scene.model.next().calls("goal_loop_complete", json!({ "outcome": "done", "summary": "Full." }));
     assert_says(scene.model.next().result(), "Its checks pass");
+}
+
+#[test]
+fn a_fill_never_takes_anything_out() {
+    let scene = Scene::new(Engine::Sqlite);
+    let call = json!({ "object": "Garlic bed", "plant": "basil" });
+    scene.answer("place the basil in the garlic bed instead of the herb pot", "fill_region", call);
+    assert_eq!(scene.garden.crops("Garlic bed", 0), ["128 Garlic"]);
+}
+
+#[test]
+fn a_day_that_only_describes_the_crop_is_not_the_harvests() {
+    let scene = Scene::new(Engine::Sqlite);
+    let call = json!({ "plant": "carrots", "weight": "2 kg" });
+    scene.answer("I picked 2 kg of the carrots I sowed three weeks ago", "log_harvest", call);
+    assert_eq!(scene.garden.user.get(&scene.garden.path("/harvests"))["items"][0]["harvestedOn"], scene.garden.day(0));
+}
+
+#[test]
+fn an_earlier_question_does_not_narrow_a_request() {
+    let scene = Scene::new(Engine::Sqlite);
+    let turn = scene.garden.chat("how is the lettuce doing?");
+    scene.model.next().says("Well. Anything else?");
+    turn.ends_with("done");
+    scene.answer("clear the salad bed", "clear_object", json!({ "object": "Salad bed" }));
+    assert!(scene.garden.crops("Salad bed", 0).is_empty());
 }

@@ -135,6 +135,8 @@ fn read_distance(words: &[&str]) -> Option<Phrase> {
         ["yesterday", ..] => (-1, "day", 1),
         [number, unit, "ago", ..] => (-(count(number)? as i32), unit, 3),
         [number, unit, "from", "today", ..] => (count(number)? as i32, unit, 4),
+        // An argument has had its "from" taken out.
+        [number, unit, "today"] => (count(number)? as i32, unit, 3),
         ["in", number, unit, "time", ..] => (count(number)? as i32, unit, 4),
         ["in", number, unit, ..] => (count(number)? as i32, unit, 3),
         [which, unit @ ("week" | "month"), ..] | [unit @ ("week" | "month"), which, ..] => {

@@ -22,7 +22,8 @@ const QUESTION_WORDS: &str = "what whats when whens where wheres which why who h
 const ASKING_WORDS: &str = "is are am was were do does did has have should would will can could shall any \
     ist sind soll sollte kann est ou que quest questce dois puis faut es hay debo puedo como wat moet kan";
 /// A question that has one of these phrases is a request: "could you…?", "how about…?".
-const POLITE_REQUESTS: [&str; 26] = [
+const POLITE_REQUESTS: [&str; 27] = [
+    "you able to",
     "can you",
     "could you",
     "would you",
@@ -66,7 +67,7 @@ const CHATTER: &str = "a all an and are as at be been being bit day doing enjoy 
     guten morgen abend tag vielen schon sehr dir das ist beaucoup cest parfait muchas dias tardes je wel";
 
 /// An English sentence that opens with one of these is a statement, as an order would open with its verb.
-const SUBJECTS: &str = "i im ive id we weve my our the it its that thats this these those there theres he she they \
+const SUBJECTS: &str = "i im ive we weve my our the it its that thats this these those there theres he she they \
     youre such";
 /// A statement that has one of these wishes for something, or tells of something that the plan should show.
 const CALLS_FOR_ACTION: &str = "want wants wanted like prefer rather need needs should must ought can could would lets \
@@ -74,6 +75,7 @@ const CALLS_FOR_ACTION: &str = "want wants wanted like prefer rather need needs 
     actually so now eat eats us live moved based allotment located note remind undo remove clear replace change add \
     put plant sow make move take took taken get got rid planted sowed sown picked harvested pulled dug lifted cleared \
     bought ordered packet packets seed seeds built added covered removed finished done gone dead died over out off \
+    planting sowing putting pulling clearing growing adding moving mown mowed watered weeded fed pruned tied \
     empty called named variety fleece net netted";
 /// Without one of these it may be no sentence at all, but an answer: "the west one".
 const STATEMENT_VERBS: &str = "is are was were am be been im its thats theres youre has have had look looks looking \
@@ -203,6 +205,10 @@ mod tests {
             "my garden is in Hobart",
             "I'd rather grow kale",
             "the west one",
+            "I'd love some kale in the spare bed",
+            "I'm planting garlic tomorrow",
+            "Are you able to clear the salad bed?",
+            "I have mown the lawn",
             "yes please",
             "again",
             "Kannst du das Beet leeren?",

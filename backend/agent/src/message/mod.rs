@@ -60,7 +60,8 @@ impl Message {
     /// together are then the request.
     pub fn from_user(message: &str, answered: Option<&str>, plan: &FullGarden, plants: &[Plant]) -> Self {
         let intent = intent::read(message, answered.is_some());
-        let text = match answered {
+        // An earlier question was no request, and its words have no bearing on this one.
+        let text = match answered.filter(|earlier| intent::read(earlier, false) == Intent::MayChange) {
             Some(earlier) => format!("{earlier}\n{message}"),
             None => message.to_owned(),
         };
@@ -186,7 +187,9 @@ impl Message {
             .any(|bytes| bytes[0].is_ascii_digit() && bytes[1] == b'/' && bytes[2].is_ascii_digit());
         match self.days[..] {
             [When::TODAY] => None,
-            [when] if !self.has_any(SHIFTS_A_DAY) && !has_day_in_figures => Some(when),
+            [when] if !self.has_any(SHIFTS_A_DAY) && self.describing_verb().is_none() && !has_day_in_figures => {
+                Some(when)
+            }
             _ => None,
         }
     }
@@ -196,7 +199,21 @@ impl Message {
     }
 
     pub fn tells_of_the_past(&self) -> bool {
+        let done_words = text::words(DONE_WORDS);
+        let Some(first) = self.words.iter().position(|word| done_words.contains(word)) else { return false };
         // In "I want it planted" the work is still to do.
-        self.has_any(DONE_WORDS) && !self.has_any("want like need get be should replace change swap instead")
+        Some(first) != self.describing_verb()
+            && !self.has_any("want like need get be should replace change swap instead")
+    }
+
+    /// Where a verb only says which plants are meant, as in "pull the spinach I sowed last week".
+    fn describing_verb(&self) -> Option<usize> {
+        let is_in = |list: &str, index: usize| text::words(list).contains(&self.words[index]);
+        let is_the_verb = |index: usize| {
+            is_in("planted sowed sown put bought started", index) && is_in("i we ive weve you", index - 1)
+        };
+        let index = (3..self.words.len()).find(|index| is_the_verb(*index))?;
+        // "Last week I sowed leeks" tells of the sowing itself.
+        if day_words::parse(&self.as_written(0..index - 1)).is_some() { None } else { Some(index) }
     }
 }

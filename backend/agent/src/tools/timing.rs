@@ -60,7 +60,8 @@ impl Context<'_> {
     pub fn task_day(&self, day: Option<Day>) -> Option<NaiveDate> {
         let said =
             self.message.only_day().filter(|when| self.period(Day(*when), Tense::Future).last >= self.plan.today);
-        self.choose_time(day, said, Tense::Future).map(AskedTime::day)
+        // In "order seed for next year", the year is the seed's.
+        self.choose_time(day, said.filter(|when| !when.is_a_year()), Tense::Future).map(AskedTime::day)
     }
 
     fn tense(&self) -> Tense {

@@ -39,7 +39,7 @@ impl<'a> Answer<'a> {
             Found::Whole { at, .. } | Found::Beginning { at } => at,
             Found::Nothing => text.len(),
         };
-        self.show_up_to(end, report);
+        self.show_up_to(line_that_may_be_a_call(text).map_or(end, |at| at.min(end)), report);
     }
 
     /// Shows the rest of the words, and gives the reply its final text and any calls that were written in it.
@@ -86,11 +86,20 @@ fn calls_that_are_the_whole_text(text: &str, tools: &[ToolSpec]) -> Option<Vec<T
     are_all_offered.then_some(calls)
 }
 
+/// Where the first line begins that opens as a call with no markup does, or that may come to.
+fn line_that_may_be_a_call(text: &str) -> Option<usize> {
+    const OPENING: &str = "{\"name\"";
+    let mut braces = text.match_indices('{').map(|(at, _)| at);
+    braces.find(|at| {
+        let (before, rest) = text.split_at(*at);
+        (before.is_empty() || before.ends_with('\n')) && (rest.starts_with(OPENING) || OPENING.starts_with(rest))
+    })
+}
+
 /// A small model may leave the markup off its calls. They count if they open the reply, where a made-up result may
 /// follow, or if they end it after words that announce them. Also gives where they begin.
 fn calls_on_lines_of_their_own(text: &str, tools: &[ToolSpec]) -> Option<(usize, Vec<ToolCall>)> {
-    const OPENING: &str = "{\"name\"";
-    let at = if text.starts_with(OPENING) { 0 } else { text.find(&format!("\n{OPENING}"))? };
+    let at = line_that_may_be_a_call(text)?;
     let (words_before, mut calls) = text.split_at(at);
     if words_before.is_empty() {
         calls = calls.lines().next()?;

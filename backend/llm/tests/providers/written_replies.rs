@@ -75,7 +75,7 @@ async fn a_reply_that_is_only_a_call_of_an_offered_tool_is_run() {
 async fn a_call_with_no_markup_is_run_if_it_opens_the_reply_or_ends_it() {
     let calls = json!([["add_task", { "title": "Weed" }]]);
     is_read_as(&format!("{WEED}\nThe task has been added."), "", calls.clone()).await;
-    is_read_as(&format!("I'll add it.\n{WEED}"), "I'll add it.", calls).await;
+    is_read_as(&format!("I'll add it.\n{WEED}"), "I'll add it.\n", calls).await;
     let example = format!("For example:\n{WEED}");
     is_read_as(&example, &example, json!([])).await;
 }

@@ -35,13 +35,12 @@ impl Tool for ClearObject {
             let place = places::find_place(context, plan, &self.object, day)?;
             let object = place.object;
             let crop = match &self.plant {
-                Some(name) if !meaning::is_unasked_crop(context, name, &self.object) => {
+                Some(name) if !meaning::is_unasked_crop(context, name) => {
                     Some(places::find_crop_in(context, plan, object, name)?)
                 }
                 _ => meaning::crop_meant(context, plan, &place, None),
             };
-            let part = meaning::region_meant(context, self.region, self.plant.as_ref().unwrap_or(&self.object));
-            let region = Region::facing(part.unwrap_or_default(), object);
+            let region = Region::facing(self.region.unwrap_or_default(), object);
             let request = ClearRequest { date: Some(day), region: Some(region), ..ClearRequest::default() };
             let written = match &crop {
                 Some(crop) => crops::clear_crop(context.service, context.actor, object.id, crop, request)?,

@@ -69,8 +69,7 @@ impl Replant {
             let start = meaning::start_meant(context, self.start, &plant);
             let request = FillRequest {
                 plant_id: plant.id,
-                region: meaning::region_meant(context, self.region, &self.plant)
-                    .map(|part| Region::facing(part, object)),
+                region: self.region.map(|part| Region::facing(part, object)),
                 // With no day, the service clears the old crop today and waits for the new one's season.
                 date: asked.map(|_| date),
                 start,
@@ -128,16 +127,6 @@ impl Tool for FillRegion {
     const EFFECT: Effect = Effect::Adds;
 
     fn run(self, context: &Context) -> Result<Output> {
-        // "Parsley instead of the basil" is no request for the free room beside the basil.
-        let is_plain = self.count.is_none() && self.sowings.is_none() && self.until.is_none();
-        if is_plain
-            && meaning::asks_to_replace(context)
-            && context.message.is_about(&self.plant.text)
-            && context.message.is_one_job()
-        {
-            let Self { object, plant, region, date, start, .. } = self;
-            return Replant { object, plant, region, date, start }.replace(context);
-        }
         self.fill(context)
     }
 }

@@ -12,24 +12,23 @@ use domain::{
 use service::plan::loading::FullGarden;
 
 const REPLACING: &str = "replace swap instead change switch rather turn convert replant ditch rid rip pull dig clear \
-    remove statt anstatt ersetze tausche remplace lieu place cambia reemplaza sustituye vez lugar vervang plaats";
+    remove out make statt anstatt ersetze tausche remplace lieu cambia reemplaza sustituye vez lugar vervang plaats";
 const ADDING: &str = "add between beside alongside among gaps room space rest";
 /// A crop that follows one of these is to stay: "but leave the lettuce".
-const KEEPING: &str = "leave keep except not spare apart lass ausser sauf garde excepto deja behalve";
+const KEEPING: &str = "leave keep except not dont without but apart lass ausser sauf garde excepto deja behalve";
+const WORDS_KEPT: usize = 5;
+const CLEARING: &str = "clear empty strip wipe pull take rip dig remove out up off everything all whole entire both and \
+    the my our in from of please can could you now for me completely plants";
 const PARTS: &str = "north south east west northern southern eastern western northeast northwest southeast southwest \
-    half halves quarter side corner end part top bottom left right rest middle some split share each";
+    half halves quarter side corner end part top bottom left right back front edge row strip third ne nw se sw rest middle some split share each";
 /// Such words are often joined to others in German and Dutch, so these count anywhere in a word.
 const FOREIGN_PARTS: &str = "nord sud sur ost west oest norte este halft helft moiti mitad noord zuid cote lado";
 /// With one of these, a count may be right though the message doesn't have that number.
-const AMOUNTS: &str = "thirteen fourteen fifteen sixteen eighteen twenty thirty forty fifty sixty hundred dozen few \
+const AMOUNTS: &str = "thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty hundred dozen few \
     several enough row each per same \
     ein eine einen zwei drei vier funf sechs sieben acht neun zehn zwolf paar un une deux trois quatre cinq sept huit \
     neuf dix douze quelques una dos tres cuatro cinco seis siete ocho nueve diez doce unos unas een twee drie vijf zes \
     zeven tien";
-
-pub fn asks_to_replace(context: &Context) -> bool {
-    context.message.has_any(REPLACING) && !context.message.has_any(ADDING)
-}
 
 pub fn asks_only_to_add(context: &Context) -> bool {
     context.message.has_any(ADDING) && !context.message.has_any(REPLACING)
@@ -67,7 +66,7 @@ pub fn crop_meant(
             continue;
         }
         let its_plants = in_bed.iter().filter(|grown| grown.does_for(plant)).map(|grown| grown.id);
-        if range.start > keeping_from && range.start - keeping_from <= 3 {
+        if range.start > keeping_from && range.start - keeping_from <= WORDS_KEPT {
             staying.extend(its_plants);
         } else {
             going.extend(its_plants);
@@ -76,11 +75,13 @@ pub fn crop_meant(
     if going.is_empty() && !staying.is_empty() {
         going = in_bed.iter().map(|plant| plant.id).filter(|id| !staying.contains(id)).collect();
     }
-    let is_whole_bed = going.is_empty() || in_bed.iter().all(|plant| going.contains(&plant.id));
+    let asks_for_all = staying.is_empty() && context.message.has_any("whole everything entire");
+    let is_whole_bed = asks_for_all || going.is_empty() || in_bed.iter().all(|plant| going.contains(&plant.id));
     if is_whole_bed { None } else { Some(going) }
 }
 
-/// The part of a bed, unless the message is plainly about all of it. A model may divide a bed among several crops.
+/// The part of a bed to fill, unless the message is plainly about all of it. A model may divide a bed among several
+/// crops. What clears is never widened like this, as a mistake would then lose plants.
 pub fn region_meant(context: &Context, region: Option<Part>, subject: &Name) -> Option<Part> {
     let message = context.message;
     let has_foreign_part =
@@ -97,7 +98,8 @@ pub fn count_meant(context: &Context, count: Option<usize>, plant: &Name) -> Opt
     if message.wants_beds_full {
         return None;
     }
-    let is_asked = message.has_number(number) || message.has_any(AMOUNTS) || (number == 1 && message.has_any("a an"));
+    let is_asked =
+        message.has_number(number) || message.has_any(AMOUNTS) || (number == 1 && message.has_any("a an another my"));
     // With several jobs a model may be sharing out a bed, and then only the numbers that it reaches for are doubted.
     let may_be_made_up = message.is_one_job() || number == 1 || number.is_multiple_of(50);
     if message.is_about(&plant.text) && may_be_made_up && !is_asked { None } else { count }
@@ -118,16 +120,16 @@ pub fn start_meant(context: &Context, start: Option<Start>, plant: &Plant) -> Op
     start.or(said.filter(|start| message.is_one_job() && plant.allows_start(*start)))
 }
 
-/// Whether a call to clear a bed names one of its crops, though the message names the bed and no crop at all.
-pub fn is_unasked_crop(context: &Context, crop: &Name, object: &Name) -> bool {
+/// Whether a call to clear a bed names one of its crops, though the message has nothing but words for clearing and
+/// the names of beds.
+pub fn is_unasked_crop(context: &Context, crop: &Name) -> bool {
     if ["all", "everything", "none", "any"].contains(&crop.text.to_lowercase().as_str()) {
         return true;
     }
     let message = context.message;
-    // "That", "them" and the like point to a crop that was named earlier.
-    message.mentions(&object.text)
-        && message.is_about(&object.text)
-        && !message.has_any("that those them these ones only just dead bolted old")
-        && !message.is_about(&crop.text)
-        && message.plants_mentioned(context.plants().unwrap_or_default()).iter().all(|mention| mention.names_an_object)
+    let mut allowed = text::words(CLEARING);
+    for object in context.plan.objects.iter().filter(|object| message.mentions(&object.name)) {
+        allowed.extend(text::words(&object.name));
+    }
+    !message.words().is_empty() && !message.names_a_crop() && message.words().iter().all(|word| allowed.contains(word))
 }

@@ -211,7 +211,7 @@ impl Tool for UpdateObject {
 const NAMING: &str =
     "rename name call called label nenne benenne umbenennen renomme appelle renombra llama hernoem noem";
 const SIZING: &str = "wide wider width long longer length size resize big bigger large larger small smaller short shorter \
-    narrow narrower deep across square double halve extend enlarge shrink widen lengthen shorten make only actually \
+    narrow narrower deep across square double halve extend enlarge shrink add bit widen lengthen shorten make only actually \
     breit lang gross large longue ancho largo breed";
 const MOVING: &str = "move shift slide nudge push pull closer nearer further away north south east west left right \
     verschiebe deplace mueve verplaats";

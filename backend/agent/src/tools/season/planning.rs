@@ -32,6 +32,7 @@ const MOST_SHORTFALLS_TOLD: usize = 5;
 #[serde(deny_unknown_fields)]
 pub struct PlanSeason {
     /// Names, with an amount only if the user gave one
+    #[serde(default)]
     plants: Vec<WishedCrop>,
     /// How many eat
     people: Option<u32>,
