@@ -18980,6 +18980,7 @@ components:
           failed: false
           stopReason: null
           steps: []
+          warning: null
           createdAt: '2026-12-25T12:03:24Z'
         - id: 2
           role: assistant
@@ -19001,6 +19002,7 @@ components:
             summary: Added Mint pot (30 cm x 30 cm).
             changeCount: 1
             warnings: []
+            effect: changed
           - name: goal_loop_start
             arguments:
               goal: A pot for every herb
@@ -19010,6 +19012,8 @@ components:
             summary: Started a goal loop of up to 1 continuations.
             changeCount: 0
             warnings: []
+            effect: changed
+          warning: null
           createdAt: '2026-12-25T12:03:24Z'
         next: null
         runs: []
@@ -19108,6 +19112,7 @@ components:
           summary: Added Mint pot (30 cm x 30 cm).
           changeCount: 1
           warnings: []
+          effect: changed
         changeSetId: 1
         stopReason: complete
         createdAt: '2026-12-25T12:03:24Z'

@@ -297,6 +297,7 @@ bodies:
       failed: false
       stopReason: null
       steps: []
+      warning: null
       createdAt: '2026-12-25T12:03:24Z'
     - id: 2
       role: assistant
@@ -315,12 +316,15 @@ bodies:
         summary: Added Mint pot (30 cm x 30 cm).
         changeCount: 1
         warnings: []
+        effect: changed
       - name: goal_loop_start
         arguments: {goal: A pot for every herb, loopPrompt: Pot the next herb., maxContinuations: 1}
         ok: true
         summary: Started a goal loop of up to 1 continuations.
         changeCount: 0
         warnings: []
+        effect: changed
+      warning: null
       createdAt: '2026-12-25T12:03:24Z'
     next: null
     runs: []
@@ -1140,6 +1144,7 @@ bodies:
       summary: Added Mint pot (30 cm x 30 cm).
       changeCount: 1
       warnings: []
+      effect: changed
     changeSetId: 1
     stopReason: complete
     createdAt: '2026-12-25T12:03:24Z'
