@@ -225,7 +225,8 @@ fn the_garlic_request_runs_and_undoes_on_every_kept_database(engine: Engine) {
             Server::on(database, &[&model.settings("main"), &setting("PANSY_AGENT_MODEL", "main/model")[..]].concat());
         let scene = Scene { garden: garden.at(&server), server, model };
         let before = scene.garden.state();
-        scene.use_tool("replant", json!({ "object": "garlic bed", "plant": "cucumbers" }));
+        let call = json!({ "object": "garlic bed", "plant": "cucumbers" });
+        scene.answer("change the garlic bed to cucumbers today", "replant", call);
         assert_eq!(scene.garden.crops("Garlic bed", 0), ["12 Cucumber"]);
         scene.garden.user.post(&scene.garden.path("/undo"), json!({}));
         assert_eq!(scene.garden.state(), before);

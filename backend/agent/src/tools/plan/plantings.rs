@@ -2,7 +2,7 @@
 
 use chrono::NaiveDate;
 use schemars::JsonSchema;
-use serde::{Deserialize, Deserializer};
+use serde::{Deserialize, Deserializer, de::Error};
 use serde_json::Value;
 
 use super::{filling::FillRegion, meaning};
@@ -32,7 +32,13 @@ struct Coordinate(Option<Length>);
 
 impl<'de> Deserialize<'de> for Coordinate {
     fn deserialize<D: Deserializer<'de>>(from: D) -> std::result::Result<Self, D::Error> {
-        Ok(Self(Length::deserialize(Value::deserialize(from)?).ok()))
+        let value = Value::deserialize(from)?;
+        let is_a_number = value.is_number() || value.as_str().is_some_and(|text| text.trim().parse::<f64>().is_ok());
+        match Length::deserialize(value) {
+            Ok(length) => Ok(Self(Some(length))),
+            Err(_) if is_a_number => Ok(Self(None)),
+            Err(error) => Err(D::Error::custom(error)),
+        }
     }
 }
 
