@@ -124,11 +124,13 @@ impl Message {
 
     /// Whether nothing in it could say when, except for "this year".
     pub fn leaves_the_time_open(&self) -> bool {
+        let counts_years = self.days.is_empty() && self.has_any("year season jahr jahren ans annee ano jaar");
         let has_a_year = self.words.iter().any(|word| word.len() == 4 && word.parse::<u32>().is_ok());
         self.days.iter().all(|when| *when == When::THIS_YEAR)
             && !self.has_any(SHIFTS_A_DAY)
             && !self.has_any(HINTS_AT_A_TIME)
             && !has_a_year
+            && !counts_years
             && !self.text.contains(['/', '-'])
     }
 
