@@ -7,10 +7,7 @@ use crate::{
     tools::Definition,
 };
 use domain::{
-    assistant::{
-        chat::{ChatMessage, StepEffect},
-        claims,
-    },
+    assistant::chat::{ChatMessage, StepEffect},
     plants::plant::Plant,
     text,
 };
@@ -64,8 +61,6 @@ const ABOUT_THE_PLAN: &str =
 const FOLLOWS_ON: &str = "that same it them those there actually instead again too also";
 /// Of a long message, only so many names are translated.
 const MOST_NAMES: usize = 8;
-/// A reply that only declines or acknowledges a request is shorter than this.
-const WORDS_OF_AN_ACCOUNT: usize = 15;
 const LAST_TURN_CHARS: usize = 300;
 
 /// `last_reply` is the assistant's, to the message before this one.
@@ -131,7 +126,7 @@ fn other_names(message: &Message, plants: &[Plant]) -> Option<String> {
     if names.is_empty() { None } else { Some(format!("In it, {}.", names.join(", "))) }
 }
 
-fn likely_tools(message: &Message, offered: &[Definition]) -> Vec<&'static str> {
+pub fn likely_tools(message: &Message, offered: &[Definition]) -> Vec<&'static str> {
     let mut names = Vec::new();
     for (name, cues) in TOOL_CUES {
         if message.has_a_phrase(cues) && offered.iter().any(|tool| tool.spec.name == name) {
@@ -147,33 +142,4 @@ fn likely_tools(message: &Message, offered: &[Definition]) -> Vec<&'static str> 
         names.push("update_planting");
     }
     names
-}
-
-/// Whether a reply with no call reports a change, or gives an account of work that was plainly asked for.
-pub fn talks_instead_of_acting(message: &Message, offered: &[Definition], reply: &str) -> bool {
-    let is_plain_request = message.is_a_continuation() || !likely_tools(message, offered).is_empty();
-    let is_an_account = reply.split_whitespace().count() >= WORDS_OF_AN_ACCOUNT && !reply.trim_end().ends_with('?');
-    message.intent == Intent::MayChange && (claims::claims_a_change(reply) || (is_plain_request && is_an_account))
-}
-
-/// A small model does the first of two jobs, and then reports both. This goes after its first results, if the message
-/// points to a tool that it has not called.
-pub fn jobs_left(message: &Message, offered: &[Definition], called: &[&str]) -> Option<String> {
-    let mut left = likely_tools(message, offered);
-    // Each of these does what another may have been named for.
-    let has_planted = called.iter().any(|name| ["replant", "fill_region", "plan_season"].contains(name));
-    left.retain(|name| {
-        let is_covered = match *name {
-            "replant" | "fill_region" => has_planted,
-            "clear_object" => called.contains(&"replant") || called.contains(&"delete_object"),
-            _ => false,
-        };
-        !called.contains(name) && !is_covered
-    });
-    // In "remind me to sow and weed", the other verbs are the reminder's own.
-    let is_only_text = message.is_one_job() || (called.contains(&"add_task") && message.opens_with("remind"));
-    if left.is_empty() || is_only_text || message.intent != Intent::MayChange {
-        return None;
-    }
-    Some(format!("If the user's message also asks for {}, call that now.", left.join(" or ")))
 }

@@ -8,6 +8,7 @@ mod day_words;
 mod escape;
 mod goal_loop;
 mod message;
+mod missed_work;
 mod prompt;
 mod repeat_guard;
 mod reporter;

@@ -6,8 +6,9 @@ use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
 use crate::{
-    Agent, briefing, closing,
+    Agent, closing,
     message::Message,
+    missed_work,
     prompt::{self, Opening},
     repeat_guard::RepeatGuard,
     reporter::{Event, Reporter},
@@ -58,7 +59,9 @@ pub async fn take_turn(
             },
         };
         let is_first_reply = prompt.rounds.is_empty() && !prompt.history.is_empty();
-        if is_first_reply && reply.calls.is_empty() && briefing::talks_instead_of_acting(&message, offered, &reply.text)
+        if is_first_reply
+            && reply.calls.is_empty()
+            && missed_work::talks_instead_of_acting(&message, offered, &reply.text)
         {
             reporter.retract_text();
             reporter.finish_model_call(&reply);
@@ -93,7 +96,7 @@ pub async fn take_turn(
         }
         if prompt.rounds.is_empty() {
             let called: Vec<_> = reply.calls.iter().map(|call| call.name.as_str()).collect();
-            if let Some(reminder) = briefing::jobs_left(&message, offered, &called)
+            if let Some(reminder) = missed_work::jobs_left(&message, offered, &called)
                 && let Some(last) = outputs.pop()
             {
                 outputs.push(if last.effect == StepEffect::Changed { last.with_next_step(&reminder) } else { last });

@@ -152,7 +152,7 @@ impl Message {
         self.words.iter().take(2).any(|own| own == word)
     }
 
-    pub fn has_a_number(&self) -> bool {
+    pub fn has_any_digit(&self) -> bool {
         self.text.contains(|c: char| c.is_ascii_digit())
     }
 

@@ -51,14 +51,8 @@ impl Tool for Replant {
         if meaning::asks_only_to_add(context) && context.message.is_about(&self.plant.text) {
             let Self { object, plant, region, date, start } = self;
             return FillRegion { region, start, ..FillRegion::with_count_and_day(object, plant, None, date) }
-                .fill(context);
+                .run(context);
         }
-        self.replace(context)
-    }
-}
-
-impl Replant {
-    fn replace(self, context: &Context) -> Result<Output> {
         let asked = context.time_to_plant_crop(self.date, &self.plant);
         context.with_plan_on(asked.map(|asked| asked.period.first), |plan, day| {
             let place = places::find_place(context, plan, &self.object, day)?;
@@ -127,28 +121,6 @@ impl Tool for FillRegion {
     const EFFECT: Effect = Effect::Adds;
 
     fn run(self, context: &Context) -> Result<Output> {
-        self.fill(context)
-    }
-}
-
-impl FillRegion {
-    pub(super) fn with_count_and_day(object: Name, plant: Name, count: Option<usize>, date: Option<Day>) -> Self {
-        Self {
-            object,
-            plant,
-            region: None,
-            layout: None,
-            count,
-            spacing: None,
-            date,
-            until: None,
-            sowings: None,
-            weeks_apart: None,
-            start: None,
-        }
-    }
-
-    pub(super) fn fill(self, context: &Context) -> Result<Output> {
         let asked = context.time_to_plant_crop(self.date, &self.plant);
         let plant = resolve::find_plant(context, &self.plant)?;
         let (object, date, only_on) = context.with_plan_on(asked.map(|asked| asked.period.first), |plan, day| {
@@ -190,6 +162,24 @@ impl FillRegion {
                 sow_in_succession(context, &object, request, times, every_weeks)
             }
             _ => Err(Mistake::new("For a succession, give both sowings and weeksApart, and no until.")),
+        }
+    }
+}
+
+impl FillRegion {
+    pub(super) fn with_count_and_day(object: Name, plant: Name, count: Option<usize>, date: Option<Day>) -> Self {
+        Self {
+            object,
+            plant,
+            region: None,
+            layout: None,
+            count,
+            spacing: None,
+            date,
+            until: None,
+            sowings: None,
+            weeks_apart: None,
+            start: None,
         }
     }
 }

@@ -226,7 +226,7 @@ impl UpdateObject {
             self.new_name = None;
         }
         let is_moved = message.has_any(MOVING);
-        if !message.has_any(SIZING) && (is_moved || !message.has_a_number()) {
+        if !message.has_any(SIZING) && (is_moved || !message.has_any_digit()) {
             (self.width, self.length) = (None, None);
         }
         if !is_moved {

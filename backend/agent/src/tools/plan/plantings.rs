@@ -64,7 +64,7 @@ impl Tool for PlacePlanting {
             // Numbers that the user never gave say only that the bed is to be planted.
             (Some(None), _) | (_, Some(None)) if self.is_spot_made_up(context) => {
                 let Self { object, plant, count, date, .. } = self;
-                return FillRegion::with_count_and_day(object, plant, count, date).fill(context);
+                return FillRegion::with_count_and_day(object, plant, count, date).run(context);
             }
             (Some(None), _) | (_, Some(None)) => {
                 return Err(Mistake::new(

@@ -42,7 +42,7 @@ impl Tool for GrowingAdvice {
 }
 
 /// A plant's dates, figures and best beds in this garden.
-pub fn facts_about(context: &Context, plant: &Plant) -> Result<Value> {
+fn facts_about(context: &Context, plant: &Plant) -> Result<Value> {
     let units = context.plan.garden.garden.units;
     let mut facts = json!({
         "plant": plant.name,
