@@ -3,7 +3,7 @@ import type { ChatMessage, Conversation, Run } from '../../../api/types';
 import { stepText } from './stepText';
 import { allTurns, type StreamAction, streamedTurnReducer, type Turn } from './turns';
 
-const send: StreamAction = { type: 'send', message: 'Sow peas' };
+const send: StreamAction = { type: 'send', message: 'Sow peas', afterRunId: 4 };
 const started: StreamAction = { type: 'started', runId: 5 };
 const closed: StreamAction = { type: 'closed', reason: 'No connection' };
 const done = {
@@ -112,6 +112,19 @@ describe('the conversation', () => {
     expect(allTurns(holding({ items, runs: [run] }), play(send, started, done))).toMatchObject([
       { message: 'Sow peas', reply: 'Stored.', state: 'done' },
     ]);
+  });
+
+  test('shows a turn once if its stream was lost before it gave an id', () => {
+    const items = [message('user', 'Sow peas'), message('assistant', 'Stored.')];
+    const lost = play(send, closed);
+    expect(allTurns(holding({ items }), lost)).toMatchObject([{ runId: 5, state: 'done' }]);
+    expect(allTurns(holding({ runs: [run] }), lost)).toMatchObject([{ state: 'running' }]);
+  });
+
+  test('does not take an earlier turn with the same words for one that never arrived', () => {
+    const items = [message('user', 'Sow peas'), message('assistant', 'Stored.')];
+    const lost = play({ ...send, afterRunId: 5 }, closed);
+    expect(allTurns(holding({ items }), lost)).toMatchObject([{ runId: 5 }, { state: 'failed' }]);
   });
 
   test('a warning shows once, whether the turn is streamed, stored or both', () => {

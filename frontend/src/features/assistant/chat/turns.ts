@@ -22,6 +22,8 @@ export interface TurnStep {
 export interface Turn {
   /** Null until the server has accepted the message. */
   runId: number | null;
+  /** For a turn that this tab sent: the newest run that it knew of then. */
+  sentAfterRunId?: number;
   state: 'running' | 'done' | 'failed';
   /**
    * True for a continuation: a turn sent by the goal loop, which keeps the assistant working until
@@ -41,7 +43,7 @@ export interface Turn {
 
 export type StreamAction =
   | ChatEvent
-  | { type: 'send'; message: string }
+  | { type: 'send'; message: string; afterRunId: number }
   /** The request or its stream ended, perhaps before the turn did. */
   | { type: 'closed'; reason: string }
   | { type: 'forget' };
@@ -62,7 +64,9 @@ const newTurn = (runId: number | null, message: string): Turn => ({
 
 /** Follows the turn that this tab is streaming. */
 export function streamedTurnReducer(turn: Turn | null, action: StreamAction): Turn | null {
-  if (action.type === 'send') return newTurn(null, action.message);
+  if (action.type === 'send') {
+    return { ...newTurn(null, action.message), sentAfterRunId: action.afterRunId };
+  }
   if (action.type === 'forget') return null;
   if (turn?.state !== 'running') return turn;
   switch (action.type) {
@@ -140,19 +144,21 @@ const runningTurn = (run: Run): Turn => ({
 /** Each turn once, oldest first, from whichever source knows most about it. */
 export function allTurns(conversation: Conversation | undefined, streamed: Turn | null): Turn[] {
   const stored = storedTurns(conversation?.items ?? []);
-  const isStored = (runId: number | null) =>
-    runId !== null && stored.some((turn) => turn.runId === runId);
+  const isStored = (runId: number | null) => stored.some((turn) => turn.runId === runId);
+  const running = (conversation?.runs ?? []).filter((run) => !isStored(run.id)).map(runningTurn);
 
-  const runs = conversation?.runs ?? [];
-  const otherRuns = runs.filter((run) => !isStored(run.id) && !isSameTurn(run, streamed));
-  const otherTurns = otherRuns.map(runningTurn);
+  // The server's copy replaces this tab's once it is stored, or once the stream has been lost.
+  const isLost = streamed?.state === 'failed' && streamed.runId === null;
+  const copies = isLost ? [...stored, ...running] : stored;
+  const own = streamed && !copies.some((turn) => isSameTurn(turn, streamed)) ? streamed : null;
+  const otherTurns = running.filter((turn) => !own || !isSameTurn(turn, own));
   const ahead = otherTurns.filter((turn) => !isWaitingContinuation(turn));
 
   const turns = [...stored, ...ahead];
   let isAnyRunning = ahead.length > 0;
-  if (streamed && !isStored(streamed.runId)) {
-    turns.push(streamed);
-    isAnyRunning ||= streamed.state === 'running';
+  if (own) {
+    turns.push(own);
+    isAnyRunning ||= own.state === 'running';
   }
   // A user's message goes ahead of a waiting continuation, so that is shown only when it is next.
   if (!isAnyRunning) turns.push(...otherTurns.filter(isWaitingContinuation));
@@ -161,9 +167,9 @@ export function allTurns(conversation: Conversation | undefined, streamed: Turn 
 
 const isWaitingContinuation = (turn: Turn) => turn.fromLoop && turn.waiting;
 
-function isSameTurn(run: Run, streamed: Turn | null): boolean {
-  if (streamed === null) return false;
-  if (streamed.runId !== null) return streamed.runId === run.id;
-  // The conversation can list the run before the stream has said which id it has.
-  return streamed.state === 'running' && streamed.message === run.message;
+function isSameTurn(listed: Turn, streamed: Turn): boolean {
+  if (streamed.runId !== null) return streamed.runId === listed.runId;
+  // The server can have the turn before the stream has said which id it has, or if it never does.
+  const isNewer = (listed.runId ?? 0) > (streamed.sentAfterRunId ?? 0);
+  return isNewer && !listed.fromLoop && listed.message === streamed.message;
 }

@@ -19,6 +19,12 @@ export function useChat() {
   const { stopping, stop } = useStopTurn(garden.id, running);
 
   const lastSent = useRef<ChatRequest>(null);
+  const whenAccepted = useRef<() => void>(undefined);
+
+  function noteAccepted() {
+    whenAccepted.current?.();
+    whenAccepted.current = undefined;
+  }
 
   /**
    * `followsUp` is a failed turn that this message takes up again. The message then goes with that
@@ -26,7 +32,9 @@ export function useChat() {
    * called once the server has the message.
    */
   async function send(message: string, followsUp?: Turn, onAccepted?: () => void) {
-    dispatch({ type: 'send', message });
+    const afterRunId = Math.max(0, ...turns.map((turn) => turn.runId ?? 0));
+    dispatch({ type: 'send', message, afterRunId });
+    whenAccepted.current = onAccepted;
     const selectedObjectIds = selection.map(({ object }) => object.id);
     if (followsUp && lastSent.current?.message === followsUp.message) {
       lastSent.current = { ...lastSent.current, message };
@@ -37,7 +45,7 @@ export function useChat() {
     let reason = 'The connection was lost before the assistant answered.';
     try {
       await chat(lastSent.current, (event) => {
-        if (event.type === 'started') onAccepted?.();
+        if (event.type === 'started') noteAccepted();
         if (event.type === 'done' || event.type === 'error') ended = true;
         dispatch(event);
       });
@@ -56,8 +64,10 @@ export function useChat() {
   // another tab clears the conversation.
   const superseded = streamed !== null && !turns.includes(streamed);
   useEffect(() => {
-    if (superseded) dispatch({ type: 'forget' });
-  }, [superseded]);
+    if (!superseded) return;
+    noteAccepted();
+    dispatch({ type: 'forget' });
+  });
 
   const clear = useMutation({
     mutationFn: () => clearConversation(garden.id),
