@@ -49,7 +49,7 @@ paths:
       - admin
       summary: Make a link that lets one person make an account.
       description: |-
-        For admins. The link is shown only in this reply, and no email is sent. It leads into no garden.
+        For admins. The link is shown only in this reply, and with `email` one is also sent. It leads into no garden.
 
         A personal API token is refused: sign in to do this.
       operationId: invite_to_server
@@ -79,13 +79,15 @@ paths:
         '403':
           $ref: '#/components/responses/not_admin-sign_in_required-read_only_token-cross_site-not_in_group-registration_closed-link_required'
         '409':
-          $ref: '#/components/responses/user_changed'
+          $ref: '#/components/responses/channel_off-user_changed'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
           $ref: '#/components/responses/compressed_body-not_json'
         '422':
           $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/too_many_messages'
         '500':
           $ref: '#/components/responses/internal'
         '503':
@@ -721,6 +723,44 @@ paths:
       security:
       - login: []
       - token: []
+  /api/v1/auth/forgot-password:
+    post:
+      tags:
+      - accounts
+      summary: Ask for a link that resets a password.
+      description: It is sent only if the address is confirmed and its account has a password. The answer is the same either way.
+      operationId: request_password_reset
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ForgottenPassword'
+            examples:
+              typical:
+                $ref: '#/components/examples/ForgottenPassword'
+        required: true
+      responses:
+        '204':
+          description: If there is such an account, its link is queued.
+        '400':
+          $ref: '#/components/responses/bad_request'
+        '403':
+          $ref: '#/components/responses/local_auth_off-cross_site'
+        '409':
+          $ref: '#/components/responses/channel_off'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/compressed_body-not_json'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/too_many_messages'
+        '500':
+          $ref: '#/components/responses/internal'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security: []
   /api/v1/auth/login:
     post:
       tags:
@@ -1245,6 +1285,40 @@ paths:
           $ref: '#/components/responses/invalid'
         '429':
           $ref: '#/components/responses/too_many_attempts'
+        '500':
+          $ref: '#/components/responses/internal'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security: []
+  /api/v1/auth/reset-password:
+    post:
+      tags:
+      - accounts
+      summary: Set a new password, by the link in an email.
+      description: The link works once, for an hour. It ends all the account's logins and deletes its API tokens, and signs nobody in.
+      operationId: reset_password
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PasswordReset'
+            examples:
+              typical:
+                $ref: '#/components/examples/PasswordReset'
+        required: true
+      responses:
+        '204':
+          description: Changed.
+        '400':
+          $ref: '#/components/responses/bad_request'
+        '403':
+          $ref: '#/components/responses/invalid_link-local_auth_off-cross_site'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/compressed_body-not_json'
+        '422':
+          $ref: '#/components/responses/invalid'
         '500':
           $ref: '#/components/responses/internal'
         '503':
@@ -3220,8 +3294,8 @@ paths:
       - members
       summary: Make a link that lets one person into a garden, with a new account if need be.
       description: |-
-        For owners. The link is shown only in this reply, and no email is sent. It stops working if its maker stops
-        being an owner other than by `transfer_ownership`, or if a member is removed.
+        For owners. The link is shown only in this reply, and with `email` one is also sent. It stops working if its maker
+        stops being an owner other than by `transfer_ownership`, or if a member is removed.
       operationId: invite_to_garden
       requestBody:
         content:
@@ -3251,13 +3325,15 @@ paths:
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          $ref: '#/components/responses/user_changed'
+          $ref: '#/components/responses/channel_off-user_changed'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
           $ref: '#/components/responses/compressed_body-not_json'
         '422':
           $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/too_many_messages'
         '500':
           $ref: '#/components/responses/internal'
         '503':
@@ -4412,6 +4488,119 @@ paths:
       security:
       - login: []
       - token: []
+  /api/v1/gardens/{id}/reminders:
+    get:
+      tags:
+      - reminders
+      summary: Get the caller's reminders for a garden.
+      description: For any member. Each has their own, and all are off at first.
+      operationId: get_reminders
+      responses:
+        '200':
+          description: Their choices.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RemindersView'
+              examples:
+                typical:
+                  $ref: '#/components/examples/RemindersView'
+        '401':
+          $ref: '#/components/responses/not_signed_in-invalid_token'
+        '403':
+          $ref: '#/components/responses/not_in_group-registration_closed-link_required'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
+        '500':
+          $ref: '#/components/responses/internal'
+        '503':
+          $ref: '#/components/responses/unavailable-provider_unavailable-misconfigured'
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+        description: The garden's id.
+        example: 1
+      security:
+      - login: []
+      - token: []
+    patch:
+      tags:
+      - reminders
+      summary: Change the caller's reminders for a garden.
+      description: |-
+        For any member. An absent field is kept. Switching `email` on needs a confirmed address, and switching `ntfy` on
+        gives the caller a topic if they have none. This is no change to the garden, so it is not in its history.
+      operationId: update_reminders
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RemindersPatch'
+            examples:
+              typical:
+                $ref: '#/components/examples/RemindersPatch'
+        required: true
+      responses:
+        '200':
+          description: Their choices.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RemindersView'
+              examples:
+                typical:
+                  $ref: '#/components/examples/RemindersView'
+          headers:
+            Idempotent-Replayed:
+              description: '`true` if this is the stored answer to an earlier request with the same key.'
+              schema:
+                type: boolean
+        '400':
+          $ref: '#/components/responses/bad_request'
+        '401':
+          $ref: '#/components/responses/not_signed_in-invalid_token'
+        '403':
+          $ref: '#/components/responses/read_only_token-cross_site-not_in_group-registration_closed-link_required'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/email_unconfirmed-channel_off-user_changed'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/compressed_body-not_json'
+        '422':
+          $ref: '#/components/responses/invalid-idempotency_key_reused'
+        '500':
+          $ref: '#/components/responses/internal'
+        '503':
+          $ref: '#/components/responses/unavailable-provider_unavailable-misconfigured'
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+        description: The garden's id.
+        example: 1
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: A new UUID for each write. For 90 days, a repeat gets the first answer and writes nothing.
+        schema:
+          type: string
+          pattern: ^([!#-\[\]-~]{1,255}|"[!#-\[\]-~]{1,255}")$
+        example: 0f6c1d52-7b3e-4a89-9c41-5e2d8b7a3f10
+      security:
+      - login: []
+      - token: []
   /api/v1/gardens/{id}/removed-photos:
     get:
       tags:
@@ -5327,6 +5516,49 @@ paths:
       security:
       - login: []
       - token: []
+  /api/v1/gardens/{id}/weather:
+    get:
+      tags:
+      - weather
+      summary: Get the coming days' weather, and the plantings that it would harm.
+      description: |-
+        It answers from the forecast that is stored, and never waits for a new one. Look at `status` before taking no alert
+        for good news. The data is Open-Meteo's, under CC BY 4.0: show a link to open-meteo.com beside it.
+      operationId: get_weather
+      responses:
+        '200':
+          description: The weather.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Weather'
+              examples:
+                typical:
+                  $ref: '#/components/examples/Weather'
+        '401':
+          $ref: '#/components/responses/not_signed_in-invalid_token'
+        '403':
+          $ref: '#/components/responses/not_in_group-registration_closed-link_required'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/user_changed'
+        '500':
+          $ref: '#/components/responses/internal'
+        '503':
+          $ref: '#/components/responses/unavailable-provider_unavailable-misconfigured'
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+        description: The garden's id.
+        example: 1
+      security:
+      - login: []
+      - token: []
   /api/v1/gardens/{id}/windows:
     get:
       tags:
@@ -6237,7 +6469,8 @@ paths:
       summary: Change the caller's email.
       description: |-
         An account with a password must give it, and signs in with the new address from then on. An account with none
-        stops following the identity provider's address. Nothing is sent to the address, and it is not verified.
+        stops following the identity provider's address. If the server sends email, the new address gets a link
+        to confirm it.
 
         A personal API token is refused: sign in to do this.
       operationId: change_email
@@ -6282,6 +6515,146 @@ paths:
           $ref: '#/components/responses/unavailable-provider_unavailable-misconfigured'
       security:
       - login: []
+  /api/v1/me/email/confirm:
+    post:
+      tags:
+      - accounts
+      summary: Confirm the caller's email address.
+      description: |-
+        The token works for seven days, and only for the account that it was sent to.
+
+        A personal API token is refused: sign in to do this.
+      operationId: confirm_email
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LinkToken'
+            examples:
+              typical:
+                $ref: '#/components/examples/LinkToken'
+        required: true
+      responses:
+        '200':
+          description: The profile.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/User'
+              examples:
+                typical:
+                  $ref: '#/components/examples/User'
+        '400':
+          $ref: '#/components/responses/bad_request'
+        '401':
+          $ref: '#/components/responses/not_signed_in-invalid_token'
+        '403':
+          $ref: '#/components/responses/invalid_link-sign_in_required-cross_site-not_in_group-registration_closed-link_required'
+        '409':
+          $ref: '#/components/responses/user_changed'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/compressed_body-not_json'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '500':
+          $ref: '#/components/responses/internal'
+        '503':
+          $ref: '#/components/responses/unavailable-provider_unavailable-misconfigured'
+      security:
+      - login: []
+  /api/v1/me/email/send-confirmation:
+    post:
+      tags:
+      - accounts
+      summary: Send the caller a link that confirms their email address.
+      description: |-
+        One is also sent when an account is made with a password, and when its address is changed. Nothing is sent to an
+        address that is confirmed already.
+
+        A personal API token is refused: sign in to do this.
+      operationId: request_email_confirmation
+      responses:
+        '204':
+          description: It is queued.
+        '401':
+          $ref: '#/components/responses/not_signed_in-invalid_token'
+        '403':
+          $ref: '#/components/responses/sign_in_required-cross_site-not_in_group-registration_closed-link_required'
+        '409':
+          $ref: '#/components/responses/no_email-channel_off-user_changed'
+        '429':
+          $ref: '#/components/responses/too_many_messages'
+        '500':
+          $ref: '#/components/responses/internal'
+        '503':
+          $ref: '#/components/responses/unavailable-provider_unavailable-misconfigured'
+      security:
+      - login: []
+  /api/v1/me/ntfy:
+    get:
+      tags:
+      - reminders
+      summary: Get what the caller subscribes to in the ntfy app.
+      description: |-
+        Anyone who knows the topic can read their reminders.
+
+        A personal API token is refused: sign in to do this.
+      operationId: get_ntfy_topic
+      responses:
+        '200':
+          description: The topic.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NtfySubscription'
+              examples:
+                typical:
+                  $ref: '#/components/examples/NtfySubscription'
+        '401':
+          $ref: '#/components/responses/not_signed_in-invalid_token'
+        '403':
+          $ref: '#/components/responses/sign_in_required-not_in_group-registration_closed-link_required'
+        '409':
+          $ref: '#/components/responses/channel_off-user_changed'
+        '500':
+          $ref: '#/components/responses/internal'
+        '503':
+          $ref: '#/components/responses/unavailable-provider_unavailable-misconfigured'
+      security:
+      - login: []
+    post:
+      tags:
+      - reminders
+      summary: Give the caller a random ntfy topic.
+      description: |-
+        Nothing more is sent to the one that they had.
+
+        A personal API token is refused: sign in to do this.
+      operationId: renew_ntfy_topic
+      responses:
+        '200':
+          description: The new topic.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NtfySubscription'
+              examples:
+                typical:
+                  $ref: '#/components/examples/NtfySubscription'
+        '401':
+          $ref: '#/components/responses/not_signed_in-invalid_token'
+        '403':
+          $ref: '#/components/responses/sign_in_required-cross_site-not_in_group-registration_closed-link_required'
+        '409':
+          $ref: '#/components/responses/channel_off-user_changed'
+        '500':
+          $ref: '#/components/responses/internal'
+        '503':
+          $ref: '#/components/responses/unavailable-provider_unavailable-misconfigured'
+      security:
+      - login: []
   /api/v1/me/password:
     post:
       tags:
@@ -6320,6 +6693,57 @@ paths:
           $ref: '#/components/responses/invalid'
         '429':
           $ref: '#/components/responses/too_many_attempts'
+        '500':
+          $ref: '#/components/responses/internal'
+        '503':
+          $ref: '#/components/responses/unavailable-provider_unavailable-misconfigured'
+      security:
+      - login: []
+  /api/v1/me/test-message:
+    post:
+      tags:
+      - reminders
+      summary: Send the caller a test, and say how that went.
+      description: |-
+        It waits up to 20 seconds for the mail server or ntfy, and is not tried again. At most 10 can be sent in an hour.
+
+        A personal API token is refused: sign in to do this.
+      operationId: send_test_message
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TestMessage'
+            examples:
+              typical:
+                $ref: '#/components/examples/TestMessage'
+        required: true
+      responses:
+        '200':
+          description: Whether it was sent.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TestOutcome'
+              examples:
+                typical:
+                  $ref: '#/components/examples/TestOutcome'
+        '400':
+          $ref: '#/components/responses/bad_request'
+        '401':
+          $ref: '#/components/responses/not_signed_in-invalid_token'
+        '403':
+          $ref: '#/components/responses/sign_in_required-cross_site-not_in_group-registration_closed-link_required'
+        '409':
+          $ref: '#/components/responses/email_unconfirmed-channel_off-user_changed'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/compressed_body-not_json'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/too_many_messages'
         '500':
           $ref: '#/components/responses/internal'
         '503':
@@ -7888,6 +8312,40 @@ paths:
         '503':
           $ref: '#/components/responses/unavailable'
       security: []
+  /api/v1/reminders/unsubscribe:
+    post:
+      tags:
+      - reminders
+      summary: Stop one garden's email, by the link at the foot of a reminder.
+      description: The token is the only credential. It works for a year, and using it again is harmless.
+      operationId: unsubscribe
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LinkToken'
+            examples:
+              typical:
+                $ref: '#/components/examples/LinkToken'
+        required: true
+      responses:
+        '204':
+          description: Stopped.
+        '400':
+          $ref: '#/components/responses/bad_request'
+        '403':
+          $ref: '#/components/responses/invalid_link-cross_site'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/compressed_body-not_json'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '500':
+          $ref: '#/components/responses/internal'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      security: []
   /api/v1/seed-imports:
     get:
       tags:
@@ -8670,6 +9128,56 @@ components:
           items:
             $ref: '#/components/schemas/PerennialYear'
           description: When the perennials that can be grown there are picked and pruned.
+    AlertDetails:
+      oneOf:
+      - type: object
+        required:
+        - lowC
+        - groundLowC
+        - kind
+        properties:
+          lowC:
+            type: number
+            format: double
+          groundLowC:
+            type: number
+            format: double
+          kind:
+            type: string
+            enum:
+            - frost
+      - type: object
+        required:
+        - highC
+        - kind
+        properties:
+          highC:
+            type: number
+            format: double
+          kind:
+            type: string
+            enum:
+            - heat
+      - type: object
+        description: How much more water the soil has lost than it has had.
+        required:
+        - shortfallMm
+        - kind
+        properties:
+          shortfallMm:
+            type: number
+            format: double
+          kind:
+            type: string
+            enum:
+            - dry
+      description: The figures of an alert, for the open air.
+    AlertKind:
+      type: string
+      enum:
+      - frost
+      - heat
+      - dry
     ApiToken:
       type: object
       description: A personal API token. Its secret is shown once and stored hashed.
@@ -8799,6 +9307,10 @@ components:
       - localAuth
       - registration
       - firstRun
+      - weatherHost
+      - email
+      - ntfy
+      - adminContact
       properties:
         version:
           type: string
@@ -8819,6 +9331,22 @@ components:
         firstRun:
           type: boolean
           description: Whether the first-run link in the server's log is still to be used.
+        weatherHost:
+          type:
+          - string
+          - 'null'
+          description: The host that forecasts are fetched from. `null` if this server fetches none.
+        email:
+          type: boolean
+          description: 'Whether it can send email: reminders, invitations and password resets.'
+        ntfy:
+          type: boolean
+          description: Whether it can send reminders to phones.
+        adminContact:
+          type:
+          - string
+          - 'null'
+          description: Whom to ask for help, if the operator has said.
     Category:
       type: string
       enum:
@@ -8897,6 +9425,18 @@ components:
             type: string
             enum:
             - gardenPlaced
+      - type: object
+        description: The forecast was switched on or off.
+        required:
+        - isOn
+        - kind
+        properties:
+          isOn:
+            type: boolean
+          kind:
+            type: string
+            enum:
+            - weatherSwitched
       - type: object
         required:
         - widthCm
@@ -9723,6 +10263,11 @@ components:
       - open
       - complete
       - partial
+    Channel:
+      type: string
+      enum:
+      - email
+      - ntfy
     ChatEvent:
       oneOf:
       - $ref: '#/components/schemas/ChatStarted'
@@ -10626,6 +11171,12 @@ components:
             enum:
             - frostDates
       description: Where a climate's temperatures come from.
+    ColdSpellReason:
+      type: string
+      description: '`frost` would harm the new plants. In `cold` days they would not start to grow.'
+      enum:
+      - frost
+      - cold
     Companion:
       type: object
       required:
@@ -11304,6 +11855,14 @@ components:
               $ref: '#/components/schemas/WarningDetails'
             description: What each of `warnings` was made from, in the same order.
       description: The planting that a fill made.
+    ForgottenPassword:
+      type: object
+      required:
+      - email
+      properties:
+        email:
+          type: string
+      additionalProperties: false
     Frost:
       type: string
       enum:
@@ -11398,6 +11957,7 @@ components:
       - temperatures
       - backdrop
       - wishList
+      - weather
       properties:
         id:
           $ref: '#/components/schemas/GardenId'
@@ -11456,6 +12016,11 @@ components:
           - $ref: '#/components/schemas/WishList'
             description: What its last season was planned from.
           - type: 'null'
+        weather:
+          type: boolean
+          description: |-
+            Whether its forecast is fetched, which sends its position, rounded to two decimals, to the weather service. Only an
+            owner can change this.
     GardenChanges:
       type: object
       description: What a client has missed.
@@ -11642,6 +12207,8 @@ components:
           oneOf:
           - $ref: '#/components/schemas/WishList'
           - type: 'null'
+        weather:
+          type: boolean
       additionalProperties: false
     GardenReplica:
       type: object
@@ -12851,6 +13418,15 @@ components:
           - 'null'
           format: date-time
           description: '`null` when there is none.'
+    LinkToken:
+      type: object
+      description: The secret of a link that someone was given. It is sent in a body, to keep it out of access logs.
+      required:
+      - token
+      properties:
+        token:
+          type: string
+      additionalProperties: false
     List_ApiToken:
       type: object
       required:
@@ -13649,6 +14225,7 @@ components:
             required:
             - id
             - email
+            - emailConfirmed
             - displayName
             - admin
             - goalLoop
@@ -13663,6 +14240,9 @@ components:
                 - string
                 - 'null'
                 description: '`null` if the identity provider gave none that was verified and not in use.'
+              emailConfirmed:
+                type: boolean
+                description: Whether its owner has followed the link that was sent to it. Reminders and password resets need that.
               displayName:
                 type: string
               admin:
@@ -14164,6 +14744,11 @@ components:
           - 'null'
           items:
             $ref: '#/components/schemas/MonthTemperatures'
+        weather:
+          type:
+          - boolean
+          - 'null'
+          description: '`false` by default.'
       additionalProperties: false
     NewGardenInvitation:
       type: object
@@ -14179,6 +14764,11 @@ components:
           format: int32
           description: 7 by default, and 90 at most.
           minimum: 0
+        email:
+          type:
+          - string
+          - 'null'
+          description: An address to send a link to. Each user can send 20 a day.
       additionalProperties: false
     NewHarvest:
       type: object
@@ -14595,6 +15185,11 @@ components:
           format: int32
           description: 7 by default, and 90 at most.
           minimum: 0
+        email:
+          type:
+          - string
+          - 'null'
+          description: An address to send a link to. Each user can send 20 a day.
       additionalProperties: false
     NewTask:
       type: object
@@ -14713,6 +15308,20 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PlantsInTheWay'
+    NtfySubscription:
+      type: object
+      description: What to subscribe to in the ntfy app. Anyone who knows the topic can read it.
+      required:
+      - serverUrl
+      - topic
+      properties:
+        serverUrl:
+          type: string
+        topic:
+          type:
+          - string
+          - 'null'
+          description: '`null` until the user has asked for one, or has switched ntfy on in a garden.'
     ObjectId:
       type: integer
       format: int64
@@ -15030,6 +15639,19 @@ components:
       properties:
         currentPassword:
           type: string
+        newPassword:
+          type: string
+          description: 8 to 1,000 characters.
+      additionalProperties: false
+    PasswordReset:
+      type: object
+      required:
+      - token
+      - newPassword
+      properties:
+        token:
+          type: string
+          description: From the link in the email.
         newPassword:
           type: string
           description: 8 to 1,000 characters.
@@ -16366,6 +16988,63 @@ components:
       - backdropErased
       - photosErased
       - seedLotDeleted
+    Reminders:
+      type: object
+      description: One member's choices for one garden. Nothing is sent until they choose something to get, and a way to get it.
+      required:
+      - weekly
+      - weekday
+      - hour
+      - alerts
+      - email
+      - ntfy
+      properties:
+        weekly:
+          type: boolean
+          description: Whether they get a weekly list of what to do.
+        weekday:
+          $ref: '#/components/schemas/Weekday'
+        hour:
+          type: integer
+          format: int32
+          description: From 0 to 23, in the garden's time zone.
+        alerts:
+          type: boolean
+          description: Whether they get weather alerts. These need the garden's `weather`.
+        email:
+          type: boolean
+        ntfy:
+          type: boolean
+    RemindersPatch:
+      type: object
+      properties:
+        weekly:
+          type: boolean
+        weekday:
+          $ref: '#/components/schemas/Weekday'
+        hour:
+          type: integer
+          format: int32
+        alerts:
+          type: boolean
+        email:
+          type: boolean
+        ntfy:
+          type: boolean
+      additionalProperties: false
+    RemindersView:
+      allOf:
+      - $ref: '#/components/schemas/Reminders'
+      - type: object
+        required:
+        - nextWeeklyAt
+        properties:
+          nextWeeklyAt:
+            type:
+            - string
+            - 'null'
+            format: date-time
+            description: '`null` unless `weekly` and a channel are on.'
     RemovedPhoto:
       type: object
       description: A photo that was taken out of the journal or from under the plan, and that undo could still bring back.
@@ -17468,6 +18147,17 @@ components:
             enum:
             - noRoom
       description: The chief reason why a wish was not met.
+    Sky:
+      type: string
+      description: The worst weather of a day.
+      enum:
+      - clear
+      - partlyCloudy
+      - cloudy
+      - fog
+      - rain
+      - snow
+      - storm
     Source:
       type: string
       enum:
@@ -18112,6 +18802,55 @@ components:
           type: string
           format: date
           description: The day on which the task was due, which may not be the day on which it was done.
+    TaskWarning:
+      type: object
+      description: A task to sow or to plant out that had better wait.
+      required:
+      - key
+      - plantingIds
+      - reason
+      - firstGoodDay
+      - message
+      properties:
+        key:
+          type: string
+          description: The task's key in the list of tasks.
+        plantingIds:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlantingId'
+        reason:
+          $ref: '#/components/schemas/ColdSpellReason'
+        firstGoodDay:
+          type:
+          - string
+          - 'null'
+          format: date
+          description: '`null` if the forecast has none.'
+        message:
+          type: string
+    TestMessage:
+      type: object
+      required:
+      - channel
+      properties:
+        channel:
+          $ref: '#/components/schemas/Channel'
+      additionalProperties: false
+    TestOutcome:
+      type: object
+      required:
+      - sent
+      - problem
+      properties:
+        sent:
+          type: boolean
+          description: Whether the mail server or ntfy accepted it.
+        problem:
+          type:
+          - string
+          - 'null'
+          description: Why it did not.
     Tick:
       type: object
       required:
@@ -18363,6 +19102,7 @@ components:
       required:
       - id
       - email
+      - emailConfirmed
       - displayName
       - admin
       - goalLoop
@@ -18377,6 +19117,9 @@ components:
           - string
           - 'null'
           description: '`null` if the identity provider gave none that was verified and not in use.'
+        emailConfirmed:
+          type: boolean
+          description: Whether its owner has followed the link that was sent to it. Reminders and password resets need that.
         displayName:
           type: string
         admin:
@@ -18606,6 +19349,143 @@ components:
             enum:
             - check
       description: Something to know about a write, which has been made all the same.
+    Weather:
+      type: object
+      required:
+      - status
+      - days
+      - alerts
+      - taskWarnings
+      - fetchedAt
+      - ageSeconds
+      - problem
+      properties:
+        status:
+          $ref: '#/components/schemas/WeatherStatus'
+        days:
+          type: array
+          items:
+            $ref: '#/components/schemas/WeatherDay'
+          description: From today on, at most seven.
+        alerts:
+          type: array
+          items:
+            $ref: '#/components/schemas/WeatherAlert'
+        taskWarnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/TaskWarning'
+        fetchedAt:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        ageSeconds:
+          type:
+          - integer
+          - 'null'
+          format: int64
+        problem:
+          type:
+          - string
+          - 'null'
+          description: Why the last fetch failed, if it did.
+    WeatherAlert:
+      type: object
+      required:
+      - kind
+      - date
+      - plantingIds
+      - details
+      - title
+      - message
+      properties:
+        kind:
+          $ref: '#/components/schemas/AlertKind'
+        date:
+          type: string
+          format: date
+          description: For a frost, the morning on which its night ends. For a dry spell, the day by which to water.
+        plantingIds:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlantingId'
+          description: The plantings in the ground that it would harm. There is always at least one.
+        details:
+          $ref: '#/components/schemas/AlertDetails'
+        title:
+          type: string
+          description: Such as "Frost tonight, down to -2 °C".
+        message:
+          type: string
+          description: What to do, and for which plants.
+    WeatherDay:
+      type: object
+      description: A day, with the night before it. A figure is `null` where the forecast has none.
+      required:
+      - date
+      - lowC
+      - groundLowC
+      - highC
+      - rainMm
+      - evaporationMm
+      - sky
+      properties:
+        date:
+          type: string
+          format: date
+        lowC:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: The coldest air of the night that ends on this day's morning.
+        groundLowC:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: The same at the ground in the open, which is colder on a clear, still night.
+        highC:
+          type:
+          - number
+          - 'null'
+          format: double
+        rainMm:
+          type:
+          - number
+          - 'null'
+          format: double
+        evaporationMm:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: What well-watered grass would lose to the air.
+        sky:
+          oneOf:
+          - $ref: '#/components/schemas/Sky'
+          - type: 'null'
+    WeatherStatus:
+      type: string
+      description: Only with `fresh` does having no alert mean that no harm is forecast, and only for days that have their figures.
+      enum:
+      - unavailable
+      - off
+      - noPlace
+      - waiting
+      - fresh
+      - old
+    Weekday:
+      type: string
+      enum:
+      - monday
+      - tuesday
+      - wednesday
+      - thursday
+      - friday
+      - saturday
+      - sunday
     WhyDetails:
       oneOf:
       - type: object
@@ -18945,6 +19825,7 @@ components:
           displayName: Gardener
           admin: true
           goalLoop: true
+          emailConfirmed: false
           hasPassword: true
           linked: false
           linkedAs: null
@@ -18959,6 +19840,7 @@ components:
         displayName: Gardener
         admin: true
         goalLoop: true
+        emailConfirmed: false
         hasPassword: true
         linked: false
         linkedAs: null
@@ -19118,6 +20000,9 @@ components:
         createdAt: '2026-12-25T12:03:24Z'
         startedAt: '2026-12-25T12:03:24Z'
         finishedAt: '2026-12-25T12:03:24Z'
+    ForgottenPassword:
+      value:
+        email: gardener@example.com
     Credentials:
       value:
         email: gardener@example.com
@@ -19148,6 +20033,7 @@ components:
           displayName: Gardener
           admin: false
           goalLoop: false
+          emailConfirmed: false
           hasPassword: true
           linked: true
           linkedAs: Gardener (gardener@example.com)
@@ -19160,6 +20046,10 @@ components:
         email: gardener@example.com
         password: a long enough password
         displayName: Gardener
+    PasswordReset:
+      value:
+        token: the-secret-of-the-link
+        newPassword: another long password
     Capabilities:
       value:
         version: 0.1.0
@@ -19169,6 +20059,10 @@ components:
         localAuth: true
         registration: open
         firstRun: false
+        weatherHost: api.open-meteo.com
+        email: true
+        ntfy: true
+        adminContact: null
     ChangeSetDetail:
       value:
         id: 1
@@ -19241,6 +20135,7 @@ components:
           temperatures: null
           backdrop: null
           wishList: null
+          weather: false
           role: owner
         next: null
     NewGarden:
@@ -19269,6 +20164,7 @@ components:
         temperatures: null
         backdrop: null
         wishList: null
+        weather: false
         role: owner
     SampleRequest:
       value:
@@ -19476,6 +20372,7 @@ components:
           temperatures: null
           backdrop: null
           wishList: null
+          weather: false
           role: owner
         seq: 12
         today: '2026-12-25'
@@ -19848,6 +20745,22 @@ components:
           reason: null
           reasonDetails: null
           adjustment: null
+    RemindersView:
+      value:
+        weekly: true
+        weekday: saturday
+        hour: 9
+        alerts: true
+        email: false
+        ntfy: true
+        nextWeeklyAt: '2026-05-09T08:00:00Z'
+    RemindersPatch:
+      value:
+        weekly: true
+        weekday: saturday
+        hour: 9
+        alerts: true
+        ntfy: true
     List_RemovedPhoto:
       value:
         items:
@@ -19872,6 +20785,7 @@ components:
           temperatures: null
           backdrop: null
           wishList: null
+          weather: false
           role: owner
         seq: 12
         seqTime: '2026-12-25T12:03:24Z'
@@ -20189,6 +21103,45 @@ components:
     UndoRequest:
       value:
         onConflict: skip
+    Weather:
+      value:
+        status: fresh
+        days:
+        - date: '2026-05-06'
+          lowC: 5.2
+          groundLowC: 5.2
+          highC: 12.4
+          rainMm: 3.1
+          evaporationMm: 1.9
+          sky: rain
+        - date: '2026-05-07'
+          lowC: -1.5
+          groundLowC: -4.5
+          highC: 11
+          rainMm: 0
+          evaporationMm: 2.6
+          sky: clear
+        alerts:
+        - kind: frost
+          date: '2026-05-07'
+          plantingIds:
+          - 1
+          details:
+            kind: frost
+            lowC: -1.5
+            groundLowC: -4.5
+          title: Frost tonight, down to -2 °C
+          message: Cover Basil in Long bed.
+        taskWarnings:
+        - key: transplant-2
+          plantingIds:
+          - 2
+          reason: frost
+          firstGoodDay: '2026-05-08'
+          message: A frost is forecast that would harm Tomato. The first good day is Friday 8 May.
+        fetchedAt: '2026-05-06T06:00:00Z'
+        ageSeconds: 5400
+        problem: null
     Advice_SowingWindow:
       value:
         items:
@@ -20304,10 +21257,24 @@ components:
       value:
         email: head.gardener@example.com
         currentPassword: a long enough password
+    LinkToken:
+      value:
+        token: the-secret-of-the-link
+    NtfySubscription:
+      value:
+        serverUrl: https://ntfy.example.com/
+        topic: pansy-Zk3vQ9xT1mBw7LcR2yHn8sUa
     PasswordChange:
       value:
         currentPassword: a long enough password
         newPassword: another long password
+    TestMessage:
+      value:
+        channel: ntfy
+    TestOutcome:
+      value:
+        sent: true
+        problem: null
     ObjectPatch:
       value:
         xCm: 200
@@ -20898,6 +21865,13 @@ components:
         status: 403
         code: invalid_invitation
         detail: This link has expired, or has been used or withdrawn. Ask for a new one.
+    invalid_link:
+      value:
+        type: about:blank
+        title: Forbidden
+        status: 403
+        code: invalid_link
+        detail: This link has expired, or has been used. Ask for a new one.
     local_auth_off:
       value:
         type: about:blank
@@ -21017,6 +21991,27 @@ components:
         status: 409
         code: no_password
         detail: This account signs in through the identity provider, and has no password.
+    no_email:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: no_email
+        detail: This account has no email address.
+    email_unconfirmed:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: email_unconfirmed
+        detail: Confirm your email address first, in Settings.
+    channel_off:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: channel_off
+        detail: This server can't send email. Whoever runs it can set PANSY_SMTP_URL.
     user_changed:
       value:
         type: about:blank
@@ -21245,6 +22240,13 @@ components:
         status: 429
         code: too_many_attempts
         detail: Too many failed attempts. Try again in 15 min.
+    too_many_messages:
+      value:
+        type: about:blank
+        title: Too Many Requests
+        status: 429
+        code: too_many_messages
+        detail: That is too many messages for now. Try again in 45 min.
     internal:
       value:
         type: about:blank
@@ -21283,6 +22285,28 @@ components:
           examples:
             bad_request:
               $ref: '#/components/examples/bad_request'
+    channel_off:
+      description: '- `channel_off`: The server is not set up for email, or for ntfy.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            channel_off:
+              $ref: '#/components/examples/channel_off'
+    channel_off-user_changed:
+      description: |-
+        - `channel_off`: The server is not set up for email, or for ntfy.
+        - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            channel_off:
+              $ref: '#/components/examples/channel_off'
+            user_changed:
+              $ref: '#/components/examples/user_changed'
     compressed_body:
       description: '- `compressed_body`: The request has a `Content-Encoding`.'
       content:
@@ -21334,6 +22358,22 @@ components:
           examples:
             email_taken:
               $ref: '#/components/examples/email_taken'
+            user_changed:
+              $ref: '#/components/examples/user_changed'
+    email_unconfirmed-channel_off-user_changed:
+      description: |-
+        - `email_unconfirmed`: The caller's email address is not confirmed.
+        - `channel_off`: The server is not set up for email, or for ntfy.
+        - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            email_unconfirmed:
+              $ref: '#/components/examples/email_unconfirmed'
+            channel_off:
+              $ref: '#/components/examples/channel_off'
             user_changed:
               $ref: '#/components/examples/user_changed'
     internal:
@@ -21465,6 +22505,60 @@ components:
               $ref: '#/components/examples/registration_closed'
             link_required:
               $ref: '#/components/examples/link_required'
+    invalid_link-cross_site:
+      description: |-
+        - `invalid_link`: The link from an email has expired, has been used, or is not the caller's.
+        - `cross_site`: A browser sent it from a page on another site.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            invalid_link:
+              $ref: '#/components/examples/invalid_link'
+            cross_site:
+              $ref: '#/components/examples/cross_site'
+    invalid_link-local_auth_off-cross_site:
+      description: |-
+        - `invalid_link`: The link from an email has expired, has been used, or is not the caller's.
+        - `local_auth_off`: This server takes no passwords.
+        - `cross_site`: A browser sent it from a page on another site.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            invalid_link:
+              $ref: '#/components/examples/invalid_link'
+            local_auth_off:
+              $ref: '#/components/examples/local_auth_off'
+            cross_site:
+              $ref: '#/components/examples/cross_site'
+    invalid_link-sign_in_required-cross_site-not_in_group-registration_closed-link_required:
+      description: |-
+        - `invalid_link`: The link from an email has expired, has been used, or is not the caller's.
+        - `sign_in_required`: It was asked with a personal API token.
+        - `cross_site`: A browser sent it from a page on another site.
+        - `not_in_group`: The identity provider's token is of someone outside the groups allowed.
+        - `registration_closed`: It would make an account, as an identity provider's token does on first use, and the server won't.
+        - `link_required`: The identity provider's token has no account here, and an account with a password has its email.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            invalid_link:
+              $ref: '#/components/examples/invalid_link'
+            sign_in_required:
+              $ref: '#/components/examples/sign_in_required'
+            cross_site:
+              $ref: '#/components/examples/cross_site'
+            not_in_group:
+              $ref: '#/components/examples/not_in_group'
+            registration_closed:
+              $ref: '#/components/examples/registration_closed'
+            link_required:
+              $ref: '#/components/examples/link_required'
     local_auth_off-cross_site:
       description: |-
         - `local_auth_off`: This server takes no passwords.
@@ -21514,6 +22608,22 @@ components:
           examples:
             locked:
               $ref: '#/components/examples/locked'
+            user_changed:
+              $ref: '#/components/examples/user_changed'
+    no_email-channel_off-user_changed:
+      description: |-
+        - `no_email`: The account has no email address.
+        - `channel_off`: The server is not set up for email, or for ntfy.
+        - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            no_email:
+              $ref: '#/components/examples/no_email'
+            channel_off:
+              $ref: '#/components/examples/channel_off'
             user_changed:
               $ref: '#/components/examples/user_changed'
     no_password-user_changed:
@@ -21842,6 +22952,25 @@ components:
               $ref: '#/components/examples/registration_closed'
             link_required:
               $ref: '#/components/examples/link_required'
+    sign_in_required-not_in_group-registration_closed-link_required:
+      description: |-
+        - `sign_in_required`: It was asked with a personal API token.
+        - `not_in_group`: The identity provider's token is of someone outside the groups allowed.
+        - `registration_closed`: It would make an account, as an identity provider's token does on first use, and the server won't.
+        - `link_required`: The identity provider's token has no account here, and an account with a password has its email.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            sign_in_required:
+              $ref: '#/components/examples/sign_in_required'
+            not_in_group:
+              $ref: '#/components/examples/not_in_group'
+            registration_closed:
+              $ref: '#/components/examples/registration_closed'
+            link_required:
+              $ref: '#/components/examples/link_required'
     stale:
       description: '- `stale`: The row''s tag is not the one that was sent, so the row has changed since it was read.'
       content:
@@ -21882,6 +23011,21 @@ components:
           examples:
             too_many_attempts:
               $ref: '#/components/examples/too_many_attempts'
+      headers:
+        Retry-After:
+          description: The seconds to wait.
+          required: true
+          schema:
+            type: integer
+    too_many_messages:
+      description: '- `too_many_messages`: Too many messages have been asked for.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            too_many_messages:
+              $ref: '#/components/examples/too_many_messages'
       headers:
         Retry-After:
           description: The seconds to wait.
@@ -22231,6 +23375,10 @@ tags:
   description: 'What there is to do: the plantings'' steps, and the gardeners'' own tasks.'
 - name: calendars
   description: Each member's secret iCalendar feed of a garden's tasks.
+- name: weather
+  description: The forecast for a garden, and the plantings that it would harm.
+- name: reminders
+  description: What each member is sent about a garden, by email or ntfy.
 - name: journal
   description: Dated notes on a garden, an object or a planting.
 - name: photos

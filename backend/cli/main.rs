@@ -40,7 +40,7 @@ enum Command {
     Restore { file: PathBuf },
     /// Succeed if the server on this machine is ready
     Health,
-    /// Say whether each model in the chain resolves, answers and can call a tool
+    /// Say whether the models, the forecast, email and ntfy work, and why not
     Doctor,
     /// Score the configured model on gardeners' requests, in a throwaway database
     Eval(eval::Options),
@@ -108,7 +108,7 @@ async fn run(command: Option<Command>) -> Result<(), Failure> {
         Some(Command::Backup { file }) => backup::back_up(settings.database, file).await,
         Some(Command::Restore { file }) => backup::restore(settings.database, file).await,
         Some(Command::Health) => health::run(&settings.listen).await,
-        Some(Command::Doctor) => doctor::run(settings.assistant?).await,
+        Some(Command::Doctor) => doctor::run(settings).await,
         Some(Command::Eval(options)) => eval::run(settings.assistant?, options).await,
         Some(Command::User { command }) => user::run(settings, command).await,
         Some(Command::Openapi) => {

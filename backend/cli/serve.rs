@@ -17,14 +17,13 @@ use crate::{
 use agent::Agent;
 use api::{Site, State};
 use auth::oidc::{self, Provider};
-use service::{Handle, accounts::invitations, assistant::runs, idempotency};
+use service::{Handle, accounts::invitations, assistant::runs};
+use workers::Workers;
 
 /// How often to look for turns whose server has died.
 const SWEEP_INTERVAL: Duration = Duration::from_secs(3);
-/// How often to delete the idempotency keys that have expired.
-const KEY_SWEEP_INTERVAL: Duration = Duration::from_secs(60 * 60);
-/// When the server is told to stop, running turns get this long to record their end.
-const TIME_FOR_TURNS_TO_END: Duration = Duration::from_secs(2);
+/// When the server is told to stop, running turns and jobs get this long to record their end.
+const TIME_FOR_WORK_TO_END: Duration = Duration::from_secs(2);
 /// When the server is told to stop, the process exits after this long, whatever is still running.
 const TIME_TO_STOP: Duration = Duration::from_millis(4_500);
 const MAX_OPEN_FILES: u64 = 65_536;
@@ -51,10 +50,13 @@ pub async fn run(settings: Settings) -> Result<(), Failure> {
     let opened = Handle::open(settings.database, settings.policy, chrono::Utc::now).await;
     let service = opened.map_err(|error| format!("PANSY_DATABASE: {}", error.cause()))?;
 
+    let outside = Arc::new(settings.outside);
+    service.set_outlets(outside.outlets(&base_url, settings.admin_contact));
+
     // This is needed even with the assistant off, because it may have been on when the server last stopped.
     service.call(runs::end_runs_at_start).await?;
     let sweeper = tokio::spawn(keep_sweeping_runs(service.clone()));
-    let key_sweeper = tokio::spawn(keep_sweeping_keys(service.clone()));
+    let workers = Workers::start(&service, &outside).await?;
     tokio::spawn(memory::keep_giving_back(service.clone()));
     let agent = start_assistant_if_possible(settings.assistant, &service);
     if let Some(invite) = service.call(invitations::first_run_invite).await? {
@@ -69,13 +71,13 @@ pub async fn run(settings: Settings) -> Result<(), Failure> {
         service: service.clone(),
         agent,
         oidc,
+        outside,
         site: Site { base_url, cors_origins: settings.cors_origins, trusted_proxies: settings.trusted_proxies },
         embedded: embedded::FILES,
         closing: CancellationToken::new(),
     };
-    serve_until_told_to_stop(listener, metrics_listener, state).await?;
+    serve_until_told_to_stop(listener, metrics_listener, state, workers).await?;
     sweeper.abort();
-    key_sweeper.abort();
     if let Err(error) = service.call(|service| service.checkpoint()).await {
         error.log();
     }
@@ -86,6 +88,7 @@ async fn serve_until_told_to_stop(
     listener: TcpListener,
     metrics_listener: Option<TcpListener>,
     state: State,
+    workers: Workers,
 ) -> std::io::Result<()> {
     let address = listener.local_addr()?;
     let agent = state.agent.clone();
@@ -102,9 +105,12 @@ async fn serve_until_told_to_stop(
         told_to_stop.await;
         std::thread::spawn(exit_when_time_is_up);
         tracing::info!("stopping");
-        if let Some(agent) = agent {
-            tokio::time::timeout(TIME_FOR_TURNS_TO_END, agent.close()).await.ok();
-        }
+        let turns_end = async {
+            if let Some(agent) = agent {
+                agent.close().await;
+            }
+        };
+        tokio::time::timeout(TIME_FOR_WORK_TO_END, async { tokio::join!(turns_end, workers.stop()) }).await.ok();
         closing.cancel();
         server_handle.stop(true).await;
     });
@@ -180,14 +186,5 @@ async fn keep_sweeping_runs(service: Handle) {
                 Vec::new()
             }
         };
-    }
-}
-
-async fn keep_sweeping_keys(service: Handle) {
-    loop {
-        if let Err(error) = service.call(idempotency::sweep_keys).await {
-            error.log();
-        }
-        tokio::time::sleep(KEY_SWEEP_INTERVAL).await;
     }
 }

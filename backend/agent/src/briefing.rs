@@ -40,7 +40,12 @@ const TOOL_CUES: [(&str, &str); 14] = [
 ];
 
 /// Each topic of `look_up` with the phrases that ask about it.
-const TOPIC_CUES: [(&str, &str); 9] = [
+const TOPIC_CUES: [(&str, &str); 10] = [
+    (
+        "weather_forecast",
+        "forecast|weather|tonight|frost coming|frost due|frost this week|frost tomorrow|any frost|be a frost|be frost|\
+         going to rain|will it rain|will it freeze|need to water|need to cover|heatwave",
+    ),
     ("tasks_to_do", "task|job|chore|to do|needs doing|should i do|should we do|need to do|overdue|due|reminder"),
     (
         "what_to_sow_now",
@@ -59,6 +64,8 @@ const ABOUT_THE_PLAN: &str =
     "what is growing|whats growing|what grows|whats in|what is in|how many|which bed has|where are|where is";
 /// A message with one of these may refer to what the last turn did.
 const FOLLOWS_ON: &str = "that same it them those there actually instead again too also";
+const THE_SAME_AGAIN: &str =
+    "do the same|same for|same to|same with|same in|same again|likewise|do that to|do that for";
 /// Of a long message, only so many names are translated.
 const MOST_NAMES: usize = 8;
 const LAST_TURN_CHARS: usize = 300;
@@ -78,6 +85,9 @@ pub fn for_message(
         Intent::MayChange => {
             if message.has_any(FOLLOWS_ON) {
                 lines.extend(last_reply.and_then(what_was_done));
+            }
+            if message.has_a_phrase(THE_SAME_AGAIN) {
+                lines.extend(last_reply.and_then(call_to_repeat));
             }
             lines.push(FOR_A_REQUEST.to_owned());
             lines.extend(other_names(message, plants));
@@ -113,6 +123,18 @@ fn what_was_done(reply: &ChatMessage) -> Option<String> {
     }
     let done = as_data(&text::shorten(&done, LAST_TURN_CHARS));
     Some(format!("Your last turn did this: {done}. The message below may mean that bed or that crop."))
+}
+
+/// Earlier turns are shown without their calls, so a model can't see what "the same" was.
+fn call_to_repeat(reply: &ChatMessage) -> Option<String> {
+    let step = reply.steps.iter().rfind(|step| step.effect == StepEffect::Changed)?;
+    let mut arguments = step.arguments.as_object()?.clone();
+    arguments.remove("object")?;
+    let arguments = text::shorten(&as_data(&arguments), LAST_TURN_CHARS);
+    Some(format!(
+        "To do the same, call {} with {arguments}, and with \"object\" in the message's own words.",
+        step.name
+    ))
 }
 
 /// Translates the slang and the foreign names of crops.

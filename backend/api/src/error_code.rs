@@ -14,6 +14,7 @@ pub enum ErrorCode {
     NotAdmin,
     NotYourPlant,
     InvalidInvitation,
+    InvalidLink,
     LocalAuthOff,
     SignInRequired,
     ReadOnlyToken,
@@ -31,6 +32,9 @@ pub enum ErrorCode {
     SeedLotInUse,
     EmailTaken,
     NoPassword,
+    NoEmail,
+    EmailUnconfirmed,
+    ChannelOff,
     UserChanged,
     SignInExpired,
     IdentityTaken,
@@ -61,6 +65,7 @@ pub enum ErrorCode {
     Invalid,
     IdempotencyKeyReused,
     TooManyAttempts,
+    TooManyMessages,
     Internal,
     Unavailable,
     ProviderUnavailable,
@@ -130,6 +135,12 @@ impl ErrorCode {
                 example: json!({
                     "detail": "This link has expired, or has been used or withdrawn. Ask for a new one.",
                 }),
+            },
+            Self::InvalidLink => ErrorDescription {
+                code: "invalid_link",
+                status: 403,
+                when: "The link from an email has expired, has been used, or is not the caller's.",
+                example: json!({ "detail": "This link has expired, or has been used. Ask for a new one." }),
             },
             Self::LocalAuthOff => ErrorDescription {
                 code: "local_auth_off",
@@ -246,6 +257,24 @@ impl ErrorCode {
                 example: json!({
                     "detail": "This account signs in through the identity provider, and has no password.",
                 }),
+            },
+            Self::NoEmail => ErrorDescription {
+                code: "no_email",
+                status: 409,
+                when: "The account has no email address.",
+                example: json!({ "detail": "This account has no email address." }),
+            },
+            Self::EmailUnconfirmed => ErrorDescription {
+                code: "email_unconfirmed",
+                status: 409,
+                when: "The caller's email address is not confirmed.",
+                example: json!({ "detail": "Confirm your email address first, in Settings." }),
+            },
+            Self::ChannelOff => ErrorDescription {
+                code: "channel_off",
+                status: 409,
+                when: "The server is not set up for email, or for ntfy.",
+                example: json!({ "detail": "This server can't send email. Whoever runs it can set PANSY_SMTP_URL." }),
             },
             Self::UserChanged => ErrorDescription {
                 code: "user_changed",
@@ -453,6 +482,12 @@ impl ErrorCode {
                 status: 429,
                 when: "Too many attempts have failed for that email, or from that address.",
                 example: json!({ "detail": "Too many failed attempts. Try again in 15 min." }),
+            },
+            Self::TooManyMessages => ErrorDescription {
+                code: "too_many_messages",
+                status: 429,
+                when: "Too many messages have been asked for.",
+                example: json!({ "detail": "That is too many messages for now. Try again in 45 min." }),
             },
             Self::Internal => ErrorDescription {
                 code: "internal",

@@ -36,6 +36,7 @@ use auth::oidc::Provider;
 use problem::Problem;
 use route::Routes;
 use service::Handle;
+use workers::Outside;
 
 pub use openapi::generate_yaml as openapi_yaml;
 pub use probes::serve_metrics;
@@ -54,6 +55,8 @@ pub struct State {
     pub agent: Option<Arc<Agent>>,
     /// `None` if no identity provider is set up, and then the OpenID Connect routes don't exist.
     pub oidc: Option<Arc<Provider>>,
+    /// For a test, which is sent while its user waits.
+    pub outside: Arc<Outside>,
     pub site: Site,
     pub embedded: Embedded,
     /// Ends the event streams, which would otherwise hold up a shutdown.
@@ -80,6 +83,7 @@ pub fn serve(listener: TcpListener, state: State) -> io::Result<Server> {
             .service(api)
             .service(mcp)
             .service((probes::healthz, probes::readyz, openapi::serve_yaml, mcp::resource_metadata))
+            .service(routes::unsubscribe_in_one_click)
             .default_service(web::to(web_app::serve))
     };
     let server = HttpServer::new(app)

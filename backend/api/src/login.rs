@@ -25,11 +25,14 @@ use service::{
 const USER_HEADER: &str = "Pansy-User-Id";
 
 /// The routes that anyone may call. Every other route needs a signed-in caller.
-pub const PUBLIC_ROUTES: [&str; 12] = [
+pub const PUBLIC_ROUTES: [&str; 15] = [
     "/capabilities",
     "/auth/register",
     "/auth/login",
     "/auth/logout",
+    "/auth/forgot-password",
+    "/auth/reset-password",
+    "/reminders/unsubscribe",
     "/auth/oidc/login",
     "/auth/oidc/callback",
     "/auth/oidc/pending",

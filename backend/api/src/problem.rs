@@ -103,6 +103,7 @@ impl From<Error> for Problem {
             Error::NotSignedIn => (StatusCode::UNAUTHORIZED, "not_signed_in"),
             Error::WrongPassword => (StatusCode::UNAUTHORIZED, "wrong_password"),
             Error::TooManyAttempts { .. } => (StatusCode::TOO_MANY_REQUESTS, "too_many_attempts"),
+            Error::TooManyMessages { .. } => (StatusCode::TOO_MANY_REQUESTS, "too_many_messages"),
             Error::Forbidden { code, .. } => (StatusCode::FORBIDDEN, code),
             Error::NotFound(_) => (StatusCode::NOT_FOUND, "not_found"),
             Error::Invalid(_) => (StatusCode::UNPROCESSABLE_ENTITY, "invalid"),
@@ -125,7 +126,9 @@ impl From<Error> for Problem {
                 body.operation = Some(RefusedOperation { index: operation, detail: message });
             }
             Error::RevertConflicts(conflicts) => body.conflicts = conflicts,
-            Error::TooManyAttempts { seconds } => body.retry_after_seconds = Some(seconds),
+            Error::TooManyAttempts { seconds } | Error::TooManyMessages { seconds } => {
+                body.retry_after_seconds = Some(seconds)
+            }
             Error::Unavailable(_) => body.retry_after_seconds = Some(OUTAGE_RETRY_SECONDS),
             _ => {}
         }

@@ -2,6 +2,7 @@
 
 mod access;
 mod assistant;
+mod outside;
 mod variables;
 
 use std::path::Path;
@@ -13,6 +14,7 @@ use crate::log::Log;
 use auth::oidc;
 use service::{Location, Policy};
 use variables::Variables;
+use workers::Outside;
 
 pub use assistant::{Assistant, ConfiguredModel};
 
@@ -28,6 +30,16 @@ Settings (environment variables):
   PANSY_LOG                     A log filter, such as debug [info]
   PANSY_LOG_FORMAT              text or json [text]
   PANSY_METRICS_LISTEN          An address and port for Prometheus's /metrics [off]
+  PANSY_ADMIN_CONTACT           Whom the sign-in page says to ask for help, such as Sam at sam@example.com
+
+Weather and reminders:
+  PANSY_WEATHER_URL             The root of an Open-Meteo API, or off [https://api.open-meteo.com]
+  PANSY_WEATHER_KEY             A customer's key, which makes the default https://customer-api.open-meteo.com
+  PANSY_SMTP_URL                smtps://user:password@host, or smtp:// for STARTTLS; add ?tls=off for neither
+  PANSY_SMTP_FROM               The sender, such as Pansy <pansy@example.com>
+  PANSY_SMTP_PER_HOUR           The most emails to send in an hour [500]
+  PANSY_NTFY_URL                The root of an ntfy server
+  PANSY_NTFY_TOKEN              Its access token, if publishing needs one
 
 OpenID Connect:
   PANSY_OIDC_ISSUER             Exactly as the provider writes it
@@ -68,6 +80,10 @@ pub struct Settings {
     pub oidc: Option<oidc::Settings>,
     pub log: Log,
     pub metrics_listen: Option<String>,
+    pub outside: Outside,
+    /// Whether the operator has chosen the weather service, and not left it to the default.
+    pub names_weather_service: bool,
+    pub admin_contact: Option<String>,
     /// An error in the assistant's settings only turns the assistant off, so it is kept here rather than returned.
     pub assistant: Result<Assistant, String>,
 }
@@ -85,6 +101,9 @@ impl Settings {
             oidc: access::read_oidc(variables)?,
             log: read_log(variables)?,
             metrics_listen: variables.get("PANSY_METRICS_LISTEN"),
+            outside: outside::read_outside(variables)?,
+            names_weather_service: variables.get("PANSY_WEATHER_URL").or(variables.get("PANSY_WEATHER_KEY")).is_some(),
+            admin_contact: variables.get("PANSY_ADMIN_CONTACT"),
             assistant: assistant::read_assistant(variables),
         })
     }
@@ -106,15 +125,14 @@ fn read_database(variables: &Variables) -> Result<Location, String> {
 
 fn read_base_url(variables: &Variables) -> Result<Option<Url>, String> {
     let Some(text) = variables.get("PANSY_BASE_URL") else { return Ok(None) };
-    let with_final_slash = format!("{}/", text.trim_end_matches('/'));
-    if let Ok(url) = Url::parse(&with_final_slash)
-        && matches!(url.scheme(), "http" | "https")
-        && url.query().is_none()
-        && url.fragment().is_none()
-    {
-        return Ok(Some(url));
-    }
-    Err(format!("PANSY_BASE_URL must be an http or https URL, not {text:?}"))
+    parse_root(&text).map(Some).ok_or_else(|| format!("PANSY_BASE_URL must be an http or https URL, not {text:?}"))
+}
+
+/// A web address that paths can be added to: it ends in `/`, and has no query.
+fn parse_root(text: &str) -> Option<Url> {
+    let url = Url::parse(&format!("{}/", text.trim_end_matches('/'))).ok()?;
+    let is_a_root = matches!(url.scheme(), "http" | "https") && url.query().is_none() && url.fragment().is_none();
+    if is_a_root { Some(url) } else { None }
 }
 
 fn read_log(variables: &Variables) -> Result<Log, String> {

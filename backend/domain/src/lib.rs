@@ -1,7 +1,8 @@
 //! Pansy's types and gardening rules. Nothing here reads a clock, a file or a database.
 //!
-//! Each area of the product has a module: `plants`, `plan`, `records`, `season`, `planner`, `history`, `assistant`, `accounts`
-//! and `files`. `places` and `climate` are what the season is worked out from. The other modules are what all areas share, such as ids, limits, units and validation.
+//! Each area of the product has a module: `plants`, `plan`, `records`, `season`, `planner`, `weather`, `history`,
+//! `assistant`, `accounts`, `reminders` and `files`. `places` and `climate` are what the season is worked out from. The
+//! other modules are what all areas share, such as ids, limits, units and validation.
 
 #[macro_use]
 mod macros;
@@ -14,6 +15,7 @@ pub mod findings;
 pub mod history;
 pub mod ids;
 pub mod invalid;
+pub mod jobs;
 pub mod limits;
 pub mod page;
 pub mod places;
@@ -21,9 +23,11 @@ pub mod plan;
 pub mod planner;
 pub mod plants;
 pub mod records;
+pub mod reminders;
 pub mod season;
 pub mod text;
 pub mod units;
+pub mod weather;
 pub mod wording;
 
 #[cfg(test)]

@@ -61,6 +61,14 @@ impl Units {
         }
     }
 
+    /// "25 mm" or "1.0 in".
+    pub fn rain(self, mm: f64) -> String {
+        match self {
+            Self::Metric => format!("{mm:.0} mm"),
+            Self::Imperial => format!("{:.1} in", (mm / 25.4).max(0.1)),
+        }
+    }
+
     /// "350 g", "1.2 kg", "12 oz" or "2 lb 4 oz".
     pub fn weight(self, grams: f64) -> String {
         match self {

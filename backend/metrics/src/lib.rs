@@ -29,6 +29,8 @@ pub struct Metrics {
     /// Labelled by `direction`.
     pub model_tokens: Family<Labels<1>, Counter>,
     pub database_outages: Counter,
+    /// Labelled by `lane` and `outcome`.
+    pub errands: Family<Labels<2>, Counter>,
 }
 
 pub static METRICS: LazyLock<Metrics> = LazyLock::new(Metrics::new);
@@ -51,6 +53,7 @@ impl Metrics {
                 "database_unavailable",
                 "Calls that found the database down or full",
             ),
+            errands: register(&mut registry, "errands", "Tries to fetch a forecast or to send a message"),
             registry,
         }
     }

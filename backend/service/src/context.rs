@@ -3,9 +3,11 @@
 use std::{cell::RefCell, collections::HashMap, sync::OnceLock};
 
 use chrono::{DateTime, SubsecRound, Utc};
+use tokio::sync::watch;
 
 use crate::{
     Error, Result,
+    outlets::Outlets,
     signals::{Hub, PendingEvents, peers},
     turn::AssistantJob,
 };
@@ -31,6 +33,10 @@ pub struct Service {
     pub(crate) hub: Hub,
     /// Takes jobs for the assistant. It is unset on a server that has no model.
     pub(crate) assistant: OnceLock<Box<dyn Fn(AssistantJob) + Send + Sync>>,
+    /// Wakes this server's background workers.
+    pub(crate) new_jobs: watch::Sender<()>,
+    /// It is set when a server starts its workers. A command reaches nothing.
+    pub(crate) outlets: OnceLock<Outlets>,
     /// A random number by which this server knows its own notices from those of other servers on the same database.
     pub(crate) instance_id: u64,
     pub(crate) clock: Clock,
@@ -41,6 +47,10 @@ impl Service {
     /// The time, cut to the microsecond, which is what both databases keep.
     pub(crate) fn now(&self) -> DateTime<Utc> {
         (self.clock)().trunc_subsecs(6)
+    }
+
+    pub fn outlets(&self) -> &Outlets {
+        self.outlets.get_or_init(Outlets::default)
     }
 
     /// Runs a transaction, which is committed if `work` succeeds and rolled back if it fails. The events that it
@@ -79,6 +89,9 @@ impl Service {
         }
         for job in pending.assistant_jobs {
             self.hand_to_assistant(job);
+        }
+        if pending.has_new_jobs {
+            self.new_jobs.send_replace(());
         }
         Ok(())
     }

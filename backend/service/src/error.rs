@@ -21,6 +21,8 @@ pub enum Error {
     WrongPassword,
     #[error("Too many failed attempts. Try again in {} min.", seconds.div_ceil(60))]
     TooManyAttempts { seconds: u64 },
+    #[error("That is too many messages for now. Try again in {} min.", seconds.div_ceil(60))]
+    TooManyMessages { seconds: u64 },
     #[error("{message}")]
     Forbidden { code: &'static str, message: String },
     /// Also the answer for what exists but is not the caller's to see.
@@ -70,6 +72,7 @@ impl Error {
             Self::NotSignedIn
                 | Self::WrongPassword
                 | Self::TooManyAttempts { .. }
+                | Self::TooManyMessages { .. }
                 | Self::Conflict { code: "abandoned", .. }
                 | Self::Unavailable(_)
                 | Self::Internal(_)

@@ -120,7 +120,7 @@ pub fn earlier_outcome(service: &Service, actor: Actor, request: &KeyedRequest) 
 }
 
 /// Deletes the keys that have had their time. It takes a few at a time, so that it holds up no other write for long.
-pub fn sweep_keys(service: &Service) -> Result<()> {
+pub(crate) fn sweep_keys(service: &Service) -> Result<()> {
     let oldest_kept = service.now() - KEY_LIFETIME;
     loop {
         let expired = service.store.read(|db| idempotency_keys::some_used_before(db, oldest_kept))?;

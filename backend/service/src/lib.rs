@@ -2,7 +2,8 @@
 //! web app, REST clients, the assistant and MCP alike.
 //!
 //! A use case is a function in one of the areas, and its first argument is the [`Service`]. Each area may use those
-//! before it in this order: `plants`, `plan`, `records`, `season`, `history`, `assistant`, `accounts`, `files`.
+//! before it in this order: `plants`, `plan`, `records`, `season`, `history`, `assistant`, `accounts`,
+//! `reminders`, `files`, `jobs`.
 
 mod access;
 mod context;
@@ -10,6 +11,9 @@ mod edit;
 mod error;
 mod handle;
 pub mod idempotency;
+pub mod outlets;
+mod queue;
+mod rate_limit;
 pub mod signals;
 pub mod turn;
 
@@ -17,9 +21,11 @@ pub mod accounts;
 pub mod assistant;
 pub mod files;
 pub mod history;
+pub mod jobs;
 pub mod plan;
 pub mod plants;
 pub mod records;
+pub mod reminders;
 pub mod season;
 
 pub use access::Actor;

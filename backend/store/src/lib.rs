@@ -10,9 +10,12 @@ mod error;
 pub mod files;
 pub mod history;
 pub mod idempotency_keys;
+pub mod jobs;
 pub mod plan;
 pub mod plants;
+pub mod rate_counts;
 pub mod records;
+pub mod reminders;
 mod schema;
 pub mod season;
 

@@ -14,6 +14,8 @@ diesel::table! {
         created_at -> Timestamp,
         oidc_label -> Nullable<Text>,
         own_email -> Bool,
+        confirmed_email -> Nullable<Text>,
+        ntfy_topic -> Nullable<Text>,
     }
 }
 
@@ -137,6 +139,8 @@ diesel::table! {
         altitude_m -> Nullable<Double>,
         temperatures -> Nullable<Text>,
         wish_list -> Nullable<Text>,
+        weather -> Bool,
+        weather_spot -> Nullable<Text>,
     }
 }
 
@@ -430,6 +434,64 @@ diesel::table! {
     }
 }
 
+diesel::table! {
+    jobs (job) {
+        job -> Text,
+        lane -> Text,
+        run_at -> Timestamp,
+        attempts -> Integer,
+        requests -> BigInt,
+        leased_until -> Nullable<Timestamp>,
+    }
+}
+
+diesel::table! {
+    rate_counts (key) {
+        key -> Text,
+        uses -> Integer,
+        expires_at -> Timestamp,
+    }
+}
+
+diesel::table! {
+    forecasts (spot) {
+        spot -> Text,
+        document -> Nullable<Text>,
+        problem -> Nullable<Text>,
+    }
+}
+
+diesel::table! {
+    reminders (garden_id, user_id) {
+        garden_id -> BigInt,
+        user_id -> BigInt,
+        weekly -> Bool,
+        weekday -> Text,
+        hour -> Integer,
+        alerts -> Bool,
+        email -> Bool,
+        ntfy -> Bool,
+    }
+}
+
+diesel::table! {
+    told_alerts (garden_id, user_id, channel) {
+        garden_id -> BigInt,
+        user_id -> BigInt,
+        channel -> Text,
+        document -> Text,
+    }
+}
+
+diesel::table! {
+    mailed_links (token_hash) {
+        token_hash -> Text,
+        user_id -> BigInt,
+        purpose -> Text,
+        expires_at -> Timestamp,
+    }
+}
+
 diesel::joinable!(revisions -> change_sets (change_set_id));
 diesel::joinable!(members -> users (user_id));
 diesel::joinable!(members -> gardens (garden_id));
@@ -443,3 +505,4 @@ diesel::allow_tables_to_appear_in_same_query!(harvests, plants);
 diesel::allow_tables_to_appear_in_same_query!(left_outs, revisions);
 diesel::allow_tables_to_appear_in_same_query!(tasks, ticks);
 diesel::allow_tables_to_appear_in_same_query!(members, seed_lots, plants);
+diesel::allow_tables_to_appear_in_same_query!(gardens, reminders);

@@ -19,7 +19,7 @@ export interface paths {
         put?: never;
         /**
          * Make a link that lets one person make an account.
-         * @description For admins. The link is shown only in this reply, and no email is sent. It leads into no garden.
+         * @description For admins. The link is shown only in this reply, and with `email` one is also sent. It leads into no garden.
          *
          *     A personal API token is refused: sign in to do this.
          */
@@ -247,6 +247,26 @@ export interface paths {
          *     ended is harmless.
          */
         post: operations["stop_run"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/auth/forgot-password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask for a link that resets a password.
+         * @description It is sent only if the address is confirmed and its account has a password. The answer is the same either way.
+         */
+        post: operations["request_password_reset"];
         delete?: never;
         options?: never;
         head?: never;
@@ -508,6 +528,26 @@ export interface paths {
          *     account a member, and the first-run link's makes it an admin.
          */
         post: operations["register_account"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/auth/reset-password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Set a new password, by the link in an email.
+         * @description The link works once, for an hour. It ends all the account's logins and deletes its API tokens, and signs nobody in.
+         */
+        post: operations["reset_password"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1055,8 +1095,8 @@ export interface paths {
         put?: never;
         /**
          * Make a link that lets one person into a garden, with a new account if need be.
-         * @description For owners. The link is shown only in this reply, and no email is sent. It stops working if its maker stops
-         *     being an owner other than by `transfer_ownership`, or if a member is removed.
+         * @description For owners. The link is shown only in this reply, and with `email` one is also sent. It stops working if its maker
+         *     stops being an owner other than by `transfer_ownership`, or if a member is removed.
          */
         post: operations["invite_to_garden"];
         delete?: never;
@@ -1314,6 +1354,31 @@ export interface paths {
         options?: never;
         head?: never;
         patch?: never;
+        trace?: never;
+    };
+    "/api/v1/gardens/{id}/reminders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get the caller's reminders for a garden.
+         * @description For any member. Each has their own, and all are off at first.
+         */
+        get: operations["get_reminders"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Change the caller's reminders for a garden.
+         * @description For any member. An absent field is kept. Switching `email` on needs a confirmed address, and switching `ntfy` on
+         *     gives the caller a topic if they have none. This is no change to the garden, so it is not in its history.
+         */
+        patch: operations["update_reminders"];
         trace?: never;
     };
     "/api/v1/gardens/{id}/removed-photos": {
@@ -1581,6 +1646,27 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/gardens/{id}/weather": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get the coming days' weather, and the plantings that it would harm.
+         * @description It answers from the forecast that is stored, and never waits for a new one. Look at `status` before taking no alert
+         *     for good news. The data is Open-Meteo's, under CC BY 4.0: show a link to open-meteo.com beside it.
+         */
+        get: operations["get_weather"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/gardens/{id}/windows": {
         parameters: {
             query?: never;
@@ -1790,11 +1876,85 @@ export interface paths {
         /**
          * Change the caller's email.
          * @description An account with a password must give it, and signs in with the new address from then on. An account with none
-         *     stops following the identity provider's address. Nothing is sent to the address, and it is not verified.
+         *     stops following the identity provider's address. If the server sends email, the new address gets a link
+         *     to confirm it.
          *
          *     A personal API token is refused: sign in to do this.
          */
         post: operations["change_email"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/email/confirm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Confirm the caller's email address.
+         * @description The token works for seven days, and only for the account that it was sent to.
+         *
+         *     A personal API token is refused: sign in to do this.
+         */
+        post: operations["confirm_email"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/email/send-confirmation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send the caller a link that confirms their email address.
+         * @description One is also sent when an account is made with a password, and when its address is changed. Nothing is sent to an
+         *     address that is confirmed already.
+         *
+         *     A personal API token is refused: sign in to do this.
+         */
+        post: operations["request_email_confirmation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/ntfy": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get what the caller subscribes to in the ntfy app.
+         * @description Anyone who knows the topic can read their reminders.
+         *
+         *     A personal API token is refused: sign in to do this.
+         */
+        get: operations["get_ntfy_topic"];
+        put?: never;
+        /**
+         * Give the caller a random ntfy topic.
+         * @description Nothing more is sent to the one that they had.
+         *
+         *     A personal API token is refused: sign in to do this.
+         */
+        post: operations["renew_ntfy_topic"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1817,6 +1977,28 @@ export interface paths {
          *     A personal API token is refused: sign in to do this.
          */
         post: operations["change_password"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/test-message": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send the caller a test, and say how that went.
+         * @description It waits up to 20 seconds for the mail server or ntfy, and is not tried again. At most 10 can be sent in an hour.
+         *
+         *     A personal API token is refused: sign in to do this.
+         */
+        post: operations["send_test_message"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2176,6 +2358,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/reminders/unsubscribe": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Stop one garden's email, by the link at the foot of a reminder.
+         * @description The token is the only credential. It works for a year, and using it again is harmless.
+         */
+        post: operations["unsubscribe"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/seed-imports": {
         parameters: {
             query?: never;
@@ -2389,6 +2591,27 @@ export interface components {
             /** @description When the perennials that can be grown there are picked and pruned. */
             perennials: components["schemas"]["PerennialYear"][];
         };
+        /** @description The figures of an alert, for the open air. */
+        AlertDetails: {
+            /** Format: double */
+            lowC: number;
+            /** Format: double */
+            groundLowC: number;
+            /** @enum {string} */
+            kind: "frost";
+        } | {
+            /** Format: double */
+            highC: number;
+            /** @enum {string} */
+            kind: "heat";
+        } | {
+            /** Format: double */
+            shortfallMm: number;
+            /** @enum {string} */
+            kind: "dry";
+        };
+        /** @enum {string} */
+        AlertKind: "frost" | "heat" | "dry";
         /** @description A personal API token. Its secret is shown once and stored hashed. */
         ApiToken: {
             id: components["schemas"]["TokenId"];
@@ -2458,6 +2681,14 @@ export interface components {
             registration: components["schemas"]["Registration"];
             /** @description Whether the first-run link in the server's log is still to be used. */
             firstRun: boolean;
+            /** @description The host that forecasts are fetched from. `null` if this server fetches none. */
+            weatherHost: string | null;
+            /** @description Whether it can send email: reminders, invitations and password resets. */
+            email: boolean;
+            /** @description Whether it can send reminders to phones. */
+            ntfy: boolean;
+            /** @description Whom to ask for help, if the operator has said. */
+            adminContact: string | null;
         };
         /** @enum {string} */
         Category: "vegetable" | "herb" | "fruit" | "flower" | "nut" | "other";
@@ -2491,6 +2722,10 @@ export interface components {
             townName: string;
             /** @enum {string} */
             kind: "gardenPlaced";
+        } | {
+            isOn: boolean;
+            /** @enum {string} */
+            kind: "weatherSwitched";
         } | {
             /** Format: double */
             widthCm: number;
@@ -2793,6 +3028,8 @@ export interface components {
          * @enum {string}
          */
         ChangeSetStatus: "open" | "complete" | "partial";
+        /** @enum {string} */
+        Channel: "email" | "ntfy";
         /** @description The data of each event of a turn's stream. One `done` or one `error` ends it. */
         ChatEvent: components["schemas"]["ChatStarted"] | components["schemas"]["ChatText"] | components["schemas"]["ChatTextReset"] | components["schemas"]["ChatToolCall"] | components["schemas"]["ChatToolResult"] | components["schemas"]["TurnDone"] | components["schemas"]["TurnError"];
         ChatMessage: {
@@ -3156,6 +3393,11 @@ export interface components {
             /** @enum {string} */
             kind: "frostDates";
         };
+        /**
+         * @description `frost` would harm the new plants. In `cold` days they would not start to grow.
+         * @enum {string}
+         */
+        ColdSpellReason: "frost" | "cold";
         Companion: {
             plantId: components["schemas"]["PlantId"];
             plantName: string;
@@ -3419,6 +3661,9 @@ export interface components {
             /** @description What each of `warnings` was made from, in the same order. */
             warningDetails: components["schemas"]["WarningDetails"][];
         };
+        ForgottenPassword: {
+            email: string;
+        };
         /** @enum {string} */
         Frost: "hardy" | "halfHardy" | "tender";
         /**
@@ -3489,6 +3734,11 @@ export interface components {
             temperatures: components["schemas"]["MonthTemperatures"][] | null;
             backdrop: components["schemas"]["Backdrop"] | null;
             wishList: components["schemas"]["WishList"] | null;
+            /**
+             * @description Whether its forecast is fetched, which sends its position, rounded to two decimals, to the weather service. Only an
+             *     owner can change this.
+             */
+            weather: boolean;
         };
         /** @description What a client has missed. */
         GardenChanges: {
@@ -3579,6 +3829,7 @@ export interface components {
             temperatures?: components["schemas"]["MonthTemperatures"][] | null;
             backdrop?: components["schemas"]["Backdrop"] | null;
             wishList?: components["schemas"]["WishList"] | null;
+            weather?: boolean;
         };
         /** @description A garden's records as they were at one `seq`. */
         GardenReplica: {
@@ -4071,6 +4322,10 @@ export interface components {
              */
             createdAt: string | null;
         };
+        /** @description The secret of a link that someone was given. It is sent in a body, to keep it out of access logs. */
+        LinkToken: {
+            token: string;
+        };
         List_ApiToken: {
             items: {
                 id: components["schemas"]["TokenId"];
@@ -4377,6 +4632,8 @@ export interface components {
                 id: components["schemas"]["UserId"];
                 /** @description `null` if the identity provider gave none that was verified and not in use. */
                 email: string | null;
+                /** @description Whether its owner has followed the link that was sent to it. Reminders and password resets need that. */
+                emailConfirmed: boolean;
                 displayName: string;
                 admin: boolean;
                 /** @description Whether the assistant may start a goal loop. Switching it off pauses any that is active. */
@@ -4588,6 +4845,8 @@ export interface components {
             lastFrost?: string | null;
             firstFrost?: string | null;
             temperatures?: components["schemas"]["MonthTemperatures"][] | null;
+            /** @description `false` by default. */
+            weather?: boolean | null;
         };
         NewGardenInvitation: {
             role: components["schemas"]["Role"];
@@ -4596,6 +4855,8 @@ export interface components {
              * @description 7 by default, and 90 at most.
              */
             expiresInDays?: number | null;
+            /** @description An address to send a link to. Each user can send 20 a day. */
+            email?: string | null;
         };
         NewHarvest: {
             plantId: components["schemas"]["PlantId"];
@@ -4754,6 +5015,8 @@ export interface components {
              * @description 7 by default, and 90 at most.
              */
             expiresInDays?: number | null;
+            /** @description An address to send a link to. Each user can send 20 a day. */
+            email?: string | null;
         };
         NewTask: {
             title: string;
@@ -4805,6 +5068,12 @@ export interface components {
             /** Format: date */
             date: string;
             inTheWay: components["schemas"]["PlantsInTheWay"][];
+        };
+        /** @description What to subscribe to in the ntfy app. Anyone who knows the topic can read it. */
+        NtfySubscription: {
+            serverUrl: string;
+            /** @description `null` until the user has asked for one, or has switched ntfy on in a garden. */
+            topic: string | null;
         };
         /** Format: int64 */
         ObjectId: number;
@@ -4932,6 +5201,12 @@ export interface components {
         };
         PasswordChange: {
             currentPassword: string;
+            /** @description 8 to 1,000 characters. */
+            newPassword: string;
+        };
+        PasswordReset: {
+            /** @description From the link in the email. */
+            token: string;
             /** @description 8 to 1,000 characters. */
             newPassword: string;
         };
@@ -5510,6 +5785,37 @@ export interface components {
         };
         /** @enum {string} */
         RemarkKind: "backdropErased" | "photosErased" | "seedLotDeleted";
+        /** @description One member's choices for one garden. Nothing is sent until they choose something to get, and a way to get it. */
+        Reminders: {
+            /** @description Whether they get a weekly list of what to do. */
+            weekly: boolean;
+            weekday: components["schemas"]["Weekday"];
+            /**
+             * Format: int32
+             * @description From 0 to 23, in the garden's time zone.
+             */
+            hour: number;
+            /** @description Whether they get weather alerts. These need the garden's `weather`. */
+            alerts: boolean;
+            email: boolean;
+            ntfy: boolean;
+        };
+        RemindersPatch: {
+            weekly?: boolean;
+            weekday?: components["schemas"]["Weekday"];
+            /** Format: int32 */
+            hour?: number;
+            alerts?: boolean;
+            email?: boolean;
+            ntfy?: boolean;
+        };
+        RemindersView: components["schemas"]["Reminders"] & {
+            /**
+             * Format: date-time
+             * @description `null` unless `weekly` and a channel are on.
+             */
+            nextWeeklyAt: string | null;
+        };
         /** @description A photo that was taken out of the journal or from under the plan, and that undo could still bring back. */
         RemovedPhoto: {
             id: components["schemas"]["PhotoId"];
@@ -5986,6 +6292,11 @@ export interface components {
             /** @enum {string} */
             kind: "noRoom";
         };
+        /**
+         * @description The worst weather of a day.
+         * @enum {string}
+         */
+        Sky: "clear" | "partlyCloudy" | "cloudy" | "fog" | "rain" | "snow" | "storm";
         /** @enum {string} */
         Source: "ui" | "api" | "agent" | "mcp" | "import";
         SourceStation: {
@@ -6271,6 +6582,28 @@ export interface components {
              */
             dueOn: string;
         };
+        /** @description A task to sow or to plant out that had better wait. */
+        TaskWarning: {
+            /** @description The task's key in the list of tasks. */
+            key: string;
+            plantingIds: components["schemas"]["PlantingId"][];
+            reason: components["schemas"]["ColdSpellReason"];
+            /**
+             * Format: date
+             * @description `null` if the forecast has none.
+             */
+            firstGoodDay: string | null;
+            message: string;
+        };
+        TestMessage: {
+            channel: components["schemas"]["Channel"];
+        };
+        TestOutcome: {
+            /** @description Whether the mail server or ntfy accepted it. */
+            sent: boolean;
+            /** @description Why it did not. */
+            problem: string | null;
+        };
         Tick: {
             /** @description The `key` of an entry in the list of tasks. */
             key: string;
@@ -6382,6 +6715,8 @@ export interface components {
             id: components["schemas"]["UserId"];
             /** @description `null` if the identity provider gave none that was verified and not in use. */
             email: string | null;
+            /** @description Whether its owner has followed the link that was sent to it. Reminders and password resets need that. */
+            emailConfirmed: boolean;
             displayName: string;
             admin: boolean;
             /** @description Whether the assistant may start a goal loop. Switching it off pauses any that is active. */
@@ -6474,6 +6809,66 @@ export interface components {
             /** @enum {string} */
             kind: "check";
         };
+        Weather: {
+            status: components["schemas"]["WeatherStatus"];
+            /** @description From today on, at most seven. */
+            days: components["schemas"]["WeatherDay"][];
+            alerts: components["schemas"]["WeatherAlert"][];
+            taskWarnings: components["schemas"]["TaskWarning"][];
+            /** Format: date-time */
+            fetchedAt: string | null;
+            /** Format: int64 */
+            ageSeconds: number | null;
+            /** @description Why the last fetch failed, if it did. */
+            problem: string | null;
+        };
+        WeatherAlert: {
+            kind: components["schemas"]["AlertKind"];
+            /**
+             * Format: date
+             * @description For a frost, the morning on which its night ends. For a dry spell, the day by which to water.
+             */
+            date: string;
+            /** @description The plantings in the ground that it would harm. There is always at least one. */
+            plantingIds: components["schemas"]["PlantingId"][];
+            details: components["schemas"]["AlertDetails"];
+            /** @description Such as "Frost tonight, down to -2 °C". */
+            title: string;
+            /** @description What to do, and for which plants. */
+            message: string;
+        };
+        /** @description A day, with the night before it. A figure is `null` where the forecast has none. */
+        WeatherDay: {
+            /** Format: date */
+            date: string;
+            /**
+             * Format: double
+             * @description The coldest air of the night that ends on this day's morning.
+             */
+            lowC: number | null;
+            /**
+             * Format: double
+             * @description The same at the ground in the open, which is colder on a clear, still night.
+             */
+            groundLowC: number | null;
+            /** Format: double */
+            highC: number | null;
+            /** Format: double */
+            rainMm: number | null;
+            /**
+             * Format: double
+             * @description What well-watered grass would lose to the air.
+             */
+            evaporationMm: number | null;
+            sky: components["schemas"]["Sky"] | null;
+        };
+        /**
+         * @description Only with `fresh` does having no alert mean that no harm is forecast, and only for days that have their figures.
+         * @enum {string}
+         */
+        WeatherStatus: "unavailable" | "off" | "noPlace" | "waiting" | "fresh" | "old";
+        /** @enum {string} */
+        Weekday: "monday" | "tuesday" | "wednesday" | "thursday" | "friday" | "saturday" | "sunday";
         /** @description One reason for a planned planting. `harvestFrom` is `null` for what is not picked. */
         WhyDetails: {
             /** Format: date */
@@ -6618,6 +7013,27 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
+        /** @description - `channel_off`: The server is not set up for email, or for ntfy. */
+        channel_off: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /**
+         * @description - `channel_off`: The server is not set up for email, or for ntfy.
+         *     - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
+         */
+        "channel_off-user_changed": {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
         /** @description - `compressed_body`: The request has a `Content-Encoding`. */
         compressed_body: {
             headers: {
@@ -6662,6 +7078,19 @@ export interface components {
          *     - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
          */
         "email_taken-user_changed": {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /**
+         * @description - `email_unconfirmed`: The caller's email address is not confirmed.
+         *     - `channel_off`: The server is not set up for email, or for ntfy.
+         *     - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
+         */
+        "email_unconfirmed-channel_off-user_changed": {
             headers: {
                 [name: string]: unknown;
             };
@@ -6777,6 +7206,47 @@ export interface components {
             };
         };
         /**
+         * @description - `invalid_link`: The link from an email has expired, has been used, or is not the caller's.
+         *     - `cross_site`: A browser sent it from a page on another site.
+         */
+        "invalid_link-cross_site": {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /**
+         * @description - `invalid_link`: The link from an email has expired, has been used, or is not the caller's.
+         *     - `local_auth_off`: This server takes no passwords.
+         *     - `cross_site`: A browser sent it from a page on another site.
+         */
+        "invalid_link-local_auth_off-cross_site": {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /**
+         * @description - `invalid_link`: The link from an email has expired, has been used, or is not the caller's.
+         *     - `sign_in_required`: It was asked with a personal API token.
+         *     - `cross_site`: A browser sent it from a page on another site.
+         *     - `not_in_group`: The identity provider's token is of someone outside the groups allowed.
+         *     - `registration_closed`: It would make an account, as an identity provider's token does on first use, and the server won't.
+         *     - `link_required`: The identity provider's token has no account here, and an account with a password has its email.
+         */
+        "invalid_link-sign_in_required-cross_site-not_in_group-registration_closed-link_required": {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /**
          * @description - `local_auth_off`: This server takes no passwords.
          *     - `cross_site`: A browser sent it from a page on another site.
          */
@@ -6809,6 +7279,19 @@ export interface components {
          *     - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
          */
         "locked-user_changed": {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /**
+         * @description - `no_email`: The account has no email address.
+         *     - `channel_off`: The server is not set up for email, or for ntfy.
+         *     - `user_changed`: The header `Pansy-User-Id` names another user than the one who is signed in.
+         */
+        "no_email-channel_off-user_changed": {
             headers: {
                 [name: string]: unknown;
             };
@@ -7061,6 +7544,20 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
+        /**
+         * @description - `sign_in_required`: It was asked with a personal API token.
+         *     - `not_in_group`: The identity provider's token is of someone outside the groups allowed.
+         *     - `registration_closed`: It would make an account, as an identity provider's token does on first use, and the server won't.
+         *     - `link_required`: The identity provider's token has no account here, and an account with a password has its email.
+         */
+        "sign_in_required-not_in_group-registration_closed-link_required": {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
         /** @description - `stale`: The row's tag is not the one that was sent, so the row has changed since it was read. */
         stale: {
             headers: {
@@ -7093,6 +7590,17 @@ export interface components {
         };
         /** @description - `too_many_attempts`: Too many attempts have failed for that email, or from that address. */
         too_many_attempts: {
+            headers: {
+                /** @description The seconds to wait. */
+                "Retry-After": number;
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description - `too_many_messages`: Too many messages have been asked for. */
+        too_many_messages: {
             headers: {
                 /** @description The seconds to wait. */
                 "Retry-After": number;
@@ -7415,10 +7923,11 @@ export interface operations {
             400: components["responses"]["bad_request"];
             401: components["responses"]["not_signed_in-invalid_token"];
             403: components["responses"]["not_admin-sign_in_required-read_only_token-cross_site-not_in_group-registration_closed-link_required"];
-            409: components["responses"]["user_changed"];
+            409: components["responses"]["channel_off-user_changed"];
             413: components["responses"]["too_large"];
             415: components["responses"]["compressed_body-not_json"];
             422: components["responses"]["invalid"];
+            429: components["responses"]["too_many_messages"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };
@@ -7865,6 +8374,37 @@ export interface operations {
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };
     };
+    request_password_reset: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ForgottenPassword"];
+            };
+        };
+        responses: {
+            /** @description If there is such an account, its link is queued. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["bad_request"];
+            403: components["responses"]["local_auth_off-cross_site"];
+            409: components["responses"]["channel_off"];
+            413: components["responses"]["too_large"];
+            415: components["responses"]["compressed_body-not_json"];
+            422: components["responses"]["invalid"];
+            429: components["responses"]["too_many_messages"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
     log_in: {
         parameters: {
             query?: never;
@@ -8268,6 +8808,35 @@ export interface operations {
             415: components["responses"]["compressed_body-not_json"];
             422: components["responses"]["invalid"];
             429: components["responses"]["too_many_attempts"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    reset_password: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PasswordReset"];
+            };
+        };
+        responses: {
+            /** @description Changed. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["bad_request"];
+            403: components["responses"]["invalid_link-local_auth_off-cross_site"];
+            413: components["responses"]["too_large"];
+            415: components["responses"]["compressed_body-not_json"];
+            422: components["responses"]["invalid"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable"];
         };
@@ -9677,10 +10246,11 @@ export interface operations {
             401: components["responses"]["not_signed_in-invalid_token"];
             403: components["responses"]["role_too_low-read_only_token-cross_site-not_in_group-registration_closed-link_required"];
             404: components["responses"]["not_found"];
-            409: components["responses"]["user_changed"];
+            409: components["responses"]["channel_off-user_changed"];
             413: components["responses"]["too_large"];
             415: components["responses"]["compressed_body-not_json"];
             422: components["responses"]["invalid"];
+            429: components["responses"]["too_many_messages"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };
@@ -10465,6 +11035,86 @@ export interface operations {
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };
     };
+    get_reminders: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The garden's id.
+                 * @example 1
+                 */
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Their choices. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RemindersView"];
+                };
+            };
+            401: components["responses"]["not_signed_in-invalid_token"];
+            403: components["responses"]["not_in_group-registration_closed-link_required"];
+            404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
+        };
+    };
+    update_reminders: {
+        parameters: {
+            query?: never;
+            header?: {
+                /**
+                 * @description A new UUID for each write. For 90 days, a repeat gets the first answer and writes nothing.
+                 * @example 0f6c1d52-7b3e-4a89-9c41-5e2d8b7a3f10
+                 */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /**
+                 * @description The garden's id.
+                 * @example 1
+                 */
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RemindersPatch"];
+            };
+        };
+        responses: {
+            /** @description Their choices. */
+            200: {
+                headers: {
+                    /** @description `true` if this is the stored answer to an earlier request with the same key. */
+                    "Idempotent-Replayed"?: boolean;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RemindersView"];
+                };
+            };
+            400: components["responses"]["bad_request"];
+            401: components["responses"]["not_signed_in-invalid_token"];
+            403: components["responses"]["read_only_token-cross_site-not_in_group-registration_closed-link_required"];
+            404: components["responses"]["not_found"];
+            409: components["responses"]["email_unconfirmed-channel_off-user_changed"];
+            413: components["responses"]["too_large"];
+            415: components["responses"]["compressed_body-not_json"];
+            422: components["responses"]["invalid-idempotency_key_reused"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
+        };
+    };
     list_removed_photos: {
         parameters: {
             query?: {
@@ -11109,6 +11759,38 @@ export interface operations {
             413: components["responses"]["too_large"];
             415: components["responses"]["compressed_body-not_json"];
             422: components["responses"]["invalid-idempotency_key_reused"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
+        };
+    };
+    get_weather: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The garden's id.
+                 * @example 1
+                 */
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The weather. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Weather"];
+                };
+            };
+            401: components["responses"]["not_signed_in-invalid_token"];
+            403: components["responses"]["not_in_group-registration_closed-link_required"];
+            404: components["responses"]["not_found"];
+            409: components["responses"]["user_changed"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };
@@ -11779,6 +12461,113 @@ export interface operations {
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };
     };
+    confirm_email: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LinkToken"];
+            };
+        };
+        responses: {
+            /** @description The profile. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["User"];
+                };
+            };
+            400: components["responses"]["bad_request"];
+            401: components["responses"]["not_signed_in-invalid_token"];
+            403: components["responses"]["invalid_link-sign_in_required-cross_site-not_in_group-registration_closed-link_required"];
+            409: components["responses"]["user_changed"];
+            413: components["responses"]["too_large"];
+            415: components["responses"]["compressed_body-not_json"];
+            422: components["responses"]["invalid"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
+        };
+    };
+    request_email_confirmation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is queued. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["not_signed_in-invalid_token"];
+            403: components["responses"]["sign_in_required-cross_site-not_in_group-registration_closed-link_required"];
+            409: components["responses"]["no_email-channel_off-user_changed"];
+            429: components["responses"]["too_many_messages"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
+        };
+    };
+    get_ntfy_topic: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The topic. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NtfySubscription"];
+                };
+            };
+            401: components["responses"]["not_signed_in-invalid_token"];
+            403: components["responses"]["sign_in_required-not_in_group-registration_closed-link_required"];
+            409: components["responses"]["channel_off-user_changed"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
+        };
+    };
+    renew_ntfy_topic: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The new topic. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NtfySubscription"];
+                };
+            };
+            401: components["responses"]["not_signed_in-invalid_token"];
+            403: components["responses"]["sign_in_required-cross_site-not_in_group-registration_closed-link_required"];
+            409: components["responses"]["channel_off-user_changed"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
+        };
+    };
     change_password: {
         parameters: {
             query?: never;
@@ -11807,6 +12596,40 @@ export interface operations {
             415: components["responses"]["compressed_body-not_json"];
             422: components["responses"]["invalid"];
             429: components["responses"]["too_many_attempts"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
+        };
+    };
+    send_test_message: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TestMessage"];
+            };
+        };
+        responses: {
+            /** @description Whether it was sent. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TestOutcome"];
+                };
+            };
+            400: components["responses"]["bad_request"];
+            401: components["responses"]["not_signed_in-invalid_token"];
+            403: components["responses"]["sign_in_required-cross_site-not_in_group-registration_closed-link_required"];
+            409: components["responses"]["email_unconfirmed-channel_off-user_changed"];
+            413: components["responses"]["too_large"];
+            415: components["responses"]["compressed_body-not_json"];
+            422: components["responses"]["invalid"];
+            429: components["responses"]["too_many_messages"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable-provider_unavailable-misconfigured"];
         };
@@ -12899,6 +13722,35 @@ export interface operations {
                 };
             };
             404: components["responses"]["not_found"];
+            422: components["responses"]["invalid"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    unsubscribe: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LinkToken"];
+            };
+        };
+        responses: {
+            /** @description Stopped. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["bad_request"];
+            403: components["responses"]["invalid_link-cross_site"];
+            413: components["responses"]["too_large"];
+            415: components["responses"]["compressed_body-not_json"];
             422: components["responses"]["invalid"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable"];

@@ -7,7 +7,7 @@ use super::{
     Context, Effect, Output, Result, Tool,
     history::ReadHistory,
     records::{journal::ReadJournal, seed_lots, shopping::ShoppingList, yields::ReadYields},
-    season::{checks::CheckPlan, past::PastSeasons, sowing_now, tasks::ListTasks},
+    season::{checks::CheckPlan, past::PastSeasons, sowing_now, tasks::ListTasks, weather::ReadWeather},
 };
 
 #[derive(Deserialize, JsonSchema)]
@@ -22,6 +22,7 @@ enum Topic {
     JournalNotes,
     PastCrops,
     RecentChanges,
+    WeatherForecast,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -44,6 +45,7 @@ impl Tool for LookUp {
             Topic::HarvestsAndYields => ReadYields::default().run(context),
             Topic::JournalNotes => ReadJournal::default().run(context),
             Topic::PastCrops => PastSeasons::default().run(context),
+            Topic::WeatherForecast => ReadWeather {}.run(context),
             Topic::RecentChanges => ReadHistory {}.run(context),
         }
     }

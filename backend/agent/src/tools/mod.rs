@@ -125,6 +125,7 @@ pub fn all() -> &'static [Definition] {
             define::<records::shopping::ShoppingList>(),
             define::<records::yields::ReadYields>(),
             define::<season::past::PastSeasons>(),
+            define::<season::weather::ReadWeather>(),
             define::<history::ReadHistory>(),
             define::<history::Undo>(),
             define::<look_up::LookUp>(),

@@ -57,7 +57,7 @@ impl Group {
             Self::Layout => "create_object update_object describe_garden",
             Self::Records => {
                 "add_task complete_task list_tasks add_journal_entry read_journal log_harvest add_seed_lot \
-                 create_plant find_plant shopping_list read_history past_seasons read_yields"
+                 create_plant find_plant shopping_list read_history past_seasons read_yields read_weather"
             }
         }
     }

@@ -90,3 +90,10 @@ fn decode<'de, T: Deserialize<'de>>(input: impl Deserializer<'de>) -> Result<T, 
     serde_path_to_error::deserialize(input)
         .map_err(|error| Invalid::from_serde(&error.path().to_string(), &error.inner().to_string()))
 }
+
+/// The secret of a link that someone was given. It is sent in a body, to keep it out of access logs.
+#[derive(serde::Deserialize, utoipa::ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct LinkToken {
+    pub token: String,
+}

@@ -122,6 +122,11 @@ bodies:
   IdentityAnswerWithPassword: {id: 1, email: gardener@example.com, password: a long enough password}
   InvitationToken: {token: the-secret-of-the-link}
   JournalEntryPatch: {body: 'First tomatoes, a week early.'}
+  ForgottenPassword: {email: gardener@example.com}
+  LinkToken: {token: the-secret-of-the-link}
+  PasswordReset: {token: the-secret-of-the-link, newPassword: another long password}
+  RemindersPatch: {weekly: true, weekday: saturday, hour: 9, alerts: true, ntfy: true}
+  TestMessage: {channel: ntfy}
   LoopControl: {action: stop}
   MemberPatch: {role: viewer}
   NewGarden:
@@ -236,6 +241,10 @@ bodies:
     localAuth: true
     registration: open
     firstRun: false
+    weatherHost: api.open-meteo.com
+    email: true
+    ntfy: true
+    adminContact: null
   ChangeSetDetail:
     id: 1
     gardenId: 1
@@ -382,6 +391,7 @@ bodies:
       temperatures: null
       backdrop: null
       wishList: null
+      weather: false
       role: owner
     seq: 12
     today: '2026-12-25'
@@ -548,6 +558,7 @@ bodies:
     temperatures: null
     backdrop: null
     wishList: null
+    weather: false
     role: owner
   GoalLoop:
     id: 1
@@ -630,6 +641,7 @@ bodies:
       displayName: Gardener
       admin: false
       goalLoop: false
+      emailConfirmed: false
       hasPassword: true
       linked: true
       linkedAs: Gardener (gardener@example.com)
@@ -689,6 +701,7 @@ bodies:
       temperatures: null
       backdrop: null
       wishList: null
+      weather: false
       role: owner
     next: null
   List_Town:
@@ -891,6 +904,7 @@ bodies:
       displayName: Gardener
       admin: true
       goalLoop: true
+      emailConfirmed: false
       hasPassword: true
       linked: false
       linkedAs: null
@@ -1243,9 +1257,34 @@ bodies:
     displayName: Gardener
     admin: true
     goalLoop: true
+    emailConfirmed: false
     hasPassword: true
     linked: false
     linkedAs: null
+  NtfySubscription: {serverUrl: 'https://ntfy.example.com/', topic: pansy-Zk3vQ9xT1mBw7LcR2yHn8sUa}
+  RemindersView: {weekly: true, weekday: saturday, hour: 9, alerts: true, email: false, ntfy: true, nextWeeklyAt: '2026-05-09T08:00:00Z'}
+  TestOutcome: {sent: true, problem: null}
+  Weather:
+    status: fresh
+    days:
+    - {date: '2026-05-06', lowC: 5.2, groundLowC: 5.2, highC: 12.4, rainMm: 3.1, evaporationMm: 1.9, sky: rain}
+    - {date: '2026-05-07', lowC: -1.5, groundLowC: -4.5, highC: 11, rainMm: 0, evaporationMm: 2.6, sky: clear}
+    alerts:
+    - kind: frost
+      date: '2026-05-07'
+      plantingIds: [1]
+      details: {kind: frost, lowC: -1.5, groundLowC: -4.5}
+      title: Frost tonight, down to -2 °C
+      message: Cover Basil in Long bed.
+    taskWarnings:
+    - key: transplant-2
+      plantingIds: [2]
+      reason: frost
+      firstGoodDay: '2026-05-08'
+      message: A frost is forecast that would harm Tomato. The first good day is Friday 8 May.
+    fetchedAt: '2026-05-06T06:00:00Z'
+    ageSeconds: 5400
+    problem: null
 
   # The data of events.
   ChangeEvent: &change

@@ -55,6 +55,8 @@ use service::{
         (name = "season", description = "When to sow, what goes where, and sun and shade."),
         (name = "tasks", description = "What there is to do: the plantings' steps, and the gardeners' own tasks."),
         (name = "calendars", description = "Each member's secret iCalendar feed of a garden's tasks."),
+        (name = "weather", description = "The forecast for a garden, and the plantings that it would harm."),
+        (name = "reminders", description = "What each member is sent about a garden, by email or ntfy."),
         (name = "journal", description = "Dated notes on a garden, an object or a planting."),
         (name = "photos", description = "Pictures for the journal and for the plan's backdrop."),
         (name = "harvests", description = "What was picked, and its totals."),

@@ -8,6 +8,7 @@ mod history;
 mod plan;
 mod plants;
 mod records;
+mod reminders;
 mod season;
 
 use crate::route::Routes;
@@ -15,6 +16,7 @@ use crate::route::Routes;
 pub use accounts::register_oidc;
 pub use assistant::register as register_assistant;
 pub use history::events::ResetEvent;
+pub use reminders::unsubscribe_in_one_click;
 
 /// The routes that every server has. Those of the assistant and of OpenID Connect depend on the settings.
 pub fn register_core(routes: &mut Routes) {
@@ -25,5 +27,6 @@ pub fn register_core(routes: &mut Routes) {
     plants::register(routes);
     records::register(routes);
     season::register(routes);
+    reminders::register(routes);
     history::register(routes);
 }

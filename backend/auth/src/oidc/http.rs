@@ -13,7 +13,7 @@ const TIMEOUT: Duration = Duration::from_secs(10);
 
 impl Provider {
     pub(super) async fn client(&self) -> Result<&Client, Failure> {
-        let client = self.client.get_or_try_init(async || new_client()).await;
+        let client = self.client.get_or_try_init(async || crate::http_client(client_builder)).await;
         client.map_err(|error| Reason::Unavailable.because(error.to_string()))
     }
 
@@ -44,11 +44,6 @@ impl Provider {
             "the provider's {endpoint} answered {status}, not the JSON asked for{aside}: look at {settings_to_check}"
         )))
     }
-}
-
-fn new_client() -> reqwest::Result<Client> {
-    // The first try fails on a machine that has no CA bundle, where a provider on plain HTTP must still work.
-    client_builder().build().or_else(|_| client_builder().tls_certs_only([]).build())
 }
 
 /// Redirects are not followed, because one could carry the client secret to another host.

@@ -2,4 +2,5 @@
 
 pub mod identity;
 pub mod invitation;
+pub mod mailed_link;
 pub mod user;

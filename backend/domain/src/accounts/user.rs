@@ -21,6 +21,8 @@ pub struct User {
     /// `null` if the identity provider gave none that was verified and not in use.
     #[schema(required)]
     pub email: Option<String>,
+    /// Whether its owner has followed the link that was sent to it. Reminders and password resets need that.
+    pub email_confirmed: bool,
     pub display_name: String,
     pub admin: bool,
     /// Whether the assistant may start a goal loop. Switching it off pauses any that is active.

@@ -55,6 +55,21 @@ impl Shelter {
         self.has_greenhouse || self.has_tunnel || self.has_cold_frame
     }
 
+    /// How cold one night gets under it.
+    pub fn low_inside(self, outside_c: f64, day: YearDay) -> f64 {
+        (outside_c + f64::from(self.gain_on(day).night)).max(self.heated_to_c.map_or(f64::MIN, f64::from))
+    }
+
+    /// How warm one sunny day gets under it, with its vents open if need be.
+    pub fn high_inside(self, outside_c: f64, day: YearDay) -> f64 {
+        f64::from(self.warmed(outside_c as f32, self.gain_on(day).day))
+    }
+
+    fn warmed(self, outside: f32, gain: f32) -> f32 {
+        let vented = (outside + gain).min(VENTED_FROM_C.max(outside + VENTED_GAIN_C));
+        vented.max(self.heated_to_c.map_or(f32::MIN, f32::from) + HEATED_DAILY_RANGE_C)
+    }
+
     fn gain_on(self, day: YearDay) -> Gain {
         let mut total = Gain::default();
         for (is_there, gain) in [
@@ -79,8 +94,7 @@ impl Climate {
         let highs = Daily::from_fn(|day| {
             let outside = 2.0 * self.means[day] - self.lows[day];
             let gain = shelter.gain_on(day).day * (self.daylight_hours[day] / FULL_GAIN_HOURS).min(1.0);
-            let warmed = (outside + gain).min(VENTED_FROM_C.max(outside + VENTED_GAIN_C));
-            warmed.max(heated_to + HEATED_DAILY_RANGE_C)
+            shelter.warmed(outside, gain)
         });
         let means = Daily::from_fn(|day| lows[day].midpoint(highs[day]));
         let coldest_night = (self.coldest_night + shelter.gain_on(self.coldest_day).night).max(heated_to);

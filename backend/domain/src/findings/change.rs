@@ -20,6 +20,8 @@ tagged_enum! {
         GardenRenamed { name: String },
         /// Its position changed, and perhaps its altitude and time zone. `townName` is the nearest town's.
         GardenPlaced { town_name: String },
+        /// The forecast was switched on or off.
+        WeatherSwitched { is_on: bool },
         GardenEnlarged { width_cm: f64, height_cm: f64 },
         BackdropSet,
         BackdropRemoved,

@@ -12,3 +12,4 @@ pub mod ranking;
 pub mod subjects;
 pub mod summary;
 pub mod warning;
+pub mod weather;

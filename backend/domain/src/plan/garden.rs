@@ -19,6 +19,7 @@ use crate::{
     planner::wishes::WishList,
     season::calendar::{LEAP_YEAR, day_of_year},
     units::Units,
+    weather::forecast::Spot,
 };
 
 text_enum! {
@@ -58,6 +59,11 @@ pub struct Garden {
     /// What its last season was planned from.
     #[schema(required)]
     pub wish_list: Option<WishList>,
+    /// Whether its forecast is fetched, which sends its position, rounded to two decimals, to the weather service. Only an
+    /// owner can change this.
+    #[serde(default)]
+    #[schema(required)]
+    pub weather: bool,
 }
 
 /// A photo or site plan under the plan, to trace over. It is placed like an object: by its centre.
@@ -108,6 +114,8 @@ pub struct NewGarden {
     pub last_frost: Option<String>,
     pub first_frost: Option<String>,
     pub temperatures: Option<Vec<MonthTemperatures>>,
+    /// `false` by default.
+    pub weather: Option<bool>,
 }
 
 patch!(GardenPatch for Garden {
@@ -124,6 +132,7 @@ patch!(GardenPatch for Garden {
     temperatures: Option<Vec<MonthTemperatures>>,
     backdrop: Option<Backdrop>,
     wish_list: Option<WishList>,
+    weather: bool,
 });
 
 impl Garden {
@@ -143,6 +152,7 @@ impl Garden {
             temperatures: new.temperatures,
             backdrop: None,
             wish_list: None,
+            weather: new.weather.unwrap_or(false),
         }
         .checked()?;
         garden.check_frosts_differ()?;
@@ -169,6 +179,11 @@ impl Garden {
 
     pub fn position(&self) -> Option<Position> {
         Some(Position { latitude: self.latitude?, longitude: self.longitude? })
+    }
+
+    /// Where its forecast is for, if it is to have one.
+    pub fn weather_spot(&self) -> Option<Spot> {
+        if self.weather { self.position().map(Spot::round) } else { None }
     }
 
     fn usual_altitude_m(&self) -> Option<f64> {

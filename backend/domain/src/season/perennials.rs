@@ -46,6 +46,9 @@ const HARD_FROSTS_END_C: f32 = 2.0;
 /// Summer pruning is half-way through the growing season, and at the latest this long after it starts.
 const LATEST_SUMMER_PRUNING_DAYS: usize = 160;
 const PRUNED_AFTER_HARVEST_DAYS: usize = 7;
+/// Fruit is in blossom, or just set, from this long before spring starts, for this many days.
+const BLOSSOM_BEFORE_SPRING_DAYS: usize = 7;
+const BLOSSOM_DAYS: usize = 70;
 /// Nothing is pruned until it has been in the ground this long.
 const FIRST_PRUNING_AFTER: Months = Months::new(9);
 
@@ -154,6 +157,15 @@ impl Almanac {
             return None;
         }
         Some(PerennialYear { plant_id: plant.id, harvest, prune_on })
+    }
+
+    /// Whether a fruit or a nut may have blossom or young fruit on a day.
+    pub fn is_in_blossom(&self, plant: &Plant, day: NaiveDate) -> bool {
+        let is_fruit =
+            matches!(plant.category, Category::Fruit | Category::Nut) && plant.life_cycle == LifeCycle::Perennial;
+        let Some(season) = self.growing_season() else { return false };
+        let blossom = Stretch { first: season.spring - BLOSSOM_BEFORE_SPRING_DAYS, days: BLOSSOM_DAYS };
+        is_fruit && blossom.contains(YearDay::from_date(day))
     }
 
     /// The nights that kill a perennial, if it doesn't survive the winter here.

@@ -24,6 +24,7 @@ pub fn change_text(details: &ChangeDetails, units: Units) -> String {
 
         GardenRenamed { name } => format!("Renamed the garden to {name}"),
         GardenPlaced { town_name } => format!("Set the garden's place, in or near {town_name}"),
+        WeatherSwitched { is_on } => format!("Switched the forecast {}", if *is_on { "on" } else { "off" }),
         GardenEnlarged { width_cm, height_cm } => {
             format!("Enlarged the garden to {}", units.size(*width_cm, *height_cm))
         }

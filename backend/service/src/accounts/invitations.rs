@@ -1,27 +1,37 @@
 //! Invitations, which let one person into a garden or onto the server, and the first-run link, which makes the
 //! server's first admin.
 
-use chrono::{DateTime, Utc};
+use chrono::{DateTime, TimeDelta, Utc};
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::{
     Actor, Error, Result, Service,
     access::{self, Target},
+    queue,
+    rate_limit::RateLimit,
     signals::{PendingEvents, Signal},
 };
 use auth::secret;
 use domain::{
-    accounts::{invitation::Invitation, user::Registration},
+    accounts::{
+        invitation::Invitation,
+        mailed_link::LinkPurpose,
+        user::{Registration, normal_email},
+    },
     ids::{GardenId, InvitationId, UserId},
+    jobs::{Job, Message},
     plan::garden::{Garden, Role},
+    reminders::Channel,
 };
 use store::{
     Db,
-    accounts::{invitations, members, users},
+    accounts::{invitations, mailed_links, members, users},
     history::stored_record::StoredRecord,
     plan::gardens,
 };
+
+const MAILED_BY_USER: RateLimit = RateLimit { name: "invitations", most: 20, period: TimeDelta::days(1) };
 
 /// What a link's secret stands for.
 pub(crate) enum Invite {
@@ -57,8 +67,11 @@ pub(crate) fn find_by_hash(db: &mut Db, hash: &str, now: DateTime<Utc>) -> Resul
     if invitations::is_first_run_link(db, hash)? {
         return Ok(Invite::FirstRun);
     }
-    let invitation = invitations::by_hash(db, hash, now)?.ok_or_else(invalid_invitation)?;
-    Ok(Invite::Invitation(invitation))
+    let invitation = match mailed_links::by_hash(db, hash, now)? {
+        Some((_, LinkPurpose::Invitation { id })) => invitations::get(db, id, now)?,
+        _ => invitations::by_hash(db, hash, now)?,
+    };
+    Ok(Invite::Invitation(invitation.ok_or_else(invalid_invitation)?))
 }
 
 impl Invite {
@@ -152,17 +165,25 @@ pub fn first_run_invite(service: &Service) -> Result<Option<String>> {
 }
 
 /// Makes an invitation to a garden in a role, or with no `grant` to the server alone. Returns it with its secret.
+/// With an `email`, a link is also sent there.
 pub fn invite(
     service: &Service,
     actor: Actor,
     grant: Option<(GardenId, Role)>,
     days: Option<u16>,
+    email: Option<&str>,
 ) -> Result<(Invitation, String)> {
     service.write(|db, pending| {
         check_may_manage(db, actor, grant.map(|(garden, _)| garden))?;
         let mut invitation = Invitation::new(actor.user, grant, days, service.now())?;
         let token = secret::generate().map_err(Error::internal)?;
         invitation.id = invitations::insert(db, &invitation, &secret::hash(&token))?;
+        if let Some(email) = email {
+            let email = normal_email(email)?;
+            service.outlets().require(Channel::Email)?;
+            MAILED_BY_USER.check(db, actor.user, service.now())?;
+            queue::schedule(db, pending, &Job::Send(Message::Invitation { id: invitation.id, email }), service.now())?;
+        }
         if let Some(garden) = invitation.garden_id {
             pending.signal(garden, Signal::Sharing);
         }

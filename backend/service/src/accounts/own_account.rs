@@ -5,7 +5,7 @@ use std::net::IpAddr;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::{members::set_membership, sign_in, throttle};
+use super::{confirmation, members::set_membership, sign_in, throttle};
 use crate::{
     Actor, Error, Result, Service,
     access::account,
@@ -146,6 +146,7 @@ pub fn change_email(service: &Service, actor: Actor, change: &EmailChange, from:
             None => throttle::clear_attempts(db, &email, Some(from))?,
         }
         users::set_own_email(db, actor.user, &email)?;
+        confirmation::offer(service, db, pending, actor.user)?;
         tell_fellow_members(db, pending, actor.user)?;
         account(db, actor.user)
     };

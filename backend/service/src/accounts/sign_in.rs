@@ -6,6 +6,7 @@ use std::net::IpAddr;
 use chrono::TimeDelta;
 
 use super::{
+    confirmation,
     invitations::{self, Invite},
     throttle,
 };
@@ -65,6 +66,7 @@ pub fn register(service: &Service, new: NewUser, from: IpAddr) -> Result<Login> 
         throttle::clear_attempts(db, email, Some(from))?;
         let id = users::insert(db, &user, service.now())?;
         users::set_password(db, id, Some(&hash))?;
+        confirmation::offer(service, db, pending, id)?;
         new_login(service, db, pending, id, invite)
     })
 }

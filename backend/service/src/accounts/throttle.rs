@@ -29,7 +29,7 @@ const MOST_FROM_ADDRESS: usize = 30;
 const MOST_ON_ACCOUNT: usize = 100;
 
 /// What counts as one address. An IPv6 host can choose any address in its /64, so all of those count as one.
-fn network(address: IpAddr) -> String {
+pub(crate) fn network(address: IpAddr) -> String {
     match address.to_canonical() {
         IpAddr::V4(address) => address.to_string(),
         IpAddr::V6(address) => format!("{:x}", address.to_bits() >> 64),

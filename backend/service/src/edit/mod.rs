@@ -3,6 +3,7 @@
 mod deleting;
 pub(crate) mod links;
 pub(crate) mod row_tags;
+pub(crate) mod settings;
 
 use chrono::{DateTime, NaiveDate, Utc};
 
@@ -10,7 +11,7 @@ use crate::{
     Actor, Error, Result, Service,
     access::{self, Target},
     edit::links::Links,
-    signals::Signal,
+    signals::{PendingEvents, Signal},
     turn::{check_loop_is_not_done, check_turn_is_running},
 };
 use domain::{
@@ -133,7 +134,7 @@ pub(crate) fn edit_garden<T>(
     work: impl FnOnce(&mut Edit) -> Result<T>,
 ) -> Result<Written<T>> {
     service.write(|db, pending| {
-        let (garden, written) = edit_in(service, db, actor, target, work)?;
+        let (garden, written) = edit_in(service, db, pending, actor, target, work)?;
         if written.change_set.is_some() {
             pending.signal(garden, Signal::Changed);
         }
@@ -152,7 +153,8 @@ pub(crate) fn edit_or_rehearse<T>(
     if !dry_run {
         return edit_garden(service, actor, target, work);
     }
-    let (_, rehearsed) = service.store.rehearse(|db| edit_in(service, db, actor, target, work))?;
+    let never_sent = &mut PendingEvents::default();
+    let (_, rehearsed) = service.store.rehearse(|db| edit_in(service, db, never_sent, actor, target, work))?;
     Ok(Written::unchanged(rehearsed.value))
 }
 
@@ -160,11 +162,13 @@ pub(crate) fn edit_or_rehearse<T>(
 pub(crate) fn edit_in<T>(
     service: &Service,
     db: &mut Db,
+    pending: &mut PendingEvents,
     actor: Actor,
     target: Target,
     work: impl FnOnce(&mut Edit) -> Result<T>,
 ) -> Result<(GardenId, Written<T>)> {
-    let garden = access::to_write(db, actor, target, Role::Editor)?.garden;
+    let before = access::to_write(db, actor, target, Role::Editor)?;
+    let garden = before.garden.clone();
     let garden_id = garden.id;
     let now = service.now();
     let turn = check_turn_is_running(db, actor, Some(garden_id))?;
@@ -184,6 +188,9 @@ pub(crate) fn edit_in<T>(
             heading.goal_loop_id = run.goal_loop_id;
             // A turn is one action, even if all that it does is to undo.
             heading.stack_step = StackStep::Action;
+        }
+        if edit.ledger.has_changed_settings() {
+            settings::follow_change(edit.db(), pending, &before, now)?;
         }
         links = edit.links;
         Ok::<_, Error>((value, heading))

@@ -4,10 +4,12 @@ mod peer_listener;
 
 use std::sync::{Arc, OnceLock};
 
+use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
 use crate::{
     Clock, Error, Policy, Result, Service,
+    outlets::Outlets,
     signals::{Hub, Signal},
     turn::AssistantJob,
 };
@@ -70,6 +72,16 @@ impl Handle {
         self.service.assistant.get_or_init(|| Box::new(assistant));
     }
 
+    /// Says what this server can reach. Call it before any use case.
+    pub fn set_outlets(&self, outlets: Outlets) {
+        self.service.outlets.get_or_init(|| outlets);
+    }
+
+    /// It changes whenever this server has queued a background job.
+    pub fn watch_for_jobs(&self) -> watch::Receiver<()> {
+        self.service.new_jobs.subscribe()
+    }
+
     /// Listens to a garden's signals. They carry no data, so this needs no permission: reading what changed does.
     pub fn subscribe(&self, garden: GardenId) -> tokio::sync::broadcast::Receiver<Signal> {
         self.service.hub.subscribe(garden)
@@ -92,6 +104,8 @@ fn open_service(opener: Opener, location: Location, policy: Policy, clock: Clock
         catalog: stored.into_iter().map(|plant| (plant.id, plant)).collect(),
         hub: Hub::default(),
         assistant: OnceLock::new(),
+        new_jobs: watch::Sender::default(),
+        outlets: OnceLock::new(),
         instance_id: getrandom::u64().map_err(Error::internal)?,
         clock,
         policy,

@@ -3,7 +3,7 @@
 use crate::{
     Actor, Result, Service, Written,
     access::{self, Target},
-    edit::{Edit, edit_garden, row_tags::check_tag_of},
+    edit::{Edit, edit_garden, row_tags::check_tag_of, settings::start_forecast},
     signals::Signal,
 };
 use domain::{
@@ -29,7 +29,11 @@ pub fn garden(service: &Service, actor: Actor, id: GardenId) -> Result<GardenVie
 
 /// Its history starts from the empty garden, so this is no change set.
 pub fn create_garden(service: &Service, actor: Actor, new: NewGarden) -> Result<GardenView> {
-    service.write(|db, _| create(db, actor, new))
+    service.write(|db, pending| {
+        let view = create(db, actor, new)?;
+        start_forecast(db, pending, &view.garden, service.now())?;
+        Ok(view)
+    })
 }
 
 pub fn update_garden(
@@ -79,6 +83,8 @@ pub(crate) fn update(edit: &mut Edit, patch: GardenPatch) -> Result<()> {
     let changed_fields = edit.ledger.update(&edit.garden, &garden)?;
     if changed_fields == ["name"] {
         edit.note(ChangeDetails::GardenRenamed { name: garden.name.clone() }, None, None);
+    } else if changed_fields == ["weather"] {
+        edit.note(ChangeDetails::WeatherSwitched { is_on: garden.weather }, None, None);
     } else if changed_fields == ["backdrop"] {
         let change =
             if garden.backdrop.is_some() { ChangeDetails::BackdropSet } else { ChangeDetails::BackdropRemoved };

@@ -176,11 +176,11 @@ pub fn create_sample_garden(service: &Service, actor: Actor, request: SampleRequ
         altitude_m,
         ..NewGarden::default()
     };
-    service.write(|db, _| {
+    service.write(|db, pending| {
         let view = gardens::create(db, actor, new)?;
         // Undo passes over imports. This counts as one, so that a stray Ctrl+Z doesn't empty the garden.
         let importer = actor.importing();
-        let (_, written) = edit_in(service, db, importer, Target::Garden(view.garden.id), lay_out)?;
+        let (_, written) = edit_in(service, db, pending, importer, Target::Garden(view.garden.id), lay_out)?;
         Ok(written.map(|()| view))
     })
 }

@@ -57,7 +57,7 @@ pub(super) fn add_in_garden<T>(
     service.write(|db, pending| {
         // This locks the account. Every writer locks the account before the garden, so that none deadlocks.
         actor.may_write_account(db)?;
-        let (_, written) = edit_in(service, db, actor, Target::Garden(garden), |edit| {
+        let (_, written) = edit_in(service, db, pending, actor, Target::Garden(garden), |edit| {
             let lot = insert(edit.db(), actor, new)?;
             edit.ledger.insert(lot.added_in(garden))?;
             let plant = plants::get(edit.db(), lot.plant_id)?;

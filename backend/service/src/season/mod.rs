@@ -12,4 +12,5 @@ pub mod ranking;
 pub mod succession;
 pub mod tasks;
 mod ticks;
+pub mod weather;
 pub mod windows;

@@ -64,6 +64,8 @@ pub enum Signal {
 pub(crate) struct PendingEvents {
     pub signals: Vec<(GardenId, Signal)>,
     pub assistant_jobs: Vec<AssistantJob>,
+    /// Whether it has queued background jobs, so that this server's workers should look.
+    pub has_new_jobs: bool,
 }
 
 impl PendingEvents {

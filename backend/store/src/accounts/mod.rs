@@ -2,6 +2,7 @@
 
 pub mod invitations;
 pub mod logins;
+pub mod mailed_links;
 pub mod members;
 pub mod pending_identities;
 pub mod public_links;

@@ -20,6 +20,7 @@ const ACCOUNTS_LOCK: i64 = 0x75_73_65_72_73;
 struct Row {
     id: i64,
     email: Option<String>,
+    confirmed_email: Option<String>,
     display_name: String,
     password_hash: Option<String>,
     oidc_issuer: Option<String>,
@@ -32,6 +33,7 @@ impl From<Row> for User {
     fn from(row: Row) -> Self {
         Self {
             id: UserId(row.id),
+            email_confirmed: row.email.is_some() && row.email == row.confirmed_email,
             email: row.email,
             display_name: row.display_name,
             admin: row.admin,
@@ -119,11 +121,25 @@ pub fn has_own_email(db: &mut Db, id: UserId) -> Result<bool> {
     Ok(each!(db, |c| users::table.find(id.0).select(users::own_email).first(c))?)
 }
 
+pub fn set_confirmed_email(db: &mut Db, id: UserId, email: Option<&str>) -> Result<()> {
+    update_user!(db, id, users::confirmed_email.eq(email))
+}
+
+pub fn ntfy_topic(db: &mut Db, id: UserId) -> Result<Option<String>> {
+    Ok(each!(db, |c| users::table.find(id.0).select(users::ntfy_topic).first(c))?)
+}
+
+pub fn set_ntfy_topic(db: &mut Db, id: UserId, topic: Option<&str>) -> Result<()> {
+    update_user!(db, id, users::ntfy_topic.eq(topic))
+}
+
 pub fn set_admin(db: &mut Db, id: UserId, admin: bool) -> Result<()> {
     update_user!(db, id, users::admin.eq(admin))
 }
 
+/// It also ends the links that would reset the old password.
 pub fn set_password(db: &mut Db, id: UserId, hash: Option<&str>) -> Result<()> {
+    super::mailed_links::delete_password_resets(db, id)?;
     update_user!(db, id, users::password_hash.eq(hash))
 }
 
@@ -150,7 +166,10 @@ pub fn erase(db: &mut Db, id: UserId, name_in_history: &str) -> Result<()> {
     let own_plants = plants::table.filter(plants::owner_id.eq(id.0));
     each!(db, |c| diesel::update(own_plants).set(plants::deleted.eq(true)).execute(c))?;
     crate::records::seed_lots::erase(db, id)?;
+    super::mailed_links::delete_of_user(db, id)?;
     set_email(db, id, None)?;
+    set_confirmed_email(db, id, None)?;
+    set_ntfy_topic(db, id, None)?;
     set_password(db, id, None)?;
     set_identity(db, id, None)?;
     crate::idempotency_keys::delete_of_user(db, id)?;

@@ -12,6 +12,7 @@ use domain::{
     history::{
         change::Change,
         fields::{difference, to_fields},
+        kinds::EntityKind,
         record::Record,
     },
     ids::{ChangeSetId, GardenId},
@@ -70,6 +71,11 @@ impl Ledger<'_> {
     /// How many revisions there are so far.
     pub fn position(&self) -> usize {
         self.revisions.len()
+    }
+
+    /// Whether the garden's own settings have been written so far.
+    pub fn has_changed_settings(&self) -> bool {
+        self.revisions.iter().any(|revision| revision.entity == EntityKind::Garden)
     }
 
     /// How many plants and corners the revisions so far hold, which is most of their size.

@@ -34,6 +34,8 @@ struct Row {
     temperatures: Option<String>,
     backdrop: Option<String>,
     wish_list: Option<String>,
+    weather: bool,
+    weather_spot: Option<String>,
 }
 
 fn row(garden: &Garden) -> Result<Row> {
@@ -52,6 +54,8 @@ fn row(garden: &Garden) -> Result<Row> {
         temperatures: garden.temperatures.as_ref().map(serde_json::to_string).transpose()?,
         backdrop: garden.backdrop.as_ref().map(serde_json::to_string).transpose()?,
         wish_list: garden.wish_list.as_ref().map(serde_json::to_string).transpose()?,
+        weather: garden.weather,
+        weather_spot: garden.weather_spot().map(|spot| spot.0),
     })
 }
 
@@ -74,6 +78,7 @@ impl TryFrom<Row> for Garden {
             temperatures: row.temperatures.as_deref().map(serde_json::from_str).transpose()?,
             backdrop: row.backdrop.as_deref().map(serde_json::from_str).transpose()?,
             wish_list: row.wish_list.as_deref().map(serde_json::from_str).transpose()?,
+            weather: row.weather,
         })
     }
 }

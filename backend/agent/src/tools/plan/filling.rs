@@ -55,9 +55,9 @@ impl Tool for Replant {
         }
         let asked = context.time_to_plant_crop(self.date, &self.plant);
         context.with_plan_on(asked.map(|asked| asked.period.first), |plan, day| {
-            let place = places::find_place(context, plan, &self.object, day)?;
-            let object = place.object;
             let plant = resolve::find_plant(context, &self.plant)?;
+            let place = places::find_place(context, plan, &meaning::place_meant(context, &self.object, &plant), day)?;
+            let object = place.object;
             let crop = meaning::crop_meant(context, plan, &place, Some(&plant));
             let date = context.planting_day(asked, &plant, object.id);
             let start = meaning::start_meant(context, self.start, &plant);
@@ -82,7 +82,11 @@ fn report_fill(context: &Context, written: &Written<Filled>, plant: &Plant, aske
     if asked.is_none() {
         warnings.extend(context.wait_warning(plant, planting.object_id, planting.planted_on));
     }
-    Output::written(written, &warnings)
+    let output = Output::written(written, &warnings);
+    if planting.planted_on > context.plan.today {
+        return output.with_next_step("That day is still to come, so say that the crop will go in then.");
+    }
+    output
 }
 
 /// If the place to plant was named by a crop that is over by `day`, as in "sow beans after the spinach", this is the
@@ -124,7 +128,7 @@ impl Tool for FillRegion {
         let asked = context.time_to_plant_crop(self.date, &self.plant);
         let plant = resolve::find_plant(context, &self.plant)?;
         let (object, date, only_on) = context.with_plan_on(asked.map(|asked| asked.period.first), |plan, day| {
-            let place = places::find_place(context, plan, &self.object, day)?;
+            let place = places::find_place(context, plan, &meaning::place_meant(context, &self.object, &plant), day)?;
             let date = context.planting_day(asked, &plant, place.object.id);
             Ok((place.object.clone(), date, ground_left_by(&place, plan, date)))
         })?;

@@ -6,7 +6,7 @@ use crate::tools::{Context, Name, places::Place};
 use domain::{
     ids::PlantId,
     plan::region::Part,
-    plants::{growing::Start, plant::Plant},
+    plants::{growing::Start, plant::Plant, search},
     text,
 };
 use service::plan::loading::FullGarden;
@@ -32,6 +32,16 @@ const AMOUNTS: &str = "thirteen fourteen fifteen sixteen seventeen eighteen nine
 
 pub fn asks_only_to_add(context: &Context) -> bool {
     context.message.has_any(ADDING) && !context.message.has_any(REPLACING)
+}
+
+/// A model may give the new crop as the place too: "spuds" for "bung some spuds in the spare bed". If the message
+/// names one bed, that is the place.
+pub fn place_meant(context: &Context, object: &Name, new_plant: &Plant) -> Name {
+    let beds = context.plan.objects.iter().filter(|bed| bed.kind.takes_plants() && context.message.mentions(&bed.name));
+    match Vec::from_iter(beds)[..] {
+        [bed] if search::is_called(new_plant, &text::words(&object.text)) => Name::from_text(&bed.name),
+        _ => object.clone(),
+    }
 }
 
 /// A model often names the whole bed where the user named one crop of several in it. This gives the plants that the

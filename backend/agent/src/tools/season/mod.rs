@@ -8,4 +8,5 @@ pub mod planning;
 pub mod ranking;
 pub mod sowing_now;
 pub mod tasks;
+pub mod weather;
 mod wishes;

@@ -9,7 +9,7 @@ use crate::{
     reply::{self, Reply},
     route::Routes,
 };
-use domain::accounts::user::Registration;
+use domain::{accounts::user::Registration, reminders::Channel};
 use service::accounts::invitations;
 
 pub fn register(routes: &mut Routes) {
@@ -30,6 +30,16 @@ struct Capabilities {
     registration: Registration,
     /// Whether the first-run link in the server's log is still to be used.
     first_run: bool,
+    /// The host that forecasts are fetched from. `null` if this server fetches none.
+    #[schema(required)]
+    weather_host: Option<String>,
+    /// Whether it can send email: reminders, invitations and password resets.
+    email: bool,
+    /// Whether it can send reminders to phones.
+    ntfy: bool,
+    /// Whom to ask for help, if the operator has said.
+    #[schema(required)]
+    admin_contact: Option<String>,
 }
 
 /// Say what this server offers.
@@ -39,7 +49,7 @@ struct Capabilities {
 #[utoipa::path(tag = "accounts", responses((status = 200, description = "Its capabilities.", body = Capabilities)))]
 #[get("/capabilities")]
 async fn get_capabilities(state: Data<State>) -> Reply {
-    let policy = state.service.call(|service| Ok(service.policy)).await?;
+    let (policy, outlets) = state.service.call(|service| Ok((service.policy, service.outlets().clone()))).await?;
     let first_run = state.service.call(invitations::needs_first_account).await?;
     reply::ok(Capabilities {
         version: env!("CARGO_PKG_VERSION"),
@@ -49,5 +59,9 @@ async fn get_capabilities(state: Data<State>) -> Reply {
         local_auth: policy.local_auth,
         registration: policy.registration,
         first_run,
+        email: outlets.has(Channel::Email),
+        ntfy: outlets.has(Channel::Ntfy),
+        weather_host: outlets.weather.map(|weather| weather.host),
+        admin_contact: outlets.admin_contact,
     })
 }

@@ -9,7 +9,7 @@ use utoipa::ToSchema;
 
 use crate::{
     State,
-    error_code::ErrorCode::{InvalidInvitation, NotAdmin, ReadOnlyToken, RoleTooLow},
+    error_code::ErrorCode::{ChannelOff, InvalidInvitation, NotAdmin, ReadOnlyToken, RoleTooLow, TooManyMessages},
     extract::{Body, Caller},
     reply::{self, Link, List, Reply},
     route::Routes,
@@ -23,10 +23,10 @@ use service::accounts::invitations::{self, InvitationPreview};
 
 pub fn register(routes: &mut Routes) {
     routes.add(list_garden_invitations).errors(&[RoleTooLow]);
-    routes.add(invite_to_garden).errors(&[RoleTooLow]);
+    routes.add(invite_to_garden).errors(&[RoleTooLow, ChannelOff, TooManyMessages]);
     routes.add(withdraw_garden_invitation).errors(&[RoleTooLow]);
     routes.add(list_server_invitations).errors(&[NotAdmin]);
-    routes.add(invite_to_server).refuses_api_tokens().errors(&[NotAdmin, ReadOnlyToken]);
+    routes.add(invite_to_server).refuses_api_tokens().errors(&[NotAdmin, ReadOnlyToken, ChannelOff, TooManyMessages]);
     routes.add(withdraw_server_invitation).refuses_api_tokens().errors(&[NotAdmin, ReadOnlyToken]);
     routes.add(preview_invitation).errors(&[InvalidInvitation]);
     routes.add(accept_invitation).errors(&[InvalidInvitation]);
@@ -38,6 +38,8 @@ struct NewGardenInvitation {
     role: Role,
     /// 7 by default, and 90 at most.
     expires_in_days: Option<u16>,
+    /// An address to send a link to. Each user can send 20 a day.
+    email: Option<String>,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -45,6 +47,8 @@ struct NewGardenInvitation {
 struct NewServerInvitation {
     /// 7 by default, and 90 at most.
     expires_in_days: Option<u16>,
+    /// An address to send a link to. Each user can send 20 a day.
+    email: Option<String>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -70,8 +74,15 @@ struct AcceptedInvitation {
 }
 
 /// With no garden in `to`, the invitation is to the server alone.
-async fn invite(caller: Caller, state: &State, to: Option<(GardenId, Role)>, days: Option<u16>) -> Reply {
-    let (invitation, token) = caller.call(move |service, actor| invitations::invite(service, actor, to, days)).await?;
+async fn invite(
+    caller: Caller,
+    state: &State,
+    to: Option<(GardenId, Role)>,
+    days: Option<u16>,
+    email: Option<String>,
+) -> Reply {
+    let (invitation, token) =
+        caller.call(move |service, actor| invitations::invite(service, actor, to, days, email.as_deref())).await?;
     let link = Link { url: state.site.link(&format!("register?invite={token}")), token };
     reply::created(CreatedInvitation { invitation, link })
 }
@@ -87,8 +98,8 @@ async fn list_garden_invitations(caller: Caller, id: Path<GardenId>) -> Reply {
 
 /// Make a link that lets one person into a garden, with a new account if need be.
 ///
-/// For owners. The link is shown only in this reply, and no email is sent. It stops working if its maker stops
-/// being an owner other than by `transfer_ownership`, or if a member is removed.
+/// For owners. The link is shown only in this reply, and with `email` one is also sent. It stops working if its maker
+/// stops being an owner other than by `transfer_ownership`, or if a member is removed.
 #[utoipa::path(
     tag = "members",
     request_body = NewGardenInvitation,
@@ -101,7 +112,7 @@ async fn invite_to_garden(
     id: Path<GardenId>,
     Body(new): Body<NewGardenInvitation>,
 ) -> Reply {
-    invite(caller, &state, Some((*id, new.role)), new.expires_in_days).await
+    invite(caller, &state, Some((*id, new.role)), new.expires_in_days, new.email).await
 }
 
 /// Withdraw an invitation to a garden.
@@ -126,7 +137,7 @@ async fn list_server_invitations(caller: Caller) -> Reply {
 
 /// Make a link that lets one person make an account.
 ///
-/// For admins. The link is shown only in this reply, and no email is sent. It leads into no garden.
+/// For admins. The link is shown only in this reply, and with `email` one is also sent. It leads into no garden.
 #[utoipa::path(
     tag = "admin",
     request_body = NewServerInvitation,
@@ -134,7 +145,7 @@ async fn list_server_invitations(caller: Caller) -> Reply {
 )]
 #[post("/admin/invitations")]
 async fn invite_to_server(caller: Caller, state: Data<State>, Body(new): Body<NewServerInvitation>) -> Reply {
-    invite(caller, &state, None, new.expires_in_days).await
+    invite(caller, &state, None, new.expires_in_days, new.email).await
 }
 
 /// Withdraw an invitation to the server.

@@ -4,6 +4,7 @@ mod admin;
 mod capabilities;
 mod first_run;
 mod invitations;
+mod mailed_links;
 mod members;
 mod oidc;
 mod own_account;
@@ -19,6 +20,7 @@ pub fn register(routes: &mut Routes) {
     capabilities::register(routes);
     sign_in::register(routes);
     own_account::register(routes);
+    mailed_links::register(routes);
     tokens::register(routes);
     admin::register(routes);
     members::register(routes);

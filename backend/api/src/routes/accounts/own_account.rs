@@ -47,7 +47,8 @@ async fn update_me(caller: Caller, Patch(patch): Patch<UserPatch>) -> Reply {
 /// Change the caller's email.
 ///
 /// An account with a password must give it, and signs in with the new address from then on. An account with none
-/// stops following the identity provider's address. Nothing is sent to the address, and it is not verified.
+/// stops following the identity provider's address. If the server sends email, the new address gets a link
+/// to confirm it.
 #[utoipa::path(
     tag = "accounts",
     request_body = EmailChange,

@@ -8,6 +8,7 @@ mod next_season;
 mod planner;
 mod succession;
 mod tasks;
+mod weather;
 
 use crate::route::Routes;
 
@@ -19,5 +20,6 @@ pub fn register(routes: &mut Routes) {
     next_season::register(routes);
     planner::register(routes);
     tasks::register(routes);
+    weather::register(routes);
     calendar_feeds::register(routes);
 }

@@ -52,16 +52,18 @@ pub fn import_garden(service: &Service, actor: Actor, file: File, name: Option<S
     archive.index_for_name(CONTENTS_PATH).ok_or_else(not_a_garden_file)?;
     let contents = read_contents(&mut archive)?;
     let name = name.unwrap_or_else(|| contents.garden.name.clone());
-    // The backdrop and the wish list are set later, once what they name has its ids.
-    let empty_garden = Garden { name, backdrop: None, wish_list: None, ..contents.garden.clone() }.checked()?;
+    // The backdrop and the wish list are set later, once what they name has its ids. The forecast stays off, since
+    // it sends the garden's position away, and only its new owner can agree to that.
+    let empty_garden =
+        Garden { name, backdrop: None, wish_list: None, weather: false, ..contents.garden.clone() }.checked()?;
     let photos = CheckedPhotos::read(&mut archive, &contents)?;
 
-    service.write(|db, _| {
+    service.write(|db, pending| {
         let view = gardens::insert(db, actor, empty_garden)?;
         let garden = view.garden.id;
         let photos = photos.store(db, garden, service.now())?;
         let new_ids = NewIds { garden, photos, plants: HashMap::new(), records: HashMap::new() };
-        let (_, written) = edit_in(service, db, actor.importing(), Target::Garden(garden), |edit| {
+        let (_, written) = edit_in(service, db, pending, actor.importing(), Target::Garden(garden), |edit| {
             fill_garden(edit, contents, new_ids)
         })?;
         Ok(written.map(|garden| GardenView { garden, ..view }))

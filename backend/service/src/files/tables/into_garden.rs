@@ -73,7 +73,7 @@ pub(super) fn import(
             }
             move_into_report(&mut sited, &mut contents.report);
             let add = |edit: &mut Edit| add_to_garden(edit, sited, &contents.plants);
-            let (_, written) = edit_in(service, db, actor.importing(), Target::Garden(garden), add)?;
+            let (_, written) = edit_in(service, db, pending, actor.importing(), Target::Garden(garden), add)?;
             store::files::imports::insert(db, actor.user, written.change_set, fingerprint, service.now())?;
             pending.signal(garden, Signal::Changed);
             Ok(Some(written))

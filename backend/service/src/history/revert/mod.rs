@@ -104,7 +104,7 @@ pub(crate) fn revert_by(
     work: impl FnOnce(&mut Edit) -> Result<Findings>,
 ) -> Result<Written<Reverted>> {
     service.write(|db, pending| {
-        let (garden, written) = edit_in(service, db, actor, target, work)?;
+        let (garden, written) = edit_in(service, db, pending, actor, target, work)?;
         pending.signal(garden, Signal::Changed);
         let change_set = get_change_set(db, written.change_set.unwrap_or_default())?;
         Ok(written.map(|Findings { conflicts, remarks, remark_details }| Reverted {

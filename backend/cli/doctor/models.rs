@@ -1,23 +1,20 @@
-//! `pansy doctor` tries each of the assistant's models on its own: whether its spec resolves to a provider, whether it
-//! answers, and whether it can call a tool.
+//! Tries each of the assistant's models on its own: whether its spec resolves to a provider, whether it answers,
+//! and whether it can call a tool.
 
 use std::time::{Duration, Instant};
 
-use crate::{
-    Failure,
-    settings::{Assistant, ConfiguredModel},
-};
+use crate::settings::{Assistant, ConfiguredModel};
 use agent::tools;
 use llm::{Chain, Model, Prompt, Reply, ToolSpec};
 
 /// The one tool that the model is offered, to see whether it can call any.
 const PROBE_TOOL: &str = "find_plant";
 
-pub async fn run(assistant: Assistant) -> Result<(), Failure> {
+pub async fn try_each(assistant: &Assistant) -> Result<(), String> {
     let mut unusable = 0;
     for configured in &assistant.models {
         println!("{}", configured.spec);
-        if let Err(why) = examine(configured, &assistant).await {
+        if let Err(why) = examine(configured, assistant).await {
             println!("  {}: no, {}", why.check, why.reason);
             unusable += 1;
         }
@@ -26,7 +23,7 @@ pub async fn run(assistant: Assistant) -> Result<(), Failure> {
         println!("PANSY_AGENT_ENABLED is false, so the server will not use any of them.");
     }
     if unusable > 0 {
-        return Err(format!("{unusable} of {} models can't be used", assistant.models.len()).into());
+        return Err(format!("{unusable} of {} models can't be used", assistant.models.len()));
     }
     Ok(())
 }

@@ -1,0 +1,99 @@
+//! The sentences for the weather: alerts, warnings about tasks, and a day's forecast.
+
+use chrono::{Days, NaiveDate};
+
+use crate::{
+    findings::weather::{AlertDetails, CropAtRisk},
+    text,
+    units::Units,
+    weather::{cold_spell::ColdSpellReason, forecast::WeatherDay},
+};
+
+const MOST_CROPS_NAMED: usize = 12;
+/// Less than this wets nothing.
+const LEAST_RAIN_MM: f64 = 1.0;
+
+/// "Thursday 6 May".
+pub fn weekday_and_date(day: NaiveDate) -> String {
+    day.format("%A %-d %B").to_string()
+}
+
+pub fn alert_title(details: &AlertDetails, date: NaiveDate, today: NaiveDate, units: Units) -> String {
+    let days_ahead = (date - today).num_days();
+    let day = match days_ahead {
+        0 => "today".to_owned(),
+        1 => "tomorrow".to_owned(),
+        _ => format!("on {}", date.format("%A")),
+    };
+    match *details {
+        AlertDetails::Frost { low_c, ground_low_c } => {
+            let night = match days_ahead {
+                0 => "this morning".to_owned(),
+                1 => "tonight".to_owned(),
+                _ => format!("on {} night", (date - Days::new(1)).format("%A")),
+            };
+            if low_c > 0.0 {
+                format!("Ground frost {night}, down to {} at the ground", units.temperature(ground_low_c))
+            } else {
+                format!("Frost {night}, down to {}", units.temperature(low_c))
+            }
+        }
+        AlertDetails::Heat { high_c } => format!("Heat {day}, up to {}", units.temperature(high_c)),
+        AlertDetails::Dry { .. } => format!("Dry soil {day}"),
+    }
+}
+
+pub fn alert_message(details: &AlertDetails, crops: &[CropAtRisk], units: Units) -> String {
+    let names = Vec::from_iter(crops.iter().map(|crop| format!("{} in {}", crop.plant_name, crop.object_name)));
+    let names = text::list(&names, MOST_CROPS_NAMED);
+    let has_roof = crops.iter().any(|crop| crop.has_roof);
+    let mut sentences = Vec::new();
+    match *details {
+        AlertDetails::Frost { low_c, .. } => {
+            sentences.push(format!("Cover {names}."));
+            if crops.iter().any(|crop| crop.is_in_a_pot) {
+                sentences.push("Pots can come indoors.".to_owned());
+            }
+            if has_roof {
+                sentences.push("It will freeze under glass or plastic too.".to_owned());
+            }
+            if low_c > 0.0 {
+                let air = units.temperature(low_c);
+                sentences.push(format!("The air stays at {air}, but the ground gets colder on a clear, still night."));
+            }
+        }
+        AlertDetails::Heat { .. } => {
+            sentences.push(format!("Water early, and shade {names}."));
+            if has_roof {
+                sentences.push("Open every door and vent.".to_owned());
+            }
+        }
+        AlertDetails::Dry { shortfall_mm } => {
+            sentences.push(format!("Unless you have watered lately, water {names}."));
+            sentences.push(format!("The soil will be short of about {} of rain.", units.rain(shortfall_mm)));
+        }
+    }
+    sentences.join(" ")
+}
+
+pub fn cold_spell_message(reason: ColdSpellReason, plant_name: &str, first_good_day: Option<NaiveDate>) -> String {
+    let why = match reason {
+        ColdSpellReason::Frost => format!("A frost is forecast that would harm {plant_name}."),
+        ColdSpellReason::Cold => format!("It will be too cold for {plant_name} to start growing."),
+    };
+    match first_good_day {
+        Some(day) => format!("{why} The first good day is {}.", weekday_and_date(day)),
+        None => format!("{why} The forecast has no good day yet."),
+    }
+}
+
+/// "Thu 6 May: low 4 °C, high 15 °C, 3 mm of rain".
+pub fn day_of_forecast(day: &WeatherDay, units: Units) -> String {
+    let temperature = |celsius: Option<f64>| celsius.map_or("not known".to_owned(), |known| units.temperature(known));
+    let date = day.date.format("%a %-d %b");
+    let line = format!("{date}: low {}, high {}", temperature(day.low_c), temperature(day.high_c));
+    match day.rain_mm {
+        Some(rain_mm) if rain_mm >= LEAST_RAIN_MM => format!("{line}, {} of rain", units.rain(rain_mm)),
+        _ => line,
+    }
+}

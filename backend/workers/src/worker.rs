@@ -1,0 +1,123 @@
+//! The loop of a worker: take the lane's next job, run its errand, and report back.
+
+use std::{sync::Arc, time::Duration};
+
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+
+use crate::Outside;
+use domain::{jobs::Lane, weather::forecast::Spot};
+use metrics::METRICS;
+use service::{
+    Handle, Result,
+    jobs::{self, Claim, Delivery, Next},
+    reminders::channels::Outgoing,
+};
+
+/// How often an idle worker looks for jobs that another server has queued or dropped.
+const LOOK_INTERVAL: Duration = Duration::from_secs(5);
+/// So that a long queue leaves the database to the gardeners most of the time.
+const PAUSE_BETWEEN_JOBS: Duration = Duration::from_millis(10);
+const PAUSE_BETWEEN_FETCHES: Duration = Duration::from_millis(100);
+/// While the weather service fails, the pause doubles up to this, whichever spot is next.
+const LONGEST_PAUSE: Duration = Duration::from_secs(60);
+
+/// This server's workers: one for each lane that it can serve.
+pub struct Workers {
+    tasks: TaskTracker,
+    stop: CancellationToken,
+}
+
+impl Workers {
+    pub async fn start(service: &Handle, outside: &Arc<Outside>) -> Result<Self> {
+        service.call(jobs::start_jobs).await?;
+        let workers = Self { tasks: TaskTracker::new(), stop: CancellationToken::new() };
+        for (lane, can_serve) in [
+            (Lane::Database, true),
+            (Lane::Weather, outside.weather.is_some()),
+            (Lane::Email, outside.mailer.is_some()),
+            (Lane::Ntfy, outside.ntfy.is_some()),
+        ] {
+            if can_serve {
+                let worker =
+                    Worker { service: service.clone(), outside: outside.clone(), lane, pause: PAUSE_BETWEEN_JOBS };
+                workers.tasks.spawn(worker.run(workers.stop.clone()));
+            }
+        }
+        workers.tasks.close();
+        Ok(workers)
+    }
+
+    /// Lets each worker finish the job that it has, so that a message which is being sent is not sent again.
+    pub async fn stop(&self) {
+        self.stop.cancel();
+        self.tasks.wait().await;
+    }
+}
+
+struct Worker {
+    service: Handle,
+    outside: Arc<Outside>,
+    lane: Lane,
+    /// How long it waits after a job, even if another is due.
+    pause: Duration,
+}
+
+impl Worker {
+    async fn run(mut self, stop: CancellationToken) {
+        let mut new_jobs = self.service.watch_for_jobs();
+        while !stop.is_cancelled() {
+            new_jobs.mark_unchanged();
+            let rest = self.take_one().await.unwrap_or_else(|error| {
+                error.log();
+                Some(LOOK_INTERVAL)
+            });
+            tokio::select! {
+                () = stop.cancelled() => {}
+                () = tokio::time::sleep(rest.unwrap_or(self.pause)) => {}
+                _ = new_jobs.changed(), if rest.is_some() => {}
+            }
+        }
+    }
+
+    /// Does one job. If none is due, it returns how long to rest.
+    async fn take_one(&mut self) -> Result<Option<Duration>> {
+        let lane = self.lane;
+        match self.service.call(move |service| jobs::take_next(service, lane)).await? {
+            Next::Rest(until_due) => return Ok(Some(until_due.unwrap_or(LOOK_INTERVAL).min(LOOK_INTERVAL))),
+            Next::LookAgain => self.pause = PAUSE_BETWEEN_JOBS,
+            Next::Fetch(claim, spot) => self.fetch(claim, spot).await?,
+            Next::Send(claim, outgoing, delivery) => self.send(claim, &outgoing, delivery).await?,
+        }
+        Ok(None)
+    }
+
+    async fn fetch(&mut self, claim: Claim, spot: Spot) -> Result<()> {
+        let Some(weather) = &self.outside.weather else { return Ok(()) };
+        let fetched = weather.fetch(&spot).await;
+        self.pause = match &fetched {
+            Ok(_) => PAUSE_BETWEEN_FETCHES,
+            Err(failure) if failure.is_rate_limit => LONGEST_PAUSE,
+            Err(_) => (self.pause * 2).clamp(PAUSE_BETWEEN_FETCHES, LONGEST_PAUSE),
+        };
+        let fetched = fetched.map_err(|failure| failure.why);
+        self.note(fetched.as_ref().err());
+        self.service.call(move |service| jobs::report_forecast(service, &claim, spot, fetched)).await
+    }
+
+    async fn send(&self, claim: Claim, outgoing: &Outgoing, delivery: Delivery) -> Result<()> {
+        let sent = self.outside.send(outgoing).await;
+        self.note(sent.as_ref().err());
+        match sent {
+            Ok(()) => self.service.call(move |service| jobs::report_sent(service, &claim, &delivery)).await,
+            Err(_) => self.service.call(move |service| jobs::report_failure(service, &claim)).await,
+        }
+    }
+
+    fn note(&self, problem: Option<&String>) {
+        let outcome = if problem.is_some() { "failed" } else { "done" };
+        METRICS.errands.get_or_create(&[("lane", self.lane.to_string()), ("outcome", outcome.to_owned())]).inc();
+        if let Some(problem) = problem {
+            tracing::warn!(lane = %self.lane, "a job will be tried again: {problem}");
+        }
+    }
+}
