@@ -97,6 +97,7 @@ test-browser: build $(BROWSER)
 test-long: setup build
 	PANSY_TEST_KILLS=100 scripts/with-postgres $(CARGO_TEST) --test api -- --nocapture --test-threads=1 \
 		operations::crashes operations::limits
+	PANSY_TEST_NTFY=$$(scripts/find-ntfy) && export PANSY_TEST_NTFY && scripts/with-postgres $(CARGO_TEST) --test api weather::
 	PANSY_TEST_SEEDS=1-500 $(MAKE) -o build test-simulation
 	scripts/with-postgres scripts/check-contract long
 	scripts/check-install $(UNOPTIMISED)

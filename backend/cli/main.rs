@@ -1,5 +1,5 @@
 //! Pansy, a self-hosted garden planner. This is its command line, and the top of its layers:
-//! `cli → api → agent → service → store → domain`. docs/architecture.md has the map.
+//! `cli → api → agent, workers → service → store → domain`. docs/architecture.md has the map.
 
 #![deny(clippy::unwrap_used, clippy::expect_used)]
 

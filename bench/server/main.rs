@@ -6,6 +6,7 @@ mod crowd;
 #[expect(dead_code, reason = "shared with the tests")]
 #[path = "../../tests/api/operations/editors.rs"]
 mod editors;
+mod forecasts;
 mod gardens;
 mod growth;
 mod requests;
@@ -16,7 +17,7 @@ mod support;
 mod table;
 mod wire;
 
-const PARTS: [(&str, fn()); 11] = [
+const PARTS: [(&str, fn()); 12] = [
     ("requests", requests::beside_bare_handlers),
     ("keys", requests::with_a_key),
     ("climate", climate::beside_a_load),
@@ -26,6 +27,7 @@ const PARTS: [(&str, fn()); 11] = [
     ("undo", stalls::undo_of_the_largest_import),
     ("turn", requests::garlic_turn),
     ("streams", crowd::streams),
+    ("forecasts", forecasts::ten_thousand_gardens),
     ("idle", crowd::nobody),
     ("editors", crowd::editors),
 ];

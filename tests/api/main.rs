@@ -23,4 +23,5 @@ mod records;
 mod replica;
 mod season;
 mod support;
+mod weather;
 mod wrong_types;

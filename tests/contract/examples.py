@@ -19,6 +19,14 @@ WITH_NO_PENDING_IDENTITY = {
     "link_pending_identity": "sign_in_expired",
     "confirm_oidc_link": "sign_in_expired",
 }
+# These need a mail server, as in tests/api/weather.
+WITH_NO_EMAIL = {
+    "request_email_confirmation": "channel_off",
+    "request_password_reset": "channel_off",
+    "confirm_email": "invalid_link",
+    "reset_password": "invalid_link",
+    "unsubscribe": "invalid_link",
+}
 
 
 def _against_schema(media_type: str, media: dict[str, Any]) -> Iterator[str]:
@@ -56,7 +64,7 @@ def _differences(example: Any, real: Any, at: str) -> Iterator[str]:
 def _against_server(operation: Operation, site: Site) -> Iterator[str]:
     world = site.world_for(operation)
     with world.send(operation.id) as reply:
-        if refusal := WITH_NO_PENDING_IDENTITY.get(operation.id):
+        if refusal := (WITH_NO_PENDING_IDENTITY | WITH_NO_EMAIL).get(operation.id):
             if reply.json().get("code") != refusal:
                 yield f"its example got {reply.status_code}, not {refusal}: {reply.text}"
         elif not reply.ok:

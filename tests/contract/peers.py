@@ -1,4 +1,7 @@
-"""What the server calls out to, on loopback: a model that speaks Ollama's protocol, and an identity provider."""
+"""What the server calls out to, on loopback: a model that speaks Ollama's protocol, an identity provider and ntfy.
+
+As a weather service it sends no forecast, so a garden that switches the weather on stays waiting.
+"""
 
 import json
 import threading
@@ -33,6 +36,9 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_POST(self) -> None:
         request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        if "topic" in request:
+            self._send(request)
+            return
         message = {"role": "assistant", **_answer(request["messages"][-1])}
         self._send({"message": message, "done": True, "prompt_eval_count": 3200, "eval_count": 40})
 
@@ -56,6 +62,8 @@ def running() -> Iterator[dict[str, str]]:
                 "PANSY_AGENT_MODEL": "local/model",
                 "PANSY_LLM_LOCAL_URL": url,
                 "PANSY_LLM_LOCAL_PROTOCOL": "ollama",
+                "PANSY_WEATHER_URL": url,
+                "PANSY_NTFY_URL": url,
                 "PANSY_OIDC_ISSUER": url,
                 "PANSY_OIDC_CLIENT_ID": "pansy",
                 "PANSY_OIDC_CLIENT_SECRET": "a secret",

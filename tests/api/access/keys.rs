@@ -20,7 +20,7 @@ on_both_databases!(
 );
 
 /// The writes that ignore a key, by how their method and path begin.
-const WITHOUT_KEY: [&str; 16] = [
+const WITHOUT_KEY: [&str; 17] = [
     // The reply holds a secret.
     "POST /gardens/{id}/invitations",
     "POST /gardens/{id}/public-link",
@@ -30,6 +30,8 @@ const WITHOUT_KEY: [&str; 16] = [
     // They only read.
     "POST /gardens/{id}/plan-season/preview",
     "POST /invitations/preview",
+    // It needs no sign-in, and is harmless to repeat.
+    "POST /reminders/unsubscribe",
     // They are about accounts.
     "POST /auth/",
     "DELETE /auth/",
@@ -67,7 +69,8 @@ fn doom_key(database: &Database) {
     });
 }
 
-/// A query for every row that users can write. It leaves out the counters of ids, and the many built-in plants.
+/// A query for every row that users can write. It leaves out the counters of ids, the many built-in plants, and the
+/// server's own sweep.
 fn query_for_all_rows(database: &Database) -> String {
     let mut selects = Vec::new();
     for table in database.texts(match database.engine {
@@ -80,7 +83,11 @@ fn query_for_all_rows(database: &Database) -> String {
                 .join(" || ',' || "),
             Engine::Postgres => format!("{table}::text"),
         };
-        let condition = if table == "plants" { "WHERE owner_id IS NOT NULL" } else { "" };
+        let condition = match table.as_str() {
+            "plants" => "WHERE owner_id IS NOT NULL",
+            "jobs" => "WHERE job NOT LIKE '%Sweep%'",
+            _ => "",
+        };
         selects.push(format!("SELECT '{table} ' || {row} AS text FROM {table} {condition}"));
     }
     selects.join(" UNION ALL ") + " ORDER BY 1"

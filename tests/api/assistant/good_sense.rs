@@ -173,3 +173,18 @@ fn an_earlier_question_does_not_narrow_a_request() {
     scene.answer("clear the salad bed", "clear_object", json!({ "object": "Salad bed" }));
     assert!(scene.garden.crops("Salad bed", 0).is_empty());
 }
+
+#[test]
+fn a_crop_given_as_its_own_place_goes_in_the_bed_that_the_message_names() {
+    let scene = Scene::new(Engine::Sqlite);
+    scene.answer("bung some spuds in the spare bed", "fill_region", json!({ "object": "spuds", "plant": "potato" }));
+    assert_eq!(names(&scene.garden, "Spare bed"), ["Potato"]);
+}
+
+#[test]
+fn a_request_for_the_same_again_is_shown_the_last_call() {
+    let scene = Scene::new(Engine::Sqlite);
+    scene.answer("change the garlic bed to kale", "replant", json!({ "object": "Garlic bed", "plant": "kale" }));
+    let _turn = scene.garden.chat("now do the same to the north bed");
+    assert_says(scene.model.next().asked(), r#"To do the same, call replant with {"plant":"kale"}"#);
+}

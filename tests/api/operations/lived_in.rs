@@ -31,6 +31,14 @@ pub fn lived_in(engine: Engine) -> LivedIn {
     scene.server.database.execute(
         "INSERT INTO pending_identities (token_hash, document, expires_at) VALUES ('hash', '{}', '2001-01-01 00:00:00')",
     );
+    // Nor has it a weather service or a mail server. `weather` has the tests in which those write these rows.
+    user.patch(&garden.path("/reminders"), json!({ "weekly": true, "hour": 6 }));
+    scene.server.database.execute(
+        r#"INSERT INTO forecasts VALUES ('51.50,-0.13', NULL, 'the weather service answered 503');
+           INSERT INTO told_alerts VALUES (1, 1, 'email', '[]');
+           INSERT INTO mailed_links VALUES ('hash', 1, '{"kind":"unsubscribe","gardenId":1}', '2200-01-01 00:00:00');
+           INSERT INTO rate_counts VALUES ('emails', 3, '2200-01-01 00:00:00')"#,
+    );
     user.by_token(true);
     let stranger = json!({ "email": "editor@example.com", "password": "not the one" });
     scene.server.visitor().send("POST", "/auth/login", stranger).problem(401, "wrong_password");

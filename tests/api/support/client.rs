@@ -81,7 +81,12 @@ impl Client {
 
     #[track_caller]
     pub fn download(&self, path: &str) -> Vec<u8> {
-        let response = self.open("GET", &format!("/api/v1{path}"), b"");
+        self.download_from_root(&format!("/api/v1{path}"))
+    }
+
+    #[track_caller]
+    pub fn download_from_root(&self, path: &str) -> Vec<u8> {
+        let response = self.open("GET", path, b"");
         assert_eq!(response.status(), 200, "{path}");
         response.into_body().read_to_vec().unwrap()
     }

@@ -55,7 +55,8 @@ impl Server {
     }
 
     pub fn on(database: Arc<Database>, settings: &[(impl AsRef<str>, impl AsRef<str>)]) -> Self {
-        let usual = [("PANSY_LISTEN", "127.0.0.1:0"), ("PANSY_REGISTRATION", "open")];
+        // The forecast is off, so that no test can reach the public service.
+        let usual = [("PANSY_LISTEN", "127.0.0.1:0"), ("PANSY_REGISTRATION", "open"), ("PANSY_WEATHER_URL", "off")];
         let all = usual
             .into_iter()
             .chain([("PANSY_DATABASE", database.location.as_str())])
