@@ -99,10 +99,10 @@ fn statuses_and_security_agree_with_the_access_matrix() {
         for status in &statuses {
             assert!(operation["responses"][*status].is_object(), "{status} is not documented: {row}");
         }
-        let [anonymous, stranger, viewer, ..] = statuses[..] else { panic!("too few statuses: {row}") };
+        let [anonymous, stranger, viewer, .., admin] = statuses[..] else { panic!("too few statuses: {row}") };
         assert_eq!(anonymous == "401", !items(&operation["security"]).is_empty(), "{row}");
         let refusals = error_codes(operation, "403");
-        let is_for_admins = stranger == "403" && viewer == "403";
+        let is_for_admins = stranger == "403" && viewer == "403" && admin != "403";
         assert_eq!(is_for_admins, refusals.contains(&"not_admin"), "{row}");
         if stranger == "404" && viewer == "403" {
             assert!(refusals.contains(&"role_too_low"), "{row}");
@@ -175,7 +175,7 @@ fn error_codes_in(source: &str) -> BTreeSet<&str> {
 #[test]
 fn every_code_in_the_source_is_documented() {
     /// No REST client sees these. They end a tool call, a command, or a request whose client has left.
-    const NOT_OVER_REST: [&str; 5] = ["abandoned", "goal_loop_exists", "goal_not_met", "no_email", "run_ended"];
+    const NOT_OVER_REST: [&str; 4] = ["abandoned", "goal_loop_exists", "goal_not_met", "run_ended"];
     let source = rust_source_under(concat!(env!("CARGO_MANIFEST_DIR"), "/backend").as_ref());
     let without_spaces: String = source.split_whitespace().collect();
     let found = error_codes_in(&without_spaces);

@@ -64,8 +64,9 @@ const ABOUT_THE_PLAN: &str =
     "what is growing|whats growing|what grows|whats in|what is in|how many|which bed has|where are|where is";
 /// A message with one of these may refer to what the last turn did.
 const FOLLOWS_ON: &str = "that same it them those there actually instead again too also";
-const THE_SAME_AGAIN: &str =
-    "do the same|same for|same to|same with|same in|same again|likewise|do that to|do that for";
+/// In "do the same for the north bed", one of the first and then one of the second come before the place.
+const THE_SAME: &str = "same likewise";
+const BEFORE_A_PLACE: &str = "to for in with on";
 /// Of a long message, only so many names are translated.
 const MOST_NAMES: usize = 8;
 const LAST_TURN_CHARS: usize = 300;
@@ -83,11 +84,10 @@ pub fn for_message(
         Intent::Remark => lines.push(FOR_A_REMARK.to_owned()),
         Intent::Question => lines.push(format!("{FOR_A_QUESTION} {}", how_to_answer(message, plants))),
         Intent::MayChange => {
-            if message.has_any(FOLLOWS_ON) {
+            if let Some(call) = last_reply.and_then(|reply| call_to_repeat(message, reply)) {
+                lines.push(call);
+            } else if message.has_any(FOLLOWS_ON) {
                 lines.extend(last_reply.and_then(what_was_done));
-            }
-            if message.has_a_phrase(THE_SAME_AGAIN) {
-                lines.extend(last_reply.and_then(call_to_repeat));
             }
             lines.push(FOR_A_REQUEST.to_owned());
             lines.extend(other_names(message, plants));
@@ -126,15 +126,19 @@ fn what_was_done(reply: &ChatMessage) -> Option<String> {
 }
 
 /// Earlier turns are shown without their calls, so a model can't see what "the same" was.
-fn call_to_repeat(reply: &ChatMessage) -> Option<String> {
+fn call_to_repeat(message: &Message, reply: &ChatMessage) -> Option<String> {
+    let words = message.words();
+    let same = words.iter().position(|word| text::words(THE_SAME).contains(word))?;
+    let place_from = same + 1 + words[same..].iter().position(|word| text::words(BEFORE_A_PLACE).contains(word))?;
+    // "The same with kale" changes the crop, and not the place.
+    if message.names_a_crop() || !message.is_one_job() || place_from == words.len() {
+        return None;
+    }
     let step = reply.steps.iter().rfind(|step| step.effect == StepEffect::Changed)?;
-    let mut arguments = step.arguments.as_object()?.clone();
-    arguments.remove("object")?;
-    let arguments = text::shorten(&as_data(&arguments), LAST_TURN_CHARS);
-    Some(format!(
-        "To do the same, call {} with {arguments}, and with \"object\" in the message's own words.",
-        step.name
-    ))
+    let mut arguments = step.arguments.clone();
+    let place = message.as_written(place_from..words.len());
+    *arguments.get_mut("object")? = place.trim_end_matches(" please").trim_end_matches(" too").into();
+    Some(format!("The same again would be: {} {}", step.name, text::shorten(&as_data(&arguments), LAST_TURN_CHARS)))
 }
 
 /// Translates the slang and the foreign names of crops.

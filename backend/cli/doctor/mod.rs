@@ -23,10 +23,10 @@ pub async fn run(settings: Settings) -> Result<(), Failure> {
 async fn try_outside(settings: &Settings) -> Vec<&'static str> {
     let Outside { weather, mailer, ntfy } = &settings.outside;
     let mut broken = Vec::new();
-    let mut report = |name: &'static str, check: &str, outcome: Result<(), String>| match outcome {
+    let mut report = |name: &'static str, check: &str, outcome: Result<(), workers::Failure>| match outcome {
         Ok(()) => println!("{name}\n  {check}: yes"),
-        Err(why) => {
-            println!("{name}\n  {check}: no, {why}");
+        Err(failure) => {
+            println!("{name}\n  {check}: no, {}", failure.why);
             broken.push(name);
         }
     };
@@ -37,7 +37,7 @@ async fn try_outside(settings: &Settings) -> Vec<&'static str> {
         }
         Some(weather) => {
             let fetched = weather.fetch(&Spot(TRIAL_SPOT.to_owned())).await;
-            report("weather", "gives a forecast", fetched.map(drop).map_err(|failure| failure.why));
+            report("weather", "gives a forecast", fetched.map(drop));
         }
     }
     match mailer {

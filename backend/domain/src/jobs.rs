@@ -63,6 +63,17 @@ pub struct Subscriber {
     pub channel: Channel,
 }
 
+impl Message {
+    /// Of the messages that are waiting, those of the lowest rank go first. Someone is waiting for those of rank 0.
+    pub fn rank(&self) -> i32 {
+        match self {
+            Self::PasswordReset { .. } | Self::Confirmation { .. } => 0,
+            Self::Alerts { .. } => 1,
+            Self::Invitation { .. } | Self::WeeklyList { .. } => 2,
+        }
+    }
+}
+
 impl Job {
     pub fn lane(&self) -> Lane {
         match self {

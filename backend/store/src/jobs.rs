@@ -92,6 +92,13 @@ pub fn lease(db: &mut Db, seen: QueuedJob, now: DateTime<Utc>, until: DateTime<U
     Ok(Some(QueuedJob { attempts, leased_until, ..seen }))
 }
 
+/// Extends a lease, if it is still this worker's.
+pub fn renew(db: &mut Db, leased: &QueuedJob, until: DateTime<Utc>) -> Result<QueuedJob> {
+    let leased_until = Some(until.naive_utc());
+    each!(db, |c| diesel::update(still_leased!(leased)).set(jobs::leased_until.eq(leased_until)).execute(c))?;
+    Ok(QueuedJob { leased_until, ..leased.clone() })
+}
+
 /// Deletes a job that is done, unless it was asked for again while it ran. Returns whether this worker still had it.
 pub fn finish(db: &mut Db, leased: &QueuedJob) -> Result<bool> {
     let done = still_leased!(leased).filter(jobs::requests.eq(leased.requests));

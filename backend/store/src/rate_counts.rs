@@ -21,6 +21,12 @@ pub fn count_use(db: &mut Db, key: &str, period: TimeDelta, now: DateTime<Utc>) 
     Ok((uses, expires_at.and_utc()))
 }
 
+pub fn take_back_use(db: &mut Db, key: &str) -> Result<()> {
+    let counted = rate_counts::table.find(key).filter(rate_counts::uses.gt(0));
+    each!(db, |c| diesel::update(counted).set(rate_counts::uses.eq(rate_counts::uses - 1)).execute(c))?;
+    Ok(())
+}
+
 pub fn delete_expired(db: &mut Db, now: DateTime<Utc>) -> Result<()> {
     each!(db, |c| diesel::delete(rate_counts::table.filter(rate_counts::expires_at.le(now.naive_utc()))).execute(c))?;
     Ok(())

@@ -6,6 +6,7 @@ use reqwest::{Client, RequestBuilder, StatusCode, redirect};
 use serde_json::Value;
 use tokio::sync::OnceCell;
 
+use crate::failure::{Failure, FailureKind};
 use domain::text;
 
 /// A forecast is about 15 kB.
@@ -15,19 +16,13 @@ const MOST_REASON_CHARS: usize = 200;
 /// It is made at the first request, since loading the machine's certificates takes memory.
 static CLIENT: OnceCell<Client> = OnceCell::const_new();
 
-pub struct Failure {
-    /// `None` if there was no answer.
-    pub status: Option<StatusCode>,
-    pub why: String,
-}
-
 /// Sends the request that `make` makes, and returns the body of a good answer. `whom` names the service. A failure never
 /// holds the request's address, which may have a key in it.
 pub async fn send(whom: &str, make: impl FnOnce(&Client) -> RequestBuilder) -> Result<Vec<u8>, Failure> {
     let unreachable = |error: reqwest::Error| {
         let error = error.without_url();
         let root_cause = std::iter::successors(Some(&error as &dyn Error), |&error| error.source()).last();
-        Failure { status: None, why: format!("{whom} can't be reached ({})", root_cause.unwrap_or(&error)) }
+        Failure::from(format!("{whom} can't be reached ({})", root_cause.unwrap_or(&error)))
     };
     let client = CLIENT.get_or_try_init(async || auth::http_client(builder)).await.map_err(unreachable)?;
     let mut response = make(client).send().await.map_err(unreachable)?;
@@ -36,7 +31,7 @@ pub async fn send(whom: &str, make: impl FnOnce(&Client) -> RequestBuilder) -> R
     while let Some(chunk) = response.chunk().await.map_err(unreachable)? {
         body.extend_from_slice(&chunk);
         if body.len() > MOST_BYTES {
-            return Err(Failure { status: Some(status), why: format!("{whom} sent far too much") });
+            return Err(format!("{whom} sent far too much").into());
         }
     }
     if status.is_success() {
@@ -50,7 +45,8 @@ pub async fn send(whom: &str, make: impl FnOnce(&Client) -> RequestBuilder) -> R
         }
         None => format!("{whom} answered {status}"),
     };
-    Err(Failure { status: Some(status), why })
+    let kind = if status == StatusCode::TOO_MANY_REQUESTS { FailureKind::RateLimit } else { FailureKind::MayPass };
+    Err(Failure { why, kind })
 }
 
 /// Redirects are not followed, so that no request goes anywhere but where the operator said.

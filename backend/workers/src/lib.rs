@@ -2,11 +2,14 @@
 //! operator's settings say where those are. What is sent, and when, is decided in the service.
 
 mod email_body;
+mod failure;
 mod http;
 pub mod mail;
 pub mod ntfy;
 pub mod open_meteo;
 mod worker;
+
+use std::time::Duration;
 
 use url::Url;
 
@@ -15,11 +18,11 @@ use mail::Mailer;
 use ntfy::Ntfy;
 use open_meteo::OpenMeteo;
 use service::{
-    jobs::ERRAND_TIMEOUT,
     outlets::{Outlets, WeatherOutlet},
     reminders::channels::Outgoing,
 };
 
+pub use failure::{Failure, SHORT_WAIT};
 pub use worker::Workers;
 
 /// The services that this server is set up to reach.
@@ -45,20 +48,12 @@ impl Outside {
         }
     }
 
-    /// Succeeds once the mail server or ntfy has accepted the message. The error says why it has not.
-    pub async fn send(&self, outgoing: &Outgoing) -> Result<(), String> {
+    /// Succeeds once the mail server or ntfy has accepted the message.
+    pub async fn send(&self, outgoing: &Outgoing, wait: Duration) -> Result<(), Failure> {
         match (outgoing.channel, &self.mailer, &self.ntfy) {
-            (Channel::Email, Some(mailer), _) => in_time("the mail server", mailer.send(outgoing)).await,
-            (Channel::Ntfy, _, Some(ntfy)) => in_time("ntfy", ntfy.send(outgoing)).await,
-            (channel, ..) => Err(format!("{channel} is not set up")),
+            (Channel::Email, Some(mailer), _) => failure::within(wait, "the mail server", mailer.send(outgoing)).await,
+            (Channel::Ntfy, _, Some(ntfy)) => failure::within(wait, "ntfy", ntfy.send(outgoing)).await,
+            (channel, ..) => Err(format!("{channel} is not set up").into()),
         }
-    }
-}
-
-/// Gives up on an errand that takes too long. `whom` names the service.
-async fn in_time<T>(whom: &str, errand: impl Future<Output = Result<T, String>>) -> Result<T, String> {
-    match tokio::time::timeout(ERRAND_TIMEOUT, errand).await {
-        Ok(outcome) => outcome,
-        Err(_) => Err(format!("{whom} did not answer within {} seconds", ERRAND_TIMEOUT.as_secs())),
     }
 }

@@ -10,11 +10,16 @@ use lettre::{
 };
 use url::{Host, Url};
 
-use crate::{email_body, in_time};
+use crate::{
+    email_body,
+    failure::{Failure, FailureKind, SHORT_WAIT, within},
+};
 use domain::text;
 use service::reminders::channels::Outgoing;
 
 const MOST_SUBJECT_CHARS: usize = 150;
+/// RFC 3463's codes for a mailbox or a domain that doesn't exist, and for an address that is malformed.
+const BAD_ADDRESS_CODES: [&str; 3] = ["5.1.1", "5.1.2", "5.1.3"];
 
 pub struct Mailer {
     transport: AsyncSmtpTransport<Tokio1Executor>,
@@ -35,18 +40,25 @@ impl Mailer {
     }
 
     /// Connects and signs in, and sends nothing.
-    pub async fn check(&self) -> Result<(), String> {
+    pub async fn check(&self) -> Result<(), Failure> {
         let connecting = async { self.transport.test_connection().await.map_err(explain) };
-        if in_time("the mail server", connecting).await? { Ok(()) } else { Err("the mail server hung up".to_owned()) }
+        if within(SHORT_WAIT, "the mail server", connecting).await? {
+            Ok(())
+        } else {
+            Err("the mail server hung up".to_owned().into())
+        }
     }
 
-    pub(crate) async fn send(&self, outgoing: &Outgoing) -> Result<(), String> {
+    pub(crate) async fn send(&self, outgoing: &Outgoing) -> Result<(), Failure> {
         self.transport.send(self.message(outgoing)?).await.map_err(explain)?;
         Ok(())
     }
 
-    fn message(&self, outgoing: &Outgoing) -> Result<Message, String> {
-        let address = outgoing.to.parse().map_err(|_| "no email can be sent to that address".to_owned())?;
+    fn message(&self, outgoing: &Outgoing) -> Result<Message, Failure> {
+        let address = outgoing.to.parse().map_err(|_| Failure {
+            why: "no email can be sent to that address".to_owned(),
+            kind: FailureKind::BadAddress,
+        })?;
         let id = auth::secret::generate().map_err(|error| error.to_string())?;
         let header = |name, value| HeaderValue::new(HeaderName::new_from_ascii_str(name), value);
         let mut builder = Message::builder()
@@ -62,7 +74,7 @@ impl Mailer {
                 .raw_header(header("List-Unsubscribe-Post", "List-Unsubscribe=One-Click".to_owned()));
         }
         let body = MultiPart::alternative_plain_html(email_body::plain(outgoing), email_body::html(outgoing));
-        builder.multipart(body).map_err(|error| error.to_string())
+        Ok(builder.multipart(body).map_err(|error| error.to_string())?)
     }
 }
 
@@ -83,13 +95,15 @@ fn with_safe_tls(mut url: Url) -> Url {
     url
 }
 
-fn explain(error: smtp::Error) -> String {
+fn explain(error: smtp::Error) -> Failure {
     let said = text::one_line(&error.to_string());
-    if error.status().is_some() {
-        format!("the mail server refused ({said})")
-    } else {
-        format!("the mail server can't be reached as PANSY_SMTP_URL says ({said})")
+    if error.status().is_none() {
+        return format!("the mail server can't be reached as PANSY_SMTP_URL says ({said})").into();
     }
+    // Other refusals, such as of the password or the sender, end once the operator has mended the settings.
+    let is_bad_address = error.is_permanent() && BAD_ADDRESS_CODES.iter().any(|code| said.contains(code));
+    let kind = if is_bad_address { FailureKind::BadAddress } else { FailureKind::MayPass };
+    Failure { why: format!("the mail server refused ({said})"), kind }
 }
 
 #[cfg(test)]

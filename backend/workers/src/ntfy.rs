@@ -3,8 +3,11 @@
 use serde_json::json;
 use url::Url;
 
-use crate::{http, in_time};
-use domain::text;
+use crate::{
+    failure::{Failure, SHORT_WAIT, within},
+    http,
+};
+use domain::{reminders::Channel, text, wording::letters};
 use service::reminders::channels::Outgoing;
 
 /// ntfy takes 4,096 bytes. What is cut off is one tap away.
@@ -21,7 +24,7 @@ pub struct Ntfy {
 
 impl Ntfy {
     /// It is sent as JSON to the server's root, so that no user's text is ever in a header or an address.
-    pub(crate) async fn send(&self, Outgoing { to, letter, .. }: &Outgoing) -> Result<(), String> {
+    pub(crate) async fn send(&self, Outgoing { to, letter, .. }: &Outgoing) -> Result<(), Failure> {
         let mut message = letter.plain_body();
         if message.len() > MOST_MESSAGE_BYTES {
             message.truncate(message.floor_char_boundary(MOST_MESSAGE_BYTES));
@@ -44,21 +47,21 @@ impl Ntfy {
                 None => request,
             }
         };
-        let reply = http::send("ntfy", publish).await.map_err(|failure| failure.why)?;
+        let reply = http::send("ntfy", publish).await?;
         // Any web server answers 200, but only ntfy echoes the message's topic.
         let echo: serde_json::Value = serde_json::from_slice(&reply).unwrap_or_default();
         if echo["topic"] == **to {
             Ok(())
         } else {
-            Err("the server at PANSY_NTFY_URL does not answer as ntfy does".to_owned())
+            Err("the server at PANSY_NTFY_URL does not answer as ntfy does".to_owned().into())
         }
     }
 
     /// Publishes a test to a random topic that nobody reads, named like those of users.
-    pub async fn check(&self) -> Result<(), String> {
+    pub async fn check(&self) -> Result<(), Failure> {
         let to = format!("pansy-{}", &auth::secret::generate().map_err(|error| error.to_string())?[..24]);
-        let letter = domain::wording::letters::test(self.root.to_string());
-        let test = Outgoing { channel: domain::reminders::Channel::Ntfy, to, letter, unsubscribe_url: None };
-        in_time("ntfy", self.send(&test)).await
+        let letter = letters::test(self.root.to_string());
+        let test = Outgoing { channel: Channel::Ntfy, to, letter, unsubscribe_url: None };
+        within(SHORT_WAIT, "ntfy", self.send(&test)).await
     }
 }

@@ -2,12 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use chrono::{DateTime, NaiveDate, NaiveDateTime, Utc};
-use reqwest::StatusCode;
+use chrono::{DateTime, Days, NaiveDate, NaiveDateTime, Utc};
 use serde::Deserialize;
 use url::Url;
 
-use crate::{http, in_time};
+use crate::{
+    failure::{Failure, SHORT_WAIT, within},
+    http,
+};
 use domain::weather::forecast::{Forecast, Hour, Sky, Spot, WeatherDay};
 
 const WHOM: &str = "the weather service";
@@ -30,31 +32,18 @@ pub struct OpenMeteo {
     pub key: Option<String>,
 }
 
-pub struct FetchFailure {
-    pub why: String,
-    pub is_rate_limit: bool,
-}
-
 impl OpenMeteo {
-    pub async fn fetch(&self, spot: &Spot) -> Result<Forecast, FetchFailure> {
-        let mut is_rate_limit = false;
-        let fetching = async {
-            let body = http::send(WHOM, |client| client.get(self.url(spot))).await.map_err(|failure| {
-                is_rate_limit = failure.status == Some(StatusCode::TOO_MANY_REQUESTS);
-                failure.why
-            })?;
-            read_forecast(&body, Utc::now())
-        };
-        let why = match in_time(WHOM, fetching).await {
-            Ok(forecast) => return Ok(forecast),
-            Err(why) => why,
-        };
-        // Members are shown this, and a refusal may quote the key.
-        let why = match &self.key {
-            Some(key) => why.replace(key, "…"),
-            None => why,
-        };
-        Err(FetchFailure { why, is_rate_limit })
+    pub async fn fetch(&self, spot: &Spot) -> Result<Forecast, Failure> {
+        match within(SHORT_WAIT, WHOM, http::send(WHOM, |client| client.get(self.url(spot)))).await {
+            Ok(body) => Ok(read_forecast(&body, Utc::now())?),
+            Err(mut failure) => {
+                // Members are shown this, and a refusal may quote the key.
+                if let Some(key) = &self.key {
+                    failure.why = failure.why.replace(key, "…");
+                }
+                Err(failure)
+            }
+        }
     }
 
     fn url(&self, spot: &Spot) -> Url {
@@ -138,8 +127,7 @@ fn read_forecast(body: &[u8], now: DateTime<Utc>) -> Result<Forecast, String> {
         forecast.days.push(day);
     }
     // Such a forecast would look like a promise of no frost, and would replace one that said more.
-    let coming_night = forecast.days_from(forecast.next_morning(now)).first();
-    if coming_night.is_none_or(|day| day.low_c.is_none()) {
+    if !forecast.days.iter().any(|day| day.date == today + Days::new(1) && day.low_c.is_some()) {
         return Err(format!("{WHOM} sent no temperature for the coming night"));
     }
     Ok(forecast)

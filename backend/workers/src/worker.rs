@@ -4,7 +4,10 @@ use std::{sync::Arc, time::Duration};
 
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-use crate::Outside;
+use crate::{
+    Outside,
+    failure::{Failure, FailureKind},
+};
 use domain::{jobs::Lane, weather::forecast::Spot};
 use metrics::METRICS;
 use service::{
@@ -20,6 +23,10 @@ const PAUSE_BETWEEN_JOBS: Duration = Duration::from_millis(10);
 const PAUSE_BETWEEN_FETCHES: Duration = Duration::from_millis(100);
 /// While the weather service fails, the pause doubles up to this, whichever spot is next.
 const LONGEST_PAUSE: Duration = Duration::from_secs(60);
+/// ntfy takes one message in this time from a server that has used up its burst.
+const PAUSE_AFTER_RATE_LIMIT: Duration = Duration::from_secs(5);
+/// A mail server may be slow to say that it has taken a message. Giving up early would send it twice.
+const LONGEST_SENDING: Duration = Duration::from_secs(120);
 
 /// This server's workers: one for each lane that it can serve.
 pub struct Workers {
@@ -91,33 +98,51 @@ impl Worker {
         Ok(None)
     }
 
-    async fn fetch(&mut self, claim: Claim, spot: Spot) -> Result<()> {
+    async fn fetch(&mut self, mut claim: Claim, spot: Spot) -> Result<()> {
         let Some(weather) = &self.outside.weather else { return Ok(()) };
-        let fetched = weather.fetch(&spot).await;
+        let fetched = self.run_errand(&mut claim, weather.fetch(&spot)).await;
         self.pause = match &fetched {
             Ok(_) => PAUSE_BETWEEN_FETCHES,
-            Err(failure) if failure.is_rate_limit => LONGEST_PAUSE,
+            Err(Failure { kind: FailureKind::RateLimit, .. }) => LONGEST_PAUSE,
             Err(_) => (self.pause * 2).clamp(PAUSE_BETWEEN_FETCHES, LONGEST_PAUSE),
         };
         let fetched = fetched.map_err(|failure| failure.why);
-        self.note(fetched.as_ref().err());
         self.service.call(move |service| jobs::report_forecast(service, &claim, spot, fetched)).await
     }
 
-    async fn send(&self, claim: Claim, outgoing: &Outgoing, delivery: Delivery) -> Result<()> {
-        let sent = self.outside.send(outgoing).await;
-        self.note(sent.as_ref().err());
-        match sent {
-            Ok(()) => self.service.call(move |service| jobs::report_sent(service, &claim, &delivery)).await,
-            Err(_) => self.service.call(move |service| jobs::report_failure(service, &claim)).await,
-        }
+    async fn send(&mut self, mut claim: Claim, outgoing: &Outgoing, delivery: Delivery) -> Result<()> {
+        let sent = self.run_errand(&mut claim, self.outside.send(outgoing, LONGEST_SENDING)).await;
+        let failure = sent.err().map(|failure| failure.kind);
+        self.pause = if failure == Some(FailureKind::RateLimit) { PAUSE_AFTER_RATE_LIMIT } else { PAUSE_BETWEEN_JOBS };
+        let report = move |service: &_| match failure {
+            None => jobs::report_sent(service, &claim, &delivery),
+            Some(kind) => jobs::report_unsent(service, &claim, &delivery, kind == FailureKind::BadAddress),
+        };
+        self.service.call(report).await
     }
 
-    fn note(&self, problem: Option<&String>) {
-        let outcome = if problem.is_some() { "failed" } else { "done" };
-        METRICS.errands.get_or_create(&[("lane", self.lane.to_string()), ("outcome", outcome.to_owned())]).inc();
-        if let Some(problem) = problem {
-            tracing::warn!(lane = %self.lane, "a job will be tried again: {problem}");
+    /// Keeps the job's lease for as long as its errand takes, and logs and counts how that ends.
+    async fn run_errand<T>(
+        &self,
+        claim: &mut Claim,
+        errand: impl Future<Output = Result<T, Failure>>,
+    ) -> Result<T, Failure> {
+        let mut errand = std::pin::pin!(errand);
+        let outcome = loop {
+            if let Ok(outcome) = tokio::time::timeout(jobs::RENEW_EVERY, &mut errand).await {
+                break outcome;
+            }
+            let held = claim.clone();
+            match self.service.call(move |service| jobs::renew(service, &held)).await {
+                Ok(renewed) => *claim = renewed,
+                Err(error) => error.log(),
+            }
+        };
+        let label = if outcome.is_ok() { "done" } else { "failed" };
+        METRICS.errands.get_or_create(&[("lane", self.lane.to_string()), ("outcome", label.to_owned())]).inc();
+        if let Err(failure) = &outcome {
+            tracing::warn!(lane = %self.lane, "a job has failed: {}", failure.why);
         }
+        outcome
     }
 }

@@ -186,5 +186,5 @@ fn a_request_for_the_same_again_is_shown_the_last_call() {
     let scene = Scene::new(Engine::Sqlite);
     scene.answer("change the garlic bed to kale", "replant", json!({ "object": "Garlic bed", "plant": "kale" }));
     let _turn = scene.garden.chat("now do the same to the north bed");
-    assert_says(scene.model.next().asked(), r#"To do the same, call replant with {"plant":"kale"}"#);
+    assert_says(scene.model.next().asked(), r#"replant {"object":"the north bed","plant":"kale"}"#);
 }

@@ -70,7 +70,7 @@ fn mail_that_fails_is_tried_again_unless_its_alert_has_gone() {
     inbox.wait_for("refused");
     inbox.answer_with("accept");
     assert_says(inbox.next().text(), "Cover Basil");
-    assert_says(scene.server.logged("a job will be tried again: "), "Try again later");
+    assert_says(scene.server.logged("a job has failed: "), "Try again later");
 
     inbox.answer_with("refuse");
     scene.forecasts.set(2, Day::with_low(-1.5));
@@ -90,7 +90,7 @@ fn a_message_that_a_kill_cuts_off_is_sent_after_all(engine: Engine) {
     scene.inbox.wait_for("hanging");
     scene.server.kill();
     scene.inbox.answer_with("accept");
-    // On PostgreSQL the dead server's lease has to run out, as it does within a minute.
+    // On PostgreSQL the dead server's lease has to run out, as it does within 30 seconds.
     if engine == Engine::Postgres {
         scene.server.database.execute("UPDATE jobs SET leased_until = leased_until - interval '1 minute'");
     }
@@ -240,12 +240,51 @@ fn one_click_in_a_mail_program_stops_that_gardens_email() {
 }
 
 #[test]
-fn mail_over_the_servers_limit_waits_for_the_next_hour() {
-    let scene = Scene::with(Engine::Sqlite, &setting("PANSY_SMTP_PER_HOUR", "1"));
-    scene.server.user("second");
+fn mail_over_the_servers_limit_waits_and_leaves_room_for_what_cannot() {
+    let scene = Scene::with(Engine::Sqlite, &setting("PANSY_SMTP_PER_HOUR", "10"));
+    let (garden, inbox) = (&scene.garden, &scene.inbox);
+    for number in 0..10 {
+        garden
+            .user
+            .post(&garden.path("/invitations"), json!({ "role": "viewer", "email": format!("{number}@example.com") }));
+    }
     scene.settle();
-    scene.inbox.assert_empty();
+    for _ in 0..8 {
+        assert_says(inbox.next().header("subject"), "invited you");
+    }
+    // The owner's confirmation was the first email, so there is room for one more. A try that fails doesn't use it.
+    inbox.answer_with("refuse");
+    scene.server.user("second");
+    inbox.wait_for("refused");
+    inbox.answer_with("accept");
+    assert_eq!(inbox.next().to(), "second@example.com");
+    scene.server.user("third");
+    scene.settle();
+    inbox.assert_empty();
+
     scene.server.database.execute("UPDATE rate_counts SET expires_at = '2000-01-01 00:00:00'");
-    scene.run("Confirmation");
-    assert_eq!(scene.inbox.next().to(), "second@example.com");
+    scene.run("Send");
+    let mut late = [(); 3].map(|()| inbox.next().to().to_owned());
+    late.sort();
+    assert_eq!(late, ["8@example.com", "9@example.com", "third@example.com"]);
+}
+
+#[test]
+fn an_address_that_can_take_no_mail_is_not_tried_again() {
+    let scene = Scene::new(Engine::Sqlite);
+    scene.garden.user.post(&scene.garden.path("/invitations"), json!({ "role": "viewer", "email": "a..b@(example" }));
+    scene.server.logged("no email can be sent to that address");
+    scene.settle();
+    assert_eq!(scene.server.database.texts("SELECT job AS text FROM jobs WHERE lane = 'email'"), [""; 0]);
+}
+
+#[test]
+fn a_slow_mail_server_keeps_its_job_from_other_instances() {
+    let scene = before_a_frost(Engine::Postgres);
+    scene.inbox.answer_with("hang");
+    scene.garden.choose(json!({ "alerts": true, "email": true }));
+    scene.inbox.wait_for("hanging");
+    let lease = || scene.server.database.texts("SELECT leased_until::text AS text FROM jobs WHERE lane = 'email'");
+    let first = lease();
+    eventually(|| lease() > first);
 }

@@ -1,11 +1,12 @@
 //! Which alerts are news to a member. Each is sent once, and again only if it gets worse.
 
-use chrono::{Days, NaiveDate};
+use chrono::{DateTime, Days, NaiveDate, TimeDelta, Utc};
 use serde::{Deserialize, Serialize};
 
 use crate::{
     findings::weather::AlertDetails,
     ids::{ObjectId, PlantId},
+    plan::garden::Garden,
     weather::alerts::{Alert, AlertKind},
 };
 
@@ -15,6 +16,12 @@ const SENT_AHEAD: Days = Days::new(3);
 const WORSE_BY_C: f64 = 2.0;
 /// A dry spell's day moves on with each forecast, so all its days within this many count as one spell.
 const DRY_SPELL_DAYS: u64 = 7;
+
+/// The day from which alerts count as near. It turns at eight in the morning, so that a frost which is still days off
+/// wakes nobody at midnight.
+pub fn waking_day(garden: &Garden, now: DateTime<Utc>) -> NaiveDate {
+    garden.today(now - TimeDelta::hours(8))
+}
 
 /// The alerts that one member has been sent by one channel.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]

@@ -48,7 +48,7 @@ const LATEST_SUMMER_PRUNING_DAYS: usize = 160;
 const PRUNED_AFTER_HARVEST_DAYS: usize = 7;
 /// Fruit is in blossom, or just set, from this long before spring starts, for this many days.
 const BLOSSOM_BEFORE_SPRING_DAYS: usize = 7;
-const BLOSSOM_DAYS: usize = 70;
+const BLOSSOM_DAYS: usize = 91;
 /// Nothing is pruned until it has been in the ground this long.
 const FIRST_PRUNING_AFTER: Months = Months::new(9);
 

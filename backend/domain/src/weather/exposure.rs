@@ -9,7 +9,7 @@ use crate::{
     plants::{
         growing::Start,
         needs::ClimateNeeds,
-        plant::{Frost, LifeCycle, Plant},
+        plant::{Category, Frost, LifeCycle, Plant},
     },
     season::{calendar::Almanac, growth::Crop},
 };
@@ -18,6 +18,9 @@ use crate::{
 const HARMED_BY_ANY_ICE_C: i16 = -1;
 /// Open blossom and young fruit start to die at this.
 const BLOSSOM_DIES_C: f64 = -2.2;
+/// A plant that is no taller than this has its flowers in the ground frost, where they die at the figure below.
+const LOW_FRUIT_CM: f64 = 50.0;
+const LOW_BLOSSOM_DIES_C: f64 = -1.0;
 /// A crop suffers when a day's high is this far over the mean at which it crops badly, within the range below.
 const HIGH_OVER_MEAN_C: f64 = 7.0;
 const HARMFUL_HIGHS_C: [f64; 2] = [30.0, 40.0];
@@ -38,10 +41,14 @@ impl<'a> Exposure<'a> {
     /// A plant whose hardiness is not known is taken to be tender, since a needless warning costs less than a lost crop.
     pub fn new(planting: &'a Planting, plant: &'a Plant, almanac: &'a Almanac) -> Self {
         let start = planting.way_started(plant);
-        let needs = match Crop::for_plant(plant, start) {
+        let mut needs = match Crop::for_plant(plant, start) {
             Some(crop) => crop.needs,
             None => ClimateNeeds::usual_for(Frost::Tender, plant.life_cycle == LifeCycle::Perennial),
         };
+        // A tender perennial's roots may live through a frost that kills its top. Citrus keeps its leaves.
+        if plant.frost == Some(Frost::Tender) && plant.category != Category::Fruit {
+            needs.survives_c = needs.survives_c.max(HARMED_BY_ANY_ICE_C);
+        }
         Self { planting, plant, almanac, start, needs }
     }
 
@@ -67,16 +74,23 @@ impl<'a> Exposure<'a> {
     }
 
     pub fn loses_blossom(&self, day: &WeatherDay) -> bool {
-        self.lows_in_bed(day).is_some_and(|(air_c, _)| air_c <= BLOSSOM_DIES_C)
-            && self.almanac.is_in_blossom(self.plant, day.date)
+        let Some((air_c, leaf_c)) = self.lows_in_bed(day) else { return false };
+        let is_low = self.plant.height_cm.is_some_and(|height| height <= LOW_FRUIT_CM);
+        let is_too_cold = if is_low { leaf_c <= LOW_BLOSSOM_DIES_C } else { air_c <= BLOSSOM_DIES_C };
+        is_too_cold && self.almanac.is_in_blossom(self.plant, day.date)
     }
 
-    /// The lows of the air and of the leaves. A cover keeps the sky from chilling the leaves.
+    /// The lows of the air and of the leaves. Glass keeps a clear sky from chilling the leaves, and plastic or fleece
+    /// keeps off half of that.
     fn lows_in_bed(&self, day: &WeatherDay) -> Option<(f64, f64)> {
         let outside_c = day.low_c?;
         let shelter = self.almanac.shelter_over(self.planting.object_id, day.date - Days::new(1));
         let air_c = shelter.low_inside(outside_c, YearDay::from_date(day.date));
-        Some((air_c, if air_c > outside_c { air_c } else { day.ground_low_c.unwrap_or(air_c) }))
+        let chill_c = outside_c - day.ground_low_c.unwrap_or(outside_c);
+        if shelter.has_greenhouse || shelter.has_cold_frame || shelter.heated_to_c.is_some() {
+            return Some((air_c, air_c));
+        }
+        Some((air_c, air_c - if air_c > outside_c { chill_c / 2.0 } else { chill_c }))
     }
 
     fn high_in_bed(&self, day: &WeatherDay) -> Option<f64> {

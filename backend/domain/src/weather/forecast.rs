@@ -9,8 +9,8 @@ use crate::places::Position;
 /// A night starts this long before midnight, and ends this long after it.
 const EVENING: TimeDelta = TimeDelta::hours(6);
 const MORNING: TimeDelta = TimeDelta::hours(9);
-/// With fewer of its hours known, a night's coldest may be among the missing ones.
-const FEWEST_HOURS_OF_A_NIGHT: usize = 14;
+/// Both ends count.
+const HOURS_OF_A_NIGHT: usize = 16;
 /// On a clear, still night, leaves near the ground are this much colder than the air at head height.
 const GROUND_CHILL_C: f64 = 3.0;
 /// The chill is whole up to the first figure, and gone at the second.
@@ -85,14 +85,18 @@ impl Hour {
 }
 
 impl WeatherDay {
-    /// Sets both lows from the hours of the night. Where those are missing, `low_c` stays the calendar day's.
+    /// Sets both lows from the hours of the night. If any is missing it may be the coldest, so the calendar day's low,
+    /// which `low_c` holds until now, counts too. Without that, the low is known only if the hours show a frost.
     pub fn take_lows_from(&mut self, hours: &[Hour]) {
         let midnight = self.date.and_time(NaiveTime::MIN);
-        let night =
+        let mut night =
             Vec::from_iter(hours.iter().filter(|hour| (midnight - EVENING..=midnight + MORNING).contains(&hour.time)));
-        if night.len() < FEWEST_HOURS_OF_A_NIGHT {
-            self.ground_low_c = self.low_c.map(|low| to_tenths(low - GROUND_CHILL_C));
-            return;
+        let days_low = self.low_c.map(|air_c| Hour { time: midnight, air_c, cloud_percent: None, wind_kmh: None });
+        if night.len() < HOURS_OF_A_NIGHT {
+            night.extend(&days_low);
+            if days_low.is_none() && night.iter().all(|hour| hour.ground_c() > 0.0) {
+                night.clear();
+            }
         }
         self.low_c = night.iter().map(|hour| hour.air_c).reduce(f64::min);
         self.ground_low_c = night.iter().map(|hour| to_tenths(hour.ground_c())).reduce(f64::min);

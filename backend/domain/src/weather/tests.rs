@@ -38,13 +38,18 @@ fn a_frost_that_an_apple_sleeps_through_kills_its_blossom_in_spring() {
     assert!(alerts_for("Apple", "2027-01-10", night(-10.0)).is_empty());
     assert!(alerts_for("Apple", "2027-05-01", night(-1.0)).is_empty());
     assert_eq!(alerts_for("Apple", "2027-05-01", night(-3.0)).len(), 6);
+    assert_eq!(alerts_for("Strawberry", "2027-05-01", night(1.0)).len(), 6, "its flowers are at the ground");
 }
 
 #[test]
 fn each_crop_has_its_own_limit() {
-    for (name, harmful_c, safe_c) in
-        [("Basil", 2.0, 4.0), ("Potato", 1.0, 3.0), ("Lettuce", -5.0, -3.0), ("Kale", -16.0, -10.0)]
-    {
+    for (name, harmful_c, safe_c) in [
+        ("Basil", 2.0, 4.0),
+        ("Potato", 1.0, 3.0),
+        ("Turmeric", 1.0, 3.0),
+        ("Lettuce", -5.0, -3.0),
+        ("Kale", -16.0, -10.0),
+    ] {
         assert!(!alerts_for(name, "2027-10-10", night(harmful_c)).is_empty(), "{name}");
         assert!(alerts_for(name, "2027-10-10", night(safe_c)).is_empty(), "{name}");
     }
@@ -82,7 +87,8 @@ fn cold_that_comes_late_in_the_evening_belongs_to_the_next_morning() {
         (weather.low_c.unwrap(), weather.ground_low_c.unwrap())
     };
     assert_eq!([lows("2027-05-06", &hours), lows("2027-05-07", &hours)], [(8.0, 6.5), (-2.0, -3.5)]);
-    assert_eq!(lows("2027-05-07", &hours[..50]), (1.0, -2.0), "with hours missing, the day's low and a clear sky");
+    assert_eq!(lows("2027-05-07", &hours[..50]), (-2.0, -3.5), "a frost in the hours that are known");
+    assert_eq!(lows("2027-05-06", &hours[..29]), (1.0, -2.0), "with hours missing, the day's low and a clear sky");
 }
 
 #[test]

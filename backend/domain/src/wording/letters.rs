@@ -24,8 +24,8 @@ fn forecast_credit() -> Option<Link> {
 
 /// `news` is not empty, and its soonest alert comes first.
 pub fn alerts(garden: &Garden, news: &[&Alert], weather: &Weather, url: String) -> Letter {
-    let mut sections = Vec::from_iter(news.iter().map(|alert| alert_section(alert)));
-    sections.extend(age_of_old_forecast(weather));
+    let mut sections = Vec::from_iter(doubt_about_forecast(weather));
+    sections.extend(news.iter().map(|alert| alert_section(alert)));
     let first_frost = news.iter().find(|alert| alert.kind == AlertKind::Frost);
     let headline = first_frost.or(news.first()).map_or("Weather", |alert| &alert.title);
     Letter {
@@ -33,7 +33,9 @@ pub fn alerts(garden: &Garden, news: &[&Alert], weather: &Weather, url: String) 
         sections,
         link: Some(Link::new("See this week", url)),
         credit: forecast_credit(),
-        is_urgent: first_frost.is_some(),
+        is_urgent: first_frost
+            .zip(weather.days.first())
+            .is_some_and(|(frost, today)| frost.date <= today.date + Days::new(1)),
     }
 }
 
@@ -46,23 +48,27 @@ fn alert_section(alert: &Alert) -> Section {
     Section { heading: Some(alert.title.clone()), ..Section::paragraph(format!("{} {when}", alert.message)) }
 }
 
-fn age_of_old_forecast(weather: &Weather) -> Option<Section> {
-    let hours = weather.age_seconds? / 3_600;
-    let warning = format!("This forecast is {hours} hours old, and Pansy could not get a newer one. Check another.");
-    if weather.status == WeatherStatus::Old { Some(Section::paragraph(warning)) } else { None }
+/// This comes first, since the end of a long message may be cut off.
+fn doubt_about_forecast(weather: &Weather) -> Option<Section> {
+    let hours = weather.age_seconds.unwrap_or(0) / 3_600;
+    let warning = match weather.status {
+        WeatherStatus::Old => {
+            format!("This forecast is {hours} hours old, and Pansy could not get a newer one. Check another.")
+        }
+        WeatherStatus::Waiting => "Pansy has no forecast just now, so it can't warn of frost.".to_owned(),
+        _ => return None,
+    };
+    Some(Section::paragraph(warning))
 }
 
 /// `todos` is what is still to do, in order of days.
 pub fn weekly_list(garden: &Garden, today: NaiveDate, todos: &[Todo], weather: &Weather, url: String) -> Letter {
-    let mut sections = Vec::from_iter(weather.alerts.iter().map(alert_section));
+    let mut sections = Vec::from_iter(doubt_about_forecast(weather));
+    sections.extend(weather.alerts.iter().map(alert_section));
     sections.extend(task_sections(today, todos, weather));
     if !weather.days.is_empty() {
         let days = weather.days.iter().map(|day| day_of_forecast(day, garden.units));
         sections.push(Section::list("The weather", days.collect()));
-    }
-    sections.extend(age_of_old_forecast(weather));
-    if weather.status == WeatherStatus::Waiting {
-        sections.push(Section::paragraph("Pansy has no forecast just now, so it can't warn of frost."));
     }
     let count = if todos.is_empty() { "Nothing".to_owned() } else { text::counted(todos.len(), "thing") };
     Letter {

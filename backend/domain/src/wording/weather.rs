@@ -55,7 +55,7 @@ pub fn alert_message(details: &AlertDetails, crops: &[CropAtRisk], units: Units)
                 sentences.push("Pots can come indoors.".to_owned());
             }
             if has_roof {
-                sentences.push("It will freeze under glass or plastic too.".to_owned());
+                sentences.push("It can freeze under glass or plastic too.".to_owned());
             }
             if low_c > 0.0 {
                 let air = units.temperature(low_c);

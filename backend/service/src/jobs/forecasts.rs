@@ -20,6 +20,8 @@ const FREE_LIMITS: [RateLimit; 3] = [
     RateLimit { name: "fetches an hour", most: 2_500, period: TimeDelta::hours(1) },
     RateLimit { name: "fetches a day", most: 5_000, period: TimeDelta::days(1) },
 ];
+/// So that a flood of new spots can't stop the forecasts of those that are there.
+const FIRST_FETCHES: RateLimit = RateLimit { name: "new spots", most: 2_000, period: TimeDelta::days(1) };
 /// With many spots, each is fetched less often. This leaves room for new gardens and for second tries.
 const PLANNED_FETCHES_A_DAY: i32 = 4_500;
 
@@ -34,7 +36,11 @@ pub(super) fn begin_fetch(service: &Service, claim: Claim, spot: Spot) -> Result
             return Ok(Next::LookAgain);
         }
         if is_held_to_free_limits(service) {
-            for limit in FREE_LIMITS {
+            let mut limits = FREE_LIMITS.to_vec();
+            if forecasts::get(db, &spot)?.forecast.is_none() {
+                limits.insert(1, FIRST_FETCHES);
+            }
+            for limit in limits {
                 if let Some(later) = limit.count(db, "", service.now())? {
                     return claim.wait_until(db, later);
                 }

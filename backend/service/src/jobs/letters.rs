@@ -13,7 +13,11 @@ use domain::{
     ids::{InvitationId, UserId},
     jobs::{Message, Subscriber},
     plan::garden::Garden,
-    reminders::{Channel, Reminders, letter::Letter, told::Told},
+    reminders::{
+        Channel, Reminders,
+        letter::Letter,
+        told::{Told, waking_day},
+    },
     wording::letters,
 };
 use store::{
@@ -104,7 +108,7 @@ fn reminder(
 
 fn alerts(service: &Service, db: &mut Db, to: Subscriber) -> Result<Option<Draft>> {
     let Some(garden) = garden_of(db, to, |chosen| chosen.alerts)? else { return Ok(None) };
-    let today = garden.today(service.now());
+    let today = waking_day(&garden, service.now());
     let weather = weather_of(service, db, &garden)?;
     let told = reminders::told(db, to)?;
     let news = told.news(&weather.alerts, today);

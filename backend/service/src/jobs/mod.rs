@@ -21,14 +21,15 @@ use store::{
 };
 
 pub use forecasts::report_forecast;
-pub use sending::{Delivery, report_sent};
+pub use sending::{Delivery, report_sent, report_unsent};
 
-/// An errand must end within this time. Its job's lease is longer, so no two workers have one job at once.
-pub const ERRAND_TIMEOUT: Duration = Duration::from_secs(20);
-const LEASE: TimeDelta = TimeDelta::seconds(40);
+/// A worker renews its lease this often while an errand runs, so the lease lapses only if the worker has died.
+pub const RENEW_EVERY: Duration = Duration::from_secs(8);
+const LEASE: TimeDelta = TimeDelta::seconds(30);
 const SWEEP_INTERVAL: TimeDelta = TimeDelta::hours(1);
 
 /// A job that this worker has leased.
+#[derive(Clone)]
 pub struct Claim(QueuedJob);
 
 /// What a worker is to do next.
@@ -61,15 +62,20 @@ pub fn take_next(service: &Service, lane: Lane) -> Result<Next> {
     // The lease starts once it is this write's turn, which may be a while coming.
     let leased = service.write(|db, _| Ok(jobs::lease(db, seen, service.now(), service.now() + LEASE)?))?;
     let Some(leased) = leased else { return Ok(Next::LookAgain) };
-    let claim = Claim(leased.clone());
-    match begin(service, claim) {
+    let claim = Claim(leased);
+    match begin(service, claim.clone()) {
         Ok(next) => Ok(next),
         Err(error) => {
             error.log();
-            report_failure(service, &Claim(leased))?;
+            service.write(|db, _| claim.fail(db, service.now()))?;
             Ok(Next::LookAgain)
         }
     }
+}
+
+/// Returns the claim to use from now on.
+pub fn renew(service: &Service, claim: &Claim) -> Result<Claim> {
+    service.write(|db, _| Ok(Claim(jobs::renew(db, &claim.0, service.now() + LEASE)?)))
 }
 
 fn begin(service: &Service, claim: Claim) -> Result<Next> {
@@ -83,12 +89,8 @@ fn begin(service: &Service, claim: Claim) -> Result<Next> {
     Ok(Next::LookAgain)
 }
 
-/// Puts a job off, for longer each time, or gives it up.
-pub fn report_failure(service: &Service, claim: &Claim) -> Result<()> {
-    service.write(|db, _| claim.fail(db, service.now()))
-}
-
 impl Claim {
+    /// Puts the job off, for longer each time, or gives it up.
     fn fail(&self, db: &mut Db, now: DateTime<Utc>) -> Result<()> {
         let Self(leased) = self;
         // A job that can't be read is left for the newer server that queued it.

@@ -3,11 +3,16 @@
 use chrono::TimeDelta;
 
 use super::Claim;
-use crate::{Result, Service, queue, season::weather::weather_of};
+use crate::{
+    Result, Service,
+    queue::{self, AT_ONCE},
+    season::weather::weather_of,
+};
 use domain::{
     ids::{GardenId, UserId},
     jobs::{Job, Message, Subscriber},
     plan::garden::Garden,
+    reminders::told::waking_day,
 };
 use store::{Db, history::stored_record::StoredRecord, jobs, reminders};
 
@@ -20,7 +25,7 @@ pub(super) fn check_alerts(service: &Service, claim: &Claim, garden: GardenId) -
     claim.finish(service, |db, pending| {
         let Some(subscribers) = with_news else { return Ok(()) };
         for to in subscribers {
-            queue::schedule(db, pending, &Job::Send(Message::Alerts { to }), now)?;
+            queue::schedule(db, pending, &Job::Send(Message::Alerts { to }), AT_ONCE + TimeDelta::seconds(1))?;
         }
         Ok(jobs::schedule_unless_queued(db, &Job::CheckAlerts(garden), now + ALERTS_INTERVAL)?)
     })
@@ -43,7 +48,7 @@ fn subscribers_with_news(service: &Service, db: &mut Db, id: GardenId) -> Result
     let alerts = weather_of(service, db, &garden)?.alerts;
     let mut with_news = Vec::new();
     for subscriber in subscribers {
-        if !reminders::told(db, subscriber)?.news(&alerts, garden.today(service.now())).is_empty() {
+        if !reminders::told(db, subscriber)?.news(&alerts, waking_day(&garden, service.now())).is_empty() {
             with_news.push(subscriber);
         }
     }

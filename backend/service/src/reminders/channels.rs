@@ -4,7 +4,10 @@ use chrono::TimeDelta;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::{Actor, Error, Result, Service, rate_limit::RateLimit};
+use crate::{
+    Actor, Error, Result, Service,
+    rate_limit::{RateLimit, all_email},
+};
 use auth::secret;
 use domain::{
     ids::UserId,
@@ -92,6 +95,9 @@ pub fn prepare_test(service: &Service, actor: Actor, channel: Channel) -> Result
         actor.may_write_account(db)?;
         let to = open_address(service, db, actor.user, channel)?;
         TESTS_BY_USER.check(db, actor.user, service.now())?;
+        if let (Channel::Email, Some(most)) = (channel, service.outlets().emails_per_hour) {
+            all_email(most).check(db, "", service.now())?;
+        }
         Ok(Outgoing { channel, to, letter: letters::test(service.outlets().link("")), unsubscribe_url: None })
     })
 }

@@ -64,6 +64,6 @@ async fn renew_ntfy_topic(caller: Caller) -> Reply {
 #[post("/me/test-message")]
 async fn send_test_message(caller: Caller, state: Data<State>, Body(test): Body<TestMessage>) -> Reply {
     let outgoing = caller.call(move |service, actor| channels::prepare_test(service, actor, test.channel)).await?;
-    let problem = state.outside.send(&outgoing).await.err();
+    let problem = state.outside.send(&outgoing, workers::SHORT_WAIT).await.err().map(|failure| failure.why);
     reply::ok(TestOutcome { sent: problem.is_none(), problem })
 }
