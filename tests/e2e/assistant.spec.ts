@@ -1,5 +1,6 @@
 import { expect, test } from './support/fixtures';
 import { call, Gate } from './support/model';
+import { loseNextReply } from './support/season';
 
 const REQUEST = 'change the garlic bed to cucumbers this year';
 const replant = call('replant', { object: 'garlic bed', plant: 'cucumbers' });
@@ -104,6 +105,24 @@ for (const how of ['the Stop button', 'Escape']) {
     await expect(entries.nth(1)).toHaveText(/Gardener, with the assistant.*Partial\s*Reverted/);
   });
 }
+
+test('a turn whose response is lost shows once, with its stored reply', async ({
+  page,
+  planner,
+  model,
+  plot,
+}) => {
+  model.script(['Sow peas.']);
+  await planner.open(plot);
+  await loseNextReply(page, /\/chat$/);
+  const lost = page.waitForEvent('requestfailed', (request) => request.url().endsWith('/chat'));
+  await planner.say('What now?');
+  await lost;
+
+  await expect(planner.conversation.getByText('Sow peas.')).toBeVisible();
+  await expect(planner.conversation.getByText('What now?')).toHaveCount(1);
+  await expect(planner.button('Retry')).toBeHidden();
+});
 
 test('a turn cut off by a crash is shown as such, and can be undone', async ({
   planner,
