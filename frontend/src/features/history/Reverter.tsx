@@ -2,8 +2,10 @@
 import type { ReactNode } from 'react';
 import { isRedo } from '../../model/commands/revert';
 import { ReverterContext, useReverterState } from '../../model/writes/useReverter';
+import { lazyDialog } from '../../ui/lazyParts';
 import { announceRevert } from './announceRevert';
-import { ConflictDialog } from './ConflictDialog';
+
+const ConflictDialog = lazyDialog(async () => (await import('./ConflictDialog')).ConflictDialog);
 
 export function Reverter({ children }: { children: ReactNode }) {
   const { reverting, blocked, retryBlocked, cancelBlocked } = useReverterState(announceRevert);
