@@ -10,7 +10,8 @@ declare const APP_FILES: PrecacheEntry[];
 
 /**
  * The first step of the path of each page that works with no network. Every other address is left to
- * the network: the API, signing in, public links, and whatever a proxy serves on the same host.
+ * the network: the API, signing in, public links, the links in emails, and whatever a proxy serves
+ * on the same host.
  */
 const OFFLINE_PAGES = ['', 'gardens', 'plants', 'seeds', 'settings', 'admin'];
 

@@ -49,7 +49,28 @@ const routeTree = root.addChildren([
     path: '/shared/$token',
     component: lazyPage(async () => (await import('./pages/publicPlan/PublicPage')).PublicPage),
   }),
+  createRoute({
+    getParentRoute: () => root,
+    path: '/reset-password',
+    component: lazyPage(
+      async () => (await import('./pages/accounts/ResetPasswordPage')).ResetPasswordPage,
+    ),
+  }),
+  createRoute({
+    getParentRoute: () => root,
+    path: '/unsubscribe',
+    component: lazyPage(
+      async () => (await import('./pages/accounts/UnsubscribePage')).UnsubscribePage,
+    ),
+  }),
   signedIn.addChildren([
+    createRoute({
+      getParentRoute,
+      path: '/confirm-email',
+      component: lazyPage(
+        async () => (await import('./pages/accounts/ConfirmEmailPage')).ConfirmEmailPage,
+      ),
+    }),
     createRoute({
       getParentRoute,
       path: '/',

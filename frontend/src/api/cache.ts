@@ -29,6 +29,8 @@ export const queryKeys = {
   publicLink: (gardenId: number) => ['sharing', gardenId, 'public-link'],
   publicPlan: (token: string) => ['public-plan', token],
   tokens: ['tokens'],
+  ntfy: ['ntfy'],
+  reminders: (gardenId: number) => ['reminders', gardenId],
   gardens: ['gardens'],
   plants: ['plants'],
   seeds: ['seeds'],

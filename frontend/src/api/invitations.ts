@@ -17,13 +17,17 @@ export const invitationsQuery = (gardenId: number | null) =>
     },
   });
 
-export const inviteToGarden = (id: number, role: Role, expiresInDays: number) =>
-  readBody(
-    api.POST('/api/v1/gardens/{id}/invitations', { ...byId(id), body: { role, expiresInDays } }),
-  );
+interface Terms {
+  expiresInDays: number;
+  /** An address to send a link to. */
+  email?: string;
+}
 
-export const inviteToServer = (expiresInDays: number) =>
-  readBody(api.POST('/api/v1/admin/invitations', { body: { expiresInDays } }));
+export const inviteToGarden = (id: number, role: Role, terms: Terms) =>
+  readBody(api.POST('/api/v1/gardens/{id}/invitations', { ...byId(id), body: { role, ...terms } }));
+
+export const inviteToServer = (terms: Terms) =>
+  readBody(api.POST('/api/v1/admin/invitations', { body: terms }));
 
 export const withdrawInvitation = ({ id, gardenId }: Invitation) =>
   readBody(

@@ -7,7 +7,7 @@ import { showToast } from './toast';
 
 interface Props {
   label: string;
-  hint: string;
+  hint?: string;
   value: string;
 }
 

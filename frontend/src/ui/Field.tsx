@@ -87,13 +87,19 @@ export function SelectField<T extends string>({
   );
 }
 
-export function Checkbox({ label, value, onValue }: { label: string } & Value<boolean>) {
+export function Checkbox({
+  label,
+  value,
+  onValue,
+  disabled,
+}: { label: string; disabled?: boolean } & Value<boolean>) {
   return (
     <label className="row">
       <input
         className="checkbox"
         type="checkbox"
         checked={value}
+        disabled={disabled}
         onChange={(e) => onValue(e.target.checked)}
       />
       {label}

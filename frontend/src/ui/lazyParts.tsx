@@ -93,3 +93,8 @@ export function lazyDialog<Props extends DialogProps>(load: Loader<Props>) {
 export function lazyView<Props extends object>(load: Loader<Props>) {
   return lazyPart<Props>(load, MissingView);
 }
+
+/** For an addition to a page that has no room for a message in its place, such as marks on a canvas. */
+export function lazyExtra<Props extends object>(load: Loader<Props>) {
+  return lazyPart<Props>(load, () => null);
+}

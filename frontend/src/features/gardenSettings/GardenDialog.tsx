@@ -1,5 +1,5 @@
-// The form for a garden's settings: its place, name, units, size, time zone and climate. It serves
-// both a new garden and an existing one.
+// The form for a garden's settings: its place, name, units, size, time zone, climate and forecast.
+// It serves both a new garden and an existing one.
 
 import './climate.css';
 import { useMutation } from '@tanstack/react-query';
@@ -33,6 +33,7 @@ import { type Leftovers, leftovers } from './leftovers';
 import { PlacePicker } from './PlacePicker';
 import { usualUnits } from './places';
 import { type FirstPage, useNewGarden } from './useNewGarden';
+import { WeatherField } from './WeatherField';
 
 const UNITS: Record<Units, string> = { metric: 'Metres', imperial: 'Feet and inches' };
 const FIELDS_THAT_SHOW_ERRORS = [
@@ -226,6 +227,13 @@ function GardenDialog({ garden, asksForPlace, save, onClose }: Props) {
               error={frostError}
             />
           )
+        )}
+        {garden && (
+          <WeatherField
+            value={fields.weather}
+            onValue={(weather) => draft.set({ weather })}
+            isOwner={garden.role === 'owner'}
+          />
         )}
         <RestoredDraft draft={draft} />
         {!FIELDS_THAT_SHOW_ERRORS.some(serverError) && <ErrorNotice error={saving.error} />}

@@ -23,6 +23,7 @@ export const blankGarden = (units: Units, timeZone: string): GardenValues => ({
   lastFrost: null,
   firstFrost: null,
   temperatures: null,
+  weather: false,
 });
 
 interface AltitudeDraft {
@@ -54,6 +55,7 @@ export const fieldsFor = (garden: GardenValues) => ({
   lastFrost: garden.lastFrost,
   firstFrost: garden.firstFrost,
   months: garden.temperatures && shownMonths(garden.temperatures, garden.units),
+  weather: garden.weather,
 });
 
 export type GardenFields = ReturnType<typeof fieldsFor>;
@@ -75,7 +77,7 @@ export function fieldsInUnits(fields: GardenFields, units: Units, isNew: boolean
 
 /** What the fields say, and what is wrong with them. `values` is null while anything is. */
 export function readFields(fields: GardenFields, initial: GardenValues) {
-  const { name, units, width, height, timeZone, lastFrost, firstFrost } = fields;
+  const { name, units, width, height, timeZone, lastFrost, firstFrost, weather } = fields;
   const { location, errors: locationErrors } = readLocation(fields.place, initial);
   const position = positionOf(location ?? initial);
   const isMoved = hasMoved(positionOf(initial), position);
@@ -91,7 +93,7 @@ export function readFields(fields: GardenFields, initial: GardenValues) {
   if (width.cm !== null && height.cm !== null && location && !hasFault) {
     const size = { widthCm: width.cm, heightCm: height.cm };
     const climate = { altitudeM: altitude.metres, lastFrost, firstFrost, temperatures };
-    values = { name, units, ...size, timeZone, ...location, ...climate };
+    values = { name, units, ...size, timeZone, ...location, ...climate, weather };
   }
   return {
     values,

@@ -25,6 +25,7 @@ test('a patch holds only what changed, and an emptied date is null', () => {
     longitude: null,
     altitudeM: null,
     temperatures: null,
+    weather: false,
   };
   expect(changedValues(before, { ...before })).toEqual({});
   expect(changedValues(before, { ...before, lastFrost: null })).toEqual({ lastFrost: null });

@@ -34,6 +34,7 @@ export type GardenValues = Pick<
   | 'longitude'
   | 'altitudeM'
   | 'temperatures'
+  | 'weather'
 >;
 
 /** Only what was edited, so that a save doesn't overwrite someone else's change to the rest. */

@@ -7,6 +7,7 @@ import type { AnswerKey } from '../../api/keptAnswers';
 import { catalogQuery } from '../../api/plants';
 import { windowsQuery } from '../../api/season';
 import { seedLotsQuery } from '../../api/seeds';
+import { weatherQuery } from '../../api/weather';
 import type { ShownReplica } from '../replica/replica';
 import { currentSync } from '../sync/currentSync';
 import type { GardenView } from '../sync/LiveGarden';
@@ -43,6 +44,7 @@ async function fetchAnswers({ garden, today }: ShownReplica) {
   if (!queryClient.getQueryData(gardensQuery.queryKey)?.some(({ id }) => id === garden.id)) {
     await queryClient.prefetchQuery(gardensQuery);
   }
+  if (garden.weather) await queryClient.prefetchQuery(weatherQuery(garden.id));
   if (!hasClimateSettings(garden)) return;
   await queryClient.prefetchQuery({ ...climateQuery(garden), ...FRESH });
   const year = yearOf(today);

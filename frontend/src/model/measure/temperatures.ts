@@ -7,9 +7,12 @@ export const DEGREES: Record<Units, string> = { metric: '°C', imperial: '°F' }
 export const degreesIn = (celsius: number, units: Units) =>
   units === 'metric' ? celsius : celsius * 1.8 + 32;
 
-/** With no unit. Adding zero keeps -0.3 from being written as "-0". */
-export const wholeDegrees = (celsius: number, units: Units) =>
-  String(Math.round(degreesIn(celsius, units)) + 0).replace('-', '−');
+/** With no unit. A half rounds away from zero, as it does in the server's sentences. */
+export function wholeDegrees(celsius: number, units: Units): string {
+  const degrees = degreesIn(celsius, units);
+  const size = Math.round(Math.abs(degrees));
+  return degrees < 0 && size > 0 ? `−${size}` : String(size);
+}
 
 export const formatTemperature = (celsius: number, units: Units) =>
   `${wholeDegrees(celsius, units)} ${DEGREES[units]}`;

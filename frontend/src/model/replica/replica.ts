@@ -1,7 +1,7 @@
 // A replica is this device's copy of one garden: its plan, its tasks and its recent records.
 import type { components } from '../../api/schema.gen';
 import type { FullGarden, Planting } from '../../api/types';
-import type { Day } from '../time/dates';
+import { type Day, dayInZone } from '../time/dates';
 
 type Schemas = components['schemas'];
 
@@ -29,15 +29,9 @@ export function replicaFrom({ now, ...rows }: Snapshot, loadedAt: number): Repli
   return { ...rows, loadedAt, serverAheadMs: Date.parse(now) - Date.now() };
 }
 
-/** By time zone. Making one is slow, and today is asked for at every change to the outbox. */
-const dayFormats = new Map<string, Intl.DateTimeFormat>();
-
 /** Today in the garden's time zone. It follows the server's clock, also while that is out of reach. */
 export function todayIn({ garden: { timeZone }, serverAheadMs }: Replica): Day {
-  // Sweden writes days as YYYY-MM-DD.
-  const format = dayFormats.get(timeZone) ?? new Intl.DateTimeFormat('sv-SE', { timeZone });
-  dayFormats.set(timeZone, format);
-  return format.format(Date.now() + serverAheadMs);
+  return dayInZone(Date.now() + serverAheadMs, timeZone);
 }
 
 /** The part of a replica that is drawn. Like the server, it hides what went into a bed after its removal. */

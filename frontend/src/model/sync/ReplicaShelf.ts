@@ -16,7 +16,11 @@ export class ReplicaShelf {
   async read(gardenId: number): Promise<Replica | undefined> {
     try {
       const json = await (await this.database).get('replicas', gardenId);
-      return json === undefined ? undefined : JSON.parse(json);
+      if (json === undefined) return undefined;
+      const replica: Replica = JSON.parse(json);
+      // One that was stored before there were forecasts lacks this.
+      replica.garden.weather ??= false;
+      return replica;
     } catch {
       return undefined;
     }

@@ -55,4 +55,14 @@ export const formatMonthAndYear = dayFormatter({ month: 'short', year: 'numeric'
 export const formatInstant = (instant: string) =>
   new Date(instant).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
+/** By time zone. Making one is slow, and today is asked for at every change to the outbox. */
+const dayFormats = new Map<string, Intl.DateTimeFormat>();
+
+export function dayInZone(time: number, timeZone: string): Day {
+  // Sweden writes days as YYYY-MM-DD.
+  const format = dayFormats.get(timeZone) ?? new Intl.DateTimeFormat('sv-SE', { timeZone });
+  dayFormats.set(timeZone, format);
+  return format.format(time);
+}
+
 export const localTimeZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone;

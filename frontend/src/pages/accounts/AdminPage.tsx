@@ -18,7 +18,8 @@ export function AdminPage() {
 function Admin({ myId }: { myId: number }) {
   useTitle('Admin');
   const users = useQuery(usersQuery);
-  const closed = useQuery(capabilitiesQuery).data?.registration === 'closed';
+  const capabilities = useQuery(capabilitiesQuery).data;
+  const closed = capabilities?.registration === 'closed';
 
   return (
     <>
@@ -39,7 +40,8 @@ function Admin({ myId }: { myId: number }) {
         <section className="card stack">
           <h2>Invitations</h2>
           <p className="muted">
-            Each link lets one person make an account. Send it to them yourself.
+            Each link lets one person make an account.{' '}
+            {!capabilities?.email && 'Send it to them yourself.'}
           </p>
           {closed && (
             <Notice tone="warning">

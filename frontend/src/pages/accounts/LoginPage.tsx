@@ -1,5 +1,5 @@
 // The page at `/login`, where the server sends the browser when a sign-in through the identity
-// provider has failed or needs an answer.
+// provider has failed or needs an answer. A password that has been reset also leads here.
 import { Link, useLocation } from '@tanstack/react-router';
 import { useState } from 'react';
 import { lastDestination } from '../../features/accounts/signIn/destination';
@@ -20,9 +20,22 @@ export function LoginPage() {
       <Visitor>{({ capabilities }) => <FirstSignInPage capabilities={capabilities} />}</Visitor>
     );
   }
+  if (query.get('step') === 'reset')
+    return <Visitor>{(visit) => <AfterReset {...visit} />}</Visitor>;
   const code = query.get('error');
   if (!code) return <GoHome />;
   return <Visitor>{(visit) => <Failure {...visit} code={code} />}</Visitor>;
+}
+
+function AfterReset({ me, capabilities }: Visit) {
+  if (me) return <GoHome />;
+  return (
+    <SignInPage
+      capabilities={capabilities}
+      destination={() => ({ page: '' })}
+      notice="Your password is changed. Sign in with the new one."
+    />
+  );
 }
 
 function Failure({ me, capabilities, code }: Visit & { code: string }) {

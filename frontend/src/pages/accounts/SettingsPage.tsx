@@ -10,6 +10,7 @@ import { Profile } from '../../features/accounts/settings/Profile';
 import { ThisDevice } from '../../features/accounts/settings/ThisDevice';
 import { Tokens } from '../../features/accounts/settings/Tokens';
 import { GoalLoopSetting } from '../../features/assistant/goalLoop/GoalLoopSetting';
+import { ChannelSettings } from '../../features/reminders/ChannelSettings';
 import { TopBar } from '../../features/shell/TopBar';
 import { WhileOutOfReach } from '../../features/shell/WhileOutOfReach';
 import { useTitle } from '../../ui/hooks';
@@ -26,7 +27,7 @@ export function SettingsPage() {
         <WhileOutOfReach what="Changing a setting" />
         <Profile />
         {capabilities?.agent && <GoalLoopSetting />}
-        {capabilities?.localAuth && me && <Email me={me} />}
+        {capabilities?.localAuth && me && <Email me={me} serverSendsEmail={capabilities.email} />}
         {capabilities?.localAuth && me?.hasPassword && <Password email={me.email} />}
         {capabilities?.oidcName && me && (
           <LinkIdentity
@@ -35,6 +36,7 @@ export function SettingsPage() {
             me={me}
           />
         )}
+        {capabilities && me && <ChannelSettings server={capabilities} me={me} />}
         <Tokens />
         <ThisDevice />
         <Logins />

@@ -15,6 +15,7 @@ import { SignInPage } from './SignInPage';
 import { Visitor } from './Visitor';
 
 const ENDED = 'You have been signed out. Sign in again to carry on where you were.';
+const TO_CONFIRM = 'Sign in to confirm your email address.';
 
 function PagesFor({ userId }: { userId: number }) {
   // The pages need it from their first render. Starting it again for the same user does nothing.
@@ -42,6 +43,7 @@ export function SignedIn() {
             capabilities={capabilities}
             destination={() => ({ page: currentPage() })}
             problem={queryClient.getQueryData(queryKeys.loginEnded) ? ENDED : undefined}
+            notice={currentPage().startsWith('confirm-email') ? TO_CONFIRM : undefined}
           />
         )
       }

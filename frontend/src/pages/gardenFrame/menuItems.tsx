@@ -1,5 +1,5 @@
 // What is in the menu beside a garden's name. The command palette offers these too.
-import { ImageDown, Pencil, Printer } from 'lucide-react';
+import { Bell, ImageDown, Pencil, Printer } from 'lucide-react';
 import { RECORD_ITEMS } from '../../features/files/importing/menuItems';
 import { SEASON_TOOLS } from '../../features/season/sowing/tools';
 import type { GardenMenuItem } from '../../features/shell/gardenMenuItem';
@@ -16,6 +16,14 @@ function EditGarden({ onClose }: { onClose: () => void }) {
 
 export const GARDEN_MENU: GardenMenuItem[] = [
   { name: 'Edit garden', icon: Pencil, edits: true, dialog: EditGarden },
+  {
+    name: 'Reminders',
+    icon: Bell,
+    keywords: ['email', 'phone', 'notifications', 'frost alerts', 'weekly list'],
+    dialog: lazyDialog(
+      async () => (await import('../../features/reminders/RemindersDialog')).RemindersDialog,
+    ),
+  },
   ...SEASON_TOOLS,
   {
     name: 'Print to scale',

@@ -17,6 +17,7 @@ import { ToolHint } from '../../features/plan/toolbar/ToolHint';
 import { LOOKING_TOOLS, toolActions } from '../../features/plan/toolbar/toolActions';
 import { useNudge } from '../../features/plan/toolbar/useNudge';
 import { useShortcuts } from '../../features/plan/toolbar/useShortcuts';
+import { RiskMarks, RiskNotice } from '../../features/plan/weather/lazyRisks';
 import { PlanYearLink } from '../../features/season/sowing/PlanYearLink';
 import { isNamed } from '../../model/commands/commands';
 import type { Edit } from '../../model/edits/edit';
@@ -64,7 +65,7 @@ function checksStillTrue(checks: Check[], unsaved: Edit[]): Check[] {
 export function GardenCanvas() {
   const planner = usePlanner();
   const { canEdit, selection, view, dispatch } = planner;
-  const { replayed } = useGarden();
+  const { garden, replayed } = useGarden();
   const unsaved = replayed.flatMap((command) =>
     isNamed(command, 'editPlan') ? [command.args.edit] : [],
   );
@@ -123,6 +124,7 @@ export function GardenCanvas() {
     <>
       {!squeezed && <Toolbar actions={[...tools, help]} />}
       {!squeezed && <SunControl />}
+      {!squeezed && garden.weather && <RiskNotice />}
       {canEdit && view.tool === 'select' && isUnplanted && !squeezed && !canDelete && (
         <div className="context-bar first-step floating">
           <p>
@@ -156,6 +158,7 @@ export function GardenCanvas() {
       editing={canEdit ? { commit, nudge } : undefined}
       problems={checksStillTrue(checks, unsaved)}
       wash={<SunLayer />}
+      marks={(scene, viewport) => garden.weather && <RiskMarks scene={scene} viewport={viewport} />}
       inset={squeezed ? undefined : TOOLBAR_INSETS[phone ? 'above' : 'beside']}
       closeUp={squeezed && byTouch ? selectionCloseUp(planner) : undefined}
       onHover={(at) => {

@@ -1,10 +1,13 @@
-// This week: a garden's tasks day by day, and what can be sown now.
+// This week: a garden's tasks day by day, its weather, and what can be sown now.
 import '../../features/season/sowing/season.css';
 import '../../features/season/week/week.css';
 import { useNavigate, useSearch } from '@tanstack/react-router';
 import { ChevronLeft, ChevronRight, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { usePaletteEntries } from '../../features/commandPalette/registry';
+import { RemindersCard } from '../../features/reminders/RemindersCard';
+import { WeatherAlerts } from '../../features/season/weather/WeatherAlerts';
+import { WeatherCard } from '../../features/season/weather/WeatherCard';
 import { Agenda } from '../../features/season/week/Agenda';
 import { CalendarFeed } from '../../features/season/week/CalendarFeed';
 import { SowNow } from '../../features/season/week/SowNow';
@@ -67,10 +70,13 @@ export function WeekPage() {
           </Button>
         )}
       </header>
+      {weeksOn === 0 && <WeatherAlerts />}
       <div className="week-columns">
         <Agenda key={week.from} week={week} onAdd={setAdding} onEdit={setEditing} onGoTo={goTo} />
-        <div className="stack">
+        <div className="stack week-side">
+          {weeksOn === 0 && <WeatherCard />}
           <SowNow week={week} />
+          <RemindersCard />
           <CalendarFeed />
         </div>
       </div>

@@ -14,7 +14,7 @@ import { showToast } from '../../../ui/toast';
 import { useKeptDraft } from '../../../ui/useKeptDraft';
 import { CurrentPasswordField, isWrongPassword } from './CurrentPasswordField';
 
-export function Email({ me }: { me: User }) {
+export function Email({ me, serverSendsEmail }: { me: User; serverSendsEmail: boolean }) {
   const draft = useKeptDraft({ gardenId: null, form: 'email' }, { email: '' });
   const { email } = draft.values;
   const [password, setPassword] = useState('');
@@ -36,8 +36,11 @@ export function Email({ me }: { me: User }) {
       <h2>Email</h2>
       <p className="muted">
         {me.hasPassword
-          ? 'You sign in with it, and others add you to their gardens by it. Pansy sends nothing to it, so check the spelling.'
-          : 'Others add you to their gardens by it. One that you set here takes the place of your identity provider’s.'}
+          ? 'You sign in with it, and others add you to their gardens by it.'
+          : 'Others add you to their gardens by it. One that you set here takes the place of your identity provider’s.'}{' '}
+        {serverSendsEmail
+          ? 'A new address gets a link to confirm it.'
+          : 'Pansy sends nothing to it, so check the spelling.'}
       </p>
       <RestoredDraft draft={draft} />
       <TextField

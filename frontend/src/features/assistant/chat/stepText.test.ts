@@ -58,6 +58,8 @@ test.each([
   ['past_seasons', { object: 'Long bed' }, 'Looking at what grew in Long bed before'],
   ['past_seasons', { object: ' ' }, 'Looking at what grew in the garden before'],
   ['read_yields', { plant: null }, 'Looking at the yields of your crops'],
+  ['read_weather', {}, 'Reading the forecast'],
+  ['look_up', { what: 'weather_forecast' }, 'Reading the forecast'],
   ['more_tools', { group: 'records' }, 'Getting more tools'],
 ])('%s with %j reads well', (name, toolArguments, text) => {
   expect(stepText({ name, arguments: toolArguments, result: null })).toBe(text);

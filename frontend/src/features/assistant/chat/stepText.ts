@@ -53,6 +53,9 @@ function requestText(toolName: string, toolArguments: unknown): string {
   const object = named('object', 'a bed');
   const plant = named('plant', 'a plant');
   const place = asName(argument(toolArguments, 'place'));
+  if (toolName === 'look_up' && argument(toolArguments, 'what') === 'weather_forecast') {
+    return 'Reading the forecast';
+  }
   const texts = new Map([
     ['describe_garden', 'Looking at the garden'],
     ['find_plant', `Looking up ${named('query', 'a plant')}`],
@@ -82,6 +85,7 @@ function requestText(toolName: string, toolArguments: unknown): string {
     ['read_history', 'Reading the history'],
     ['past_seasons', `Looking at what grew in ${named('object', 'the garden')} before`],
     ['read_yields', `Looking at the yields of ${named('plant', 'your crops')}`],
+    ['read_weather', 'Reading the forecast'],
     ['more_tools', 'Getting more tools'],
     ['undo', 'Undoing'],
     ['goal_loop_start', 'Starting a goal loop'],

@@ -6,7 +6,7 @@ import type { Brush } from '../../../ui/drawing/brush';
 export type Painter = (brush: Brush) => void;
 
 /** What there is to paint, from the bottom up. A `wash`, such as the sun's, tints the objects. */
-const PAINT_ORDER = ['lawn', 'backdrop', 'objects', 'wash', 'overlay'] as const;
+const PAINT_ORDER = ['lawn', 'backdrop', 'objects', 'wash', 'marks', 'overlay'] as const;
 
 export type PaintingName = (typeof PAINT_ORDER)[number];
 

@@ -8,9 +8,9 @@ import { planBackdrop } from '../../../model/edits/backdrop';
 import type { Edit } from '../../../model/edits/edit';
 import { temporaryId } from '../../../model/edits/ids';
 import { bounds, distance, fromPair, type Point, union } from '../../../model/plan/geometry';
-import { sceneOn } from '../../../model/plan/scene';
+import { type Scene, sceneOn } from '../../../model/plan/scene';
 import type { ShownPlan } from '../../../model/view/usePlanner';
-import { type Inset, toGarden } from '../../../model/view/viewport';
+import { type Inset, toGarden, type Viewport } from '../../../model/view/viewport';
 import { MapFurniture } from './MapFurniture';
 import { PlanStage } from './PlanStage';
 import { type Nudge, planKeys } from './planKeys';
@@ -27,6 +27,8 @@ interface Props {
   problems?: Check[];
   /** Drawn over the objects, in centimetres. */
   wash?: ReactNode;
+  /** Drawn under the labels, in screen pixels. Its scene follows the gesture under way. */
+  marks?: (scene: Scene, viewport: Viewport) => ReactNode;
   /** The room that a toolbar takes at the edges. */
   inset?: Inset;
   closeUp?: CloseUp;
@@ -114,6 +116,7 @@ export function PlanCanvas(props: Props) {
             viewport={viewport}
             size={size}
             wash={props.wash}
+            marks={props.marks?.(scene, viewport)}
             feedback={{ tag, ...tools.feedback }}
             problems={marked}
             canEdit={editing !== undefined}

@@ -18,13 +18,15 @@ interface Props extends OverlayProps {
   size: Size;
   /** Drawn over the objects, in centimetres. */
   wash?: ReactNode;
+  /** Drawn under the labels, in screen pixels. */
+  marks?: ReactNode;
 }
 
 const Lawn = memo(function Lawn({ garden, palette }: { garden: Plot; palette: Palette }) {
   return <Painted name="lawn" paint={(brush) => paintLawn(brush, garden, palette)} />;
 });
 
-export function PlanStage({ garden, backdrop, size, wash, ...overlay }: Props) {
+export function PlanStage({ garden, backdrop, size, wash, marks, ...overlay }: Props) {
   const { scene, view, viewport } = overlay;
   const palette = usePalette();
   // With a margin, since an object just off screen may have its label on it.
@@ -39,6 +41,7 @@ export function PlanStage({ garden, backdrop, size, wash, ...overlay }: Props) {
       {backdrop && <PaintedBackdrop backdrop={backdrop} />}
       <PaintedObjects scene={scene} preview={view.preview} palette={palette} />
       {wash}
+      {marks}
       <PaintedOverlay {...overlay} visible={visible} units={garden.units} palette={palette} />
     </Stage>
   );

@@ -16,7 +16,7 @@ const LayersContext = createContext<Layers | null>(null);
 export function useCanvasLayer(name: PaintingName): CanvasLayer {
   const layers = use(LayersContext);
   if (!layers) throw new Error(`The ${name} is outside the stage`);
-  return name === 'overlay' ? layers.overlay : layers.garden;
+  return name === 'overlay' || name === 'marks' ? layers.overlay : layers.garden;
 }
 
 interface Props {

@@ -19,6 +19,7 @@ import { PlantingSeed } from '../../records/seeds/SeedFrom';
 import { SowInSuccession } from '../../season/sowing/SowInSuccession';
 import { Problems } from '../checks/Problems';
 import { LengthField } from '../fields/measureFields';
+import { PlantingRisks } from '../weather/lazyRisks';
 import { CropPageLink } from './CropPageLink';
 import { DayField } from './DayField';
 import { LayOutAgain } from './LayOutAgain';
@@ -86,6 +87,7 @@ export function PlantingDetails({ planting, plant }: Patch) {
         )}
         <CropPageLink plant={plant} />
       </div>
+      {plan.garden.weather && <PlantingRisks plantingId={planting.id} />}
       <Problems plantingId={planting.id} />
       <PlantingYield planting={planting} />
       {canEdit ? (

@@ -8,6 +8,7 @@ import { useGarden } from '../../../model/garden/useGarden';
 import { agendaFor } from '../../../model/replica/agenda';
 import { addDays, type Day, type DayRange, formatDay } from '../../../model/time/dates';
 import { formatDayAndMonth } from '../../../model/time/spans';
+import { useWeather } from '../../../model/weather/useWeather';
 import { Button, IconButton } from '../../../ui/Button';
 import { EmptyState } from '../../../ui/EmptyState';
 import { PlanYearLink } from '../sowing/PlanYearLink';
@@ -28,13 +29,20 @@ export function Agenda({ week, onAdd, onEdit, onGoTo }: Props) {
   const { replica, today, canEdit } = useGarden();
   const todos = useTodos(week);
   const list = useKeptFocus(todos);
+  const warnings = useWeather().weather?.taskWarnings;
 
   const days = Array.from({ length: 7 }, (_, index) => addDays(week.from, index));
   const overdue = todos.filter(({ dueOn }) => dueOn < week.from);
   const todoList = (label: string, listed: Todo[]) => (
     <ul className="plain-list" aria-label={label}>
       {listed.map((todo) => (
-        <TodoRow key={rowKey(todo)} todo={todo} overdue={todo.dueOn < week.from} onEdit={onEdit} />
+        <TodoRow
+          key={rowKey(todo)}
+          todo={todo}
+          overdue={todo.dueOn < week.from}
+          warning={warnings?.find(({ key }) => key === todo.key)}
+          onEdit={onEdit}
+        />
       ))}
     </ul>
   );

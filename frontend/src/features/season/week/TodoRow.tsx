@@ -5,12 +5,14 @@ import { Check, MapPin, Pencil, Repeat, Scale } from 'lucide-react';
 import { useId, useState } from 'react';
 import type { Todo } from '../../../api/tasks';
 import type { Planting } from '../../../api/types';
+import type { TaskWarning } from '../../../api/weather';
 import { planLink } from '../../../model/addresses/planLink';
 import { useGarden } from '../../../model/garden/useGarden';
 import { addDays, type Day } from '../../../model/time/dates';
 import { formatDayAndMonth, roughLength } from '../../../model/time/spans';
 import { IconButton } from '../../../ui/Button';
 import { PlantGlyph } from '../../plants/PlantGlyph';
+import { ColdSpell } from '../weather/ColdSpell';
 import { useTick } from './useTick';
 import { WhenDialog } from './WhenDialog';
 import { movesDates, repeatText } from './week';
@@ -19,10 +21,12 @@ interface Props {
   todo: Todo;
   /** An overdue task is not listed under its day, so it says when it was due. */
   overdue?: boolean;
+  /** Why the weather says that it had better wait. */
+  warning?: TaskWarning;
   onEdit: (taskId: number) => void;
 }
 
-export function TodoRow({ todo, overdue, onEdit }: Props) {
+export function TodoRow({ todo, overdue, warning, onEdit }: Props) {
   const { garden, plan, today, canEdit } = useGarden();
   const { taskId, objectId, dueOn, done } = todo;
   const titleId = useId();
@@ -86,6 +90,7 @@ export function TodoRow({ todo, overdue, onEdit }: Props) {
             </Link>
           )}
         </p>
+        {warning && !done && <ColdSpell todo={todo} warning={warning} />}
       </div>
       {plant && <PlantGlyph plant={plant} />}
       {canEdit && taskId !== null && (

@@ -26,6 +26,8 @@ export function readPalette(element = document.documentElement) {
     canopy: token('plan-canopy'),
     selection: token('plan-selection'),
     highlight: token('plan-highlight'),
+    frost: token('frost'),
+    amber: token('amber'),
     danger: token('danger'),
   };
 }

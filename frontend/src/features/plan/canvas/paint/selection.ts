@@ -64,10 +64,15 @@ export function paintHandles(overlay: Overlay, handles: Handle[], byTouch: boole
   }
 }
 
-export function paintPatchFrame(overlay: Overlay, { object, planting }: PatchInBed) {
+/** The corners, in the garden, of the box around a patch's plants. */
+export function patchCorners({ object, planting }: PatchInBed) {
   const spots = planting.points.map((point) => plus(anchorOf(planting), fromPair(point)));
   const box = growBox(boxAround(spots), Math.min(planting.spacingCm, largestPlantCm(object)) / 2);
-  tracePoints(overlay, cornersInGarden(object, box), true);
+  return cornersInGarden(object, box);
+}
+
+export function paintPatchFrame(overlay: Overlay, patch: PatchInBed) {
+  tracePoints(overlay, patchCorners(patch), true);
   strokeClearly(overlay, overlay.palette.selection, 2);
 }
 
