@@ -172,6 +172,33 @@ export class Planner {
       }, edge);
   }
 
+  /** Whether the layer of marks has the colour of a frost's mark on a bed. */
+  async isMarked(bed: GardenObject) {
+    const { x, y, scale } = await this.viewport();
+    const [width, height] = [bed.widthCm * scale, bed.heightCm * scale];
+    const left = x + bed.xCm * scale - width / 2;
+    const top = y + bed.yCm * scale - height / 2;
+    return this.canvas
+      .locator('canvas')
+      .last()
+      .evaluate(
+        (canvas: HTMLCanvasElement, { left, top, width, height }) => {
+          const frost = getComputedStyle(canvas).getPropertyValue('--frost');
+          const copy = new OffscreenCanvas(width, height).getContext('2d');
+          copy?.drawImage(canvas, -left, -top, canvas.clientWidth, canvas.clientHeight);
+          const pixels = new DataView(
+            copy?.getImageData(0, 0, width, height).data.buffer ?? new ArrayBuffer(0),
+          );
+          const opaqueFrost = Number.parseInt(`${frost.trim().slice(1)}ff`, 16);
+          for (let at = 0; at < pixels.byteLength; at += 4) {
+            if (pixels.getUint32(at) === opaqueFrost) return true;
+          }
+          return false;
+        },
+        { left, top, width, height },
+      );
+  }
+
   /** A digest of what is painted in a bed, on the layer below labels and outlines. */
   async pixels(bed: GardenObject) {
     const { x, y, scale } = await this.viewport();

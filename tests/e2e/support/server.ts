@@ -57,7 +57,14 @@ export class Server {
     this.log = '';
     this.child = spawn(BINARY, {
       cwd: this.folder,
-      env: { ...inherited(), PANSY_DATABASE: database, ...this.settings, PANSY_LISTEN: listen },
+      env: {
+        ...inherited(),
+        PANSY_DATABASE: database,
+        // By default it is the public service, which no test may reach.
+        PANSY_WEATHER_URL: 'off',
+        ...this.settings,
+        PANSY_LISTEN: listen,
+      },
       stdio: ['ignore', 'ignore', 'pipe'],
     });
     this.child.stderr?.setEncoding('utf8').on('data', (text: string) => {
