@@ -42,7 +42,9 @@ async def serve(login: str | None, certificate: str | None) -> None:
     options: dict[str, Any] = {"hostname": "localhost"}
     if login:
 
-        def check(_server: SMTP, _session: Any, _envelope: Envelope, _mechanism: str, given: LoginPassword) -> AuthResult:
+        def check(
+            _server: SMTP, _session: Any, _envelope: Envelope, _mechanism: str, given: LoginPassword
+        ) -> AuthResult:
             return AuthResult(success=b":".join(given) == login.encode(), handled=False)
 
         options |= {"authenticator": check, "auth_required": True}

@@ -33,12 +33,9 @@ pub fn plain(outgoing: &Outgoing) -> String {
 
 pub fn html(outgoing: &Outgoing) -> String {
     let letter = &outgoing.letter;
-    let mut card = element("h1", TITLE, &letter.subject);
+    let mut card = element("h1", TITLE, letter.title.as_ref().unwrap_or(&letter.subject));
     for Section { heading, paragraph, items } in &letter.sections {
-        // A lone alert's heading is the start of the subject.
-        if let Some(heading) = heading
-            && !(letter.sections.len() == 1 && letter.subject.starts_with(heading))
-        {
+        if let Some(heading) = heading {
             card += &element("h2", HEADING, heading);
         }
         if let Some(paragraph) = paragraph {
@@ -64,7 +61,9 @@ pub fn html(outgoing: &Outgoing) -> String {
 }
 
 fn element(tag: &str, style: &str, text: &str) -> String {
-    format!("<{tag} style=\"{style}\">{}</{tag}>\n", encode_text(text))
+    // A line must not break between a temperature and its unit.
+    let escaped = encode_text(text).replace(" °", "&nbsp;°");
+    format!("<{tag} style=\"{style}\">{escaped}</{tag}>\n")
 }
 
 fn anchor(Link { label, url }: &Link, style: &str) -> String {

@@ -34,7 +34,7 @@ fn a_frost_names_only_the_plants_that_it_would_harm(engine: Engine) {
     let first = json!(["frost", garden.day(1), [basil, netted]]);
     assert_eq!(summaries(&weather), [first, json!(["frost", garden.day(3), [basil, unheated, netted]])]);
     assert_eq!(weather["alerts"][0]["title"], "Frost tonight, down to -2 °C");
-    assert_eq!(weather["alerts"][0]["message"], "Cover Basil in Long bed, Tomato in Netted.");
+    assert_eq!(weather["alerts"][0]["message"], "Cover Basil in Long bed and Tomato in Netted.");
     assert_eq!(each(&weather["days"], "date"), json!((0..7).map(|days| garden.day(days)).collect::<Vec<_>>()));
     assert!(is_within(&json!({ "lowC": -1.5, "highC": 20.0, "rainMm": 2.0, "sky": "rain" }), &weather["days"][1]));
 

@@ -175,9 +175,12 @@ fn the_weekly_list_is_due_at_the_chosen_hour_and_comes_round_again(engine: Engin
     assert_eq!(queued_for(), [due]);
     scene.run("StartWeeklyList");
     let list = scene.inbox.next();
-    for words in
-        ["Overdue\n- Turn the compost", "Cover Basil", "Plant out 1 × Tomato in Long bed. A frost is", "low -2 °C"]
-    {
+    for words in [
+        "Overdue\n- Turn the compost",
+        "Cover Basil",
+        "Plant out 1 × Tomato in Long bed. A frost is",
+        "day 20 °C, night -2 °C, rain 2 mm",
+    ] {
         assert_says(list.text().replace('\r', ""), words);
     }
     assert!(!list.text().contains("Not this week"));

@@ -3,6 +3,8 @@
 #[derive(Debug, Clone, Default)]
 pub struct Letter {
     pub subject: String,
+    /// What stands at the top of an email, if that is not its subject.
+    pub title: Option<String>,
     pub sections: Vec<Section>,
     /// Where its button leads.
     pub link: Option<Link>,

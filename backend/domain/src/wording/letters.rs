@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use chrono::{Days, NaiveDate};
 
-use super::weather::{day_of_forecast, weekday_and_date};
+use super::weather::{forecast_lines, weekday_and_date};
 use crate::{
     plan::garden::Garden,
     reminders::letter::{Letter, Link, Section},
@@ -25,11 +25,12 @@ fn forecast_credit() -> Option<Link> {
 /// `news` is not empty, and its soonest alert comes first.
 pub fn alerts(garden: &Garden, news: &[&Alert], weather: &Weather, url: String) -> Letter {
     let mut sections = Vec::from_iter(doubt_about_forecast(weather));
-    sections.extend(news.iter().map(|alert| alert_section(alert)));
+    sections.extend(alert_sections(news.iter().copied()));
     let first_frost = news.iter().find(|alert| alert.kind == AlertKind::Frost);
     let headline = first_frost.or(news.first()).map_or("Weather", |alert| &alert.title);
     Letter {
         subject: format!("{headline}: {}", garden.name),
+        title: Some(garden.name.clone()),
         sections,
         link: Some(Link::new("See this week", url)),
         credit: forecast_credit(),
@@ -40,12 +41,19 @@ pub fn alerts(garden: &Garden, news: &[&Alert], weather: &Weather, url: String) 
 }
 
 /// A message may be read a day late, so it gives the date as well as "tonight".
-fn alert_section(alert: &Alert) -> Section {
-    let when = match alert.kind {
-        AlertKind::Frost => format!("For the night of {}.", weekday_and_date(alert.date - Days::new(1))),
-        AlertKind::Heat | AlertKind::Dry => format!("For {}.", weekday_and_date(alert.date)),
-    };
-    Section { heading: Some(alert.title.clone()), ..Section::paragraph(format!("{} {when}", alert.message)) }
+fn alert_sections<'a>(alerts: impl IntoIterator<Item = &'a Alert>) -> Vec<Section> {
+    let mut sections = Vec::new();
+    let mut last_message = "";
+    for alert in alerts {
+        let when = match alert.kind {
+            AlertKind::Frost => format!("The night of {}.", weekday_and_date(alert.date - Days::new(1))),
+            AlertKind::Heat | AlertKind::Dry => format!("{}.", weekday_and_date(alert.date)),
+        };
+        let what = if alert.message == last_message { "Do the same again." } else { &alert.message };
+        sections.push(Section { heading: Some(alert.title.clone()), ..Section::paragraph(format!("{when} {what}")) });
+        last_message = &alert.message;
+    }
+    sections
 }
 
 /// This comes first, since the end of a long message may be cut off.
@@ -64,15 +72,15 @@ fn doubt_about_forecast(weather: &Weather) -> Option<Section> {
 /// `todos` is what is still to do, in order of days.
 pub fn weekly_list(garden: &Garden, today: NaiveDate, todos: &[Todo], weather: &Weather, url: String) -> Letter {
     let mut sections = Vec::from_iter(doubt_about_forecast(weather));
-    sections.extend(weather.alerts.iter().map(alert_section));
+    sections.extend(alert_sections(&weather.alerts));
     sections.extend(task_sections(today, todos, weather));
     if !weather.days.is_empty() {
-        let days = weather.days.iter().map(|day| day_of_forecast(day, garden.units));
-        sections.push(Section::list("The weather", days.collect()));
+        sections.push(Section::list("The weather", forecast_lines(&weather.days, garden.units)));
     }
     let count = if todos.is_empty() { "Nothing".to_owned() } else { text::counted(todos.len(), "thing") };
     Letter {
         subject: format!("{count} to do this week: {}", garden.name),
+        title: Some(format!("This week in {}", garden.name)),
         sections,
         link: Some(Link::new("See this week", url)),
         credit: if weather.days.is_empty() { None } else { forecast_credit() },

@@ -45,7 +45,12 @@ pub fn alert_title(details: &AlertDetails, date: NaiveDate, today: NaiveDate, un
 
 pub fn alert_message(details: &AlertDetails, crops: &[CropAtRisk], units: Units) -> String {
     let names = Vec::from_iter(crops.iter().map(|crop| format!("{} in {}", crop.plant_name, crop.object_name)));
-    let names = text::list(&names, MOST_CROPS_NAMED);
+    let names = match &names[..] {
+        [others @ .., last] if (2..=MOST_CROPS_NAMED).contains(&names.len()) => {
+            format!("{} and {last}", others.join(", "))
+        }
+        _ => text::list(&names, MOST_CROPS_NAMED),
+    };
     let has_roof = crops.iter().any(|crop| crop.has_roof);
     let mut sentences = Vec::new();
     match *details {
@@ -87,13 +92,20 @@ pub fn cold_spell_message(reason: ColdSpellReason, plant_name: &str, first_good_
     }
 }
 
-/// "Thu 6 May: low 4 °C, high 15 °C, 3 mm of rain".
-pub fn day_of_forecast(day: &WeatherDay, units: Units) -> String {
+/// A line for each day, such as "Thu 6 May: day 15 °C, night 4 °C, rain 3 mm". People think of a night as
+/// following its day, so each line has the next day's low.
+pub fn forecast_lines(days: &[WeatherDay], units: Units) -> Vec<String> {
     let temperature = |celsius: Option<f64>| celsius.map_or("not known".to_owned(), |known| units.temperature(known));
-    let date = day.date.format("%a %-d %b");
-    let line = format!("{date}: low {}, high {}", temperature(day.low_c), temperature(day.high_c));
-    match day.rain_mm {
-        Some(rain_mm) if rain_mm >= LEAST_RAIN_MM => format!("{line}, {} of rain", units.rain(rain_mm)),
-        _ => line,
+    let mut lines = Vec::new();
+    for (index, day) in days.iter().enumerate() {
+        let mut line = format!("{}: day {}", day.date.format("%a %-d %b"), temperature(day.high_c));
+        if let Some(next_day) = days.get(index + 1) {
+            line += &format!(", night {}", temperature(next_day.low_c));
+        }
+        if let Some(rain_mm) = day.rain_mm.filter(|rain_mm| *rain_mm >= LEAST_RAIN_MM) {
+            line += &format!(", rain {}", units.rain(rain_mm));
+        }
+        lines.push(line);
     }
+    lines
 }

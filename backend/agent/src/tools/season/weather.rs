@@ -8,7 +8,7 @@ use crate::{
     escape::as_data,
     tools::{Context, Effect, Output, Result, Tool},
 };
-use domain::{weather::report::WeatherStatus, wording::weather::day_of_forecast};
+use domain::{weather::report::WeatherStatus, wording::weather::forecast_lines};
 use service::season::weather;
 
 #[derive(Deserialize, JsonSchema)]
@@ -48,8 +48,7 @@ impl Tool for ReadWeather {
         let mut content = json!({
             "alerts": alerts,
             "tasksThatShouldWait": tasks,
-            "days": Vec::from_iter(weather.days.iter().map(|day| day_of_forecast(day, units))),
-            "note": "A day's low is that of the night before it.",
+            "days": forecast_lines(&weather.days, units),
             "hoursOld": weather.age_seconds.unwrap_or(0) / 3_600,
         });
         if weather.status == WeatherStatus::Old {
