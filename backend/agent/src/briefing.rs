@@ -16,6 +16,10 @@ const FOR_A_REQUEST: &str = "If the message below asks for a change, call the to
     arguments, unless its words ask for more.";
 const FOR_A_QUESTION: &str = "The message below is a question, so change nothing.";
 const FOR_A_REMARK: &str = "The message below asks for no change to the plan. Reply in a few friendly words.";
+const FOR_AN_UNCLEAR_BED: &str =
+    "The message below doesn't say which bed. If that matters, ask which, and call no tool.";
+/// With one of these, "a bed" may be a new one, or only part of a text.
+const NEEDS_NO_BED: &str = "add new build built make create draw plan find remind note";
 const FOR_SMALL_TALK: &str = "The message below is small talk. Reply in a few friendly words, and call no tool.";
 
 /// Each tool with the phrases that point to it.
@@ -33,7 +37,7 @@ const TOOL_CUES: [(&str, &str); 14] = [
     ("fill_region", "sow|fill|plant the|plant some|pflanze|siembra|planta|zaai"),
     ("plan_season", "plan the year|plan a year|plan this year|plan next year|plan our|plan my|plan the season|of us"),
     ("create_object", "new bed|add a bed|new pot|add a pot|build"),
-    ("update_object", "rename|fleece|wider|longer|resize"),
+    ("update_object", "rename|call the|call it|call my|name the|name it|name to|fleece|wider|longer|resize"),
     ("add_task", "remind|reminder|erinnere|rappelle|recuerdame|herinner"),
     ("complete_task", "tick|ticked|cross off|check off|as done"),
     ("undo", "undo|revert|put it back|ruckgangig|annule|deshaz"),
@@ -69,11 +73,13 @@ const THE_SAME: &str = "same likewise";
 const BEFORE_A_PLACE: &str = "to for in with on";
 /// Of a long message, only so many names are translated.
 const MOST_NAMES: usize = 8;
+const MOST_LINES_REPEATED: usize = 3;
 const LAST_TURN_CHARS: usize = 300;
 
 /// `last_reply` is the assistant's, to the message before this one.
 pub fn for_message(
     message: &Message,
+    summary: &str,
     last_reply: Option<&ChatMessage>,
     plants: &[Plant],
     offered: &[Definition],
@@ -82,18 +88,26 @@ pub fn for_message(
     match message.intent {
         Intent::SmallTalk => lines.push(FOR_SMALL_TALK.to_owned()),
         Intent::Remark => lines.push(FOR_A_REMARK.to_owned()),
-        Intent::Question => lines.push(format!("{FOR_A_QUESTION} {}", how_to_answer(message, plants))),
+        Intent::Question => lines.push(format!("{FOR_A_QUESTION} {}", how_to_answer(message, summary, plants))),
         Intent::MayChange => {
             if let Some(call) = last_reply.and_then(|reply| call_to_repeat(message, reply)) {
                 lines.push(call);
             } else if message.has_any(FOLLOWS_ON) {
                 lines.extend(last_reply.and_then(what_was_done));
             }
+            if message.beds.is_unclear && !message.beds.any_bed_will_do && !message.has_any(NEEDS_NO_BED) {
+                return FOR_AN_UNCLEAR_BED.to_owned();
+            }
             lines.push(FOR_A_REQUEST.to_owned());
             lines.extend(other_names(message, plants));
             // With fewer tools named than there are jobs, a model would leave the other jobs out.
             match likely_tools(message, offered)[..] {
                 [] => {}
+                ["replant"] if let Some((old, new)) = &message.beds.swap => lines.push(format!(
+                    "Its words point to replant, with {} in place of {}.",
+                    as_data(new),
+                    as_data(old)
+                )),
                 [name] if !message.is_one_job() => {
                     lines.push(format!("Its words point to {name}, and perhaps to other tools."))
                 }
@@ -104,13 +118,23 @@ pub fn for_message(
     lines.join("\n")
 }
 
-fn how_to_answer(message: &Message, plants: &[Plant]) -> String {
+fn how_to_answer(message: &Message, summary: &str, plants: &[Plant]) -> String {
     if let Some((topic, _)) = TOPIC_CUES.iter().find(|(_, cues)| message.has_a_phrase(cues)) {
         return format!("Call the tool look_up for {topic}.");
     }
     let is_about_the_plan = message.has_a_phrase(ABOUT_THE_PLAN) && !message.has_any("should best good need fit");
     if !is_about_the_plan && message.plants_mentioned(plants).iter().any(|mention| !mention.names_an_object) {
-        return "Call the tool growing_advice.".to_owned();
+        // Of a crop that grows already and one that doesn't, the question is likely to be about the second.
+        return match message.new_crops()[..] {
+            [crop] => format!("Call the tool growing_advice for {}.", as_data(&crop)),
+            _ => "Call the tool growing_advice.".to_owned(),
+        };
+    }
+    // Each object has a line of the summary, in which its name and its crops are quoted.
+    let is_asked_about = |line: &&str| line.split('"').skip(1).step_by(2).any(|name| message.mentions(name));
+    let lines = Vec::from_iter(summary.lines().filter(|line| line.starts_with("- ")).filter(is_asked_about));
+    if (1..=MOST_LINES_REPEATED).contains(&lines.len()) {
+        return format!("Answer it briefly in words. If these facts are enough, call no tool:\n{}", lines.join("\n"));
     }
     "Answer it briefly from what is above, and call a tool only if that is not enough.".to_owned()
 }
@@ -166,6 +190,16 @@ pub fn likely_tools(message: &Message, offered: &[Definition]) -> Vec<&'static s
     }
     if message.has_any("move shift relocate") && message.names_a_crop() && !message.has_any("north south east west") {
         names.push("update_planting");
+    }
+    let is_only_planting = names.iter().all(|name| ["clear_object", "replant", "fill_region"].contains(name));
+    if is_only_planting && message.beds.swap.is_some() {
+        return vec!["replant"];
+    }
+    if is_only_planting
+        && (message.beds.fills_an_empty_bed || message.beds.any_bed_will_do)
+        && !names.contains(&"fill_region")
+    {
+        names.push("fill_region");
     }
     names
 }

@@ -2,10 +2,22 @@
 
 use chrono::Datelike;
 
+use crate::message::Message;
 use domain::{
     assistant::chat::{Step, StepEffect},
     findings::warning::WarningDetails,
 };
+
+/// A small model may recite a call or its result. This leaves out the lines that do, unless the user asked for such
+/// things. `None` if there is nothing to leave out, or nothing else to say.
+pub fn without_calls_as_text(reply: &str, message: &Message) -> Option<String> {
+    let is_recital = |line: &str| line.contains("{\"");
+    if !is_recital(reply) || message.has_any("json code api arguments") {
+        return None;
+    }
+    let words = Vec::from_iter(reply.lines().filter(|line| !is_recital(line) && !line.starts_with("```"))).join("\n");
+    if words.trim().is_empty() { None } else { Some(words.trim().to_owned()) }
+}
 
 /// If the model said nothing after its tools, this is all that they changed. Otherwise it is the day of each crop
 /// that has to wait for its season, unless the model gave that.

@@ -5,7 +5,7 @@ use crate::{
     briefing,
     escape::as_data,
     goal_loop,
-    message::Message,
+    message::{Message, Setting},
     summary,
     tools::{self, Definition, view},
 };
@@ -73,14 +73,22 @@ pub fn open_turn(service: &Service, permit: RunPermit, mut request: ChatRequest)
     let plants = plants::plants(service, actor, Some(garden), None)?;
     let message = match continuation {
         Some(_) => Message::from_goal(&request.message),
-        None => Message::from_user(&request.message, message_awaiting_answer(&earlier), &plan, &plants),
+        None => {
+            let answered = message_awaiting_answer(&earlier);
+            let setting = Setting {
+                answered,
+                last_turn: last_turn(&earlier),
+                selected: request.selected_object_ids.as_deref().unwrap_or_default(),
+            };
+            Message::from_user(&request.message, &setting, &plan, &plants)
+        }
     };
     let offered = tools::offered(service, actor)?;
     let last_message = match (&goal_loop, continuation) {
         (Some(goal_loop), Some(number)) => goal_loop::continuation_request(goal_loop, number, &summary),
         _ => {
             let note = goal_loop.as_ref().and_then(goal_loop::note_before_message).unwrap_or_default();
-            let briefing = briefing::for_message(&message, earlier.last(), &plants, offered);
+            let briefing = briefing::for_message(&message, &summary, earlier.last(), &plants, offered);
             format!("{summary}\n\n{briefing}\n\n{note}{}", request.message)
         }
     };
@@ -101,6 +109,13 @@ pub fn drop_earlier_replies(prompt: &mut Prompt) {
     if let Some(last) = std::mem::take(&mut prompt.history).pop() {
         prompt.request = format!("The message before this one was {}.\n\n{}", as_data(&last.user), prompt.request);
     }
+}
+
+/// The words of the turn before this one, with what its tools said.
+fn last_turn(messages: &[ChatMessage]) -> Option<String> {
+    let [.., asked, reply] = messages else { return None };
+    let steps = Vec::from_iter(reply.steps.iter().map(|step| step.summary.as_str())).join("\n");
+    Some(format!("{}\n{steps}\n{}", asked.text, reply.text))
 }
 
 /// The user's last message, if the assistant did nothing about it but ask a question back.

@@ -68,10 +68,18 @@ pub async fn take_turn(
             prompt::drop_earlier_replies(&mut prompt);
             continue;
         }
+        let mut last_words = reply.text.clone();
+        if reply.calls.is_empty()
+            && let Some(words) = closing::without_calls_as_text(&reply.text, &message)
+        {
+            reporter.retract_text();
+            reporter.add_text(&words);
+            last_words = words;
+        }
         reporter.finish_model_call(&reply);
         if reply.calls.is_empty() {
             let progress = reporter.progress();
-            reporter.add_text(&closing::what_is_left_unsaid(&reply.text, &progress.steps));
+            reporter.add_text(&closing::what_is_left_unsaid(&last_words, &progress.steps));
             return Ok(TurnOutcome::Ended(StopReason::Complete));
         }
 

@@ -10,7 +10,8 @@ const NOTHING: &str = "Nothing in the garden was changed.";
 fn failed_writes_give_a_warning_that_is_kept(engine: Engine) {
     let scene = Scene::new(engine);
     for tool in ["replant", "plant_cucumbers"] {
-        let (_, done) = scene.answer(GARLIC, tool, json!({ "object": "no such bed", "plant": "cucumbers" }));
+        let (_, done) =
+            scene.answer("change the moat to cucumbers", tool, json!({ "object": "the moat", "plant": "cucumbers" }));
         assert_eq!(json!([done["reply"], done["warning"]]), json!(["Done.", NOTHING]));
     }
     assert_eq!(scene.use_tool("check_plan", json!({})).1["warning"], Value::Null);
@@ -65,4 +66,13 @@ fn a_model_that_does_one_job_of_two_is_reminded_of_the_other() {
     let (result, _) = scene.answer("I picked 300 g of spinach. Now take it out.", "log_harvest", harvest.clone());
     assert_says(&result.parse::<Value>().unwrap()["then"], "clear_object");
     assert!(!scene.answer("I picked 300 g of spinach", "log_harvest", harvest).0.contains("then"));
+}
+
+#[test]
+fn a_call_that_the_model_recites_is_left_out_of_its_reply() {
+    let scene = Scene::new(Engine::Sqlite);
+    let turn = scene.garden.chat("clear the salad bed");
+    scene.model.next().calls("clear_object", json!({ "object": "Salad bed" }));
+    scene.model.next().says("I called it with {\"object\": \"Salad bed\"}.\n\nThe salad bed is empty.");
+    assert_eq!(turn.ends_with("done")["reply"], "The salad bed is empty.");
 }

@@ -188,3 +188,69 @@ fn a_request_for_the_same_again_is_shown_the_last_call() {
     let _turn = scene.garden.chat("now do the same to the north bed");
     assert_says(scene.model.next().asked(), r#"replant {"object":"the north bed","plant":"kale"}"#);
 }
+
+#[test]
+fn the_bed_that_the_user_named_counts_for_more_than_the_models() {
+    let scene = Scene::new(Engine::Sqlite);
+    let garden = &scene.garden;
+    let before = garden.crops("Tomato bed", 0);
+    for (message, object, planted) in [
+        ("I fancy leeks, put them in the spare bed", "Tomato bed", None),
+        ("leeks in the spare bed please, and feed the tomatoes", "tomatoes", None),
+        ("I've got 4 leek plants, they can go in the bed that's free", "leek", Some("4 Leek")),
+        ("half a dozen leeks in the spare bed would be great", "Spare bed", Some("6 Leek")),
+        ("I'd like some leeks", "Tomato bed", None),
+        ("Zet prei in het lege bed", "lede bed", None),
+    ] {
+        let (_, done) = scene.answer(message, "replant", json!({ "object": object, "plant": "leek" }));
+        assert_eq!((names(garden, "Spare bed"), garden.crops("Tomato bed", 0)), (vec!["Leek".into()], before.clone()));
+        assert!(planted.is_none_or(|planted| garden.crops("Spare bed", 0) == [planted]), "{message}");
+        garden.revert(&done["changeSetId"]).ok();
+        garden.user.delete(&format!("/agent/conversations/{}", garden.id));
+    }
+    // Here the bed that is named is only a landmark.
+    scene.answer(
+        "sow leeks in the bed next to the salad bed",
+        "fill_region",
+        json!({ "object": "Spare bed", "plant": "leek" }),
+    );
+    assert_eq!(names(garden, "Spare bed"), ["Leek"]);
+}
+
+#[test]
+fn here_is_the_bed_that_is_selected_and_it_is_the_one_last_spoken_of() {
+    let scene = Scene::new(Engine::Sqlite);
+    let garden = &scene.garden;
+    let body = json!({ "gardenId": garden.id, "message": "chives here instead", "selectedObjectIds": [garden.object("Herb pot")["id"]] });
+    let turn = garden.user.stream("POST", "/agent/chat", body);
+    scene.model.next().calls("replant", json!({ "object": "here", "plant": "chives" }));
+    scene.model.next().says("Done.");
+    turn.ends_with("done");
+    assert_eq!(names(garden, "Herb pot"), ["Chives"]);
+    scene.answer("change it to sage", "replant", json!({ "object": "Garlic bed", "plant": "sage" }));
+    assert_eq!([names(garden, "Herb pot"), names(garden, "Garlic bed")], [["Sage"], ["Garlic"]]);
+}
+
+#[test]
+fn talk_of_other_things_and_an_unnamed_bed_change_nothing() {
+    let scene = Scene::new(Engine::Sqlite);
+    let garden = &scene.garden;
+    for (message, changes) in [
+        ("cheers, I'm off to put the kettle on", false),
+        ("phew, my back is killing me after all that digging", false),
+        ("the tomatoes look wonderful, I'm very proud", false),
+        ("one of the beds needs emptying", false),
+        ("get rid of it", false),
+        ("do tomatoes mind a bit of shade", false),
+        ("remind me what's in the tomato bed", false),
+        ("I want a clean slate", true),
+        ("it's a mess, get rid of everything", true),
+    ] {
+        let (_, done) = scene.answer(message, "clear_object", json!({ "object": "Tomato bed" }));
+        assert_eq!(!done["changeSetId"].is_null(), changes, "{message}");
+        if changes {
+            garden.revert(&done["changeSetId"]).ok();
+        }
+        garden.user.delete(&format!("/agent/conversations/{}", garden.id));
+    }
+}

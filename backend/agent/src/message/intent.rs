@@ -51,6 +51,11 @@ const POLITE_REQUESTS: [&str; 27] = [
     "kun je",
     "when you",
 ];
+/// A sentence that opens with one of these wants an answer, though it has the form of an order or a statement.
+const ASKS_TO_BE_TOLD: &str = "tell me|remind me what|remind me whats|remind me which|remind me where|remind me how|\
+    i wonder when|i wonder what|i wonder how|i wonder which|any idea|explain";
+const AFTER_AN_ORDER_TO_DO: &str = "the that this it them those these a an some so not as what whatever something anything \
+    everything both all one another likewise me next last bed more half";
 /// What follows "can you" in a question that only wants an answer.
 const TELLING_WORDS: &str = "tell explain suggest recommend";
 
@@ -68,7 +73,7 @@ const CHATTER: &str = "a all an and are as at be been being bit day doing enjoy 
 
 /// An English sentence that opens with one of these is a statement, as an order would open with its verb.
 const SUBJECTS: &str = "i im ive we weve my our the it its that thats this these those there theres he she they \
-    youre such";
+    youre such ill theyre";
 /// A statement that has one of these wishes for something, or tells of something that the plan should show.
 const CALLS_FOR_ACTION: &str = "want wants wanted like prefer rather need needs should must ought can could would lets \
     let please go goes going instead time will ill decided think thinking fancy plan planning meant mean mistake wrong \
@@ -83,6 +88,50 @@ const STATEMENT_VERBS: &str = "is are was were am be been im its thats theres yo
 /// What these people do is not the garden's business.
 const OTHER_PEOPLE: &str = "neighbour neighbours neighbor neighbors friend friends grandad grandma grandfather \
     grandmother uncle aunt";
+
+/// Any clause may start with these, which ask for nothing.
+const INTERJECTIONS: &str = "phew ugh ah aah ahh oh ooh oof wow gosh blimey crikey goodness yay hooray haha ha lol hmm \
+    well anyway honestly brr whew argh and but just";
+/// A statement that has one of these may be a wish or a correction, or tell of something to record.
+const MAY_MATTER: &str = "want wants wanted like prefer rather need needs should must ought can cant could would id wed \
+    lets let please instead decided fancy plan planning meant mean mistake wrong actually changed eat eats live living \
+    moved based located near allotment note remind reminder forget remember undo remove clear replace change add plant \
+    plants sow grow growing planted sowed sown picked harvested pulled lifted cleared bought ordered packet packets seed \
+    seeds built added covered removed mown mowed watered weeded fed pruned tied turned task tasks job jobs bed beds pot \
+    pots tree path greenhouse tunnel polytunnel crop crops slug slugs aphids blight mildew frost";
+
+/// For a message that names no crop and no object: whether it is all statements, with nothing in them to act on. "I'm
+/// off to put the kettle on" is one.
+pub fn is_about_something_else(message: &str) -> bool {
+    let plain = text::plain_words(message);
+    let may_name_a_town = may_name_a_town(&plain) || has_a_proper_name(message);
+    let mut clauses = message.split([',', '.', '!', ';', ':', '\n', '–', '—']);
+    !may_name_a_town
+        && !message.contains(|c: char| c.is_ascii_digit() || c == '?')
+        && !message.contains(" - ")
+        && !plain.split(' ').any(|word| is_in(MAY_MATTER, word))
+        && clauses.clone().any(is_a_statement)
+        && clauses.all(|clause| is_only_chatter(clause) || is_a_statement(clause))
+}
+
+/// Whether a word in mid-sentence has a capital.
+fn has_a_proper_name(message: &str) -> bool {
+    let mut later_words = message.split(['.', '!', '\n']).flat_map(|sentence| sentence.split_whitespace().skip(1));
+    later_words.any(|word| word.starts_with(char::is_uppercase) && !is_in("i im ive ill id", &text::plain_words(word)))
+}
+
+fn is_a_statement(clause: &str) -> bool {
+    let plain = text::plain_words(clause);
+    let mut words = plain.split(' ').skip_while(|word| is_in(INTERJECTIONS, word));
+    words.next().is_some_and(|first| is_in(SUBJECTS, first)) || is_exclamation(&plain)
+}
+
+fn may_name_a_town(plain: &str) -> bool {
+    let padded = format!(" {plain} ");
+    ["is in", "are in", "were in", "am in", "im in", "garden in", "is near"]
+        .iter()
+        .any(|words| padded.contains(&format!(" {words} ")))
+}
 
 /// `is_an_answer` says that the assistant has just asked something, so that "great, thanks" may mean yes.
 pub fn read(message: &str, is_an_answer: bool) -> Intent {
@@ -135,24 +184,28 @@ fn is_question(sentence: &str) -> bool {
     if POLITE_REQUESTS.iter().any(|phrase| padded.contains(&format!(" {phrase} "))) {
         return plain.split(' ').nth(2).is_some_and(|verb| is_in(TELLING_WORDS, verb)) && !padded.contains(" and ");
     }
-    if !has_question_mark {
-        // "When the garlic is out, sow beans" is a request.
-        let is_one_clause = !sentence.contains(',') && !matches!(plain.split(' ').nth(1), Some("the" | "my" | "i"));
-        return is_in(QUESTION_WORDS, first_word) && is_one_clause;
+    let second_word = plain.split(' ').nth(1).unwrap_or_default();
+    if ASKS_TO_BE_TOLD.split('|').any(|opening| padded.starts_with(&format!(" {opening} "))) {
+        return !padded.contains(" and ") && !padded.contains(" then ");
     }
-    // "Do the same in the other bed?" is a request too.
-    let is_an_order = first_word == "do" && !matches!(plain.split(' ').nth(1), Some("i" | "we" | "you"));
+    // "Do the same in the other bed?" is a request, and "do carrots mind shade" is not.
+    let is_an_order = first_word == "do" && is_in(AFTER_AN_ORDER_TO_DO, second_word);
+    if !has_question_mark {
+        // "When the garlic is out, sow beans" is a request too.
+        let opens_a_question = is_in(QUESTION_WORDS, first_word) && !is_in("the my i", second_word);
+        let asks_yes_or_no = is_in("is are does did do", first_word) && !is_an_order && !second_word.is_empty();
+        return (opens_a_question || asks_yes_or_no) && !sentence.contains(',');
+    }
     is_in(QUESTION_WORDS, first_word) || (is_in(ASKING_WORDS, first_word) && !is_an_order)
 }
 
 fn is_remark(sentence: &str) -> bool {
     let plain = text::plain_words(sentence);
-    let opens_with_a_subject = is_in(SUBJECTS, plain.split(' ').next().unwrap_or_default()) || is_exclamation(&plain);
-    let may_name_a_town = ["is in", "are in", "am in", "im in", "is near"].iter().any(|words| plain.contains(words));
     // What follows a comma or a colon may be an order: "the peas are poor, bin them".
-    opens_with_a_subject
-        && !may_name_a_town
-        && !sentence.contains(|c: char| c.is_ascii_digit() || ",:–—".contains(c))
+    sentence.split(',').all(|clause| is_only_chatter(clause) || is_a_statement(clause))
+        && sentence.split(',').any(is_a_statement)
+        && !may_name_a_town(&plain)
+        && !sentence.contains(|c: char| c.is_ascii_digit() || ":–—".contains(c))
         && !sentence.contains(" - ")
         && !plain.split(' ').any(|word| is_in(CALLS_FOR_ACTION, word))
         && plain.split(' ').any(|word| is_in(STATEMENT_VERBS, word))
@@ -170,7 +223,7 @@ fn is_small_talk(clause: &str) -> bool {
 fn is_only_chatter(clause: &str) -> bool {
     let plain = text::plain_words(clause);
     let mut words = plain.split_whitespace().filter(|word| word.contains(char::is_alphanumeric));
-    words.all(|word| is_in(PLEASANTRIES, word) || is_in(CHATTER, word))
+    words.all(|word| is_in(PLEASANTRIES, word) || is_in(CHATTER, word) || is_in(INTERJECTIONS, word))
 }
 
 #[cfg(test)]

@@ -1,11 +1,13 @@
 //! What the user's own words say. A model fills in arguments that nobody asked for, so the tools check its calls
 //! against the message. Words are only ever read where their meaning is plain: in any doubt, the call stands.
 
+pub mod beds;
 mod crops;
 mod intent;
 
 use crate::day_words::{self, When};
-use domain::{plants::plant::Plant, text};
+use beds::BedsNamed;
+use domain::{ids::ObjectId, plants::plant::Plant, text};
 use service::plan::loading::FullGarden;
 
 pub use crops::Mention;
@@ -47,18 +49,33 @@ pub struct Message {
     pub intent: Intent,
     /// Whether it is a continuation whose goal is full beds, with no number of plants.
     pub wants_beds_full: bool,
+    pub beds: BedsNamed,
+    /// What "it" and "here" stand for: the one object that is selected, or else the one that the last turn spoke of.
+    pub focus: Option<ObjectId>,
+    pub has_a_selection: bool,
     text: String,
     /// As `text::words` gives them.
     words: Vec<String>,
     days: Vec<When>,
     /// The catalog's names of the crops that it names, in whatever words.
     crops: Vec<String>,
+    /// Those of them that grow in the garden, or are planned.
+    growing_crops: Vec<String>,
+}
+
+/// What a message may refer to, besides the garden.
+pub struct Setting<'a> {
+    /// The user's message before this one, if the assistant only asked a question back. The two together are then the
+    /// request.
+    pub answered: Option<&'a str>,
+    /// All that was said and done in the turn before, if there was one.
+    pub last_turn: Option<String>,
+    pub selected: &'a [ObjectId],
 }
 
 impl Message {
-    /// `answered` is the user's message before this one, if the assistant only asked a question back. The two
-    /// together are then the request.
-    pub fn from_user(message: &str, answered: Option<&str>, plan: &FullGarden, plants: &[Plant]) -> Self {
+    pub fn from_user(message: &str, setting: &Setting, plan: &FullGarden, plants: &[Plant]) -> Self {
+        let &Setting { answered, ref last_turn, selected } = setting;
         let intent = intent::read(message, answered.is_some());
         // An earlier question was no request, and its words have no bearing on this one.
         let text = match answered.filter(|earlier| intent::read(earlier, false) == Intent::MayChange) {
@@ -68,13 +85,38 @@ impl Message {
         let mut message =
             Self { intent, words: text::words(&text), days: day_words::find_all(&text), text, ..Self::default() };
         for mention in message.plants_mentioned(plants).iter().filter(|mention| !mention.names_an_object) {
-            message.crops.push(mention.plant.name.clone());
+            let name = &mention.plant.name;
+            if message.crops.contains(name) {
+                continue;
+            }
+            message.crops.push(name.clone());
+            if plan.plants.iter().any(|grown| grown.does_for(mention.plant)) {
+                message.growing_crops.push(name.clone());
+            }
+        }
+        message.has_a_selection = !selected.is_empty();
+        message.focus = match (selected, last_turn) {
+            ([only], _) => Some(*only),
+            ([], Some(said)) => beds::only_object_in(plan, said).map(|object| object.id),
+            _ => None,
+        };
+        message.beds = message.read_beds(plan, plants, last_turn.is_some() || !selected.is_empty());
+        let names_an_object = plan.objects.iter().any(|object| message.mentions(&object.name));
+        if intent == Intent::MayChange
+            && answered.is_none()
+            && !names_an_object
+            && !message.names_a_crop()
+            && intent::is_about_something_else(&message.text)
+        {
+            message.intent = Intent::SmallTalk;
+        }
+        // "The spare bed is getting leeks" says what is to be.
+        let names_a_place = names_an_object || message.describes_an_empty_bed();
+        if intent == Intent::Remark && names_a_place && !message.new_crops().is_empty() {
+            message.intent = Intent::MayChange;
         }
         // A remark is worth a note only if it is about something in the garden.
-        if intent == Intent::Remark
-            && message.plants_mentioned(&plan.plants).is_empty()
-            && !plan.objects.iter().any(|object| message.mentions(&object.name))
-        {
+        if message.intent == Intent::Remark && message.plants_mentioned(&plan.plants).is_empty() && !names_an_object {
             message.intent = Intent::SmallTalk;
         }
         message
@@ -114,6 +156,22 @@ impl Message {
         let without_commas = self.text.replace(',', "");
         let in_figures = without_commas.split(|c: char| !c.is_ascii_digit()).any(|digits| digits.parse() == Ok(number));
         in_figures || SMALL_NUMBERS.get(number).is_some_and(|words| self.has_any(words))
+    }
+
+    /// The number that ends just before one of its words, in figures or in English, with the words before that.
+    pub fn number_before(&self, index: usize) -> Option<(usize, &[String])> {
+        let before = &self.words[..index];
+        for (phrase, number) in [("half a dozen", 6), ("couple of", 2), ("pair of", 2), ("two dozen", 24)] {
+            if let Some(rest) = before.strip_suffix(&text::words(phrase)[..]) {
+                return Some((number, rest));
+            }
+        }
+        let (last, rest) = before.split_last()?;
+        let in_words = SMALL_NUMBERS.iter().position(|words| text::words(words).contains(last));
+        // "Twenty four" and "1,200" are more than their last word.
+        let is_part_of_a_number = rest.last().is_some_and(|word| word.ends_with("ti") || word.parse::<usize>().is_ok());
+        let number = last.parse().ok().or(in_words).filter(|number| *number > 0 && !is_part_of_a_number)?;
+        Some((number, rest))
     }
 
     /// Whether it has a word for a weight, which may be joined to its number.

@@ -9,6 +9,7 @@ use super::{
     Context, Mistake, Name, Result,
     resolve::{self, at_most_one, list_with_ids},
 };
+use crate::message::beds::{EMPTY_WORDS, POINTING_WORDS, is_empty};
 use domain::{
     ids::{ObjectId, PlantId},
     plan::object::{GardenObject, ObjectKind},
@@ -23,8 +24,6 @@ use service::plan::loading::FullGarden;
 const FILLER: &str = "the my our with of in";
 /// These words say nothing about an object's kind, and may also mean one crop in a bed, as in "the beet row".
 const GROUND_WORDS: &str = "patch plot row";
-/// "The empty bed" is the one in which nothing grows or is planned.
-const EMPTY_WORDS: &str = "empty free unused vacant bare";
 /// Words for an object, each with the kinds that it can mean.
 const KIND_WORDS: [(&str, &[ObjectKind]); 6] = [
     ("bed", &[ObjectKind::Bed, ObjectKind::Ground]),
@@ -123,6 +122,12 @@ pub fn find_place<'a>(context: &Context, plan: &'a FullGarden, name: &Name, day:
         return Ok(place);
     }
     let asked = ParsedName::parse(&name.text);
+    if let Some(object) = plan.objects.iter().find(|object| Some(object.id) == context.message.focus)
+        && !asked.key_words.is_empty()
+        && asked.key_words.iter().all(|word| words(POINTING_WORDS).contains(word))
+    {
+        return Ok(Place { object, crop: None });
+    }
     let plants = context.plants()?;
     let crop = plants_of_crop(plants, plan, &asked.key_words);
     let holding = objects_holding(plan, &crop, day);
@@ -145,9 +150,8 @@ pub fn find_place<'a>(context: &Context, plan: &'a FullGarden, name: &Name, day:
         )));
     }
     if asked.key_words.len() == 1 && words(EMPTY_WORDS).contains(&asked.key_words[0]) {
-        let is_empty = |object: &&GardenObject| plan.plantings.iter().all(|view| view.planting.object_id != object.id);
         let plantable = plan.objects.iter().filter(|object| object.kind.takes_plants() && asked.fits_kind_of(object));
-        if let Some(object) = at_most_one(name, plantable.filter(is_empty))? {
+        if let Some(object) = at_most_one(name, plantable.filter(|object| is_empty(plan, object)))? {
             return Ok(Place { object, crop: None });
         }
     }

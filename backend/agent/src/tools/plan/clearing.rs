@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::meaning;
+use super::{meaning, place_meant};
 use crate::tools::{Context, Effect, Name, Output, Result, Tool, arguments::Day, places};
 use domain::{
     findings::subjects,
@@ -31,8 +31,9 @@ impl Tool for ClearObject {
     const EFFECT: Effect = Effect::Overwrites;
 
     fn run(self, context: &Context) -> Result<Output> {
+        place_meant::check_bed_is_clear(context)?;
         context.with_plan_on(context.asked_day(self.date), |plan, day| {
-            let place = places::find_place(context, plan, &self.object, day)?;
+            let place = place_meant::to_clear(context, plan, &self.object, day)?;
             let object = place.object;
             let crop = match &self.plant {
                 Some(name) if !meaning::is_unasked_crop(context, name) => {

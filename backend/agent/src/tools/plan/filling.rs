@@ -5,12 +5,12 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::json;
 
-use super::meaning;
+use super::{meaning, place_meant};
 use crate::escape::as_data;
 use crate::tools::{
     Context, Effect, Mistake, Name, Output, Result, Tool,
     arguments::{Day, Length},
-    places::{self, Place},
+    places::Place,
     resolve,
     timing::AskedTime,
 };
@@ -48,15 +48,18 @@ impl Tool for Replant {
     const EFFECT: Effect = Effect::Overwrites;
 
     fn run(self, context: &Context) -> Result<Output> {
-        if meaning::asks_only_to_add(context) && context.message.is_about(&self.plant.text) {
+        let any_bed_will_do = context.message.beds.any_bed_will_do;
+        if any_bed_will_do || (meaning::asks_only_to_add(context) && context.message.is_about(&self.plant.text)) {
             let Self { object, plant, region, date, start } = self;
+            let object = if any_bed_will_do { Name::from_text("the empty bed") } else { object };
             return FillRegion { region, start, ..FillRegion::with_count_and_day(object, plant, None, date) }
                 .run(context);
         }
+        place_meant::check_bed_is_clear(context)?;
         let asked = context.time_to_plant_crop(self.date, &self.plant);
         context.with_plan_on(asked.map(|asked| asked.period.first), |plan, day| {
             let plant = resolve::find_plant(context, &self.plant)?;
-            let place = places::find_place(context, plan, &meaning::place_meant(context, &self.object, &plant), day)?;
+            let place = place_meant::to_plant(context, plan, &self.object, &plant, day)?;
             let object = place.object;
             let crop = meaning::crop_meant(context, plan, &place, Some(&plant));
             let date = context.planting_day(asked, &plant, object.id);
@@ -67,6 +70,7 @@ impl Tool for Replant {
                 // With no day, the service clears the old crop today and waits for the new one's season.
                 date: asked.map(|_| date),
                 start,
+                count: meaning::count_said(context, &plant),
                 seed_lot_id: context.seed_lot_for(&plant, date, start)?,
                 ..FillRequest::default()
             };
@@ -128,7 +132,7 @@ impl Tool for FillRegion {
         let asked = context.time_to_plant_crop(self.date, &self.plant);
         let plant = resolve::find_plant(context, &self.plant)?;
         let (object, date, only_on) = context.with_plan_on(asked.map(|asked| asked.period.first), |plan, day| {
-            let place = places::find_place(context, plan, &meaning::place_meant(context, &self.object, &plant), day)?;
+            let place = place_meant::to_plant(context, plan, &self.object, &plant, day)?;
             let date = context.planting_day(asked, &plant, place.object.id);
             Ok((place.object.clone(), date, ground_left_by(&place, plan, date)))
         })?;
@@ -139,7 +143,7 @@ impl Tool for FillRegion {
             region: meaning::region_meant(context, self.region, &self.plant).map(|part| Region::facing(part, &object)),
             layout: self.layout,
             spacing_cm: self.spacing.map(Length::cm),
-            count: meaning::count_meant(context, self.count, &self.plant),
+            count: meaning::count_said(context, &plant).or(meaning::count_meant(context, self.count, &self.plant)),
             date: Some(date),
             // An end on the day of the call was filled in, not asked for.
             until: context.day(self.until).filter(|until| *until != context.plan.today || date < *until),

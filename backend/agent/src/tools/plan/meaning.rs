@@ -5,8 +5,8 @@ use crate::message::Mention;
 use crate::tools::{Context, Name, places::Place};
 use domain::{
     ids::PlantId,
-    plan::region::Part,
-    plants::{growing::Start, plant::Plant, search},
+    plan::{object::ObjectKind, region::Part},
+    plants::{growing::Start, plant::Plant},
     text,
 };
 use service::plan::loading::FullGarden;
@@ -30,18 +30,13 @@ const AMOUNTS: &str = "thirteen fourteen fifteen sixteen seventeen eighteen nine
     neuf dix douze quelques una dos tres cuatro cinco seis siete ocho nueve diez doce unos unas een twee drie vijf zes \
     zeven tien";
 
+const BEFORE_A_LABEL: &str = "bed pot box plot row number no of in january february march april may june july august \
+    september october november december";
+/// A larger number is more likely a year.
+const MOST_SAID: usize = 1_000;
+
 pub fn asks_only_to_add(context: &Context) -> bool {
     context.message.has_any(ADDING) && !context.message.has_any(REPLACING)
-}
-
-/// A model may give the new crop as the place too: "spuds" for "bung some spuds in the spare bed". If the message
-/// names one bed, that is the place.
-pub fn place_meant(context: &Context, object: &Name, new_plant: &Plant) -> Name {
-    let beds = context.plan.objects.iter().filter(|bed| bed.kind.takes_plants() && context.message.mentions(&bed.name));
-    match Vec::from_iter(beds)[..] {
-        [bed] if search::is_called(new_plant, &text::words(&object.text)) => Name::from_text(&bed.name),
-        _ => object.clone(),
-    }
 }
 
 /// A model often names the whole bed where the user named one crop of several in it. This gives the plants that the
@@ -115,6 +110,33 @@ pub fn count_meant(context: &Context, count: Option<usize>, plant: &Name) -> Opt
     if message.is_about(&plant.text) && may_be_made_up && !is_asked { None } else { count }
 }
 
+/// The number that the message has just before a crop, as in "4 aubergine plants". A model often leaves it out.
+pub fn count_said(context: &Context, plant: &Plant) -> Option<usize> {
+    let message = context.message;
+    let mentions = message.plants_mentioned(context.plants().ok()?);
+    let mention = mentions.iter().find(|mention| !mention.names_an_object && plant.does_for(mention.plant))?;
+    let (number, before) = message.number_before(mention.words.start)?;
+    // In "give bed 2 leeks" the number is the bed's, and in "on May 3 leeks go in" it is a day.
+    let is_a_label = before.last().is_some_and(|word| text::words(BEFORE_A_LABEL).contains(word));
+    let may_be_shared_out = message.has_any("each per every between across times sowings batches rows row");
+    if is_a_label || may_be_shared_out || number > MOST_SAID { None } else { Some(number) }
+}
+
+/// Models call a raised bed a container, and a pot a bed.
+pub fn kind_meant(context: &Context, kind: Option<ObjectKind>) -> Option<ObjectKind> {
+    let message = context.message;
+    let is_for_plants = kind.is_none_or(ObjectKind::takes_plants) && message.is_one_job();
+    match (message.has_any("bed"), message.has_any("pot tub container planter trough bucket barrel")) {
+        (true, false)
+            if kind == Some(ObjectKind::Container) && message.has_a_phrase("a bed|new bed|raised bed|another bed") =>
+        {
+            Some(ObjectKind::Bed)
+        }
+        (false, true) if is_for_plants => Some(ObjectKind::Container),
+        _ => kind,
+    }
+}
+
 /// The way to start that the call names, or else that the message does.
 pub fn start_meant(context: &Context, start: Option<Start>, plant: &Plant) -> Option<Start> {
     let message = context.message;
@@ -140,6 +162,9 @@ pub fn is_unasked_crop(context: &Context, crop: &Name) -> bool {
     let mut allowed = text::words(CLEARING);
     for object in context.plan.objects.iter().filter(|object| message.mentions(&object.name)) {
         allowed.extend(text::words(&object.name));
+    }
+    if message.beds.only_points && message.has_a_selection {
+        return true;
     }
     !message.words().is_empty() && !message.names_a_crop() && message.words().iter().all(|word| allowed.contains(word))
 }

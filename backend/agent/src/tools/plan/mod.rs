@@ -6,4 +6,5 @@ pub mod filling;
 mod meaning;
 pub mod objects;
 pub mod place;
+mod place_meant;
 pub mod plantings;

@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::{meaning, place_meant};
 use crate::message::Message;
 use crate::tools::{
     Context, Effect, Mistake, Name, Output, Result, Tool,
@@ -95,7 +96,7 @@ impl Tool for CreateObject {
         let takes_free_spot = self.x.is_none() && self.y.is_none();
         let new = NewObject {
             name: self.name,
-            kind: self.kind,
+            kind: meaning::kind_meant(context, self.kind),
             shape: Some(shape),
             x_cm: self.x.map(Length::cm),
             y_cm: self.y.map(Length::cm),
@@ -250,6 +251,7 @@ impl Tool for DeleteObject {
     const EFFECT: Effect = Effect::Overwrites;
 
     fn run(self, context: &Context) -> Result<Output> {
+        place_meant::check_bed_is_clear(context)?;
         let Place { object, crop } = places::find_place(context, &context.plan, &self.object, context.plan.today)?;
         let Some(crop) = crop else {
             return Ok(Output::written(

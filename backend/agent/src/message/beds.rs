@@ -1,0 +1,144 @@
+//! Finds the beds that a message names, and what it says of them.
+
+use super::{JOINS_TWO_JOBS, Message};
+use domain::{plan::object::GardenObject, plants::plant::Plant, text};
+use service::plan::loading::FullGarden;
+
+/// "The empty bed" is the one in which nothing grows or is planned.
+pub const EMPTY_WORDS: &str =
+    "empty free unused vacant bare leere leeren freie freien lege vrije vide libre vacio vacia";
+/// With one of these, a bed that is named may be a landmark or an exception, and not where the work is.
+const POINTS_ELSEWHERE: &str = "next beside near behind opposite from like as than except but not dont leave keep other \
+    another else elsewhere somewhere wherever every each all both move";
+/// These mean one bed, and don't say which.
+const SOME_BED: &str = "one of the beds|one of my beds|one of our beds|one bed|a bed|the bed|that bed|this bed|my bed";
+/// With one of these, a bed is described, or the choice is left to the assistant.
+const DESCRIBES_A_BED: &str = "north south east west left right top bottom middle first last biggest largest smallest big \
+    small round long sunniest shadiest oldest newest by near next behind with where which thats nearest closest any \
+    whichever choose pick best";
+/// These stand for what is selected on screen, or was last spoken of.
+pub const POINTING_WORDS: &str = "here this that it there them those these one selected current";
+/// A message with only these words, and the names of new crops, says nothing of where.
+const NO_PLACE_WORDS: &str = "get rid of take pull rip dig clear empty remove delete bin wipe swap change replace switch \
+    turn out up off for to into with in instead plant sow put grow something some nice else different new i id we wed want \
+    like lets have can could you please now just me a the and";
+const TAKING_OUT: &str = "rip pull dig bin ditch scrap lose rid remove replace swap switch change instead out \
+    raus entferne ersetze statt enleve arrache retire remplace quita saca arranca cambia haal weg vervang";
+
+/// What a message says about the garden's beds.
+#[derive(Debug, Default)]
+pub struct BedsNamed {
+    /// It asks for a crop in a bed that is empty.
+    pub fills_an_empty_bed: bool,
+    /// It takes out one crop that grows, and names one that doesn't: their names, in that order.
+    pub swap: Option<(String, String)>,
+    /// It is about one of several beds, and nothing says which.
+    pub is_unclear: bool,
+    /// It asks for a crop, takes nothing out, and says nothing of where.
+    pub any_bed_will_do: bool,
+    /// Its "it" or "there" is all that says where.
+    pub only_points: bool,
+}
+
+pub fn is_empty(plan: &FullGarden, bed: &GardenObject) -> bool {
+    plan.plantings.iter().all(|view| view.planting.object_id != bed.id)
+}
+
+fn has_in_a_row(words: &[String], name: &[String]) -> bool {
+    !name.is_empty() && words.windows(name.len()).any(|found| found == name)
+}
+
+impl Message {
+    /// `has_context` says that there is an earlier turn or a selection, which "the bed" may refer to.
+    pub(super) fn read_beds(&self, plan: &FullGarden, plants: &[Plant], has_context: bool) -> BedsNamed {
+        let beds = Vec::from_iter(plan.objects.iter().filter(|object| object.kind.takes_plants()));
+        let named = Vec::from_iter(beds.iter().copied().filter(|bed| self.mentions(&bed.name)));
+        let names_an_empty_bed = self.describes_an_empty_bed() || named.iter().any(|bed| is_empty(plan, bed));
+        let mut swap = None;
+        if let ([old], [new]) = (&self.growing_crops[..], &self.new_crops()[..])
+            && self.has_any(TAKING_OUT)
+            && !names_an_empty_bed
+            && named.len() <= 1
+        {
+            swap = Some((old.clone(), (*new).to_owned()));
+        }
+        let says_where = plan.objects.iter().any(|object| self.mentions(&object.name))
+            || !self.growing_crops.is_empty()
+            || names_an_empty_bed
+            || self.has_any(DESCRIBES_A_BED);
+        let has_only_plain_words = self.has_only(&format!("{NO_PLACE_WORDS} {POINTING_WORDS}"), plants);
+        let is_vague = has_only_plain_words || (self.has_a_phrase(SOME_BED) && !self.has_any_digit());
+        let is_unclear = beds.len() > 1 && !has_context && !says_where && is_vague;
+        BedsNamed {
+            fills_an_empty_bed: names_an_empty_bed && self.names_a_crop(),
+            swap,
+            is_unclear,
+            any_bed_will_do: is_unclear && self.names_a_crop() && !self.has_any(TAKING_OUT),
+            only_points: !says_where
+                && self.has_any(POINTING_WORDS)
+                && self.has_only(
+                    &format!("{NO_PLACE_WORDS} {POINTING_WORDS} ok okay right then bed pot fill make"),
+                    plants,
+                ),
+        }
+    }
+
+    /// Whether it has words, and all of them are in a list or name a crop.
+    fn has_only(&self, list: &str, plants: &[Plant]) -> bool {
+        let (allowed, crops) = (text::words(list), self.plants_mentioned(plants));
+        let names_a_crop = |index: usize| crops.iter().any(|mention| mention.words.contains(&index));
+        !self.words.is_empty()
+            && self.words.iter().enumerate().all(|(index, word)| allowed.contains(word) || names_a_crop(index))
+    }
+
+    /// In "empty the bed" and "I'm free on Sunday", the same words describe no bed.
+    pub fn describes_an_empty_bed(&self) -> bool {
+        let (empty, bed) = (text::words(EMPTY_WORDS), text::words("bed one beet bancal cama parterre planche carre"));
+        let is_in = |list: &[String], index: usize| self.words.get(index).is_some_and(|word| list.contains(word));
+        (0..self.words.len()).any(|index| {
+            let before_it = is_in(&empty, index) && is_in(&bed, index + 1);
+            before_it || (is_in(&bed, index) && (1..=3).any(|later| is_in(&empty, index + later)))
+        })
+    }
+
+    /// The catalog's names of the crops that it names, and that don't grow in the garden.
+    pub fn new_crops(&self) -> Vec<&str> {
+        Vec::from_iter(self.crops.iter().filter(|crop| !self.growing_crops.contains(crop)).map(String::as_str))
+    }
+
+    /// The words of the job that has these words in it. A message of one job is all one.
+    pub fn job_with(&self, part: &[String]) -> Option<Vec<String>> {
+        if self.is_one_job() {
+            return Some(self.words.clone());
+        }
+        let joins = text::words(JOINS_TWO_JOBS);
+        for sentence in self.text.split([',', ';', '.', '\n']) {
+            if let Some(job) =
+                text::words(sentence).split(|word| joins.contains(word)).find(|job| has_in_a_row(job, part))
+            {
+                return Some(job.to_vec());
+            }
+        }
+        None
+    }
+}
+
+/// The object that a text names, if it names just one.
+pub fn only_object_in<'a>(plan: &'a FullGarden, said: &str) -> Option<&'a GardenObject> {
+    let words = text::words(said);
+    match Vec::from_iter(plan.objects.iter().filter(|object| has_in_a_row(&words, &text::words(&object.name))))[..] {
+        [object] => Some(object),
+        _ => None,
+    }
+}
+
+/// The one bed that a job's words name as where the work is, unless they also have the name that the model gave.
+pub fn bed_in_place_of<'a>(plan: &'a FullGarden, job: &[String], given: &str) -> Option<&'a GardenObject> {
+    let is_named = |bed: &&GardenObject| bed.kind.takes_plants() && has_in_a_row(job, &text::words(&bed.name));
+    let is_in_doubt =
+        has_in_a_row(job, &text::words(given)) || text::words(POINTS_ELSEWHERE).iter().any(|word| job.contains(word));
+    match Vec::from_iter(plan.objects.iter().filter(is_named))[..] {
+        [bed] if !is_in_doubt => Some(bed),
+        _ => None,
+    }
+}

@@ -1,0 +1,92 @@
+//! Checks the place that a call names against the user's words. A small model may name the new crop as its own place,
+//! the bed of the message's other job, or a bed that nobody spoke of.
+
+use std::collections::HashSet;
+
+use chrono::NaiveDate;
+
+use crate::{
+    message::beds,
+    tools::{
+        Context, Mistake, Name, Result,
+        places::{self, Place},
+    },
+};
+use domain::{
+    plants::{plant::Plant, search},
+    text,
+};
+use service::plan::loading::FullGarden;
+
+/// Where a crop is to go in.
+pub fn to_plant<'a>(
+    context: &Context,
+    plan: &'a FullGarden,
+    given: &Name,
+    plant: &Plant,
+    day: NaiveDate,
+) -> Result<Place<'a>> {
+    let message = context.message;
+    if let Some(place) = pointed_at(context, plan) {
+        return Ok(place);
+    }
+    let found = places::find_place(context, plan, given, day);
+    let is_the_new_crop = search::is_called(plant, &text::words(&given.text));
+    let mentions = message.plants_mentioned(context.plants()?);
+    let mention = mentions.iter().find(|mention| !mention.names_an_object && plant.does_for(mention.plant));
+    let job = mention.and_then(|mention| message.job_with(&message.words()[mention.words.clone()]));
+    if let Some(bed) =
+        beds::bed_in_place_of(plan, &job.unwrap_or_default(), if is_the_new_crop { "" } else { &given.text })
+        && !found.as_ref().is_ok_and(|place| place.object.id == bed.id)
+    {
+        return Ok(Place { object: bed, crop: None });
+    }
+    // The user's own words for a place that doesn't exist are asked about, and not guessed at.
+    if found.is_ok() || (message.mentions(&given.text) && !is_the_new_crop) {
+        return found;
+    }
+    let other_name = match &message.beds.swap {
+        _ if message.describes_an_empty_bed() => "the empty bed",
+        Some((old_crop, _)) => old_crop,
+        None => return found,
+    };
+    places::find_place(context, plan, &Name::from_text(other_name), day).or(found)
+}
+
+/// Where plants are to be taken out.
+pub fn to_clear<'a>(context: &Context, plan: &'a FullGarden, given: &Name, day: NaiveDate) -> Result<Place<'a>> {
+    let message = context.message;
+    if let Some(place) = pointed_at(context, plan) {
+        return Ok(place);
+    }
+    let found = places::find_place(context, plan, given, day);
+    if message.is_one_job()
+        && !message.names_a_crop()
+        && let Some(bed) = beds::bed_in_place_of(plan, message.words(), &given.text)
+        && !found.as_ref().is_ok_and(|place| place.object.id == bed.id)
+    {
+        return Ok(Place { object: bed, crop: None });
+    }
+    found
+}
+
+/// The bed that "it" or "here" stands for, in a message that says no more of where.
+fn pointed_at<'a>(context: &Context, plan: &'a FullGarden) -> Option<Place<'a>> {
+    let focus = context.message.focus.filter(|_| context.message.beds.only_points)?;
+    let object = plan.objects.iter().find(|object| object.id == focus && object.kind.takes_plants())?;
+    // After "sow kale beside the lettuce", "it" may be the kale alone, so a bed of several crops is left to the model.
+    let in_bed = plan.plantings.iter().filter(|view| view.planting.object_id == focus);
+    let crops = HashSet::<_>::from_iter(in_bed.map(|view| view.planting.plant_id));
+    if crops.len() > 1 && !context.message.has_a_selection {
+        return None;
+    }
+    Some(Place { object, crop: None })
+}
+
+/// A guess at which bed is meant would take out plants that the user wants.
+pub fn check_bed_is_clear(context: &Context) -> Result<()> {
+    if context.message.beds.is_unclear {
+        return Err(Mistake::new("The message doesn't say which bed, so nothing is changed.\nAsk which bed is meant."));
+    }
+    Ok(())
+}
