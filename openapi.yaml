@@ -19471,7 +19471,7 @@ components:
       description: Only with `fresh` does having no alert mean that no harm is forecast, and only for days that have their figures.
       enum:
       - unavailable
-      - off
+      - 'off'
       - noPlace
       - waiting
       - fresh
