@@ -254,3 +254,34 @@ fn talk_of_other_things_and_an_unnamed_bed_change_nothing() {
         garden.user.delete(&format!("/agent/conversations/{}", garden.id));
     }
 }
+
+#[test]
+fn a_call_that_is_right_stands() {
+    let scene = Scene::new(Engine::Sqlite);
+    let garden = &scene.garden;
+    let leeks = |count: Option<u32>| json!({ "object": "Spare bed", "plant": "leek", "count": count });
+    let (_, whole_bed) = scene.answer("leeks in the spare bed", "fill_region", leeks(None));
+    let full = garden.crops("Spare bed", 0).remove(0);
+    garden.revert(&whole_bed["changeSetId"]).ok();
+    for (message, count, planted) in [
+        ("sow leeks in the root bed and the spare bed", None, &*full),
+        ("sow leeks in the bed south of the salad bed", None, &full),
+        ("give the empty one leeks", None, &full),
+        ("I bought 12 leek plants, put 6 in the spare bed", Some(6), "6 Leek"),
+        ("three dozen leeks in the spare bed", Some(36), "36 Leek"),
+    ] {
+        garden.user.delete(&format!("/agent/conversations/{}", garden.id));
+        let (_, done) = scene.answer(message, "fill_region", leeks(count));
+        assert_eq!(garden.crops("Spare bed", 0), [planted], "{message}");
+        garden.revert(&done["changeSetId"]).ok();
+    }
+
+    // With a bed selected, "it" may still be the one crop that was spoken of.
+    scene.answer("when do I pick the spinach?", "growing_advice", json!({ "plant": "spinach" }));
+    let body = json!({ "gardenId": garden.id, "message": "ok pull it out", "selectedObjectIds": [garden.object("Salad bed")["id"]] });
+    let turn = garden.user.stream("POST", "/agent/chat", body);
+    scene.model.next().calls("clear_object", json!({ "object": "Salad bed", "plant": "spinach" }));
+    scene.model.next().says("Done.");
+    turn.ends_with("done");
+    assert_eq!(names(garden, "Salad bed"), ["Lettuce"]);
+}

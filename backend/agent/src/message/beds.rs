@@ -9,20 +9,21 @@ pub const EMPTY_WORDS: &str =
     "empty free unused vacant bare leere leeren freie freien lege vrije vide libre vacio vacia";
 /// With one of these, a bed that is named may be a landmark or an exception, and not where the work is.
 const POINTS_ELSEWHERE: &str = "next beside near behind opposite from like as than except but not dont leave keep other \
-    another else elsewhere somewhere wherever every each all both move";
+    another else elsewhere somewhere wherever every each all both move by left right north south east west front between \
+    alongside facing above below under after before nearest closest";
 /// These mean one bed, and don't say which.
 const SOME_BED: &str = "one of the beds|one of my beds|one of our beds|one bed|a bed|the bed|that bed|this bed|my bed";
 /// With one of these, a bed is described, or the choice is left to the assistant.
 const DESCRIBES_A_BED: &str = "north south east west left right top bottom middle first last biggest largest smallest big \
     small round long sunniest shadiest oldest newest by near next behind with where which thats nearest closest any \
-    whichever choose pick best";
+    whichever choose pick best back front corner against along under beside between";
 /// These stand for what is selected on screen, or was last spoken of.
 pub const POINTING_WORDS: &str = "here this that it there them those these one selected current";
 /// A message with only these words, and the names of new crops, says nothing of where.
-const NO_PLACE_WORDS: &str = "get rid of take pull rip dig clear empty remove delete bin wipe swap change replace switch \
+const NO_PLACE_WORDS: &str = "get rid of take pull rip dig clear empty remove delete wipe swap change replace switch \
     turn out up off for to into with in instead plant sow put grow something some nice else different new i id we wed want \
     like lets have can could you please now just me a the and";
-const TAKING_OUT: &str = "rip pull dig bin ditch scrap lose rid remove replace swap switch change instead out \
+const TAKING_OUT: &str = "rip pull dig bin ditch scrap lose rid remove replace swap switch change instead take took \
     raus entferne ersetze statt enleve arrache retire remplace quita saca arranca cambia haal weg vervang";
 
 /// What a message says about the garden's beds.
@@ -44,6 +45,10 @@ pub fn is_empty(plan: &FullGarden, bed: &GardenObject) -> bool {
     plan.plantings.iter().all(|view| view.planting.object_id != bed.id)
 }
 
+fn grows_in(plan: &FullGarden, bed: &GardenObject, crop: &str) -> bool {
+    plan.plantings_with_plants().iter().any(|(planting, plant)| planting.object_id == bed.id && plant.name == crop)
+}
+
 fn has_in_a_row(words: &[String], name: &[String]) -> bool {
     !name.is_empty() && words.windows(name.len()).any(|found| found == name)
 }
@@ -57,8 +62,9 @@ impl Message {
         let mut swap = None;
         if let ([old], [new]) = (&self.growing_crops[..], &self.new_crops()[..])
             && self.has_any(TAKING_OUT)
+            && !self.has_any("next beside between alongside near among")
             && !names_an_empty_bed
-            && named.len() <= 1
+            && named.iter().all(|bed| grows_in(plan, bed, old))
         {
             swap = Some((old.clone(), (*new).to_owned()));
         }
@@ -75,7 +81,8 @@ impl Message {
             is_unclear,
             any_bed_will_do: is_unclear && self.names_a_crop() && !self.has_any(TAKING_OUT),
             only_points: !says_where
-                && self.has_any(POINTING_WORDS)
+                && self.has_any("here this that it there them those these")
+                && !self.has_a_phrase("new|different|else|a bed|a pot")
                 && self.has_only(
                     &format!("{NO_PLACE_WORDS} {POINTING_WORDS} ok okay right then bed pot fill make"),
                     plants,

@@ -98,7 +98,8 @@ const MAY_MATTER: &str = "want wants wanted like prefer rather need needs should
     moved based located near allotment note remind reminder forget remember undo remove clear replace change add plant \
     plants sow grow growing planted sowed sown picked harvested pulled lifted cleared bought ordered packet packets seed \
     seeds built added covered removed mown mowed watered weeded fed pruned tied turned task tasks job jobs bed beds pot \
-    pots tree path greenhouse tunnel polytunnel crop crops slug slugs aphids blight mildew frost";
+    pots tree path greenhouse tunnel polytunnel crop crops slug slugs aphids blight mildew frost finished dug took dead \
+    died gone make move watering weeding feeding mowing pruning sowing";
 
 /// For a message that names no crop and no object: whether it is all statements, with nothing in them to act on. "I'm
 /// off to put the kettle on" is one.

@@ -53,6 +53,10 @@ pub struct Message {
     /// What "it" and "here" stand for: the one object that is selected, or else the one that the last turn spoke of.
     pub focus: Option<ObjectId>,
     pub has_a_selection: bool,
+    /// Whether it is a request joined to the answer to a question about it, which may take back what the request said.
+    pub is_an_answer: bool,
+    /// The words of the turn before.
+    last_turn: Vec<String>,
     text: String,
     /// As `text::words` gives them.
     words: Vec<String>,
@@ -95,6 +99,8 @@ impl Message {
             }
         }
         message.has_a_selection = !selected.is_empty();
+        message.is_an_answer = answered.is_some();
+        message.last_turn = text::words(last_turn.as_deref().unwrap_or_default());
         message.focus = match (selected, last_turn) {
             ([only], _) => Some(*only),
             ([], Some(said)) => beds::only_object_in(plan, said).map(|object| object.id),
@@ -104,6 +110,7 @@ impl Message {
         let names_an_object = plan.objects.iter().any(|object| message.mentions(&object.name));
         if intent == Intent::MayChange
             && answered.is_none()
+            && !((last_turn.is_some() || message.has_a_selection) && message.has_any("it them they theyre that thats"))
             && !names_an_object
             && !message.names_a_crop()
             && intent::is_about_something_else(&message.text)
@@ -161,13 +168,17 @@ impl Message {
     /// The number that ends just before one of its words, in figures or in English, with the words before that.
     pub fn number_before(&self, index: usize) -> Option<(usize, &[String])> {
         let before = &self.words[..index];
-        for (phrase, number) in [("half a dozen", 6), ("couple of", 2), ("pair of", 2), ("two dozen", 24)] {
+        for (phrase, number) in
+            [("half a dozen", 6), ("half dozen", 6), ("a dozen", 12), ("couple of", 2), ("pair of", 2)]
+        {
             if let Some(rest) = before.strip_suffix(&text::words(phrase)[..]) {
                 return Some((number, rest));
             }
         }
         let (last, rest) = before.split_last()?;
+        // In "make that one kale" and "three dozen leeks", the last word is not the number.
         let in_words = SMALL_NUMBERS.iter().position(|words| text::words(words).contains(last));
+        let in_words = in_words.filter(|number| (2..12).contains(number));
         // "Twenty four" and "1,200" are more than their last word.
         let is_part_of_a_number = rest.last().is_some_and(|word| word.ends_with("ti") || word.parse::<usize>().is_ok());
         let number = last.parse().ok().or(in_words).filter(|number| *number > 0 && !is_part_of_a_number)?;
@@ -204,6 +215,12 @@ impl Message {
 
     pub fn names_a_crop(&self) -> bool {
         !self.crops.is_empty()
+    }
+
+    /// Whether the turn before spoke of something, which an "it" may then mean.
+    pub fn follows_talk_of(&self, name: &str) -> bool {
+        let name = text::words(name);
+        !name.is_empty() && self.last_turn.windows(name.len()).any(|words| words == name)
     }
 
     pub fn opens_with(&self, word: &str) -> bool {

@@ -143,7 +143,7 @@ impl Tool for FillRegion {
             region: meaning::region_meant(context, self.region, &self.plant).map(|part| Region::facing(part, &object)),
             layout: self.layout,
             spacing_cm: self.spacing.map(Length::cm),
-            count: meaning::count_said(context, &plant).or(meaning::count_meant(context, self.count, &self.plant)),
+            count: meaning::count_to_plant(context, self.count, &self.plant, &plant),
             date: Some(date),
             // An end on the day of the call was filled in, not asked for.
             until: context.day(self.until).filter(|until| *until != context.plan.today || date < *until),

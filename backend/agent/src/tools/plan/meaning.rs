@@ -96,8 +96,17 @@ pub fn region_meant(context: &Context, region: Option<Part>, subject: &Name) -> 
     if is_unasked { None } else { region }
 }
 
+/// The call's count if the message has that number, and otherwise the one that the message puts before the crop.
+pub fn count_to_plant(context: &Context, count: Option<usize>, name: &Name, plant: &Plant) -> Option<usize> {
+    let message = context.message;
+    if count.is_some_and(|count| message.has_number(count)) && !message.has_any("half") {
+        return count_meant(context, count, name);
+    }
+    count_said(context, plant).or(count_meant(context, count, name))
+}
+
 /// The number of plants, unless the message has nothing that it could come from.
-pub fn count_meant(context: &Context, count: Option<usize>, plant: &Name) -> Option<usize> {
+fn count_meant(context: &Context, count: Option<usize>, plant: &Name) -> Option<usize> {
     let message = context.message;
     let number = count?;
     if message.wants_beds_full {
@@ -117,24 +126,30 @@ pub fn count_said(context: &Context, plant: &Plant) -> Option<usize> {
     let mention = mentions.iter().find(|mention| !mention.names_an_object && plant.does_for(mention.plant))?;
     let (number, before) = message.number_before(mention.words.start)?;
     // In "give bed 2 leeks" the number is the bed's, and in "on May 3 leeks go in" it is a day.
-    let is_a_label = before.last().is_some_and(|word| text::words(BEFORE_A_LABEL).contains(word));
-    let may_be_shared_out = message.has_any("each per every between across times sowings batches rows row");
-    if is_a_label || may_be_shared_out || number > MOST_SAID { None } else { Some(number) }
+    let labels = text::words(BEFORE_A_LABEL);
+    let is_a_label = before.last().is_some_and(|word| labels.contains(word));
+    let may_be_shared_out =
+        message.has_any("each per every between across times sowings batches rows row varieties kinds types");
+    let mut later_pairs = message.words()[mention.words.start..].windows(2);
+    let has_later_number = later_pairs.any(|pair| pair[1].parse::<usize>().is_ok() && !labels.contains(&pair[0]));
+    let is_in_doubt = may_be_shared_out || has_later_number || message.is_an_answer;
+    if is_a_label || is_in_doubt || number > MOST_SAID { None } else { Some(number) }
 }
 
 /// Models call a raised bed a container, and a pot a bed.
 pub fn kind_meant(context: &Context, kind: Option<ObjectKind>) -> Option<ObjectKind> {
     let message = context.message;
-    let is_for_plants = kind.is_none_or(ObjectKind::takes_plants) && message.is_one_job();
-    match (message.has_any("bed"), message.has_any("pot tub container planter trough bucket barrel")) {
-        (true, false)
-            if kind == Some(ObjectKind::Container) && message.has_a_phrase("a bed|new bed|raised bed|another bed") =>
-        {
-            Some(ObjectKind::Bed)
-        }
-        (false, true) if is_for_plants => Some(ObjectKind::Container),
-        _ => kind,
+    // In "a bed beside the pots" and "a grow bag by the raised bed", the other thing is only a landmark.
+    if message.has_any("next beside by near behind for between front bag") {
+        return kind;
     }
+    let says_a_bed = message.has_a_phrase("a bed|new bed|raised bed|another bed");
+    let says_a_pot = message.has_any("pot tub container planter trough bucket barrel");
+    if kind == Some(ObjectKind::Container) && says_a_bed && !says_a_pot {
+        return Some(ObjectKind::Bed);
+    }
+    let may_be_a_pot = matches!(kind, None | Some(ObjectKind::Bed)) && message.is_one_job();
+    if may_be_a_pot && says_a_pot && !message.has_any("bed patch plot") { Some(ObjectKind::Container) } else { kind }
 }
 
 /// The way to start that the call names, or else that the message does.
@@ -163,7 +178,7 @@ pub fn is_unasked_crop(context: &Context, crop: &Name) -> bool {
     for object in context.plan.objects.iter().filter(|object| message.mentions(&object.name)) {
         allowed.extend(text::words(&object.name));
     }
-    if message.beds.only_points && message.has_a_selection {
+    if message.beds.only_points && message.has_a_selection && !message.follows_talk_of(&crop.text) {
         return true;
     }
     !message.words().is_empty() && !message.names_a_crop() && message.words().iter().all(|word| allowed.contains(word))

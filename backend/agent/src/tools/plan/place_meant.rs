@@ -18,6 +18,8 @@ use domain::{
 };
 use service::plan::loading::FullGarden;
 
+const CROP_AS_A_PLACE: &str = "where there place spot instead after next beside between among with";
+
 /// Where a crop is to go in.
 pub fn to_plant<'a>(
     context: &Context,
@@ -27,16 +29,23 @@ pub fn to_plant<'a>(
     day: NaiveDate,
 ) -> Result<Place<'a>> {
     let message = context.message;
-    if let Some(place) = pointed_at(context, plan) {
+    let found = places::find_place(context, plan, given, day);
+    if let Some(place) = pointed_at(context, plan, given, &found) {
         return Ok(place);
     }
-    let found = places::find_place(context, plan, given, day);
     let is_the_new_crop = search::is_called(plant, &text::words(&given.text));
+    // In a message of several jobs, the same crop may be meant for a second bed. So only another job's crop is doubted,
+    // and not if the message makes a place of that.
+    let is_another_jobs_crop =
+        found.as_ref().is_ok_and(|place| place.crop.is_some()) && !message.has_any(CROP_AS_A_PLACE);
+    let may_be_mistaken = message.is_one_job() || is_the_new_crop || is_another_jobs_crop;
     let mentions = message.plants_mentioned(context.plants()?);
     let mention = mentions.iter().find(|mention| !mention.names_an_object && plant.does_for(mention.plant));
     let job = mention.and_then(|mention| message.job_with(&message.words()[mention.words.clone()]));
-    if let Some(bed) =
-        beds::bed_in_place_of(plan, &job.unwrap_or_default(), if is_the_new_crop { "" } else { &given.text })
+    if may_be_mistaken
+        && !message.is_an_answer
+        && let Some(bed) =
+            beds::bed_in_place_of(plan, &job.unwrap_or_default(), if is_the_new_crop { "" } else { &given.text })
         && !found.as_ref().is_ok_and(|place| place.object.id == bed.id)
     {
         return Ok(Place { object: bed, crop: None });
@@ -56,10 +65,10 @@ pub fn to_plant<'a>(
 /// Where plants are to be taken out.
 pub fn to_clear<'a>(context: &Context, plan: &'a FullGarden, given: &Name, day: NaiveDate) -> Result<Place<'a>> {
     let message = context.message;
-    if let Some(place) = pointed_at(context, plan) {
+    let found = places::find_place(context, plan, given, day);
+    if let Some(place) = pointed_at(context, plan, given, &found) {
         return Ok(place);
     }
-    let found = places::find_place(context, plan, given, day);
     if message.is_one_job()
         && !message.names_a_crop()
         && let Some(bed) = beds::bed_in_place_of(plan, message.words(), &given.text)
@@ -71,7 +80,10 @@ pub fn to_clear<'a>(context: &Context, plan: &'a FullGarden, given: &Name, day: 
 }
 
 /// The bed that "it" or "here" stands for, in a message that says no more of where.
-fn pointed_at<'a>(context: &Context, plan: &'a FullGarden) -> Option<Place<'a>> {
+fn pointed_at<'a>(context: &Context, plan: &'a FullGarden, given: &Name, found: &Result<Place>) -> Option<Place<'a>> {
+    if found.is_ok() && context.message.follows_talk_of(&given.text) {
+        return None;
+    }
     let focus = context.message.focus.filter(|_| context.message.beds.only_points)?;
     let object = plan.objects.iter().find(|object| object.id == focus && object.kind.takes_plants())?;
     // After "sow kale beside the lettuce", "it" may be the kale alone, so a bed of several crops is left to the model.
