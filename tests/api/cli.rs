@@ -123,7 +123,7 @@ fn eval_judges_the_garden_and_the_facts_in_the_reply() {
     model.next().says("I have planted the kale.");
     let mut request = model.next();
     request.call("clear_object", json!({ "object": "Salad bed" }));
-    request.calls("clear_object", json!({ "object": "Root bed" }));
+    request.calls("fill_region", json!({ "object": "Spare bed", "plant": "kale" }));
     model.next().says("Cleared.");
     model.next().says("Carrots and beets.");
     model.next().fails(401, "", "no");
@@ -134,7 +134,7 @@ fn eval_judges_the_garden_and_the_facts_in_the_reply() {
     assert_eq!(verdicts.collect::<Vec<_>>(), [true, false, false, true, false, false], "{said}");
     assert_says(&said, "the reply claims a change that was not made");
     assert_says(&said, "the reply lacks \"20 cm");
-    assert_says(&said, "the plants of Root bed changed");
+    assert_says(&said, "the plants of Spare bed changed");
     assert_says(&said, "Passed 2 of 6 (33%): 7 model calls, 700 tokens in, 70 out");
 }
 
