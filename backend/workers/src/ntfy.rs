@@ -59,7 +59,7 @@ impl Ntfy {
 
     /// Publishes a test to a random topic that nobody reads, named like those of users.
     pub async fn check(&self) -> Result<(), Failure> {
-        let to = format!("pansy-{}", &auth::secret::generate().map_err(|error| error.to_string())?[..24]);
+        let to = auth::secret::ntfy_topic().map_err(|error| error.to_string())?;
         let letter = letters::test(self.root.to_string());
         let test = Outgoing { channel: Channel::Ntfy, to, letter, unsubscribe_url: None };
         within(SHORT_WAIT, "ntfy", self.send(&test)).await

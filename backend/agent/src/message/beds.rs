@@ -1,6 +1,6 @@
 //! Finds the beds that a message names, and what it says of them.
 
-use super::{JOINS_TWO_JOBS, Message};
+use super::{JOINS_TWO_JOBS, Message, has_in_a_row};
 use domain::{plan::object::GardenObject, plants::plant::Plant, text};
 use service::plan::loading::FullGarden;
 
@@ -47,10 +47,6 @@ pub fn is_empty(plan: &FullGarden, bed: &GardenObject) -> bool {
 
 fn grows_in(plan: &FullGarden, bed: &GardenObject, crop: &str) -> bool {
     plan.plantings_with_plants().iter().any(|(planting, plant)| planting.object_id == bed.id && plant.name == crop)
-}
-
-fn has_in_a_row(words: &[String], name: &[String]) -> bool {
-    !name.is_empty() && words.windows(name.len()).any(|found| found == name)
 }
 
 impl Message {

@@ -77,6 +77,10 @@ pub struct Setting<'a> {
     pub selected: &'a [ObjectId],
 }
 
+fn has_in_a_row(words: &[String], name: &[String]) -> bool {
+    !name.is_empty() && words.windows(name.len()).any(|found| found == name)
+}
+
 impl Message {
     pub fn from_user(message: &str, setting: &Setting, plan: &FullGarden, plants: &[Plant]) -> Self {
         let &Setting { answered, ref last_turn, selected } = setting;
@@ -149,8 +153,7 @@ impl Message {
 
     /// Whether it has all the words of a name, in a row.
     pub fn mentions(&self, name: &str) -> bool {
-        let name = text::words(name);
-        !name.is_empty() && self.words.windows(name.len()).any(|words| words == name)
+        has_in_a_row(&self.words, &text::words(name))
     }
 
     /// Whether it mentions one of some phrases, which have `|` between them.
@@ -219,8 +222,7 @@ impl Message {
 
     /// Whether the turn before spoke of something, which an "it" may then mean.
     pub fn follows_talk_of(&self, name: &str) -> bool {
-        let name = text::words(name);
-        !name.is_empty() && self.last_turn.windows(name.len()).any(|words| words == name)
+        has_in_a_row(&self.last_turn, &text::words(name))
     }
 
     pub fn opens_with(&self, word: &str) -> bool {

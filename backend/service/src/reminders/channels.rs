@@ -17,8 +17,6 @@ use domain::{
 use store::{Db, accounts::users};
 
 const TESTS_BY_USER: RateLimit = RateLimit { name: "tests", most: 10, period: TimeDelta::hours(1) };
-/// 144 random bits, and well within the 64 characters that ntfy allows.
-const TOPIC_SECRET_CHARS: usize = 24;
 
 /// A letter that is ready to be sent.
 #[derive(Debug, Clone)]
@@ -63,7 +61,7 @@ pub(super) fn open_address(service: &Service, db: &mut Db, user: UserId, channel
 }
 
 fn make_topic(db: &mut Db, user: UserId) -> Result<String> {
-    let topic = format!("pansy-{}", &secret::generate().map_err(Error::internal)?[..TOPIC_SECRET_CHARS]);
+    let topic = secret::ntfy_topic().map_err(Error::internal)?;
     users::set_ntfy_topic(db, user, Some(&topic))?;
     Ok(topic)
 }
