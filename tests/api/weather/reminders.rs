@@ -55,7 +55,7 @@ fn an_alert_is_sent_once_and_again_only_if_it_gets_worse(engine: Engine) {
     assert_says(inbox.next().header("subject"), "down to -4 °C");
     garden.grow("Long bed", "tomato", -1, Value::Null);
     garden.choose(json!({}));
-    assert_says(inbox.next().text(), "Tomato in Long bed");
+    assert_says(inbox.next().text(), "Cover Basil and Tomato in Long bed.");
     scene.settle();
     inbox.assert_empty();
     assert_eq!(on_phone(&scene, &garden.user).len(), 3);

@@ -43,14 +43,27 @@ pub fn alert_title(details: &AlertDetails, date: NaiveDate, today: NaiveDate, un
     }
 }
 
-pub fn alert_message(details: &AlertDetails, crops: &[CropAtRisk], units: Units) -> String {
-    let names = Vec::from_iter(crops.iter().map(|crop| format!("{} in {}", crop.plant_name, crop.object_name)));
-    let names = match &names[..] {
+/// "Basil, Kale in Long bed and Tomato in Pot". The crops of one bed must come together, so that it is named once.
+fn crop_names(crops: &[CropAtRisk]) -> String {
+    let mut names = Vec::new();
+    for (index, crop) in crops.iter().enumerate() {
+        let is_last_shown = index + 1 == MOST_CROPS_NAMED;
+        if !is_last_shown && crops.get(index + 1).is_some_and(|next| next.object_name == crop.object_name) {
+            names.push(crop.plant_name.to_owned());
+        } else {
+            names.push(format!("{} in {}", crop.plant_name, crop.object_name));
+        }
+    }
+    match &names[..] {
         [others @ .., last] if (2..=MOST_CROPS_NAMED).contains(&names.len()) => {
             format!("{} and {last}", others.join(", "))
         }
         _ => text::list(&names, MOST_CROPS_NAMED),
-    };
+    }
+}
+
+pub fn alert_message(details: &AlertDetails, crops: &[CropAtRisk], units: Units) -> String {
+    let names = crop_names(crops);
     let has_roof = crops.iter().any(|crop| crop.has_roof);
     let mut sentences = Vec::new();
     match *details {
