@@ -3,8 +3,8 @@
 import type { Guide } from '../../api/plants';
 import type { Plant, Units } from '../../api/types';
 import { INCH } from '../../api/units';
-import { formatLength } from '../../model/measure/lengths';
 import { formatNumber } from '../../model/measure/numbers';
+import { formatSpacing } from '../../model/measure/spacings';
 import { formatTemperature } from '../../model/measure/temperatures';
 import { formatWeightRange } from '../../model/measure/weights';
 import { counted } from '../../ui/words';
@@ -34,14 +34,14 @@ const EIGHTHS = ['⅛', '¼', '⅜', '½', '⅝', '¾', '⅞'];
 function depthInWords(cm: number, units: Units): string {
   if (cm === 0) return 'On the surface';
   const fraction = EIGHTHS[Math.round((cm / INCH) * 8) - 1];
-  return units === 'imperial' && fraction ? `${fraction} in` : formatLength(cm, units);
+  return units === 'imperial' && fraction ? `${fraction} in` : formatSpacing(cm, units);
 }
 
 const rangeOfDays = ({ low, high }: { low: number; high: number }) =>
   low === high ? counted(high, 'day') : `${low}–${high} days`;
 
 export function placeFigures(plant: Plant, units: Units): Fact[] {
-  const length = (cm: Figure) => cm && formatLength(cm, units);
+  const length = (cm: Figure) => cm && formatSpacing(cm, units);
   const needs = plant.climateNeeds;
   return [
     ['Spacing', length(plant.spacingCm)],

@@ -1,8 +1,8 @@
 // Turns a plant into the texts of its form, and reads those texts back into values for the API.
 import type { Plant, Units } from '../../api/types';
-import { formatLength } from '../../model/measure/lengths';
 import { numberText } from '../../model/measure/numbers';
 import { LINK, spacingIn, WHOLE } from '../../model/measure/readers';
+import { formatSpacing } from '../../model/measure/spacings';
 import type { Reading } from '../../ui/useDraft';
 import { chosenGrowingTexts, growingTexts } from './growingDraft';
 import { parseWeeks, SOWING_METHODS, type SowingMethod } from './words';
@@ -11,7 +11,7 @@ const WEEKS = { parse: parseWeeks, help: 'Type weeks such as -8 to -6, or 2 to 4
 
 /** The text of each field of the form. With no plant, they are those of an empty form. */
 export function plantTexts(plant: Plant | undefined, units: Units) {
-  const length = (cm?: number | null) => (cm ? formatLength(cm, units) : '');
+  const length = (cm?: number | null) => (cm ? formatSpacing(cm, units) : '');
   const weeks = (method: SowingMethod) => {
     const span = plant?.sowing[method];
     return span ? `${span.from} to ${span.to}` : '';

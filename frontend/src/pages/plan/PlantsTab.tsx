@@ -1,4 +1,5 @@
 // The Plants tab, where a gardener picks a plant and then how to plant it.
+import { useRef } from 'react';
 import type { Plant } from '../../api/types';
 import { LengthField } from '../../features/plan/fields/measureFields';
 import { ObjectList } from '../../features/plan/objects/ObjectList';
@@ -8,7 +9,7 @@ import { PlantGlyph } from '../../features/plants/PlantGlyph';
 import { ToolSeed } from '../../features/records/seeds/SeedFrom';
 import { GoToSeason } from '../../features/season/sowing/GoToSeason';
 import { StartField } from '../../features/season/sowing/StartField';
-import { formatLength } from '../../model/measure/lengths';
+import { formatSpacing } from '../../model/measure/spacings';
 import { takesPlants } from '../../model/plan/scene';
 import { usePlanner } from '../../model/view/usePlanner';
 import { startFor } from '../../model/view/view';
@@ -28,6 +29,7 @@ const ADVICE = {
 export function PlantsTab() {
   const { garden, selection, date, view, dispatch } = usePlanner();
   const { plant, tool, filling } = view;
+  const body = useRef<HTMLDivElement>(null);
   const bed = selection.find(({ object }) => takesPlants(object));
   const byHand = tool === 'row' || tool === 'patch' ? tool : undefined;
   const setPlant = (plant: Plant | null) =>
@@ -46,12 +48,14 @@ export function PlantsTab() {
 
   function pick(picked: Plant) {
     setPlant(picked);
+    // The list may have been scrolled far down, and the form takes its place.
+    body.current?.parentElement?.scrollTo(0, 0);
     // With a bed selected, filling it is the likeliest wish.
     chooseWay(byHand ?? (bed ? 'select' : 'row'));
   }
 
   return (
-    <div className="tab-body stack">
+    <div ref={body} className="tab-body stack">
       <h2>{bed && !byHand ? `Plant in ${bed.object.name}` : 'What shall we grow?'}</h2>
       {plant ? (
         <>
@@ -59,7 +63,7 @@ export function PlantsTab() {
             <PlantGlyph plant={plant} />
             <div className="grow">
               <strong className="truncate">{plant.name}</strong>
-              <p className="muted small">{formatLength(plant.spacingCm, garden.units)} apart</p>
+              <p className="muted small">{formatSpacing(plant.spacingCm, garden.units)} apart</p>
             </div>
             <Button small aria-label="Change plant" onClick={() => setPlant(null)}>
               Change

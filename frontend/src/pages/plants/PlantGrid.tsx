@@ -5,7 +5,7 @@ import { seedLotsQuery } from '../../api/seeds';
 import type { Plant, Units } from '../../api/types';
 import { PlantGlyph } from '../../features/plants/PlantGlyph';
 import { earliestFirst } from '../../features/plants/Relatives';
-import { formatLength } from '../../model/measure/lengths';
+import { formatSpacing } from '../../model/measure/spacings';
 import { groupByCategory } from '../../model/plants/groups';
 import { groupTypes } from '../../model/plants/types';
 import { hasSeedLeft } from '../../model/records/seedAmounts';
@@ -44,7 +44,7 @@ export function PlantGrid({ plants, ranked, units, onShow }: Props) {
         <strong>{plant.name}</strong>
         <span className="row muted small">
           <span className="grow truncate">
-            {formatLength(plant.spacingCm, units)} apart
+            {formatSpacing(plant.spacingCm, units)} apart
             {plant.daysToMaturity !== null && ` · ${plant.daysToMaturity} days`}
           </span>
           {stocked.has(plant.id) && (

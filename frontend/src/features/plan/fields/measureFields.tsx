@@ -6,6 +6,7 @@ import type { Units } from '../../../api/types';
 import { formatLength, lengthHelp, parseLength, round } from '../../../model/measure/lengths';
 import { plainMarks } from '../../../model/measure/marks';
 import { parseNumber } from '../../../model/measure/numbers';
+import { formatSpacing } from '../../../model/measure/spacings';
 import { normaliseDegrees } from '../../../model/plan/geometry';
 import { InlineField, type TextEdit } from '../../../ui/InlineField';
 import type { DraftName } from '../../../ui/keptDrafts';
@@ -44,9 +45,8 @@ export function LengthField({ label, cm, units, measures, keptAs, onSave }: Leng
     return onSave(length, edit);
   }
 
-  return (
-    <InlineField label={label} value={formatLength(cm, units)} keptAs={keptAs} onCommit={commit} />
-  );
+  const format = measures === 'spacing' || measures === 'height' ? formatSpacing : formatLength;
+  return <InlineField label={label} value={format(cm, units)} keptAs={keptAs} onCommit={commit} />;
 }
 
 interface AngleProps {

@@ -2,7 +2,7 @@
 // radishes have been changed to cabbages.
 import { Grid3x3 } from 'lucide-react';
 import { useMemo } from 'react';
-import { formatLength } from '../../../model/measure/lengths';
+import { formatSpacing } from '../../../model/measure/spacings';
 import { describePlants } from '../../../model/plan/patches';
 import type { Patch } from '../../../model/plan/scene';
 import { thinned } from '../../../model/plan/thinning';
@@ -17,7 +17,7 @@ export function LayOutAgain({ planting, plant }: Patch) {
   const points = useMemo(() => thinned(planting), [planting]);
   if (!points) return null;
 
-  const apart = `${formatLength(planting.spacingCm, units)} apart`;
+  const apart = `${formatSpacing(planting.spacingCm, units)} apart`;
   const layOut = () =>
     commit({
       summary: `Laid out ${describePlants(points.length, plant.name)}, ${apart}`,

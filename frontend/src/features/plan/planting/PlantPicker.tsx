@@ -4,7 +4,7 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { NAME_CHARS } from '../../../api/limits';
 import type { Plant } from '../../../api/types';
-import { formatLength } from '../../../model/measure/lengths';
+import { formatSpacing } from '../../../model/measure/spacings';
 import { groupByCategory } from '../../../model/plants/groups';
 import { plantSearchQuery } from '../../../model/plants/plantSearch';
 import { cropIdOfType, typesUnderCrops } from '../../../model/plants/types';
@@ -68,7 +68,7 @@ function PlantList({ label, plants, onPick }: Props & { label: string; plants: P
             <span className="grow">
               <span className="truncate">{plant.name}</span>
               <span className="truncate muted small">
-                {formatLength(plant.spacingCm, units)} apart
+                {formatSpacing(plant.spacingCm, units)} apart
                 {plant.daysToMaturity !== null && ` · ${plant.daysToMaturity} days`}
               </span>
             </span>
