@@ -122,13 +122,55 @@ test('a print is to scale, on one page or several', async ({ page, planner, plot
   ]);
 
   await page.emulateMedia({ media: null });
-  await planner.field('Save ink').check();
   await planner.field('Paper').selectOption('A3');
   await planner.field('Scale').selectOption('20');
   expect(await printed()).toEqual(Array(5).fill('420 × 297'));
   await page.emulateMedia({ media: 'print' });
   expect(await millimetres('g.bed > path'), '2.4 m at 1:20').toBeCloseTo(120, 1);
   await expect(page.locator('.print-sheets [fill="#cfdcae"]'), 'no green lawn').toHaveCount(0);
+});
+
+test('a print names every bed and pot in full, and numbers each crop for its key', async ({
+  page,
+  planner,
+  plot,
+}) => {
+  const longName = 'The long bed beside the neighbour’s old pear tree';
+  await plot.configure({ units: 'imperial', heightCm: 400 });
+  const bed = await plot.addBed(longName, { xCm: 200, yCm: 120, widthCm: 300 });
+  await plot.fill(bed, 'kale', { region: 'west', spacingCm: 45 });
+  await plot.fill(bed, 'carrot', { region: 'east' });
+  // The pots in the middle of the huddle have no room for a name.
+  const potNames = Array.from({ length: 9 }, (_, index) => `Terracotta pot ${index + 1}`);
+  for (const [index, name] of potNames.entries()) {
+    const place = { xCm: 700 + (index % 3) * 35, yCm: 150 + Math.floor(index / 3) * 35 };
+    const pot = { kind: 'container', shape: 'ellipse', widthCm: 30, heightCm: 30 } as const;
+    await plot.addBed(name, { ...pot, ...place });
+  }
+  await planner.open(plot);
+  await planner.choose('Garden menu', 'Print to scale');
+  await planner.field('Paper').selectOption('A3');
+  await planner.field('Scale').selectOption('48');
+  await expect(page.getByText('Page 1 of 1'), 'the key is under the plan').toBeVisible();
+
+  const sheet = page.getByRole('img', { name: 'Preview of page 1' });
+  const words = (await sheet.locator('text').allTextContents()).join(' ');
+  for (const name of [longName, ...potNames]) expect(words).toContain(name);
+  expect(words).not.toContain('…');
+  expect(words, 'a letter in the key').toMatch(/Legend.* A Terracotta pot \d/);
+  expect(words, 'the labels on the plan').toMatch(/1\. Kale 2\. Carrot.*Legend/);
+  expect(words, 'a row of the key').toMatch(/Plants.* 1 Kale The long bed.*? \d+ 18 in /);
+  await expect(sheet.locator('.patch-outline')).toHaveCount(2);
+
+  const collisions = await sheet.locator('.name-label, .crop-label').evaluateAll((labels) => {
+    const boxes = labels.flatMap(
+      (label) => label.querySelector('path')?.getBoundingClientRect() ?? [],
+    );
+    const collide = (a: DOMRect, b: DOMRect) =>
+      a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    return boxes.filter((box) => boxes.some((other) => collide(box, other))).length;
+  });
+  expect(collisions).toBe(0);
 });
 
 test.describe('late at night in Los Angeles', () => {

@@ -4,6 +4,7 @@ import { useMemo, useState } from 'react';
 import { Button, IconButton } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { Checkbox, SelectField, TextField } from '../../../ui/Field';
+import { Notice } from '../../../ui/Notice';
 import { counted } from '../../../ui/words';
 import { gardenExtent } from './drawPlan';
 import { Preview } from './Preview';
@@ -22,7 +23,7 @@ export function PrintDialog({ onClose }: { onClose: () => void }) {
   const [paper, setPaper] = useState(localPaper);
   const [ratio, setRatio] = useState<number | null>(null);
   const [withKey, setWithKey] = useState(true);
-  const [pale, setPale] = useState(false);
+  const [pale, setPale] = useState(true);
   const [chosenPage, setChosenPage] = useState(0);
 
   const { best, offered } = useMemo(
@@ -30,7 +31,7 @@ export function PrintDialog({ onClose }: { onClose: () => void }) {
     [subject, paper, units],
   );
   const layout = offered.find((other) => other.ratio === ratio) ?? best;
-  const pages = useMemo(
+  const { pages, leftOut } = useMemo(
     () => printPages(subject, layout, { withKey, pale }),
     [subject, layout, withKey, pale],
   );
@@ -87,6 +88,12 @@ export function PrintDialog({ onClose }: { onClose: () => void }) {
         value={String(layout.ratio)}
         onValue={(chosen) => setRatio(Number(chosen))}
       />
+      {leftOut > 0 && (
+        <Notice tone="warning">
+          This scale leaves no room for {counted(leftOut, 'label')}. Choose a larger scale or larger
+          paper.
+        </Notice>
+      )}
       <div className="row wrap end">
         <div className="sheet-option stack tight">
           <Checkbox label="With a legend and a plant list" value={withKey} onValue={setWithKey} />

@@ -1,17 +1,26 @@
 // Draws the plan on a sheet, with the same painters that draw it on the canvas.
 import type { GardenObject, Plan } from '../../../api/types';
-import { type Box, bounds, growBox, overlaps } from '../../../model/plan/geometry';
-import { type Patch, type Scene, takesPlants } from '../../../model/plan/scene';
+import {
+  type Box,
+  bounds,
+  boxContains,
+  centreOf,
+  growBox,
+  overlaps,
+} from '../../../model/plan/geometry';
+import { largestPlantCm } from '../../../model/plan/patches';
+import type { Patch, Scene } from '../../../model/plan/scene';
 import type { Day } from '../../../model/time/dates';
 import { toScreen, type Viewport } from '../../../model/view/viewport';
 import { svgNumbers } from '../../../ui/drawing/svg';
 import { paintCover } from '../../plan/canvas/paint/covers';
-import { paintLabel, placeLabels } from '../../plan/canvas/paint/labels';
 import { paintLawn } from '../../plan/canvas/paint/lawn';
 import { paintObject } from '../../plan/canvas/paint/objects';
 import { enterFrame } from '../../plan/canvas/paint/paintFigures';
 import { visibleBox } from '../../plan/canvas/paint/visibleBox';
 import { dotColour, patchLook } from '../../plants/glyphs';
+import { drawLabel, drawPointer, type PrintedLabel } from './label';
+import { patchOutline } from './patchOutline';
 import type { Sheet } from './Sheet';
 
 /** What is exported: a garden on one day. */
@@ -70,6 +79,25 @@ function drawPatch(sheet: Sheet, patch: Patch, sizeCm: number, sizePx: number) {
   }
 }
 
+/** The brush must be in the planting's frame. */
+function drawOutline(
+  { brush, palette }: Sheet,
+  { planting }: Patch,
+  sizeCm: number,
+  scale: number,
+) {
+  const corners = patchOutline(planting.points, sizeCm / 2);
+  if (corners.length === 0) return;
+  brush.add('path', {
+    class: 'patch-outline',
+    d: `M${corners.map(({ x, y }) => svgNumbers(x, y)).join('L')}Z`,
+    fill: 'none',
+    stroke: palette.ink,
+    'stroke-width': svgNumbers(0.75 / scale),
+    'stroke-dasharray': svgNumbers(3 / scale, 2 / scale),
+  });
+}
+
 /** A patch with more plants than this is drawn as dots, so that the page stays light. */
 function glyphLimitPerPatch(scene: Scene): number {
   const patches = scene.flatMap((item) => item.patches);
@@ -85,13 +113,14 @@ function drawObject(sheet: Sheet, item: Scene[number], scale: number, glyphLimit
   enterFrame(brush.asCanvas, object);
   sheet.withSavedBrush(() => paintObject(brush.asCanvas, object, palette));
 
-  const largestPlantCm = Math.min(object.widthCm, object.heightCm) * 0.95;
+  const isMixed = new Set(patches.map(({ plant }) => plant.id)).size > 1;
   for (const patch of patches) {
-    const sizeCm = Math.min(patch.planting.spacingCm, largestPlantCm);
+    const sizeCm = Math.min(patch.planting.spacingCm, largestPlantCm(object));
     const sizePx = patch.planting.count > glyphLimit ? 0 : sizeCm * scale;
     sheet.withSavedBrush(() => {
       brush.group({ opacity: patch.spent ? 0.3 : undefined }, patch.plant.name);
       drawPatch(sheet, patch, sizeCm, sizePx);
+      if (isMixed) drawOutline(sheet, patch, sizeCm, scale);
     });
   }
 }
@@ -102,19 +131,11 @@ function drawCover({ brush, palette }: Sheet, object: GardenObject) {
   paintCover(brush.asCanvas, object, palette);
 }
 
-/** An object's name goes on the page that has its centre, and isn't clipped at the page's frame. */
-function drawLabels(sheet: Sheet, scene: Scene, viewport: Viewport, frame: Box) {
-  const onThisPage = scene.filter(({ object }) => {
-    const centre = { x: object.xCm, y: object.yCm, width: 1e-3, height: 1e-3 };
-    return overlaps(frame, toScreen(viewport, centre));
-  });
-  // Beds come first, so that they get the best places for their labels.
-  onThisPage.sort((a, b) => Number(takesPlants(b.object)) - Number(takesPlants(a.object)));
-  sheet.withSavedBrush(({ asCanvas: brush }) => {
-    for (const label of placeLabels(brush, onThisPage, viewport, sheet.palette)) {
-      paintLabel(brush, label, sheet.palette);
-    }
-  });
+/** A label goes on the page that has its centre, and isn't clipped at the page's frame. */
+export function drawLabels(sheet: Sheet, labels: PrintedLabel[], frame: Box) {
+  const onThisPage = labels.filter((label) => boxContains(frame, centreOf(label)));
+  for (const label of onThisPage) drawPointer(sheet, label);
+  for (const label of onThisPage) drawLabel(sheet, label);
 }
 
 /** Draws the part of the plan that `viewport` puts inside `frame`. */
@@ -140,5 +161,4 @@ export function drawPlan(sheet: Sheet, { plan, scene }: Subject, viewport: Viewp
       }
     });
   });
-  drawLabels(sheet, near, viewport, frame);
 }

@@ -1,11 +1,10 @@
 // The key of a printed or exported plan: a legend of its objects, and a list of its plants. The key
 // is built from strips, so that it can be shared out among pages.
-import type { GardenObject, Planting } from '../../../api/types';
+import type { GardenObject } from '../../../api/types';
 import { OBJECT_KINDS } from '../../../model/edits/presets';
-import { formatLength } from '../../../model/measure/lengths';
+import { formatSpacing } from '../../../model/measure/spacings';
 import { isSeeThrough } from '../../../model/plan/covers';
-import { type Crop, cropsByObject, formatEnd } from '../../../model/plan/crops';
-import { growsOn } from '../../../model/plan/scene';
+import { cropsByObject, formatEnd } from '../../../model/plan/crops';
 import { addDays, formatDay } from '../../../model/time/dates';
 import { COVER_LABELS } from '../../../model/wording/covers';
 import { textWidth, wrapText } from '../../../ui/drawing/text';
@@ -14,19 +13,24 @@ import { paintObject } from '../../plan/canvas/paint/objects';
 import type { Palette } from '../../plan/canvas/paint/palette';
 import type { PlantLook } from '../../plants/glyphs';
 import type { Subject } from './drawPlan';
+import { drawLabel, type LabelText, labelSize } from './label';
+import { centredOn } from './labelSpots';
+import { type NumberedCrop, numberedCrops } from './numberedCrops';
 import { MARGIN } from './paper';
+import type { Labelling } from './placeLabels';
 import { fontOf, type Sheet, type TextStyle } from './Sheet';
 
 /** A strip of the legend or the plant list, which is never split between pages. */
 export interface Strip {
   height: number;
   draw: (sheet: Sheet, top: number) => void;
-  /** Whether it has a table's header in it, so that a page which starts with it needs no other. */
-  startsTable?: boolean;
+  /** Whether a page can start with it, and not with the plant list's column names. */
+  needsNoHeader?: boolean;
 }
 
 const LINE_HEIGHT = 14;
 const LEGEND_CELL_WIDTH = 112;
+const NAME_CELL_WIDTH = 224;
 
 const heading = (text: string): Strip => ({
   height: 34,
@@ -46,7 +50,7 @@ function drawSwatch(sheet: Sheet, sample: GardenObject, x: number, y: number) {
 }
 
 /** The kinds of thing and of cover on the plan. The plant list is the legend of its plants. */
-export function legend({ scene }: Subject, width: number): Strip[] {
+function legend({ scene }: Subject, width: number): Strip[] {
   const samples: GardenObject[] = [];
   for (const kind of Object.keys(OBJECT_KINDS)) {
     const firstOfKind = scene.find(({ object }) => object.kind === kind && !isSeeThrough(object));
@@ -70,24 +74,64 @@ export function legend({ scene }: Subject, width: number): Strip[] {
   return [heading('Legend'), { height: Math.ceil(samples.length / cellsPerRow) * 30, draw }];
 }
 
-const GLYPH_COLUMN_WIDTH = 30;
+/** The names that have no room on the plan, each beside the letter that stands for it there. */
+function letteredNames({ lettered }: Labelling, width: number, palette: Palette): Strip[] {
+  const perRow = Math.max(1, Math.floor(width / NAME_CELL_WIDTH));
+  const fits = (line: string) => textWidth(line, fontOf(palette, {})) <= NAME_CELL_WIDTH - 40;
+  const strips: Strip[] = [];
+  for (let first = 0; first < lettered.length; first += perRow) {
+    const cells = lettered
+      .slice(first, first + perRow)
+      .map(({ letter, name }) => ({ letter, lines: wrapText(name, fits) }));
+    const draw = (sheet: Sheet, top: number) => {
+      for (const [column, { letter, lines }] of cells.entries()) {
+        const x = MARGIN + column * NAME_CELL_WIDTH;
+        drawSample(sheet, { kind: 'name', lines: [letter] }, x + 15, top + 12);
+        drawLines(sheet, lines, x + 38, top, {});
+      }
+    };
+    const lineCount = Math.max(...cells.map(({ lines }) => lines.length));
+    strips.push({ height: lineCount * LINE_HEIGHT + 8, draw, needsNoHeader: true });
+  }
+  return strips;
+}
+
+/** A label as it looks on the plan. */
+function drawSample(sheet: Sheet, text: LabelText, x: number, y: number) {
+  drawLabel(sheet, { ...text, ...centredOn({ x, y }, labelSize(text, sheet.palette)) });
+}
+
+function drawLines(sheet: Sheet, lines: string[], x: number, top: number, style: TextStyle) {
+  for (const [index, line] of lines.entries()) {
+    sheet.text(line, x, top + 16 + index * LINE_HEIGHT, style);
+  }
+}
+
+/** Room for a crop's number and its glyph. */
+const MARKS_COLUMN_WIDTH = 56;
 const COLUMN_SHARES = {
-  Plant: 0.27,
-  Where: 0.23,
+  Plant: 0.26,
+  Where: 0.24,
   Count: 0.08,
-  Spacing: 0.11,
+  Spacing: 0.1,
   From: 0.13,
-  Until: 0.18,
+  Until: 0.19,
 };
 
-/** A row of the plant list, whose cells wrap. With no `look`, it is the row of column names. */
-function tableRow(cells: string[], look: PlantLook | null, width: number, palette: Palette): Strip {
-  const isHeader = look === null;
+interface RowMarks {
+  look: PlantLook;
+  /** Only what is on the plan has one. */
+  number?: number;
+}
+
+/** A row of the plant list, whose cells wrap. With no `marks`, it is the row of column names. */
+function tableRow(cells: string[], marks: RowMarks | null, width: number, palette: Palette): Strip {
+  const isHeader = marks === null;
   const columns: { x: number; style: TextStyle; lines: string[] }[] = [];
-  let left = MARGIN + GLYPH_COLUMN_WIDTH;
+  let left = MARGIN + MARKS_COLUMN_WIDTH;
   for (const [index, share] of Object.values(COLUMN_SHARES).entries()) {
     const style: TextStyle = { weight: isHeader || index === 0 ? 650 : 450, muted: isHeader };
-    const columnWidth = share * (width - GLYPH_COLUMN_WIDTH);
+    const columnWidth = share * (width - MARKS_COLUMN_WIDTH);
     const fits = (line: string) => textWidth(line, fontOf(palette, style)) <= columnWidth - 8;
     columns.push({ x: left, style, lines: wrapText(cells[index] ?? '', fits) });
     left += columnWidth;
@@ -95,11 +139,11 @@ function tableRow(cells: string[], look: PlantLook | null, width: number, palett
   const height = Math.max(...columns.map(({ lines }) => lines.length)) * LINE_HEIGHT + 11;
 
   function draw(sheet: Sheet, top: number) {
-    if (look) sheet.plant(look, 0, MARGIN + 11, top + 12, 21);
-    for (const { x, style, lines } of columns) {
-      for (const [index, line] of lines.entries())
-        sheet.text(line, x, top + 16 + index * LINE_HEIGHT, style);
+    if (marks?.number) {
+      drawSample(sheet, { kind: 'crop', lines: [String(marks.number)] }, MARGIN + 12, top + 12);
     }
+    if (marks) sheet.plant(marks.look, 0, MARGIN + 39, top + 12, 21);
+    for (const { x, style, lines } of columns) drawLines(sheet, lines, x, top, style);
     sheet.withSavedBrush((brush) => {
       const opacityHex = isHeader ? 'c0' : '40';
       brush.fillStyle = `${palette.muted}${opacityHex}`;
@@ -113,61 +157,68 @@ function tableRow(cells: string[], look: PlantLook | null, width: number, palett
 const tableStart = (strips: Strip[]): Strip => ({
   height: totalHeight(strips),
   draw: (sheet, top) => drawStrips(sheet, strips, top),
-  startsTable: true,
+  needsNoHeader: true,
 });
 
-/**
- * What grows on the day, by name, and what is planned for the year after it, by date. `header` is
- * for the top of each further page.
- */
-export function plantList({ plan, date, scene }: Subject, width: number, palette: Palette) {
+type ListedCrop = Omit<NumberedCrop, 'number'> & { number?: number };
+
+function plannedCrops({ plan, date, scene }: Subject): ListedCrop[] {
+  const aYearLater = addDays(date, 365);
+  const crops = cropsByObject(plan, ({ plantedOn }) => plantedOn > date && plantedOn <= aYearLater);
+  const planned: ListedCrop[] = [];
+  for (const { object } of scene) {
+    for (const crop of crops.get(object.id) ?? []) planned.push({ crop, object });
+  }
+  return planned.sort((a, b) => a.crop.plantedOn.localeCompare(b.crop.plantedOn));
+}
+
+/** What grows on the day, by its number on the plan, and then the next year's crops, by date. */
+function plantList(subject: Subject, width: number, palette: Palette) {
   const header = tableRow(Object.keys(COLUMN_SHARES), null, width, palette);
 
-  function cropRow(crop: Crop, object: GardenObject) {
+  function cropRow({ crop, object, number }: ListedCrop) {
     const cells = [
       crop.plant.name,
       object.name,
       crop.count.toLocaleString(),
-      formatLength(crop.spacingCm, plan.garden.units),
+      formatSpacing(crop.spacingCm, subject.plan.garden.units),
       formatDay(crop.plantedOn),
       formatEnd(crop) ?? 'stays',
     ];
-    return tableRow(cells, crop.plant, width, palette);
+    return tableRow(cells, { look: crop.plant, number }, width, palette);
   }
 
   /** Null if it would have no rows. */
-  function table(
-    title: string,
-    includes: (planting: Planting) => boolean,
-    sortKey: (crop: Crop) => string,
-  ) {
-    const crops = cropsByObject(plan, includes);
-    const entries: { crop: Crop; object: GardenObject }[] = [];
-    for (const { object } of scene) {
-      for (const crop of crops.get(object.id) ?? []) entries.push({ crop, object });
-    }
-    entries.sort((a, b) => sortKey(a.crop).localeCompare(sortKey(b.crop)));
-    const [firstRow, ...otherRows] = entries.map(({ crop, object }) => cropRow(crop, object));
+  function table(title: string, crops: ListedCrop[]) {
+    const [firstRow, ...otherRows] = crops.map(cropRow);
     if (!firstRow) return null;
     return [tableStart([heading(title), header, firstRow]), ...otherRows];
   }
 
-  const aYearLater = addDays(date, 365);
-  const growing = table(
-    'Plants',
-    (planting) => growsOn(planting, date),
-    ({ plant }) => plant.name,
-  );
-  const planned = table(
-    'To plant in the next twelve months',
-    ({ plantedOn }) => plantedOn > date && plantedOn <= aYearLater,
-    ({ plantedOn }) => plantedOn,
-  );
+  const growing = table('Plants', numberedCrops(subject));
+  const planned = table('To plant in the next twelve months', plannedCrops(subject));
   const none: Strip = {
     height: 24,
     draw: (sheet, top) => sheet.text('Nothing grows on this day.', MARGIN, top + 14),
   };
   return { header, strips: [...(growing ?? [heading('Plants'), none]), ...(planned ?? [])] };
+}
+
+export interface Key {
+  strips: Strip[];
+  /** For the top of a page on which the plant list goes on. */
+  header: Strip;
+}
+
+export function wholeKey(
+  subject: Subject,
+  labelling: Labelling,
+  width: number,
+  palette: Palette,
+): Key {
+  const { header, strips } = plantList(subject, width, palette);
+  const names = letteredNames(labelling, width, palette);
+  return { header, strips: [...legend(subject, width), ...names, ...strips] };
 }
 
 export const totalHeight = (strips: Strip[]) => strips.reduce((sum, { height }) => sum + height, 0);
