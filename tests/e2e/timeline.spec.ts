@@ -155,5 +155,18 @@ test('any day shows at once, from a tree of 1998 to a southern summer', async ({
   }
   await page.getByRole('slider', { name: 'Day shown' }).press('ArrowRight');
   await expect(planner.listed('Summer')).toContainText('Empty');
-  await expect(page).toHaveURL(new RegExp(`\\?date=2041-03-20&object=${bed.id}$`));
+  await expect(page).toHaveURL(new RegExp(`\\?date=2041-03-20&object=${bed.id}&view=timeline$`));
+});
+
+test('a reload keeps the timeline or the list open', async ({ page, planner, plot }) => {
+  await plot.addBed('Long bed');
+  await planner.open(plot);
+  for (const view of ['Timeline', 'List']) {
+    await planner.button(`${view} view`).click();
+    await expect(page).toHaveURL(new RegExp(`view=${view.toLowerCase()}$`));
+    await page.reload();
+    await expect(planner.button(`${view} view`)).toHaveAttribute('aria-pressed', 'true');
+  }
+  await planner.button('Drawing view').click();
+  await expect(page).toHaveURL(new RegExp(`/gardens/${plot.id}$`));
 });

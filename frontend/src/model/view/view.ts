@@ -12,6 +12,9 @@ export type ToolTab = 'layout' | 'plants';
 export type InfoTab = 'assistant' | 'details' | 'history';
 export type Tab = ToolTab | InfoTab;
 
+/** The drawing alone, or with the timeline or the list. */
+export type ShownAs = 'drawing' | 'timeline' | 'list';
+
 export type Tool =
   | 'select'
   | 'several'
@@ -48,6 +51,7 @@ export interface View extends ToolOptions {
   date: Day | null;
   /** The days that the slider spans. */
   range: DayRange;
+  shownAs: ShownAs;
   selectedIds: number[];
   /** Either objects or plantings are selected, never both. */
   selectedPlantingIds: number[];
@@ -67,6 +71,7 @@ export interface View extends ToolOptions {
 export type ViewAction =
   | { type: 'date'; date: Day | null }
   | { type: 'today'; today: Day }
+  | { type: 'showAs'; shownAs: ShownAs }
   | { type: 'select'; ids: number[]; plantingIds?: number[] }
   /** Swaps temporary ids in the selection for those that the server gave. */
   | { type: 'renumber'; id: (id: number) => number }
@@ -95,6 +100,7 @@ export function initialView(today: Day, assistant: boolean): View {
   return {
     date: null,
     range: rangeAround(today),
+    shownAs: 'drawing',
     selectedIds: [],
     selectedPlantingIds: [],
     tool: 'select',
@@ -123,6 +129,8 @@ export function viewReducer(view: View, action: ViewAction): View {
     }
     case 'today':
       return { ...view, date: null, range: rangeAround(action.today) };
+    case 'showAs':
+      return { ...view, shownAs: action.shownAs };
     case 'select': {
       const { ids: selectedIds, plantingIds: selectedPlantingIds = [] } = action;
       const next = { ...view, selectedIds, selectedPlantingIds, highlightedIds: [] };

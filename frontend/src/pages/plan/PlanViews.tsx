@@ -1,9 +1,9 @@
 // What lies under the canvas: the date bar, and the switch that opens the timeline or the list.
 import { ChartGantt, List, Map as MapIcon } from 'lucide-react';
-import { useState } from 'react';
 import { usePaletteEntries } from '../../features/commandPalette/registry';
 import { DateSlider } from '../../features/plan/days/DateSlider';
 import { usePlanner } from '../../model/view/usePlanner';
+import type { ShownAs } from '../../model/view/view';
 import { lazyView } from '../../ui/lazyParts';
 
 const Timeline = lazyView(
@@ -14,27 +14,30 @@ const PlanInWords = lazyView(
 );
 
 const VIEWS = [
-  { name: 'Drawing', icon: MapIcon, keywords: ['plan', 'canvas'] },
-  { name: 'Timeline', icon: ChartGantt, keywords: ['months', 'dates', 'succession'] },
-  { name: 'List', icon: List, keywords: ['text', 'screen reader'] },
+  { shownAs: 'drawing', name: 'Drawing', icon: MapIcon, keywords: ['plan', 'canvas'] },
+  {
+    shownAs: 'timeline',
+    name: 'Timeline',
+    icon: ChartGantt,
+    keywords: ['months', 'dates', 'succession'],
+  },
+  { shownAs: 'list', name: 'List', icon: List, keywords: ['text', 'screen reader'] },
 ] as const;
-
-type Name = (typeof VIEWS)[number]['name'];
 
 export function PlanViews() {
   const planner = usePlanner();
-  const [shown, setShown] = useState<Name>('Drawing');
-  function show(name: Name) {
-    setShown(name);
+  const shown = planner.view.shownAs;
+  function show(shownAs: ShownAs) {
+    planner.dispatch({ type: 'showAs', shownAs });
     // A phone has no room for both this view and the raised sheet.
     planner.dispatch({ type: 'sheet', open: false });
   }
   usePaletteEntries(
-    VIEWS.map(({ name, icon, keywords }) => ({
+    VIEWS.map(({ shownAs, name, icon, keywords }) => ({
       name: `${name} view`,
       icon,
       keywords: [...keywords],
-      run: () => show(name),
+      run: () => show(shownAs),
     })),
   );
 
@@ -42,14 +45,14 @@ export function PlanViews() {
     <>
       <DateSlider shown={planner}>
         <fieldset className="view-switch" aria-label="View">
-          {VIEWS.map(({ name, icon: Icon }) => (
+          {VIEWS.map(({ shownAs, name, icon: Icon }) => (
             <button
               key={name}
               type="button"
               aria-label={`${name} view`}
               title={`${name} view`}
-              aria-pressed={name === shown}
-              onClick={() => show(name)}
+              aria-pressed={shownAs === shown}
+              onClick={() => show(shownAs)}
             >
               <Icon />
             </button>
@@ -57,8 +60,8 @@ export function PlanViews() {
         </fieldset>
       </DateSlider>
       {/* After the switch, so that Tab leads from it into what it opened. */}
-      {shown === 'Timeline' && <Timeline />}
-      {shown === 'List' && <PlanInWords />}
+      {shown === 'timeline' && <Timeline />}
+      {shown === 'list' && <PlanInWords />}
     </>
   );
 }

@@ -1,5 +1,5 @@
-// Keeps the day and the selection in step with the page's address, both ways, so that a view can be
-// linked to.
+// Keeps the day, the selection and the choice of view in step with the page's address, both ways, so
+// that they can be linked to and survive a reload.
 import { useRouter, useSearch } from '@tanstack/react-router';
 import { type Dispatch, useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import { shownDay } from '../../model/view/shownDay';
@@ -15,16 +15,18 @@ export function usePlanAddress(view: View, dispatch: Dispatch<ViewAction>) {
   const date = view.date ?? undefined;
   const savedIds = view.selectedIds.filter((id) => id > 0);
   const object = savedIds.slice(0, MAX_LINKED).join() || undefined;
+  const shownAs = view.shownAs === 'drawing' ? undefined : view.shownAs;
   // What the address was last known to say. The view may since have moved on.
-  const lastAddress = useRef('|');
+  const lastAddress = useRef('||');
 
   useLayoutEffect(() => {
-    const address = [linked.date, linked.object].join('|');
+    const address = [linked.date, linked.object, linked.view].join('|');
     if (address === lastAddress.current) return;
     lastAddress.current = address;
     dispatch({ type: 'date', date: linked.date ?? null });
     dispatch({ type: 'select', ids: linked.object?.split(',').map(Number) ?? [] });
-  }, [linked.date, linked.object, dispatch]);
+    dispatch({ type: 'showAs', shownAs: linked.view ?? 'drawing' });
+  }, [linked.date, linked.object, linked.view, dispatch]);
 
   useLayoutEffect(() => {
     shownDay.set(view.date);
@@ -32,7 +34,7 @@ export function usePlanAddress(view: View, dispatch: Dispatch<ViewAction>) {
   }, [view.date]);
 
   const writeAddress = useEffectEvent((search: typeof linked) => {
-    const address = [search.date, search.object].join('|');
+    const address = [search.date, search.object, search.view].join('|');
     // While another page is loading, changing the address would cancel that.
     if (address === lastAddress.current || router.state.isLoading) return;
     lastAddress.current = address;
@@ -40,7 +42,7 @@ export function usePlanAddress(view: View, dispatch: Dispatch<ViewAction>) {
   });
 
   useEffect(() => {
-    const timer = setTimeout(() => writeAddress({ date, object }), SETTLE_MS);
+    const timer = setTimeout(() => writeAddress({ date, object, view: shownAs }), SETTLE_MS);
     return () => clearTimeout(timer);
-  }, [date, object]);
+  }, [date, object, shownAs]);
 }
