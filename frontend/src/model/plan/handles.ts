@@ -12,6 +12,7 @@ import {
   ownBox,
   type Placement,
   type Point,
+  plus,
   union,
 } from './geometry';
 
@@ -31,6 +32,10 @@ const SIDES = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => ({ x, y })));
 /** A side shorter than this has no room for three handles. */
 const ROOMY_PX = 48;
 const TURN_STALK_PX = 32;
+const STAND_OFF_PX = 9;
+
+/** How far outside a side of this length its handles stand. On a short one they would hide it. */
+export const handleStandOffPx = (sidePx: number) => (sidePx < ROOMY_PX ? STAND_OFF_PX : 0);
 
 export function selectionFrame(objects: GardenObject[]): SelectionFrame {
   const [only] = objects;
@@ -63,7 +68,12 @@ export function frameHandles(objects: GardenObject[], scale: number): Handle[] {
   const handles: Handle[] = [];
   for (const side of SIDES) {
     if (!hasResizeHandle(side, objects.length, roomySides)) continue;
-    handles.push({ kind: 'resize', side, at: outOfFrame(frame, pointOnSide(box, side)) });
+    const standOff = {
+      x: (side.x * handleStandOffPx(box.width * scale)) / scale,
+      y: (side.y * handleStandOffPx(box.height * scale)) / scale,
+    };
+    const at = outOfFrame(frame, plus(pointOnSide(box, side), standOff));
+    handles.push({ kind: 'resize', side, at });
   }
   const top = pointOnSide(box, { x: 0, y: -1 });
   const aboveTop = { x: top.x, y: top.y - TURN_STALK_PX / scale };

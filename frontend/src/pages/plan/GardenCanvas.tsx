@@ -73,6 +73,7 @@ export function GardenCanvas() {
   const commit = useCommit();
   const nudge = useNudge(commit);
   const checks = (useChecks().data ?? []).filter(({ dismissed }) => !dismissed);
+  const problems = checksStillTrue(checks, unsaved);
   const phone = useMediaQuery(PHONE);
   // A raised sheet leaves so little of the plan in view that the bars over it are hidden.
   const squeezed = useMediaQuery(SHEET) && view.sheetOpen;
@@ -156,9 +157,11 @@ export function GardenCanvas() {
       shown={planner}
       inWords="The Layout tab lists everything on the plan."
       editing={canEdit ? { commit, nudge } : undefined}
-      problems={checksStillTrue(checks, unsaved)}
+      problems={problems}
       wash={<SunLayer />}
-      marks={(scene, viewport) => garden.weather && <RiskMarks scene={scene} viewport={viewport} />}
+      marks={(scene, viewport) =>
+        garden.weather && <RiskMarks scene={scene} viewport={viewport} problems={problems} />
+      }
       inset={squeezed ? undefined : TOOLBAR_INSETS[phone ? 'above' : 'beside']}
       closeUp={squeezed && byTouch ? selectionCloseUp(planner) : undefined}
       onHover={(at) => {

@@ -1,6 +1,14 @@
 // Marks each patch that an alert names, with a dashed frame and a badge whose shape tells the kind.
+import type { Check } from '../../../api/types';
 import type { AlertKind, WeatherAlert } from '../../../api/weather';
-import { boxAround, growBox, type Point } from '../../../model/plan/geometry';
+import {
+  boxAround,
+  distance,
+  fromPair,
+  growBox,
+  type Point,
+  plus,
+} from '../../../model/plan/geometry';
 import type { Scene } from '../../../model/plan/scene';
 import { onScreen } from '../../../model/view/viewport';
 import { type Brush, FULL_TURN, fillDisc } from '../../../ui/drawing/brush';
@@ -65,8 +73,23 @@ function paintBadge(brush: Brush, kind: AlertKind, palette: Palette) {
   }
 }
 
-export function paintRisks(overlay: Overlay, risks: Risk[]) {
+const MOST_STEPS_ASIDE = 4;
+
+/** On a corner, since the bed's label may cover the middle. On a small pot a problem's mark would too. */
+export function badgeSpot(corners: Point[], problemMarks: Point[]): Point {
+  let spot = corners.reduce((a, b) => (b.y - b.x < a.y - a.x ? b : a));
+  for (let step = 0; step < MOST_STEPS_ASIDE; step++) {
+    if (problemMarks.every((mark) => distance(mark, spot) >= BADGE_PX - 2)) break;
+    spot = plus(spot, { x: BADGE_PX / 3, y: -BADGE_PX / 6 });
+  }
+  return spot;
+}
+
+export function paintRisks(overlay: Overlay, risks: Risk[], problems: Check[]) {
   const { brush, viewport, palette } = overlay;
+  const problemMarks = problems
+    .slice(0, MOST_MARKS)
+    .map(({ at }) => onScreen(viewport, fromPair(at)));
   // The worst are painted last, so that they lie on top.
   const marked = risks.slice(0, MOST_MARKS).reverse();
   brush.setLineDash([5, 4]);
@@ -76,9 +99,8 @@ export function paintRisks(overlay: Overlay, risks: Risk[]) {
   }
   brush.setLineDash([]);
   for (const { kind, corners } of marked) {
-    // On a corner, since the bed's label may cover the middle.
-    const highest = corners.reduce((a, b) => (b.y - b.x < a.y - a.x ? b : a));
-    const box = growBox(boxAround([onScreen(viewport, highest)]), BADGE_PX / 2);
+    const cornersOnScreen = corners.map((corner) => onScreen(viewport, corner));
+    const box = growBox(boxAround([badgeSpot(cornersOnScreen, problemMarks)]), BADGE_PX / 2);
     stamp(brush, palette, `risk ${kind}`, box, (own) => paintBadge(own, kind, palette));
   }
 }

@@ -3,6 +3,7 @@ import './risks.css';
 import { Link } from '@tanstack/react-router';
 import { CloudOff } from 'lucide-react';
 import { useCallback, useMemo } from 'react';
+import type { Check } from '../../../api/types';
 import type { WeatherAlert } from '../../../api/weather';
 import type { Scene } from '../../../model/plan/scene';
 import { usePlanner } from '../../../model/view/usePlanner';
@@ -26,13 +27,20 @@ function useShownAlerts() {
   return { alerts, isOld, isMissing };
 }
 
-export function RiskMarks({ scene, viewport }: { scene: Scene; viewport: Viewport }) {
+interface MarksProps {
+  scene: Scene;
+  viewport: Viewport;
+  /** Those that are marked on the plan too. */
+  problems: Check[];
+}
+
+export function RiskMarks({ scene, viewport, problems }: MarksProps) {
   const { alerts } = useShownAlerts();
   const palette = usePalette();
   const risks = useMemo(() => findRisks(scene, alerts), [scene, alerts]);
   const paint = useCallback(
-    (brush: Brush) => paintRisks({ brush, viewport, palette }, risks),
-    [viewport, palette, risks],
+    (brush: Brush) => paintRisks({ brush, viewport, palette }, risks, problems),
+    [viewport, palette, risks, problems],
   );
   return risks.length > 0 && <Painted name="marks" paint={paint} />;
 }

@@ -9,6 +9,7 @@ import {
   overlaps,
   type Size,
 } from '../../../../model/plan/geometry';
+import { handleStandOffPx } from '../../../../model/plan/handles';
 import { cropNames, type PlacedObject, takesPlants } from '../../../../model/plan/scene';
 import { toScreen, type Viewport } from '../../../../model/view/viewport';
 import type { Brush } from '../../../../ui/drawing/brush';
@@ -126,7 +127,7 @@ function seemsToName(other: Box, y: number, height: number, own: Box): boolean {
 /** The places for the top of an object's label, the best first. `box` is the object on screen. */
 function candidateTops(object: GardenObject, box: Box, label: Size, hasHandles: boolean): number[] {
   // A bed's label hangs off its edge, to leave its plants and its handles in view.
-  const overlap = hasHandles ? -10 : 4;
+  const overlap = hasHandles ? -10 - handleStandOffPx(box.height) : 4;
   const below = box.y + box.height - overlap;
   const above = box.y - label.height + overlap;
   const middle = box.y + (box.height - label.height) / 2;
