@@ -55,8 +55,13 @@ test.each([
 test('a new garden that turns to feet gets a round size, unless one was typed', () => {
   const fields = fieldsFor(blankGarden('metric', 'UTC'));
   expect(fieldsInUnits(fields, 'imperial', true).width.text).toBe('30 ft');
-  const typed = { ...fields, width: { text: '5', cm: 500 } };
+  const typed = { ...fields, width: { text: '5 m', cm: 500 } };
   expect(fieldsInUnits(typed, 'imperial', true).width.cm).toBe(500);
+});
+
+test('a size that was typed with no unit takes the units that are chosen after it', () => {
+  const typed = { ...fieldsFor(blankGarden('metric', 'UTC')), width: { text: '20', cm: 2000 } };
+  expect(fieldsInUnits(typed, 'imperial', true).width).toEqual({ text: '20', cm: 609.6 });
 });
 
 test('the altitude stays through a small correction, and not through a move', () => {

@@ -3,8 +3,9 @@ import { positionOf } from '../../api/position';
 import type { Units } from '../../api/types';
 import { FOOT } from '../../api/units';
 import { formatAltitude, parseAltitude } from '../../model/measure/altitudes';
+import { parseNumber } from '../../model/measure/numbers';
 import { draftLocation, NOWHERE, readLocation } from './coordinates';
-import { type GardenValues, inUnits, shownLength } from './gardenForm';
+import { type GardenValues, inUnits, shownLength, typedLength } from './gardenForm';
 import { hasMoved } from './places';
 import { monthsInUnits, readMonths, shownMonths } from './temperatureDraft';
 
@@ -66,10 +67,18 @@ export function fieldsInUnits(fields: GardenFields, units: Units, isNew: boolean
   const first = FIRST_SIZES[fields.units];
   const isUntouched = isNew && width.cm === first.widthCm && height.cm === first.heightCm;
   const isAltitudeRead = altitude !== null && altitude.metres !== null;
+
+  function side(draft: GardenFields['width'], roundCm: number) {
+    if (isUntouched) return shownLength(roundCm, units);
+    // Whoever types "20" and then chooses feet means 20 ft.
+    const isBareNumber = parseNumber(draft.text) !== null;
+    return isBareNumber ? typedLength(draft.text, units) : inUnits(draft, units);
+  }
+
   return {
     units,
-    width: isUntouched ? shownLength(FIRST_SIZES[units].widthCm, units) : inUnits(width, units),
-    height: isUntouched ? shownLength(FIRST_SIZES[units].heightCm, units) : inUnits(height, units),
+    width: side(width, FIRST_SIZES[units].widthCm),
+    height: side(height, FIRST_SIZES[units].heightCm),
     altitude: isAltitudeRead ? shownAltitude(altitude.metres, units) : altitude,
     months: months && monthsInUnits(months, units),
   };
