@@ -489,3 +489,21 @@ test.describe('on a phone in Los Angeles, at 23:30 on 1 March', () => {
     await abroad.close();
   });
 });
+
+test('photos beyond the twentieth are named once, and the entry is saved without them', async ({
+  page,
+  planner,
+  gardener,
+  plot,
+}) => {
+  await page.goto(`/gardens/${plot.id}/journal`);
+  const { buffer } = await sidewaysPhoto(page);
+  const photos = Array.from({ length: 23 }, (_, index) => file(`${index + 1}.jpg`, buffer));
+  await giveFiles(planner.button('Add photos'), ...photos);
+  await expect(page.getByRole('alert')).toContainText(
+    '21.jpg and 2 more: An entry holds at most 20 photos.',
+  );
+  await planner.button('Leave them out').click();
+  await planner.button('Add entry').click();
+  await expect.poll(async () => (await journalOf(gardener, plot.id))[0]?.photoIds).toHaveLength(20);
+});

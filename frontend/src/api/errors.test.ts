@@ -15,6 +15,15 @@ test('a refusal shows no centimetres in a garden of feet', () => {
   expect(errorMessage(tooNarrow, 'metric')).toBe('width: must be between 1 cm and 2 km');
 });
 
+test.each([
+  ['photoIds', 'photos'],
+  ['plantedOn', 'planted on'],
+  ['seedLotId', 'seed lot'],
+])('a refusal calls %s by a gardener’s words', (field, words) => {
+  const refusal = new ApiError(422, { errors: { [field]: 'is wrong' } });
+  expect(errorMessage(refusal)).toBe(`${words}: is wrong`);
+});
+
 test('a kind of fault that the app does not know is shown in the server’s words', () => {
   const refusal = new ApiError(422, {
     errors: { name: 'must be in season' },

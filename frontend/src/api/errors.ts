@@ -65,6 +65,7 @@ export function aboutTheFile<Failure>(error: Failure): Failure | ApiError {
 
 const FIELD_LABELS: Record<string, string> = {
   grams: 'weight',
+  photoIds: 'photos',
   heatedToC: 'heating',
   coverDates: 'fleece dates',
   start: 'way of starting',
@@ -77,7 +78,8 @@ const FIELD_LABELS: Record<string, string> = {
  */
 function fieldLabel(field: string): string {
   const name = field.replace(/^operations\[\d+\]\.(body\.)?/, '');
-  return FIELD_LABELS[name] ?? name.replace(/Cm$/, '');
+  const words = name.replace(/(Cm|Id)$/, '').replace(/[A-Z]/g, (capital) => ` ${capital}`);
+  return FIELD_LABELS[name] ?? words.toLowerCase();
 }
 
 /** What to tell the user about any failure of a request. */

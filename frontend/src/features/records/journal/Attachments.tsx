@@ -47,7 +47,7 @@ export function Attachments({ keptIds, onRemoveKept, added }: Props) {
           the entry is saved.
         </Notice>
       )}
-      {problems.map(({ key, name, why, leaveOut }) => (
+      {problems.map(({ key, name, why, areSeveral, leaveOut }) => (
         <div key={key} role="alert">
           <Notice tone="error">
             <p>
@@ -55,7 +55,7 @@ export function Attachments({ keptIds, onRemoveKept, added }: Props) {
             </p>
             <div className="row end">
               <Button small onClick={leaveOut}>
-                Leave it out
+                {areSeveral ? 'Leave them out' : 'Leave it out'}
               </Button>
             </div>
           </Notice>

@@ -15,6 +15,8 @@ interface RefusedFile {
 
 /** A file that can't go into the entry. The entry waits until the user has left it out. */
 interface PhotoProblem extends RefusedFile {
+  /** Whether it stands for more than one file. */
+  areSeveral?: boolean;
   leaveOut: () => void;
 }
 
@@ -32,6 +34,8 @@ export function useDraftPhotos({ ids, onIds, room }: Options) {
   const [known, setKnown] = useState<ReadonlyMap<number, NewPhoto | null>>(new Map());
   const [unkeptIds, setUnkeptIds] = useState<number[]>([]);
   const [refused, setRefused] = useState<RefusedFile[]>([]);
+  /** The names of the files that the entry had no room for. */
+  const [surplus, setSurplus] = useState<string[]>([]);
   const [filesBeingRead, setFilesBeingRead] = useState(0);
   const filesChosen = useRef(0);
   // Files are read one at a time, which may go on after the form has closed.
@@ -62,10 +66,11 @@ export function useDraftPhotos({ ids, onIds, room }: Options) {
   }, [sync, listedIds]);
 
   async function addOne(file: File) {
+    if (latest.current.ids.length >= latest.current.room) {
+      setSurplus((now) => [...now, file.name]);
+      return;
+    }
     try {
-      if (latest.current.ids.length >= latest.current.room) {
-        throw new UnusablePhoto(`An entry holds at most ${PHOTOS_IN_ENTRY} photos.`);
-      }
       const photo = newPhoto(file.name, await readPhoto(file));
       remember(photo.id, photo);
       void keep(photo);
@@ -76,7 +81,6 @@ export function useDraftPhotos({ ids, onIds, room }: Options) {
       const key = `file ${filesChosen.current++}`;
       setRefused((now) => [...now, { key, name: file.name, why }]);
     }
-    setFilesBeingRead((count) => count - 1);
   }
 
   const remove = (id: number) => onIds(ids.filter((other) => other !== id));
@@ -85,6 +89,17 @@ export function useDraftPhotos({ ids, onIds, room }: Options) {
     ...file,
     leaveOut: () => setRefused((now) => now.filter((other) => other !== file)),
   }));
+  const [firstSurplus, ...moreSurplus] = surplus;
+  if (firstSurplus !== undefined) {
+    const areSeveral = moreSurplus.length > 0;
+    problems.push({
+      key: 'surplus',
+      name: areSeveral ? `${firstSurplus} and ${moreSurplus.length} more` : firstSurplus,
+      why: `An entry holds at most ${PHOTOS_IN_ENTRY} photos. Put the rest in another entry.`,
+      areSeveral,
+      leaveOut: () => setSurplus([]),
+    });
+  }
   for (const id of ids) {
     if (known.get(id) !== null) continue;
     const why = 'This device didn’t keep it with the draft. Choose it again.';
@@ -99,7 +114,12 @@ export function useDraftPhotos({ ids, onIds, room }: Options) {
     hasUnkept: ids.some((id) => unkeptIds.includes(id)),
     add(files: File[]) {
       setFilesBeingRead((count) => count + files.length);
-      for (const file of files) reading.current = reading.current.then(() => addOne(file));
+      for (const file of files) {
+        reading.current = reading.current.then(async () => {
+          await addOne(file);
+          setFilesBeingRead((count) => count - 1);
+        });
+      }
     },
     remove,
     /** For an entry that was refused. Its files may have been swept while the outbox had it. */
