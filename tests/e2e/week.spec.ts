@@ -270,3 +270,25 @@ test('a viewer reads the week and the calendar, and can change neither', async (
   await expect(page.getByRole('dialog')).toContainText('It has room for');
   await expect(page.getByRole('button', { name: 'Plant here' })).toHaveCount(0);
 });
+
+test('a long list of overdue tasks is folded, and printed whole', async ({
+  page,
+  planner,
+  gardener,
+  plot,
+}) => {
+  const { today } = await plot.full();
+  for (let days = 1; days <= 9; days++) {
+    const task = { title: `Weed row ${days}`, dueOn: daysAfter(today, -days) };
+    await gardener.send('POST', `/gardens/${plot.id}/tasks`, task);
+  }
+  await page.goto(`/gardens/${plot.id}/week`);
+  const overdue = page.getByRole('list', { name: 'Overdue' }).getByRole('listitem');
+  await expect(overdue).toHaveCount(5);
+  await expect(planner.heading('Nothing else is due in these days')).toBeVisible();
+  await page.emulateMedia({ media: 'print' });
+  await expect(overdue).toHaveCount(9);
+  await page.emulateMedia({ media: null });
+  await planner.button('Show all 9').click();
+  await expect(overdue).toHaveCount(9);
+});

@@ -25,3 +25,15 @@ test('what was picked lately comes first, but not what was picked today or long 
   expect(orderAfter('2026-07-15')).toEqual(['Cucumber', 'Garlic']);
   expect(orderAfter('2026-07-20', '2026-05-01')).toEqual(['Garlic', 'Cucumber']);
 });
+
+test('last year’s crop that nobody has cleared comes last', () => {
+  const uncleared = planWith(
+    [{ id: 1 }],
+    [
+      { plantId: 2, plantedOn: '2025-05-20', expectedEndOn: '2025-09-01' },
+      { plantId: 1, plantedOn: '2025-10-15', expectedEndOn: '2026-07-10' },
+    ],
+  );
+  const names = growingOn(uncleared, '2026-07-20').map(({ plant }) => plant.name);
+  expect(names).toEqual(['Garlic', 'Cucumber']);
+});

@@ -1,10 +1,12 @@
 // Lists what is growing on a day, with what is likeliest to be picked first, for the harvest form.
 import type { Harvest } from '../../../api/harvests';
 import type { FullGarden, GardenObject, Plant } from '../../../api/types';
-import { sceneOn } from '../../../model/plan/scene';
-import { type Day, daysBetween } from '../../../model/time/dates';
+import { isOverOn, sceneOn } from '../../../model/plan/scene';
+import { addDays, type Day, daysBetween } from '../../../model/time/dates';
 
 const LATELY_DAYS = 21;
+/** A crop may well outlast its expected end, but not by this much. Then nobody has ticked off its clearing. */
+const LONG_OVER_DAYS = 42;
 
 /** One plant in one bed. */
 export interface GrowingCrop {
@@ -15,6 +17,7 @@ export interface GrowingCrop {
 
 interface Candidate extends GrowingCrop {
   wasPickedLately: boolean;
+  isLongOver: boolean;
   isFlower: boolean;
   daysUntilRipe: number;
   /** A perennial is there in season or not, so being there says less about it. */
@@ -23,6 +26,7 @@ interface Candidate extends GrowingCrop {
 
 function likeliestFirst(a: Candidate, b: Candidate): number {
   if (a.wasPickedLately !== b.wasPickedLately) return a.wasPickedLately ? -1 : 1;
+  if (a.isLongOver !== b.isLongOver) return a.isLongOver ? 1 : -1;
   if (a.isFlower !== b.isFlower) return a.isFlower ? 1 : -1;
   if (a.daysUntilRipe !== b.daysUntilRipe) return a.daysUntilRipe - b.daysUntilRipe;
   if (a.standsAllYear !== b.standsAllYear) return a.standsAllYear ? 1 : -1;
@@ -50,6 +54,7 @@ export function growingOn(
         plant,
         object,
         wasPickedLately: recentHarvests.some(({ plantId }) => plantId === plant.id),
+        isLongOver: isOverOn(planting, addDays(day, -LONG_OVER_DAYS)),
         isFlower: plant.category === 'flower',
         daysUntilRipe: Math.max(0, (plant.daysToMaturity ?? 0) - daysInGround),
         standsAllYear: !planting.removedOn && !planting.expectedEndOn,

@@ -12,6 +12,7 @@ import { useWeather } from '../../../model/weather/useWeather';
 import { Button, IconButton } from '../../../ui/Button';
 import { EmptyState } from '../../../ui/EmptyState';
 import { PlanYearLink } from '../sowing/PlanYearLink';
+import { OverdueCard } from './OverdueCard';
 import { TodoRow } from './TodoRow';
 import { dayName } from './week';
 
@@ -53,15 +54,10 @@ export function Agenda({ week, onAdd, onEdit, onGoTo }: Props) {
         <p className="muted small">What you have just planted is listed here once it is saved.</p>
       )}
       {overdue.length > 0 && (
-        <div className="card agenda-card overdue">
-          <header>
-            <h3>Overdue</h3>
-          </header>
-          {todoList('Overdue', overdue)}
-        </div>
+        <OverdueCard count={overdue.length}>{todoList('Overdue', overdue)}</OverdueCard>
       )}
       {todos.length === overdue.length ? (
-        <QuietWeek after={week.to} onGoTo={onGoTo} />
+        <QuietWeek hasOverdue={overdue.length > 0} after={week.to} onGoTo={onGoTo} />
       ) : (
         <div className="card agenda-card">
           {days.map((day) => {
@@ -118,16 +114,22 @@ function useKeptFocus(todos: Todo[]) {
   return list;
 }
 
+interface QuietProps extends Pick<Props, 'onGoTo'> {
+  after: Day;
+  hasOverdue: boolean;
+}
+
 /** Stands in for a week with no tasks, and offers the next week that has one. */
-function QuietWeek({ after, onGoTo }: Pick<Props, 'onGoTo'> & { after: Day }) {
+function QuietWeek({ after, hasOverdue, onGoTo }: QuietProps) {
   const ahead = { from: addDays(after, 1), to: addDays(after, LOOK_AHEAD_DAYS) };
   const next = useTodos(ahead).find(({ dueOn, done }) => dueOn > after && !done);
+  const title = hasOverdue ? 'Nothing else is due in these days' : 'Nothing is due in these days';
   const text = next
     ? `Next, on ${formatDay(next.dueOn)}: ${next.title}`
     : 'Whatever is planted on the plan shows here when it is time to sow, plant out, harvest or clear it.';
   return (
     <div className="card">
-      <EmptyState icon={Coffee} title="Nothing is due in these days" text={text}>
+      <EmptyState icon={Coffee} title={title} text={text}>
         {next && <Button onClick={() => onGoTo(next.dueOn)}>Go to that week</Button>}
         {!next && <PlanYearLink />}
       </EmptyState>
