@@ -1,6 +1,8 @@
+import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/axe';
 import { Fingers } from './support/fingers';
 import { expect, test } from './support/fixtures';
+import { FAIRBANKS } from './support/places';
 import { spot } from './support/planner';
 
 test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
@@ -91,4 +93,65 @@ test('a garden is laid out from nothing with fingers', async ({ page, planner, p
       .poll(async () => (await planner.canvas.boundingBox())?.height)
       .toBeGreaterThan(250);
   });
+});
+
+/** The names of the controls that lie under the toast. */
+const underTheToast = (page: Page) =>
+  page.locator('.toast').evaluate((toast) => {
+    const over = toast.getBoundingClientRect();
+    const covered = [...document.querySelectorAll('a, button, input, select')].filter((control) => {
+      const box = control.getBoundingClientRect();
+      const isBeside = box.right <= over.left || over.right <= box.left;
+      const isClear = isBeside || box.bottom <= over.top || over.bottom <= box.top;
+      return !isClear && !toast.contains(control);
+    });
+    return covered.map((control) => control.ariaLabel ?? control.textContent);
+  });
+
+test('a toast covers no control on the plan, or at the end of a page', async ({
+  page,
+  planner,
+  plot,
+}) => {
+  const bed = await plot.addBed('West bed');
+  await plot.fill(bed, 'kale');
+  await page.goto(`/gardens/${plot.id}?object=${bed.id}`);
+  await planner.tab('Details').tap();
+  await planner.button('Clear').tap();
+  await page.getByRole('menuitem').first().tap();
+  await expect(planner.toast).toContainText('Cleared');
+  // A toast that has the focus stays.
+  const holdToast = () => planner.button('Dismiss').focus();
+  await holdToast();
+  expect(await underTheToast(page), 'with the sheet raised').toEqual([]);
+  await planner.button('Lower the panel').tap();
+  await holdToast();
+  await expect(planner.button('Delete the selection')).toBeVisible();
+  expect(await underTheToast(page), 'with the sheet lowered').toEqual([]);
+
+  await page.getByRole('link', { name: 'Journal', exact: true }).tap();
+  await planner.field('What did you notice?').fill('A line\n'.repeat(30));
+  await planner.button('Add entry').tap();
+  await expect(planner.toast).toContainText('journal');
+  await holdToast();
+  await page.locator('.garden-page').evaluate((shown) => shown.scrollTo(0, shown.scrollHeight));
+  expect(await underTheToast(page), 'at the end of the journal').toEqual([]);
+
+  await page.getByRole('link', { name: 'Harvests', exact: true }).tap();
+  await expect(planner.heading('Harvests'), 'the next page opens at its top').toBeInViewport();
+});
+
+test('the button that fills a bed tells of warnings that are out of sight', async ({
+  page,
+  planner,
+  plot,
+}) => {
+  await plot.configure(FAIRBANKS);
+  const bed = await plot.addBed('West bed');
+  await page.goto(`/gardens/${plot.id}?object=${bed.id}&date=2040-01-15`);
+  await planner.tab('Plants').tap();
+  await planner.pick('Basil');
+  await page.getByRole('button', { name: /^See \d warnings?$/ }).tap();
+  await expect(page.locator('.fill-warnings .notice').first()).toBeInViewport();
+  await expect(planner.button('Plant')).toBeInViewport();
 });

@@ -2,7 +2,7 @@
 // follows the event stream, and provides `useGarden` and `useReverter`.
 import './frame.css';
 import { useQuery } from '@tanstack/react-query';
-import { Outlet, useMatch, useParams } from '@tanstack/react-router';
+import { Outlet, useMatch, useMatches, useParams } from '@tanstack/react-router';
 import { useEffect } from 'react';
 import { capabilitiesQuery } from '../../api/account';
 import { queryClient } from '../../api/cache';
@@ -66,6 +66,7 @@ function GardenPages({ live, view }: { live: LiveGarden; view: GardenView }) {
     shouldThrow: false,
     select: () => true,
   });
+  const pagePath = useMatches({ select: (matches) => matches.at(-1)?.pathname });
 
   return (
     <GardenContext value={openGarden}>
@@ -73,7 +74,8 @@ function GardenPages({ live, view }: { live: LiveGarden; view: GardenView }) {
         <div className="garden-frame">
           <GardenBar />
           {hasAssistant && !isPlanPage && <GoalLoopDock />}
-          <div className="garden-page">
+          {/* Keyed, so that a page doesn't open scrolled as far as the last one was. */}
+          <div key={pagePath} className="garden-page">
             <Outlet />
           </div>
         </div>

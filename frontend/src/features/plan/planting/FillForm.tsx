@@ -2,7 +2,7 @@
 // shows faintly what they would plant.
 import './planting.css';
 import { Sprout } from 'lucide-react';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { errorMessage, hasCode } from '../../../api/errors';
 import { PLANTS_IN_PLANTING } from '../../../api/limits';
 import type { FillRequest, Plant } from '../../../api/types';
@@ -13,7 +13,8 @@ import {
   plantingsSeenIn,
 } from '../../../model/edits/fills';
 import { temporaryId } from '../../../model/edits/ids';
-import { formatLength, lengthHelp, parseLength } from '../../../model/measure/lengths';
+import { lengthHelp, parseLength } from '../../../model/measure/lengths';
+import { formatSpacing } from '../../../model/measure/spacings';
 import { wholeNumber } from '../../../model/measure/wholeNumber';
 import { LAYOUTS, type Layout, REGIONS, type Region } from '../../../model/plan/fillOptions';
 import { noRoomAdvice } from '../../../model/plan/noRoom';
@@ -47,6 +48,7 @@ export function FillForm({ bed: { object, patches }, plant, onPlanted }: Props) 
   const [region, setRegion] = useState<Region>('all');
   const [layout, setLayout] = useState<Layout>('auto');
   const [replace, setReplace] = useState(false);
+  const warningList = useRef<HTMLDivElement>(null);
   const keptAs = { gardenId: garden.id, form: 'fill', row: `${plant.id}/${object.id}` };
   const draft = useKeptDraft(keptAs, { spacing: '', count: '', until: '' });
   const { spacing, count, until } = draft.values;
@@ -128,7 +130,7 @@ export function FillForm({ bed: { object, patches }, plant, onPlanted }: Props) 
           <div className="pair">
             <TextField
               label="Spacing"
-              placeholder={formatLength(plant.spacingCm, garden.units)}
+              placeholder={formatSpacing(plant.spacingCm, garden.units)}
               value={spacing}
               onValue={(spacing) => draft.set({ spacing })}
               error={spacingError}
@@ -151,7 +153,7 @@ export function FillForm({ bed: { object, patches }, plant, onPlanted }: Props) 
           />
         </div>
       </details>
-      <div className="stack tight fill-warnings" aria-live="polite">
+      <div ref={warningList} className="stack tight fill-warnings" aria-live="polite">
         {warnings.map((warning, index) => (
           <Notice key={warning} tone="warning">
             {warning}
@@ -169,17 +171,29 @@ export function FillForm({ bed: { object, patches }, plant, onPlanted }: Props) 
       ) : (
         <ErrorNotice error={error} units={garden.units} />
       )}
-      <div className="stack tight fill-submit">
-        <p role="status">
-          {planting && (
-            <>
-              <strong>{counted(planting.count, 'plant')}</strong> from {formatDay(date)}
-            </>
+      <div className="row fill-submit">
+        <div className="grow">
+          <p role="status">
+            {planting && (
+              <>
+                <strong>{counted(planting.count, 'plant')}</strong> from {formatDay(date)}
+              </>
+            )}
+            {!planting && !error && (
+              <span className="muted">{unreadable ? 'Check “More options”.' : 'Counting…'}</span>
+            )}
+          </p>
+          {/* The warnings may be scrolled out of sight while the button isn't. */}
+          {warnings.length > 0 && (
+            <button
+              type="button"
+              className="text-button small"
+              onClick={() => warningList.current?.scrollIntoView({ block: 'nearest' })}
+            >
+              See {counted(warnings.length, 'warning')}
+            </button>
           )}
-          {!planting && !error && (
-            <span className="muted">{unreadable ? 'Check “More options”.' : 'Counting…'}</span>
-          )}
-        </p>
+        </div>
         <Button
           type="submit"
           variant="primary"
