@@ -5,8 +5,15 @@ import { precompress } from './precompress.ts';
 
 const api = process.env.PANSY_DEV_API ?? 'http://127.0.0.1:8080';
 
-/** Several pages share some of the dialogs and forms, but a garden opens without them. */
-const isNoForm = (path: string) => !/features.*(Dialog|Form)\.tsx$/.test(path);
+/**
+ * What a garden opens with goes in three files, which compress better than dozens of small ones.
+ * Each takes what its module imports, unless an earlier one has it.
+ */
+const groups = [
+  { name: 'app', tags: ['$initial' as const] },
+  { name: 'frame', test: /GardenFrame\.tsx$/ },
+  { name: 'plan', test: /PlanPage\.tsx$/ },
+];
 
 export default defineConfig({
   // Relative, so that the server can mount the app on any sub-path by rewriting <base>.
@@ -16,10 +23,7 @@ export default defineConfig({
     // Small fonts would otherwise become data: URLs, which a strict content policy refuses.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
-    // What many pages use goes in one file, which compresses better than dozens of small ones.
-    rolldownOptions: {
-      output: { codeSplitting: { groups: [{ name: 'shared', minShareCount: 4, test: isNoForm }] } },
-    },
+    rolldownOptions: { output: { codeSplitting: { groups } } },
   },
   server: { proxy: { '/api': { target: api, changeOrigin: false } } },
 });
