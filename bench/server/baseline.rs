@@ -1,26 +1,22 @@
 //! How planners are usually built: a row for each plant, and handlers with no sign-in, checks, history or log.
-//! It has Pansy's libraries, SQLite settings and durability.
+//! It has Pansy's libraries, SQLite settings and durability, on either database.
 
-use std::net::TcpListener;
+use std::{net::TcpListener, sync::Mutex};
 
 use actix_web::{
     App, HttpResponse, HttpServer, delete, get, patch, post,
     web::{self, Data, Json, Path},
 };
 use chrono::NaiveDate;
-use diesel::{
-    connection::SimpleConnection,
-    prelude::*,
-    r2d2::{ConnectionManager, CustomizeConnection, Error, Pool},
-};
+use diesel::{connection::SimpleConnection, prelude::*};
 use serde::{Deserialize, Serialize};
 
-use crate::support::{Database, Value, items, text};
+use crate::support::{Database, Engine, Value, items, text};
 
 const SCHEMA: &str = "
-    CREATE TABLE beds (id INTEGER PRIMARY KEY, x_cm DOUBLE NOT NULL);
-    CREATE TABLE plants (id INTEGER PRIMARY KEY, garden_id BIGINT NOT NULL, object_id BIGINT NOT NULL REFERENCES beds,
-        plant_id BIGINT NOT NULL, x_cm DOUBLE NOT NULL, y_cm DOUBLE NOT NULL, planted_on DATE NOT NULL, removed_on DATE);
+    CREATE TABLE beds (id {id} PRIMARY KEY, x_cm DOUBLE PRECISION NOT NULL);
+    CREATE TABLE plants (id {id} PRIMARY KEY, garden_id BIGINT NOT NULL, object_id BIGINT NOT NULL REFERENCES beds,
+        plant_id BIGINT NOT NULL, x_cm DOUBLE PRECISION NOT NULL, y_cm DOUBLE PRECISION NOT NULL, planted_on DATE NOT NULL, removed_on DATE);
     CREATE INDEX plants_by_garden ON plants (garden_id);
     CREATE INDEX plants_by_object ON plants (object_id);";
 
@@ -45,28 +41,35 @@ struct Plant {
     removed_on: Option<NaiveDate>,
 }
 
-type Connections = Pool<ConnectionManager<SqliteConnection>>;
+const PRAGMAS: &str =
+    "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA cache_size = -65536";
 
-#[derive(Debug)]
-struct Pragmas;
+/// The one connection is never tested before it is used.
+enum Db {
+    Sqlite(SqliteConnection),
+    Postgres(PgConnection),
+}
 
-impl CustomizeConnection<SqliteConnection, Error> for Pragmas {
-    fn on_acquire(&self, connection: &mut SqliteConnection) -> Result<(), Error> {
-        let pragmas = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA cache_size = -65536";
-        connection.batch_execute(pragmas).map_err(Error::QueryError)
-    }
+/// Expands one query for both databases.
+macro_rules! each {
+    ($db:expr, |$connection:ident| $body:expr) => {
+        match $db {
+            Db::Sqlite($connection) => $body,
+            Db::Postgres($connection) => $body,
+        }
+    };
 }
 
 async fn answer<T: Serialize + Send + 'static>(
-    pool: Data<Connections>,
-    query: impl FnOnce(&mut SqliteConnection) -> QueryResult<T> + Send + 'static,
+    db: Data<Mutex<Db>>,
+    query: impl FnOnce(&mut Db) -> QueryResult<T> + Send + 'static,
 ) -> HttpResponse {
-    HttpResponse::Ok().json(web::block(move || query(&mut pool.get().unwrap())).await.unwrap().unwrap())
+    HttpResponse::Ok().json(web::block(move || query(&mut db.lock().unwrap())).await.unwrap().unwrap())
 }
 
 #[get("/gardens/{id}/full")]
-async fn load(pool: Data<Connections>, id: Path<i64>) -> HttpResponse {
-    answer(pool, move |db| plants::table.filter(plants::garden_id.eq(*id)).load::<Plant>(db)).await
+async fn load(db: Data<Mutex<Db>>, id: Path<i64>) -> HttpResponse {
+    answer(db, move |db| each!(db, |c| plants::table.filter(plants::garden_id.eq(*id)).load::<Plant>(c))).await
 }
 
 #[derive(Deserialize)]
@@ -76,48 +79,61 @@ struct Move {
 }
 
 #[patch("/objects/{id}")]
-async fn shift(pool: Data<Connections>, id: Path<i64>, to: Json<Move>) -> HttpResponse {
-    answer(pool, move |db| diesel::update(beds::table.find(*id)).set(beds::x_cm.eq(to.x_cm)).execute(db)).await
+async fn shift(db: Data<Mutex<Db>>, id: Path<i64>, to: Json<Move>) -> HttpResponse {
+    let update = diesel::update(beds::table.find(*id)).set(beds::x_cm.eq(to.x_cm));
+    answer(db, move |db| each!(db, |c| update.execute(c))).await
 }
 
 /// One statement, and it answers with the count alone.
 #[post("/objects/{id}/fill")]
-async fn fill(pool: Data<Connections>, id: Path<i64>) -> HttpResponse {
+async fn fill(db: Data<Mutex<Db>>, id: Path<i64>) -> HttpResponse {
     let (object_id, planted_on) = (*id, chrono::Utc::now().date_naive());
     let plant = move |number: u32| {
         let [x_cm, y_cm] = [number % 16, number / 16].map(|place| f64::from(place) * 7.5);
         Plant { id: 0, garden_id: 1, object_id, plant_id: 1, x_cm, y_cm, planted_on, removed_on: None }
     };
-    answer(pool, move |db| diesel::insert_into(plants::table).values(Vec::from_iter((0..1_000).map(plant))).execute(db))
-        .await
+    answer(db, move |db| insert(db, Vec::from_iter((0..1_000).map(plant)))).await
+}
+
+fn insert(db: &mut Db, rows: Vec<Plant>) -> QueryResult<usize> {
+    each!(db, |c| diesel::insert_into(plants::table).values(rows).execute(c))
 }
 
 /// Not timed. It keeps the table the same size.
 #[delete("/objects/{id}/fill")]
-async fn empty(pool: Data<Connections>, id: Path<i64>) -> HttpResponse {
-    answer(pool, move |db| diesel::delete(plants::table.filter(plants::object_id.eq(*id))).execute(db)).await
+async fn empty(db: Data<Mutex<Db>>, id: Path<i64>) -> HttpResponse {
+    let delete = diesel::delete(plants::table.filter(plants::object_id.eq(*id)));
+    answer(db, move |db| each!(db, |c| delete.execute(c))).await
 }
 
 /// Serves the same plan as Pansy's, at the same paths, until the benchmark ends. Gives its URL.
 pub fn serve(database: &Database, plan: &Value) -> String {
-    let pool = Pool::builder().max_size(1).test_on_check_out(false).connection_customizer(Box::new(Pragmas));
-    let pool = Data::new(pool.build(ConnectionManager::new(&database.location)).unwrap());
-    pool.get().unwrap().transaction(|db| copy(db, plan)).unwrap();
+    let mut db = if database.engine == Engine::Sqlite {
+        let mut connection = SqliteConnection::establish(&database.location).unwrap();
+        connection.batch_execute(&format!("{PRAGMAS}; {}", SCHEMA.replace("{id}", "INTEGER"))).unwrap();
+        Db::Sqlite(connection)
+    } else {
+        let mut connection = PgConnection::establish(&database.location).unwrap();
+        connection.batch_execute(&SCHEMA.replace("{id}", "BIGSERIAL")).unwrap();
+        Db::Postgres(connection)
+    };
+    copy(&mut db, plan).unwrap();
+    let db = Data::new(Mutex::new(db));
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let url = format!("http://{}", listener.local_addr().unwrap());
     let app =
-        move || App::new().app_data(pool.clone()).service(web::scope("/api/v1").service((load, shift, fill, empty)));
+        move || App::new().app_data(db.clone()).service(web::scope("/api/v1").service((load, shift, fill, empty)));
     let run = async || HttpServer::new(app).disable_signals().listen(listener)?.run().await;
     std::thread::spawn(|| actix_web::rt::System::new().block_on(run()));
     url
 }
 
-fn copy(db: &mut SqliteConnection, plan: &Value) -> QueryResult<()> {
+fn copy(db: &mut Db, plan: &Value) -> QueryResult<()> {
     let (id, cm) = (|value: &Value| value.as_i64().unwrap(), |value: &Value| value.as_f64().unwrap());
-    db.batch_execute(SCHEMA)?;
+    each!(db, |c| c.batch_execute("BEGIN"))?;
     for object in items(&plan["objects"]) {
         let bed = (beds::id.eq(id(&object["id"])), beds::x_cm.eq(cm(&object["xCm"])));
-        diesel::insert_into(beds::table).values(bed).execute(db)?;
+        each!(db, |c| diesel::insert_into(beds::table).values(bed).execute(c))?;
     }
     for planting in items(&plan["plantings"]) {
         // Rounded as Pansy's are, or the sums would print with 17 digits.
@@ -132,9 +148,7 @@ fn copy(db: &mut SqliteConnection, plan: &Value) -> QueryResult<()> {
             planted_on: text(&planting["plantedOn"]).parse().unwrap(),
             removed_on: None,
         };
-        diesel::insert_into(plants::table)
-            .values(Vec::from_iter(items(&planting["points"]).iter().map(plant)))
-            .execute(db)?;
+        insert(db, Vec::from_iter(items(&planting["points"]).iter().map(plant)))?;
     }
-    Ok(())
+    each!(db, |c| c.batch_execute("COMMIT"))
 }

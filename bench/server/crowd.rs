@@ -22,7 +22,7 @@ pub fn streams() {
     rlimit::increase_nofile_limit(4_096).unwrap();
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
     let [(many, memory), (one, _)] = [1_000, 1].map(|count| runtime.block_on(reach(count)));
-    compare("An edit reaching 1,000 streams, 99th percentile", "ms", [many, one], None);
+    compare("An edit reaching 1,000 streams, 99th percentile", "ms", [many, one], 15.0);
     alone("The most resident meanwhile", &amount(memory, "MB"), "under 150 MB", memory < 150.0);
 }
 

@@ -17,8 +17,9 @@ mod support;
 mod table;
 mod wire;
 
-const PARTS: [(&str, fn()); 12] = [
+const PARTS: [(&str, fn()); 13] = [
     ("requests", requests::beside_bare_handlers),
+    ("postgres", requests::on_postgres),
     ("keys", requests::with_a_key),
     ("climate", climate::beside_a_load),
     ("history", growth::of_history),

@@ -2,34 +2,51 @@
 
 use crate::{
     baseline,
-    gardens::{Generated, HOME, MARKET, generate, moves},
+    gardens::{Generated, HOME, MARKET, Size, generate, moves},
     support::*,
     table::{compare, medians},
     wire::Wire,
 };
 
 pub fn beside_bare_handlers() {
-    for (name, size, has_targets) in [("home", HOME, false), ("market", MARKET, true)] {
-        let (server, database) = (Server::start(Engine::Sqlite), Database::new(Engine::Sqlite));
-        let generated = generate(&server, size);
-        let bare = baseline::serve(&database, &generated.garden.on(0));
-        let mut sides = [Wire::of(&server), Wire::new(&bare, "")];
-        let (full, target) = (generated.garden.path("/full"), |most| Some(most).filter(|_| has_targets));
-
-        let took = medians(40, || sides.each_mut().map(|side| side.get(&full).ms));
-        compare(&format!("Load the {name} garden"), "ms", took, target(0.15));
-        compare("Its bytes", "kB", sides.each_mut().map(|side| side.get(&full).body.len() as f64 / 1e3), target(0.2));
-        if has_targets {
-            edit(&generated, &mut sides);
-            revalidate(&full, &sides[0]);
-        }
-    }
+    let (_server, _, [mut pansy, mut bare], full) = both_sides(Engine::Sqlite, HOME);
+    compare("Load the home garden", "ms", medians(40, || [pansy.get(&full).ms, bare.get(&full).ms]), None);
+    compare("Its bytes", "kB", [pansy, bare].map(|mut side| side.get(&full).body.len() as f64 / 1e3), None);
+    in_the_market_garden(Engine::Sqlite);
 }
 
-fn edit(Generated { bed, fill: (fill, request), .. }: &Generated, [pansy, bare]: &mut [Wire; 2]) {
+pub fn on_postgres() {
+    in_the_market_garden(Engine::Postgres);
+}
+
+/// Pansy with a generated garden, a wire to it and one to bare handlers with the same plan, and the plan's path.
+fn both_sides(engine: Engine, size: Size) -> ((Server, Database), Generated, [Wire; 2], String) {
+    let server = Server::with(engine, &setting("PANSY_METRICS_LISTEN", "127.0.0.1:0"));
+    let (generated, database) = (generate(&server, size), Database::new(engine));
+    let bare = baseline::serve(&database, &generated.garden.on(0));
+    let (sides, full) = ([Wire::of(&server), Wire::new(&bare, "")], generated.garden.path("/full"));
+    ((server, database), generated, sides, full)
+}
+
+fn in_the_market_garden(engine: Engine) {
+    let ((server, _database), generated, [mut pansy, mut bare], full) = both_sides(engine, MARKET);
+    let Generated { bed, fill: (fill, request), .. } = &generated;
+    let is_sqlite = engine == Engine::Sqlite;
+    let name = if is_sqlite { "SQLite" } else { "PostgreSQL" };
+    let row = |work: &str, statements: f64| format!("{work}, on {name} ({statements} statements)");
+
+    let took = medians(40, || [pansy.get(&full).ms, bare.get(&full).ms]);
+    let statements = server.statements_for(|| drop(pansy.get(&full)));
+    compare(&row("Load the market garden", statements), "ms", took, if is_sqlite { Some(0.15) } else { None });
+    if is_sqlite {
+        compare("Its bytes", "kB", [&mut pansy, &mut bare].map(|side| side.get(&full).body.len() as f64 / 1e3), 0.2);
+        revalidate(&full, &pansy);
+    }
+
     let mut next = moves();
-    let took = medians(500, || [&mut *pansy, bare].map(|side| side.send("PATCH", bed, next()).ms));
-    compare("Move a bed", "ms", took, 3.0);
+    let took = medians(500, || [&mut pansy, &mut bare].map(|side| side.send("PATCH", bed, next()).ms));
+    let statements = server.statements_for(|| drop(pansy.send("PATCH", bed, next())));
+    compare(&row("Move a bed", statements), "ms", took, if is_sqlite { 3.0 } else { 2.5 });
 
     let [filling, reverting, inserting] = medians(200, || {
         let (filled, inserted) = (pansy.send("POST", fill, request.clone()), bare.send("POST", fill, request.clone()));
@@ -37,8 +54,15 @@ fn edit(Generated { bed, fill: (fill, request), .. }: &Generated, [pansy, bare]:
         bare.send("DELETE", fill, Value::Null);
         [filled.ms, pansy.revert(filled.change_set()).ms, inserted.ms]
     });
-    compare("Fill a bed with 1,000 plants", "ms", [filling, inserting], 0.6);
-    compare("Revert it", "ms", [reverting, inserting], 0.6);
+    let [fill_statements, revert_statements] = medians(10, || {
+        let before = server.statements_so_far();
+        let filled = pansy.send("POST", fill, request.clone());
+        let between = server.statements_so_far();
+        pansy.revert(filled.change_set());
+        [between - before, server.statements_so_far() - between]
+    });
+    compare(&row("Fill a bed with 1,000 plants", fill_statements), "ms", [filling, inserting], 0.6);
+    compare(&row("Revert it", revert_statements), "ms", [reverting, inserting], 0.6);
 }
 
 /// Both sides are the same server, and take turns, so the key is all that differs.

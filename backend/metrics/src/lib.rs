@@ -28,6 +28,7 @@ pub struct Metrics {
     pub model_calls: Counter,
     /// Labelled by `direction`.
     pub model_tokens: Family<Labels<1>, Counter>,
+    pub database_statements: Counter,
     pub database_outages: Counter,
     /// Labelled by `lane` and `outcome`.
     pub errands: Family<Labels<2>, Counter>,
@@ -48,6 +49,7 @@ impl Metrics {
             turns: register(&mut registry, "turns", "Turns that have ended here"),
             model_calls: register(&mut registry, "model_calls", "Replies from a model"),
             model_tokens: register(&mut registry, "model_tokens", "Tokens, as the providers count them"),
+            database_statements: register(&mut registry, "database_statements", "Statements sent to the database"),
             database_outages: register(
                 &mut registry,
                 "database_unavailable",

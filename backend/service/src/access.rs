@@ -12,10 +12,10 @@ use domain::{
     plan::garden::{GardenView, Role},
     with_record_type,
 };
-use store::{Db, history::stored_record::StoredRecord};
+use store::{Db, history::stored_record::StoredRecord, plan::gardens};
 
 /// What an actor proved who they are with.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Credential {
     Login {
         id: LoginId,
@@ -31,7 +31,7 @@ pub(crate) enum Credential {
 }
 
 /// A signed-in user. Only this layer makes one, from a credential.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Actor {
     pub(crate) user: UserId,
     pub(crate) source: Source,
@@ -108,6 +108,10 @@ impl Actor {
 
     pub(crate) fn may_write(&self, db: &mut Db) -> Result<()> {
         self.check_not_revoked(db)?;
+        self.check_not_read_only()
+    }
+
+    fn check_not_read_only(&self) -> Result<()> {
         if self.read_only {
             return Err(Error::forbidden("read_only_token", "This token is read-only, so nothing was changed."));
         }
@@ -148,6 +152,15 @@ impl Target {
         };
         garden.ok_or_else(|| self.not_found())
     }
+
+    fn lock_garden(self, db: &mut Db) -> Result<GardenId> {
+        if let Self::Record(kind, key) = self {
+            return with_record_type!(kind, R => R::lock_garden(db, key))?.ok_or_else(|| self.not_found());
+        }
+        let garden = self.garden(db)?;
+        gardens::lock(db, garden)?;
+        Ok(garden)
+    }
 }
 
 thread_local! {
@@ -165,7 +178,7 @@ pub(crate) fn noting_garden<T>(use_case: impl FnOnce() -> T) -> (T, Option<Garde
 /// The garden and its `seq`, for any member. To anyone else it doesn't exist.
 pub(crate) fn to_read(db: &mut Db, actor: Actor, target: Target) -> Result<(GardenView, i64)> {
     let garden = target.garden(db)?;
-    let seen = store::plan::gardens::seen_by(db, garden, actor.user)?.ok_or_else(|| target.not_found())?;
+    let seen = gardens::seen_by(db, garden, actor.user)?.ok_or_else(|| target.not_found())?;
     LAST_GARDEN.set(Some(garden));
     Ok(seen)
 }
@@ -173,7 +186,7 @@ pub(crate) fn to_read(db: &mut Db, actor: Actor, target: Target) -> Result<(Gard
 /// A record, for any member of its garden.
 pub(crate) fn record<R: StoredRecord>(db: &mut Db, actor: Actor, key: i64) -> Result<R> {
     if let Some(record) = R::load(db, key)?
-        && store::plan::gardens::seen_by(db, record.garden_id(), actor.user)?.is_some()
+        && gardens::seen_by(db, record.garden_id(), actor.user)?.is_some()
     {
         return Ok(record);
     }
@@ -187,20 +200,36 @@ pub(crate) fn to_read_as_owner(db: &mut Db, actor: Actor, garden: GardenId) -> R
 
 /// Locks the garden first, so that the role still holds when the transaction commits.
 pub(crate) fn to_write(db: &mut Db, actor: Actor, target: Target, needed: Role) -> Result<GardenView> {
-    let garden = target.garden(db)?;
-    store::plan::gardens::lock(db, garden)?;
-    could_write(db, actor, Target::Garden(garden), needed).map_err(|error| match error {
-        Error::NotFound(_) => target.not_found(),
-        other => other,
-    })
+    let (view, _) = to_write_with_seq(db, actor, target, needed)?;
+    Ok(view)
+}
+
+/// Like [`to_write`], and gives the garden's `seq` too.
+pub(crate) fn to_write_with_seq(db: &mut Db, actor: Actor, target: Target, needed: Role) -> Result<(GardenView, i64)> {
+    let garden = target.lock_garden(db)?;
+    check_writer(db, actor, garden, needed)?.ok_or_else(|| target.not_found())
 }
 
 /// Answers as [`to_write`] does but takes no lock, so that a request can be refused before slow work.
 pub(crate) fn could_write(db: &mut Db, actor: Actor, target: Target, needed: Role) -> Result<GardenView> {
-    let (view, _) = to_read(db, actor, target)?;
-    actor.may_write(db)?;
-    require_role(needed, &view)?;
+    let garden = target.garden(db)?;
+    let (view, _) = check_writer(db, actor, garden, needed)?.ok_or_else(|| target.not_found())?;
     Ok(view)
+}
+
+/// The garden and its `seq`, or `None` if the actor is not a member.
+fn check_writer(db: &mut Db, actor: Actor, garden: GardenId, needed: Role) -> Result<Option<(GardenView, i64)>> {
+    let Some(found) = gardens::seen_by_writer(db, garden, actor.user, actor.login(), actor.token())? else {
+        return Ok(None);
+    };
+    LAST_GARDEN.set(Some(garden));
+    // The credential is either revoked, or of a kind that takes a query of its own.
+    if !found.has_credential {
+        actor.check_not_revoked(db)?;
+    }
+    actor.check_not_read_only()?;
+    require_role(needed, &found.view)?;
+    Ok(Some((found.view, found.seq)))
 }
 
 fn require_role(needed: Role, view: &GardenView) -> Result<()> {

@@ -22,7 +22,7 @@ pub mod season;
 use std::str::FromStr;
 
 pub use database::connection::{Db, Location};
-pub use database::pools::{OpenWrite, Opener, Store};
+pub use database::transactions::{OpenWrite, Opener, Store};
 pub use error::{Error, Result};
 
 /// The most rows in one insert, or ids in one list, since both databases limit a query's bind variables.

@@ -23,8 +23,10 @@ macro_rules! stored_record {
             };
             use $crate::{
                 Db, Result,
+                database::statements::Prepared,
                 history::{ledger::Recorded, stored_record::{StoredRecord, no_parent_column}},
                 read,
+                schema::gardens,
             };
 
             impl StoredRecord for $record {
@@ -33,6 +35,18 @@ macro_rules! stored_record {
                         Some(row) => Ok(Some(Self::try_from(row)?)),
                         None => Ok(None),
                     }
+                }
+
+                fn lock_garden(db: &mut Db, key: i64) -> Result<Option<GardenId>> {
+                    let its_garden = $table::table.find(key).select($table::garden_id);
+                    let found = match db {
+                        Db::Postgres(c) => {
+                            let garden = gardens::table.filter(gardens::id.nullable().eq(its_garden.single_value()));
+                            garden.select(gardens::id).for_no_key_update().get_result(c)
+                        }
+                        Db::Sqlite(c) => its_garden.first(c),
+                    };
+                    Ok(found.optional()?.map(GardenId))
                 }
 
                 fn load_many(db: &mut Db, keys: &[i64]) -> Result<Vec<Self>> {
@@ -68,7 +82,7 @@ macro_rules! stored_record {
 
                 fn update_row(&self, db: &mut Db, _: Recorded) -> Result<()> {
                     let row = row(self)?;
-                    each!(db, |c| diesel::update($table::table.find(self.key())).set(row).execute(c))?;
+                    each!(db, |c| Prepared(diesel::update($table::table.find(self.key())).set(row)).execute(c))?;
                     Ok(())
                 }
 

@@ -10,11 +10,6 @@ use crate::{
     support::*,
 };
 
-fn metric(server: &Server, name: &str) -> Option<f64> {
-    let page = Client::new(&server.logged("metrics are at ")).raw("GET", "", b"").ok();
-    text(&page).lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(' ')?.parse().ok())
-}
-
 #[test]
 fn the_log_joins_a_request_to_its_turn_and_holds_no_secret() {
     let settings = [setting("PANSY_LOG_FORMAT", "json"), setting("PANSY_LOG", "trace")].concat();
@@ -90,7 +85,7 @@ fn metrics_have_an_address_of_their_own_and_count_requests_and_turns() {
     let (server, garden) = (&scene.server, &scene.garden);
     (97..100).for_each(|id| drop(garden.user.send("GET", &format!("/objects/{id}"), None)));
     let (turn, _, request) = scene.replant_and_hold();
-    assert_eq!(["pansy_running_turns", "pansy_open_streams"].map(|name| metric(server, name)), [Some(1.0); 2]);
+    assert_eq!(["pansy_running_turns", "pansy_open_streams"].map(|name| server.metric(name)), [Some(1.0); 2]);
     request.says("Done.");
     turn.ends_with("done");
     for (name, value) in [
@@ -100,10 +95,36 @@ fn metrics_have_an_address_of_their_own_and_count_requests_and_turns() {
         (r#"pansy_model_tokens_total{direction="input"}"#, 200.0),
         ("pansy_model_calls_total", 2.0),
     ] {
-        assert_eq!(metric(server, name), Some(value), "{name}");
+        assert_eq!(server.metric(name), Some(value), "{name}");
     }
-    eventually(|| metric(server, "pansy_running_turns") == Some(0.0));
+    eventually(|| server.metric("pansy_running_turns") == Some(0.0));
     assert!(!server.visitor().raw("GET", "/metrics", b"").body.to_string().contains("pansy_turns"));
+}
+
+#[test]
+fn head_is_answered_wherever_get_is() {
+    let server = Server::start(Engine::Sqlite);
+    let garden = Garden::new(&server.user("owner"));
+    let token = garden.user.post("/tokens", json!({ "name": "Monitor" }));
+    let bearer = format!("Authorization: Bearer {}\r\n", text(&token["token"]));
+    let [plan, events] = ["/full", "/events"].map(|rest| format!("/api/v1{}", garden.path(rest)));
+    for (path, headers, status) in [
+        ("/healthz", "", 200),
+        ("/readyz", "", 200),
+        ("/openapi.yaml", "", 200),
+        (&plan, &bearer, 200),
+        (&plan, "", 401),
+        (&events, &bearer, 200),
+        ("/api/v1/calendars/unknown.ics", "", 404),
+    ] {
+        let mut client = TcpStream::connect(server.url.trim_start_matches("http://")).unwrap();
+        client.set_read_timeout(Some(PATIENCE)).unwrap();
+        write!(client, "HEAD {path} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n{headers}\r\n").unwrap();
+        let mut reply = String::new();
+        client.read_to_string(&mut reply).unwrap();
+        let (head, body) = reply.split_once("\r\n\r\n").unwrap();
+        assert!(head.starts_with(&format!("HTTP/1.1 {status}")) && body.is_empty(), "{path}: {reply}");
+    }
 }
 
 #[test]
@@ -124,7 +145,7 @@ fn a_reader_that_takes_nothing_holds_up_no_one_and_is_dropped() {
     let mut stalled = TcpStream::connect(server.url.trim_start_matches("http://")).unwrap();
     let (path, token) = (garden.path("/events"), text(&token["token"]));
     write!(stalled, "GET /api/v1{path} HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {token}\r\n\r\n").unwrap();
-    eventually(|| metric(&server, "pansy_open_streams") == Some(1.0));
+    eventually(|| server.metric("pansy_open_streams") == Some(1.0));
 
     // More than the two sockets can hold.
     let (mut keen, bed) = (garden.events(), garden.add_bed("Bed"));
@@ -134,6 +155,6 @@ fn a_reader_that_takes_nothing_holds_up_no_one_and_is_dropped() {
         keen.until("change");
     }
     drop(keen);
-    eventually(|| metric(&server, "pansy_open_streams") == Some(0.0));
+    eventually(|| server.metric("pansy_open_streams") == Some(0.0));
     drop(stalled);
 }

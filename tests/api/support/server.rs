@@ -6,7 +6,7 @@ use std::{
     sync::{Arc, Condvar, Mutex},
 };
 
-use super::{Client, Database, Engine, PATIENCE, json};
+use super::{Client, Database, Engine, PATIENCE, json, text};
 
 pub const PASSWORD: &str = "a long enough password";
 
@@ -133,6 +133,28 @@ impl Server {
         let status = std::fs::read_to_string(format!("/proc/{}/status", self.child.id())).unwrap();
         let line = status.lines().find(|line| line.starts_with(figure)).unwrap();
         line.split_whitespace().nth(1).unwrap().parse::<f64>().unwrap() * 1024.0 / 1e6
+    }
+
+    /// It needs the setting `PANSY_METRICS_LISTEN`.
+    pub fn metric(&self, name: &str) -> Option<f64> {
+        let page = Client::new(&self.logged("metrics are at ")).raw("GET", "", b"").ok();
+        text(&page).lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(' ')?.parse().ok())
+    }
+
+    pub fn statements_so_far(&self) -> f64 {
+        self.metric("pansy_database_statements_total").unwrap()
+    }
+
+    /// How many statements the database is sent during some work. Background jobs send a few of their own now and then,
+    /// so this is the least of five tries.
+    pub fn statements_for(&self, mut work: impl FnMut()) -> f64 {
+        let mut least = f64::MAX;
+        for _ in 0..5 {
+            let before = self.statements_so_far();
+            work();
+            least = least.min(self.statements_so_far() - before);
+        }
+        least
     }
 
     pub fn visitor(&self) -> Client {

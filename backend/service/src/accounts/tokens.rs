@@ -75,7 +75,7 @@ pub fn revoke_token(service: &Service, actor: Actor, id: TokenId) -> Result<()> 
 }
 
 pub fn actor_for_token(service: &Service, token_secret: &str) -> Result<Actor> {
-    let found = service.store.read(|db| tokens::by_hash(db, &secret::hash(token_secret)))?;
+    let found = service.store.query(|db| tokens::by_hash(db, &secret::hash(token_secret)))?;
     let (user, token) = found.ok_or(Error::NotSignedIn)?;
     let now = service.now();
     // A use is recorded at most once an hour, or every read would be a write.

@@ -167,7 +167,7 @@ pub(crate) fn edit_in<T>(
     target: Target,
     work: impl FnOnce(&mut Edit) -> Result<T>,
 ) -> Result<(GardenId, Written<T>)> {
-    let before = access::to_write(db, actor, target, Role::Editor)?;
+    let (before, seq_before) = access::to_write_with_seq(db, actor, target, Role::Editor)?;
     let garden = before.garden.clone();
     let garden_id = garden.id;
     let now = service.now();
@@ -177,7 +177,7 @@ pub(crate) fn edit_in<T>(
     }
 
     let mut links = None;
-    let filed = ledger::write(db, garden_id, |ledger| {
+    let filed = ledger::write(db, garden_id, seq_before, |ledger| {
         let today = garden.today(now);
         let mut edit = Edit { ledger, today, garden, actor, summary: None, stack_step: StackStep::Action, links: None };
         let value = work(&mut edit)?;

@@ -8,12 +8,13 @@ use std::{
 
 use diesel::{
     Connection, PgConnection, QueryableByName, RunQueryDsl, SqliteConnection,
-    connection::{AnsiTransactionManager, SimpleConnection, TransactionManager},
+    connection::{AnsiTransactionManager, InstrumentationEvent, SimpleConnection, TransactionManager},
     sql_types::Text,
 };
 
 use super::{postgres_url, sqlite_file};
 use crate::{Error, Result};
+use metrics::METRICS;
 
 /// Where the database is: the path of a file, or the URL of a server.
 #[derive(Clone)]
@@ -114,6 +115,16 @@ pub(crate) enum Mode {
 }
 
 impl Db {
+    /// From now on, each statement that is sent counts in the metrics.
+    pub(crate) fn count_statements(&mut self) {
+        let count = |event: InstrumentationEvent<'_>| {
+            if let InstrumentationEvent::StartQuery { .. } = event {
+                METRICS.database_statements.inc();
+            }
+        };
+        each!(self, |c| c.set_instrumentation(count));
+    }
+
     /// Commits if `work` succeeds and this is no rehearsal. Otherwise it rolls back.
     pub(crate) fn transaction<T, E: From<Error>>(
         &mut self,
@@ -121,6 +132,15 @@ impl Db {
         work: impl FnOnce(&mut Self) -> Result<T, E>,
     ) -> Result<T, E> {
         self.begin(mode)?;
+        self.finish_transaction(mode, work)
+    }
+
+    /// Like [`Self::transaction`], for one that has begun.
+    pub(crate) fn finish_transaction<T, E: From<Error>>(
+        &mut self,
+        mode: Mode,
+        work: impl FnOnce(&mut Self) -> Result<T, E>,
+    ) -> Result<T, E> {
         let result = work(self);
         if mode != Mode::Rehearse && result.is_ok() {
             self.commit()?;

@@ -3,7 +3,7 @@
 
 use diesel::{PgConnection, RunQueryDsl, connection::SimpleConnection, sql_types::Text};
 
-use super::connection::connect_postgres;
+use super::{connection::connect_postgres, statements::Prepared};
 use crate::{Db, Result};
 
 const CHANNEL: &str = "pansy";
@@ -11,10 +11,8 @@ const CHANNEL: &str = "pansy";
 /// Sends a notice to every instance when the transaction commits, and only then. It must be under 8,000 bytes.
 pub fn send(db: &mut Db, notice: &str) -> Result<()> {
     if let Db::Postgres(connection) = db {
-        diesel::sql_query("SELECT pg_notify($1, $2)")
-            .bind::<Text, _>(CHANNEL)
-            .bind::<Text, _>(notice)
-            .execute(connection)?;
+        let notify = diesel::sql_query("SELECT pg_notify($1, $2)").bind::<Text, _>(CHANNEL).bind::<Text, _>(notice);
+        Prepared(notify).execute(connection)?;
     }
     Ok(())
 }

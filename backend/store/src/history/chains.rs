@@ -6,6 +6,7 @@ use diesel::prelude::*;
 
 use crate::{
     Db, Result,
+    database::statements::Prepared,
     schema::{change_sets, take_backs},
 };
 use domain::ids::ChangeSetId;
@@ -25,9 +26,9 @@ pub struct TakeBack {
 pub fn mark(db: &mut Db, original: ChangeSetId, undone: bool, by: ChangeSetId) -> Result<()> {
     let chain = change_sets::table.filter(change_sets::id.eq(original.0).or(change_sets::original_id.eq(original.0)));
     let now_reverted = chain.filter(change_sets::is_undo.ne(undone)).filter(change_sets::reverted_by.is_null());
-    each!(db, |c| diesel::update(now_reverted).set(change_sets::reverted_by.eq(by.0)).execute(c))?;
+    each!(db, |c| Prepared(diesel::update(now_reverted).set(change_sets::reverted_by.eq(by.0))).execute(c))?;
     let now_in_force = chain.filter(change_sets::is_undo.eq(undone));
-    each!(db, |c| diesel::update(now_in_force).set(change_sets::reverted_by.eq(None::<i64>)).execute(c))?;
+    each!(db, |c| Prepared(diesel::update(now_in_force).set(change_sets::reverted_by.eq(None::<i64>))).execute(c))?;
     Ok(())
 }
 

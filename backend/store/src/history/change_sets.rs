@@ -8,7 +8,9 @@ use super::{
     revisions::{self, Commit},
 };
 use crate::{
-    Db, Error, Result, parse, read,
+    Db, Error, Result, parse,
+    plan::gardens,
+    read,
     schema::{change_sets, users},
 };
 use domain::{
@@ -123,19 +125,19 @@ pub(super) fn find_or_insert(db: &mut Db, garden: GardenId, heading: &Heading) -
     Ok(ChangeSetId(each!(db, |c| insert.get_result(c))?))
 }
 
-/// Ends an open change set. An empty commit tells the event streams.
+/// Ends an open change set, whose garden must be locked. An empty commit tells the event streams.
 pub fn close(db: &mut Db, change_set: &ChangeSet, status: ChangeSetStatus) -> Result<()> {
     let update = diesel::update(change_sets::table.find(change_set.id.0)).set(change_sets::status.eq(status.as_str()));
     each!(db, |c| update.execute(c))?;
     let empty = Commit {
         garden: change_set.garden_id,
+        seq: gardens::seq(db, change_set.garden_id)? + 1,
         change_set: change_set.id,
         changes: &[],
         revisions: &[],
         plants_gained: 0,
     };
-    revisions::commit(db, &empty)?;
-    Ok(())
+    revisions::commit(db, &empty)
 }
 
 pub fn get(db: &mut Db, id: ChangeSetId) -> Result<Option<ChangeSet>> {

@@ -135,9 +135,11 @@ pub struct Filed<T> {
 }
 
 /// Lets `work` write to a garden that the caller has locked, and files what it wrote under the heading that it returns.
+/// `seq_before` is the garden's `seq`, as it was read under that lock.
 pub fn write<T, E: From<Error>>(
     db: &mut Db,
     garden: GardenId,
+    seq_before: i64,
     work: impl FnOnce(&mut Ledger) -> Result<(T, Heading), E>,
 ) -> Result<Filed<T>, E> {
     let mut ledger = Ledger { db, revisions: Vec::new(), changes: Vec::new(), points_written: 0, plants_gained: 0 };
@@ -147,7 +149,10 @@ pub fn write<T, E: From<Error>>(
         return Ok(Filed { value, change_set: None, seq: None, changes });
     }
     let change_set = change_sets::find_or_insert(db, garden, &heading)?;
-    let commit = Commit { garden, change_set, changes: &changes, revisions: &revisions, plants_gained };
-    let seq = revisions::commit(db, &commit)?;
+    let seq = seq_before + 1;
+    revisions::commit(
+        db,
+        &Commit { garden, seq, change_set, changes: &changes, revisions: &revisions, plants_gained },
+    )?;
     Ok(Filed { value, change_set: Some(change_set), seq: Some(seq), changes })
 }

@@ -8,10 +8,10 @@ use diesel::{
 };
 
 use crate::{
-    CHUNK, Db, Error, Result, parse,
-    plan::gardens,
-    read,
-    schema::{change_sets, commits, revisions},
+    CHUNK, Db, Error, Result,
+    database::statements::{Prepared, Together},
+    parse, read,
+    schema::{change_sets, commits, gardens, revisions},
 };
 use domain::{
     assistant::goal_loop::conditions::Touched,
@@ -100,24 +100,26 @@ impl TryFrom<Row> for Revision {
 /// What one transaction wrote to a garden.
 pub(super) struct Commit<'a> {
     pub garden: GardenId,
+    /// One more than the garden's own.
+    pub seq: i64,
     pub change_set: ChangeSetId,
     pub changes: &'a [Change],
     pub revisions: &'a [StoredRevision],
+    /// It is negative if plants were deleted.
     pub plants_gained: i64,
 }
 
-/// Stores a commit under the garden's next `seq`.
-/// Returns the garden's new `seq`.
-pub(super) fn commit(db: &mut Db, commit: &Commit) -> Result<i64> {
-    let seq = gardens::bump_seq(db, commit.garden, commit.plants_gained)?;
-    let values = (
+/// Stores a commit, and counts it in its garden, which must be locked.
+pub(super) fn commit(db: &mut Db, commit: &Commit) -> Result<()> {
+    let seq = commit.seq;
+    let counters = (gardens::seq.eq(seq), gardens::plant_count.eq(gardens::plant_count + commit.plants_gained));
+    let count_in_garden = diesel::update(gardens::table.find(commit.garden.0)).set(counters);
+    let insert_commit = diesel::insert_into(commits::table).values((
         commits::garden_id.eq(commit.garden.0),
         commits::seq.eq(seq),
         commits::change_set_id.eq(commit.change_set.0),
         commits::changes.eq(serde_json::to_string(commit.changes)?),
-    );
-    each!(db, |c| diesel::insert_into(commits::table).values(values).execute(c))?;
-
+    ));
     let to_row = |revision: &StoredRevision| Row {
         id: 0,
         change_set_id: commit.change_set.0,
@@ -129,6 +131,15 @@ pub(super) fn commit(db: &mut Db, commit: &Commit) -> Result<i64> {
         fields_before: revision.before.clone(),
         fields_after: revision.after.clone(),
     };
+
+    // Most writes change one record.
+    if let (Db::Postgres(c), [revision]) = (&mut *db, commit.revisions) {
+        let insert_revision = diesel::insert_into(revisions::table).values(to_row(revision));
+        Prepared(Together(count_in_garden, insert_commit, insert_revision)).execute(c)?;
+        return Ok(());
+    }
+    each!(db, |c| Prepared(count_in_garden).execute(c))?;
+    each!(db, |c| insert_commit.execute(c))?;
     for chunk in commit.revisions.chunks(CHUNK) {
         let rows: Vec<_> = chunk.iter().map(to_row).collect();
         each!(db, |c| match &rows[..] {
@@ -137,7 +148,7 @@ pub(super) fn commit(db: &mut Db, commit: &Commit) -> Result<i64> {
             _ => diesel::insert_into(revisions::table).values(&rows).execute(c),
         })?;
     }
-    Ok(seq)
+    Ok(())
 }
 
 /// Oldest first.

@@ -1,7 +1,7 @@
 //! How a kind of record is kept in its table. Most kinds implement this with the macro `stored_record!`.
 
 use super::ledger::Recorded;
-use crate::{Db, Error, Result};
+use crate::{Db, Error, Result, plan::gardens};
 use domain::{
     history::{kinds::EntityKind, record::Record},
     ids::GardenId,
@@ -10,6 +10,13 @@ use domain::{
 /// Lists come oldest first. A call takes at most a thousand keys.
 pub trait StoredRecord: Record {
     fn load(db: &mut Db, key: i64) -> Result<Option<Self>>;
+
+    /// Locks the garden that a record is in, as [`gardens::lock`] does. Returns `None` if there is no such record.
+    fn lock_garden(db: &mut Db, key: i64) -> Result<Option<GardenId>> {
+        let Some(record) = Self::load(db, key)? else { return Ok(None) };
+        gardens::lock(db, record.garden_id())?;
+        Ok(Some(record.garden_id()))
+    }
 
     /// Keys that name no record are passed over.
     fn load_many(db: &mut Db, keys: &[i64]) -> Result<Vec<Self>> {

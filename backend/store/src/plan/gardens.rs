@@ -1,17 +1,17 @@
 //! The `gardens` table. Edits go through the ledger, which records them in history. Making and deleting a garden don't.
 //! The row also holds three counters that are not part of a [`Garden`]: `seq`, `plant_count` and `plant_edits`.
 
-use diesel::prelude::*;
+use diesel::{dsl::exists, prelude::*};
 
 use crate::{
     Db, Error, Result,
     history::{ledger::Recorded, stored_record::StoredRecord},
     parse,
-    schema::{gardens, members},
+    schema::{api_tokens, gardens, logins, members},
 };
 use domain::{
     history::kinds::EntityKind,
-    ids::{GardenId, UserId},
+    ids::{GardenId, LoginId, TokenId, UserId},
     plan::garden::{Garden, GardenView},
     with_record_type,
 };
@@ -139,11 +139,9 @@ pub fn lock(db: &mut Db, id: GardenId) -> Result<()> {
     Ok(())
 }
 
-/// Counts one more commit in the garden, and gives its `seq`. `plants_gained` is negative if plants were deleted.
-pub(crate) fn bump_seq(db: &mut Db, id: GardenId, plants_gained: i64) -> Result<i64> {
-    let values = (gardens::seq.eq(gardens::seq + 1), gardens::plant_count.eq(gardens::plant_count + plants_gained));
-    let update = diesel::update(gardens::table.find(id.0)).set(values);
-    Ok(each!(db, |c| update.returning(gardens::seq).get_result(c))?)
+/// The `seq` of the garden's newest commit.
+pub(crate) fn seq(db: &mut Db, id: GardenId) -> Result<i64> {
+    Ok(each!(db, |c| gardens::table.find(id.0).select(gardens::seq).first(c))?)
 }
 
 /// How many plants all the garden's plantings have together.
@@ -168,6 +166,35 @@ pub fn seen_by(db: &mut Db, id: GardenId, user: UserId) -> Result<Option<(Garden
     let found = each!(db, |c| query.select((Row::as_select(), members::role, gardens::seq)).first(c)).optional()?;
     match found {
         Some((row, role, seq)) => Ok(Some((view(row, role)?, seq))),
+        None => Ok(None),
+    }
+}
+
+/// A garden as one of its members finds it when they come to write.
+pub struct WritersView {
+    pub view: GardenView,
+    pub seq: i64,
+    /// Whether the login or the API token that was asked about still exists.
+    pub has_credential: bool,
+}
+
+/// Like [`seen_by`], but the same statement looks for the user's login or API token, which saves each write a round trip.
+pub fn seen_by_writer(
+    db: &mut Db,
+    id: GardenId,
+    user: UserId,
+    login: Option<LoginId>,
+    token: Option<TokenId>,
+) -> Result<Option<WritersView>> {
+    // No row has the default id.
+    let has_login = exists(logins::table.find(login.unwrap_or_default().0));
+    let has_token = exists(api_tokens::table.find(token.unwrap_or_default().0));
+    let query = members::table.find((id.0, user.0)).inner_join(gardens::table);
+    let found = each!(db, |c| {
+        query.select((Row::as_select(), members::role, gardens::seq, has_login.or(has_token))).get_result(c)
+    });
+    match found.optional()? {
+        Some((row, role, seq, has_credential)) => Ok(Some(WritersView { view: view(row, role)?, seq, has_credential })),
         None => Ok(None),
     }
 }

@@ -116,7 +116,8 @@ pub fn around(db: &mut Db, garden: GardenId, area: Bounds, anywhere: [ObjectKind
     let is_near_in_y = (objects::y_cm + reach).ge(area.min[Y]).and((objects::y_cm - reach).le(area.max[Y]));
     // That doesn't hold for a polygon, whose corners may all lie far from its origin.
     let is_polygon = objects::shape.eq(Shape::Polygon.as_str());
-    let is_wanted_anywhere = objects::kind.eq_any(anywhere.map(ObjectKind::as_str));
+    // diesel would not keep this statement prepared if it had a list.
+    let is_wanted_anywhere = objects::kind.eq(anywhere[0].as_str()).or(objects::kind.eq(anywhere[1].as_str()));
     let query = objects::table
         .filter(objects::garden_id.eq(garden.0))
         .filter(is_near_in_x.and(is_near_in_y).or(is_polygon).or(is_wanted_anywhere))
