@@ -5,6 +5,7 @@ mod cookies;
 mod error_code;
 mod event_stream;
 mod extract;
+mod head;
 mod idempotency;
 mod login;
 mod mcp;
@@ -17,6 +18,7 @@ mod revalidate;
 mod route;
 mod routes;
 mod row_tags;
+mod shared_reads;
 mod site;
 mod upload;
 mod web_app;
@@ -36,6 +38,7 @@ use auth::oidc::Provider;
 use problem::Problem;
 use route::Routes;
 use service::Handle;
+use shared_reads::SharedReads;
 use workers::Outside;
 
 pub use openapi::generate_yaml as openapi_yaml;
@@ -67,6 +70,7 @@ pub struct State {
 pub fn serve(listener: TcpListener, state: State) -> io::Result<Server> {
     #[cfg(target_os = "linux")]
     drop_stalled_clients(&listener)?;
+    let shared_reads = Data::new(SharedReads::new(state.service.clone()));
     let app = move || {
         let api = web::scope(PREFIX).wrap(from_fn(login::require)).configure(|config| mount_api_routes(config, &state));
         let mcp = web::scope("/mcp").wrap(from_fn(login::require_bearer)).service(mcp::service(&state).scope());
@@ -74,11 +78,13 @@ pub fn serve(listener: TcpListener, state: State) -> io::Result<Server> {
         App::new()
             .app_data(Data::new(state.clone()))
             .app_data(Data::new(state.service.clone()))
+            .app_data(shared_reads.clone())
             .configure(extract::configure)
             .wrap(from_fn(upload::refuse_compressed))
             .wrap(Compress::default())
             .wrap(Condition::new(!state.site.cors_origins.is_empty(), state.site.cors()))
             .wrap(security_headers())
+            .wrap(from_fn(head::answer_as_get))
             .wrap(from_fn(observe::request))
             .service(api)
             .service(mcp)

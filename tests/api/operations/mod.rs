@@ -12,5 +12,6 @@ mod outages;
 mod repeats;
 mod replay;
 mod sqlite_file;
+mod statements;
 mod waiting;
 mod watching;

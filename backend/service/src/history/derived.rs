@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::NaiveDate;
 
-use crate::{Actor, Error, Result, plants};
+use crate::{Error, Result, plants};
 use domain::{
     climate::settings::ClimateSettings,
     history::{
@@ -15,7 +15,7 @@ use domain::{
         fields::{Fields, from_fields, to_fields},
         kinds::EntityKind,
     },
-    ids::{ObjectId, PlantId},
+    ids::{ObjectId, PlantId, UserId},
     plan::{garden::Garden, object::GardenObject, planting::Planting},
     plants::plant::Plant,
     records::{harvest::Harvest, journal::JournalEntry},
@@ -33,9 +33,8 @@ const BYTES_OF_PLANT: i64 = 1_200;
 /// Plantings are read this many at a time, since they bring their points along.
 const PLANTINGS_AT_A_TIME: usize = 100;
 
-/// Whose replica of which garden the events are for.
+/// The garden whose replicas the events are for.
 pub(super) struct Replica<'a> {
-    pub actor: Actor,
     pub garden: &'a Garden,
     pub today: NaiveDate,
 }
@@ -45,9 +44,6 @@ impl Replica<'_> {
     /// that would be more than `most_bytes`.
     pub fn complete(&self, db: &mut Db, event: &mut ChangeEvent, most_bytes: i64) -> Result<Option<i64>> {
         let plants = plants_named(db, &event.revisions)?;
-        if !self.may_see(db, &plants)? {
-            return Ok(None);
-        }
         let redated = self.redated_plantings(db, &event.revisions)?;
         let mut bytes = redated.len() as i64 * BYTES_OF_DAYS + plants.len() as i64 * BYTES_OF_PLANT;
         for revision in &mut event.revisions {
@@ -61,15 +57,18 @@ impl Replica<'_> {
         Ok(Some(bytes))
     }
 
-    /// Another user's plant is private again once the garden no longer uses it, though an old revision names it.
-    fn may_see(&self, db: &mut Db, plants: &[Plant]) -> Result<bool> {
-        for plant in plants {
-            let is_anothers = plant.owner_id.is_some_and(|owner| owner != self.actor.user);
-            if is_anothers && !store::plan::plantings::gardens_using(db, plant.id)?.contains(&self.garden.id) {
-                return Ok(false);
+    /// The owners of the private plants in a completed event. A user's plant is private again once the garden no longer
+    /// uses it, though an old revision names it.
+    pub fn owners_of_private_plants(&self, db: &mut Db, event: &ChangeEvent) -> Result<Vec<UserId>> {
+        let mut owners = Vec::new();
+        for plant in event.derived.iter().flat_map(|derived| &derived.plants) {
+            if let Some(owner) = plant.owner_id
+                && !store::plan::plantings::gardens_using(db, plant.id)?.contains(&self.garden.id)
+            {
+                owners.push(owner);
             }
         }
-        Ok(true)
+        Ok(owners)
     }
 
     /// The keys of the plantings whose days these revisions may have changed. One that they make comes with its fields.

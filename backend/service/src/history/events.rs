@@ -1,6 +1,8 @@
 //! What an event stream sends. Whenever it is woken it reads the commits that it lacks, so live delivery and replay
 //! after a lost connection are one path, and access is checked each time. A client with no stream asks by that path too.
 
+use std::collections::{HashMap, HashSet, hash_map::Entry};
+
 use chrono::{DateTime, Utc};
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -12,7 +14,11 @@ use crate::{
     plan::loading,
     signals::{GoalLoopEvent, RunEvent, Signal},
 };
-use domain::{history::change_set::ChangeEvent, ids::GardenId, plan::garden::GardenView};
+use domain::{
+    history::change_set::ChangeEvent,
+    ids::{GardenId, UserId},
+    plan::garden::GardenView,
+};
 use store::{Db, history::revisions};
 
 /// A client further behind than this does better to load the garden again.
@@ -46,11 +52,20 @@ pub struct Seen {
     keeps_replica: bool,
 }
 
-pub enum Missed {
-    /// The next few, oldest first; none when the client is up to date.
-    Changes(Vec<ChangeEvent>),
-    /// The client must load the garden again, and will then have seen this.
+/// One open stream: whose it is, and how far it has come.
+pub struct Follower {
+    pub actor: Actor,
+    pub seen: Seen,
+}
+
+/// What a stream does next.
+pub enum StreamStep<Encoded> {
+    /// Send the next few changes, oldest first. There are none if it was up to date.
+    Changes { changes: Encoded, seen: Seen, has_more: bool },
+    /// Tell the client to load the garden again. It will then have seen this.
     Reset(Seen),
+    /// End, because the client has lost access.
+    End,
 }
 
 /// What a client has missed.
@@ -74,28 +89,63 @@ pub fn stream_start(service: &Service, actor: Actor, garden: GardenId, resume: R
     })
 }
 
-/// What a stream sends next.
-pub fn changes_since(service: &Service, actor: Actor, garden: GardenId, seen: &Seen) -> Result<Missed> {
+/// What each of a garden's streams does next, in the order of `followers`. What several have in common is read once: a
+/// credential, a member's role, and above all the changes, which are also encoded once.
+pub fn next_stream_steps<Encoded: Clone>(
+    service: &Service,
+    garden: GardenId,
+    followers: Vec<Follower>,
+    encode: impl Fn(Vec<ChangeEvent>) -> Result<Encoded>,
+) -> Result<Vec<StreamStep<Encoded>>> {
     service.store.read(|db| {
-        actor.check_not_revoked(db)?;
-        if actor.has_expired(service.now()) {
-            return Err(Error::NotSignedIn);
+        let now = service.now();
+        let mut checked_actors = HashMap::new();
+        let mut batches = HashMap::new();
+        let mut steps = Vec::new();
+        for Follower { actor, seen } in followers {
+            let present = match checked_actors.entry(actor) {
+                Entry::Occupied(known) => known.into_mut(),
+                Entry::Vacant(new) => new.insert(present_if_allowed(db, actor, garden, now)?),
+            };
+            let Some(present) = present else {
+                steps.push(StreamStep::End);
+                continue;
+            };
+            if !present.can_replay_to(&seen) {
+                steps.push(StreamStep::Reset(present.seen_after_reset(&seen)));
+                continue;
+            }
+            let batch = match batches.entry((seen.seq, seen.keeps_replica)) {
+                Entry::Occupied(known) => known.into_mut(),
+                Entry::Vacant(new) => new.insert(next_batch(db, present, &seen, COMMITS_AT_A_TIME, &encode)?),
+            };
+            steps.push(match batch {
+                Some(batch) if batch.may_be_seen_by(actor.user) => StreamStep::Changes {
+                    changes: batch.changes.clone(),
+                    seen: Seen { seq: batch.last_seq, ..seen },
+                    has_more: batch.last_seq < present.seq,
+                },
+                _ => StreamStep::Reset(present.seen_after_reset(&seen)),
+            });
         }
-        let (view, seq) = access::to_read(db, actor, Target::Garden(garden))?;
-        missed(db, &Present { actor, view, seq, now: service.now() }, seen, COMMITS_AT_A_TIME)
+        Ok(steps)
     })
 }
 
 /// What a stream that started here would send first.
 pub fn garden_changes(service: &Service, actor: Actor, garden: GardenId, resume: Resume) -> Result<GardenChanges> {
     service.store.read(|db| {
-        let (view, seq) = access::to_read(db, actor, Target::Garden(garden))?;
-        let seen = seen_so_far(db, &view, seq, resume)?;
         let now = service.now();
-        match missed(db, &Present { actor, view, seq, now }, &seen, COMMITS_IN_REPLY)? {
-            Missed::Changes(changes) => Ok(GardenChanges { reset: false, changes, seq, now }),
-            Missed::Reset(_) => Ok(GardenChanges { reset: true, changes: Vec::new(), seq, now }),
+        let present = Present::load(db, actor, garden, now)?;
+        let seq = present.seq;
+        let seen = seen_so_far(db, &present.view, seq, resume)?;
+        if present.can_replay_to(&seen)
+            && let Some(batch) = next_batch(db, &present, &seen, COMMITS_IN_REPLY, Ok)?
+            && batch.may_be_seen_by(actor.user)
+        {
+            return Ok(GardenChanges { reset: false, changes: batch.changes, seq, now });
         }
+        Ok(GardenChanges { reset: true, changes: Vec::new(), seq, now })
     })
 }
 
@@ -133,33 +183,66 @@ fn seen_so_far(db: &mut Db, view: &GardenView, newest_seq: i64, resume: Resume) 
 
 /// A garden as one of its members finds it now.
 struct Present {
-    actor: Actor,
     view: GardenView,
     seq: i64,
+    basis: String,
     now: DateTime<Utc>,
 }
 
-fn missed(db: &mut Db, present: &Present, seen: &Seen, most_commits: i64) -> Result<Missed> {
-    let basis = loading::basis(db, &present.view)?;
-    let is_near_enough = seen.seq >= 0 && (0..=MOST_TO_REPLAY).contains(&(present.seq - seen.seq));
-    if is_near_enough
-        && seen.basis == basis
-        && !seen.has_other_history
-        && let Some(events) = next_events(db, present, seen, most_commits)?
-    {
-        return Ok(Missed::Changes(events));
+impl Present {
+    fn load(db: &mut Db, actor: Actor, garden: GardenId, now: DateTime<Utc>) -> Result<Self> {
+        let (view, seq) = access::to_read(db, actor, Target::Garden(garden))?;
+        Ok(Self { basis: loading::basis(db, &view)?, view, seq, now })
     }
-    Ok(Missed::Reset(Seen { seq: present.seq, basis, has_other_history: false, keeps_replica: seen.keeps_replica }))
+
+    fn can_replay_to(&self, seen: &Seen) -> bool {
+        let is_near_enough = seen.seq >= 0 && (0..=MOST_TO_REPLAY).contains(&(self.seq - seen.seq));
+        is_near_enough && seen.basis == self.basis && !seen.has_other_history
+    }
+
+    fn seen_after_reset(&self, seen: &Seen) -> Seen {
+        Seen { seq: self.seq, basis: self.basis.clone(), has_other_history: false, keeps_replica: seen.keeps_replica }
+    }
 }
 
-/// `None` if one of them can't be sent, as when it is too large.
-fn next_events(db: &mut Db, present: &Present, seen: &Seen, most_commits: i64) -> Result<Option<Vec<ChangeEvent>>> {
-    let mut events = Vec::new();
-    if seen.seq == present.seq {
-        return Ok(Some(events));
+/// `None` if the actor's credential has ended, or they are no longer a member.
+fn present_if_allowed(db: &mut Db, actor: Actor, garden: GardenId, now: DateTime<Utc>) -> Result<Option<Present>> {
+    if actor.has_expired(now) {
+        return Ok(None);
     }
+    match actor.check_not_revoked(db).and_then(|()| Present::load(db, actor, garden, now)) {
+        Ok(present) => Ok(Some(present)),
+        Err(Error::NotSignedIn | Error::NotFound(_)) => Ok(None),
+        Err(error) => Err(error),
+    }
+}
+
+/// Some changes in a row, which are the same for every member.
+struct Batch<Encoded> {
+    changes: Encoded,
+    last_seq: i64,
+    /// The owners of the private plants in them.
+    plant_owners: HashSet<UserId>,
+}
+
+impl<Encoded> Batch<Encoded> {
+    fn may_be_seen_by(&self, user: UserId) -> bool {
+        self.plant_owners.iter().all(|owner| *owner == user)
+    }
+}
+
+/// `None` if one of the changes is too large to send.
+fn next_batch<Encoded>(
+    db: &mut Db,
+    present: &Present,
+    seen: &Seen,
+    most_commits: i64,
+    encode: impl Fn(Vec<ChangeEvent>) -> Result<Encoded>,
+) -> Result<Option<Batch<Encoded>>> {
+    let mut events = Vec::new();
+    let mut plant_owners = HashSet::new();
     let garden = &present.view.garden;
-    let replica = Replica { actor: present.actor, garden, today: garden.today(present.now) };
+    let replica = Replica { garden, today: garden.today(present.now) };
     let mut bytes_held = 0;
     for (seq, id) in revisions::commits_since(db, garden.id, seen.seq, most_commits)? {
         let size = revisions::commit_size(db, id, seq)?;
@@ -175,8 +258,10 @@ fn next_events(db: &mut Db, present: &Present, seen: &Seen, most_commits: i64) -
         if seen.keeps_replica {
             let Some(bytes_added) = replica.complete(db, &mut event, MOST_BYTES)? else { return Ok(None) };
             bytes_held += bytes_added;
+            plant_owners.extend(replica.owners_of_private_plants(db, &event)?);
         }
         events.push(event);
     }
-    Ok(Some(events))
+    let last_seq = events.last().map_or(seen.seq, |last| last.seq);
+    Ok(Some(Batch { changes: encode(events)?, last_seq, plant_owners }))
 }

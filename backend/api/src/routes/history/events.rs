@@ -3,7 +3,7 @@
 //! Changes are always read from the database, starting after the last one that the client has. A signal from the
 //! service only wakes the stream up, so a lost signal delays a change but can't lose it.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use actix_web::{
     HttpRequest, get,
@@ -21,11 +21,12 @@ use crate::{
     extract::{Caller, Query},
     reply::Reply,
     route::Routes,
+    shared_reads::SharedReads,
 };
 use domain::ids::GardenId;
 use service::{
     Error,
-    history::events::{self, Missed, Resume, Seen},
+    history::events::{self, Follower, Resume, Seen, StreamStep},
     signals::{SharingEvent, Signal},
 };
 
@@ -73,6 +74,7 @@ async fn stream_garden_events(
     Query(query): Query<StreamQuery>,
     request: HttpRequest,
     state: Data<State>,
+    shared_reads: Data<SharedReads>,
 ) -> Reply {
     let garden = *id;
     // Subscribe before the first read, so that no change can fall between the two.
@@ -84,8 +86,16 @@ async fn stream_garden_events(
     if let Some(seq) = last_event_id {
         seen.seq = seq;
     }
-    let wants_sharing = query.sharing.unwrap_or(false);
-    let follower = GardenFollower { caller, garden, signals, seen, lost_signals: false, wants_sharing };
+    let follower = GardenFollower {
+        caller,
+        garden,
+        shared_reads: shared_reads.into_inner(),
+        signals,
+        seen,
+        is_up_to_date: false,
+        lost_signals: false,
+        wants_sharing: query.sharing.unwrap_or(false),
+    };
 
     let batches = stream::unfold(follower, async |mut follower| {
         let batch = follower.next_batch().await?;
@@ -105,9 +115,12 @@ fn last_event_id(request: &HttpRequest) -> Option<i64> {
 struct GardenFollower {
     caller: Caller,
     garden: GardenId,
+    shared_reads: Arc<SharedReads>,
     signals: Receiver<Signal>,
     /// How far the client has been brought up to date.
     seen: Seen,
+    /// Whether the last read reached the newest change, so that the next can wait for a signal.
+    is_up_to_date: bool,
     /// Whether some signals never arrived, so that what they told of must be read from the database.
     lost_signals: bool,
     wants_sharing: bool,
@@ -117,51 +130,50 @@ impl GardenFollower {
     /// Waits until there is something to send. `None` ends the stream, as when the caller has lost access.
     async fn next_batch(&mut self) -> Option<Vec<EncodedEvent>> {
         loop {
-            match self.changes_or_signals().await {
-                Ok(batch) if batch.is_empty() => {}
-                Ok(batch) => return Some(batch),
-                Err(Error::Unavailable(_)) => tokio::time::sleep(RETRY_INTERVAL).await,
-                Err(error) => {
-                    error.log();
-                    return None;
-                }
+            let batch = if self.is_up_to_date { self.next_signals().await? } else { self.missed_changes().await? };
+            if !batch.is_empty() {
+                return Some(batch);
             }
         }
-    }
-
-    async fn changes_or_signals(&mut self) -> service::Result<Vec<EncodedEvent>> {
-        let changes = self.read_missed_changes().await?;
-        if !changes.is_empty() {
-            return Ok(changes);
-        }
-        let mut signals = Vec::new();
-        if self.lost_signals {
-            signals = self.recover_lost_signals().await?;
-        } else if let Some(signal) = self.wait_for_signal().await? {
-            signals.push(signal);
-        }
-        Ok(signals.into_iter().filter_map(|signal| self.event_for(signal)).collect())
     }
 
     /// This also checks that the caller may still see the garden.
-    async fn read_missed_changes(&mut self) -> service::Result<Vec<EncodedEvent>> {
-        let garden = self.garden;
-        let seen = self.seen.clone();
-        let actor = self.caller.actor;
+    async fn missed_changes(&mut self) -> Option<Vec<EncodedEvent>> {
+        let follower = Follower { actor: self.caller.actor, seen: self.seen.clone() };
         let mut batch = Vec::new();
-        match self.caller.service.call(move |service| events::changes_since(service, actor, garden, &seen)).await? {
-            Missed::Reset(now) => {
-                batch.push(event_stream::event_with_id("reset", now.seq, &ResetEvent { seq: now.seq }));
-                self.seen = now;
-            }
-            Missed::Changes(changes) => {
-                for change in changes {
-                    self.seen.seq = change.seq;
-                    batch.push(event_stream::event_with_id("change", change.seq, &change));
+        match self.shared_reads.next_step(self.garden, follower).await {
+            Some(StreamStep::Changes { changes, seen, has_more }) => {
+                if !changes.is_empty() {
+                    batch.push(Ok(changes));
                 }
+                self.seen = seen;
+                self.is_up_to_date = !has_more;
+            }
+            Some(StreamStep::Reset(seen)) => {
+                batch.push(event_stream::event_with_id("reset", seen.seq, &ResetEvent { seq: seen.seq }));
+                self.seen = seen;
+            }
+            Some(StreamStep::End) => return None,
+            None => tokio::time::sleep(RETRY_INTERVAL).await,
+        }
+        Some(batch)
+    }
+
+    /// Waits for a signal, and gives the events that it stands for. Whatever comes, the next step is to read.
+    async fn next_signals(&mut self) -> Option<Vec<EncodedEvent>> {
+        self.is_up_to_date = false;
+        let signals = if self.lost_signals { self.recover_lost_signals().await } else { self.wait_for_signal().await };
+        match signals {
+            Ok(signals) => Some(signals.into_iter().filter_map(|signal| self.event_for(signal)).collect()),
+            Err(Error::Unavailable(_)) => {
+                tokio::time::sleep(RETRY_INTERVAL).await;
+                Some(Vec::new())
+            }
+            Err(error) => {
+                error.log();
+                None
             }
         }
-        Ok(batch)
     }
 
     /// Reads the present state of the caller's turns and goal loop, as signals. Sharing may have changed too.
@@ -178,16 +190,16 @@ impl GardenFollower {
 
     /// Gives up after a while even with no signal. The read that follows then notices a login that has expired, and
     /// any change whose signal was lost.
-    async fn wait_for_signal(&mut self) -> service::Result<Option<Signal>> {
+    async fn wait_for_signal(&mut self) -> service::Result<Vec<Signal>> {
         let Ok(received) = tokio::time::timeout(event_stream::KEEP_ALIVE, self.signals.recv()).await else {
-            return Ok(None);
+            return Ok(Vec::new());
         };
         match received {
             Ok(Signal::Gap) | Err(RecvError::Lagged(_)) => {
                 self.lost_signals = true;
-                Ok(None)
+                Ok(Vec::new())
             }
-            Ok(signal) => Ok(Some(signal)),
+            Ok(signal) => Ok(vec![signal]),
             Err(closed) => Err(Error::internal(closed)),
         }
     }

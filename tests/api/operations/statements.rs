@@ -1,0 +1,45 @@
+//! What requests cost the database, counted in statements. On PostgreSQL each is a round trip.
+
+use crate::support::*;
+
+on_both_databases!(a_move_takes_few_statements, a_change_is_read_once_for_all_its_streams);
+
+/// A garden, and a function that moves its bed.
+fn with_a_bed(engine: Engine) -> (Server, Garden, impl FnMut()) {
+    let server = Server::with(engine, &setting("PANSY_METRICS_LISTEN", "127.0.0.1:0"));
+    let garden = Garden::new(&server.user("owner"));
+    let (owner, bed) = (garden.user.clone(), format!("/objects/{}", garden.add_bed("Bed")["id"]));
+    let mut x = 100;
+    let move_bed = move || {
+        x += 1;
+        owner.patch(&bed, json!({ "xCm": x }));
+    };
+    (server, garden, move_bed)
+}
+
+fn a_move_takes_few_statements(engine: Engine) {
+    let (server, _, move_bed) = with_a_bed(engine);
+    let statements = server.statements_for(move_bed);
+    let most = if engine == Engine::Postgres { 10.0 } else { 14.0 };
+    assert!((5.0..=most).contains(&statements), "{statements}");
+}
+
+fn a_change_is_read_once_for_all_its_streams(engine: Engine) {
+    let (server, garden, mut move_bed) = with_a_bed(engine);
+    let viewer = garden.member(&server, "viewer");
+    let mut streams = Vec::from_iter((0..50).flat_map(|_| [garden.events(), viewer.events()]));
+    let statements = server.statements_for(|| {
+        move_bed();
+        let changes = Vec::from_iter(streams.iter_mut().map(|stream| stream.until("change")));
+        assert!(changes.iter().all(|change| *change == changes[0]));
+    });
+    assert!(statements < streams.len() as f64, "{statements}");
+
+    // Those who share a read don't share their access.
+    garden.user.delete(&garden.path(&format!("/members/{}", viewer.user.get("/me")["id"])));
+    move_bed();
+    for pair in streams.chunks_mut(2) {
+        pair[0].until("change");
+        assert!(pair[1].all(|event| event.name != "change"));
+    }
+}
