@@ -1,4 +1,9 @@
-use image::ImageFormat;
+use std::io::Cursor;
+
+use image::{
+    ImageDecoder, ImageEncoder, ImageFormat,
+    codecs::{jpeg::JpegDecoder, png::PngEncoder},
+};
 
 use super::{picture, sample};
 use crate::support::*;
@@ -48,6 +53,32 @@ fn a_phone_photo_is_served_upright_and_without_its_position(engine: Engine) {
     theirs.user.send("PATCH", &theirs.path(""), json!({ "backdrop": backdrop })).invalid("backdrop.photoId");
     backdrop["widthCm"] = 0.into();
     garden.user.send("PATCH", &garden.path(""), json!({ "backdrop": backdrop })).invalid("backdrop.widthCm");
+}
+
+#[test]
+fn a_photo_keeps_a_colour_profile_that_describes_it() {
+    let (_server, garden) = sample(Engine::Sqlite);
+    let profile = |colours: &str, length: usize| format!("{:16}{colours:<length$}", "").into_bytes();
+    let with_profile = |profile: &[u8]| {
+        let mut file = Vec::new();
+        let mut encoder = PngEncoder::new(&mut file);
+        encoder.set_icc_profile(profile.to_vec()).unwrap();
+        image::load_from_memory(&picture(ImageFormat::Png)).unwrap().write_with_encoder(encoder).unwrap();
+        file
+    };
+    let stored = |file: &[u8]| {
+        let id = garden.upload(file).ok()["id"].clone();
+        ["", "/thumbnail"].map(|size| garden.user.download(&format!("/photos/{id}{size}")))
+    };
+    let profile_of = |jpeg: &Vec<u8>| JpegDecoder::new(Cursor::new(jpeg)).unwrap().icc_profile().unwrap();
+
+    let wide = profile("RGB", 500);
+    let files = stored(&with_profile(&wide));
+    assert_eq!(files.each_ref().map(profile_of), [Some(wide.clone()), Some(wide)]);
+    assert_eq!(stored(&files[0])[0], files[0], "a photo that has been developed is not encoded again");
+    for unfit in [profile("GRAY", 500), profile("RGB", 65_000)] {
+        assert_eq!(stored(&with_profile(&unfit)).each_ref().map(profile_of), [None, None]);
+    }
 }
 
 fn what_is_no_photo_is_refused_and_stores_nothing(engine: Engine) {

@@ -37,7 +37,17 @@ fn another_parser_reads_the_feed_with_no_cookie_until_it_is_revoked(engine: Engi
 
     let link = subscribe(&viewer);
     assert_eq!(fetch(&link).header("content-type"), Some("text/calendar; charset=utf-8"));
-    assert_says(text(&fetch(&link).ok()), "X-WR-CALNAME:Ours\\, yours\\; all");
+    let feed = text(&fetch(&link).ok()).to_owned();
+    for line in [
+        r"NAME;VALUE=TEXT:Ours\, yours\; all",
+        r"X-WR-CALNAME:Ours\, yours\; all",
+        "REFRESH-INTERVAL;VALUE=DURATION:PT6H",
+        "X-PUBLISHED-TTL:PT6H",
+    ] {
+        assert!(feed.lines().any(|found| found == line), "{line} is not in {feed}");
+    }
+    let head = server.visitor().raw("HEAD", &link, b"");
+    assert_eq!((head.status, head.header("content-type")), (200, Some("text/calendar; charset=utf-8")));
     let (before, compact) = (read(&link), |days| garden.day(days).replace('-', ""));
     assert_eq!([&before[0]["SUMMARY"], &before[0]["DESCRIPTION"]], [&title, "One\ntwo"]);
     assert_eq!([&before[1]["DTSTART;VALUE=DATE"], &before[1]["DTEND;VALUE=DATE"]], [&compact(10), &compact(11)]);

@@ -1,11 +1,12 @@
 //! Turns an uploaded image into what is stored: an upright JPEG and its thumbnail.
-//! Both have no metadata, since a phone's photo says where it was taken.
+//! Both have no metadata, since a phone's photo says where it was taken. They keep only the colour profile, without
+//! which a phone's wide colours look dull.
 
-use std::io::Cursor;
+use std::{io::Cursor, ops::Range};
 
 use image::{
-    DynamicImage, GenericImageView, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, Rgb, RgbImage, Rgba,
-    codecs::jpeg::JpegEncoder, metadata::Orientation,
+    DynamicImage, GenericImageView, ImageDecoder, ImageEncoder, ImageError, ImageFormat, ImageReader, Limits, Rgb,
+    RgbImage, Rgba, codecs::jpeg::JpegEncoder, metadata::Orientation,
 };
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -18,6 +19,10 @@ const THUMBNAIL_PX: u32 = 480;
 const JPEG_QUALITY: u8 = 85;
 /// The memory that the largest allowed image takes, at one byte each for red, green, blue and transparency.
 const MOST_DECODED_BYTES: u64 = 4 * limits::PHOTO_PIXELS;
+/// A larger colour profile is dropped, since each thumbnail would carry it. A camera's is under 10 kB.
+const MOST_PROFILE_BYTES: usize = 65_000;
+/// Where a profile names the kind of colours that it is for.
+const PROFILE_COLOUR_SPACE: Range<usize> = 16..20;
 
 // A JPEG is a row of segments. Each begins with the byte 0xFF, and then a marker that says what it holds.
 const FRAME_HEADER: u8 = 0xC0;
@@ -29,6 +34,9 @@ const END_OF_IMAGE: &[u8] = b"\xFF\xD9";
 /// The start of the image, and of a JFIF header that is too short to hold a thumbnail.
 const JFIF_START: &[u8] = b"\xFF\xD8\xFF\xE0\x00\x10JFIF\0";
 const REST_OF_JFIF_HEADER_BYTES: usize = 9;
+const COLOUR_PROFILE: u8 = 0xE2;
+/// How that segment's data begins when it holds the whole profile.
+const WHOLE_PROFILE_START: &[u8] = b"ICC_PROFILE\0\x01\x01";
 
 #[derive(Debug, Clone, Copy, Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
@@ -48,7 +56,7 @@ pub struct Developed {
 
 /// Checks an uploaded file, and makes the two JPEGs from it.
 pub fn develop(file: &[u8]) -> Result<Developed, Invalid> {
-    let (original, orientation) = decode(file)?;
+    let Decoded { original, orientation, colour_profile } = decode(file)?;
     let original_size = original.dimensions();
     let mut picture = shrink_to_fit(original, LONGEST_SIDE_PX);
     picture.apply_orientation(orientation);
@@ -56,14 +64,22 @@ pub fn develop(file: &[u8]) -> Result<Developed, Invalid> {
 
     let (width_px, height_px) = picture.dimensions();
     // Each encoding loses some detail. So a photo that another server has developed already stays as it is.
-    let needs_no_change = picture.dimensions() == original_size && is_bare_jpeg(file);
-    let image = if needs_no_change { file.to_vec() } else { encode(&picture)? };
-    let thumbnail = encode(&shrink_to_fit(picture, THUMBNAIL_PX))?;
+    let needs_no_change = picture.dimensions() == original_size && is_bare_jpeg(file, &colour_profile);
+    let image = if needs_no_change { file.to_vec() } else { encode(&picture, &colour_profile)? };
+    let thumbnail = encode(&shrink_to_fit(picture, THUMBNAIL_PX), &colour_profile)?;
     Ok(Developed { width_px, height_px, image, thumbnail })
 }
 
-/// The pixels as the file has them, and the turn that makes them upright.
-fn decode(file: &[u8]) -> Result<(DynamicImage, Orientation), Invalid> {
+struct Decoded {
+    /// The pixels as the file has them.
+    original: DynamicImage,
+    /// The turn that makes them upright.
+    orientation: Orientation,
+    /// It is empty if there is none to keep.
+    colour_profile: Vec<u8>,
+}
+
+fn decode(file: &[u8]) -> Result<Decoded, Invalid> {
     let format = accepted_format(file)?;
     let mut reader = ImageReader::with_format(Cursor::new(file), format);
     let mut memory_limit = Limits::no_limits();
@@ -77,11 +93,16 @@ fn decode(file: &[u8]) -> Result<(DynamicImage, Orientation), Invalid> {
         return Err(too_large());
     }
     let orientation = decoder.orientation().map_err(unreadable)?;
+    let mut colour_profile = decoder.icc_profile().unwrap_or_default().unwrap_or_default();
+    // The stored pixels are red, green and blue, so a profile for greys or for inks would not describe them.
+    if colour_profile.len() > MOST_PROFILE_BYTES || colour_profile.get(PROFILE_COLOUR_SPACE) != Some(b"RGB ") {
+        colour_profile.clear();
+    }
     let picture = DynamicImage::from_decoder(decoder).map_err(unreadable)?;
     if format == ImageFormat::Jpeg && is_cut_short(file, &picture) {
         return Err(refusal("is a damaged image: its end is missing"));
     }
-    Ok((picture, orientation))
+    Ok(Decoded { original: picture, orientation, colour_profile })
 }
 
 fn accepted_format(file: &[u8]) -> Result<ImageFormat, Invalid> {
@@ -137,23 +158,27 @@ fn on_white(picture: DynamicImage) -> RgbImage {
     })
 }
 
-fn encode(picture: &DynamicImage) -> Result<Vec<u8>, Invalid> {
+fn encode(picture: &DynamicImage, colour_profile: &[u8]) -> Result<Vec<u8>, Invalid> {
     let mut file = Vec::new();
-    picture.write_with_encoder(JpegEncoder::new_with_quality(&mut file, JPEG_QUALITY)).map_err(unreadable)?;
+    let mut encoder = JpegEncoder::new_with_quality(&mut file, JPEG_QUALITY);
+    encoder.set_icc_profile(colour_profile.to_vec()).map_err(ImageError::Unsupported).map_err(unreadable)?;
+    picture.write_with_encoder(encoder).map_err(unreadable)?;
     Ok(file)
 }
 
 /// Whether a file has only the segments that `encode` writes, and so no room for metadata.
-fn is_bare_jpeg(file: &[u8]) -> bool {
+fn is_bare_jpeg(file: &[u8], colour_profile: &[u8]) -> bool {
     let Some(mut rest) = file.strip_prefix(JFIF_START).and_then(|rest| rest.get(REST_OF_JFIF_HEADER_BYTES..)) else {
         return false;
     };
     while let [0xFF, marker, length_high, length_low, ..] = *rest {
-        if ![FRAME_HEADER, HUFFMAN_TABLES, QUANTISATION_TABLES, START_OF_SCAN].contains(&marker) {
+        // A segment's length counts its own two bytes, and leaves out the two of its marker.
+        let length = usize::from(u16::from_be_bytes([length_high, length_low]));
+        let data = rest.get(4..2 + length).unwrap_or_default();
+        let is_profile = marker == COLOUR_PROFILE && data.strip_prefix(WHOLE_PROFILE_START) == Some(colour_profile);
+        if !is_profile && ![FRAME_HEADER, HUFFMAN_TABLES, QUANTISATION_TABLES, START_OF_SCAN].contains(&marker) {
             return false;
         }
-        // A segment's length leaves out the two bytes of its marker.
-        let length = usize::from(u16::from_be_bytes([length_high, length_low]));
         rest = rest.get(2 + length..).unwrap_or_default();
         if marker == START_OF_SCAN {
             return rest.strip_suffix(END_OF_IMAGE).is_some_and(has_no_marker);

@@ -1,14 +1,23 @@
 //! Tasks as an iCalendar feed of all-day events.
 
 use chrono::{DateTime, Days, Utc};
-use icalendar::{Calendar, Component, Event, EventLike};
+use icalendar::{Calendar, Component, Event, EventLike, Property};
 
 use super::agenda::Todo;
+
+/// How often a calendar app is asked to fetch the feed again: every six hours.
+const REFRESH: &str = "PT6H";
 
 /// `server` goes into each event's id, to keep it apart from those of other servers in the same calendar.
 pub fn feed(name: &str, todos: &[Todo], server: &str, now: DateTime<Utc>) -> String {
     let mut calendar = Calendar::new();
-    calendar.name(name);
+    // `Calendar::name` would leave `NAME` unescaped, since the library doesn't know that it is text.
+    let name = without_control_characters(name);
+    calendar.append_property(Property::new("NAME", &name).add_parameter("VALUE", "TEXT").done());
+    calendar.append_property(Property::new("X-WR-CALNAME", &name));
+    // The first is RFC 7986's, and the second is the older one that Outlook reads.
+    calendar.append_property(Property::new("REFRESH-INTERVAL", REFRESH).add_parameter("VALUE", "DURATION").done());
+    calendar.append_property(Property::new("X-PUBLISHED-TTL", REFRESH));
     for todo in todos {
         let mut event = Event::new();
         event.uid(&format!("{}@{server}", todo.key)).timestamp(now);
@@ -22,7 +31,7 @@ pub fn feed(name: &str, todos: &[Todo], server: &str, now: DateTime<Utc>) -> Str
             event.description(&without_control_characters(&todo.notes));
         }
         if let Some(place) = &todo.object_name {
-            event.location(place);
+            event.location(&without_control_characters(place));
         }
         calendar.push(event.done());
     }
