@@ -820,6 +820,11 @@ paths:
       responses:
         '204':
           description: The login no longer works.
+          headers:
+            Provider-Sign-Out:
+              schema:
+                type: string
+              description: Where to send the browser to sign out of the identity provider too, if the login came through one that has such a page.
         '403':
           $ref: '#/components/responses/cross_site'
         '409':
@@ -839,6 +844,11 @@ paths:
       responses:
         '204':
           description: No login works any longer.
+          headers:
+            Provider-Sign-Out:
+              schema:
+                type: string
+              description: As `log_out` gives it.
         '401':
           $ref: '#/components/responses/not_signed_in-invalid_token'
         '403':

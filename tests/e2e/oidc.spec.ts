@@ -228,10 +228,15 @@ test.describe('with passwords off', () => {
     await planner.choose('Account', 'Admin');
     await expect(page.getByRole('list', { name: 'Accounts' })).toContainText('Gardener');
 
+    // Signing out goes on to the provider, which then asks who it is again.
     await planner.choose('Account', 'Sign out');
+    await planner.button('Yes, sign me out').click();
+    await expect(planner.heading('Sign-out Success')).toBeVisible();
+    await page.goto(server.url);
     await expect(planner.heading('Sign in to Pansy')).toBeVisible();
     await expect(page.locator('input')).toHaveCount(0);
     await planner.button(CONTINUE).click();
+    await provider.signIn(page, 'Gardener');
     await expect(planner.heading('Your gardens')).toBeVisible();
   });
 });

@@ -16,6 +16,7 @@ use service::{Error, Written};
 
 pub const CHANGE_SET_HEADER: &str = "Change-Set-Id";
 pub const SEQ_HEADER: &str = "Garden-Seq";
+pub const PROVIDER_SIGN_OUT_HEADER: &str = "Provider-Sign-Out";
 
 pub type Reply = Result<HttpResponse, Problem>;
 

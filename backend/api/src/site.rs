@@ -13,7 +13,7 @@ use url::Url;
 
 use crate::{
     idempotency::REPLAYED_HEADER,
-    reply::{CHANGE_SET_HEADER, SEQ_HEADER},
+    reply::{CHANGE_SET_HEADER, PROVIDER_SIGN_OUT_HEADER, SEQ_HEADER},
 };
 
 /// How the server is reached.
@@ -40,6 +40,7 @@ impl Site {
                     CHANGE_SET_HEADER,
                     SEQ_HEADER,
                     REPLAYED_HEADER,
+                    PROVIDER_SIGN_OUT_HEADER,
                     "Content-Disposition",
                     "ETag",
                     "Retry-After",

@@ -92,9 +92,16 @@ export async function register(account: {
   await switchAccount(user);
 }
 
+/** Resolves to the identity provider's own page for signing out, if the login came through one. */
+async function endLogin(path: '/api/v1/auth/logout' | '/api/v1/auth/logout-everywhere') {
+  const answer = api.POST(path);
+  await readBody(answer);
+  return (await answer).response.headers.get('Provider-Sign-Out');
+}
+
 // These three end the login. Each is for `signOutBy`, which sees to this device.
-export const signOut = () => readBody(api.POST('/api/v1/auth/logout'));
-export const signOutEverywhere = () => readBody(api.POST('/api/v1/auth/logout-everywhere'));
+export const signOut = () => endLogin('/api/v1/auth/logout');
+export const signOutEverywhere = () => endLogin('/api/v1/auth/logout-everywhere');
 export const deleteAccount = () => readBody(api.DELETE('/api/v1/me'));
 
 export const changePassword = (change: { currentPassword: string; newPassword: string }) =>

@@ -8450,6 +8450,8 @@ export interface operations {
             /** @description The login no longer works. */
             204: {
                 headers: {
+                    /** @description Where to send the browser to sign out of the identity provider too, if the login came through one that has such a page. */
+                    "Provider-Sign-Out"?: string;
                     [name: string]: unknown;
                 };
                 content?: never;
@@ -8472,6 +8474,8 @@ export interface operations {
             /** @description No login works any longer. */
             204: {
                 headers: {
+                    /** @description As `log_out` gives it. */
+                    "Provider-Sign-Out"?: string;
                     [name: string]: unknown;
                 };
                 content?: never;

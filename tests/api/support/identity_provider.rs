@@ -181,6 +181,7 @@ impl Quirks {
                 "token_endpoint": format!("{at}/token"),
                 "userinfo_endpoint": format!("{at}/userinfo"),
                 "jwks_uri": format!("{at}/keys"),
+                "end_session_endpoint": format!("{at}/leave?realm=home"),
             }),
             _ => json!({ "error": "not_found" }),
         })

@@ -111,11 +111,14 @@ impl Claims {
         };
         self.check_groups(subject, settings)?;
         let handle = self.text("email").or(self.text("preferred_username"));
+        let email = self.text("email").and_then(|email| normal_email(email).ok());
+        let (verified_email, unverified_email) = if self.is_email_verified() { (email, None) } else { (None, email) };
         let person = ProviderUser {
             issuer: settings.issuer.clone(),
             subject_hash: secret::hash(subject),
             name: self.display_name(),
-            verified_email: self.verified_email(),
+            verified_email,
+            unverified_email,
             handle: handle.map(text::summary),
             // By naming the groups that may enter, the operator has in effect invited their members.
             needs_invitation: settings.allowed_groups.is_empty() && !settings.admit_all,
@@ -135,13 +138,9 @@ impl Claims {
         )))
     }
 
-    fn verified_email(&self) -> Option<String> {
+    fn is_email_verified(&self) -> bool {
         // Some providers send the flag as a string.
-        let is_verified = self.0["email_verified"] == true || self.text("email_verified") == Some("true");
-        if !is_verified {
-            return None;
-        }
-        normal_email(self.text("email")?).ok()
+        self.0["email_verified"] == true || self.text("email_verified") == Some("true")
     }
 
     fn display_name(&self) -> String {

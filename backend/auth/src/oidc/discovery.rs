@@ -13,6 +13,7 @@ pub struct Endpoints {
     pub token: Url,
     pub userinfo: Option<Url>,
     pub keys: Url,
+    pub end_session: Option<Url>,
 }
 
 impl Provider {
@@ -50,6 +51,7 @@ impl Provider {
             token: for_server(endpoint_url(&document, "token_endpoint")?),
             userinfo: endpoint_url(&document, "userinfo_endpoint").ok().map(for_server),
             keys: for_server(endpoint_url(&document, "jwks_uri")?),
+            end_session: endpoint_url(&document, "end_session_endpoint").ok().map(for_browser),
         })
     }
 }

@@ -76,6 +76,14 @@ impl Provider {
         Ok(url)
     }
 
+    /// The provider's page on which someone signs out there too. It is `None` if the provider has no such page, or can't
+    /// be reached. No way back is named, because a provider refuses one that its operator has not registered.
+    pub async fn sign_out_url(&self) -> Option<Url> {
+        let mut url = self.endpoints().await.ok()?.end_session.clone()?;
+        url.query_pairs_mut().append_pair("client_id", &self.settings.client_id);
+        Some(url)
+    }
+
     /// Finds out who has signed in, from the authorization code that the browser came back with.
     pub async fn identity_for_code(&self, attempt: &Attempt, code: &str) -> Result<Identity, Failure> {
         let tokens = self.exchange_code_for_tokens(attempt, code).await?;

@@ -12,6 +12,8 @@ pub struct ProviderUser {
     pub subject_hash: String,
     pub name: String,
     pub verified_email: Option<String>,
+    /// An address that the provider does not vouch for, as Authentik by default does for none.
+    pub unverified_email: Option<String>,
     /// Their email, verified or not, or else their user name. It is only ever shown.
     pub handle: Option<String>,
     /// False if the settings let them make an account with no invitation.

@@ -13,7 +13,7 @@ use utoipa::ToSchema;
 use super::{
     invitations::{self, Invite},
     own_account::{self, end_other_logins},
-    sign_in::{self, Login},
+    sign_in::{self, Login, Through},
 };
 use crate::{
     Actor, Error, Result, Service,
@@ -95,9 +95,10 @@ fn linked_account(db: &mut Db, person: &ProviderUser) -> Result<Option<User>> {
     Ok(users::by_identity(db, &person.issuer, &person.subject_hash)?)
 }
 
-/// Their verified email, unless an account has it.
+/// Their email, unless an account has it. An unverified one counts for as much as one that they type in themselves: it
+/// gets no mail but the link that confirms it, and leads to no other account.
 fn email_if_unused(db: &mut Db, person: &ProviderUser) -> Result<Option<String>> {
-    let Some(email) = &person.verified_email else { return Ok(None) };
+    let Some(email) = person.verified_email.as_ref().or(person.unverified_email.as_ref()) else { return Ok(None) };
     match users::by_email(db, email)? {
         Some(_) => Ok(None),
         None => Ok(Some(email.clone())),
@@ -139,7 +140,7 @@ pub fn log_in_as(
             return Ok(Arrival::Pending(store_pending(service, db, &identity)?));
         }
         let user = create_account_for(service, db, &person, invite.as_ref())?;
-        Ok(Arrival::SignedIn(sign_in::new_login(service, db, pending, user, invite)?))
+        Ok(Arrival::SignedIn(sign_in::new_login(service, db, pending, Through::Provider, user, invite)?))
     })
 }
 
@@ -219,7 +220,10 @@ pub fn register_pending(service: &Service, key: &PendingKey) -> Result<FinishedS
             return Err(identity_taken());
         }
         let user = create_account_for(service, db, &person, invite.as_ref())?;
-        Ok(FinishedSignIn { login: sign_in::new_login(service, db, pending, user, invite)?, return_to })
+        Ok(FinishedSignIn {
+            login: sign_in::new_login(service, db, pending, Through::Provider, user, invite)?,
+            return_to,
+        })
     })
 }
 
@@ -242,7 +246,7 @@ pub fn link_pending(
             end_other_logins(db, pending, user, None)?;
         }
         let invite = invite.and_then(Invite::for_existing_account);
-        let mut login = sign_in::new_login(service, db, pending, user, invite)?;
+        let mut login = sign_in::new_login(service, db, pending, Through::Provider, user, invite)?;
         users::set_identity(db, user, Some(&person))?;
         login.user = account(db, user)?;
         Ok(FinishedSignIn { login, return_to })
@@ -269,13 +273,25 @@ fn log_in_again(
 ) -> Result<Login> {
     // This comes before any write to the user's row. It may lock a garden whose writer is waiting for that row, so the
     // other order could deadlock.
-    let mut login = sign_in::new_login(service, db, pending, user.id, invite.and_then(Invite::for_existing_account))?;
+    let mut login = sign_in::new_login(
+        service,
+        db,
+        pending,
+        Through::Provider,
+        user.id,
+        invite.and_then(Invite::for_existing_account),
+    )?;
     if user.linked_as != Some(person.label()) {
         users::set_identity(db, user.id, Some(person))?;
     }
     // The email follows the provider's, unless the user signs in with it or chose it themselves.
     let follows_provider = !user.has_password && !users::has_own_email(db, user.id)?;
-    if follows_provider && user.email != person.verified_email {
+    let has_new_email = match &person.verified_email {
+        Some(verified) => user.email.as_ref() != Some(verified),
+        // An unverified address only fills a gap, so that changing it there can't be used to ask who has an account here.
+        None => user.email.is_none(),
+    };
+    if follows_provider && has_new_email {
         let email = email_if_unused(db, person)?;
         users::set_email(db, user.id, email.as_deref())?;
     }

@@ -27,6 +27,19 @@ use store::{
 };
 
 pub const LOGIN_LIFETIME: TimeDelta = TimeDelta::days(90);
+/// The secret of a login that came through the identity provider begins so. No other has a dot.
+const PROVIDER_LOGIN_PREFIX: &str = "oidc.";
+
+/// How someone proved who they are.
+#[derive(PartialEq)]
+pub(crate) enum Through {
+    Password,
+    Provider,
+}
+
+pub fn came_through_provider(login_secret: &str) -> bool {
+    login_secret.starts_with(PROVIDER_LOGIN_PREFIX)
+}
 
 /// A user, and the secret for their login cookie.
 pub struct Login {
@@ -67,7 +80,7 @@ pub fn register(service: &Service, new: NewUser, from: IpAddr) -> Result<Login> 
         let id = users::insert(db, &user, service.now())?;
         users::set_password(db, id, Some(&hash))?;
         confirmation::offer(service, db, pending, id)?;
-        new_login(service, db, pending, id, invite)
+        new_login(service, db, pending, Through::Password, id, invite)
     })
 }
 
@@ -84,7 +97,9 @@ fn check_invite(service: &Service, db: &mut Db, token: Option<&str>) -> Result<O
 pub fn log_in(service: &Service, email: &str, password: &str, from: IpAddr) -> Result<Login> {
     check_passwords_allowed(service)?;
     let email = normal_email(email).map_err(|_| Error::WrongPassword)?;
-    with_password(service, &email, password, from, |db, pending, user| new_login(service, db, pending, user, None))
+    with_password(service, &email, password, from, |db, pending, user| {
+        new_login(service, db, pending, Through::Password, user, None)
+    })
 }
 
 #[derive(PartialEq)]
@@ -134,6 +149,7 @@ pub(crate) fn new_login(
     service: &Service,
     db: &mut Db,
     pending: &mut PendingEvents,
+    through: Through,
     user: UserId,
     invite: Option<Invite>,
 ) -> Result<Login> {
@@ -141,14 +157,17 @@ pub(crate) fn new_login(
         Some(invite) => invite.redeem(db, pending, user)?,
         None => None,
     };
-    let secret = secret::generate().map_err(Error::internal)?;
+    let mut secret = secret::generate().map_err(Error::internal)?;
+    if through == Through::Provider {
+        secret.insert_str(0, PROVIDER_LOGIN_PREFIX);
+    }
     let now = service.now();
     logins::insert(db, user, &secret::hash(&secret), now, now + LOGIN_LIFETIME)?;
     Ok(Login { user: account(db, user)?, secret, joined })
 }
 
 pub fn actor_for_login(service: &Service, cookie: &str) -> Result<Actor> {
-    let found = service.store.read(|db| logins::by_hash(db, &secret::hash(cookie), service.now()))?;
+    let found = service.store.query(|db| logins::by_hash(db, &secret::hash(cookie), service.now()))?;
     let login = found.ok_or(Error::NotSignedIn)?;
     Ok(Actor::new(login.user, Source::Ui, Credential::Login { id: login.id, until: login.expires_at }))
 }

@@ -15,17 +15,20 @@ const needsServer = () =>
   });
 
 /** The caller renders `warning`. */
-export function useSignOut(endLogin: () => Promise<unknown>, onSignedOut: () => unknown) {
+export function useSignOut(endLogin: () => Promise<string | null>, onSignedOut: () => unknown) {
   const [unsaved, setUnsaved] = useState<string>();
 
   async function signOutNow() {
+    let providersPage: string | null;
     try {
-      await signOutBy(endLogin);
+      providersPage = await signOutBy(endLogin);
     } catch (error) {
       throw isUnreachable(error) ? needsServer() : error;
     }
     setUnsaved(undefined);
     await onSignedOut();
+    // Otherwise the next person at this browser could sign in again with one click.
+    if (providersPage) window.location.assign(providersPage);
   }
 
   const confirmed = useMutation({ mutationFn: signOutNow });

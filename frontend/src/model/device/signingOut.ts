@@ -70,11 +70,12 @@ export async function wipeDevice(userId: number) {
 }
 
 /** Wipes the device only once `endLogin` has succeeded, since only the server can end a login. */
-export async function signOutBy(endLogin: () => Promise<unknown>) {
+export async function signOutBy<Answer>(endLogin: () => Promise<Answer>) {
   const userId = windowUserId();
-  await endLogin();
+  const answer = await endLogin();
   // The sign-in page tells of the last user's things, so there must be none by the time that it is drawn.
   if (userId !== null) forgetLastUser(userId);
   await switchAccount(null);
   if (userId !== null) await wipeDevice(userId);
+  return answer;
 }

@@ -57,14 +57,15 @@ fn a_missing_email_is_asked_of_userinfo_or_done_without() {
     assert_eq!(sso.sign_in(json!({ "sub": "told" })).get("/me")["email"], "told@example.com");
     assert_eq!(sso.refusal(json!({ "sub": "someone else" })), "invalid_token");
     // Userinfo vouches for its own address, not for the ID token's.
-    assert_eq!(sso.sign_in(json!({ "sub": "told", "email": "boss@example.com" })).get("/me")["email"], Value::Null);
+    let me = sso.sign_in(json!({ "sub": "told", "email": "boss@example.com" })).get("/me");
+    assert_eq!(me["email"], "told@example.com");
 }
 
 #[test]
-fn an_unverified_email_signs_in_and_gains_nothing() {
+fn an_unverified_email_only_fills_a_gap_and_is_not_confirmed() {
     let sso = plain();
-    let garden = Garden::new(&admin(&sso.server));
-    for (number, (flag, believed)) in [
+    let email_after = |claims: Value| sso.sign_in(claims).get("/me")["email"].clone();
+    for (number, (flag, is_verified)) in [
         (json!(true), true),
         (json!("true"), true),
         (json!(false), false),
@@ -74,11 +75,46 @@ fn an_unverified_email_signs_in_and_gains_nothing() {
     .into_iter()
     .enumerate()
     {
-        let email = format!("user{number}@example.com");
-        let me = sso.sign_in(json!({ "sub": email, "email": email, "email_verified": flag })).get("/me");
-        assert_eq!((me["email"] == email, &me["displayName"]), (believed, &json!(format!("user{number}"))));
-        let added = garden.user.send("POST", &garden.path("/members"), json!({ "email": email, "role": "viewer" }));
-        assert_eq!(added.status, if believed { 201 } else { 422 });
+        let [first, second] = ["user", "moved"].map(|name| format!("{name}{number}@example.com"));
+        let me = sso.sign_in(json!({ "sub": first, "email": first, "email_verified": flag })).get("/me");
+        assert_eq!(
+            json!([me["email"], me["emailConfirmed"], me["displayName"]]),
+            json!([first, false, format!("user{number}")])
+        );
+        let later = email_after(json!({ "sub": first, "email": second, "email_verified": flag }));
+        assert_eq!(later, if is_verified { second } else { first });
+    }
+
+    // An account that has none gets one, but never another account's.
+    admin(&sso.server);
+    assert_eq!(email_after(json!({ "sub": "late", "email": "admin@example.com" })), Value::Null);
+    assert_eq!(email_after(json!({ "sub": "late", "email": "late@example.com" })), "late@example.com");
+}
+
+#[test]
+fn signing_out_leads_on_to_the_provider_only_for_a_login_that_came_through_it() {
+    let sso = plain();
+    let by_password = admin(&sso.server);
+    let next_page = |user: &Client, path: &str| {
+        let answer = user.send("POST", path, None);
+        assert_eq!((answer.status, user.send("GET", "/me", None).status), (204, 401));
+        answer.header("provider-sign-out").map(str::to_owned)
+    };
+    let providers_page = format!("{}/leave?realm=home&client_id=pansy", sso.provider.url);
+    for path in ["/auth/logout", "/auth/logout-everywhere"] {
+        assert_eq!(next_page(&sso.sign_in(json!({})), path).as_ref(), Some(&providers_page));
+    }
+    assert_eq!(next_page(&by_password, "/auth/logout"), None);
+}
+
+#[test]
+fn every_request_to_the_provider_names_pansy() {
+    let sso = plain();
+    sso.sign_in(json!({}));
+    let requests = sso.provider.quirks().requests.clone();
+    assert!(requests.len() >= 4, "{requests:?}");
+    for head in requests {
+        assert_says(head.to_lowercase(), "user-agent: pansy/");
     }
 }
 

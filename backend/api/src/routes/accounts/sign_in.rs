@@ -11,7 +11,7 @@ use crate::{
     },
     extract::{Body, Caller},
     login,
-    reply::Reply,
+    reply::{PROVIDER_SIGN_OUT_HEADER, Reply},
     route::Routes,
 };
 use domain::accounts::user::{NewUser, User};
@@ -77,7 +77,14 @@ async fn log_in(state: Data<State>, request: HttpRequest, Body(given): Body<Cred
 ///
 /// It ends the login whose cookie is sent, and that login's streams, and removes the cookie. With no such login it
 /// is harmless.
-#[utoipa::path(tag = "accounts", responses((status = 204, description = "The login no longer works.")))]
+#[utoipa::path(
+    tag = "accounts",
+    responses((
+        status = 204,
+        description = "The login no longer works.",
+        headers(("Provider-Sign-Out" = String, description = "Where to send the browser to sign out of the identity provider too, if the login came through one that has such a page.")),
+    )),
+)]
 #[post("/auth/logout")]
 async fn log_out(state: Data<State>, request: HttpRequest) -> Reply {
     if let Ok(actor) = login::actor_for_cookie(&state, &request).await {
@@ -86,15 +93,34 @@ async fn log_out(state: Data<State>, request: HttpRequest) -> Reply {
     if let Some(secret) = cookies::login_secret(&request) {
         state.service.call(move |service| own_account::log_out(service, &secret)).await?;
     }
-    Ok(HttpResponse::NoContent().cookie(cookies::expired_cookie(&state.site, cookies::LOGIN_COOKIE)).finish())
+    Ok(signed_out_reply(&state, &request).await)
 }
 
 /// End every login of the caller's.
 ///
 /// This one ends too, with all their streams. API tokens keep working, and are revoked one by one.
-#[utoipa::path(tag = "accounts", responses((status = 204, description = "No login works any longer.")))]
+#[utoipa::path(
+    tag = "accounts",
+    responses((
+        status = 204,
+        description = "No login works any longer.",
+        headers(("Provider-Sign-Out" = String, description = "As `log_out` gives it.")),
+    )),
+)]
 #[post("/auth/logout-everywhere")]
-async fn log_out_everywhere(caller: Caller, state: Data<State>) -> Reply {
+async fn log_out_everywhere(caller: Caller, state: Data<State>, request: HttpRequest) -> Reply {
     caller.call(own_account::log_out_everywhere).await?;
-    Ok(HttpResponse::NoContent().cookie(cookies::expired_cookie(&state.site, cookies::LOGIN_COOKIE)).finish())
+    Ok(signed_out_reply(&state, &request).await)
+}
+
+/// If the provider's own session went on, the next person at this browser could sign in again with one click.
+async fn signed_out_reply(state: &State, request: &HttpRequest) -> HttpResponse {
+    let mut reply = HttpResponse::NoContent();
+    if let Some(provider) = &state.oidc
+        && cookies::login_secret(request).is_some_and(|secret| sign_in::came_through_provider(&secret))
+        && let Some(url) = provider.sign_out_url().await
+    {
+        reply.insert_header((PROVIDER_SIGN_OUT_HEADER, url.as_str()));
+    }
+    reply.cookie(cookies::expired_cookie(&state.site, cookies::LOGIN_COOKIE)).finish()
 }
