@@ -18,6 +18,8 @@ const FOR_A_QUESTION: &str = "The message below is a question, so change nothing
 const FOR_A_REMARK: &str = "The message below asks for no change to the plan. Reply in a few friendly words.";
 const FOR_AN_UNCLEAR_BED: &str =
     "The message below doesn't say which bed. If that matters, ask which, and call no tool.";
+const FOR_AN_UNNAMED_CROP: &str = "The message below doesn't say which new crop. Ask which, and call no tool.";
+const FOR_A_POSSIBLE_QUESTION: &str = "The message below asks a question. Change only what it plainly asks you to.";
 /// With one of these, "a bed" may be a new one, or only part of a text.
 const NEEDS_NO_BED: &str = "add new build built make create draw plan find remind note";
 const FOR_SMALL_TALK: &str = "The message below is small talk. Reply in a few friendly words, and call no tool.";
@@ -29,7 +31,10 @@ const TOOL_CUES: [(&str, &str); 14] = [
         "set_place",
         "live in|living in|based in|garden is in|allotment is in|we are in|i am in|im in|wohne|habite|vivo en|woon in",
     ),
-    ("log_harvest", "picked|harvested|geerntet|gepfluckt|recolte|cueilli|cosechado|coseche|recogido|geoogst|geplukt"),
+    (
+        "log_harvest",
+        "picked|harvested|weighed|geerntet|gepfluckt|recolte|cueilli|cosechado|coseche|recogido|geoogst|geplukt",
+    ),
     ("add_journal_entry", "note|jot|journal|diary|write down|notiere|anota|noteer"),
     ("add_seed_lot", "packet of|packets of|pack of|seed box|seed stash"),
     ("clear_object", "clear|rid of|pull out|pull up|dig up|rip out|take out|empty the|empty both|strip"),
@@ -38,7 +43,7 @@ const TOOL_CUES: [(&str, &str); 14] = [
     ("plan_season", "plan the year|plan a year|plan this year|plan next year|plan our|plan my|plan the season|of us"),
     ("create_object", "new bed|add a bed|new pot|add a pot|build"),
     ("update_object", "rename|call the|call it|call my|name the|name it|name to|fleece|wider|longer|resize"),
-    ("add_task", "remind|reminder|erinnere|rappelle|recuerdame|herinner"),
+    ("add_task", "remind|reminder|nag|me forget|to do list|todo|erinnere|rappelle|recuerdame|herinner"),
     ("complete_task", "tick|ticked|cross off|check off|as done"),
     ("undo", "undo|revert|put it back|ruckgangig|annule|deshaz"),
 ];
@@ -50,14 +55,20 @@ const TOPIC_CUES: [(&str, &str); 10] = [
         "forecast|weather|tonight|frost coming|frost due|frost this week|frost tomorrow|any frost|be a frost|be frost|\
          going to rain|will it rain|will it freeze|need to water|need to cover|heatwave",
     ),
-    ("tasks_to_do", "task|job|chore|to do|needs doing|should i do|should we do|need to do|overdue|due|reminder"),
+    (
+        "tasks_to_do",
+        "task|job|chore|to do|my list|needs doing|should i do|should we do|need to do|overdue|due|reminder",
+    ),
     (
         "what_to_sow_now",
         "what can i sow|what can i plant|what should i sow|what should i plant|what to sow|what to plant|anything i can",
     ),
     ("plan_problems", "wrong|problem|issue|mistake|warning|crowded|plan ok|plan okay"),
     ("shopping_list", "buy|shopping|order|purchase"),
-    ("seeds_owned", "seed left|seed do i have|i have any seed|seed have i|enough seed|seed do i own|my seed|packet"),
+    (
+        "seeds_owned",
+        "seed left|seeds left|seed do i|seeds do i|i have any seed|seed have i|seeds have i|enough seed|my seed|packet",
+    ),
     ("harvests_and_yields", "picked|harvested|yield|expect|kilo|pound|kg|did i pick|did i harvest|will i get|be ready"),
     ("journal_notes", "note|noted|journal|diary|wrote|write"),
     ("past_crops", "last year|last season|grew|years ago|previous year"),
@@ -66,6 +77,9 @@ const TOPIC_CUES: [(&str, &str); 10] = [
 /// A question with one of these is answered by the garden's summary.
 const ABOUT_THE_PLAN: &str =
     "what is growing|whats growing|what grows|whats in|what is in|how many|which bed has|where are|where is";
+/// A question about a crop that grows here is answered by the summary too, unless it has one of these.
+const WANTS_ADVICE: &str = "when how why sow sowing deep apart spacing gap soil sun shade water feed prune need should best \
+    good well suit safe soon late early time month care tip advice pest like want can could would";
 /// A message with one of these may refer to what the last turn did.
 const FOLLOWS_ON: &str = "that same it them those there actually instead again too also";
 /// In "do the same for the north bed", one of the first and then one of the second come before the place.
@@ -89,6 +103,12 @@ pub fn for_message(
         Intent::SmallTalk => lines.push(FOR_SMALL_TALK.to_owned()),
         Intent::Remark => lines.push(FOR_A_REMARK.to_owned()),
         Intent::Question => lines.push(format!("{FOR_A_QUESTION} {}", how_to_answer(message, summary, plants))),
+        Intent::MayChange if message.has_a_question() && likely_tools(message, offered).is_empty() => {
+            lines.push(format!("{FOR_A_POSSIBLE_QUESTION} {}", how_to_answer(message, summary, plants)));
+        }
+        Intent::MayChange if message.beds.lacks_new_crop && last_reply.is_none() => {
+            lines.push(FOR_AN_UNNAMED_CROP.to_owned());
+        }
         Intent::MayChange => {
             if let Some(call) = last_reply.and_then(|reply| call_to_repeat(message, reply)) {
                 lines.push(call);
@@ -103,6 +123,10 @@ pub fn for_message(
             // With fewer tools named than there are jobs, a model would leave the other jobs out.
             match likely_tools(message, offered)[..] {
                 [] => {}
+                ref names if !message.likely_calls.is_empty() && is_only_planting(names) => {
+                    let calls = message.likely_calls.iter().map(|call| format!("{} {}", call.tool, as_data(call)));
+                    lines.push(format!("Its words point to {}", Vec::from_iter(calls).join(" and ")));
+                }
                 ["replant"] if let Some((old, new)) = &message.beds.swap => lines.push(format!(
                     "Its words point to replant, with {} in place of {}.",
                     as_data(new),
@@ -123,7 +147,11 @@ fn how_to_answer(message: &Message, summary: &str, plants: &[Plant]) -> String {
         return format!("Call the tool look_up for {topic}.");
     }
     let is_about_the_plan = message.has_a_phrase(ABOUT_THE_PLAN) && !message.has_any("should best good need fit");
-    if !is_about_the_plan && message.plants_mentioned(plants).iter().any(|mention| !mention.names_an_object) {
+    let wants_advice = message.has_any(WANTS_ADVICE) || !message.new_crops().is_empty();
+    if !is_about_the_plan
+        && wants_advice
+        && message.plants_mentioned(plants).iter().any(|mention| !mention.names_an_object)
+    {
         // Of a crop that grows already and one that doesn't, the question is likely to be about the second.
         return match message.new_crops()[..] {
             [crop] => format!("Call the tool growing_advice for {}.", as_data(&crop)),
@@ -131,7 +159,10 @@ fn how_to_answer(message: &Message, summary: &str, plants: &[Plant]) -> String {
         };
     }
     // Each object has a line of the summary, in which its name and its crops are quoted.
-    let is_asked_about = |line: &&str| line.split('"').skip(1).step_by(2).any(|name| message.mentions(name));
+    let is_asked_about = |line: &&str| {
+        let is_the_pot = message.has_a_phrase("the pot|my pot") && line.contains("pot");
+        is_the_pot || line.split('"').skip(1).step_by(2).any(|name| message.mentions(name) || message.names_crop(name))
+    };
     let lines = Vec::from_iter(summary.lines().filter(|line| line.starts_with("- ")).filter(is_asked_about));
     if (1..=MOST_LINES_REPEATED).contains(&lines.len()) {
         return format!("Answer it briefly in words. If these facts are enough, call no tool:\n{}", lines.join("\n"));
@@ -191,7 +222,10 @@ pub fn likely_tools(message: &Message, offered: &[Definition]) -> Vec<&'static s
     if message.has_any("move shift relocate") && message.names_a_crop() && !message.has_any("north south east west") {
         names.push("update_planting");
     }
-    let is_only_planting = names.iter().all(|name| ["clear_object", "replant", "fill_region"].contains(name));
+    let is_only_planting = is_only_planting(&names);
+    if is_only_planting && !message.likely_calls.is_empty() {
+        return Vec::from_iter(message.likely_calls.iter().map(|call| call.tool));
+    }
     if is_only_planting && message.beds.swap.is_some() {
         return vec!["replant"];
     }
@@ -202,4 +236,8 @@ pub fn likely_tools(message: &Message, offered: &[Definition]) -> Vec<&'static s
         names.push("fill_region");
     }
     names
+}
+
+fn is_only_planting(tools: &[&str]) -> bool {
+    tools.iter().all(|name| ["clear_object", "replant", "fill_region"].contains(name))
 }

@@ -8,14 +8,25 @@ use domain::{
     findings::warning::WarningDetails,
 };
 
-/// A small model may recite a call or its result. This leaves out the lines that do, unless the user asked for such
+const START_OF_JSON: &str = "{\"";
+
+/// A small model may recite a call or its result. This leaves out the sentences that do, unless the user asked for such
 /// things. `None` if there is nothing to leave out, or nothing else to say.
 pub fn without_calls_as_text(reply: &str, message: &Message) -> Option<String> {
-    let is_recital = |line: &str| line.contains("{\"");
-    if !is_recital(reply) || message.has_any("json code api arguments") {
+    if !reply.contains(START_OF_JSON) || message.has_any("json code api arguments") {
         return None;
     }
-    let words = Vec::from_iter(reply.lines().filter(|line| !is_recital(line) && !line.starts_with("```"))).join("\n");
+    let mut lines = Vec::new();
+    for line in reply.lines().filter(|line| !line.starts_with("```")) {
+        let Some((before, _)) = line.split_once(START_OF_JSON) else {
+            lines.push(line);
+            continue;
+        };
+        if let Some(last_stop) = before.rfind(". ") {
+            lines.push(&before[..=last_stop]);
+        }
+    }
+    let words = lines.join("\n");
     if words.trim().is_empty() { None } else { Some(words.trim().to_owned()) }
 }
 

@@ -21,6 +21,13 @@ fn one_crop_of_several_is_replaced_or_cleared_alone() {
         ("replace the spinach in the salad bed with kale", "replant", &to_kale, &["Kale", "Lettuce"][..]),
         ("put kale in the salad bed but don't touch the spinach", "replant", &to_kale, &["Kale", "Spinach"]),
         ("change the salad bed to kale but keep the lettuce", "replant", &to_kale, &["Kale", "Lettuce"]),
+        ("the lettuce can stay, but I'd like kale rather than spinach", "replant", &to_kale, &["Kale", "Lettuce"]),
+        ("clear everything but the lettuce from the salad bed", "clear_object", &clear, &["Lettuce"]),
+        ("clear the salad bed but do not touch the lettuce", "clear_object", &clear, &["Lettuce"]),
+        ("clear the salad bed, but not lettuce", "clear_object", &clear, &["Lettuce"]),
+        ("clear the salad bed except the young lettuce", "clear_object", &clear, &["Lettuce"]),
+        ("clear the salad bed but keep the lettuce and spinach", "clear_object", &clear, &["Lettuce", "Spinach"]),
+        ("keep the lettuce and pull the spinach", "clear_object", &clear, &["Lettuce"]),
         ("change the lettuce bed to kale", "replant", &to_kale, &["Kale"]),
         ("swap the lettuce and the spinach for kale", "replant", &to_kale, &["Kale"]),
         ("take the spinach out but leave the lettuce", "clear_object", &clear, &["Lettuce"]),
@@ -44,7 +51,9 @@ fn one_crop_of_several_is_replaced_or_cleared_alone() {
     ] {
         let (_, done) = scene.answer(message, tool, call.clone());
         assert_eq!(names(garden, "Salad bed"), left, "{message}");
-        garden.revert(&done["changeSetId"]).ok();
+        if !done["changeSetId"].is_null() {
+            garden.revert(&done["changeSetId"]).ok();
+        }
     }
 }
 
@@ -243,6 +252,8 @@ fn talk_of_other_things_and_an_unnamed_bed_change_nothing() {
         ("get rid of it", false),
         ("do tomatoes mind a bit of shade", false),
         ("remind me what's in the tomato bed", false),
+        ("I put something in the tomato bed, what was it?", false),
+        ("can't wait for the tomatoes!", false),
         ("I want a clean slate", true),
         ("it's a mess, get rid of everything", true),
     ] {
@@ -284,4 +295,60 @@ fn a_call_that_is_right_stands() {
     scene.model.next().says("Done.");
     turn.ends_with("done");
     assert_eq!(names(garden, "Salad bed"), ["Lettuce"]);
+}
+
+#[test]
+fn a_plain_request_is_shown_its_call_and_one_in_doubt_is_not() {
+    let scene = Scene::new(Engine::Sqlite);
+    let shown_for = |message: &str| {
+        let turn = scene.garden.chat(message);
+        let request = scene.model.next();
+        let asked = request.asked().to_string();
+        request.says("Which?");
+        turn.ends_with("done");
+        scene.garden.user.delete(&format!("/agent/conversations/{}", scene.garden.id));
+        asked.split_once("</garden>").unwrap().1.to_owned()
+    };
+    for (message, call) in [
+        ("I fancy an asparagus bed, use the spare one", r#"fill_region {"object":"Spare bed","plant":"Asparagus"}"#),
+        ("we prefer oregano to basil, so make the pot oregano", r#"replant {"object":"Herb pot","plant":"Oregano"}"#),
+        (
+            "the lettuce can stay, but kale rather than spinach",
+            r#"replant {"object":"Spinach in Salad bed","plant":"Kale"}"#,
+        ),
+        ("carrot fly has ruined the carrots, pull them", r#"clear_object {"object":"Carrot in Root bed"}"#),
+        (
+            "lift whatever's in the eastern half of the berry patch",
+            r#"clear_object {"object":"Berry patch","region":"east"}"#,
+        ),
+        ("Haal de tomaten maar weg", r#"clear_object {"object":"Tomato bed"}"#),
+        ("peas in the spare bed, and dig up the garlic", r#""plant":"Pea"} and clear_object {"object":"Garlic bed"}"#),
+        ("I'm not sure how far apart to put cabbages", r#"growing_advice for "Cabbage""#),
+        ("swap the garlic for that other thing", "which new crop"),
+    ] {
+        assert_says(shown_for(message), call);
+    }
+    for message in [
+        "put some marigolds in with the tomatoes",
+        "some marigolds to protect the tomatoes",
+        "do not remove the lettuce",
+        "clear the salad bed, but leave the north half",
+        "pull the lettuce, just 3",
+        "sow a strip of radishes in the salad bed",
+        "sow radishes in the empty spots of the salad bed",
+        "place some marigolds in the salad bed",
+        "planta albahaca con los tomates",
+        "remove the aphids from the spinach",
+        "remove the tomato leaves",
+        "dig compost into the garlic",
+        "pull the weeds in the tomato bed",
+        "pull 3 lettuces",
+        "don't put leeks in the spare bed",
+        "remove the root bed",
+        "rip out the garlic and sow snozzcumbers",
+        "remind me to sow leeks in the spare bed",
+        "keep the west half of the garlic bed, the rest can be kale",
+    ] {
+        assert!(!shown_for(message).contains(r#"{"object""#), "{message}");
+    }
 }

@@ -41,7 +41,8 @@ pub fn parse(text: &str) -> Option<When> {
 
 /// Every phrase for a day in a message, in order.
 pub fn find_all(message: &str) -> Vec<When> {
-    let words = vocabulary::english_words(message);
+    // "Next year's veg" names a time too.
+    let words = vocabulary::english_words(&message.replace('’', "'").replace("year's", "year"));
     let words: Vec<&str> = words.iter().map(String::as_str).filter(|word| *word != "the").collect();
     let mut found = Vec::new();
     let mut position = 0;

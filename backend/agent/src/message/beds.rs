@@ -15,10 +15,17 @@ const POINTS_ELSEWHERE: &str = "next beside near behind opposite from like as th
 const SOME_BED: &str = "one of the beds|one of my beds|one of our beds|one bed|a bed|the bed|that bed|this bed|my bed";
 /// With one of these, a bed is described, or the choice is left to the assistant.
 const DESCRIBES_A_BED: &str = "north south east west left right top bottom middle first last biggest largest smallest big \
-    small round long sunniest shadiest oldest newest by near next behind with where which thats nearest closest any \
+    small round long sunniest shadiest oldest newest by near next behind with where which nearest closest any \
     whichever choose pick best back front corner against along under beside between";
+/// These mean one crop, and don't say which.
+const SOME_CROP: &str = "thing|stuff|something else|something different|another crop|different crop|other crop|whatsit";
+const LEAVES_THE_CHOICE: &str = "you your choose pick suggest recommend surprise best suit suitable good any whatever";
 /// These stand for what is selected on screen, or was last spoken of.
 pub const POINTING_WORDS: &str = "here this that it there them those these one selected current";
+/// These say no more of where, in a message that follows on from another.
+const AROUND_A_FOLLOW_UP: &str = "ok okay right then bed pot fill make hmm oh ah good great fine lovely perfect cool thanks \
+    actually no yes so well wait sorry on second thought go can should be is rather prefer better try use do stick pop \
+    bung chuck all whole everything what lose over give mind changed my ive few";
 /// A message with only these words, and the names of new crops, says nothing of where.
 const NO_PLACE_WORDS: &str = "get rid of take pull rip dig clear empty remove delete wipe swap change replace switch \
     turn out up off for to into with in instead plant sow put grow something some nice else different new i id we wed want \
@@ -33,6 +40,8 @@ pub struct BedsNamed {
     pub fills_an_empty_bed: bool,
     /// It takes out one crop that grows, and names one that doesn't: their names, in that order.
     pub swap: Option<(String, String)>,
+    /// It asks for another crop, and neither says which nor leaves that to the assistant.
+    pub lacks_new_crop: bool,
     /// It is about one of several beds, and nothing says which.
     pub is_unclear: bool,
     /// It asks for a crop, takes nothing out, and says nothing of where.
@@ -67,22 +76,25 @@ impl Message {
         let says_where = plan.objects.iter().any(|object| self.mentions(&object.name))
             || !self.growing_crops.is_empty()
             || names_an_empty_bed
-            || self.has_any(DESCRIBES_A_BED);
+            || self.has_any(DESCRIBES_A_BED)
+            || self.has_a_phrase("thats|that is|that has|that gets");
         let has_only_plain_words = self.has_only(&format!("{NO_PLACE_WORDS} {POINTING_WORDS}"), plants);
         let is_vague = has_only_plain_words || (self.has_a_phrase(SOME_BED) && !self.has_any_digit());
         let is_unclear = beds.len() > 1 && !has_context && !says_where && is_vague;
         BedsNamed {
             fills_an_empty_bed: names_an_empty_bed && self.names_a_crop(),
             swap,
+            lacks_new_crop: self.has_any("swap replace switch change")
+                && self.new_crops().is_empty()
+                && self.growing_crops.len() <= 1
+                && self.has_a_phrase(SOME_CROP)
+                && !self.has_any(LEAVES_THE_CHOICE),
             is_unclear,
             any_bed_will_do: is_unclear && self.names_a_crop() && !self.has_any(TAKING_OUT),
             only_points: !says_where
                 && self.has_any("here this that it there them those these")
                 && !self.has_a_phrase("new|different|else|a bed|a pot")
-                && self.has_only(
-                    &format!("{NO_PLACE_WORDS} {POINTING_WORDS} ok okay right then bed pot fill make"),
-                    plants,
-                ),
+                && self.has_only(&format!("{NO_PLACE_WORDS} {POINTING_WORDS} {AROUND_A_FOLLOW_UP}"), plants),
         }
     }
 

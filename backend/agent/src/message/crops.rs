@@ -60,7 +60,6 @@ impl Message {
 
     /// Some of its words, with their plural endings.
     pub fn as_written(&self, words: Range<usize>) -> String {
-        let plain = text::plain_words(&self.text);
-        Vec::from_iter(plain.split_whitespace().skip(words.start).take(words.len())).join(" ")
+        self.whole_words[words].join(" ")
     }
 }

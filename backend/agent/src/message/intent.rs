@@ -53,11 +53,24 @@ const POLITE_REQUESTS: [&str; 27] = [
 ];
 /// A sentence that opens with one of these wants an answer, though it has the form of an order or a statement.
 const ASKS_TO_BE_TOLD: &str = "tell me|remind me what|remind me whats|remind me which|remind me where|remind me how|\
-    i wonder when|i wonder what|i wonder how|i wonder which|any idea|explain";
+    i wonder when|i wonder what|i wonder how|i wonder which|any idea|explain|show me|list my|list the|list all|any jobs";
 const AFTER_AN_ORDER_TO_DO: &str = "the that this it them those these a an some so not as what whatever something anything \
     everything both all one another likewise me next last bed more half";
 /// What follows "can you" in a question that only wants an answer.
 const TELLING_WORDS: &str = "tell explain suggest recommend";
+
+const CLAUSE_ENDS: [char; 9] = [',', '.', '?', '!', ';', ':', '\n', '–', '—'];
+/// Whole clauses that only lead up to a question, with `_` between their words.
+const BEFORE_A_QUESTION: &str = "remind_me tell_me quick_question question just_wondering just_curious out_of_interest \
+    out_of_curiosity sorry ok okay right be_honest";
+/// A statement with one of these may call for a change or a record, though a question follows it.
+const WISHES_AND_NEWS: &str = "want wants like prefer rather need needs lets please instead decided fancy id wed eat eats us \
+    live moved based located allotment planted sowed sown picked harvested pulled dug lifted cleared bought built added \
+    covered netted removed finished done dead died mistake wrong meant go goes going getting ill should must come \
+    planting sowing putting pulling clearing";
+/// A question word after one of these asks that question.
+const WANTING_TO_KNOW: &str =
+    "remember recall forget forgot forgotten wonder wondering know sure curious idea check me us";
 
 /// Small talk has one of these...
 const PLEASANTRIES: &str = "thanks thank thx ta cheers hello hi hey hiya howdy morning afternoon evening night bye \
@@ -66,14 +79,14 @@ const PLEASANTRIES: &str = "thanks thank thx ta cheers hello hi hey hiya howdy m
     danke dank hallo tschuss super merci bonjour bonsoir salut gracias hola adios buenos buenas bedankt goedemorgen";
 /// ...and otherwise only these. None of them asks for anything or agrees to anything.
 const CHATTER: &str = "a all an and are as at be been being bit day doing enjoy for garden good has have having help \
-    here hope how i im is isnt it its ive job just later look looking looks lot love many mate me much my now of oh \
+    here hope how i im is isnt it its ive job just know later look looking looks lot love many mate me much my now of oh \
     out outside really see so soon such that thats the there this to today tomorrow very was we well were what \
     work wow you your youre youve best again ever life saver lifesaver friend everything going \
     guten morgen abend tag vielen schon sehr dir das ist beaucoup cest parfait muchas dias tardes je wel";
 
 /// An English sentence that opens with one of these is a statement, as an order would open with its verb.
 const SUBJECTS: &str = "i im ive we weve my our the it its that thats this these those there theres he she they \
-    youre such ill theyre";
+    youre such ill theyre kids children everyone nothing today love loving cant looking feeling been happy rain";
 /// A statement that has one of these wishes for something, or tells of something that the plan should show.
 const CALLS_FOR_ACTION: &str = "want wants wanted like prefer rather need needs should must ought can could would lets \
     let please go goes going instead time will ill decided think thinking fancy plan planning meant mean mistake wrong \
@@ -84,7 +97,7 @@ const CALLS_FOR_ACTION: &str = "want wants wanted like prefer rather need needs 
     empty called named variety fleece net netted";
 /// Without one of these it may be no sentence at all, but an answer: "the west one".
 const STATEMENT_VERBS: &str = "is are was were am be been im its thats theres youre has have had look looks looking \
-    seem seems feel feels love loves enjoy enjoyed hate hope wish grows grew says said smell smells taste tastes saw";
+    seem seems feel feels love loves enjoy enjoyed hate hope wish grows grew says said smell smells taste tastes saw used wait";
 /// What these people do is not the garden's business.
 const OTHER_PEOPLE: &str = "neighbour neighbours neighbor neighbors friend friends grandad grandma grandfather \
     grandmother uncle aunt";
@@ -136,6 +149,9 @@ fn may_name_a_town(plain: &str) -> bool {
 
 /// `is_an_answer` says that the assistant has just asked something, so that "great, thanks" may mean yes.
 pub fn read(message: &str, is_an_answer: bool) -> Intent {
+    if !is_an_answer && only_leads_up_to_a_question(message) {
+        return Intent::Question;
+    }
     let mut has_question = false;
     let mut has_pleasantry = false;
     let mut has_remark = false;
@@ -170,6 +186,33 @@ pub fn read(message: &str, is_an_answer: bool) -> Intent {
     }
 }
 
+/// "There was a job for Tuesday, what was it?" is a question, however it begins.
+fn only_leads_up_to_a_question(message: &str) -> bool {
+    let clauses = Vec::from_iter(message.trim().split_inclusive(CLAUSE_ENDS));
+    let Some((last, earlier)) = clauses.split_last() else { return false };
+    let asks_for_nothing = |clause: &&str| {
+        let plain = text::plain_words(clause);
+        let may_need_action =
+            plain.split(' ').any(|word| is_in(WISHES_AND_NEWS, word) || word.starts_with(char::is_numeric));
+        (plain.starts_with("if i ") || plain.starts_with("if we "))
+            || is_in(BEFORE_A_QUESTION, &plain.replace(' ', "_"))
+            || is_only_chatter(clause)
+            || (is_a_statement(clause) && !may_need_action && !may_name_a_town(&plain))
+    };
+    !earlier.is_empty() && last.ends_with('?') && is_question(last) && earlier.iter().all(asks_for_nothing)
+}
+
+/// Whether any clause asks something, also in a roundabout way: "I can't remember what is in the pot".
+pub fn has_a_question(message: &str) -> bool {
+    let plain = text::plain_words(message);
+    let words = Vec::from_iter(plain.split(' '));
+    let is_roundabout = |pair: &[&str]| {
+        is_in(WANTING_TO_KNOW, pair[0]) && (is_in(QUESTION_WORDS, pair[1]) || is_in("if whether", pair[1]))
+    };
+    words.windows(2).any(is_roundabout)
+        || message.split_inclusive(CLAUSE_ENDS).any(|clause| clause.ends_with('?') && is_question(clause))
+}
+
 fn is_in(list: &str, word: &str) -> bool {
     list.split(' ').any(|known| known == word)
 }
@@ -187,7 +230,8 @@ fn is_question(sentence: &str) -> bool {
     }
     let second_word = plain.split(' ').nth(1).unwrap_or_default();
     if ASKS_TO_BE_TOLD.split('|').any(|opening| padded.starts_with(&format!(" {opening} "))) {
-        return !padded.contains(" and ") && !padded.contains(" then ");
+        // "List the leeks as harvested" asks for a record.
+        return !plain.split(' ').any(|word| is_in("and then as packet", word));
     }
     // "Do the same in the other bed?" is a request, and "do carrots mind shade" is not.
     let is_an_order = first_word == "do" && is_in(AFTER_AN_ORDER_TO_DO, second_word);
@@ -209,7 +253,7 @@ fn is_remark(sentence: &str) -> bool {
         && !sentence.contains(|c: char| c.is_ascii_digit() || ":–—".contains(c))
         && !sentence.contains(" - ")
         && !plain.split(' ').any(|word| is_in(CALLS_FOR_ACTION, word))
-        && plain.split(' ').any(|word| is_in(STATEMENT_VERBS, word))
+        && plain.split(' ').any(|word| is_in(STATEMENT_VERBS, word) || is_in(OTHER_PEOPLE, word))
 }
 
 /// "What a day!"
@@ -238,6 +282,10 @@ mod tests {
             "Hi, when should I sow leeks",
             "Thanks! Should I pull the spinach?",
             "can you tell me what grows here?",
+            "there was some job I put on my list for Tuesday, what was it?",
+            "remind me, what have I got in the pot?",
+            "if I pulled the tomatoes, what could follow them?",
+            "I've some dahlias in the garage. When can they go out?",
             "¿Cuándo siembro tomates?",
             "Wann soll ich Lauch säen?",
         ] {
@@ -251,6 +299,12 @@ mod tests {
             "how about kale in the spare bed?",
             "What's in the root bed? Clear it.",
             "thanks, now undo that",
+            "I'll have kale in the spare bed, is that OK?",
+            "if there's room sow kale, when will it be ready?",
+            "list the leeks as harvested",
+            "I picked 2 kg of beans, how much is that in all?",
+            "sow kale in the spare bed, when will it be ready?",
+            "the peas are poor, how about kale instead?",
             "when the garlic is out, sow beans there",
             "do the same in the other bed?",
             "kale in the spare bed?",
@@ -275,6 +329,7 @@ mod tests {
     fn a_remark_asks_for_nothing() {
         assert_eq!(read("my tomatoes are looking huge", false), Intent::Remark);
         assert_eq!(read("my neighbour grows enormous tomatoes", false), Intent::SmallTalk);
+        assert_eq!(read("my grandad won prizes for his leeks, you know", false), Intent::SmallTalk);
     }
 
     #[test]

@@ -2,8 +2,10 @@
 //! against the message. Words are only ever read where their meaning is plain: in any doubt, the call stands.
 
 pub mod beds;
+mod clauses;
 mod crops;
 mod intent;
+mod likely_calls;
 
 use crate::day_words::{self, When};
 use beds::BedsNamed;
@@ -12,6 +14,7 @@ use service::plan::loading::FullGarden;
 
 pub use crops::Mention;
 pub use intent::Intent;
+pub use likely_calls::LikelyCall;
 
 /// Common words of the five languages whose other words are known here.
 const KNOWN_LANGUAGE: &str = "the my me and of in for please remind with is it we our some this that \
@@ -38,6 +41,8 @@ const SMALL_NUMBERS: [&str; 13] = [
 ];
 const WEIGHT_UNITS: &str =
     "g gr gram gramm gramme gramo kg kilo kilogram kilogramm lb lbs pound pfund pond livre libra oz ounce";
+/// Such words are often joined to others in German and Dutch, so these count at the start of any word.
+const FOREIGN_PARTS: &str = "nord sud sur ost west oest norte este halft helft moiti mitad noord zuid cote lado";
 const JOINS_TWO_JOBS: &str = "and then also plus und dann et puis y luego en";
 /// A message with one of these tells of work that has been done.
 const DONE_WORDS: &str = "planted sowed sown seeded transplanted pulled dug cleared lifted harvested picked \
@@ -50,6 +55,8 @@ pub struct Message {
     /// Whether it is a continuation whose goal is full beds, with no number of plants.
     pub wants_beds_full: bool,
     pub beds: BedsNamed,
+    /// What it would ask for, if it is about planting and clearing alone.
+    pub likely_calls: Vec<LikelyCall>,
     /// What "it" and "here" stand for: the one object that is selected, or else the one that the last turn spoke of.
     pub focus: Option<ObjectId>,
     pub has_a_selection: bool,
@@ -60,6 +67,8 @@ pub struct Message {
     text: String,
     /// As `text::words` gives them.
     words: Vec<String>,
+    /// The same words with their endings, so that "note" is not "not".
+    whole_words: Vec<String>,
     days: Vec<When>,
     /// The catalog's names of the crops that it names, in whatever words.
     crops: Vec<String>,
@@ -92,6 +101,7 @@ impl Message {
         };
         let mut message =
             Self { intent, words: text::words(&text), days: day_words::find_all(&text), text, ..Self::default() };
+        message.whole_words = Vec::from_iter(text::plain_words(&message.text).split_whitespace().map(str::to_owned));
         for mention in message.plants_mentioned(plants).iter().filter(|mention| !mention.names_an_object) {
             let name = &mention.plant.name;
             if message.crops.contains(name) {
@@ -123,13 +133,15 @@ impl Message {
         }
         // "The spare bed is getting leeks" says what is to be.
         let names_a_place = names_an_object || message.describes_an_empty_bed();
-        if intent == Intent::Remark && names_a_place && !message.new_crops().is_empty() {
+        // So does "my neighbour gave me leeks for the spare bed".
+        if matches!(intent, Intent::Remark | Intent::SmallTalk) && names_a_place && !message.new_crops().is_empty() {
             message.intent = Intent::MayChange;
         }
         // A remark is worth a note only if it is about something in the garden.
         if message.intent == Intent::Remark && message.plants_mentioned(&plan.plants).is_empty() && !names_an_object {
             message.intent = Intent::SmallTalk;
         }
+        message.likely_calls = likely_calls::read(&message, plan, plants);
         message
     }
 
@@ -156,9 +168,13 @@ impl Message {
         has_in_a_row(&self.words, &text::words(name))
     }
 
-    /// Whether it mentions one of some phrases, which have `|` between them.
+    /// Whether it has one of some phrases, which have `|` between them, or its plural. Unlike [`Self::has_any`], this
+    /// tells "note" from "not".
     pub fn has_a_phrase(&self, phrases: &str) -> bool {
-        phrases.split('|').any(|phrase| self.mentions(phrase))
+        let padded = format!(" {} ", text::plain_words(&self.text));
+        phrases
+            .split('|')
+            .any(|phrase| padded.contains(&format!(" {phrase} ")) || padded.contains(&format!(" {phrase}s ")))
     }
 
     /// Whether it has this number, in figures or as an English word.
@@ -194,6 +210,16 @@ impl Message {
         self.words.iter().any(|word| units.iter().any(|unit| unit == word.trim_start_matches(char::is_numeric)))
     }
 
+    /// Whether it speaks of a part of a bed in one of the other languages.
+    pub fn has_a_foreign_part(&self) -> bool {
+        self.words.iter().any(|word| FOREIGN_PARTS.split(' ').any(|part| word.starts_with(part)))
+    }
+
+    /// Whether it wants to be told something, though it may ask for a change too.
+    pub fn has_a_question(&self) -> bool {
+        intent::has_a_question(&self.text)
+    }
+
     /// Whether nothing in it could say when, except for "this year".
     pub fn leaves_the_time_open(&self) -> bool {
         let counts_years = self.days.is_empty() && self.has_any("year season jahr jahren ans annee ano jaar");
@@ -218,6 +244,11 @@ impl Message {
 
     pub fn names_a_crop(&self) -> bool {
         !self.crops.is_empty()
+    }
+
+    /// Whether it names the catalog's crop of this name, in whatever words.
+    pub fn names_crop(&self, name: &str) -> bool {
+        self.crops.iter().any(|crop| crop == name)
     }
 
     /// Whether the turn before spoke of something, which an "it" may then mean.
@@ -271,6 +302,24 @@ impl Message {
             }
             _ => None,
         }
+    }
+
+    /// The year that a plan is asked for: the only one that it names, or else the first after the word "plan".
+    pub fn year_to_plan(&self) -> Option<When> {
+        let mut years = self.days.clone();
+        // "Last year we ran out of leeks" is no time to plan for.
+        years.retain(|when| when.is_a_year() && Some(*when) != day_words::parse("last year"));
+        if let [year] = years[..]
+            && !self.has_any("until till through by")
+        {
+            return Some(year);
+        }
+        if years.len() < 2 {
+            return None;
+        }
+        let lower_case = self.text.to_lowercase();
+        let (_, after_plan) = lower_case.split_once("plan ")?;
+        day_words::find_all(after_plan).into_iter().find(|when| when.is_a_year())
     }
 
     pub fn is_one_job(&self) -> bool {

@@ -5,6 +5,20 @@ use serde_json::{Map, Value};
 
 /// As text, these mean that an argument is left out.
 const BLANK_WORDS: [&str; 5] = ["null", "n/a", "unknown", "undefined", "unspecified"];
+const REPEAT_WORDS: [&str; 12] = [
+    "daily",
+    "weekly",
+    "fortnightly",
+    "monthly",
+    "yearly",
+    "annually",
+    "every day",
+    "every week",
+    "every month",
+    "every year",
+    "once a week",
+    "once a month",
+];
 /// Of these arguments, none means nothing at all, so 0 is a filler.
 const NEVER_ZERO: [&str; 9] =
     ["count", "sowings", "weeksApart", "every", "people", "planting", "spacing", "weight", "year"];
@@ -40,7 +54,9 @@ fn is_filler(name: &str, value: &Value) -> bool {
     let text = value.as_str().unwrap_or_default().trim().to_lowercase();
     let is_free_text = name.to_lowercase().ends_with("notes");
     let is_zero = value.as_f64() == Some(0.0) || text.split(' ').next() == Some("0");
-    (BLANK_WORDS.contains(&text.as_str()) && !is_free_text) || (is_zero && NEVER_ZERO.contains(&name))
+    // How often a task comes round says nothing of its first day.
+    let is_a_repeat = name == "date" && REPEAT_WORDS.contains(&text.as_str());
+    (BLANK_WORDS.contains(&text.as_str()) && !is_free_text) || is_a_repeat || (is_zero && NEVER_ZERO.contains(&name))
 }
 
 fn give_its_type(value: &mut Value, schema: &Value) {

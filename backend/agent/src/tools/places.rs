@@ -144,7 +144,7 @@ pub fn find_place<'a>(context: &Context, plan: &'a FullGarden, name: &Name, day:
     if !candidates.is_empty() {
         candidates.extend(plan.objects.iter().filter(|object| asked.fits_kind_of(object)));
         return Err(Mistake::new(format!(
-            "This garden has no object '{}'.\nIt could be: {}. Ask the user which.",
+            "This garden has no object '{}'.\nIt could be: {}. Which one is meant?",
             name.text,
             list_with_ids(candidates)
         )));
@@ -223,7 +223,7 @@ fn no_such_object(name: &Name, objects: &[GardenObject]) -> Mistake {
     let mut all: Vec<_> = objects.iter().collect();
     all.sort_by_key(|object| !object.kind.takes_plants());
     Mistake::new(format!(
-        "This garden has no object '{}'.\nIt has: {}. Ask the user which.",
+        "This garden has no object '{}'.\nIt has: {}. Which one is meant?",
         name.text,
         list_with_ids(all)
     ))

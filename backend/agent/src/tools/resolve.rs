@@ -82,7 +82,7 @@ pub(super) fn at_most_one<'a, T: Named>(
         [] => Ok(None),
         [one] => Ok(Some(one)),
         [first, ..] => Err(Mistake::new(format!(
-            "'{}' could be more than one {}.\nIt could be: {}. Ask the user which, or give its id, as in 'id {}'.",
+            "'{}' could be more than one {}.\nIt could be: {}. Which one is meant? An id will do, as in 'id {}'.",
             name.text,
             T::KIND,
             list_with_ids(matches),
@@ -137,7 +137,7 @@ pub fn find_plant(context: &Context, name: &Name) -> Result<Plant> {
         )));
     }
     Err(Mistake::new(format!(
-        "No plant is called just '{}'.\nIt could be: {}. Ask the user which, or add it with create_plant.",
+        "No plant is called just '{}'.\nIt could be: {}. Which one is meant? create_plant adds a new one.",
         name.text,
         list_with_ids(similar.iter().map(|(_, plant)| *plant)),
     )))

@@ -88,7 +88,8 @@ fn report_fill(context: &Context, written: &Written<Filled>, plant: &Plant, aske
     }
     let output = Output::written(written, &warnings);
     if planting.planted_on > context.plan.today {
-        return output.with_next_step("That day is still to come, so say that the crop will go in then.");
+        // A small model repeats this word for word, so it is put as the user should read it.
+        return output.with_next_step("It is not in the ground yet, and will go in on that day.");
     }
     output
 }

@@ -1,7 +1,6 @@
 //! Checks a call that plants or clears against the user's words: which crop of a bed is meant, whether anything is to
 //! be taken out, and which of its arguments nobody asked for.
 
-use crate::message::Mention;
 use crate::tools::{Context, Name, places::Place};
 use domain::{
     ids::PlantId,
@@ -14,15 +13,10 @@ use service::plan::loading::FullGarden;
 const REPLACING: &str = "replace swap instead change switch rather turn convert replant ditch rid rip pull dig clear \
     remove out make statt anstatt ersetze tausche remplace lieu cambia reemplaza sustituye vez lugar vervang plaats";
 const ADDING: &str = "add between beside alongside among gaps room space rest";
-/// A crop that follows one of these is to stay: "but leave the lettuce".
-const KEEPING: &str = "leave keep except not dont without but apart lass ausser sauf garde excepto deja behalve";
-const WORDS_KEPT: usize = 5;
 const CLEARING: &str = "clear empty strip wipe pull take rip dig remove out up off everything all whole entire both and \
     the my our in from of please can could you now for me completely plants";
 const PARTS: &str = "north south east west northern southern eastern western northeast northwest southeast southwest \
     half halves quarter side corner end part top bottom left right back front edge row strip third ne nw se sw rest middle some split share each";
-/// Such words are often joined to others in German and Dutch, so these count anywhere in a word.
-const FOREIGN_PARTS: &str = "nord sud sur ost west oest norte este halft helft moiti mitad noord zuid cote lado";
 /// With one of these, a count may be right though the message doesn't have that number.
 const AMOUNTS: &str = "thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty hundred dozen few \
     several enough row each per same \
@@ -63,15 +57,16 @@ pub fn crop_meant(
         .extend(catalog.iter().filter(|crop| in_bed.iter().any(|plant| plant.based_on_id == Some(crop.id))).cloned());
 
     let words = context.message.words();
-    let keeping_from = words.iter().position(|word| text::words(KEEPING).contains(word)).unwrap_or(words.len());
     let (mut going, mut staying) = (Vec::new(), Vec::new());
-    for Mention { plant, words: range, names_an_object } in context.message.plants_mentioned(&nameable) {
-        let names_the_object = names_an_object || text::words(&place.object.name).contains(&words[range.start]);
+    for mention in context.message.plants_mentioned(&nameable) {
+        let plant = mention.plant;
+        let names_the_object =
+            mention.names_an_object || text::words(&place.object.name).contains(&words[mention.words.start]);
         if names_the_object || new_plant.is_some_and(|new| new.crop() == plant.crop()) {
             continue;
         }
         let its_plants = in_bed.iter().filter(|grown| grown.does_for(plant)).map(|grown| grown.id);
-        if range.start > keeping_from && range.start - keeping_from <= WORDS_KEPT {
+        if context.message.is_kept(&mention) {
             staying.extend(its_plants);
         } else {
             going.extend(its_plants);
@@ -80,8 +75,8 @@ pub fn crop_meant(
     if going.is_empty() && !staying.is_empty() {
         going = in_bed.iter().map(|plant| plant.id).filter(|id| !staying.contains(id)).collect();
     }
-    let asks_for_all = staying.is_empty() && context.message.has_any("whole everything entire");
-    let is_whole_bed = asks_for_all || going.is_empty() || in_bed.iter().all(|plant| going.contains(&plant.id));
+    let asks_for_all = staying.is_empty() && (going.is_empty() || context.message.has_any("whole everything entire"));
+    let is_whole_bed = asks_for_all || in_bed.iter().all(|plant| going.contains(&plant.id));
     if is_whole_bed { None } else { Some(going) }
 }
 
@@ -89,10 +84,10 @@ pub fn crop_meant(
 /// crops. What clears is never widened like this, as a mistake would then lose plants.
 pub fn region_meant(context: &Context, region: Option<Part>, subject: &Name) -> Option<Part> {
     let message = context.message;
-    let has_foreign_part =
-        message.words().iter().any(|word| FOREIGN_PARTS.split(' ').any(|part| word.starts_with(part)));
-    let is_unasked =
-        message.is_about(&subject.text) && message.is_one_job() && !message.has_any(PARTS) && !has_foreign_part;
+    let is_unasked = message.is_about(&subject.text)
+        && message.is_one_job()
+        && !message.has_any(PARTS)
+        && !message.has_a_foreign_part();
     if is_unasked { None } else { region }
 }
 

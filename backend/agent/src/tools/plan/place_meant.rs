@@ -50,6 +50,15 @@ pub fn to_plant<'a>(
     {
         return Ok(Place { object: bed, crop: None });
     }
+    // "Out with the strawberries, I want blueberries there" is about no other bed.
+    if let Some((old_crop, new_crop)) = &message.beds.swap
+        && *new_crop == plant.name
+        && matches!(&message.likely_calls[..], [call] if call.tool == "replant")
+        && let Ok(old_place) = places::find_place(context, plan, &Name::from_text(old_crop), day)
+        && found.as_ref().is_ok_and(|place| place.object.id != old_place.object.id && !message.mentions(&given.text))
+    {
+        return Ok(old_place);
+    }
     // The user's own words for a place that doesn't exist are asked about, and not guessed at.
     if found.is_ok() || (message.mentions(&given.text) && !is_the_new_crop) {
         return found;

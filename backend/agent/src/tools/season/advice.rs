@@ -16,7 +16,7 @@ use domain::{
 };
 use service::{plants, season::ranking};
 
-pub const NO_PLACE: &str = "The garden has no place yet, so its dates are not known. Ask the user for their town.";
+pub const NO_PLACE: &str = "The garden has no place yet, so its dates are not known. Which town is it in?";
 const MOST_WINDOWS: usize = 4;
 const MOST_BEDS: usize = 2;
 

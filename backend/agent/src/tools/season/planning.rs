@@ -92,10 +92,9 @@ impl PlanSeason {
     }
 
     fn first_day(&self, context: &Context) -> NaiveDate {
-        match (self.from, context.message.only_day()) {
-            // "And" joins the crops here, so the message's one day is the plan's.
-            (None, Some(when)) if when.is_a_year() => context.period(Day(when), Tense::Future).first,
-            (None, _) => context.plan.today,
+        match (self.from, context.message.year_to_plan()) {
+            (None, Some(year)) => context.period(Day(year), Tense::Future).first,
+            (None, None) => context.plan.today,
             (from, _) => context.asked_day(from).unwrap_or(context.plan.today),
         }
     }
