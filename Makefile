@@ -1,7 +1,7 @@
 # Each target sets up what it needs. docs/contributing.md explains them.
 
 .PHONY: run build check check-rust test test-long bench bench-planner setup lint lint-rust lint-rest \
-	test-rust test-frontend test-browser test-release test-clients test-simulation generate format
+	test-rust test-frontend test-browser test-release test-clients test-simulation test-fuzzing generate format
 .NOTPARALLEL:
 
 # The binary embeds this build, so that build.rs needn't make a second.
@@ -99,9 +99,13 @@ test-long: setup build
 		operations::crashes operations::limits
 	PANSY_TEST_NTFY=$$(scripts/find-ntfy) && export PANSY_TEST_NTFY && scripts/with-postgres $(CARGO_TEST) --test api weather::
 	PANSY_TEST_SEEDS=1-500 $(MAKE) -o build test-simulation
+	$(MAKE) -o build test-fuzzing
 	scripts/with-postgres scripts/check-contract long
 	scripts/check-install $(UNOPTIMISED)
 	scripts/check-compose
+
+test-fuzzing: build
+	PANSY_TEST_FUZZ_SECS=$${PANSY_TEST_FUZZ_SECS:-180} $(CARGO_TEST) --lib --test api fuzzing:: -- --show-output
 
 bench: setup build $(BENCH)
 	PANSY_TEST_DURABLE=1 scripts/with-postgres cargo bench --locked --bench server

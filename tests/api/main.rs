@@ -15,6 +15,7 @@ macro_rules! on_both_databases {
 mod access;
 mod assistant;
 mod cli;
+mod fuzzing;
 mod goal_loop;
 mod openapi;
 mod operations;

@@ -1,5 +1,7 @@
 //! Reads a streamed reply, whatever its protocol and wherever its chunks break. It refuses a reply that is not whole.
 
+#[cfg(test)]
+mod fuzzing;
 mod repetition;
 #[cfg(test)]
 mod tests;

@@ -32,6 +32,8 @@ const ROUGH_WORDS: [&str; 19] = [
 
 /// With a larger denominator, as in 4/2026, it is more likely a date than a fraction.
 const LARGEST_DENOMINATOR: u16 = 16;
+/// Nothing in a garden comes to this much, in any unit.
+const TOO_LARGE: f64 = 1e18;
 
 /// A number with its unit.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -168,7 +170,8 @@ impl WrittenAmount {
                 None => Some(amount),
             };
         }
-        total
+        // Parts that are each in range may not be once they are added up, or turned into grams.
+        total.filter(|total| total.value < TOO_LARGE)
     }
 }
 

@@ -12,15 +12,15 @@ pub fn guard_text(text: &str) -> String {
 
 /// A cell's text, without any guarding apostrophe. `None` if the cell is blank.
 pub fn read_text(cell: &str) -> Option<String> {
-    if is_blank(cell) {
+    // PostgreSQL cannot store a NUL.
+    let cell = String::from_iter(cell.chars().filter(|character| *character != '\0').nfc());
+    if is_blank(&cell) {
         return None;
     }
-    let text = match cell.strip_prefix('\'') {
-        Some(guarded) if needs_guard(guarded) => guarded,
-        _ => cell,
-    };
-    // PostgreSQL cannot store a NUL.
-    Some(text.nfc().filter(|character| *character != '\0').collect())
+    match cell.strip_prefix('\'') {
+        Some(guarded) if needs_guard(guarded) => Some(guarded.to_owned()),
+        _ => Some(cell),
+    }
 }
 
 fn needs_guard(text: &str) -> bool {

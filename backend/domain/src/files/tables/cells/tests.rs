@@ -133,9 +133,23 @@ fn written_amounts_are_read_and_marked_if_rough() {
             "{cell}"
         );
     }
-    for cell in
-        ["", "-5", "lots", "NaN", "inf", "1e999", "#DIV/0!", "3 bunches", "2 x 50", "4/2026", "1,250", "12 34", "5-"]
-    {
+    for cell in [
+        "",
+        "-5",
+        "lots",
+        "NaN",
+        "inf",
+        "1e999",
+        "#DIV/0!",
+        "3 bunches",
+        "2 x 50",
+        "4/2026",
+        "1,250",
+        "12 34",
+        "5-",
+        "4 ft1e308 in",
+        "1e308 kg",
+    ] {
         assert_eq!(Amount::parse(cell), None, "{cell}");
     }
 }
@@ -163,4 +177,9 @@ fn a_week_is_read_as_its_monday_and_a_month_in_five_languages() {
     for cell in ["2025-W53", "2026-W00", "2026-W22-8", "week 22", "3 jui 2026"] {
         assert_eq!(WrittenDate::parse(cell, 2026), None, "{cell}");
     }
+}
+
+#[test]
+fn a_cell_of_nothing_but_nul_is_blank() {
+    assert_eq!(["\0", "\0-", "a\0b"].map(read_text), [None, None, Some("ab".to_owned())]);
 }
