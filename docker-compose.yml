@@ -10,6 +10,8 @@ services:
       - ${PANSY_PUBLISH:-127.0.0.1:8080}:8080
     volumes:
       - data:/data
+    # For an Ollama on the host. Docker Desktop has this name already.
+    extra_hosts: ["host.docker.internal:host-gateway"]
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]
     depends_on:
