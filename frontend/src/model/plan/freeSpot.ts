@@ -1,6 +1,7 @@
 // Finds a place for an object that is added from a list. Objects are packed like words on a page:
 // from the north-west corner, eastwards and then southwards.
 import type { GardenObject, ObjectKind, Plan } from '../../api/types';
+import { INCH } from '../../api/units';
 import {
   type Box,
   cachedBounds,
@@ -12,7 +13,7 @@ import {
 } from './geometry';
 
 /** The gaps to try round it, best first: a path, just enough to tell two objects apart, and none. */
-const GAPS_CM = [45, 10, 0];
+const GAPS_CM = { metric: [45, 10, 0], imperial: [18 * INCH, 4 * INCH, 0] };
 /** A neighbour that is exactly the gap away is not in the way. */
 const SLACK_CM = 0.01;
 
@@ -34,7 +35,7 @@ export function freeSpot({ garden, objects, today }: Plan, kind: ObjectKind, siz
   const isInTheWay = (other: GardenObject) => other.kind !== 'ground' || kind === 'ground';
   const taken = objects.filter(stands).filter(isInTheWay).map(cachedBounds);
 
-  for (const gap of GAPS_CM) {
+  for (const gap of GAPS_CM[garden.units]) {
     for (const corner of cornersToTry(taken, gap)) {
       const box = { ...corner, ...size };
       const fitsAcross = box.x >= 0 && box.x + box.width <= garden.widthCm + SLACK_CM;
