@@ -13,6 +13,7 @@ import { frostSeasons } from './features/plan/timeline/frost';
 import { applyEdit } from './model/edits/applyEdit';
 import { polygonFault } from './model/edits/reshape';
 import { formatLength, parseLength } from './model/measure/lengths';
+import { formatSpacing } from './model/measure/spacings';
 import { formatWeight, parseWeight } from './model/measure/weights';
 import type { Region } from './model/plan/fillOptions';
 import { bounds, type Footprint, fromPair, objectContains } from './model/plan/geometry';
@@ -59,6 +60,11 @@ testEach<{ text: string; cm: number | null }>('lengths_read', ({ text, cm }) => 
 testEach<Wordings & { cm: number }>('lengths_written', ({ cm, metric, imperial }) => {
   expect(formatLength(cm, 'metric')).toBe(metric);
   expect(formatLength(cm, 'imperial')).toBe(imperial);
+});
+
+testEach<Wordings & { cm: number }>('spacings_written', ({ cm, metric, imperial }) => {
+  expect(formatSpacing(cm, 'metric')).toBe(metric);
+  expect(formatSpacing(cm, 'imperial')).toBe(imperial);
 });
 
 testEach<{ text: string; grams: number | null }>('weights_read', ({ text, grams }) => {

@@ -234,7 +234,7 @@ fn planting_line(plan: &FullGarden, almanac: &Almanac, planting: &Planting, plan
         id = planting.id,
         count = planting.points.len(),
         name = quote(&plant.name),
-        spacing = units.length(planting.spacing_cm),
+        spacing = units.spacing(planting.spacing_cm),
         x = units.length(planting.x_cm),
         y = units.length(planting.y_cm),
         start = planting.planted_on,

@@ -90,6 +90,14 @@ fn lengths_written() {
 }
 
 #[test]
+fn spacings_written() {
+    for case in cases("spacings_written") {
+        assert_eq!(Units::Metric.spacing(read(&case["cm"])), case["metric"]);
+        assert_eq!(Units::Imperial.spacing(read(&case["cm"])), case["imperial"]);
+    }
+}
+
+#[test]
 fn weights_read() {
     for case in cases("weights_read") {
         let grams = Amount::parse(&read::<String>(&case["text"])).and_then(Amount::grams);

@@ -13,6 +13,8 @@ pub const FOOT_CM: f64 = 30.48;
 const MILE_KM: f64 = 1.609_344;
 pub const POUND_GRAMS: f64 = 453.592_37;
 pub const OUNCE_GRAMS: f64 = POUND_GRAMS / 16.0;
+/// A wider spacing is given in feet.
+const MOST_INCHES_IN_SPACING: f64 = 36.0;
 
 text_enum! {
     /// How a garden's lengths are shown. The API always carries centimetres.
@@ -30,6 +32,15 @@ impl Units {
         let words = in_words(cm.abs());
         let rounds_to_zero = words == in_words(0.0);
         if cm < 0.0 && !rounds_to_zero { format!("-{words}") } else { words }
+    }
+
+    /// A plant's spacing or depth, as a seed packet would give it: "45 cm", "18 in" or "5 ft".
+    pub fn spacing(self, cm: f64) -> String {
+        if self == Self::Metric {
+            return self.length(cm);
+        }
+        let inches = round(round_inches(cm / INCH_CM), 2);
+        if inches <= MOST_INCHES_IN_SPACING { format!("{inches} in") } else { self.length(inches * INCH_CM) }
     }
 
     pub fn size(self, width_cm: f64, height_cm: f64) -> String {
@@ -108,6 +119,22 @@ fn round(value: f64, decimals: i32) -> f64 {
 
 fn metric_length(cm: f64) -> String {
     if round(cm, 1) < 100.0 { format!("{} cm", round(cm, 1)) } else { format!("{} m", cm.round() / 100.0) }
+}
+
+/// The catalog is in round centimetres, and 45 cm stands for 18 in. What was typed in inches stays.
+fn round_inches(inches: f64) -> f64 {
+    let was_typed_in_inches = (inches * 20.0 - (inches * 20.0).round()).abs() < 0.001;
+    if was_typed_in_inches {
+        return inches;
+    }
+    let slack = (inches * 0.025).max(0.2);
+    for step in [12.0, 6.0, 1.0, 0.5, 0.25] {
+        let rounded = (inches / step).round() * step;
+        if rounded > 0.0 && (rounded - inches).abs() <= slack {
+            return rounded;
+        }
+    }
+    inches.round()
 }
 
 fn imperial_length(cm: f64) -> String {

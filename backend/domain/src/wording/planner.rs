@@ -83,7 +83,7 @@ pub fn shortfall_message(details: &ShortfallDetails, units: Units) -> String {
             } else {
                 "no bed is wide enough. Add"
             };
-            format!("It needs {} to itself, and {beds} a wider one.", units.length(*spacing_cm))
+            format!("It needs {} to itself, and {beds} a wider one.", units.spacing(*spacing_cm))
         }
         TooShady { needed_hours } => {
             format!(

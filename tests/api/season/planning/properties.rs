@@ -157,6 +157,7 @@ fn no_plan_raises_a_check_and_each_is_its_preview_and_reverts(engine: Engine) {
         for planned in new_plantings {
             assert!(items(&after["plantings"]).iter().any(|stored| is_within(stored, planned)), "{planned}");
             assert!(date(&planned["plantedOn"]) >= date(&json!(garden.day(case.from.max(0)))));
+            assert!(planned["sowOn"].is_null() || text(&planned["sowOn"]) >= garden.day(0).as_str(), "{planned}");
             assert!(date(&planned["plantedOn"]) < date(&plan["to"]) && planned["stepsDone"] == json!([]));
         }
         for (index, wish) in items(&plan["wishes"]).iter().enumerate() {

@@ -47,10 +47,10 @@ fn facts_about(context: &Context, plant: &Plant) -> Result<Value> {
     let mut facts = json!({
         "plant": plant.name,
         "when": dates_in_words(context, plant),
-        "spacing": format!("{} apart", units.length(plant.spacing_cm)),
+        "spacing": format!("{} apart", units.spacing(plant.spacing_cm)),
     });
     if let Some(depth) = plant.growing.depth_cm {
-        facts["depth"] = if depth == 0.0 { "on the surface".to_owned() } else { units.length(depth) }.into();
+        facts["depth"] = if depth == 0.0 { "on the surface".to_owned() } else { units.spacing(depth) }.into();
     }
     if let Some(sun) = plant.sun {
         facts["sun"] = format!("{} hours a day", sun.hours()).into();

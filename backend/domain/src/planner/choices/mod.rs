@@ -24,6 +24,7 @@ use crate::{
     season::{
         calendar::Almanac,
         checks::advice::Adviser,
+        starting::time_indoors,
         windows::{Window, WindowKind},
     },
 };
@@ -164,7 +165,8 @@ impl<'a, 'p> ChoiceFinder<'a, 'p> {
         for day in days {
             let almanac = adviser.almanac.in_bed(bed.id, day);
             let start = almanac.usual_start(plant, day);
-            let can_be_raised = start != Start::Indoors || !almanac.is_too_late_to_raise(plant, day);
+            // A gardener may sow a few days late, but a new plan must not begin with a task that is overdue.
+            let can_be_raised = start != Start::Indoors || day - time_indoors(plant) >= almanac.today;
             if !can_be_raised || !almanac.can_go_in(plant, start, day) {
                 continue;
             }
