@@ -4011,7 +4011,7 @@ paths:
       summary: Upload a JPEG, PNG or WebP image.
       description: |-
         For editors. The body is the file itself, of at most 25 MB and 100 megapixels. It is stored as an upright JPEG
-        with no metadata. Name it in a journal entry or as the backdrop within a day, or it is deleted.
+        with no metadata but its colour profile. Name it in a journal entry or as the backdrop within a day, or it is deleted.
       operationId: add_photo
       requestBody:
         content:
@@ -12815,6 +12815,7 @@ components:
       - removedOn
       - count
       - spacing
+      - start
       - amount
       - ounces
       - unit
@@ -14249,7 +14250,7 @@ components:
                 type:
                 - string
                 - 'null'
-                description: '`null` if the identity provider gave none that was verified and not in use.'
+                description: '`null` if the identity provider gave none that Pansy could take.'
               emailConfirmed:
                 type: boolean
                 description: Whether its owner has followed the link that was sent to it. Reminders and password resets need that.
@@ -19126,7 +19127,7 @@ components:
           type:
           - string
           - 'null'
-          description: '`null` if the identity provider gave none that was verified and not in use.'
+          description: '`null` if the identity provider gave none that Pansy could take.'
         emailConfirmed:
           type: boolean
           description: Whether its owner has followed the link that was sent to it. Reminders and password resets need that.

@@ -1256,7 +1256,7 @@ export interface paths {
         /**
          * Upload a JPEG, PNG or WebP image.
          * @description For editors. The body is the file itself, of at most 25 MB and 100 megapixels. It is stored as an upright JPEG
-         *     with no metadata. Name it in a journal entry or as the backdrop within a day, or it is deleted.
+         *     with no metadata but its colour profile. Name it in a journal entry or as the backdrop within a day, or it is deleted.
          */
         post: operations["add_photo"];
         delete?: never;
@@ -4099,7 +4099,7 @@ export interface components {
          *     that of the day that it names.
          * @enum {string}
          */
-        ImportField: "plant" | "variety" | "bed" | "date" | "sownOn" | "removedOn" | "count" | "spacing" | "amount" | "ounces" | "unit" | "seedsPerUnit" | "vendor" | "link" | "year" | "cost" | "germination" | "notes" | "cropAmount" | "dayAmount";
+        ImportField: "plant" | "variety" | "bed" | "date" | "sownOn" | "removedOn" | "count" | "spacing" | "start" | "amount" | "ounces" | "unit" | "seedsPerUnit" | "vendor" | "link" | "year" | "cost" | "germination" | "notes" | "cropAmount" | "dayAmount";
         /** Format: int64 */
         ImportId: number;
         ImportQuestion: {
@@ -4630,7 +4630,7 @@ export interface components {
         List_User: {
             items: {
                 id: components["schemas"]["UserId"];
-                /** @description `null` if the identity provider gave none that was verified and not in use. */
+                /** @description `null` if the identity provider gave none that Pansy could take. */
                 email: string | null;
                 /** @description Whether its owner has followed the link that was sent to it. Reminders and password resets need that. */
                 emailConfirmed: boolean;
@@ -6713,7 +6713,7 @@ export interface components {
         };
         User: {
             id: components["schemas"]["UserId"];
-            /** @description `null` if the identity provider gave none that was verified and not in use. */
+            /** @description `null` if the identity provider gave none that Pansy could take. */
             email: string | null;
             /** @description Whether its owner has followed the link that was sent to it. Reminders and password resets need that. */
             emailConfirmed: boolean;

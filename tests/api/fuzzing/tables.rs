@@ -26,7 +26,7 @@ fn samples(list: &str) -> Vec<&str> {
 }
 
 #[test]
-fn cells() {
+fn damaged_cells_are_read_or_refused() {
     let all = [samples(DAYS), samples(NAMES), samples("https://example.com/a|Grand total:")].concat();
     fuzz(
         5_000,
@@ -49,7 +49,7 @@ fn cells() {
 }
 
 #[test]
-fn amounts() {
+fn damaged_amounts_are_read_or_refused() {
     let all = samples(AMOUNTS);
     fuzz(
         5_000,
@@ -68,7 +68,7 @@ fn amounts() {
 }
 
 #[test]
-fn names() {
+fn damaged_names_are_read_or_refused() {
     let rows = catalog::built_in().unwrap().into_iter();
     let plants = Vec::from_iter(rows.zip(1..).map(|(row, id)| Plant { id: PlantId(id), ..row.plant }));
     let new_matcher = || PlantMatcher::new(PlantPool::new(UserId(1), plants.clone()));
@@ -90,7 +90,7 @@ fn names() {
 }
 
 #[test]
-fn whole_tables() {
+fn damaged_tables_are_read_or_refused() {
     let server = Server::start(Engine::Sqlite);
     let garden = Garden::sample(&server.user("owner"));
     let tables = [

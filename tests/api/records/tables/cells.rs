@@ -47,10 +47,10 @@ fig,C,2020-04-03,yes,autumn,1,100
 fig,D,2020-04-04,yes,2019-01-01,1,100
 ";
     let rows = [
-        "Fig,,A,2,100,,2020-04-01,2021-09-02,",
-        "Fig,,B,1,100,,2020-04-02,growing,count: a few",
-        "Fig,,C,1,100,,2020-04-03,growing,date_ended: autumn",
-        "Fig,,D,1,100,,2020-04-04,growing,date_ended: 2019-01-01",
+        "Fig,,A,2,100,,2020-04-01,2021-09-02,,",
+        "Fig,,B,1,100,,2020-04-02,growing,count: a few,",
+        "Fig,,C,1,100,,2020-04-03,growing,date_ended: autumn,",
+        "Fig,,D,1,100,,2020-04-04,growing,date_ended: 2019-01-01,",
     ];
     let report = Garden::assert_imports(&server, "plantings", file, &rows);
     assert_eq!(problems(&report), json!([[3, "count", false], [4, "date_ended", false], [5, "date_ended", false]]));
@@ -82,7 +82,7 @@ Leek,example.com/leek,2024-10-05,1
 fn a_week_is_its_monday(engine: Engine) {
     let server = Server::start(engine);
     let file = "Crop,Bed,Spacing,Planted,Removed\nKale,A,40 cm,2024-W19,KW 45/2024\n";
-    let report = Garden::assert_imports(&server, "plantings", file, &["Kale,,A,1,40,,2024-05-06,2024-11-04,"]);
+    let report = Garden::assert_imports(&server, "plantings", file, &["Kale,,A,1,40,,2024-05-06,2024-11-04,,"]);
     assert_says(&report["warnings"], "“2024-W19” in row 2 as 6 May 2024");
 }
 

@@ -1,3 +1,4 @@
+use super::{empty, problems};
 use crate::{records::sample, support::*};
 
 on_both_databases!(each_table_imports_back_the_same_and_runs_no_formula);
@@ -36,6 +37,8 @@ fn each_table_imports_back_the_same_and_runs_no_formula(engine: Engine) {
         let planting = json!({ "plantId": plant, "notes": notes, "sownOn": "2020-03-01", "plantedOn": "2020-05-04" });
         user.post(&format!("/objects/{bed}/plantings"), planting);
     }
+    let bought = json!({ "plantId": user.plant("kale"), "start": "bought", "plantedOn": "2020-05-04", "xCm": 20 });
+    user.post(&format!("/objects/{bed}/plantings"), bought);
     user.post("/seed-lots", json!({ "plantId": user.plant("kale"), "unit": "packets" }));
 
     let theirs = Garden::new(&server.user("other"));
@@ -58,4 +61,15 @@ fn each_table_imports_back_the_same_and_runs_no_formula(engine: Engine) {
         download.header("content-disposition").unwrap(),
         "filename=\"_____ _1__2 harvests.csv\"; filename*=UTF-8''%CE%9A",
     );
+}
+
+#[test]
+fn a_way_to_start_is_kept_if_it_suits_the_crop() {
+    let (_server, garden) = empty(Engine::Sqlite);
+    let file = "Crop,Date,Way to start\nOnion,2024-04-01,Sets\nApple,2024-03-01,Bare root\nKale,2024-05-01,bought\n\
+        Carrot,2024-05-01,bareRoot\nLeek,2024-05-01,somehow";
+    let report = garden.import("plantings", file).ok();
+    assert_eq!(problems(&report), json!([[5, "Way to start", false], [6, "Way to start", false]]));
+    assert_eq!(each(&garden.state()["plantings"], "start"), json!(["set", "bareRoot", "bought", null, null]));
+    assert_says(garden.export("plantings"), "\"bareRoot\"\r\n");
 }

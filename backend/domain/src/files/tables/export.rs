@@ -57,7 +57,8 @@ impl<'a> Exporter<'a> {
     }
 
     pub fn plantings(&self, plantings: &[Planting]) -> csv::Result<Vec<u8>> {
-        let mut writer = start_file(&["Bed", "Count", "Spacing (cm)", "Sown on", "Planted on", "Removed on", "Notes"])?;
+        let headers = ["Bed", "Count", "Spacing (cm)", "Sown on", "Planted on", "Removed on", "Notes", "Way to start"];
+        let mut writer = start_file(&headers)?;
         for planting in plantings {
             let cells = [
                 self.bed_cell(Some(planting.object_id)),
@@ -67,6 +68,7 @@ impl<'a> Exporter<'a> {
                 planting.planted_on.to_string(),
                 planting.removed_on.map_or(STILL_GROWING.to_owned(), |day| day.to_string()),
                 guard_text(&planting.notes),
+                optional_cell(planting.start),
             ];
             self.write_row(&mut writer, planting.plant_id, &cells)?;
         }
@@ -147,7 +149,7 @@ fn text_cell(value: Option<&str>) -> String {
     guard_text(value.unwrap_or_default())
 }
 
-/// For days and whole numbers, which need no guard.
+/// For days, whole numbers and fixed words, which need no guard.
 fn optional_cell(value: Option<impl ToString>) -> String {
     value.map(|value| value.to_string()).unwrap_or_default()
 }

@@ -11,9 +11,9 @@ text_enum! {
     #[schema(as = ImportField)]
     Field {
         Plant = "plant", Variety = "variety", Bed = "bed", Date = "date", SownOn = "sownOn", RemovedOn = "removedOn",
-        Count = "count", Spacing = "spacing", Amount = "amount", Ounces = "ounces", Unit = "unit", SeedsPerUnit = "seedsPerUnit",
-        Vendor = "vendor", Link = "link", Year = "year", Cost = "cost", Germination = "germination", Notes = "notes",
-        CropAmount = "cropAmount", DayAmount = "dayAmount",
+        Count = "count", Spacing = "spacing", Start = "start", Amount = "amount", Ounces = "ounces", Unit = "unit",
+        SeedsPerUnit = "seedsPerUnit", Vendor = "vendor", Link = "link", Year = "year", Cost = "cost",
+        Germination = "germination", Notes = "notes", CropAmount = "cropAmount", DayAmount = "dayAmount",
     }
 }
 

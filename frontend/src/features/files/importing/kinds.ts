@@ -44,6 +44,7 @@ const FIELD_NAMES: Record<Field, string> = {
   removedOn: 'Cleared on',
   count: 'Count',
   spacing: 'Spacing',
+  start: 'Way to start',
   amount: 'Amount',
   ounces: 'Plus ounces',
   unit: 'Unit',

@@ -89,6 +89,7 @@ const KNOWN_HEADERS: &[FieldHeaders] = &[
         kinds: PLANTINGS,
         headers: "spacing|plant spacing|espacement|abstand|pflanzabstand|distancia|afstand|plantafstand",
     },
+    FieldHeaders { field: Field::Start, kinds: PLANTINGS, headers: "way to start" },
     FieldHeaders {
         field: Field::Amount,
         kinds: HARVESTS,

@@ -6,7 +6,7 @@ use super::{
     harvests::{HarvestRow, read_harvest},
     outline::MOST_ROWS_IN_A_WARNING,
     plant_name::{PlantName, read_plant_name},
-    plantings::{PlantingRow, read_planting},
+    plantings::{PlantingRow, read_planting, read_start},
     reader::{RowReader, TableContext},
     seed_lots::read_seed_lot,
 };
@@ -157,6 +157,8 @@ impl BodyReader<'_> {
             TableKind::Plantings => {
                 let mut planting = read_planting(reader)?;
                 planting.plant_id = self.find_plant(&name, reader)?;
+                let plant = self.matcher.plants.get(planting.plant_id);
+                planting.start = reader.forgive(read_start(reader, plant));
                 planting.notes = join_notes(reader);
                 self.rows.plantings.push(planting);
             }

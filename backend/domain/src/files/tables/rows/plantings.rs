@@ -11,6 +11,8 @@ use crate::{
     ids::PlantId,
     limits,
     plan::geometry::tidy,
+    plants::{growing::Start, plant::Plant},
+    text,
     units::{FOOT_CM, INCH_CM, Units},
 };
 
@@ -25,6 +27,7 @@ pub struct PlantingRow {
     pub spacing_cm: Option<f64>,
     pub planted_on: NaiveDate,
     pub sown_on: Option<NaiveDate>,
+    pub start: Option<Start>,
     pub end: Option<PlantingEnd>,
     pub notes: String,
 }
@@ -35,7 +38,7 @@ pub enum PlantingEnd {
     StillGrowing,
 }
 
-/// The caller fills in `plant_id` and `notes`.
+/// The caller fills in `plant_id`, `start` and `notes`.
 pub fn read_planting(reader: &mut RowReader) -> Result<PlantingRow, CellFault> {
     // A plant with only a day of sowing was never moved, so it went in on that day.
     let sown_in_place_on = if reader.cell(Field::Date).is_none() { reader.day(Field::SownOn)? } else { None };
@@ -52,7 +55,29 @@ pub fn read_planting(reader: &mut RowReader) -> Result<PlantingRow, CellFault> {
     }
     let spacing_cm = reader.read_optional(read_spacing_cm);
     let plant_id = PlantId::default();
-    Ok(PlantingRow { bed_name, plant_id, count, spacing_cm, planted_on, sown_on, end, notes: String::new() })
+    Ok(PlantingRow {
+        bed_name,
+        plant_id,
+        count,
+        spacing_cm,
+        planted_on,
+        sown_on,
+        start: None,
+        end,
+        notes: String::new(),
+    })
+}
+
+pub fn read_start(reader: &RowReader, plant: &Plant) -> Result<Option<Start>, CellFault> {
+    let Some(cell) = reader.cell(Field::Start) else { return Ok(None) };
+    let written = text::words(cell).concat();
+    let Some(start) = Start::ALL.into_iter().find(|start| text::words(start.as_str()).concat() == written) else {
+        return Err(reader.unreadable(Field::Start, "one of direct, indoors, bought, set and bare root"));
+    };
+    if !plant.allows_start(start) {
+        return Err(CellFault::new(Field::Start, format!("That is no way to start {}.", plant.name)));
+    }
+    Ok(Some(start))
 }
 
 fn read_count(reader: &mut RowReader) -> Result<Option<usize>, CellFault> {

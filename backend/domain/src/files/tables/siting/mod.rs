@@ -101,6 +101,7 @@ fn make_planting(row: &PlantingRow, bed: &GardenObject, plant: &Plant, almanac: 
         spacing_cm: row.spacing_cm,
         removed_on,
         sown_on: row.sown_on,
+        start: row.start,
         notes: Some(row.notes.clone()),
         ..NewPlanting::default()
     };
@@ -112,7 +113,7 @@ fn make_planting(row: &PlantingRow, bed: &GardenObject, plant: &Plant, almanac: 
 /// An annual with no end in the table ends when it should have, so that the peas of 2020 don't grow today.
 fn expected_end_if_past(row: &PlantingRow, plant: &Plant, almanac: &Almanac) -> Option<NaiveDate> {
     let is_raised_indoors = row.sown_on.is_some_and(|sown_on| sown_on < row.planted_on);
-    let start = if is_raised_indoors { Start::Indoors } else { plant.way_assumed() };
+    let start = if is_raised_indoors { Start::Indoors } else { row.start.unwrap_or(plant.way_assumed()) };
     almanac.end(plant, start, row.planted_on).filter(|end| *end < almanac.today)
 }
 
