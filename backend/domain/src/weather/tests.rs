@@ -72,6 +72,26 @@ fn one_dry_spell_is_news_once_a_week() {
 }
 
 #[test]
+fn a_hot_spell_is_news_once_a_week_and_again_after_a_cool_day() {
+    let days_with_news = |cool_day: Option<&str>| {
+        let (mut told, mut sent_on) = (Told::default(), Vec::new());
+        for number in 10..25 {
+            let today = format!("2027-07-{number}");
+            let mut alerts = alerts_for("Lettuce", &today, WeatherDay { high_c: Some(38.0), ..WeatherDay::default() });
+            alerts.retain(|alert| Some(alert.date) != cool_day.map(day));
+            let news = told.news(&alerts, day(&today));
+            if !news.is_empty() {
+                sent_on.push(number);
+            }
+            told = told.with(&news, day(&today));
+        }
+        sent_on
+    };
+    assert_eq!(days_with_news(None), [10, 17, 24]);
+    assert_eq!(days_with_news(Some("2027-07-15")), [10, 13, 20]);
+}
+
+#[test]
 fn cold_that_comes_late_in_the_evening_belongs_to_the_next_morning() {
     let midnight = day("2027-05-06").and_hms_opt(0, 0, 0).unwrap();
     let hour = |number| Hour {
