@@ -117,10 +117,14 @@ def overlap(one: Stay, other: Stay) -> bool:
     return one.first_day < other.until and other.first_day < one.until
 
 
+def may_follow_itself(one: Stay, other: Stay) -> bool:
+    return one.crop == other.crop and one.may_be_resown and other.may_be_resown
+
+
 def break_rotation(one: Stay, other: Stay) -> bool:
     if one.family != other.family:
         return False
-    if one.crop == other.crop and abs(one.first_day - other.first_day) < SAME_SEASON_DAYS:
+    if may_follow_itself(one, other) and abs(one.first_day - other.first_day) < SAME_SEASON_DAYS:
         return False
     return one.first_day <= other.first_day <= one.rests_until or other.first_day <= one.first_day <= other.rests_until
 

@@ -17,6 +17,7 @@ class Stay:
     family: int
     stature: str
     is_perennial: bool
+    may_be_resown: bool
     first_day: int
     until: int
     rests_until: int

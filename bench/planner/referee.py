@@ -140,5 +140,6 @@ def share_a_day(one: Stay, other: Stay) -> bool:
 
 def follow_too_soon(one: Stay, other: Stay) -> bool:
     earlier, later = sorted([one, other], key=lambda stay: stay.first_day)
-    is_succession = one.crop == other.crop and later.first_day - earlier.first_day < SAME_SEASON_DAYS
+    is_resown = one.crop == other.crop and one.may_be_resown and other.may_be_resown
+    is_succession = is_resown and later.first_day - earlier.first_day < SAME_SEASON_DAYS
     return one.family == other.family and later.first_day <= earlier.rests_until and not is_succession

@@ -6,7 +6,7 @@ from typing import Any
 
 from ortools.sat.python import cp_model
 
-from ground import break_rotation, overlap, shadow_shifts
+from ground import break_rotation, may_follow_itself, overlap, shadow_shifts
 from problem import SAME_SEASON_DAYS, Problem
 from slot import Slot, Term, origin
 
@@ -67,7 +67,7 @@ class Rules:
 
     def rotating(self, one: Slot, other: Slot) -> list[Term]:
         ways = []
-        if next(iter(one.stays.values())).crop == next(iter(other.stays.values())).crop:
+        if may_follow_itself(next(iter(one.stays.values())), next(iter(other.stays.values()))):
             ways.append(self.model.new_bool_var(""))
             most_days = SAME_SEASON_DAYS - 1
             days = one.first_day - other.first_day

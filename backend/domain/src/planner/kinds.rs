@@ -10,6 +10,7 @@ use crate::{
     plan::ground::Span,
     plants::{
         companions,
+        growing::SetKind,
         plant::{LifeCycle, Plant},
     },
     season::checks::rotation,
@@ -46,6 +47,8 @@ impl<'a> Kinds<'a> {
             family: *self.families.entry(family_name).or_insert(next_family),
             stature: stature(plant),
             is_perennial: plant.life_cycle == LifeCycle::Perennial,
+            // Tubers that are left behind pass their blight and eelworm straight on.
+            may_be_resown: plant.growing.set_kind != Some(SetKind::Tubers),
             from: day_number(held.from),
             until: held.until.map_or(FOR_EVER, day_number),
             rests_until,

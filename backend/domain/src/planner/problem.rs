@@ -110,6 +110,8 @@ pub struct Stay {
     pub family: usize,
     pub stature: Stature,
     pub is_perennial: bool,
+    /// Whether the same crop may follow it on its ground within a season.
+    pub may_be_resown: bool,
     pub from: Day,
     pub until: Day,
     /// Its ground rests from its family through this day.
@@ -121,13 +123,16 @@ impl Stay {
         self.from < other.until && other.from < self.until
     }
 
-    /// Whether the rotation check would object to both on one piece of ground.
+    /// Whether both on one piece of ground would break the rotation. All that the rotation check objects to does.
     pub fn breaks_rotation_with(&self, other: &Self) -> bool {
         if self.family != other.family {
             return false;
         }
         let (earlier, later) = if self.from <= other.from { (self, other) } else { (other, self) };
-        let is_succession = self.crop == other.crop && i64::from(later.from - earlier.from) < SAME_SEASON.num_days();
+        let is_succession = self.crop == other.crop
+            && self.may_be_resown
+            && other.may_be_resown
+            && i64::from(later.from - earlier.from) < SAME_SEASON.num_days();
         later.from <= earlier.rests_until && !is_succession
     }
 }

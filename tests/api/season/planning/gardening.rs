@@ -17,6 +17,7 @@ on_both_databases!(
     the_tunnel_goes_to_the_crop_that_needs_it_and_the_shade_to_none,
     poor_harvests_raise_the_usual_amount,
     some_potatoes_are_early_and_kale_is_for_the_winter,
+    potatoes_never_follow_potatoes_but_lettuce_follows_lettuce,
 );
 
 const BED: [f64; 2] = [120.0, 480.0];
@@ -200,4 +201,15 @@ fn some_potatoes_are_early_and_kale_is_for_the_winter(engine: Engine) {
     assert!(months.first() <= Some(&7) && months.last() >= Some(&8), "{months:?}");
     let kale = for_wish(&plan, 1)[0];
     assert!(date(&kale["harvestFrom"]).month() >= 8 && date(&kale["harvestTo"]) > date(&json!("2132-02-01")), "{kale}");
+}
+
+fn potatoes_never_follow_potatoes_but_lettuce_follows_lettuce(engine: Engine) {
+    let server = Server::start(engine);
+    let owner = server.user("owner");
+    for (crop, may_follow) in [("Potato", false), ("Lettuce", true)] {
+        let garden = garden_with_beds(&owner, YORK, 1, [120.0, 120.0]);
+        garden.fill("1", crop, json!({ "date": "2131-03-20", "until": "2131-06-01" })).ok();
+        let plan = garden.plan(1, &[garden.wish(crop, json!({ "count": 4, "steady": false, "date": "2131-06-02" }))]);
+        assert_eq!(plan["wishes"][0]["planned"] != 0, may_follow, "{plan}");
+    }
 }
