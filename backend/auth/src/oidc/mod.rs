@@ -76,10 +76,11 @@ impl Provider {
         Ok(url)
     }
 
-    /// The provider's page on which someone signs out there too. It is `None` if the provider has no such page, or can't
-    /// be reached. No way back is named, because a provider refuses one that its operator has not registered.
-    pub async fn sign_out_url(&self) -> Option<Url> {
-        let mut url = self.endpoints().await.ok()?.end_session.clone()?;
+    /// The provider's page on which someone signs out there too. It is `None` if the provider has no such page, or has
+    /// not been reached yet: signing out must not wait for it. No way back is named, because a provider refuses one that
+    /// its operator has not registered.
+    pub fn sign_out_url(&self) -> Option<Url> {
+        let mut url = self.endpoints.get()?.end_session.clone()?;
         url.query_pairs_mut().append_pair("client_id", &self.settings.client_id);
         Some(url)
     }

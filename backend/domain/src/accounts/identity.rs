@@ -12,7 +12,7 @@ pub struct ProviderUser {
     pub subject_hash: String,
     pub name: String,
     pub verified_email: Option<String>,
-    /// An address that the provider does not vouch for, as Authentik by default does for none.
+    /// An address that the provider does not vouch for. By default, Authentik vouches for no address.
     pub unverified_email: Option<String>,
     /// Their email, verified or not, or else their user name. It is only ever shown.
     pub handle: Option<String>,

@@ -18,7 +18,7 @@ text_enum! {
 #[serde(rename_all = "camelCase")]
 pub struct User {
     pub id: UserId,
-    /// `null` if the identity provider gave none that was verified and not in use.
+    /// `null` if the identity provider gave none that Pansy could take.
     #[schema(required)]
     pub email: Option<String>,
     /// Whether its owner has followed the link that was sent to it. Reminders and password resets need that.

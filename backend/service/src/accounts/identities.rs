@@ -95,10 +95,14 @@ fn linked_account(db: &mut Db, person: &ProviderUser) -> Result<Option<User>> {
     Ok(users::by_identity(db, &person.issuer, &person.subject_hash)?)
 }
 
-/// Their email, unless an account has it. An unverified one counts for as much as one that they type in themselves: it
-/// gets no mail but the link that confirms it, and leads to no other account.
-fn email_if_unused(db: &mut Db, person: &ProviderUser) -> Result<Option<String>> {
-    let Some(email) = person.verified_email.as_ref().or(person.unverified_email.as_ref()) else { return Ok(None) };
+/// Their email, unless an account has it. An unverified one is taken only where they could as well type it in. With
+/// passwords off they can't, and whoever shares a garden by email relies on the provider's word.
+fn email_if_unused(service: &Service, db: &mut Db, person: &ProviderUser) -> Result<Option<String>> {
+    let email = match (&person.verified_email, &person.unverified_email) {
+        (Some(verified), _) => verified,
+        (None, Some(unverified)) if service.policy.local_auth => unverified,
+        _ => return Ok(None),
+    };
     match users::by_email(db, email)? {
         Some(_) => Ok(None),
         None => Ok(Some(email.clone())),
@@ -288,11 +292,11 @@ fn log_in_again(
     let follows_provider = !user.has_password && !users::has_own_email(db, user.id)?;
     let has_new_email = match &person.verified_email {
         Some(verified) => user.email.as_ref() != Some(verified),
-        // An unverified address only fills a gap, so that changing it there can't be used to ask who has an account here.
+        // An unverified address only fills a gap.
         None => user.email.is_none(),
     };
     if follows_provider && has_new_email {
-        let email = email_if_unused(db, person)?;
+        let email = email_if_unused(service, db, person)?;
         users::set_email(db, user.id, email.as_deref())?;
     }
     login.user = account(db, user.id)?;
@@ -335,7 +339,8 @@ fn create_account_for(
         );
         return Err(refusal);
     }
-    let user = User { email: email_if_unused(db, person)?, display_name: person.name.clone(), ..User::default() };
+    let user =
+        User { email: email_if_unused(service, db, person)?, display_name: person.name.clone(), ..User::default() };
     let id = users::insert(db, &user, service.now())?;
     users::set_identity(db, id, Some(person))?;
     Ok(id)

@@ -92,6 +92,17 @@ fn an_unverified_email_only_fills_a_gap_and_is_not_confirmed() {
 }
 
 #[test]
+fn with_passwords_off_an_unverified_email_captures_no_share() {
+    let sso = Sso::new(Engine::Sqlite, &[("PANSY_LOCAL_AUTH", "false")]);
+    let garden = Garden::new(&sso.sign_in(json!({ "sub": "owner", "email": "owner@example.com" })));
+    let claiming = |sub, verified| json!({ "sub": sub, "email": "bob@example.com", "email_verified": verified });
+    assert_eq!(sso.sign_in(claiming("impostor", false)).get("/me")["email"], Value::Null);
+    let bob = sso.sign_in(claiming("bob", true)).get("/me");
+    let added = garden.user.post(&garden.path("/members"), json!({ "email": "bob@example.com", "role": "viewer" }));
+    assert_eq!(added["userId"], bob["id"]);
+}
+
+#[test]
 fn signing_out_leads_on_to_the_provider_only_for_a_login_that_came_through_it() {
     let sso = plain();
     let by_password = admin(&sso.server);

@@ -93,7 +93,7 @@ async fn log_out(state: Data<State>, request: HttpRequest) -> Reply {
     if let Some(secret) = cookies::login_secret(&request) {
         state.service.call(move |service| own_account::log_out(service, &secret)).await?;
     }
-    Ok(signed_out_reply(&state, &request).await)
+    Ok(signed_out_reply(&state, &request))
 }
 
 /// End every login of the caller's.
@@ -110,15 +110,15 @@ async fn log_out(state: Data<State>, request: HttpRequest) -> Reply {
 #[post("/auth/logout-everywhere")]
 async fn log_out_everywhere(caller: Caller, state: Data<State>, request: HttpRequest) -> Reply {
     caller.call(own_account::log_out_everywhere).await?;
-    Ok(signed_out_reply(&state, &request).await)
+    Ok(signed_out_reply(&state, &request))
 }
 
 /// If the provider's own session went on, the next person at this browser could sign in again with one click.
-async fn signed_out_reply(state: &State, request: &HttpRequest) -> HttpResponse {
+fn signed_out_reply(state: &State, request: &HttpRequest) -> HttpResponse {
     let mut reply = HttpResponse::NoContent();
     if let Some(provider) = &state.oidc
         && cookies::login_secret(request).is_some_and(|secret| sign_in::came_through_provider(&secret))
-        && let Some(url) = provider.sign_out_url().await
+        && let Some(url) = provider.sign_out_url()
     {
         reply.insert_header((PROVIDER_SIGN_OUT_HEADER, url.as_str()));
     }
