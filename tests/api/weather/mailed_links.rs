@@ -134,3 +134,12 @@ fn with_no_mail_server_nothing_claims_to_be_sent() {
     }
     assert_eq!(garden.user.get(&garden.path("/invitations"))["items"], json!([]));
 }
+
+#[test]
+fn a_reset_replaces_the_topic_that_the_old_password_could_read() {
+    let scene = Scene::new(Engine::Sqlite);
+    let old_topic = scene.garden.user.post("/me/ntfy", json!({}))["topic"].clone();
+    assert_eq!(reset(&scene, &reset_token(&scene), "a brand new password").status, 204);
+    let topics = scene.server.database.texts("SELECT ntfy_topic AS text FROM users WHERE ntfy_topic IS NOT NULL");
+    assert!(topics.len() == 1 && topics[0] != text(&old_topic), "{topics:?}");
+}

@@ -5,7 +5,7 @@ use super::{
     own_account::{self, OwnerlessGardens, check_an_admin_remains},
     throttle,
 };
-use crate::{Actor, Error, Result, Service, access};
+use crate::{Actor, Error, Result, Service, access, reminders::channels::replace_topic_if_any};
 use auth::{password, secret};
 use domain::{
     accounts::user::{User, normal_email},
@@ -84,7 +84,8 @@ impl Operator<'_> {
         })
     }
 
-    /// Sets a random password and returns it. It also ends the user's logins and deletes their tokens.
+    /// Sets a random password and returns it. It also ends the user's logins, deletes their tokens and replaces their
+    /// ntfy topic.
     pub fn reset_password(&self, email_or_id: &str, unlink: bool) -> Result<String> {
         let password: String = secret::generate().map_err(Error::internal)?.chars().take(20).collect();
         let hash = password::hash(&password).map_err(Error::internal)?;
@@ -97,6 +98,7 @@ impl Operator<'_> {
             users::set_password(db, user.id, Some(&hash))?;
             logins::delete_all(db, user.id, None)?;
             tokens::delete_all(db, user.id)?;
+            replace_topic_if_any(db, user.id)?;
             if unlink {
                 users::set_identity(db, user.id, None)?;
             }

@@ -11,6 +11,7 @@ use crate::{
     Error, Result, Service,
     queue::{self, AT_ONCE},
     rate_limit::RateLimit,
+    reminders::channels::replace_topic_if_any,
 };
 use auth::{password, secret};
 use domain::{
@@ -53,7 +54,8 @@ pub fn request_password_reset(service: &Service, email: &str, from: IpAddr) -> R
     })
 }
 
-/// Sets a new password. Someone else may have had the old one, so it also ends every login and deletes every API token.
+/// Sets a new password. Someone else may have had the old one, so it also ends every login, deletes every API token
+/// and replaces the ntfy topic.
 pub fn reset_password(service: &Service, reset: &PasswordReset) -> Result<()> {
     sign_in::check_passwords_allowed(service)?;
     // The transaction below checks this again. It is checked here so that a stranger can't make the server hash.
@@ -68,6 +70,7 @@ pub fn reset_password(service: &Service, reset: &PasswordReset) -> Result<()> {
         users::set_password(db, user, Some(&hash))?;
         throttle::clear_attempts(db, &email, None)?;
         tokens::delete_all(db, user)?;
+        replace_topic_if_any(db, user)?;
         end_other_logins(db, pending, user, None)
     })
 }

@@ -66,6 +66,14 @@ fn make_topic(db: &mut Db, user: UserId) -> Result<String> {
     Ok(topic)
 }
 
+/// For a reset of the password, since whoever had the old one could read the topic.
+pub(crate) fn replace_topic_if_any(db: &mut Db, user: UserId) -> Result<()> {
+    if users::ntfy_topic(db, user)?.is_some() {
+        make_topic(db, user)?;
+    }
+    Ok(())
+}
+
 fn subscription(service: &Service, topic: Option<String>) -> NtfySubscription {
     NtfySubscription { server_url: service.outlets().ntfy_url.clone().unwrap_or_default(), topic }
 }

@@ -27,7 +27,7 @@ export function ResetPasswordPage() {
   return (
     <CentredPage
       title="Choose a new password"
-      text="This signs you out everywhere, and deletes your API tokens."
+      text="This signs you out everywhere, and deletes your API tokens. If you get reminders on your phone, subscribe again in Settings afterwards."
     >
       <Form onSubmit={() => reset.mutate({ token, newPassword })}>
         <TextField
