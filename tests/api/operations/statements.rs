@@ -2,7 +2,11 @@
 
 use crate::support::*;
 
-on_both_databases!(a_move_takes_few_statements, a_change_is_read_once_for_all_its_streams);
+on_both_databases!(
+    a_move_takes_few_statements,
+    a_change_is_read_once_for_all_its_streams,
+    streams_that_catch_up_together_each_get_every_change
+);
 
 /// A garden, and a function that moves its bed.
 fn with_a_bed(engine: Engine) -> (Server, Garden, impl FnMut()) {
@@ -42,4 +46,22 @@ fn a_change_is_read_once_for_all_its_streams(engine: Engine) {
         pair[0].until("change");
         assert!(pair[1].all(|event| event.name != "change"));
     }
+}
+
+fn streams_that_catch_up_together_each_get_every_change(engine: Engine) {
+    let (_server, garden, mut move_bed) = with_a_bed(engine);
+    for _ in 0..100 {
+        move_bed();
+    }
+    let newest = garden.on(0)["seq"].as_i64().unwrap();
+    std::thread::scope(|scope| {
+        for since in 0..40 {
+            let (user, path) = (garden.user.clone(), garden.path(&format!("/events?since={since}")));
+            scope.spawn(move || {
+                let changes = user.stream("GET", &path, None).filter(|event| event.name == "change");
+                let ids = Vec::from_iter(changes.take((newest - since) as usize).map(|event| event.id.unwrap()));
+                assert_eq!(ids, Vec::from_iter(since + 1..=newest));
+            });
+        }
+    });
 }

@@ -28,6 +28,8 @@ const MOST_REVISIONS: i64 = 5_000;
 /// Or with more bytes. Each stream holds about this much at a time, and no more.
 const MOST_BYTES: i64 = 1024 * 1024;
 const COMMITS_AT_A_TIME: i64 = 20;
+/// So that many streams that are far behind, each at its own place, neither fill the memory nor hold up the live ones.
+const CATCHING_UP_AT_A_TIME: usize = 16;
 /// A client with no stream gets more at a time, since each reply costs it a round trip.
 const COMMITS_IN_REPLY: i64 = 200;
 
@@ -60,7 +62,7 @@ pub struct Follower {
 
 /// What a stream does next.
 pub enum StreamStep<Encoded> {
-    /// Send the next few changes, oldest first. There are none if it was up to date.
+    /// Send the next few changes, oldest first. There are none if it was up to date, or must wait its turn.
     Changes { changes: Encoded, seen: Seen, has_more: bool },
     /// Tell the client to load the garden again. It will then have seen this.
     Reset(Seen),
@@ -115,7 +117,13 @@ pub fn next_stream_steps<Encoded: Clone>(
                 steps.push(StreamStep::Reset(present.seen_after_reset(&seen)));
                 continue;
             }
-            let batch = match batches.entry((seen.seq, seen.keeps_replica)) {
+            let place = (seen.seq, seen.keeps_replica);
+            let is_catching_up = present.seq - seen.seq > 1;
+            if is_catching_up && batches.len() >= CATCHING_UP_AT_A_TIME && !batches.contains_key(&place) {
+                steps.push(StreamStep::Changes { changes: encode(Vec::new())?, seen, has_more: true });
+                continue;
+            }
+            let batch = match batches.entry(place) {
                 Entry::Occupied(known) => known.into_mut(),
                 Entry::Vacant(new) => new.insert(next_batch(db, present, &seen, COMMITS_AT_A_TIME, &encode)?),
             };
@@ -241,6 +249,9 @@ fn next_batch<Encoded>(
 ) -> Result<Option<Batch<Encoded>>> {
     let mut events = Vec::new();
     let mut plant_owners = HashSet::new();
+    if seen.seq == present.seq {
+        return Ok(Some(Batch { changes: encode(events)?, last_seq: seen.seq, plant_owners }));
+    }
     let garden = &present.view.garden;
     let replica = Replica { garden, today: garden.today(present.now) };
     let mut bytes_held = 0;
