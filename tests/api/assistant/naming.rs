@@ -116,6 +116,11 @@ fn a_crop_that_is_only_planned_can_be_replanted(engine: Engine) {
         garden.revert(&done["changeSetId"]).ok();
         assert_eq!(garden.state(), before);
     }
+
+    // A day that the user names is obeyed, though it is today.
+    let call = json!({ "object": "Spare bed", "plant": "cucumber", "date": "today" });
+    scene.answer("replant the spare bed with cucumbers today", "replant", call);
+    assert_eq!(garden.crops("Spare bed", 0), ["12 Cucumber"]);
 }
 
 fn only_beds_pots_and_open_ground_are_planted(engine: Engine) {

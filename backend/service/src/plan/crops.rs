@@ -137,7 +137,7 @@ fn choose_replacement(
         return Replacement { replaced: growing, date: first_day };
     }
     let mut replaced = next_planned(planned, is_one_crop, almanac);
-    if asked_day == almanac.today {
+    if date.is_none() {
         let date = if replaced.is_empty() { first_day } else { day_in_place_of(&replaced, new_plant, almanac) };
         return Replacement { replaced, date };
     }
