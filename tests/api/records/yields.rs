@@ -43,6 +43,8 @@ fn a_season_of_harvests_adjusts_what_is_expected(engine: Engine) {
 
     garden.revert(&weighed).ok();
     assert_eq!(expected(), json!({ "low": 2000.0, "high": 6000.0 }));
+    log(json!({ "grams": 170, "objectId": garden.object("Bed")["id"] }));
+    assert_eq!(expected(), json!({ "low": 2000.0, "high": 6000.0 }), "one picking is not the season's");
     garden.user.send("GET", &garden.path("/yields?year=12"), None).invalid("year");
 }
 

@@ -25,8 +25,9 @@ use crate::{
 const LONG_HARVEST_DAYS: u16 = 40;
 /// A harvest still belongs to a crop this long before it should be ripe, or after it should be over.
 const HARVEST_MAY_BE_OUT_BY: Days = Days::new(90);
-/// One season counts as at least and at most so many times the usual yield, as a log may be partial or mistyped.
+/// If less than this share of the usual yield was weighed, most pickings probably weren't, and the season doesn't count.
 const POOREST_SEASON: f64 = 0.25;
+/// One season counts as at most so many times the usual yield, as a weight may be mistyped.
 const RICHEST_SEASON: f64 = 3.0;
 const SEASONS_REMEMBERED: usize = 5;
 /// A perennial's later years are listed this far on each side of the present one.
@@ -257,8 +258,10 @@ fn adjustment(of_one_crop: &[Yield], today: NaiveDate) -> Option<Adjustment> {
     let mut sum = 1.0;
     let mut seasons = 0;
     for (picked, usual) in picked_and_usual.into_values().rev().take(SEASONS_REMEMBERED) {
-        sum += (picked / usual).clamp(POOREST_SEASON, RICHEST_SEASON);
-        seasons += 1;
+        if picked / usual >= POOREST_SEASON {
+            sum += (picked / usual).min(RICHEST_SEASON);
+            seasons += 1;
+        }
     }
     if seasons == 0 {
         return None;
