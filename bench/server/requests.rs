@@ -9,7 +9,8 @@ use crate::{
 };
 
 pub fn beside_bare_handlers() {
-    let (_server, _, [mut pansy, mut bare], full) = both_sides(Engine::Sqlite, HOME);
+    let BothSides { server: _server, bare_database: _database, mut pansy, mut bare, full, .. } =
+        both_sides(Engine::Sqlite, HOME);
     compare("Load the home garden", "ms", medians(40, || [pansy.get(&full).ms, bare.get(&full).ms]), None);
     compare("Its bytes", "kB", [pansy, bare].map(|mut side| side.get(&full).body.len() as f64 / 1e3), None);
     in_the_market_garden(Engine::Sqlite);
@@ -19,17 +20,28 @@ pub fn on_postgres() {
     in_the_market_garden(Engine::Postgres);
 }
 
-/// Pansy with a generated garden, a wire to it and one to bare handlers with the same plan, and the plan's path.
-fn both_sides(engine: Engine, size: Size) -> ((Server, Database), Generated, [Wire; 2], String) {
+/// Pansy and the bare handlers, each with the same generated garden.
+struct BothSides {
+    server: Server,
+    bare_database: Database,
+    generated: Generated,
+    pansy: Wire,
+    bare: Wire,
+    /// The path of the garden's plan.
+    full: String,
+}
+
+fn both_sides(engine: Engine, size: Size) -> BothSides {
     let server = Server::with(engine, &setting("PANSY_METRICS_LISTEN", "127.0.0.1:0"));
     let (generated, database) = (generate(&server, size), Database::new(engine));
     let bare = baseline::serve(&database, &generated.garden.on(0));
-    let (sides, full) = ([Wire::of(&server), Wire::new(&bare, "")], generated.garden.path("/full"));
-    ((server, database), generated, sides, full)
+    let (pansy, full) = (Wire::of(&server), generated.garden.path("/full"));
+    BothSides { server, bare_database: database, generated, pansy, bare: Wire::new(&bare, ""), full }
 }
 
 fn in_the_market_garden(engine: Engine) {
-    let ((server, _database), generated, [mut pansy, mut bare], full) = both_sides(engine, MARKET);
+    let BothSides { server, bare_database: _database, generated, mut pansy, mut bare, full } =
+        both_sides(engine, MARKET);
     let Generated { bed, fill: (fill, request), .. } = &generated;
     let is_sqlite = engine == Engine::Sqlite;
     let name = if is_sqlite { "SQLite" } else { "PostgreSQL" };

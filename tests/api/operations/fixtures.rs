@@ -15,6 +15,8 @@ use crate::{assistant::Scene, support::*};
 
 on_both_databases!(
     every_kept_database_and_backup_opens_whole,
+    every_kept_history_undoes_back_to_an_empty_garden,
+    every_kept_garden_file_opens,
     a_turn_that_an_earlier_version_undid_in_part_says_what_stayed,
     plants_that_an_earlier_version_pulled_go_with_their_patch,
     sowing_weeks_from_an_earlier_version_hold_only_if_they_were_entered,
@@ -233,9 +235,23 @@ fn the_garlic_request_runs_and_undoes_on_every_kept_database(engine: Engine) {
     }
 }
 
-#[test]
-fn every_kept_garden_file_opens() {
-    let server = Server::start(Engine::Sqlite);
+fn every_kept_history_undoes_back_to_an_empty_garden(engine: Engine) {
+    for folder in kept() {
+        let (server, garden) = serve(kept_database(&folder, engine));
+        for change_set in garden.history() {
+            garden.revert(&change_set["id"]).ok();
+        }
+        let state = garden.state();
+        assert_eq!(json!([state["objects"], state["plantings"]]), json!([[], []]));
+        for list in ["/journal", "/harvests"] {
+            assert_eq!(garden.user.get(&garden.path(list))["items"], json!([]));
+        }
+        assert_replays(&garden, &server.database);
+    }
+}
+
+fn every_kept_garden_file_opens(engine: Engine) {
+    let server = Server::start(engine);
     let user = server.user("owner");
     for folder in kept() {
         let file = fs::read(folder.join("garden.pansy")).unwrap();

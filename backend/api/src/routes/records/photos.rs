@@ -45,7 +45,7 @@ struct PageQuery {
 /// Upload a JPEG, PNG or WebP image.
 ///
 /// For editors. The body is the file itself, of at most 25 MB and 100 megapixels. It is stored as an upright JPEG
-/// with no metadata. Name it in a journal entry or as the backdrop within a day, or it is deleted.
+/// with no metadata but its colour profile. Name it in a journal entry or as the backdrop within a day, or it is deleted.
 #[utoipa::path(
     tag = "photos",
     request_body(content = File, content_type = "application/octet-stream"),
