@@ -72,4 +72,8 @@ fn a_way_to_start_is_kept_if_it_suits_the_crop() {
     assert_eq!(problems(&report), json!([[5, "Way to start", false], [6, "Way to start", false]]));
     assert_eq!(each(&garden.state()["plantings"], "start"), json!(["set", "bareRoot", "bought", null, null]));
     assert_says(garden.export("plantings"), "\"bareRoot\"\r\n");
+
+    let file =
+        "Crop,Sown,Planted,Way to start\nGarlic,2023-02-01,2023-04-01,indoors\nKale,2023-03-01,2023-05-01,direct";
+    assert_eq!(problems(&garden.import("plantings", file).ok()), json!([[3, "Way to start", false]]));
 }

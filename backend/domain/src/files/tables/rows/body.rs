@@ -158,7 +158,7 @@ impl BodyReader<'_> {
                 let mut planting = read_planting(reader)?;
                 planting.plant_id = self.find_plant(&name, reader)?;
                 let plant = self.matcher.plants.get(planting.plant_id);
-                planting.start = reader.forgive(read_start(reader, plant));
+                planting.start = reader.forgive(read_start(reader, &planting, plant));
                 planting.notes = join_notes(reader);
                 self.rows.plantings.push(planting);
             }

@@ -32,6 +32,12 @@ pub struct PlantingRow {
     pub notes: String,
 }
 
+impl PlantingRow {
+    pub fn is_raised_indoors(&self) -> bool {
+        self.sown_on.is_some_and(|sown_on| sown_on < self.planted_on)
+    }
+}
+
 #[derive(Debug, Clone, Copy)]
 pub enum PlantingEnd {
     RemovedOn(NaiveDate),
@@ -68,13 +74,19 @@ pub fn read_planting(reader: &mut RowReader) -> Result<PlantingRow, CellFault> {
     })
 }
 
-pub fn read_start(reader: &RowReader, plant: &Plant) -> Result<Option<Start>, CellFault> {
+pub fn read_start(reader: &RowReader, row: &PlantingRow, plant: &Plant) -> Result<Option<Start>, CellFault> {
     let Some(cell) = reader.cell(Field::Start) else { return Ok(None) };
-    let written = text::words(cell).concat();
-    let Some(start) = Start::ALL.into_iter().find(|start| text::words(start.as_str()).concat() == written) else {
+    // "Bare roots" is `bareRoot`.
+    let written = text::words(&text::plain_words(cell).replace(' ', ""));
+    let Some(start) = Start::ALL.into_iter().find(|start| text::words(start.as_str()) == written) else {
         return Err(reader.unreadable(Field::Start, "one of direct, indoors, bought, set and bare root"));
     };
-    if !plant.allows_start(start) {
+    if row.is_raised_indoors() {
+        // As for any planting, its days say what was done, even if that is unusual for the crop.
+        if start != Start::Indoors {
+            return Err(CellFault::new(Field::Start, "It was sown before it was planted, so it started indoors."));
+        }
+    } else if !plant.allows_start(start) {
         return Err(CellFault::new(Field::Start, format!("That is no way to start {}.", plant.name)));
     }
     Ok(Some(start))

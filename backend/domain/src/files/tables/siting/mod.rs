@@ -112,8 +112,7 @@ fn make_planting(row: &PlantingRow, bed: &GardenObject, plant: &Plant, almanac: 
 
 /// An annual with no end in the table ends when it should have, so that the peas of 2020 don't grow today.
 fn expected_end_if_past(row: &PlantingRow, plant: &Plant, almanac: &Almanac) -> Option<NaiveDate> {
-    let is_raised_indoors = row.sown_on.is_some_and(|sown_on| sown_on < row.planted_on);
-    let start = if is_raised_indoors { Start::Indoors } else { row.start.unwrap_or(plant.way_assumed()) };
+    let start = if row.is_raised_indoors() { Start::Indoors } else { row.start.unwrap_or(plant.way_assumed()) };
     almanac.end(plant, start, row.planted_on).filter(|end| *end < almanac.today)
 }
 
