@@ -227,6 +227,15 @@ fn the_bed_that_the_user_named_counts_for_more_than_the_models() {
 }
 
 #[test]
+fn a_bed_that_the_user_describes_is_left_to_the_model() {
+    let scene = Scene::new(Engine::Sqlite);
+    let call = json!({ "object": "Root bed", "plant": "leek" });
+    scene.answer("Put leeks in the bed my daughter looks after", "replant", call);
+    assert_eq!(names(&scene.garden, "Root bed"), ["Leek"]);
+    assert!(names(&scene.garden, "Spare bed").is_empty());
+}
+
+#[test]
 fn here_is_the_bed_that_is_selected_and_it_is_the_one_last_spoken_of() {
     let scene = Scene::new(Engine::Sqlite);
     let garden = &scene.garden;
@@ -249,6 +258,9 @@ fn talk_of_other_things_and_an_unnamed_bed_change_nothing() {
         ("phew, my back is killing me after all that digging", false),
         ("the tomatoes look wonderful, I'm very proud", false),
         ("one of the beds needs emptying", false),
+        ("the bed needs emptying", false),
+        ("clear the bed, it's a mess", false),
+        ("clear the bed my daughter looks after", true),
         ("get rid of it", false),
         ("do tomatoes mind a bit of shade", false),
         ("remind me what's in the tomato bed", false),

@@ -13,6 +13,9 @@ const POINTS_ELSEWHERE: &str = "next beside near behind opposite from like as th
     alongside facing above below under after before nearest closest";
 /// These mean one bed, and don't say which.
 const SOME_BED: &str = "one of the beds|one of my beds|one of our beds|one bed|a bed|the bed|that bed|this bed|my bed";
+/// After "the bed", these go on with the request. Any other word may say which bed: "the bed Ann dug".
+const SAYS_NOTHING_OF_WHICH: &str = "needs is looks has can could should please now today tomorrow again and out up to \
+    for over into instead";
 /// With one of these, a bed is described, or the choice is left to the assistant.
 const DESCRIBES_A_BED: &str = "north south east west left right top bottom middle first last biggest largest smallest big \
     small round long sunniest shadiest oldest newest by near next behind with where which nearest closest any \
@@ -77,7 +80,8 @@ impl Message {
             || !self.growing_crops.is_empty()
             || names_an_empty_bed
             || self.has_any(DESCRIBES_A_BED)
-            || self.has_a_phrase("thats|that is|that has|that gets");
+            || self.has_a_phrase("thats|that is|that has|that gets")
+            || self.goes_on_to_say_which_bed();
         let has_only_plain_words = self.has_only(&format!("{NO_PLACE_WORDS} {POINTING_WORDS}"), plants);
         let is_vague = has_only_plain_words || (self.has_a_phrase(SOME_BED) && !self.has_any_digit());
         let is_unclear = beds.len() > 1 && !has_context && !says_where && is_vague;
@@ -96,6 +100,22 @@ impl Message {
                 && !self.has_a_phrase("new|different|else|a bed|a pot")
                 && self.has_only(&format!("{NO_PLACE_WORDS} {POINTING_WORDS} {AROUND_A_FOLLOW_UP}"), plants),
         }
+    }
+
+    fn goes_on_to_say_which_bed(&self) -> bool {
+        let silent = text::words(SAYS_NOTHING_OF_WHICH);
+        for clause in self.text.split([',', ';', '.', '!', '\n']) {
+            // The words are not stemmed here, so that "one of the beds" is no match.
+            let plain = text::plain_words(clause);
+            for phrase in ["the bed ", "that bed "] {
+                if let Some((_, rest)) = plain.split_once(phrase)
+                    && text::words(rest).first().is_some_and(|next| !silent.contains(next))
+                {
+                    return true;
+                }
+            }
+        }
+        false
     }
 
     /// Whether it has words, and all of them are in a list or name a crop.
