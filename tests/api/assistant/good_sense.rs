@@ -259,6 +259,7 @@ fn talk_of_other_things_and_an_unnamed_bed_change_nothing() {
         ("the tomatoes look wonderful, I'm very proud", false),
         ("one of the beds needs emptying", false),
         ("the bed needs emptying", false),
+        ("clear that bed please", false),
         ("clear the bed, it's a mess", false),
         ("clear the bed my daughter looks after", true),
         ("get rid of it", false),

@@ -12,7 +12,7 @@ const POINTS_ELSEWHERE: &str = "next beside near behind opposite from like as th
     another else elsewhere somewhere wherever every each all both move by left right north south east west front between \
     alongside facing above below under after before nearest closest";
 /// These mean one bed, and don't say which.
-const SOME_BED: &str = "one of the beds|one of my beds|one of our beds|one bed|a bed|the bed|that bed|this bed|my bed";
+const SOME_BED: &str = "one of the beds|one of my beds|one of our beds|one bed|a bed|the bed|this bed|my bed";
 /// After "the bed", these go on with the request. Any other word may say which bed: "the bed Ann dug".
 const SAYS_NOTHING_OF_WHICH: &str = "needs is looks has can could should please now today tomorrow again and out up to \
     for over into instead";
@@ -83,7 +83,11 @@ impl Message {
             || self.has_a_phrase("thats|that is|that has|that gets")
             || self.goes_on_to_say_which_bed();
         let has_only_plain_words = self.has_only(&format!("{NO_PLACE_WORDS} {POINTING_WORDS}"), plants);
-        let is_vague = has_only_plain_words || (self.has_a_phrase(SOME_BED) && !self.has_any_digit());
+        // Among other words, "that bed" may refer back to one of them, such as a crop's nickname.
+        let says_only_that_bed =
+            self.has_a_phrase("that bed") && self.has_only(&format!("{NO_PLACE_WORDS} {POINTING_WORDS} bed"), plants);
+        let is_vague =
+            has_only_plain_words || says_only_that_bed || (self.has_a_phrase(SOME_BED) && !self.has_any_digit());
         let is_unclear = beds.len() > 1 && !has_context && !says_where && is_vague;
         BedsNamed {
             fills_an_empty_bed: names_an_empty_bed && self.names_a_crop(),
@@ -106,13 +110,10 @@ impl Message {
         let silent = text::words(SAYS_NOTHING_OF_WHICH);
         for clause in self.text.split([',', ';', '.', '!', '\n']) {
             // The words are not stemmed here, so that "one of the beds" is no match.
-            let plain = text::plain_words(clause);
-            for phrase in ["the bed ", "that bed "] {
-                if let Some((_, rest)) = plain.split_once(phrase)
-                    && text::words(rest).first().is_some_and(|next| !silent.contains(next))
-                {
-                    return true;
-                }
+            if let Some((_, rest)) = text::plain_words(clause).split_once("the bed ")
+                && text::words(rest).first().is_some_and(|next| !silent.contains(next))
+            {
+                return true;
             }
         }
         false
