@@ -26,24 +26,33 @@ const FOR_SMALL_TALK: &str = "The message below is small talk. Reply in a few fr
 
 /// Each tool with the phrases that point to it.
 const TOOL_CUES: [(&str, &str); 14] = [
-    ("goal_loop_start", "keep going|keep at it|keep working|carry on until|dont stop|do not stop|goal loop"),
+    (
+        "goal_loop_start",
+        "keep going|keep at it|keep working|carry on until|carry on without|continue until|work until|work on it until|dont stop|do not stop|goal loop",
+    ),
     (
         "set_place",
         "live in|living in|based in|garden is in|allotment is in|we are in|i am in|im in|wohne|habite|vivo en|woon in",
     ),
     (
         "log_harvest",
-        "picked|harvested|weighed|geerntet|gepfluckt|recolte|cueilli|cosechado|coseche|recogido|geoogst|geplukt",
+        "picked|harvested|weighed|harvest tally|harvest log|geerntet|gepfluckt|recolte|cueilli|cosechado|coseche|recogido|geoogst|geplukt",
     ),
     ("add_journal_entry", "note|jot|journal|diary|write down|notiere|anota|noteer"),
-    ("add_seed_lot", "packet of|packets of|pack of|seed box|seed stash"),
+    ("add_seed_lot", "packet of|packets of|pack of|seed box|seed stash|seed tin|seed inventory|seed stock"),
     ("clear_object", "clear|rid of|pull out|pull up|dig up|rip out|take out|empty the|empty both|strip"),
     ("replant", "replace|swap|make that|instead|replant|switch|ersetze|statt|remplace|reemplaza|cambia|vervang"),
     ("fill_region", "sow|fill|plant the|plant some|pflanze|siembra|planta|zaai"),
     ("plan_season", "plan the year|plan a year|plan this year|plan next year|plan our|plan my|plan the season|of us"),
     ("create_object", "new bed|add a bed|new pot|add a pot|build"),
-    ("update_object", "rename|call the|call it|call my|name the|name it|name to|fleece|wider|longer|resize"),
-    ("add_task", "remind|reminder|nag|me forget|to do list|todo|erinnere|rappelle|recuerdame|herinner"),
+    (
+        "update_object",
+        "rename|call the|call it|call my|name the|name it|name to|label|labelled|labeled|be called|be named|renamed|fleece|wider|longer|resize",
+    ),
+    (
+        "add_task",
+        "remind|reminder|nag|me forget|to do list|todo|a to do|a nudge|nudge me|ping me|prompt me|alert me|recurring|add a task|add a job|erinnere|rappelle|recuerdame|herinner",
+    ),
     ("complete_task", "tick|ticked|cross off|check off|as done"),
     ("undo", "undo|revert|put it back|ruckgangig|annule|deshaz"),
 ];
@@ -57,7 +66,7 @@ const TOPIC_CUES: [(&str, &str); 10] = [
     ),
     (
         "tasks_to_do",
-        "task|job|chore|to do|my list|needs doing|should i do|should we do|need to do|overdue|due|reminder",
+        "task|job|chore|to do|my list|needs doing|should i do|should we do|need to do|overdue|due|reminder|down for|scheduled|booked|calendar|to do list",
     ),
     (
         "what_to_sow_now",
@@ -69,7 +78,10 @@ const TOPIC_CUES: [(&str, &str); 10] = [
         "seeds_owned",
         "seed left|seeds left|seed do i|seeds do i|i have any seed|seed have i|seeds have i|enough seed|my seed|packet",
     ),
-    ("harvests_and_yields", "picked|harvested|yield|expect|kilo|pound|kg|did i pick|did i harvest|will i get|be ready"),
+    (
+        "harvests_and_yields",
+        "picked|harvested|yield|expect|kilo|pound|kg|did i pick|did i harvest|will i get|be ready|weight|weigh|had off|had from|harvest so far",
+    ),
     ("journal_notes", "note|noted|journal|diary|wrote|write"),
     ("past_crops", "last year|last season|grew|years ago|previous year"),
     ("recent_changes", "changed|history|did you do|did you change|last change"),
@@ -80,6 +92,8 @@ const ABOUT_THE_PLAN: &str =
 /// A question about a crop that grows here is answered by the summary too, unless it has one of these.
 const WANTS_ADVICE: &str = "when how why sow sowing deep apart spacing gap soil sun shade water feed prune need should best \
     good well suit safe soon late early time month care tip advice pest like want can could would";
+const PLANTS_ARE_GONE: &str =
+    "compost heap|on the compost|in the compost|in the bin|all died|all dead|all gone|pulled them";
 /// A message with one of these may refer to what the last turn did.
 const FOLLOWS_ON: &str = "that same it them those there actually instead again too also";
 /// In "do the same for the north bed", one of the first and then one of the second come before the place.
@@ -109,6 +123,7 @@ pub fn for_message(
         Intent::MayChange if message.beds.lacks_new_crop && last_reply.is_none() => {
             lines.push(FOR_AN_UNNAMED_CROP.to_owned());
         }
+        Intent::MayChange if message.lacks_the_seeds_crop() => lines.push(FOR_AN_UNNAMED_CROP.to_owned()),
         Intent::MayChange => {
             if let Some(call) = last_reply.and_then(|reply| call_to_repeat(message, reply)) {
                 lines.push(call);
@@ -145,6 +160,12 @@ pub fn for_message(
 fn how_to_answer(message: &Message, summary: &str, plants: &[Plant]) -> String {
     if let Some((topic, _)) = TOPIC_CUES.iter().find(|(_, cues)| message.has_a_phrase(cues)) {
         return format!("Call the tool look_up for {topic}.");
+    }
+    if message.has_any("frost zone hardiness")
+        && !message.names_a_crop()
+        && let Some(line) = summary.lines().find(|line| line.contains(" Last frost "))
+    {
+        return format!("Answer it briefly in words, from these facts, and call no tool:\n{line}");
     }
     let is_about_the_plan = message.has_a_phrase(ABOUT_THE_PLAN) && !message.has_any("should best good need fit");
     let wants_advice = message.has_any(WANTS_ADVICE) || !message.new_crops().is_empty();
@@ -217,6 +238,13 @@ pub fn likely_tools(message: &Message, offered: &[Definition]) -> Vec<&'static s
     // The crop may stand between the verb and its "out": "take the spinach out".
     let takes_out = message.has_any("take pull dig rip") && message.has_any("out up") && message.names_a_crop();
     if takes_out && !names.contains(&"clear_object") {
+        names.push("clear_object");
+    }
+    if names.is_empty()
+        && message.has_a_phrase(PLANTS_ARE_GONE)
+        && message.names_a_crop()
+        && message.new_crops().is_empty()
+    {
         names.push("clear_object");
     }
     if message.has_any("move shift relocate") && message.names_a_crop() && !message.has_any("north south east west") {

@@ -18,12 +18,17 @@ pub fn without_calls_as_text(reply: &str, message: &Message) -> Option<String> {
     }
     let mut lines = Vec::new();
     for line in reply.lines().filter(|line| !line.starts_with("```")) {
-        let Some((before, _)) = line.split_once(START_OF_JSON) else {
+        let Some((before, rest)) = line.split_once(START_OF_JSON) else {
             lines.push(line);
             continue;
         };
         if let Some(last_stop) = before.rfind(". ") {
             lines.push(&before[..=last_stop]);
+        }
+        if let Some((_, after)) = rest.rsplit_once('}')
+            && let Some((_, later_sentences)) = after.split_once(". ")
+        {
+            lines.push(later_sentences);
         }
     }
     let words = lines.join("\n");

@@ -11,6 +11,7 @@ mod message;
 mod missed_work;
 mod prompt;
 mod repeat_guard;
+mod repeat_words;
 mod reporter;
 mod run;
 mod summary;

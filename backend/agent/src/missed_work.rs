@@ -2,6 +2,7 @@
 
 use crate::{
     briefing::likely_tools,
+    escape::as_data,
     message::{Intent, Message},
     tools::Definition,
 };
@@ -21,6 +22,15 @@ pub fn talks_instead_of_acting(message: &Message, offered: &[Definition], reply:
 /// points to a tool that it has not called.
 pub fn jobs_left(message: &Message, offered: &[Definition], called: &[&str]) -> Option<String> {
     let mut left = likely_tools(message, offered);
+    // A bed is cleared, and the crop that was to follow is forgotten.
+    let only_cleared = called.iter().all(|name| *name == "clear_object");
+    if only_cleared
+        && message.intent == Intent::MayChange
+        && left.iter().all(|name| ["clear_object", "replant", "fill_region"].contains(name))
+        && let [crop] = message.new_crops()[..]
+    {
+        return Some(format!("If the user's message also asks to plant {}, call fill_region now.", as_data(&crop)));
+    }
     // Each of these does what another may have been named for.
     let has_planted = called.iter().any(|name| ["replant", "fill_region", "plan_season"].contains(name));
     left.retain(|name| {

@@ -1,14 +1,7 @@
 //! The calls here are those that a small model really makes. The tools do what the user's words ask for.
 
-use super::Scene;
+use super::{Scene, names};
 use crate::support::*;
-
-fn names(garden: &Garden, bed: &str) -> Vec<String> {
-    let mut names: Vec<_> =
-        garden.crops(bed, 0).iter().map(|crop| crop.split_once(' ').unwrap().1.to_owned()).collect();
-    names.sort();
-    names
-}
 
 #[test]
 fn one_crop_of_several_is_replaced_or_cleared_alone() {

@@ -9,6 +9,7 @@ mod naming;
 mod prompt;
 mod providers;
 mod seasons;
+mod slips;
 mod tools;
 mod undoing;
 mod unfinished_replies;
@@ -64,4 +65,12 @@ impl Scene {
 
 fn to_cucumbers() -> Value {
     json!({ "object": "garlic bed", "plant": "cucumbers" })
+}
+
+/// The crops that grow in a bed today, in order.
+fn names(garden: &Garden, bed: &str) -> Vec<String> {
+    let mut names: Vec<_> =
+        garden.crops(bed, 0).iter().map(|crop| crop.split_once(' ').unwrap().1.to_owned()).collect();
+    names.sort();
+    names
 }

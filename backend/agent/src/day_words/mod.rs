@@ -9,6 +9,7 @@ mod vocabulary;
 use chrono::{Datelike, Days, Duration, Months, NaiveDate, Weekday};
 
 pub use reading::{find_all, parse};
+pub use vocabulary::count;
 
 /// A day or a stretch of days, before it is known which day today is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

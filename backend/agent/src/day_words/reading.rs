@@ -41,8 +41,9 @@ pub fn parse(text: &str) -> Option<When> {
 
 /// Every phrase for a day in a message, in order.
 pub fn find_all(message: &str) -> Vec<When> {
-    // "Next year's veg" names a time too.
-    let words = vocabulary::english_words(&message.replace('’', "'").replace("year's", "year"));
+    // "Next year's veg" and "yesterday's beans" name a time too.
+    let message = message.replace('’', "'").replace("year's", "year").replace("day's", "day");
+    let words = vocabulary::english_words(&message);
     let words: Vec<&str> = words.iter().map(String::as_str).filter(|word| *word != "the").collect();
     let mut found = Vec::new();
     let mut position = 0;
@@ -164,6 +165,9 @@ fn read_stretch(words: &[&str]) -> Option<Phrase> {
         && read_date(&words[1..]).is_none()
     {
         return phrase(When::Year(year), 2);
+    }
+    if let (Some(month), "sowing" | "planting") = (month(word(0)), word(1)) {
+        return phrase(When::Month { month, which: Which::This }, 1);
     }
     // "May" and "spring" are times only after a word that says so.
     let which = if matches!(word(0), "in" | "from") { Which::This } else { which(word(0))? };

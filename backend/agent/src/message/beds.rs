@@ -20,6 +20,7 @@ const SAYS_NOTHING_OF_WHICH: &str = "needs is looks has can could should please 
 const DESCRIBES_A_BED: &str = "north south east west left right top bottom middle first last biggest largest smallest big \
     small round long sunniest shadiest oldest newest by near next behind with where which nearest closest any \
     whichever choose pick best back front corner against along under beside between";
+const RESHAPING: &str = "move shift slide rotate bigger wider longer shorter narrower rename resize";
 /// These mean one crop, and don't say which.
 const SOME_CROP: &str = "thing|stuff|something else|something different|another crop|different crop|other crop|whatsit";
 const LEAVES_THE_CHOICE: &str = "you your choose pick suggest recommend surprise best suit suitable good any whatever";
@@ -49,7 +50,9 @@ pub struct BedsNamed {
     pub is_unclear: bool,
     /// It asks for a crop, takes nothing out, and says nothing of where.
     pub any_bed_will_do: bool,
-    /// Its "it" or "there" is all that says where.
+    /// It has an "it" or a "there", and no known word that says where.
+    pub points: bool,
+    /// Its "it" or "there" is all that says where, as all its words are known.
     pub only_points: bool,
 }
 
@@ -62,8 +65,7 @@ fn grows_in(plan: &FullGarden, bed: &GardenObject, crop: &str) -> bool {
 }
 
 impl Message {
-    /// `has_context` says that there is an earlier turn or a selection, which "the bed" may refer to.
-    pub(super) fn read_beds(&self, plan: &FullGarden, plants: &[Plant], has_context: bool) -> BedsNamed {
+    pub(super) fn read_beds(&self, plan: &FullGarden, plants: &[Plant]) -> BedsNamed {
         let beds = Vec::from_iter(plan.objects.iter().filter(|object| object.kind.takes_plants()));
         let named = Vec::from_iter(beds.iter().copied().filter(|bed| self.mentions(&bed.name)));
         let names_an_empty_bed = self.describes_an_empty_bed() || named.iter().any(|bed| is_empty(plan, bed));
@@ -88,7 +90,15 @@ impl Message {
             self.has_a_phrase("that bed") && self.has_only(&format!("{NO_PLACE_WORDS} {POINTING_WORDS} bed"), plants);
         let is_vague =
             has_only_plain_words || says_only_that_bed || (self.has_a_phrase(SOME_BED) && !self.has_any_digit());
-        let is_unclear = beds.len() > 1 && !has_context && !says_where && is_vague;
+        // "Shift it over a bit" has no noun at all.
+        let reshapes_only_it = self.has_any(RESHAPING)
+            && self.has_any("it that this")
+            && !self.has_any("the my our and")
+            && !self.names_a_crop();
+        let is_unclear = beds.len() > 1 && !self.has_context && !says_where && (is_vague || reshapes_only_it);
+        let points = !says_where
+            && self.has_any("here this that it there them those these")
+            && !self.has_a_phrase("new|different|else|a bed|a pot");
         BedsNamed {
             fills_an_empty_bed: names_an_empty_bed && self.names_a_crop(),
             swap,
@@ -99,9 +109,8 @@ impl Message {
                 && !self.has_any(LEAVES_THE_CHOICE),
             is_unclear,
             any_bed_will_do: is_unclear && self.names_a_crop() && !self.has_any(TAKING_OUT),
-            only_points: !says_where
-                && self.has_any("here this that it there them those these")
-                && !self.has_a_phrase("new|different|else|a bed|a pot")
+            points,
+            only_points: points
                 && self.has_only(&format!("{NO_PLACE_WORDS} {POINTING_WORDS} {AROUND_A_FOLLOW_UP}"), plants),
         }
     }

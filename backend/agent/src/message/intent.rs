@@ -81,7 +81,7 @@ const PLEASANTRIES: &str = "thanks thank thx ta cheers hello hi hey hiya howdy m
 const CHATTER: &str = "a all an and are as at be been being bit day doing enjoy for garden good has have having help \
     here hope how i im is isnt it its ive job just know later look looking looks lot love many mate me much my now of oh \
     out outside really see so soon such that thats the there this to today tomorrow very was we well were what \
-    work wow you your youre youve best again ever life saver lifesaver friend everything going \
+    work wow you your youre youve best again ever life saver lifesaver friend everything going some people honestly typical \
     guten morgen abend tag vielen schon sehr dir das ist beaucoup cest parfait muchas dias tardes je wel";
 
 /// An English sentence that opens with one of these is a statement, as an order would open with its verb.
@@ -100,7 +100,7 @@ const STATEMENT_VERBS: &str = "is are was were am be been im its thats theres yo
     seem seems feel feels love loves enjoy enjoyed hate hope wish grows grew says said smell smells taste tastes saw used wait";
 /// What these people do is not the garden's business.
 const OTHER_PEOPLE: &str = "neighbour neighbours neighbor neighbors friend friends grandad grandma grandfather \
-    grandmother uncle aunt";
+    grandmother uncle aunt door sister brother cousin colleague";
 
 /// Any clause may start with these, which ask for nothing.
 const INTERJECTIONS: &str = "phew ugh ah aah ahh oh ooh oof wow gosh blimey crikey goodness yay hooray haha ha lol hmm \
@@ -246,6 +246,9 @@ fn is_question(sentence: &str) -> bool {
 
 fn is_remark(sentence: &str) -> bool {
     let plain = text::plain_words(sentence);
+    if is_gossip(&plain) && !sentence.contains([',', ':', '–', '—']) {
+        return true;
+    }
     // What follows a comma or a colon may be an order: "the peas are poor, bin them".
     sentence.split(',').all(|clause| is_only_chatter(clause) || is_a_statement(clause))
         && sentence.split(',').any(is_a_statement)
@@ -254,6 +257,15 @@ fn is_remark(sentence: &str) -> bool {
         && !sentence.contains(" - ")
         && !plain.split(' ').any(|word| is_in(CALLS_FOR_ACTION, word))
         && plain.split(' ').any(|word| is_in(STATEMENT_VERBS, word) || is_in(OTHER_PEOPLE, word))
+}
+
+/// "Next door dug up their lawn" is about another garden, whatever its verbs.
+fn is_gossip(plain: &str) -> bool {
+    let words = Vec::from_iter(plain.split(' '));
+    let has_one_of = |list: &str| words.iter().skip(1).any(|word| is_in(list, word));
+    words.iter().take(3).any(|word| is_in(OTHER_PEOPLE, word))
+        && has_one_of("their his her")
+        && !has_one_of("i im id ive me my mine we us our ours you please so lets same too")
 }
 
 /// "What a day!"

@@ -16,8 +16,8 @@ use service::plan::loading::FullGarden;
 
 /// With one of these, a message may be about something else, or need more than the plainest call.
 const NOT_PLAIN: &str = "next beside near behind opposite between among alongside around other another else every each \
-    both move after before once when if until row apart succession batch sowing indoors log record weighed forget remember \
-    list task order buy variety cover net fleece mulch weed slug snail thin water feed new delete photo";
+    move after before once when if until row apart succession batch indoors log record weighed forget remember \
+    list task order buy variety cloche mesh plastic net fleece mulch weed slug snail thin water feed new delete photo";
 /// A longer message is not plain either.
 const MOST_WORDS: usize = 80;
 const REPLACING: &str = "replace swap switch change instead rather turn convert redo replant where \
@@ -31,14 +31,14 @@ const BESIDE: &str = "with by under beneath round to amongst";
 const TAKING_OUT: &str = "rip pull dig bin ditch scrap lose rid remove clear empty strip lift uproot yank wipe pulling \
     clearing emptying removing raus entferne enleve arrache retire quita saca arranca weg";
 /// These may stand between such a verb and what it takes out.
-const BEFORE_WHAT_GOES: &str = "out up off of all the my our those these every last whole entire old dead \
+const BEFORE_WHAT_GOES: &str = "out up off of all both the my our those these every last whole entire old dead \
     le la les el los las de het die den das";
-const STANDS_FOR_PLANTS: &str = "it them that this everything whatever whatevers whats what lot plants bed pot please now \
+const STANDS_FOR_PLANTS: &str = "it them that this everything whatever whatevers whats what lot plants crops bed pot please now sil bitte por \
     north south east west northern southern eastern western";
 /// After a crop, one of these means that the plants themselves stay.
 const PARTS_OF_A_PLANT: &str = "leaves tops flowers stalks shoots sideshoots runners scapes heads pods canes stakes";
 const TAKING_OUT_PHRASES: &str = "come out|come off|has to go|have to go|must go|take everything|take it|take them|out with|compost it|\
-    compost them|nothing in";
+    compost them|nothing in|them all out|them out|it all out";
 /// With one of these, a bed is to be emptied, and not taken off the plan.
 const ALL_ITS_PLANTS: &str = "clear clearing empty emptying strip wipe everything whatever lot bare nothing";
 /// With one of these, something is to go in, though its name may not be known here.
@@ -75,7 +75,8 @@ pub(super) fn read(message: &Message, plan: &FullGarden, plants: &[Plant]) -> Ve
         (message.is_word_at(index, TAKING_OUT) || message.is_word_at(index, "take replace swap change"))
             && is_denied(message, index)
     };
-    if message.has_any(NOT_PLAIN) || (0..message.words.len()).any(is_forbidden) {
+    let has_several = message.has_a_phrase("sowings|both") && !message.has_a_phrase("both crops");
+    if message.has_any(NOT_PLAIN) || has_several || (0..message.words.len()).any(is_forbidden) {
         return Vec::new();
     }
     let mentions = message.plants_mentioned(plants);
@@ -228,7 +229,7 @@ impl<'a> Job<'a> {
             let message = self.message;
             // After "sow kale beside the lettuce", "it" may be the kale alone.
             let is_meant = |bed: &GardenObject| message.has_a_selection || self.crop_count(bed) <= 1;
-            beds.retain(|bed| message.beds.only_points && Some(bed.id) == message.focus && is_meant(bed));
+            beds.retain(|bed| message.beds.points && Some(bed.id) == message.focus && is_meant(bed));
         } else {
             beds.retain(|bed| old_crops.iter().any(|old| self.grows_in(bed, old.plant)));
         }

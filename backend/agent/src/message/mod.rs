@@ -7,9 +7,14 @@ mod crops;
 mod intent;
 mod likely_calls;
 
-use crate::day_words::{self, When};
+use std::ops::Range;
+
+use crate::{
+    day_words::{self, When},
+    repeat_words,
+};
 use beds::BedsNamed;
-use domain::{ids::ObjectId, plants::plant::Plant, text};
+use domain::{ids::ObjectId, plants::plant::Plant, season::task::RepeatUnit, text};
 use service::plan::loading::FullGarden;
 
 pub use crops::Mention;
@@ -22,7 +27,7 @@ const KNOWN_LANGUAGE: &str = "the my me and of in for please remind with is it w
     der die das und mich mir im ein le la les et du des moi el los las y del en het de een";
 /// With one of these, the day that a message names may not be the day that it asks for.
 const SHIFTS_A_DAY: &str = "before after by until till since within vor nach bis avant apres antes despues hasta tot";
-const HINTS_AT_A_TIME: &str = "when once later soon early earlier late mid start end easter christmas holiday frost day \
+const HINTS_AT_A_TIME: &str = "once later soon early earlier late mid start end easter christmas holiday frost day \
     date time week month spring summer autumn fall winter best suggested same on";
 const SMALL_NUMBERS: [&str; 13] = [
     "no",
@@ -47,6 +52,7 @@ const JOINS_TWO_JOBS: &str = "and then also plus und dann et puis y luego en";
 /// A message with one of these tells of work that has been done.
 const DONE_WORDS: &str = "planted sowed sown seeded transplanted pulled dug cleared lifted harvested picked \
     gepflanzt gesat geerntet seme plantado sembrado geplant gezaaid";
+const WORK_TO_COME: &str = "sow plant put go goes going will can fill clear ill pencil book";
 
 /// The message of a turn. An MCP client sends none, and then nothing is known.
 #[derive(Debug, Default)]
@@ -60,6 +66,8 @@ pub struct Message {
     /// What "it" and "here" stand for: the one object that is selected, or else the one that the last turn spoke of.
     pub focus: Option<ObjectId>,
     pub has_a_selection: bool,
+    /// Whether there is an earlier turn or a selection, which its words may refer to.
+    pub has_context: bool,
     /// Whether it is a request joined to the answer to a question about it, which may take back what the request said.
     pub is_an_answer: bool,
     /// The words of the turn before.
@@ -113,6 +121,7 @@ impl Message {
             }
         }
         message.has_a_selection = !selected.is_empty();
+        message.has_context = last_turn.is_some() || !selected.is_empty();
         message.is_an_answer = answered.is_some();
         message.last_turn = text::words(last_turn.as_deref().unwrap_or_default());
         message.focus = match (selected, last_turn) {
@@ -120,11 +129,11 @@ impl Message {
             ([], Some(said)) => beds::only_object_in(plan, said).map(|object| object.id),
             _ => None,
         };
-        message.beds = message.read_beds(plan, plants, last_turn.is_some() || !selected.is_empty());
+        message.beds = message.read_beds(plan, plants);
         let names_an_object = plan.objects.iter().any(|object| message.mentions(&object.name));
         if intent == Intent::MayChange
             && answered.is_none()
-            && !((last_turn.is_some() || message.has_a_selection) && message.has_any("it them they theyre that thats"))
+            && !(message.has_context && message.has_any("it them they theyre that thats"))
             && !names_an_object
             && !message.names_a_crop()
             && intent::is_about_something_else(&message.text)
@@ -227,14 +236,37 @@ impl Message {
         self.days.iter().all(|when| *when == When::THIS_YEAR)
             && !self.has_any(SHIFTS_A_DAY)
             && !self.has_any(HINTS_AT_A_TIME)
+            && (!self.has_any("when") || self.has_a_question())
             && !has_a_year
             && !counts_years
             && !self.text.contains(['/', '-'])
     }
 
-    pub fn has_only_one_number(&self) -> bool {
-        let numbers = self.text.split_whitespace().filter(|word| word.starts_with(|c: char| c.is_ascii_digit()));
-        numbers.count() == 1 && !SMALL_NUMBERS[1..].iter().any(|words| self.has_any(words))
+    /// Whether it has this number, and not as part of a weight.
+    pub fn has_count(&self, number: usize) -> bool {
+        let units = text::words(WEIGHT_UNITS);
+        let pieces = Vec::from_iter(self.text.split_whitespace());
+        for (index, piece) in pieces.iter().enumerate() {
+            let piece = piece.trim_matches(|c: char| !c.is_alphanumeric()).trim_matches('x').replace(',', "");
+            let in_words = SMALL_NUMBERS
+                .get(number)
+                .is_some_and(|words| words.split(' ').any(|word| piece.eq_ignore_ascii_case(word)));
+            let next = text::words(pieces.get(index + 1).unwrap_or(&""));
+            if (in_words || piece.parse() == Ok(number)) && !next.iter().any(|word| units.contains(word)) {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// How often its one job is to be done, if it says.
+    pub fn only_repeat(&self) -> Option<(u32, RepeatUnit)> {
+        // In "remind me on Friday to start watering daily", the repeat may be part of the title.
+        let may_be_in_the_title = !self.days.is_empty() || self.has_any("twice times");
+        match repeat_words::find_all(&self.text)[..] {
+            [repeat] if self.is_one_job() && !may_be_in_the_title => Some(repeat),
+            _ => None,
+        }
     }
 
     /// Within a turn, only a goal loop's continuation has no text.
@@ -249,6 +281,14 @@ impl Message {
     /// Whether it names the catalog's crop of this name, in whatever words.
     pub fn names_crop(&self, name: &str) -> bool {
         self.crops.iter().any(|crop| crop == name)
+    }
+
+    /// Whether it tells of new seed, and nothing says of what.
+    pub fn lacks_the_seeds_crop(&self) -> bool {
+        self.has_a_phrase("some seed|some new seed|a few packet|some packet")
+            && !self.has_any("of for remind note buy order task")
+            && !self.names_a_crop()
+            && !self.has_context
     }
 
     /// Whether the turn before spoke of something, which an "it" may then mean.
@@ -304,6 +344,17 @@ impl Message {
         }
     }
 
+    /// Whether the job that names a crop also has the message's one day.
+    pub fn gives_its_day_to(&self, crop: &str) -> bool {
+        let job = self.job_with(&text::words(crop)).unwrap_or_default();
+        self.clauses().into_iter().any(|clause| self.words[clause.clone()] == job && self.has_a_day_in(clause))
+    }
+
+    fn has_a_day_in(&self, words: Range<usize>) -> bool {
+        let written = self.as_written(words).replace("yesterdays", "yesterday");
+        !day_words::find_all(&written).is_empty()
+    }
+
     /// The year that a plan is asked for: the only one that it names, or else the first after the word "plan".
     pub fn year_to_plan(&self) -> Option<When> {
         let mut years = self.days.clone();
@@ -332,6 +383,18 @@ impl Message {
         // In "I want it planted" the work is still to do.
         Some(first) != self.describing_verb()
             && !self.has_any("want like need get be should replace change swap instead")
+            && !self.dates_work_to_come()
+    }
+
+    /// In "I pulled the garlic, so sow kale on 20 June", the day is that of the work that is still to do.
+    fn dates_work_to_come(&self) -> bool {
+        self.clauses().into_iter().any(|clause| {
+            let has_one_of = |list: &str| clause.clone().any(|index| self.is_word_at(index, list));
+            has_one_of(WORK_TO_COME)
+                && !has_one_of(DONE_WORDS)
+                && !has_one_of("i we")
+                && self.has_a_day_in(clause.clone())
+        })
     }
 
     /// Where a verb only says which plants are meant, as in "pull the spinach I sowed last week".

@@ -3,22 +3,10 @@
 
 use serde_json::{Map, Value};
 
+use crate::{day_words, repeat_words};
+
 /// As text, these mean that an argument is left out.
 const BLANK_WORDS: [&str; 5] = ["null", "n/a", "unknown", "undefined", "unspecified"];
-const REPEAT_WORDS: [&str; 12] = [
-    "daily",
-    "weekly",
-    "fortnightly",
-    "monthly",
-    "yearly",
-    "annually",
-    "every day",
-    "every week",
-    "every month",
-    "every year",
-    "once a week",
-    "once a month",
-];
 /// Of these arguments, none means nothing at all, so 0 is a filler.
 const NEVER_ZERO: [&str; 9] =
     ["count", "sowings", "weeksApart", "every", "people", "planting", "spacing", "weight", "year"];
@@ -45,8 +33,23 @@ pub fn repair(arguments: &mut Value, schema: &Map<String, Value>) {
         let is_required = required.is_some_and(|required| required.iter().any(|known| known == name));
         !is_blank(value) && (is_required || !is_filler(name, value))
     });
+    if properties.get("repeat").is_some() {
+        move_repeat_out_of_date(fields);
+    }
     for (name, value) in fields {
         give_its_type(value, &properties[name.as_str()]);
+    }
+}
+
+/// A model may give "every 3 days" as a task's date.
+fn move_repeat_out_of_date(fields: &mut Map<String, Value>) {
+    let date = fields.get("date").and_then(Value::as_str).unwrap_or_default();
+    if let [(every, unit)] = repeat_words::find_all(date)[..]
+        && day_words::find_all(date).is_empty()
+    {
+        fields.remove("date");
+        fields.entry("repeat").or_insert(unit.as_str().into());
+        fields.entry("every").or_insert(every.into());
     }
 }
 
@@ -54,9 +57,7 @@ fn is_filler(name: &str, value: &Value) -> bool {
     let text = value.as_str().unwrap_or_default().trim().to_lowercase();
     let is_free_text = name.to_lowercase().ends_with("notes");
     let is_zero = value.as_f64() == Some(0.0) || text.split(' ').next() == Some("0");
-    // How often a task comes round says nothing of its first day.
-    let is_a_repeat = name == "date" && REPEAT_WORDS.contains(&text.as_str());
-    (BLANK_WORDS.contains(&text.as_str()) && !is_free_text) || is_a_repeat || (is_zero && NEVER_ZERO.contains(&name))
+    (BLANK_WORDS.contains(&text.as_str()) && !is_free_text) || (is_zero && NEVER_ZERO.contains(&name))
 }
 
 fn give_its_type(value: &mut Value, schema: &Value) {

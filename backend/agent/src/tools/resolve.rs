@@ -130,6 +130,16 @@ pub fn find_plant(context: &Context, name: &Name) -> Result<Plant> {
     {
         return Ok((*plant).clone());
     }
+    // "Raddishes" is a slip for the radish, and only part of the daikon's other name.
+    let asked = words(&name.text);
+    let is_its_name_mistyped = |plant: &&Plant| {
+        words(&plant.name).len() == asked.len() && search::matches(&asked, &plant.name) == Some(Match::Typo)
+    };
+    if let Some((Match::Typo, _)) = similar.first()
+        && let [plant] = Vec::from_iter(similar.iter().map(|(_, plant)| *plant).filter(is_its_name_mistyped))[..]
+    {
+        return Ok(plant.clone());
+    }
     if similar.is_empty() {
         return Err(Mistake::new(format!(
             "There is no plant '{}'.\nLook with find_plant, or add it with create_plant.",

@@ -51,6 +51,13 @@ impl Context<'_> {
         self.choose_time(day, said, Tense::Past).map(AskedTime::day)
     }
 
+    /// [`Self::past_day`] for a harvest. In a message of several sentences, the day that stands with the crop is its own.
+    pub fn harvest_day(&self, day: Option<Day>, crop: &Name) -> Option<NaiveDate> {
+        let said = self.message.only_day().filter(|_| day.is_none() && self.message.gives_its_day_to(&crop.text));
+        let said = said.filter(|when| self.period(Day(*when), Tense::Past).last < self.plan.today);
+        self.past_day(said.map(Day).or(day))
+    }
+
     /// The day of a call that may be a plan or a record, as "clear" and "I cleared" are.
     pub fn asked_day(&self, day: Option<Day>) -> Option<NaiveDate> {
         self.choose_time(day, self.message.only_day(), self.tense()).map(AskedTime::day)
@@ -95,7 +102,8 @@ impl Context<'_> {
     /// [`Self::time_to_plant`] for one crop. If the message is about that and names no time, any day was made up.
     pub fn time_to_plant_crop(&self, day: Option<Day>, crop: &Name) -> Option<AskedTime> {
         let message = self.message;
-        let is_made_up = message.is_about(&crop.text) && message.is_one_job() && message.leaves_the_time_open();
+        let is_one_job = message.is_one_job() || message.has_a_question();
+        let is_made_up = message.is_about(&crop.text) && is_one_job && message.leaves_the_time_open();
         self.time_to_plant(if is_made_up { None } else { day })
     }
 

@@ -74,8 +74,18 @@ impl Tool for Replant {
                 seed_lot_id: context.seed_lot_for(&plant, date, start)?,
                 ..FillRequest::default()
             };
-            let written = crops::replace_crop(context.service, context.actor, object.id, crop.as_deref(), request)?;
-            Ok(report_fill(context, &written, &plant, asked))
+            match crops::replace_crop(context.service, context.actor, object.id, crop.as_deref(), request) {
+                Ok(written) => Ok(report_fill(context, &written, &plant, asked)),
+                // For "and kale in the other half", a model names the bed by the crop that is in the first half.
+                Err(service::Error::Conflict { code: "no_room", .. })
+                    if self.region.is_some() && crop.is_some() && meaning::names_nothing_to_replace(context) =>
+                {
+                    let bed = Name::from_text(&object.name);
+                    let fill = FillRegion::with_count_and_day(bed, self.plant.clone(), None, self.date);
+                    FillRegion { region: self.region, start: self.start, ..fill }.run(context)
+                }
+                Err(error) => Err(error.into()),
+            }
         })
     }
 }

@@ -15,6 +15,8 @@ const REPLACING: &str = "replace swap instead change switch rather turn convert 
 const ADDING: &str = "add between beside alongside among gaps room space rest";
 const CLEARING: &str = "clear empty strip wipe pull take rip dig remove out up off everything all whole entire both and \
     the my our in from of please can could you now for me completely plants";
+const ALL_OF_A_BED: &str = "everything|nothing|the lot|whole bed|clear it|empty it|strip it|all of it";
+const ALL_BUT_SOME: &str = "except|apart from|but the|but not|but my|leave the|only|just the|that is|thats|which";
 const PARTS: &str = "north south east west northern southern eastern western northeast northwest southeast southwest \
     half halves quarter side corner end part top bottom left right back front edge row strip third ne nw se sw rest middle some split share each";
 /// With one of these, a count may be right though the message doesn't have that number.
@@ -31,6 +33,10 @@ const MOST_SAID: usize = 1_000;
 
 pub fn asks_only_to_add(context: &Context) -> bool {
     context.message.has_any(ADDING) && !context.message.has_any(REPLACING)
+}
+
+pub fn names_nothing_to_replace(context: &Context) -> bool {
+    !context.message.new_crops().is_empty() && !context.message.has_any(REPLACING)
 }
 
 /// A model often names the whole bed where the user named one crop of several in it. This gives the plants that the
@@ -162,8 +168,7 @@ pub fn start_meant(context: &Context, start: Option<Start>, plant: &Plant) -> Op
     start.or(said.filter(|start| message.is_one_job() && plant.allows_start(*start)))
 }
 
-/// Whether a call to clear a bed names one of its crops, though the message has nothing but words for clearing and
-/// the names of beds.
+/// Whether a call to clear a bed names one of its crops, though the message names none and is about all of the bed.
 pub fn is_unasked_crop(context: &Context, crop: &Name) -> bool {
     if ["all", "everything", "none", "any"].contains(&crop.text.to_lowercase().as_str()) {
         return true;
@@ -172,6 +177,10 @@ pub fn is_unasked_crop(context: &Context, crop: &Name) -> bool {
     let mut allowed = text::words(CLEARING);
     for object in context.plan.objects.iter().filter(|object| message.mentions(&object.name)) {
         allowed.extend(text::words(&object.name));
+    }
+    let wants_it_bare = message.has_a_phrase(ALL_OF_A_BED) && !message.has_a_phrase(ALL_BUT_SOME);
+    if wants_it_bare && !message.names_a_crop() && !message.mentions(&crop.text) && !message.has_context {
+        return true;
     }
     if message.beds.only_points && message.has_a_selection && !message.follows_talk_of(&crop.text) {
         return true;

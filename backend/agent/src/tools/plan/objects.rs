@@ -152,6 +152,7 @@ impl Tool for UpdateObject {
     const EFFECT: Effect = Effect::Overwrites;
 
     fn run(mut self, context: &Context) -> Result<Output> {
+        place_meant::check_bed_is_clear(context)?;
         let Place { object, crop } = places::find_place(context, &context.plan, &self.object, context.plan.today)?;
         let is_about_it = context.message.is_about(&self.object.text) || context.message.is_about(&object.name);
         if is_about_it {
@@ -223,10 +224,12 @@ impl UpdateObject {
     /// A model that moves a pot gives it a new name and a size too.
     fn drop_unasked(&mut self, message: &Message, present_name: &str) {
         let is_given = |name: &str| message.mentions(name) && text::words(name) != text::words(present_name);
-        if !message.has_any(NAMING) && !self.new_name.as_deref().is_some_and(is_given) {
+        let is_moved = message.has_any(MOVING);
+        // In "move the basil pot south", those words say which pot, and are no new name for it.
+        let is_only_moved = is_moved && self.move_by.is_some() && message.is_one_job();
+        if !message.has_any(NAMING) && (is_only_moved || !self.new_name.as_deref().is_some_and(is_given)) {
             self.new_name = None;
         }
-        let is_moved = message.has_any(MOVING);
         if !message.has_any(SIZING) && (is_moved || !message.has_any_digit()) {
             (self.width, self.length) = (None, None);
         }
@@ -254,6 +257,7 @@ impl Tool for DeleteObject {
         place_meant::check_bed_is_clear(context)?;
         let Place { object, crop } = places::find_place(context, &context.plan, &self.object, context.plan.today)?;
         let Some(crop) = crop else {
+            place_meant::check_object_is_spoken_of(context, object)?;
             return Ok(Output::written(
                 &objects::delete_object(context.service, context.actor, object.id, &ExpectedTag::Any)?,
                 &[],

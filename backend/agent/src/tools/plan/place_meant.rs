@@ -13,12 +13,15 @@ use crate::{
     },
 };
 use domain::{
+    plan::object::GardenObject,
     plants::{plant::Plant, search},
     text,
 };
 use service::plan::loading::FullGarden;
 
 const CROP_AS_A_PLACE: &str = "where there place spot instead after next beside between among with";
+const ANY_OBJECT: &str = "bed patch plot pot tub box planter container border area tree everything \
+    beet topf planche parterre bancal cama maceta";
 
 /// Where a crop is to go in.
 pub fn to_plant<'a>(
@@ -110,4 +113,19 @@ pub fn check_bed_is_clear(context: &Context) -> Result<()> {
         return Err(Mistake::new("The message doesn't say which bed, so nothing is changed.\nAsk which bed is meant."));
     }
     Ok(())
+}
+
+/// A model may delete a bed when the message speaks only of a crop in it.
+pub fn check_object_is_spoken_of(context: &Context, object: &GardenObject) -> Result<()> {
+    let message = context.message;
+    let mut crops = context.plan.plantings_with_plants();
+    crops.retain(|(planting, plant)| planting.object_id == object.id && message.is_about(&plant.name));
+    let has_its_name = message.has_any(&object.name) || message.has_any(ANY_OBJECT);
+    if crops.is_empty() || has_its_name || message.has_context {
+        return Ok(());
+    }
+    Err(Mistake::new(format!(
+        "The message doesn't ask to delete {}, so nothing is changed.\nFor its plants alone, use clear_object.",
+        object.name
+    )))
 }

@@ -41,7 +41,7 @@ impl Tool for LogHarvest {
         {
             if !context.message.has_a_weight() {
                 self.weight = None;
-            } else if !context.message.has_number(count as usize) || context.message.has_only_one_number() {
+            } else if !context.message.has_count(count as usize) {
                 self.count = None;
             }
         }
@@ -49,7 +49,7 @@ impl Tool for LogHarvest {
             Some(weight) => Some(parse_grams(weight)?),
             None => None,
         };
-        let harvested_on = context.past_day(self.date);
+        let harvested_on = context.harvest_day(self.date, &self.plant);
         let HarvestSource { plant_id, object_id } =
             context.with_plan_on(harvested_on, |plan, day| self.find_source(context, plan, day))?;
         let new = NewHarvest { plant_id, object_id, harvested_on, grams, count: self.count, notes: None };

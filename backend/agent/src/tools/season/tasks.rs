@@ -69,7 +69,12 @@ impl Tool for AddTask {
     const DESCRIPTION: &'static str = "Add a task or reminder.";
     const EFFECT: Effect = Effect::Adds;
 
-    fn run(self, context: &Context) -> Result<Output> {
+    fn run(mut self, context: &Context) -> Result<Output> {
+        if let Some((every, unit)) = context.message.only_repeat()
+            && context.message.is_about(&self.title)
+        {
+            (self.every, self.repeat) = (Some(every), Some(unit));
+        }
         let due_on = context.task_day(self.date);
         let until = context.day(self.until);
         // "On Sundays" repeats, and "on Sunday" doesn't.

@@ -1,0 +1,94 @@
+//! A small model's slips with days, amounts and unnamed things. The user's own words put each right.
+
+use super::{Scene, names};
+use crate::support::*;
+
+impl Scene {
+    /// [`Scene::answer`], with no earlier turn for the message to refer to.
+    fn answer_afresh(&self, message: &str, tool: &str, arguments: Value) -> (String, Value) {
+        self.garden.user.delete(&format!("/agent/conversations/{}", self.garden.id));
+        self.answer(message, tool, arguments)
+    }
+
+    fn only_record(&self, kind: &str) -> Value {
+        let records = self.garden.user.get(&self.garden.path(&format!("/{kind}")));
+        assert_eq!(items(&records["items"]).len(), 1, "{records}");
+        records["items"][0].clone()
+    }
+}
+
+#[test]
+fn gossip_and_things_that_nobody_named_change_nothing() {
+    let scene = Scene::new(Engine::Sqlite);
+    let patch = json!({ "object": "Berry patch" });
+    for (message, tool, call) in [
+        ("Next door ripped out all their strawberries. Some people!", "clear_object", patch.clone()),
+        ("pull out the strawberries", "delete_object", patch),
+        ("shift it over a bit", "update_object", json!({ "object": "Shed", "width": "1.5 m" })),
+        ("I bought some seeds, add them to my stock", "add_seed_lot", json!({ "plant": "tomato" })),
+    ] {
+        let (result, done) = scene.answer_afresh(message, tool, call);
+        assert_says(result, "nothing is changed");
+        assert!(done["changeSetId"].is_null(), "{message}");
+    }
+}
+
+#[test]
+fn a_bed_is_cleared_and_planted_as_the_words_ask() {
+    let scene = Scene::new(Engine::Sqlite);
+    let garden = &scene.garden;
+    let beets = json!({ "object": "Root bed", "plant": "beet" });
+    scene.answer_afresh("Nothing can stay in the root bed. Clear it out but keep the bed", "clear_object", beets);
+    assert!(names(garden, "Root bed").is_empty());
+
+    let message = "Scrap the salad bed's crops. Collards are next";
+    let (result, _) = scene.answer_afresh(message, "clear_object", json!({ "object": "Salad bed" }));
+    assert_says(result, "call fill_region now");
+
+    let north = json!({ "object": "Spare bed", "plant": "raddishes", "region": "north" });
+    scene.answer_afresh("raddishes in the north half of the spare bed", "fill_region", north);
+    let south = json!({ "object": "radish", "plant": "kale", "region": "south" });
+    scene.answer("and kale in the other half", "replant", south);
+    assert_eq!(names(garden, "Spare bed"), ["Kale", "Radish"]);
+}
+
+#[test]
+fn a_day_to_come_is_not_put_in_the_past_by_other_news() {
+    let scene = Scene::new(Engine::Sqlite);
+    let day = scene.garden.day(20);
+    let in_words = day.parse::<chrono::NaiveDate>().unwrap().format("%-d %B");
+    let message = format!("I pulled the last weeds, so sow kale in the spare bed on {in_words}");
+    scene.answer(&message, "fill_region", json!({ "object": "Spare bed", "plant": "kale", "date": day }));
+    assert_eq!([0, 20].map(|days| scene.garden.crops("Spare bed", days).len()), [0, 1]);
+}
+
+#[test]
+fn a_harvest_has_the_day_and_the_amount_that_were_said() {
+    let scene = Scene::new(Engine::Sqlite);
+    let message = "Forgot to say, yesterday's carrots came to 1.2 kg. Add 2 more lines to the tally later";
+    scene.answer(message, "log_harvest", json!({ "plant": "carrot", "weight": "1.2 kg", "count": 1 }));
+    let harvest = scene.only_record("harvests");
+    assert_eq!([&harvest["harvestedOn"], &harvest["count"]], [&json!(scene.garden.day(-1)), &Value::Null]);
+}
+
+#[test]
+fn a_task_repeats_as_often_as_was_said() {
+    let scene = Scene::new(Engine::Sqlite);
+    for (message, call, every, unit) in [
+        ("Use add_task", json!({ "title": "Slug patrol", "date": "every 3 days" }), 3, "day"),
+        ("remind me to hoe every other week", json!({ "title": "Hoe", "repeat": "day" }), 2, "week"),
+    ] {
+        scene.answer_afresh(message, "add_task", call.clone());
+        let agenda = scene.garden.user.get(&scene.garden.path("/tasks"));
+        let task = items(&agenda["items"]).iter().find(|task| task["title"] == call["title"]).unwrap();
+        assert_eq!([&task["repeat"]["every"], &task["repeat"]["unit"]], [&json!(every), &json!(unit)]);
+    }
+}
+
+#[test]
+fn a_pot_that_is_moved_keeps_its_name() {
+    let scene = Scene::new(Engine::Sqlite);
+    let call = json!({ "object": "Herb pot", "newName": "Basil pot", "moveBy": "40 cm", "direction": "south" });
+    let (result, _) = scene.answer("move the basil pot 40 cm south", "update_object", call);
+    assert_says(result, "Moved Herb pot");
+}
