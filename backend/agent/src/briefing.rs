@@ -266,6 +266,6 @@ pub fn likely_tools(message: &Message, offered: &[Definition]) -> Vec<&'static s
     names
 }
 
-fn is_only_planting(tools: &[&str]) -> bool {
+pub fn is_only_planting(tools: &[&str]) -> bool {
     tools.iter().all(|name| ["clear_object", "replant", "fill_region"].contains(name))
 }

@@ -1,7 +1,7 @@
 //! Notices when a model has left undone what the user's message asks for.
 
 use crate::{
-    briefing::likely_tools,
+    briefing::{is_only_planting, likely_tools},
     escape::as_data,
     message::{Intent, Message},
     tools::Definition,
@@ -26,7 +26,7 @@ pub fn jobs_left(message: &Message, offered: &[Definition], called: &[&str]) -> 
     let only_cleared = called.iter().all(|name| *name == "clear_object");
     if only_cleared
         && message.intent == Intent::MayChange
-        && left.iter().all(|name| ["clear_object", "replant", "fill_region"].contains(name))
+        && is_only_planting(&left)
         && let [crop] = message.new_crops()[..]
     {
         return Some(format!("If the user's message also asks to plant {}, call fill_region now.", as_data(&crop)));
