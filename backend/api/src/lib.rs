@@ -23,7 +23,7 @@ mod site;
 mod upload;
 mod web_app;
 
-use std::{io, net::TcpListener, sync::Arc};
+use std::{io, net::TcpListener, sync::Arc, time::Duration};
 
 use actix_web::{
     App, HttpServer,
@@ -100,6 +100,9 @@ pub fn serve(listener: TcpListener, state: State) -> io::Result<Server> {
         .worker_max_blocking_threads(256)
         // Otherwise a client that has hung up is noticed only when its reply is sent, and its work goes on until then.
         .h1_allow_half_closed(false)
+        // Longer than proxies and clients keep an idle connection (Caddy, two minutes). If the server closed it first,
+        // a request that set out at that moment would be lost.
+        .keep_alive(Duration::from_secs(130))
         .disable_signals()
         .shutdown_timeout(2);
     Ok(server.listen(listener)?.run())
@@ -132,5 +135,5 @@ fn mount_api_routes(config: &mut web::ServiceConfig, state: &State) {
 /// The sockets that the listener accepts inherit this setting.
 #[cfg(target_os = "linux")]
 fn drop_stalled_clients(listener: &TcpListener) -> io::Result<()> {
-    socket2::SockRef::from(listener).set_tcp_user_timeout(Some(std::time::Duration::from_secs(30)))
+    socket2::SockRef::from(listener).set_tcp_user_timeout(Some(Duration::from_secs(30)))
 }

@@ -1,6 +1,10 @@
 //! What the server lets go of: work that nobody waits for, and connections that nothing uses.
 
-use std::{io::Write, net::TcpStream};
+use std::{
+    io::{Read, Write},
+    net::TcpStream,
+    time::Duration,
+};
 
 use crate::support::*;
 
@@ -43,6 +47,20 @@ fn abandon_an_import(headers: &str) -> (Server, Garden) {
     server.logged("stopped the work of a client that has left");
     assert_eq!(count("harvests"), "0");
     (server, garden)
+}
+
+#[test]
+fn a_connection_that_a_proxy_keeps_idle_takes_its_next_request() {
+    let server = Server::start(Engine::Sqlite);
+    let mut socket = TcpStream::connect(&server.url[7..]).unwrap();
+    socket.set_read_timeout(Some(PATIENCE)).unwrap();
+    socket.write_all(b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n").unwrap();
+    // Left to itself, actix closes a connection after five seconds.
+    std::thread::sleep(Duration::from_secs(7));
+    socket.write_all(b"GET /healthz HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n").unwrap();
+    let mut replies = String::new();
+    socket.read_to_string(&mut replies).unwrap();
+    assert_eq!(replies.matches("HTTP/1.1 200").count(), 2, "{replies}");
 }
 
 #[test]
