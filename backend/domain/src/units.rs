@@ -104,7 +104,7 @@ impl Units {
             }
             total_cm += part.number * part.unit_cm;
             if part.rest.is_empty() {
-                return Some(sign * tidy(total_cm));
+                return Some(sign * tidy(total_cm)).filter(|cm| cm.is_finite());
             }
             previous_unit_cm = part.unit_cm;
             rest = part.rest;
@@ -271,6 +271,11 @@ mod tests {
     fn a_length_may_be_negative() {
         assert_eq!(Units::parse_length("-120 CM"), Some(-120.0));
         assert_eq!(Units::parse_length("--120 cm"), None);
+    }
+
+    #[test]
+    fn a_length_too_large_for_a_number_is_refused() {
+        assert_eq!(Units::parse_length(&format!("4 ft {} in", "6".repeat(307))), None);
     }
 
     /// The web app reads these, since it knows the field and the user's language.
