@@ -3,12 +3,11 @@
 
 use crate::{
     escape::as_data,
-    message::{Intent, Message},
-    tools::Definition,
+    message::{Intent, Job, Message},
+    tools::{Definition, facts::Facts},
 };
 use domain::{
     assistant::chat::{ChatMessage, StepEffect},
-    plants::plant::Plant,
     text,
 };
 
@@ -18,177 +17,117 @@ const FOR_A_QUESTION: &str = "The message below is a question, so change nothing
 const FOR_A_REMARK: &str = "The message below asks for no change to the plan. Reply in a few friendly words.";
 const FOR_AN_UNCLEAR_BED: &str =
     "The message below doesn't say which bed. If that matters, ask which, and call no tool.";
-const FOR_AN_UNNAMED_CROP: &str = "The message below doesn't say which new crop. Ask which, and call no tool.";
-const FOR_A_POSSIBLE_QUESTION: &str = "The message below asks a question. Change only what it plainly asks you to.";
+const FOR_A_POSSIBLE_QUESTION: &str = "The message below seems to be a question. If so, change nothing.";
 /// With one of these, "a bed" may be a new one, or only part of a text.
 const NEEDS_NO_BED: &str = "add new build built make create draw plan find remind note";
 const FOR_SMALL_TALK: &str = "The message below is small talk. Reply in a few friendly words, and call no tool.";
 
-/// Each tool with the phrases that point to it.
-const TOOL_CUES: [(&str, &str); 14] = [
-    (
-        "goal_loop_start",
-        "keep going|keep at it|keep working|carry on until|carry on without|continue until|work until|work on it until|dont stop|do not stop|goal loop",
-    ),
-    (
-        "set_place",
-        "live in|living in|based in|garden is in|allotment is in|we are in|i am in|im in|wohne|habite|vivo en|woon in",
-    ),
-    (
-        "log_harvest",
-        "picked|harvested|weighed|harvest tally|harvest log|geerntet|gepfluckt|recolte|cueilli|cosechado|coseche|recogido|geoogst|geplukt",
-    ),
-    ("add_journal_entry", "note|jot|journal|diary|write down|notiere|anota|noteer"),
-    ("add_seed_lot", "packet of|packets of|pack of|seed box|seed stash|seed tin|seed inventory|seed stock"),
-    ("clear_object", "clear|rid of|pull out|pull up|dig up|rip out|take out|empty the|empty both|strip"),
-    ("replant", "replace|swap|make that|instead|replant|switch|ersetze|statt|remplace|reemplaza|cambia|vervang"),
-    ("fill_region", "sow|fill|plant the|plant some|pflanze|siembra|planta|zaai"),
-    ("plan_season", "plan the year|plan a year|plan this year|plan next year|plan our|plan my|plan the season|of us"),
-    ("create_object", "new bed|add a bed|new pot|add a pot|build"),
-    (
-        "update_object",
-        "rename|call the|call it|call my|name the|name it|name to|label|labelled|labeled|be called|be named|renamed|fleece|wider|longer|resize",
-    ),
-    (
-        "add_task",
-        "remind|reminder|nag|me forget|to do list|todo|a to do|a nudge|nudge me|ping me|prompt me|alert me|recurring|add a task|add a job|erinnere|rappelle|recuerdame|herinner",
-    ),
-    ("complete_task", "tick|ticked|cross off|check off|as done"),
-    ("undo", "undo|revert|put it back|ruckgangig|annule|deshaz"),
-];
+const FOR_POSSIBLE_SMALL_TALK: &str = "The message below may be only chat. Unless it plainly asks for a change, reply in a \
+    few friendly words and call no tool.";
 
-/// Each topic of `look_up` with the phrases that ask about it.
-const TOPIC_CUES: [(&str, &str); 10] = [
-    (
-        "weather_forecast",
-        "forecast|weather|tonight|frost coming|frost due|frost this week|frost tomorrow|any frost|be a frost|be frost|\
-         going to rain|will it rain|will it freeze|need to water|need to cover|heatwave",
-    ),
-    (
-        "tasks_to_do",
-        "task|job|chore|to do|my list|needs doing|should i do|should we do|need to do|overdue|due|reminder|down for|scheduled|booked|calendar|to do list",
-    ),
-    (
-        "what_to_sow_now",
-        "what can i sow|what can i plant|what should i sow|what should i plant|what to sow|what to plant|anything i can",
-    ),
-    ("plan_problems", "wrong|problem|issue|mistake|warning|crowded|plan ok|plan okay"),
-    ("shopping_list", "buy|shopping|order|purchase"),
-    (
-        "seeds_owned",
-        "seed left|seeds left|seed do i|seeds do i|i have any seed|seed have i|seeds have i|enough seed|my seed|packet",
-    ),
-    (
-        "harvests_and_yields",
-        "picked|harvested|yield|expect|kilo|pound|kg|did i pick|did i harvest|will i get|be ready|weight|weigh|had off|had from|harvest so far",
-    ),
-    ("journal_notes", "note|noted|journal|diary|wrote|write"),
-    ("past_crops", "last year|last season|grew|years ago|previous year"),
-    ("recent_changes", "changed|history|did you do|did you change|last change"),
-];
-/// A question with one of these is answered by the garden's summary.
-const ABOUT_THE_PLAN: &str =
-    "what is growing|whats growing|what grows|whats in|what is in|how many|which bed has|where are|where is";
-/// A question about a crop that grows here is answered by the summary too, unless it has one of these.
-const WANTS_ADVICE: &str = "when how why sow sowing deep apart spacing gap soil sun shade water feed prune need should best \
-    good well suit safe soon late early time month care tip advice pest like want can could would";
-const PLANTS_ARE_GONE: &str =
-    "compost heap|on the compost|in the compost|in the bin|all died|all dead|all gone|pulled them";
 /// A message with one of these may refer to what the last turn did.
-const FOLLOWS_ON: &str = "that same it them those there actually instead again too also";
+const FOLLOWS_ON: &str = "that same it them those there actually instead again too also ditto";
 /// In "do the same for the north bed", one of the first and then one of the second come before the place.
 const THE_SAME: &str = "same likewise";
 const BEFORE_A_PLACE: &str = "to for in with on";
+/// Besides the name of an object, these are all the words of "the root bed too".
+const AROUND_ANOTHER_OBJECT: &str = "and the my too also as well please thanks ditto now on for over in oh";
 /// Of a long message, only so many names are translated.
 const MOST_NAMES: usize = 8;
-const MOST_LINES_REPEATED: usize = 3;
 const LAST_TURN_CHARS: usize = 300;
 
-/// `last_reply` is the assistant's, to the message before this one.
+/// `last_reply` is the assistant's, to the message before this one. `find_facts` is called only for a question.
 pub fn for_message(
     message: &Message,
-    summary: &str,
+    find_facts: impl FnOnce() -> Facts,
     last_reply: Option<&ChatMessage>,
-    plants: &[Plant],
     offered: &[Definition],
 ) -> String {
-    let mut lines = Vec::new();
+    let tools = likely_tools(message, offered);
     match message.intent {
-        Intent::SmallTalk => lines.push(FOR_SMALL_TALK.to_owned()),
-        Intent::Remark => lines.push(FOR_A_REMARK.to_owned()),
-        Intent::Question => lines.push(format!("{FOR_A_QUESTION} {}", how_to_answer(message, summary, plants))),
-        Intent::MayChange if message.has_a_question() && likely_tools(message, offered).is_empty() => {
-            lines.push(format!("{FOR_A_POSSIBLE_QUESTION} {}", how_to_answer(message, summary, plants)));
+        Intent::SmallTalk => FOR_SMALL_TALK.to_owned(),
+        Intent::Remark => FOR_A_REMARK.to_owned(),
+        Intent::Question => format!("{FOR_A_QUESTION} {}", how_to_answer(find_facts())),
+        Intent::MayChange if tools.is_empty() && message.may_be_a_question() => {
+            format!("{FOR_A_POSSIBLE_QUESTION} {}", how_to_answer(find_facts()))
         }
-        Intent::MayChange if message.beds.lacks_new_crop && last_reply.is_none() => {
-            lines.push(FOR_AN_UNNAMED_CROP.to_owned());
-        }
-        Intent::MayChange if message.lacks_the_seeds_crop() => lines.push(FOR_AN_UNNAMED_CROP.to_owned()),
-        Intent::MayChange => {
-            if let Some(call) = last_reply.and_then(|reply| call_to_repeat(message, reply)) {
-                lines.push(call);
-            } else if message.has_any(FOLLOWS_ON) {
-                lines.extend(last_reply.and_then(what_was_done));
-            }
-            if message.beds.is_unclear && !message.beds.any_bed_will_do && !message.has_any(NEEDS_NO_BED) {
-                return FOR_AN_UNCLEAR_BED.to_owned();
-            }
-            lines.push(FOR_A_REQUEST.to_owned());
-            lines.extend(other_names(message, plants));
-            // With fewer tools named than there are jobs, a model would leave the other jobs out.
-            match likely_tools(message, offered)[..] {
-                [] => {}
-                ref names if !message.likely_calls.is_empty() && is_only_planting(names) => {
-                    let calls = message.likely_calls.iter().map(|call| format!("{} {}", call.tool, as_data(call)));
-                    lines.push(format!("Its words point to {}", Vec::from_iter(calls).join(" and ")));
-                }
-                ["replant"] if let Some((old, new)) = &message.beds.swap => lines.push(format!(
-                    "Its words point to replant, with {} in place of {}.",
-                    as_data(new),
-                    as_data(old)
-                )),
-                [name] if !message.is_one_job() => {
-                    lines.push(format!("Its words point to {name}, and perhaps to other tools."))
-                }
-                ref names => lines.push(format!("Its words point to {}.", names.join(" and "))),
-            }
-        }
+        Intent::MayChange => for_a_request(message, &tools, last_reply),
     }
+}
+
+pub fn likely_tools(message: &Message, offered: &[Definition]) -> Vec<&'static str> {
+    let mut names = message.likely_tools.clone();
+    names.retain(|name| offered.iter().any(|tool| tool.spec.name == *name));
+    names
+}
+
+fn for_a_request(message: &Message, tools: &[&str], last_reply: Option<&ChatMessage>) -> String {
+    if message.beds.is_unclear && !message.beds.any_bed_will_do && !message.has_any(NEEDS_NO_BED) {
+        return FOR_AN_UNCLEAR_BED.to_owned();
+    }
+    if let Some(missing) = message.missing {
+        let what = missing.in_words();
+        return format!("The message below doesn't say {what}. Ask the user {what}, and call no tool.");
+    }
+    if message.has_no_sign_of_a_request {
+        return FOR_POSSIBLE_SMALL_TALK.to_owned();
+    }
+    let mut lines = Vec::new();
+    if let Some(call) = last_reply.and_then(|reply| call_to_repeat(message, reply)) {
+        lines.push(call);
+    } else if message.has_any(FOLLOWS_ON) || !message.names_something_in_the_garden() {
+        lines.extend(last_reply.and_then(what_was_done));
+    }
+    lines.push(FOR_A_REQUEST.to_owned());
+    lines.extend(other_names(message));
+    lines.extend(calls_pointed_to(message, tools));
     lines.join("\n")
 }
 
-fn how_to_answer(message: &Message, summary: &str, plants: &[Plant]) -> String {
-    if let Some((topic, _)) = TOPIC_CUES.iter().find(|(_, cues)| message.has_a_phrase(cues)) {
-        return format!("Call the tool look_up for {topic}.");
-    }
-    if message.has_any("frost zone hardiness")
-        && !message.names_a_crop()
-        && let Some(line) = summary.lines().find(|line| line.contains(" Last frost "))
-    {
-        return format!("Answer it briefly in words, from these facts, and call no tool:\n{line}");
-    }
-    let is_about_the_plan = message.has_a_phrase(ABOUT_THE_PLAN) && !message.has_any("should best good need fit");
-    let wants_advice = message.has_any(WANTS_ADVICE) || !message.new_crops().is_empty();
-    if !is_about_the_plan
-        && wants_advice
-        && message.plants_mentioned(plants).iter().any(|mention| !mention.names_an_object)
-    {
-        // Of a crop that grows already and one that doesn't, the question is likely to be about the second.
-        return match message.new_crops()[..] {
-            [crop] => format!("Call the tool growing_advice for {}.", as_data(&crop)),
-            _ => "Call the tool growing_advice.".to_owned(),
-        };
-    }
-    // Each object has a line of the summary, in which its name and its crops are quoted.
-    let is_asked_about = |line: &&str| {
-        let is_the_pot = message.has_a_phrase("the pot|my pot") && line.contains("pot");
-        is_the_pot || line.split('"').skip(1).step_by(2).any(|name| message.mentions(name) || message.names_crop(name))
+fn calls_pointed_to(message: &Message, tools: &[&str]) -> Option<String> {
+    let calls = match (&message.jobs[..], tools) {
+        ([], []) => return None,
+        ([], ["replant"]) if let Some((old, new)) = &message.beds.swap => {
+            format!("replant, with {} in place of {}.", as_data(new), as_data(old))
+        }
+        // With fewer tools named than there are jobs, a model would leave the other jobs out.
+        ([], [name]) if !message.is_one_job() => format!("{name}, and perhaps to other tools."),
+        ([], names) => format!("{}.", names.join(" and ")),
+        ([job], _) if job.arguments.is_some() => job_in_words(job),
+        ([job], _) => format!("{}.", job.tool),
+        (jobs, _) => {
+            let numbered = jobs.iter().zip(1..).map(|(job, number)| format!("{number}. {}", job_in_words(job)));
+            format!("{} calls. Make them all:\n{}", jobs.len(), Vec::from_iter(numbered).join("\n"))
+        }
     };
-    let lines = Vec::from_iter(summary.lines().filter(|line| line.starts_with("- ")).filter(is_asked_about));
-    if (1..=MOST_LINES_REPEATED).contains(&lines.len()) {
-        return format!("Answer it briefly in words. If these facts are enough, call no tool:\n{}", lines.join("\n"));
+    Some(format!("Its words point to {calls}"))
+}
+
+pub fn job_in_words(job: &Job) -> String {
+    let words = as_data(&job.words.text());
+    match (&job.arguments, &job.object_name) {
+        (Some(arguments), _) => format!("{} {}", job.tool, as_data(arguments)),
+        (None, Some(object)) => format!("{} on {}, for {words}", job.tool, as_data(object)),
+        (None, None) => format!("{}, for {words}", job.tool),
     }
-    "Answer it briefly from what is above, and call a tool only if that is not enough.".to_owned()
+}
+
+fn how_to_answer(facts: Facts) -> String {
+    let mut known = String::new();
+    if !facts.sentences.is_empty() {
+        known = format!("These facts are looked up already:\n- {}\n", facts.sentences.join("\n- "));
+    }
+    match facts.topic_to_look_up {
+        Some(topic) if known.is_empty() => format!("Call the tool look_up for {topic}."),
+        Some(topic) => format!("{known}Unless they answer it, call the tool look_up for {topic}."),
+        None if known.is_empty() => "Answer in plain sentences, from the garden above or from what you know of \
+            gardening. Look up more only if you must."
+            .to_owned(),
+        // A small model that is told here of tools, even not to call one, writes a call.
+        None => format!(
+            "{known}Answer in plain sentences, from them or from what you know of gardening. Look up more only if you must."
+        ),
+    }
 }
 
 fn what_was_done(reply: &ChatMessage) -> Option<String> {
@@ -203,69 +142,50 @@ fn what_was_done(reply: &ChatMessage) -> Option<String> {
 
 /// Earlier turns are shown without their calls, so a model can't see what "the same" was.
 fn call_to_repeat(message: &Message, reply: &ChatMessage) -> Option<String> {
-    let words = message.words();
-    let same = words.iter().position(|word| text::words(THE_SAME).contains(word))?;
-    let place_from = same + 1 + words[same..].iter().position(|word| text::words(BEFORE_A_PLACE).contains(word))?;
-    // "The same with kale" changes the crop, and not the place.
-    if message.names_a_crop() || !message.is_one_job() || place_from == words.len() {
-        return None;
-    }
+    let place = place_for_the_same(message)?;
     let step = reply.steps.iter().rfind(|step| step.effect == StepEffect::Changed)?;
     let mut arguments = step.arguments.clone();
-    let place = message.as_written(place_from..words.len());
-    *arguments.get_mut("object")? = place.trim_end_matches(" please").trim_end_matches(" too").into();
+    *arguments.get_mut("object")? = place.into();
     Some(format!("The same again would be: {} {}", step.name, text::shorten(&as_data(&arguments), LAST_TURN_CHARS)))
 }
 
+/// The place in "do the same for the north bed", or in "the root bed too".
+fn place_for_the_same(message: &Message) -> Option<String> {
+    let words = message.words();
+    // "The same with kale" changes the crop, and not the place.
+    if message.names_a_crop() {
+        return None;
+    }
+    if let [_] = message.objects_named[..]
+        && !message.is_an_answer
+        && message.has_any("and too also well ditto")
+    {
+        let own_words =
+            Vec::from_iter((0..words.len()).filter(|index| !message.is_word_at(*index, AROUND_ANOTHER_OBJECT)));
+        if let [first, second] = own_words[..] {
+            return Some(message.as_written(first..second + 1));
+        }
+    }
+    let same = words.iter().position(|word| text::words(THE_SAME).contains(word))?;
+    let place_from = same + 1 + words[same..].iter().position(|word| text::words(BEFORE_A_PLACE).contains(word))?;
+    if !message.is_one_job() || place_from == words.len() {
+        return None;
+    }
+    let place = message.as_written(place_from..words.len());
+    Some(place.trim_end_matches(" please").trim_end_matches(" too").to_owned())
+}
+
 /// Translates the slang and the foreign names of crops.
-fn other_names(message: &Message, plants: &[Plant]) -> Option<String> {
+fn other_names(message: &Message) -> Option<String> {
     let mut names = Vec::new();
-    for mention in message.plants_mentioned(plants).into_iter().take(MOST_NAMES) {
-        if !mention.names_an_object && text::words(&mention.plant.name) != message.words()[mention.words.clone()] {
-            names.push(format!("{} is {}", as_data(&message.as_written(mention.words)), as_data(&mention.plant.name)));
+    for mention in message.crop_mentions().into_iter().take(MOST_NAMES) {
+        if text::words(&mention.plant.name) != message.words()[mention.words.clone()] {
+            names.push(format!(
+                "{} is {}",
+                as_data(&message.as_written(mention.words.clone())),
+                as_data(&mention.plant.name)
+            ));
         }
     }
     if names.is_empty() { None } else { Some(format!("In it, {}.", names.join(", "))) }
-}
-
-pub fn likely_tools(message: &Message, offered: &[Definition]) -> Vec<&'static str> {
-    let mut names = Vec::new();
-    for (name, cues) in TOOL_CUES {
-        if message.has_a_phrase(cues) && offered.iter().any(|tool| tool.spec.name == name) {
-            names.push(name);
-        }
-    }
-    // The crop may stand between the verb and its "out": "take the spinach out".
-    let takes_out = message.has_any("take pull dig rip") && message.has_any("out up") && message.names_a_crop();
-    if takes_out && !names.contains(&"clear_object") {
-        names.push("clear_object");
-    }
-    if names.is_empty()
-        && message.has_a_phrase(PLANTS_ARE_GONE)
-        && message.names_a_crop()
-        && message.new_crops().is_empty()
-    {
-        names.push("clear_object");
-    }
-    if message.has_any("move shift relocate") && message.names_a_crop() && !message.has_any("north south east west") {
-        names.push("update_planting");
-    }
-    let is_only_planting = is_only_planting(&names);
-    if is_only_planting && !message.likely_calls.is_empty() {
-        return Vec::from_iter(message.likely_calls.iter().map(|call| call.tool));
-    }
-    if is_only_planting && message.beds.swap.is_some() {
-        return vec!["replant"];
-    }
-    if is_only_planting
-        && (message.beds.fills_an_empty_bed || message.beds.any_bed_will_do)
-        && !names.contains(&"fill_region")
-    {
-        names.push("fill_region");
-    }
-    names
-}
-
-pub fn is_only_planting(tools: &[&str]) -> bool {
-    tools.iter().all(|name| ["clear_object", "replant", "fill_region"].contains(name))
 }

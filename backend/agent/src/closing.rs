@@ -8,7 +8,15 @@ use domain::{
     findings::warning::WarningDetails,
 };
 
+const WORDS_OF_AN_ECHO: usize = 6;
 const START_OF_JSON: &str = "{\"";
+
+/// A small model may begin its reply with the user's whole message. This is the rest, if there is any.
+pub fn without_echo<'a>(reply: &'a str, message: &Message) -> Option<&'a str> {
+    let is_long_enough_to_be_no_chance = message.words().len() >= WORDS_OF_AN_ECHO;
+    let rest = reply.strip_prefix(message.text().trim())?.trim_start_matches(['.', ' ', '\n']);
+    if is_long_enough_to_be_no_chance && rest.starts_with(char::is_uppercase) { Some(rest) } else { None }
+}
 
 /// A small model may recite a call or its result. This leaves out the sentences that do, unless the user asked for such
 /// things. `None` if there is nothing to leave out, or nothing else to say.

@@ -1,9 +1,9 @@
 //! Notices when a model has left undone what the user's message asks for.
 
 use crate::{
-    briefing::{is_only_planting, likely_tools},
+    briefing::{job_in_words, likely_tools},
     escape::as_data,
-    message::{Intent, Message},
+    message::{Intent, Message, cues::is_only_planting},
     tools::Definition,
 };
 use domain::assistant::claims;
@@ -21,6 +21,9 @@ pub fn talks_instead_of_acting(message: &Message, offered: &[Definition], reply:
 /// A small model does the first of two jobs, and then reports both. This goes after its first results, if the message
 /// points to a tool that it has not called.
 pub fn jobs_left(message: &Message, offered: &[Definition], called: &[&str]) -> Option<String> {
+    if message.jobs.len() > 1 {
+        return known_jobs_left(message, called);
+    }
     let mut left = likely_tools(message, offered);
     // A bed is cleared, and the crop that was to follow is forgotten.
     let only_cleared = called.iter().all(|name| *name == "clear_object");
@@ -47,4 +50,19 @@ pub fn jobs_left(message: &Message, offered: &[Definition], called: &[&str]) -> 
         return None;
     }
     Some(format!("If the user's message also asks for {}, call that now.", left.join(" or ")))
+}
+
+fn known_jobs_left(message: &Message, called: &[&str]) -> Option<String> {
+    let mut left = Vec::from_iter(&message.jobs);
+    for name in called {
+        let same_tool = left.iter().position(|job| job.tool == *name);
+        if let Some(index) = same_tool.or(left.iter().position(|job| job.is_done_by(name))) {
+            left.remove(index);
+        }
+    }
+    if left.is_empty() {
+        return None;
+    }
+    let calls = Vec::from_iter(left.into_iter().map(job_in_words)).join(" and ");
+    Some(format!("The message has another job. Unless it is done, call this now: {calls}"))
 }

@@ -7,7 +7,7 @@ use crate::{
     goal_loop,
     message::{Message, Setting},
     summary,
-    tools::{self, Definition, view},
+    tools::{self, Definition, facts, view},
 };
 use domain::{
     assistant::chat::{ChatMessage, ChatRequest, Speaker, StopReason},
@@ -88,7 +88,8 @@ pub fn open_turn(service: &Service, permit: RunPermit, mut request: ChatRequest)
         (Some(goal_loop), Some(number)) => goal_loop::continuation_request(goal_loop, number, &summary),
         _ => {
             let note = goal_loop.as_ref().and_then(goal_loop::note_before_message).unwrap_or_default();
-            let briefing = briefing::for_message(&message, &summary, earlier.last(), &plants, offered);
+            let facts = || facts::for_question(service, actor, garden, &message);
+            let briefing = briefing::for_message(&message, facts, earlier.last(), offered);
             format!("{summary}\n\n{briefing}\n\n{note}{}", request.message)
         }
     };

@@ -69,12 +69,13 @@ pub async fn take_turn(
             continue;
         }
         let mut last_words = reply.text.clone();
-        if reply.calls.is_empty()
-            && let Some(words) = closing::without_calls_as_text(&reply.text, &message)
-        {
+        if reply.calls.is_empty() {
+            let own_words = closing::without_echo(&reply.text, &message).unwrap_or(&reply.text);
+            last_words = closing::without_calls_as_text(own_words, &message).unwrap_or_else(|| own_words.to_owned());
+        }
+        if last_words != reply.text {
             reporter.retract_text();
-            reporter.add_text(&words);
-            last_words = words;
+            reporter.add_text(&last_words);
         }
         reporter.finish_model_call(&reply);
         if reply.calls.is_empty() {

@@ -208,7 +208,7 @@ fn the_bed_that_the_user_named_counts_for_more_than_the_models() {
         assert_eq!((names(garden, "Spare bed"), garden.crops("Tomato bed", 0)), (vec!["Leek".into()], before.clone()));
         assert!(planted.is_none_or(|planted| garden.crops("Spare bed", 0) == [planted]), "{message}");
         garden.revert(&done["changeSetId"]).ok();
-        garden.user.delete(&format!("/agent/conversations/{}", garden.id));
+        scene.clear_conversation();
     }
     // Here the bed that is named is only a landmark.
     scene.answer(
@@ -268,7 +268,7 @@ fn talk_of_other_things_and_an_unnamed_bed_change_nothing() {
         if changes {
             garden.revert(&done["changeSetId"]).ok();
         }
-        garden.user.delete(&format!("/agent/conversations/{}", garden.id));
+        scene.clear_conversation();
     }
 }
 
@@ -287,7 +287,7 @@ fn a_call_that_is_right_stands() {
         ("I bought 12 leek plants, put 6 in the spare bed", Some(6), "6 Leek"),
         ("three dozen leeks in the spare bed", Some(36), "36 Leek"),
     ] {
-        garden.user.delete(&format!("/agent/conversations/{}", garden.id));
+        scene.clear_conversation();
         let (_, done) = scene.answer(message, "fill_region", leeks(count));
         assert_eq!(garden.crops("Spare bed", 0), [planted], "{message}");
         garden.revert(&done["changeSetId"]).ok();
@@ -306,15 +306,6 @@ fn a_call_that_is_right_stands() {
 #[test]
 fn a_plain_request_is_shown_its_call_and_one_in_doubt_is_not() {
     let scene = Scene::new(Engine::Sqlite);
-    let shown_for = |message: &str| {
-        let turn = scene.garden.chat(message);
-        let request = scene.model.next();
-        let asked = request.asked().to_string();
-        request.says("Which?");
-        turn.ends_with("done");
-        scene.garden.user.delete(&format!("/agent/conversations/{}", scene.garden.id));
-        asked.split_once("</garden>").unwrap().1.to_owned()
-    };
     for (message, call) in [
         ("I fancy an asparagus bed, use the spare one", r#"fill_region {"object":"Spare bed","plant":"Asparagus"}"#),
         ("we prefer oregano to basil, so make the pot oregano", r#"replant {"object":"Herb pot","plant":"Oregano"}"#),
@@ -328,11 +319,10 @@ fn a_plain_request_is_shown_its_call_and_one_in_doubt_is_not() {
             r#"clear_object {"object":"Berry patch","region":"east"}"#,
         ),
         ("Haal de tomaten maar weg", r#"clear_object {"object":"Tomato bed"}"#),
-        ("peas in the spare bed, and dig up the garlic", r#""plant":"Pea"} and clear_object {"object":"Garlic bed"}"#),
-        ("I'm not sure how far apart to put cabbages", r#"growing_advice for "Cabbage""#),
+        ("peas in the spare bed, and dig up the garlic", r#"2. clear_object {"object":"Garlic bed"}"#),
         ("swap the garlic for that other thing", "which new crop"),
     ] {
-        assert_says(shown_for(message), call);
+        assert_says(scene.briefing_for(message), call);
     }
     for message in [
         "put some marigolds in with the tomatoes",
@@ -355,6 +345,6 @@ fn a_plain_request_is_shown_its_call_and_one_in_doubt_is_not() {
         "remind me to sow leeks in the spare bed",
         "keep the west half of the garlic bed, the rest can be kale",
     ] {
-        assert!(!shown_for(message).contains(r#"{"object""#), "{message}");
+        assert!(!scene.briefing_for(message).contains(r#"{"object""#), "{message}");
     }
 }

@@ -4,10 +4,12 @@ mod conversation;
 mod gardening;
 mod garlic;
 mod good_sense;
+mod jobs;
 pub mod mcp;
 mod naming;
 mod prompt;
 mod providers;
+mod questions;
 mod seasons;
 mod slips;
 mod tools;
@@ -52,6 +54,28 @@ impl Scene {
         let result = request.result();
         request.says("Done.");
         (result, turn.ends_with("done"))
+    }
+
+    /// [`Scene::answer`], with no earlier turn for the message to refer to.
+    #[track_caller]
+    fn answer_afresh(&self, message: &str, tool: &str, arguments: Value) -> (String, Value) {
+        self.clear_conversation();
+        self.answer(message, tool, arguments)
+    }
+
+    /// What the model is told between the garden's summary and a first message.
+    fn briefing_for(&self, message: &str) -> String {
+        self.clear_conversation();
+        let turn = self.garden.chat(message);
+        let request = self.model.next();
+        let asked = request.asked().to_string();
+        request.says("Which?");
+        turn.ends_with("done");
+        asked.split_once("</garden>").unwrap().1.strip_suffix(message).unwrap().to_owned()
+    }
+
+    fn clear_conversation(&self) {
+        self.garden.user.delete(&format!("/agent/conversations/{}", self.garden.id));
     }
 
     /// Starts the garlic request, and holds it after its first step.

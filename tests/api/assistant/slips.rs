@@ -4,12 +4,6 @@ use super::{Scene, names};
 use crate::support::*;
 
 impl Scene {
-    /// [`Scene::answer`], with no earlier turn for the message to refer to.
-    fn answer_afresh(&self, message: &str, tool: &str, arguments: Value) -> (String, Value) {
-        self.garden.user.delete(&format!("/agent/conversations/{}", self.garden.id));
-        self.answer(message, tool, arguments)
-    }
-
     fn only_record(&self, kind: &str) -> Value {
         let records = self.garden.user.get(&self.garden.path(&format!("/{kind}")));
         assert_eq!(items(&records["items"]).len(), 1, "{records}");
@@ -91,4 +85,19 @@ fn a_pot_that_is_moved_keeps_its_name() {
     let call = json!({ "object": "Herb pot", "newName": "Basil pot", "moveBy": "40 cm", "direction": "south" });
     let (result, _) = scene.answer("move the basil pot 40 cm south", "update_object", call);
     assert_says(result, "Moved Herb pot");
+}
+
+#[test]
+fn a_task_is_done_once_and_is_found_by_the_users_own_words() {
+    let scene = Scene::new(Engine::Sqlite);
+    let call = json!({ "title": "Sharpen the shears", "repeat": "day" });
+    scene.answer("I was late last time, so remind me to sharpen the shears", "add_task", call);
+    scene.answer("remind me to sharpen the hoe", "add_task", json!({ "title": "Sharpen the hoe" }));
+    let message = "Shears are sharpened so check that job off";
+    scene.answer(message, "complete_task", json!({ "task": message }));
+    let agenda = scene.garden.user.get(&scene.garden.path("/tasks"));
+    let own = items(&agenda["items"]).iter().filter(|task| !task["taskId"].is_null());
+    let mut states = Vec::from_iter(own.map(|task| format!("{} {}", text(&task["title"]), task["done"])));
+    states.sort();
+    assert_eq!(states, ["Sharpen the hoe false", "Sharpen the shears true"]);
 }

@@ -21,6 +21,8 @@ pub enum When {
     Weekday(Weekday, Which),
     /// "Friday next week". A week begins on Monday.
     WeekdayWeeksAway(Weekday, i64),
+    /// "Friday the 21st".
+    DayOfMonth(u32),
     DayOfYear {
         month: u32,
         day: u32,
@@ -122,6 +124,10 @@ impl When {
             Self::WeekdayWeeksAway(weekday, weeks) => {
                 let monday = today.week(Weekday::Mon).first_day() + Duration::weeks(weeks);
                 Some(Period::one_day(monday + Days::new(weekday.num_days_from_monday().into())))
+            }
+            Self::DayOfMonth(number) => {
+                let days = (-62..=62).map(|offset| today + Duration::days(offset));
+                choose(days.filter(|day| day.day() == number).map(Period::one_day), Which::This, tense, today)
             }
             Self::DayOfYear { month, day } => {
                 let days = years.filter_map(|year| NaiveDate::from_ymd_opt(year, month, day));

@@ -112,13 +112,16 @@ fn read_date(words: &[&str]) -> Option<Phrase> {
     }
 }
 
-/// "Friday", "next Friday", "vendredi prochain" or "Friday next week".
+/// "Friday", "next Friday", "Friday 21st", "vendredi prochain" or "Friday next week".
 fn read_weekday(words: &[&str]) -> Option<Phrase> {
     let word = |index: usize| words.get(index).copied().unwrap_or_default();
     if let (Some(which), Some(weekday)) = (which(word(0)), weekday(word(1))) {
         return phrase(When::Weekday(weekday, which), 2);
     }
     let weekday = weekday(word(0))?;
+    if let Some(day) = day_of_month(word(1)).filter(|_| word(1).ends_with(char::is_alphabetic)) {
+        return phrase(When::DayOfMonth(day), 2);
+    }
     if let (Some(weeks), "week") = (steps_away(word(1)), word(2)) {
         return phrase(When::WeekdayWeeksAway(weekday, weeks.into()), 3);
     }
@@ -157,6 +160,9 @@ fn read_distance(words: &[&str]) -> Option<Phrase> {
 /// "In June", "next spring", "this year" or "in 2028".
 fn read_stretch(words: &[&str]) -> Option<Phrase> {
     let word = |index: usize| words.get(index).copied().unwrap_or_default();
+    if let (Some(year), "year" | "plan") = (year(word(0)), word(1)) {
+        return phrase(When::Year(year), 2);
+    }
     if let [which, "year", ..] | ["year", which, ..] = *words {
         return phrase(When::YearsAway(steps_away(which)?), 2);
     }
@@ -170,7 +176,7 @@ fn read_stretch(words: &[&str]) -> Option<Phrase> {
         return phrase(When::Month { month, which: Which::This }, 1);
     }
     // "May" and "spring" are times only after a word that says so.
-    let which = if matches!(word(0), "in" | "from") { Which::This } else { which(word(0))? };
+    let which = if matches!(word(0), "in" | "from" | "come" | "during") { Which::This } else { which(word(0))? };
     if let Some(month) = month(word(1))
         && read_date(&words[1..]).is_none()
     {

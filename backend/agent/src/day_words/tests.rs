@@ -31,6 +31,8 @@ fn days_to_come_are_read_in_five_languages() {
         ("3 March", "2028-03-03"),
         ("June 1st, 2028", "2028-06-01"),
         ("Friday the 4th of June", "2027-06-04"),
+        ("Friday 28th", "2027-05-28"),
+        ("the 2028 season", "2028-01-01"),
         ("29 Feb", "2028-02-29"),
         ("in the autumn", "2027-09-01"),
         ("next year", "2028-01-01"),

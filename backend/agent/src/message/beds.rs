@@ -1,7 +1,7 @@
 //! Finds the beds that a message names, and what it says of them.
 
-use super::{JOINS_TWO_JOBS, Message, has_in_a_row};
-use domain::{plan::object::GardenObject, plants::plant::Plant, text};
+use super::{JOINS_TWO_JOBS, Message, has_in_a_row, likely_calls};
+use domain::{plan::object::GardenObject, text};
 use service::plan::loading::FullGarden;
 
 /// "The empty bed" is the one in which nothing grows or is planned.
@@ -20,10 +20,8 @@ const SAYS_NOTHING_OF_WHICH: &str = "needs is looks has can could should please 
 const DESCRIBES_A_BED: &str = "north south east west left right top bottom middle first last biggest largest smallest big \
     small round long sunniest shadiest oldest newest by near next behind with where which nearest closest any \
     whichever choose pick best back front corner against along under beside between";
+const CLEARING: &str = "rip pull dig ditch scrap rid remove delete clear empty";
 const RESHAPING: &str = "move shift slide rotate bigger wider longer shorter narrower rename resize";
-/// These mean one crop, and don't say which.
-const SOME_CROP: &str = "thing|stuff|something else|something different|another crop|different crop|other crop|whatsit";
-const LEAVES_THE_CHOICE: &str = "you your choose pick suggest recommend surprise best suit suitable good any whatever";
 /// These stand for what is selected on screen, or was last spoken of.
 pub const POINTING_WORDS: &str = "here this that it there them those these one selected current";
 /// These say no more of where, in a message that follows on from another.
@@ -38,14 +36,12 @@ const TAKING_OUT: &str = "rip pull dig bin ditch scrap lose rid remove replace s
     raus entferne ersetze statt enleve arrache retire remplace quita saca arranca cambia haal weg vervang";
 
 /// What a message says about the garden's beds.
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub struct BedsNamed {
     /// It asks for a crop in a bed that is empty.
     pub fills_an_empty_bed: bool,
     /// It takes out one crop that grows, and names one that doesn't: their names, in that order.
     pub swap: Option<(String, String)>,
-    /// It asks for another crop, and neither says which nor leaves that to the assistant.
-    pub lacks_new_crop: bool,
     /// It is about one of several beds, and nothing says which.
     pub is_unclear: bool,
     /// It asks for a crop, takes nothing out, and says nothing of where.
@@ -60,58 +56,60 @@ pub fn is_empty(plan: &FullGarden, bed: &GardenObject) -> bool {
     plan.plantings.iter().all(|view| view.planting.object_id != bed.id)
 }
 
-fn grows_in(plan: &FullGarden, bed: &GardenObject, crop: &str) -> bool {
+pub fn grows_in(plan: &FullGarden, bed: &GardenObject, crop: &str) -> bool {
     plan.plantings_with_plants().iter().any(|(planting, plant)| planting.object_id == bed.id && plant.name == crop)
 }
 
+/// The name of the one crop that grows or is planned in an object.
+pub fn only_crop_in(plan: &FullGarden, object: &GardenObject) -> Option<String> {
+    let mut plantings = plan.plantings_with_plants();
+    plantings.retain(|(planting, _)| planting.object_id == object.id);
+    let (_, first) = plantings.first()?;
+    if plantings.iter().all(|(_, plant)| plant.id == first.id) { Some(first.name.clone()) } else { None }
+}
+
 impl Message {
-    pub(super) fn read_beds(&self, plan: &FullGarden, plants: &[Plant]) -> BedsNamed {
+    pub(super) fn read_beds(&self, plan: &FullGarden) -> BedsNamed {
         let beds = Vec::from_iter(plan.objects.iter().filter(|object| object.kind.takes_plants()));
         let named = Vec::from_iter(beds.iter().copied().filter(|bed| self.mentions(&bed.name)));
         let names_an_empty_bed = self.describes_an_empty_bed() || named.iter().any(|bed| is_empty(plan, bed));
         let mut swap = None;
         if let ([old], [new]) = (&self.growing_crops[..], &self.new_crops()[..])
-            && self.has_any(TAKING_OUT)
+            && (self.has_any(TAKING_OUT) || likely_calls::speaks_of_replacing(self))
+            && self.crop_mentions().iter().all(|crop| !self.is_kept(crop))
             && !self.has_any("next beside between alongside near among")
             && !names_an_empty_bed
             && named.iter().all(|bed| grows_in(plan, bed, old))
         {
             swap = Some((old.clone(), (*new).to_owned()));
         }
-        let says_where = plan.objects.iter().any(|object| self.mentions(&object.name))
-            || !self.growing_crops.is_empty()
+        let says_where = self.names_something_in_the_garden()
             || names_an_empty_bed
             || self.has_any(DESCRIBES_A_BED)
             || self.has_a_phrase("thats|that is|that has|that gets")
             || self.goes_on_to_say_which_bed();
-        let has_only_plain_words = self.has_only(&format!("{NO_PLACE_WORDS} {POINTING_WORDS}"), plants);
+        let has_only_plain_words = self.has_only(&format!("{NO_PLACE_WORDS} {POINTING_WORDS}"));
         // Among other words, "that bed" may refer back to one of them, such as a crop's nickname.
         let says_only_that_bed =
-            self.has_a_phrase("that bed") && self.has_only(&format!("{NO_PLACE_WORDS} {POINTING_WORDS} bed"), plants);
+            self.has_a_phrase("that bed") && self.has_only(&format!("{NO_PLACE_WORDS} {POINTING_WORDS} bed"));
         let is_vague =
             has_only_plain_words || says_only_that_bed || (self.has_a_phrase(SOME_BED) && !self.has_any_digit());
         // "Shift it over a bit" has no noun at all.
-        let reshapes_only_it = self.has_any(RESHAPING)
-            && self.has_any("it that this")
-            && !self.has_any("the my our and")
+        let changes_only_it = (self.has_any(RESHAPING) || self.has_any(CLEARING))
+            && self.has_any("it that this them those")
+            && !self.has_any("the my our and all every everything each both")
             && !self.names_a_crop();
-        let is_unclear = beds.len() > 1 && !self.has_context && !says_where && (is_vague || reshapes_only_it);
+        let is_unclear = beds.len() > 1 && !self.has_context && !says_where && (is_vague || changes_only_it);
         let points = !says_where
-            && self.has_any("here this that it there them those these")
+            && self.has_any("here this that it there them those these meant")
             && !self.has_a_phrase("new|different|else|a bed|a pot");
         BedsNamed {
             fills_an_empty_bed: names_an_empty_bed && self.names_a_crop(),
             swap,
-            lacks_new_crop: self.has_any("swap replace switch change")
-                && self.new_crops().is_empty()
-                && self.growing_crops.len() <= 1
-                && self.has_a_phrase(SOME_CROP)
-                && !self.has_any(LEAVES_THE_CHOICE),
             is_unclear,
             any_bed_will_do: is_unclear && self.names_a_crop() && !self.has_any(TAKING_OUT),
             points,
-            only_points: points
-                && self.has_only(&format!("{NO_PLACE_WORDS} {POINTING_WORDS} {AROUND_A_FOLLOW_UP}"), plants),
+            only_points: points && self.has_only(&format!("{NO_PLACE_WORDS} {POINTING_WORDS} {AROUND_A_FOLLOW_UP}")),
         }
     }
 
@@ -129,8 +127,8 @@ impl Message {
     }
 
     /// Whether it has words, and all of them are in a list or name a crop.
-    fn has_only(&self, list: &str, plants: &[Plant]) -> bool {
-        let (allowed, crops) = (text::words(list), self.plants_mentioned(plants));
+    fn has_only(&self, list: &str) -> bool {
+        let (allowed, crops) = (text::words(list), &self.plants_named);
         let names_a_crop = |index: usize| crops.iter().any(|mention| mention.words.contains(&index));
         !self.words.is_empty()
             && self.words.iter().enumerate().all(|(index, word)| allowed.contains(word) || names_a_crop(index))
@@ -140,9 +138,11 @@ impl Message {
     pub fn describes_an_empty_bed(&self) -> bool {
         let (empty, bed) = (text::words(EMPTY_WORDS), text::words("bed one beet bancal cama parterre planche carre"));
         let is_in = |list: &[String], index: usize| self.words.get(index).is_some_and(|word| list.contains(word));
+        // "Show the bed as empty" asks to clear it.
+        let describes_it = |index: usize| is_in(&empty, index) && !self.is_word_before(index, "as so");
         (0..self.words.len()).any(|index| {
             let before_it = is_in(&empty, index) && is_in(&bed, index + 1);
-            before_it || (is_in(&bed, index) && (1..=3).any(|later| is_in(&empty, index + later)))
+            before_it || (is_in(&bed, index) && (1..=3).any(|later| describes_it(index + later)))
         })
     }
 

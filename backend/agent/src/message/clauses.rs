@@ -13,7 +13,7 @@ const MOST_WORDS_KEPT: usize = 5;
 const ENDS_KEEPING: &str = "but swap replace change switch rather instead than want like need eat came grew";
 /// These end it too, unless they are themselves forbidden: "don't pull the lettuce".
 const TAKING_OUT: &str = "pull clear remove take dig rip ditch lose rid bin";
-const STAYING: &str = "stay stays staying remain fine bleibt bleiben reste restent queda quedan blijft blijven";
+const STAYING: &str = "stay stays staying remain fine ok okay untouched unchanged carry survive survives bleibt bleiben reste restent queda quedan blijft blijven";
 /// These may stand between a crop and one of those.
 const BEFORE_STAYING: &str = "can should must may will is are to has have all kann soll";
 
@@ -45,6 +45,14 @@ impl Message {
 
     pub(super) fn clause_around(&self, index: usize) -> Range<usize> {
         self.clauses().into_iter().find(|clause| clause.contains(&index)).unwrap_or(index..index)
+    }
+
+    /// "The whole bed" does, and "the whole family" doesn't.
+    pub fn asks_for_all_of_a_bed(&self) -> bool {
+        let is_a_bed_soon =
+            |index: usize| (1..=2).any(|later| self.is_word_at(index + later, "bed pot patch plot box lot thing"));
+        self.has_any("everything")
+            || (0..self.words.len()).any(|index| self.is_word_at(index, "whole entire") && is_a_bed_soon(index))
     }
 
     /// Whether the message says that a crop is to be left as it is.

@@ -16,16 +16,21 @@ const OBJECT_WORDS: &str = "bed box pot tub planter container tree";
 const BEFORE_A_GERMAN_BED: &str = "das im ins dem leere leeren freie freien";
 
 /// A place in the message where a plant is named.
-pub struct Mention<'a> {
-    pub plant: &'a Plant,
+#[derive(Debug, Clone)]
+pub struct Mention {
+    pub plant: Plant,
     /// Where its words begin and end among the message's.
     pub words: Range<usize>,
     pub names_an_object: bool,
 }
 
-impl Message {
-    /// Each mention of one of these plants. Longer names are found first, so "sweet potatoes" are no potatoes.
-    pub fn plants_mentioned<'a>(&self, plants: &'a [Plant]) -> Vec<Mention<'a>> {
+/// Some plants, by every name that they go by. For the whole catalog this is slow to make, so a turn makes it once.
+pub struct CropNames<'a> {
+    by_name: HashMap<String, &'a Plant>,
+}
+
+impl<'a> CropNames<'a> {
+    pub fn new(plants: &'a [Plant]) -> Self {
         let mut by_name = HashMap::new();
         for plant in plants {
             for name in search::other_names(plant) {
@@ -34,18 +39,21 @@ impl Message {
         }
         // A plant's own name counts for more than another's synonym.
         by_name.extend(plants.iter().map(|plant| (text::words(&plant.name).join(" "), plant)));
+        Self { by_name }
+    }
 
-        let words = &self.words;
+    /// Each mention of one of the plants. Longer names are found first, so "sweet potatoes" are no potatoes.
+    pub fn find_in(&self, words: &[String]) -> Vec<Mention> {
         let is_in = |list: &str, index: usize| words.get(index).is_some_and(|word| text::words(list).contains(word));
         let mut found = Vec::new();
         let mut start = 0;
         while start < words.len() {
             let mut end = (start + MOST_WORDS_IN_NAME).min(words.len());
             while end > start {
-                if let Some(plant) = by_name.get(&words[start..end].join(" ")) {
+                if let Some(plant) = self.by_name.get(&words[start..end].join(" ")) {
                     let is_a_german_bed = words[start] == "beet" && start > 0 && is_in(BEFORE_A_GERMAN_BED, start - 1);
                     found.push(Mention {
-                        plant,
+                        plant: (*plant).clone(),
                         words: start..end,
                         names_an_object: is_in(OBJECT_WORDS, end) || is_a_german_bed,
                     });
@@ -56,6 +64,19 @@ impl Message {
             start = end.max(start + 1);
         }
         found
+    }
+}
+
+impl Message {
+    /// The first mention of each crop, leaving out those that only name an object.
+    pub fn crop_mentions(&self) -> Vec<&Mention> {
+        let mut first_mentions: Vec<&Mention> = Vec::new();
+        for mention in self.plants_named.iter().filter(|mention| !mention.names_an_object) {
+            if first_mentions.iter().all(|earlier| earlier.plant.id != mention.plant.id) {
+                first_mentions.push(mention);
+            }
+        }
+        first_mentions
     }
 
     /// Some of its words, with their plural endings.

@@ -22,7 +22,13 @@ const QUESTION_WORDS: &str = "what whats when whens where wheres which why who h
 const ASKING_WORDS: &str = "is are am was were do does did has have should would will can could shall any \
     ist sind soll sollte kann est ou que quest questce dois puis faut es hay debo puedo como wat moet kan";
 /// A question that has one of these phrases is a request: "could you…?", "how about…?".
-const POLITE_REQUESTS: [&str; 27] = [
+const POLITE_REQUESTS: [&str; 33] = [
+    "bed be sown with",
+    "bed be planted with",
+    "bed be filled",
+    "can that be",
+    "can it be",
+    "could it be",
     "you able to",
     "can you",
     "could you",
@@ -53,7 +59,7 @@ const POLITE_REQUESTS: [&str; 27] = [
 ];
 /// A sentence that opens with one of these wants an answer, though it has the form of an order or a statement.
 const ASKS_TO_BE_TOLD: &str = "tell me|remind me what|remind me whats|remind me which|remind me where|remind me how|\
-    i wonder when|i wonder what|i wonder how|i wonder which|any idea|explain|show me|list my|list the|list all|any jobs";
+    i wonder when|i wonder what|i wonder how|i wonder which|any idea|explain|show me|list my|list the|list all|list what|list whats|read me|run me through|running total|any jobs";
 const AFTER_AN_ORDER_TO_DO: &str = "the that this it them those these a an some so not as what whatever something anything \
     everything both all one another likewise me next last bed more half";
 /// What follows "can you" in a question that only wants an answer.
@@ -70,7 +76,7 @@ const WISHES_AND_NEWS: &str = "want wants like prefer rather need needs lets ple
     planting sowing putting pulling clearing";
 /// A question word after one of these asks that question.
 const WANTING_TO_KNOW: &str =
-    "remember recall forget forgot forgotten wonder wondering know sure curious idea check me us";
+    "remember recall forget forgot forgotten wonder wondering know sure curious idea check me us down noted";
 
 /// Small talk has one of these...
 const PLEASANTRIES: &str = "thanks thank thx ta cheers hello hi hey hiya howdy morning afternoon evening night bye \
@@ -88,7 +94,7 @@ const CHATTER: &str = "a all an and are as at be been being bit day doing enjoy 
 const SUBJECTS: &str = "i im ive we weve my our the it its that thats this these those there theres he she they \
     youre such ill theyre kids children everyone nothing today love loving cant looking feeling been happy rain";
 /// A statement that has one of these wishes for something, or tells of something that the plan should show.
-const CALLS_FOR_ACTION: &str = "want wants wanted like prefer rather need needs should must ought can could would lets \
+const CALLS_FOR_ACTION: &str = "shall dropped want wants wanted like prefer rather need needs should must ought can could would lets \
     let please go goes going instead time will ill decided think thinking fancy plan planning meant mean mistake wrong \
     actually so now eat eats us live moved based allotment located note remind undo remove clear replace change add \
     put plant sow make move take took taken get got rid planted sowed sown picked harvested pulled dug lifted cleared \
@@ -103,7 +109,7 @@ const OTHER_PEOPLE: &str = "neighbour neighbours neighbor neighbors friend frien
     grandmother uncle aunt door sister brother cousin colleague";
 
 /// Any clause may start with these, which ask for nothing.
-const INTERJECTIONS: &str = "phew ugh ah aah ahh oh ooh oof wow gosh blimey crikey goodness yay hooray haha ha lol hmm \
+pub(super) const INTERJECTIONS: &str = "phew ugh ah aah ahh oh ooh oof wow gosh blimey crikey goodness yay hooray haha ha lol hmm \
     well anyway honestly brr whew argh and but just";
 /// A statement that has one of these may be a wish or a correction, or tell of something to record.
 const MAY_MATTER: &str = "want wants wanted like prefer rather need needs should must ought can cant could would id wed \
@@ -129,7 +135,7 @@ pub fn is_about_something_else(message: &str) -> bool {
 }
 
 /// Whether a word in mid-sentence has a capital.
-fn has_a_proper_name(message: &str) -> bool {
+pub(super) fn has_a_proper_name(message: &str) -> bool {
     let mut later_words = message.split(['.', '!', '\n']).flat_map(|sentence| sentence.split_whitespace().skip(1));
     later_words.any(|word| word.starts_with(char::is_uppercase) && !is_in("i im ive ill id", &text::plain_words(word)))
 }
@@ -204,16 +210,61 @@ fn only_leads_up_to_a_question(message: &str) -> bool {
 
 /// Whether any clause asks something, also in a roundabout way: "I can't remember what is in the pot".
 pub fn has_a_question(message: &str) -> bool {
-    let plain = text::plain_words(message);
-    let words = Vec::from_iter(plain.split(' '));
+    message.split_inclusive(CLAUSE_ENDS).any(is_a_question_clause)
+}
+
+/// The message without its questions, and without what they only suppose.
+pub fn without_questions(message: &str) -> String {
+    let mut rest = String::new();
+    for sentence in message.split_inclusive(['.', '?', '!', ';', '\n']) {
+        // A question goes on to the end of its sentence.
+        for clause in sentence.split_inclusive(CLAUSE_ENDS).take_while(|clause| !is_a_question_clause(clause)) {
+            if !text::plain_words(clause).starts_with("if i ") {
+                rest.push_str(clause);
+            }
+        }
+    }
+    rest
+}
+
+fn is_a_question_clause(clause: &str) -> bool {
+    let plain = text::plain_words(clause);
+    let mut words = Vec::from_iter(plain.split(' '));
     let is_roundabout = |pair: &[&str]| {
         is_in(WANTING_TO_KNOW, pair[0]) && (is_in(QUESTION_WORDS, pair[1]) || is_in("if whether", pair[1]))
     };
-    words.windows(2).any(is_roundabout)
-        || message.split_inclusive(CLAUSE_ENDS).any(|clause| clause.ends_with('?') && is_question(clause))
+    let asks_to_be_told =
+        ASKS_TO_BE_TOLD.split('|').any(|opening| format!("{plain} ").starts_with(&format!("{opening} ")));
+    // "So I remember why" asks nothing.
+    if (asks_to_be_told && !plain.contains(" as ")) || words[..words.len() - 1].windows(2).any(is_roundabout) {
+        return true;
+    }
+    while words
+        .first()
+        .is_some_and(|word| is_in(INTERJECTIONS, word) || is_in("so roughly around about on in at", word))
+    {
+        words.remove(0);
+    }
+    let has_question_mark = clause.ends_with('?');
+    let is_polite = POLITE_REQUESTS.iter().any(|phrase| format!(" {plain} ").contains(&format!(" {phrase} ")));
+    // "Tulip bulbs, what depth?" and "the last picking was when?" need no verb at the front.
+    let has_a_question_word = words.iter().any(|word| is_in(QUESTION_WORDS, word));
+    let opens_one = match words[..] {
+        ["how", next, ..] => is_in("many much deep far long often big tall do does should can", next),
+        ["which", next, ..] => is_in("bed beds one crop crops day month of", next),
+        [first, ..] => is_in("whats wheres whens", first),
+        [] => false,
+    };
+    if has_question_mark {
+        is_question(&format!("{}?", words.join(" "))) || (has_a_question_word && !is_polite)
+    } else {
+        let asks_yes_or_no =
+            matches!(words[..], [verb, "i" | "we" | "there", ..] if is_in("have did do is are am", verb));
+        (opens_one || asks_yes_or_no) && !is_polite && !clause.ends_with('!')
+    }
 }
 
-fn is_in(list: &str, word: &str) -> bool {
+pub(super) fn is_in(list: &str, word: &str) -> bool {
     list.split(' ').any(|known| known == word)
 }
 

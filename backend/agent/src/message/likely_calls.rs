@@ -15,20 +15,22 @@ use domain::{
 use service::plan::loading::FullGarden;
 
 /// With one of these, a message may be about something else, or need more than the plainest call.
-const NOT_PLAIN: &str = "next beside near behind opposite between among alongside around other another else every each \
+const NOT_PLAIN: &str = "next beside near behind opposite between among alongside around other another else each \
     move after before once when if until row apart succession batch indoors log record weighed forget remember \
-    list task order buy variety cloche mesh plastic net fleece mulch weed slug snail thin water feed new delete photo";
+    list task order buy variety cloche mesh plastic net fleece mulch weed thin water feed new delete photo";
 /// A longer message is not plain either.
 const MOST_WORDS: usize = 80;
-const REPLACING: &str = "replace swap switch change instead rather turn convert redo replant where \
+const MOST_WORDS_BETWEEN_CROPS: usize = 4;
+const REPLACING: &str = "replace swap switch change instead rather turn convert redo replant where meant trade trading exchange substitute \
     statt anstatt lieber ersetze tausche remplace lieu plutot cambia reemplaza sustituye vez lugar donde vervang plaats liever";
 const REPLACING_PHRASES: &str = "should be|to be|will be|become|in place of|its place|their place|that spot|their spot|over to|\
-    make the|make that|make it|make this|give the|give that|give this|whole bed|entire bed";
+    make the|make that|make it|make this|give the|give that|give this|whole bed|entire bed|its spot|take over|takes over|\
+    their space|their ground|their row|their patch|its space|go over to|can have the|can have that|resow|bed again|better than";
 /// With one of these, a crop that is there makes way: "I'm sick of the tomatoes, let's have peppers".
 const GIVING_UP: &str = "bye gone dead died sick tired bored done finished failed bolted flop";
 /// After one of these, a crop that is there is a neighbour of the new one, and stays.
 const BESIDE: &str = "with by under beneath round to amongst";
-const TAKING_OUT: &str = "rip pull dig bin ditch scrap lose rid remove clear empty strip lift uproot yank wipe pulling \
+const TAKING_OUT: &str = "rip pull dig bin ditch scrap lose rid remove clear empty strip lift uproot yank wipe kill axe pulling \
     clearing emptying removing raus entferne enleve arrache retire quita saca arranca weg";
 /// These may stand between such a verb and what it takes out.
 const BEFORE_WHAT_GOES: &str = "out up off of all both the my our those these every last whole entire old dead \
@@ -38,7 +40,8 @@ const STANDS_FOR_PLANTS: &str = "it them that this everything whatever whatevers
 /// After a crop, one of these means that the plants themselves stay.
 const PARTS_OF_A_PLANT: &str = "leaves tops flowers stalks shoots sideshoots runners scapes heads pods canes stakes";
 const TAKING_OUT_PHRASES: &str = "come out|come off|has to go|have to go|must go|take everything|take it|take them|out with|compost it|\
-    compost them|nothing in|them all out|them out|it all out";
+    compost them|nothing in|them all out|them out|it all out|comes out|coming out|out it comes|out they come|\
+    needs to go|to come up|to be dropped|off the plan|as empty|emptied|cleared out";
 /// With one of these, a bed is to be emptied, and not taken off the plan.
 const ALL_ITS_PLANTS: &str = "clear clearing empty emptying strip wipe everything whatever lot bare nothing";
 /// With one of these, something is to go in, though its name may not be known here.
@@ -63,10 +66,11 @@ pub struct LikelyCall {
 }
 
 /// One call for each job of the message, or none at all if any of it is in doubt.
-pub(super) fn read(message: &Message, plan: &FullGarden, plants: &[Plant]) -> Vec<LikelyCall> {
+pub(super) fn read(message: &Message, plan: &FullGarden) -> Vec<LikelyCall> {
     // The calls have no date, and a tool finds the message's own only if that is plain.
     let names_a_day = message.days.iter().any(|when| *when != When::THIS_YEAR && *when != When::TODAY);
-    let is_day_plain = message.is_one_job() && message.only_day().is_some();
+    let is_with_its_crop = message.crop_mentions().iter().any(|crop| message.gives_its_day_to(&crop.plant.name));
+    let is_day_plain = (message.is_one_job() || is_with_its_crop) && message.only_day().is_some();
     if message.words.len() > MOST_WORDS || message.is_an_answer || (names_a_day && !is_day_plain) {
         return Vec::new();
     }
@@ -75,25 +79,63 @@ pub(super) fn read(message: &Message, plan: &FullGarden, plants: &[Plant]) -> Ve
         (message.is_word_at(index, TAKING_OUT) || message.is_word_at(index, "take replace swap change"))
             && is_denied(message, index)
     };
-    let has_several = message.has_a_phrase("sowings|both") && !message.has_a_phrase("both crops");
-    if message.has_any(NOT_PLAIN) || has_several || (0..message.words.len()).any(is_forbidden) {
+    let has_several =
+        message.has_a_phrase("sowings|both|every bed|every week|every month") && !message.has_a_phrase("both crops");
+    if is_not_plain(message) || has_several || (0..message.words.len()).any(is_forbidden) {
         return Vec::new();
     }
-    let mentions = message.plants_mentioned(plants);
-    let job = |words: Range<usize>| Job { message, plan, mentions: &mentions, words, may_have_figures: names_a_day };
-    if let Some(call) = job(0..message.words.len()).call() {
+    let stretch = |words: Range<usize>| Stretch {
+        message,
+        plan,
+        mentions: &message.plants_named,
+        words,
+        may_have_figures: names_a_day,
+    };
+    if let Some(call) = stretch(0..message.words.len()).call() {
         return vec![call];
+    }
+    if names_a_day && !message.is_one_job() {
+        return Vec::new();
     }
     let mut calls = Vec::new();
     for clause in message.clauses() {
-        let job = job(clause);
-        match job.call() {
+        let stretch = stretch(clause);
+        match stretch.call() {
             Some(call) => calls.push(call),
-            None if job.is_an_aside() => {}
+            None if stretch.is_an_aside() => {}
             None => return Vec::new(),
         }
     }
     calls
+}
+
+/// A sentence that names no crop and no bed is only an aside: "before I forget:".
+fn is_not_plain(message: &Message) -> bool {
+    let doubtful = text::words(NOT_PLAIN);
+    let places = text::words("bed pot patch it them there");
+    let mut start = 0;
+    for sentence in message.text.split(['.', ':', '!', ';', '\n']) {
+        let words = text::words(sentence);
+        let range = start..start + words.len();
+        start = range.end;
+        let names_something = words.iter().any(|word| places.contains(word))
+            || message.plants_named.iter().any(|mention| range.contains(&mention.words.start));
+        if (names_something || message.is_one_job()) && words.iter().any(|word| doubtful.contains(word)) {
+            return true;
+        }
+    }
+    false
+}
+
+pub(super) fn speaks_of_taking_out(words: &Message) -> bool {
+    (0..words.words.len()).any(|index| words.is_word_at(index, TAKING_OUT))
+        || words.has_a_phrase(TAKING_OUT_PHRASES)
+        || words.has_a_cue_for("clear_object")
+        || (words.has_any("take") && words.has_any("out") && words.names_a_crop())
+}
+
+pub(super) fn speaks_of_replacing(words: &Message) -> bool {
+    words.has_any("replace swap switch instead") || words.has_a_phrase(REPLACING_PHRASES)
 }
 
 fn is_denied(message: &Message, index: usize) -> bool {
@@ -101,16 +143,16 @@ fn is_denied(message: &Message, index: usize) -> bool {
 }
 
 /// Some of a message's words, which may ask for one thing.
-struct Job<'a> {
+struct Stretch<'a> {
     message: &'a Message,
     plan: &'a FullGarden,
     /// Those of the whole message.
-    mentions: &'a [Mention<'a>],
+    mentions: &'a [Mention],
     words: Range<usize>,
     may_have_figures: bool,
 }
 
-impl<'a> Job<'a> {
+impl<'a> Stretch<'a> {
     fn call(&self) -> Option<LikelyCall> {
         let mut beds = self.beds_named();
         let (old_crops, new_crops) = self.old_and_new_crops(&beds);
@@ -119,14 +161,20 @@ impl<'a> Job<'a> {
         }
         let [bed] = beds[..] else { return None };
         let region = self.region()?;
-        if old_crops.iter().any(|old| !self.grows_in(bed, old.plant)) || self.has_stray_number(&new_crops) {
+        if old_crops.iter().any(|old| !self.grows_in(bed, &old.plant)) || self.has_stray_number(&new_crops) {
             return None;
         }
         let mut going = Vec::from_iter(old_crops.iter().filter(|old| !self.message.is_kept(old)));
         going.dedup_by_key(|old| old.plant.id);
+        // Crops that go together are named together. One that is named later may be said to stay, in other words.
+        if let [first, .., last] = going[..]
+            && last.words.start - first.words.end > MOST_WORDS_BETWEEN_CROPS
+        {
+            return None;
+        }
         let takes_out = self.takes_plants_out();
         let object = match going[..] {
-            [old] if self.crop_count(bed) > 1 && !self.has_any("whole everything entire") => {
+            [old] if self.crop_count(bed) > 1 && !self.message.asks_for_all_of_a_bed() => {
                 format!("{} in {}", old.plant.name, bed.name)
             }
             _ => bed.name.clone(),
@@ -143,6 +191,9 @@ impl<'a> Job<'a> {
         if new_crops.iter().any(|other| other.plant.id != new.plant.id || is_denied(self.message, other.words.start)) {
             return None;
         }
+        if self.grows_in(bed, &new.plant) {
+            return None;
+        }
         let plant = Some(new.plant.name.clone());
         if is_empty(self.plan, bed) {
             return Some(LikelyCall { tool: "fill_region", object, plant, region });
@@ -150,10 +201,14 @@ impl<'a> Job<'a> {
         // In "change one bed to kale and the other to leeks", the verb is the first job's.
         let says_to_replace = self.has_any(REPLACING)
             || self.has_a_phrase(REPLACING_PHRASES)
+            || going.iter().any(|old| self.message.is_word_before(old.words.start, "not"))
+            || self.message.text.contains("->")
+            || self.message.text.contains('→')
             || (self.has_any("to for") && self.message.has_any("change swap switch replace"));
         let names_what_goes =
             self.has_any(GIVING_UP) && !going.is_empty() && going.iter().all(|old| !self.is_a_neighbour(old));
-        let replaces = takes_out || ((says_to_replace || names_what_goes) && !self.has_any(ADDING));
+        let is_only_added = self.has_any(ADDING) && !self.has_a_phrase("their space|its space");
+        let replaces = takes_out || ((says_to_replace || names_what_goes) && !is_only_added);
         if replaces { Some(LikelyCall { tool: "replant", object, plant, region }) } else { None }
     }
 
@@ -169,7 +224,7 @@ impl<'a> Job<'a> {
         phrases.split('|').any(|phrase| super::has_in_a_row(self.own_words(), &text::words(phrase)))
     }
 
-    fn mentions(&self) -> Vec<&'a Mention<'a>> {
+    fn mentions(&self) -> Vec<&'a Mention> {
         Vec::from_iter(self.mentions.iter().filter(|mention| self.words.contains(&mention.words.start)))
     }
 
@@ -231,23 +286,25 @@ impl<'a> Job<'a> {
             let is_meant = |bed: &GardenObject| message.has_a_selection || self.crop_count(bed) <= 1;
             beds.retain(|bed| message.beds.points && Some(bed.id) == message.focus && is_meant(bed));
         } else {
-            beds.retain(|bed| old_crops.iter().any(|old| self.grows_in(bed, old.plant)));
+            beds.retain(|bed| old_crops.iter().any(|old| self.grows_in(bed, &old.plant)));
         }
         beds
     }
 
     /// Sorts the crops that are named into those that are there already, and those that are to go in.
-    fn old_and_new_crops(&self, beds: &[&GardenObject]) -> (Vec<&'a Mention<'a>>, Vec<&'a Mention<'a>>) {
+    fn old_and_new_crops(&self, beds: &[&GardenObject]) -> (Vec<&'a Mention>, Vec<&'a Mention>) {
         let mut crops = self.mentions();
         // "The garlic bed" names no crop, but "an asparagus bed" does.
         crops.retain(|crop| !crop.names_an_object || self.message.is_word_before(crop.words.start, "a an"));
-        let has_one_from_outside = crops.iter().any(|crop| !self.grows_anywhere(crop.plant));
+        let has_one_from_outside = crops.iter().any(|crop| !self.grows_anywhere(&crop.plant));
+        let has_one_to_keep = crops.iter().any(|crop| self.message.is_kept(crop));
         let mut known = crops.clone();
         known.retain(|crop| self.message.is_word_before(crop.words.start, BEFORE_A_KNOWN_CROP));
         crops.into_iter().partition(|crop| {
-            self.grows_anywhere(crop.plant)
+            self.grows_anywhere(&crop.plant)
                 && (has_one_from_outside
-                    || beds.iter().any(|bed| self.grows_in(bed, crop.plant))
+                    || has_one_to_keep
+                    || beds.iter().any(|bed| self.grows_in(bed, &crop.plant))
                     || known.iter().any(|other| other.plant.id == crop.plant.id)
                     || (beds.is_empty() && self.mentions().len() == 1 && !self.message.beds.only_points))
         })
@@ -257,6 +314,10 @@ impl<'a> Job<'a> {
     fn region(&self) -> Option<Option<Part>> {
         let mut parts = Vec::new();
         for index in self.words.clone().filter(|index| self.message.is_word_at(*index, PART_WORDS)) {
+            // "Their side of the bed" is the crop's own ground.
+            if self.message.is_word_before(index, "their its") {
+                continue;
+            }
             let before = self.message.as_written(index.saturating_sub(2)..index).replace(' ', "");
             let compass = before.trim_end_matches("ern");
             let names = [
@@ -288,6 +349,7 @@ impl<'a> Job<'a> {
     fn has_stray_number(&self, new_crops: &[&Mention]) -> bool {
         let is_stray = |index: usize| {
             self.message.number_before(index + 1).is_some()
+                && !self.message.is_word_at(index + 1, "people things bits jobs years weeks days kids children")
                 && !self.message.is_word_before(index, "bed pot box plot")
                 && new_crops.iter().all(|crop| crop.words.start != index + 1)
         };
@@ -307,11 +369,16 @@ impl<'a> Job<'a> {
     fn takes_plants_out(&self) -> bool {
         let message = self.message;
         // "Take the spinach out".
-        let has_crop_before_out = self.has_any("take get everything")
+        let mut has_crop_before_out = self.has_any("take get everything")
             && self.mentions().iter().any(|crop| message.is_word_at(crop.words.end, "out off up"));
+        // "Carrots out, beets stay".
+        has_crop_before_out |= self.mentions().iter().any(|crop| {
+            message.is_word_at(crop.words.end, "out")
+                && message.clause_around(crop.words.start) == (crop.words.start..crop.words.end + 1)
+        });
         // "A strip" and "the empty bed" have no verb.
         let is_the_verb = |index: usize| {
-            (message.is_word_at(index, TAKING_OUT) && !message.is_word_before(index, "a an the"))
+            (message.is_word_at(index, TAKING_OUT) && !message.is_word_before(index, "a an the their its"))
                 || (message.is_word_at(index, "take") && message.is_word_at(index + 1, "out"))
         };
         has_crop_before_out

@@ -1,11 +1,17 @@
 //! What the user's own words say. A model fills in arguments that nobody asked for, so the tools check its calls
 //! against the message. Words are only ever read where their meaning is plain: in any doubt, the call stands.
 
+mod amounts;
 pub mod beds;
 mod clauses;
 mod crops;
+pub mod cues;
 mod intent;
+mod jobs;
 mod likely_calls;
+mod missing;
+mod pieces;
+mod request_signs;
 mod times;
 
 use crate::day_words::{self, When};
@@ -13,44 +19,39 @@ use beds::BedsNamed;
 use domain::{ids::ObjectId, plants::plant::Plant, text};
 use service::plan::loading::FullGarden;
 
-pub use crops::Mention;
+pub use crops::{CropNames, Mention};
 pub use intent::Intent;
-pub use likely_calls::LikelyCall;
+pub use jobs::Job;
+pub use missing::Missing;
 
 /// Common words of the five languages whose other words are known here.
 const KNOWN_LANGUAGE: &str = "the my me and of in for please remind with is it we our some this that \
     yesterday today harvested picked \
     der die das und mich mir im ein le la les et du des moi el los las y del en het de een";
-const SMALL_NUMBERS: [&str; 13] = [
-    "no",
-    "one single",
-    "two couple pair",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "eleven",
-    "twelve dozen",
-];
-const WEIGHT_UNITS: &str =
-    "g gr gram gramm gramme gramo kg kilo kilogram kilogramm lb lbs pound pfund pond livre libra oz ounce";
 /// Such words are often joined to others in German and Dutch, so these count at the start of any word.
 const FOREIGN_PARTS: &str = "nord sud sur ost west oest norte este halft helft moiti mitad noord zuid cote lado";
 const JOINS_TWO_JOBS: &str = "and then also plus und dann et puis y luego en";
 
 /// The message of a turn. An MCP client sends none, and then nothing is known.
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub struct Message {
     pub intent: Intent,
     /// Whether it is a continuation whose goal is full beds, with no number of plants.
     pub wants_beds_full: bool,
     pub beds: BedsNamed,
-    /// What it would ask for, if it is about planting and clearing alone.
-    pub likely_calls: Vec<LikelyCall>,
+    /// What it asks for, if that could be worked out.
+    pub jobs: Vec<Job>,
+    /// The tools of its jobs, or else those that its phrases point to.
+    pub likely_tools: Vec<&'static str>,
+    /// What the user has to be asked for before it can be done.
+    pub missing: Option<Missing>,
+    /// Whether it is English that gives no order, has no wish, and points to no tool. It is likely to be only talk.
+    pub has_no_sign_of_a_request: bool,
+    /// Each mention of one of the catalog's plants.
+    pub plants_named: Vec<Mention>,
+    /// The objects whose whole names it has.
+    pub objects_named: Vec<ObjectId>,
+    only_tool: Option<&'static str>,
     /// What "it" and "here" stand for: the one object that is selected, or else the one that the last turn spoke of.
     pub focus: Option<ObjectId>,
     pub has_a_selection: bool,
@@ -65,7 +66,7 @@ pub struct Message {
     words: Vec<String>,
     /// The same words with their endings, so that "note" is not "not".
     whole_words: Vec<String>,
-    days: Vec<When>,
+    pub days: Vec<When>,
     /// The catalog's names of the crops that it names, in whatever words.
     crops: Vec<String>,
     /// Those of them that grow in the garden, or are planned.
@@ -86,60 +87,139 @@ fn has_in_a_row(words: &[String], name: &[String]) -> bool {
     !name.is_empty() && words.windows(name.len()).any(|found| found == name)
 }
 
+/// What a message's words are looked up in.
+struct Known<'a> {
+    plan: &'a FullGarden,
+    crop_names: CropNames<'a>,
+}
+
 impl Message {
-    pub fn from_user(message: &str, setting: &Setting, plan: &FullGarden, plants: &[Plant]) -> Self {
+    pub fn from_user(said: &str, setting: &Setting, plan: &FullGarden, plants: &[Plant]) -> Self {
         let &Setting { answered, ref last_turn, selected } = setting;
-        let intent = intent::read(message, answered.is_some());
+        let known = Known { plan, crop_names: CropNames::new(plants) };
         // An earlier question was no request, and its words have no bearing on this one.
         let text = match answered.filter(|earlier| intent::read(earlier, false) == Intent::MayChange) {
-            Some(earlier) => format!("{earlier}\n{message}"),
-            None => message.to_owned(),
+            Some(earlier) => format!("{earlier}\n{said}"),
+            None => said.to_owned(),
         };
-        let mut message =
-            Self { intent, words: text::words(&text), days: day_words::find_all(&text), text, ..Self::default() };
-        message.whole_words = Vec::from_iter(text::plain_words(&message.text).split_whitespace().map(str::to_owned));
-        for mention in message.plants_mentioned(plants).iter().filter(|mention| !mention.names_an_object) {
-            let name = &mention.plant.name;
-            if message.crops.contains(name) {
+        let in_its_setting = |text: &str| {
+            let mut message = Self::with_words(text, &known);
+            message.has_a_selection = !selected.is_empty();
+            message.has_context = last_turn.is_some() || !selected.is_empty();
+            message.is_an_answer = answered.is_some();
+            message.last_turn = text::words(last_turn.as_deref().unwrap_or_default());
+            message.focus = match (selected, last_turn) {
+                ([only], _) => Some(*only),
+                ([], Some(said)) => beds::only_object_in(plan, said).map(|object| object.id),
+                _ => None,
+            };
+            message.beds = message.read_beds(plan);
+            message
+        };
+        let mut message = in_its_setting(&text);
+        message.intent = message.intent_in_this_garden(intent::read(said, answered.is_some()));
+        if message.intent != Intent::MayChange {
+            return message;
+        }
+
+        // The words of a question point to no change: "what did I note about the peas?".
+        let asks = message.has_a_question() && (text.contains('?') || !message.has_a_cue_for("set_place"));
+        let mut request = if asks { in_its_setting(&intent::without_questions(&text)) } else { message.clone() };
+        request.jobs = jobs::read(&request, &known);
+        request.likely_tools = request.cued_tools();
+        message.has_no_sign_of_a_request = request.has_no_sign_of_a_request();
+        let has_a_whole_call = request.jobs.iter().any(|job| job.arguments.is_some());
+        if !asks || has_a_whole_call || request.gives_an_order() || request.has_a_cue_for("set_place") {
+            (message.jobs, message.likely_tools) = (request.jobs, request.likely_tools);
+        }
+        if !message.jobs.is_empty() {
+            message.likely_tools = Vec::from_iter(message.jobs.iter().map(|job| job.tool));
+        }
+        if let [job] = &message.jobs[..] {
+            message.only_tool = job.words.only_tool;
+        }
+        message.missing = message.what_is_missing();
+        message
+    }
+
+    /// Finds the words, days, crops and objects of a text.
+    fn with_words(text: &str, known: &Known) -> Self {
+        let mut message = Self {
+            text: text.to_owned(),
+            words: text::words(text),
+            whole_words: Vec::from_iter(text::plain_words(text).split_whitespace().map(str::to_owned)),
+            days: day_words::find_all(text),
+            ..Self::default()
+        };
+        message.plants_named = known.crop_names.find_in(&message.words);
+        // Without its ending, this is a chilli.
+        message.plants_named.retain(|mention| message.whole_words[mention.words.start] != "chilly");
+        for plant in
+            message.plants_named.iter().filter(|mention| !mention.names_an_object).map(|mention| &mention.plant)
+        {
+            if message.crops.contains(&plant.name) {
                 continue;
             }
-            message.crops.push(name.clone());
-            if plan.plants.iter().any(|grown| grown.does_for(mention.plant)) {
-                message.growing_crops.push(name.clone());
+            message.crops.push(plant.name.clone());
+            if known.plan.plants.iter().any(|grown| grown.does_for(plant)) {
+                message.growing_crops.push(plant.name.clone());
             }
         }
-        message.has_a_selection = !selected.is_empty();
-        message.has_context = last_turn.is_some() || !selected.is_empty();
-        message.is_an_answer = answered.is_some();
-        message.last_turn = text::words(last_turn.as_deref().unwrap_or_default());
-        message.focus = match (selected, last_turn) {
-            ([only], _) => Some(*only),
-            ([], Some(said)) => beds::only_object_in(plan, said).map(|object| object.id),
-            _ => None,
-        };
-        message.beds = message.read_beds(plan, plants);
-        let names_an_object = plan.objects.iter().any(|object| message.mentions(&object.name));
-        if intent == Intent::MayChange
-            && answered.is_none()
-            && !(message.has_context && message.has_any("it them they theyre that thats"))
-            && !names_an_object
-            && !message.names_a_crop()
-            && intent::is_about_something_else(&message.text)
-        {
-            message.intent = Intent::SmallTalk;
-        }
-        // "The spare bed is getting leeks" says what is to be.
-        let names_a_place = names_an_object || message.describes_an_empty_bed();
-        // So does "my neighbour gave me leeks for the spare bed".
-        if matches!(intent, Intent::Remark | Intent::SmallTalk) && names_a_place && !message.new_crops().is_empty() {
-            message.intent = Intent::MayChange;
-        }
-        // A remark is worth a note only if it is about something in the garden.
-        if message.intent == Intent::Remark && message.plants_mentioned(&plan.plants).is_empty() && !names_an_object {
-            message.intent = Intent::SmallTalk;
-        }
-        message.likely_calls = likely_calls::read(&message, plan, plants);
+        let named = known.plan.objects.iter().filter(|object| message.mentions(&object.name));
+        message.objects_named = Vec::from_iter(named.map(|object| object.id));
         message
+    }
+
+    /// Corrects what the words alone suggest by what they name.
+    fn intent_in_this_garden(&self, intent: Intent) -> Intent {
+        let names_an_object = !self.objects_named.is_empty();
+        let refers_back = self.is_an_answer || (self.has_context && self.has_any("it them they theyre that thats"));
+        let names_nothing = !refers_back && !names_an_object && !self.names_a_crop();
+        // "The spare bed is getting leeks" says what is to be. So does "my neighbour gave me leeks for the spare bed".
+        let has_a_crop_for_a_bed = (names_an_object || self.describes_an_empty_bed()) && !self.new_crops().is_empty();
+        match intent {
+            Intent::MayChange if names_nothing && intent::is_about_something_else(&self.text) => Intent::SmallTalk,
+            Intent::Remark | Intent::SmallTalk if has_a_crop_for_a_bed => Intent::MayChange,
+            // A remark is worth a note only if it is about something in the garden.
+            Intent::Remark if !self.names_something_in_the_garden() => Intent::SmallTalk,
+            intent => intent,
+        }
+    }
+
+    /// The words that a call is checked against. In a message of several jobs, those are the words of its own job.
+    pub fn words_for(&self, tool: &str) -> &Self {
+        let own_jobs = Vec::from_iter(self.jobs.iter().filter(|job| job.is_done_by(tool)));
+        let Some(own) = own_jobs.first() else { return self };
+        // In "yesterday I picked the beans and sowed kale", one day is for both. A reminder's day is its own.
+        let may_lend_its_day = |job: &Job| {
+            !job.is_done_by(tool) && job.tool != "add_task" && job.words.days.iter().any(|when| *when != When::TODAY)
+        };
+        let is_in_doubt = own_jobs.iter().any(|job| job.words.text != own.words.text)
+            || (own.words.days.is_empty() && self.jobs.iter().any(may_lend_its_day));
+        if own_jobs.len() == self.jobs.len() || is_in_doubt { self } else { &own.words }
+    }
+
+    /// Whether all of it is known to be one job for this tool, though it may have several sentences.
+    pub fn is_only_for(&self, tool: &str) -> bool {
+        self.only_tool == Some(tool)
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Whether it wants to be told something, though it may ask for a change too.
+    pub fn has_a_question(&self) -> bool {
+        intent::has_a_question(&self.text)
+    }
+
+    /// "Anything on for Monday?" has no word that asks, and none that orders either.
+    pub fn may_be_a_question(&self) -> bool {
+        self.has_a_question() || (self.text.contains('?') && !self.gives_an_order())
+    }
+
+    pub fn names_something_in_the_garden(&self) -> bool {
+        !self.objects_named.is_empty() || !self.growing_crops.is_empty()
     }
 
     /// A goal loop's continuation has no message. Its goal stands for many calls, so little of it is read.
@@ -168,70 +248,15 @@ impl Message {
     /// Whether it has one of some phrases, which have `|` between them, or its plural. Unlike [`Self::has_any`], this
     /// tells "note" from "not".
     pub fn has_a_phrase(&self, phrases: &str) -> bool {
-        let padded = format!(" {} ", text::plain_words(&self.text));
+        let padded = format!(" {} ", self.whole_words.join(" "));
         phrases
             .split('|')
             .any(|phrase| padded.contains(&format!(" {phrase} ")) || padded.contains(&format!(" {phrase}s ")))
     }
 
-    /// Whether it has this number, in figures or as an English word.
-    pub fn has_number(&self, number: usize) -> bool {
-        let without_commas = self.text.replace(',', "");
-        let in_figures = without_commas.split(|c: char| !c.is_ascii_digit()).any(|digits| digits.parse() == Ok(number));
-        in_figures || SMALL_NUMBERS.get(number).is_some_and(|words| self.has_any(words))
-    }
-
-    /// The number that ends just before one of its words, in figures or in English, with the words before that.
-    pub fn number_before(&self, index: usize) -> Option<(usize, &[String])> {
-        let before = &self.words[..index];
-        for (phrase, number) in
-            [("half a dozen", 6), ("half dozen", 6), ("a dozen", 12), ("couple of", 2), ("pair of", 2)]
-        {
-            if let Some(rest) = before.strip_suffix(&text::words(phrase)[..]) {
-                return Some((number, rest));
-            }
-        }
-        let (last, rest) = before.split_last()?;
-        // In "make that one kale" and "three dozen leeks", the last word is not the number.
-        let in_words = SMALL_NUMBERS.iter().position(|words| text::words(words).contains(last));
-        let in_words = in_words.filter(|number| (2..12).contains(number));
-        // "Twenty four" and "1,200" are more than their last word.
-        let is_part_of_a_number = rest.last().is_some_and(|word| word.ends_with("ti") || word.parse::<usize>().is_ok());
-        let number = last.parse().ok().or(in_words).filter(|number| *number > 0 && !is_part_of_a_number)?;
-        Some((number, rest))
-    }
-
-    /// Whether it has a word for a weight, which may be joined to its number.
-    pub fn has_a_weight(&self) -> bool {
-        let units = text::words(WEIGHT_UNITS);
-        self.words.iter().any(|word| units.iter().any(|unit| unit == word.trim_start_matches(char::is_numeric)))
-    }
-
     /// Whether it speaks of a part of a bed in one of the other languages.
     pub fn has_a_foreign_part(&self) -> bool {
         self.words.iter().any(|word| FOREIGN_PARTS.split(' ').any(|part| word.starts_with(part)))
-    }
-
-    /// Whether it wants to be told something, though it may ask for a change too.
-    pub fn has_a_question(&self) -> bool {
-        intent::has_a_question(&self.text)
-    }
-
-    /// Whether it has this number, and not as part of a weight.
-    pub fn has_count(&self, number: usize) -> bool {
-        let units = text::words(WEIGHT_UNITS);
-        let pieces = Vec::from_iter(self.text.split_whitespace());
-        for (index, piece) in pieces.iter().enumerate() {
-            let piece = piece.trim_matches(|c: char| !c.is_alphanumeric()).trim_matches('x').replace(',', "");
-            let in_words = SMALL_NUMBERS
-                .get(number)
-                .is_some_and(|words| words.split(' ').any(|word| piece.eq_ignore_ascii_case(word)));
-            let next = text::words(pieces.get(index + 1).unwrap_or(&""));
-            if (in_words || piece.parse() == Ok(number)) && !next.iter().any(|word| units.contains(word)) {
-                return true;
-            }
-        }
-        false
     }
 
     /// Within a turn, only a goal loop's continuation has no text.
@@ -248,14 +273,6 @@ impl Message {
         self.crops.iter().any(|crop| crop == name)
     }
 
-    /// Whether it tells of new seed, and nothing says of what.
-    pub fn lacks_the_seeds_crop(&self) -> bool {
-        self.has_a_phrase("some seed|some new seed|a few packet|some packet")
-            && !self.has_any("of for remind note buy order task")
-            && !self.names_a_crop()
-            && !self.has_context
-    }
-
     /// Whether the turn before spoke of something, which an "it" may then mean.
     pub fn follows_talk_of(&self, name: &str) -> bool {
         has_in_a_row(&self.last_turn, &text::words(name))
@@ -263,10 +280,6 @@ impl Message {
 
     pub fn opens_with(&self, word: &str) -> bool {
         self.words.iter().take(2).any(|own| own == word)
-    }
-
-    pub fn has_any_digit(&self) -> bool {
-        self.text.contains(|c: char| c.is_ascii_digit())
     }
 
     /// Whether a call about `subject` was plainly made from these words, so that what they leave out was not asked

@@ -38,7 +38,7 @@ impl Message {
         // In "remind me on Friday to start watering daily", the repeat may be part of the title.
         let may_be_in_the_title = !self.days.is_empty() || self.has_any("twice times");
         match repeat_words::find_all(&self.text)[..] {
-            [repeat] if self.is_one_job() && !may_be_in_the_title => Some(repeat),
+            [repeat] if (self.is_one_job() || self.is_only_for("add_task")) && !may_be_in_the_title => Some(repeat),
             _ => None,
         }
     }
@@ -74,12 +74,21 @@ impl Message {
 
     /// Whether the job that names a crop also has the message's one day.
     pub fn gives_its_day_to(&self, crop: &str) -> bool {
+        if self.is_only_for("log_harvest") {
+            let is_what_it_is_for =
+                |index: usize| self.is_word_at(index, "for") && self.has_a_day_in(index..self.words.len());
+            let names_it_at_the_start = self.has_a_day_in(0..self.words.len().min(3));
+            if names_it_at_the_start || !(0..self.words.len()).any(is_what_it_is_for) {
+                return true;
+            }
+        }
         let job = self.job_with(&text::words(crop)).unwrap_or_default();
         self.clauses().into_iter().any(|clause| self.words[clause.clone()] == job && self.has_a_day_in(clause))
     }
 
     fn has_a_day_in(&self, words: Range<usize>) -> bool {
-        let written = self.as_written(words).replace("yesterdays", "yesterday");
+        // "Thursday's beans" has lost its apostrophe here.
+        let written = self.as_written(words).replace("days", "day");
         !day_words::find_all(&written).is_empty()
     }
 

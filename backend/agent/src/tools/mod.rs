@@ -6,12 +6,14 @@
 pub mod any_garden;
 mod arguments;
 mod context;
+pub mod facts;
 mod fillers;
 mod output;
 mod places;
 mod resolve;
 mod schema;
 mod timing;
+mod unasked;
 pub mod view;
 
 // The tools, by area.
@@ -29,7 +31,7 @@ use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use crate::message::{Intent, Message};
+use crate::message::Message;
 use arguments::Name;
 use context::Context;
 use domain::{ids::GardenId, text};
@@ -40,9 +42,6 @@ pub use output::{Mistake, Output};
 
 /// The most changes, problems or entries that one result lists.
 const MOST_LINES: usize = 12;
-
-/// The tools that write down what a user tells, and leave the plan as it is.
-const KEEP_RECORDS: [&str; 3] = ["add_journal_entry", "log_harvest", "complete_task"];
 
 type Result<T> = std::result::Result<T, Mistake>;
 
@@ -172,17 +171,9 @@ fn try_call(service: &Service, call: Call) -> Result<Output> {
         let asked = text::shorten(call.name, 64);
         return Err(Mistake::new(format!("There is no tool called {asked:?}.\nThe tools are: {}.", names.join(", "))));
     };
-    match (tool.effect, call.message.intent) {
-        (Effect::Reads, _) | (_, Intent::MayChange) => {}
-        (_, Intent::Question) => {
-            let advice = "Answer it in words. growing_advice and look_up have the facts.";
-            return Err(Mistake::new(format!("The message only asks a question, so nothing is changed.\n{advice}")));
-        }
-        (_, Intent::Remark) if KEEP_RECORDS.contains(&call.name) => {}
-        (_, Intent::Remark | Intent::SmallTalk) => {
-            return Err(Mistake::new("The message asks for nothing, so nothing is changed.\nReply in a few words."));
-        }
+    if tool.effect != Effect::Reads {
+        unasked::check_write_is_asked_for(call.message, call.name)?;
     }
-    let context = Context::new(service, call.actor, call.garden, call.message)?;
+    let context = Context::new(service, call.actor, call.garden, call.message.words_for(call.name))?;
     (tool.run)(&context, call.arguments, &tool.spec)
 }

@@ -84,7 +84,8 @@ impl Context<'_> {
         let is_today = given.is_none_or(|when| when == When::TODAY || when == When::On(self.plan.today));
         // In a message of two jobs, the day may belong to the other one.
         if is_today {
-            return if self.message.is_one_job() { Some(time(said)) } else { given.map(time) };
+            let is_its_own = self.message.is_one_job() || self.message.is_only_for("add_task");
+            return if is_its_own { Some(time(said)) } else { given.map(time) };
         }
         let Some(When::On(day)) = given else { return given.map(time) };
         let asked = time(said);
@@ -104,7 +105,10 @@ impl Context<'_> {
         let message = self.message;
         let is_one_job = message.is_one_job() || message.has_a_question();
         let is_made_up = message.is_about(&crop.text) && is_one_job && message.leaves_the_time_open();
-        self.time_to_plant(if is_made_up { None } else { day })
+        // In a message of several sentences, the day that stands with the crop is its own.
+        let is_its_own = day.is_none() && message.gives_its_day_to(&crop.text) && !message.has_any(ABOUT_THE_HARVEST);
+        let said = message.only_day().filter(|_| is_its_own && !is_one_job).map(Day);
+        self.time_to_plant(if is_made_up { None } else { day.or(said) })
     }
 
     /// When something is to be planted. `None` if the user has left that open.

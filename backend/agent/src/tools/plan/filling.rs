@@ -56,6 +56,7 @@ impl Tool for Replant {
                 .run(context);
         }
         place_meant::check_bed_is_clear(context)?;
+        context.check_new_crop_is_named(&self.plant)?;
         let asked = context.time_to_plant_crop(self.date, &self.plant);
         context.with_plan_on(asked.map(|asked| asked.period.first), |plan, day| {
             let plant = resolve::find_plant(context, &self.plant)?;
@@ -140,6 +141,7 @@ impl Tool for FillRegion {
     const EFFECT: Effect = Effect::Adds;
 
     fn run(self, context: &Context) -> Result<Output> {
+        context.check_new_crop_is_named(&self.plant)?;
         let asked = context.time_to_plant_crop(self.date, &self.plant);
         let plant = resolve::find_plant(context, &self.plant)?;
         let (object, date, only_on) = context.with_plan_on(asked.map(|asked| asked.period.first), |plan, day| {

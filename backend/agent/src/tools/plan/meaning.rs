@@ -1,7 +1,10 @@
 //! Checks a call that plants or clears against the user's words: which crop of a bed is meant, whether anything is to
 //! be taken out, and which of its arguments nobody asked for.
 
-use crate::tools::{Context, Name, places::Place};
+use crate::{
+    message::CropNames,
+    tools::{Context, Name, places::Place},
+};
 use domain::{
     ids::PlantId,
     plan::{object::ObjectKind, region::Part},
@@ -11,7 +14,7 @@ use domain::{
 use service::plan::loading::FullGarden;
 
 const REPLACING: &str = "replace swap instead change switch rather turn convert replant ditch rid rip pull dig clear \
-    remove out make statt anstatt ersetze tausche remplace lieu cambia reemplaza sustituye vez lugar vervang plaats";
+    remove out make their trade statt anstatt ersetze tausche remplace lieu cambia reemplaza sustituye vez lugar vervang plaats";
 const ADDING: &str = "add between beside alongside among gaps room space rest";
 const CLEARING: &str = "clear empty strip wipe pull take rip dig remove out up off everything all whole entire both and \
     the my our in from of please can could you now for me completely plants";
@@ -64,8 +67,8 @@ pub fn crop_meant(
 
     let words = context.message.words();
     let (mut going, mut staying) = (Vec::new(), Vec::new());
-    for mention in context.message.plants_mentioned(&nameable) {
-        let plant = mention.plant;
+    for mention in CropNames::new(&nameable).find_in(words) {
+        let plant = &mention.plant;
         let names_the_object =
             mention.names_an_object || text::words(&place.object.name).contains(&words[mention.words.start]);
         if names_the_object || new_plant.is_some_and(|new| new.crop() == plant.crop()) {
@@ -81,7 +84,7 @@ pub fn crop_meant(
     if going.is_empty() && !staying.is_empty() {
         going = in_bed.iter().map(|plant| plant.id).filter(|id| !staying.contains(id)).collect();
     }
-    let asks_for_all = staying.is_empty() && (going.is_empty() || context.message.has_any("whole everything entire"));
+    let asks_for_all = staying.is_empty() && (going.is_empty() || context.message.asks_for_all_of_a_bed());
     let is_whole_bed = asks_for_all || in_bed.iter().all(|plant| going.contains(&plant.id));
     if is_whole_bed { None } else { Some(going) }
 }
@@ -123,8 +126,7 @@ fn count_meant(context: &Context, count: Option<usize>, plant: &Name) -> Option<
 /// The number that the message has just before a crop, as in "4 aubergine plants". A model often leaves it out.
 pub fn count_said(context: &Context, plant: &Plant) -> Option<usize> {
     let message = context.message;
-    let mentions = message.plants_mentioned(context.plants().ok()?);
-    let mention = mentions.iter().find(|mention| !mention.names_an_object && plant.does_for(mention.plant))?;
+    let mention = message.crop_mentions().into_iter().find(|mention| plant.does_for(&mention.plant))?;
     let (number, before) = message.number_before(mention.words.start)?;
     // In "give bed 2 leeks" the number is the bed's, and in "on May 3 leeks go in" it is a day.
     let labels = text::words(BEFORE_A_LABEL);

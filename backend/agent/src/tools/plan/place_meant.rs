@@ -42,8 +42,7 @@ pub fn to_plant<'a>(
     let is_another_jobs_crop =
         found.as_ref().is_ok_and(|place| place.crop.is_some()) && !message.has_any(CROP_AS_A_PLACE);
     let may_be_mistaken = message.is_one_job() || is_the_new_crop || is_another_jobs_crop;
-    let mentions = message.plants_mentioned(context.plants()?);
-    let mention = mentions.iter().find(|mention| !mention.names_an_object && plant.does_for(mention.plant));
+    let mention = message.crop_mentions().into_iter().find(|mention| plant.does_for(&mention.plant));
     let job = mention.and_then(|mention| message.job_with(&message.words()[mention.words.clone()]));
     if may_be_mistaken
         && !message.is_an_answer
@@ -56,7 +55,7 @@ pub fn to_plant<'a>(
     // "Out with the strawberries, I want blueberries there" is about no other bed.
     if let Some((old_crop, new_crop)) = &message.beds.swap
         && *new_crop == plant.name
-        && matches!(&message.likely_calls[..], [call] if call.tool == "replant")
+        && matches!(&message.jobs[..], [job] if job.tool == "replant")
         && let Ok(old_place) = places::find_place(context, plan, &Name::from_text(old_crop), day)
         && found.as_ref().is_ok_and(|place| place.object.id != old_place.object.id && !message.mentions(&given.text))
     {

@@ -35,6 +35,7 @@ impl Tool for LogHarvest {
     const EFFECT: Effect = Effect::Adds;
 
     fn run(mut self, context: &Context) -> Result<Output> {
+        context.check_crop_is_spoken_of(&self.plant)?;
         // Given only a weight or only a count, a model makes up the other.
         if let (Some(_), Some(count)) = (&self.weight, self.count)
             && context.message.is_about(&self.plant.text)

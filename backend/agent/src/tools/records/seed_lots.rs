@@ -6,7 +6,7 @@ use serde_json::json;
 
 use crate::{
     escape::as_data,
-    tools::{Context, Effect, Mistake, Name, Output, Result, Tool, resolve},
+    tools::{Context, Effect, Name, Output, Result, Tool, resolve},
 };
 use domain::{
     plan::garden::Role,
@@ -35,9 +35,7 @@ impl Tool for AddSeedLot {
 
     fn run(self, context: &Context) -> Result<Output> {
         let Self { plant, quantity, unit, seeds_per_unit, vendor, packed_year } = self;
-        if context.message.lacks_the_seeds_crop() && !context.message.mentions(&plant.text) {
-            return Err(Mistake::new("The message doesn't say which seed, so nothing is changed.\nAsk which."));
-        }
+        context.check_crop_is_spoken_of(&plant)?;
         let plant_id = resolve::find_plant(context, &plant)?.id;
         let new = NewSeedLot { plant_id, quantity, unit, seeds_per_unit, vendor, packed_year, ..NewSeedLot::default() };
         if context.plan.garden.role >= Role::Editor {

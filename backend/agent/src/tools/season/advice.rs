@@ -55,13 +55,17 @@ fn facts_about(context: &Context, plant: &Plant) -> Result<Value> {
     if let Some(sun) = plant.sun {
         facts["sun"] = format!("{} hours a day", sun.hours()).into();
     }
-    let ranking = ranking::rank_beds(context.service, context.actor, context.garden(), plant.id, None)?;
-    let suitable = ranking.beds.iter().filter(|bed| bed.suitable).take(MOST_BEDS);
-    facts["bestBeds"] = suitable.map(|bed| bed.object_name.as_str()).collect();
+    facts["bestBeds"] = best_beds(context, plant)?.into();
     Ok(facts)
 }
 
-fn dates_in_words(context: &Context, plant: &Plant) -> String {
+pub fn best_beds(context: &Context, plant: &Plant) -> Result<Vec<String>> {
+    let ranking = ranking::rank_beds(context.service, context.actor, context.garden(), plant.id, None)?;
+    let suitable = ranking.beds.into_iter().filter(|bed| bed.suitable).take(MOST_BEDS);
+    Ok(Vec::from_iter(suitable.map(|bed| bed.object_name)))
+}
+
+pub fn dates_in_words(context: &Context, plant: &Plant) -> String {
     let almanac = context.plan.almanac();
     let today = context.plan.today;
     if almanac.climate().is_none() {

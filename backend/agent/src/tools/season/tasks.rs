@@ -24,6 +24,7 @@ const REPEATING: &str = "every each daily weekly fortnightly monthly yearly annu
     regularly repeat repeating recurring keep until always often \
     jede jeden jedes alle taglich wochentlich monatlich chaque tous toutes cada todos todas diario elke ieder iedere \
     dagelijks wekelijks";
+const ONLY_ONCE: &str = "one off|just once|only once|just the once|one reminder";
 /// How far ahead a task that is named in words is looked for.
 const AHEAD: chrono::Days = chrono::Days::new(60);
 
@@ -78,8 +79,11 @@ impl Tool for AddTask {
         let due_on = context.task_day(self.date);
         let until = context.day(self.until);
         // "On Sundays" repeats, and "on Sunday" doesn't.
-        let repeats = context.message.has_any(REPEATING) || context.message.has_a_plural_weekday();
-        let is_one_off = context.message.is_about(&self.title) && !repeats;
+        let message = context.message;
+        let has_a_word_for_it = (0..message.words().len()).any(|index| message.is_word_at(index, REPEATING));
+        let repeats = (has_a_word_for_it || message.has_a_plural_weekday()) && !message.has_a_phrase(ONLY_ONCE);
+        let is_one_off =
+            (message.is_about(&self.title) || message.is_only_for(Self::NAME) && message.is_english()) && !repeats;
         let repeat = match self.repeat {
             Some(unit) if !is_one_off => Some(Repeat { every: self.every.unwrap_or(1), unit, until }),
             None if !is_one_off && (self.every.is_some_and(|every| every > 1) || until.is_some()) => {
@@ -129,18 +133,22 @@ fn find_task_key(context: &Context, words: &str) -> Result<String> {
     let period = AgendaPeriod { from: None, to: Some(context.plan.today + AHEAD) };
     let filler = text::words("the my in");
     let asked: Vec<_> = text::words(words).into_iter().filter(|word| !filler.contains(word)).collect();
-    let mut found: Vec<Todo> = Vec::new();
+    let mut open: Vec<Todo> = Vec::new();
     for mut todo in tasks::agenda(context.service, context.actor, context.garden(), period)? {
-        let has_the_words = search::matches(&asked, &todo.title).is_some_and(|how| how <= Match::Prefix);
-        if !has_the_words || (todo.done && todo.repeat.is_none()) {
+        if todo.done && todo.repeat.is_none() {
             continue;
         }
         if let Some(id) = todo.task_id {
             todo.key = Key::Own(id, None).to_string();
         }
-        if found.iter().all(|other| other.key != todo.key) {
-            found.push(todo);
+        if open.iter().all(|other| other.key != todo.key) {
+            open.push(todo);
         }
+    }
+    let has_the_words = |todo: &&Todo| search::matches(&asked, &todo.title).is_some_and(|how| how <= Match::Prefix);
+    let mut found = Vec::from_iter(open.iter().filter(has_the_words));
+    if found.is_empty() {
+        found.extend(open.iter().filter(|todo| todo.task_id.is_some() && is_told_of(context, &todo.title)));
     }
     let labels: Vec<_> = found.iter().map(|todo| format!("{} on {} ({})", todo.title, todo.due_on, todo.key)).collect();
     match &found[..] {
@@ -151,4 +159,12 @@ fn find_task_key(context: &Context, words: &str) -> Result<String> {
             text::list(&labels, 8)
         ))),
     }
+}
+
+/// Whether the message has most of a title's words, in any form: "the shears are sharpened" for "Sharpen the shears".
+fn is_told_of(context: &Context, title: &str) -> bool {
+    let mut words = text::words(title);
+    words.retain(|word| word.len() > 2 && !["the", "and", "for", "out"].contains(&word.as_str()));
+    let is_said = |word: &&String| context.message.words().iter().any(|said| said.starts_with(word.as_str()));
+    2 * words.iter().filter(is_said).count() > words.len()
 }
