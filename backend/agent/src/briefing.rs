@@ -48,7 +48,7 @@ pub fn for_message(
         Intent::SmallTalk => FOR_SMALL_TALK.to_owned(),
         Intent::Remark => FOR_A_REMARK.to_owned(),
         Intent::Question => format!("{FOR_A_QUESTION} {}", how_to_answer(find_facts())),
-        Intent::MayChange if tools.is_empty() && message.may_be_a_question() => {
+        Intent::MayChange if message.only_asks() => {
             format!("{FOR_A_POSSIBLE_QUESTION} {}", how_to_answer(find_facts()))
         }
         Intent::MayChange => for_a_request(message, &tools, last_reply),

@@ -11,6 +11,11 @@ use domain::{
 const WORDS_OF_AN_ECHO: usize = 6;
 const START_OF_JSON: &str = "{\"";
 
+/// Whether a reply is a call that could not be read as one, such as that of a tool which doesn't exist.
+pub fn opens_with_a_call(reply: &str) -> bool {
+    reply.trim_start().starts_with("{\"name\"")
+}
+
 /// A small model may begin its reply with the user's whole message. This is the rest, if there is any.
 pub fn without_echo<'a>(reply: &'a str, message: &Message) -> Option<&'a str> {
     let is_long_enough_to_be_no_chance = message.words().len() >= WORDS_OF_AN_ECHO;

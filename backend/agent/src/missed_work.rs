@@ -3,7 +3,7 @@
 use crate::{
     briefing::{job_in_words, likely_tools},
     escape::as_data,
-    message::{Intent, Message, cues::is_only_planting},
+    message::{Intent, Message, tool_phrases::is_only_planting},
     tools::Definition,
 };
 use domain::assistant::claims;

@@ -53,11 +53,24 @@ pub async fn take_turn(
             biased;
             () = stop.cancelled() => return Ok(TurnOutcome::Ended(StopReason::Stopped)),
             () = tokio::time::sleep_until(deadline) => return Ok(TurnOutcome::Ended(StopReason::Timeout)),
-            reply = agent.chain.complete(&prompt, &mut report) => match reply {
-                Ok(reply) => reply,
-                Err(reasons) => return Ok(TurnOutcome::Failed(format!("No model could answer ({reasons})."))),
-            },
+            reply = agent.chain.complete(&prompt, &mut report) => reply,
         };
+        let can_do_without_tools = message.only_asks() && prompt.rounds.is_empty() && !prompt.tools.is_empty();
+        let reply = match reply {
+            Ok(reply) => reply,
+            Err(reasons) if can_do_without_tools && reasons.has_one_that_kept_repeating() => {
+                reporter.retract_text();
+                prompt::ask_for_words_alone(&mut prompt);
+                continue;
+            }
+            Err(reasons) => return Ok(TurnOutcome::Failed(format!("No model could answer ({reasons})."))),
+        };
+        if can_do_without_tools && reply.calls.is_empty() && closing::opens_with_a_call(&reply.text) {
+            reporter.retract_text();
+            reporter.finish_model_call(&reply);
+            prompt::ask_for_words_alone(&mut prompt);
+            continue;
+        }
         let is_first_reply = prompt.rounds.is_empty() && !prompt.history.is_empty();
         if is_first_reply
             && reply.calls.is_empty()

@@ -52,6 +52,11 @@ impl std::fmt::Display for NoReply {
 }
 
 impl NoReply {
+    /// Whether a model was reached, and got stuck in its reply. Another prompt may then do better.
+    pub fn has_one_that_kept_repeating(&self) -> bool {
+        self.0.iter().any(|failed| failed.why == crate::stream::KEPT_REPEATING)
+    }
+
     /// A model that is asked again keeps its place in the list, with its latest reason.
     fn note(&mut self, spec: &str, why: String) {
         match self.0.iter_mut().find(|failed| failed.spec == spec) {

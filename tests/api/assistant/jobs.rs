@@ -25,6 +25,13 @@ fn each_job_is_shown_its_call() {
         ),
         ("Chilly nights, so I put fleece on the tomato bed", &[r#"{"object":"Tomato bed","cover":"fleece"}"#]),
         ("put me down for a kilo and a half of carrots", &[r#"log_harvest {"plant":"Carrot","weight":"1.5 kilo"}"#]),
+        ("The lettuce has to make way for peas", &[r#"replant {"object":"Lettuce in Salad bed","plant":"Pea"}"#]),
+        ("The spinach belongs in the spare bed", &[r#"update_planting {"object":"Spinach","toObject":"Spare bed"}"#]),
+        ("250 g of spinach and 400 g of carrots today", &[r#"2. log_harvest {"plant":"Carrot","weight":"400 g"}"#]),
+        (
+            "Kale in place of the tomatoes and dill in place of the basil, thank you",
+            &[r#"2. replant {"object":"Herb pot","plant":"Dill"}"#],
+        ),
         ("carrots out, beets stay", &[r#"clear_object {"object":"Carrot in Root bed"}"#]),
         (
             "the whole family hates beets. Use their space for leeks",
@@ -39,16 +46,21 @@ fn each_job_is_shown_its_call() {
 }
 
 #[test]
-fn the_text_of_a_reminder_or_a_note_is_no_job() {
+fn talk_and_the_text_of_a_reminder_are_no_job() {
     let scene = Scene::new(Engine::Sqlite);
     for message in [
         "remind me to clear the garlic bed and net the root bed",
         "The strawberries need pulling out, remind me on Friday",
         "note that I'll clear the salad bed and net the root bed",
         "I have netted the strawberries, tick that off",
+        "My toddler says that carrots are orange on purpose",
+        "My mum could never get us to eat spinach",
     ] {
         let briefing = scene.briefing_for(message);
-        assert!(!briefing.contains("clear_object") && !briefing.contains("update_object"), "{message}: {briefing}");
+        assert!(
+            !["clear_object", "update_object", "replant"].iter().any(|tool| briefing.contains(tool)),
+            "{message}: {briefing}"
+        );
     }
 }
 
@@ -97,15 +109,21 @@ fn what_only_the_user_knows_is_not_made_up() {
         assert_says(result, missing);
         assert!(done["changeSetId"].is_null(), "{message}");
     }
-    assert_says(scene.briefing_for("I need a reminder"), "Ask the user what the task is");
+    assert_says(scene.briefing_for("I need a reminder"), "Ask the user what to write down");
+    assert_says(scene.briefing_for("replant the garlic bed please"), "Ask the user which new crop");
+    assert_says(scene.briefing_for("I picked some spinach, log it"), "Ask the user how much");
     assert_says(scene.briefing_for("move the shed"), "Ask the user how far and which way");
     for (message, tool, call) in [
         ("picked 2 kg of murphys, log it", "log_harvest", json!({ "plant": "potato", "weight": "2 kg" })),
+        ("rename the spare bed kale bed", "update_object", json!({ "object": "Spare bed", "newName": "Kale bed" })),
+        ("Remind me to check if the beans need water", "add_task", json!({ "title": "Check the beans" })),
+        ("Sow kale where the spinach is?", "replant", json!({ "object": "spinach", "plant": "kale" })),
+        ("For the record, the root bed has a pH of 6.5", "add_journal_entry", json!({ "body": "pH 6.5" })),
         ("rename the shed workshop", "update_object", json!({ "object": "Shed", "newName": "Workshop" })),
         (
-            "plant the spare bed with the best thing for bees",
+            "plant the kale bed with the best thing for bees",
             "fill_region",
-            json!({ "object": "Spare bed", "plant": "borage" }),
+            json!({ "object": "Kale bed", "plant": "borage" }),
         ),
     ] {
         assert!(!scene.answer_afresh(message, tool, call).1["changeSetId"].is_null(), "{message}");

@@ -93,6 +93,8 @@ fn a_task_is_done_once_and_is_found_by_the_users_own_words() {
     let call = json!({ "title": "Sharpen the shears", "repeat": "day" });
     scene.answer("I was late last time, so remind me to sharpen the shears", "add_task", call);
     scene.answer("remind me to sharpen the hoe", "add_task", json!({ "title": "Sharpen the hoe" }));
+    let other_work = "Tick off oiling the hoe";
+    assert_says(scene.answer(other_work, "complete_task", json!({ "task": "oil the hoe" })).0, "No open task");
     let message = "Shears are sharpened so check that job off";
     scene.answer(message, "complete_task", json!({ "task": message }));
     let agenda = scene.garden.user.get(&scene.garden.path("/tasks"));

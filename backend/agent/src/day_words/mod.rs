@@ -22,7 +22,7 @@ pub enum When {
     /// "Friday next week". A week begins on Monday.
     WeekdayWeeksAway(Weekday, i64),
     /// "Friday the 21st".
-    DayOfMonth(u32),
+    WeekdayOfMonth(Weekday, u32),
     DayOfYear {
         month: u32,
         day: u32,
@@ -125,9 +125,11 @@ impl When {
                 let monday = today.week(Weekday::Mon).first_day() + Duration::weeks(weeks);
                 Some(Period::one_day(monday + Days::new(weekday.num_days_from_monday().into())))
             }
-            Self::DayOfMonth(number) => {
-                let days = (-62..=62).map(|offset| today + Duration::days(offset));
-                choose(days.filter(|day| day.day() == number).map(Period::one_day), Which::This, tense, today)
+            Self::WeekdayOfMonth(weekday, number) => {
+                // A date falls on each weekday within 14 months, or within 20 for the 31st.
+                let days = (-620..=620).map(|offset| today + Duration::days(offset));
+                let on_both = days.filter(|day| day.day() == number && day.weekday() == weekday);
+                choose(on_both.map(Period::one_day), Which::This, tense, today)
             }
             Self::DayOfYear { month, day } => {
                 let days = years.filter_map(|year| NaiveDate::from_ymd_opt(year, month, day));

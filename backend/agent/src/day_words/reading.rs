@@ -120,7 +120,7 @@ fn read_weekday(words: &[&str]) -> Option<Phrase> {
     }
     let weekday = weekday(word(0))?;
     if let Some(day) = day_of_month(word(1)).filter(|_| word(1).ends_with(char::is_alphabetic)) {
-        return phrase(When::DayOfMonth(day), 2);
+        return phrase(When::WeekdayOfMonth(weekday, day), 2);
     }
     if let (Some(weeks), "week") = (steps_away(word(1)), word(2)) {
         return phrase(When::WeekdayWeeksAway(weekday, weeks.into()), 3);

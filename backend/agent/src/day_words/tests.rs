@@ -32,6 +32,7 @@ fn days_to_come_are_read_in_five_languages() {
         ("June 1st, 2028", "2028-06-01"),
         ("Friday the 4th of June", "2027-06-04"),
         ("Friday 28th", "2027-05-28"),
+        ("Friday the 18th", "2027-06-18"),
         ("the 2028 season", "2028-01-01"),
         ("29 Feb", "2028-02-29"),
         ("in the autumn", "2027-09-01"),

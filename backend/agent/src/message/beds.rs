@@ -56,7 +56,7 @@ pub fn is_empty(plan: &FullGarden, bed: &GardenObject) -> bool {
     plan.plantings.iter().all(|view| view.planting.object_id != bed.id)
 }
 
-pub fn grows_in(plan: &FullGarden, bed: &GardenObject, crop: &str) -> bool {
+fn grows_in(plan: &FullGarden, bed: &GardenObject, crop: &str) -> bool {
     plan.plantings_with_plants().iter().any(|(planting, plant)| planting.object_id == bed.id && plant.name == crop)
 }
 
@@ -127,7 +127,7 @@ impl Message {
     }
 
     /// Whether it has words, and all of them are in a list or name a crop.
-    fn has_only(&self, list: &str) -> bool {
+    pub(super) fn has_only(&self, list: &str) -> bool {
         let (allowed, crops) = (text::words(list), &self.plants_named);
         let names_a_crop = |index: usize| crops.iter().any(|mention| mention.words.contains(&index));
         !self.words.is_empty()

@@ -62,6 +62,8 @@ const ASKS_TO_BE_TOLD: &str = "tell me|remind me what|remind me whats|remind me 
     i wonder when|i wonder what|i wonder how|i wonder which|any idea|explain|show me|list my|list the|list all|list what|list whats|read me|run me through|running total|any jobs";
 const AFTER_AN_ORDER_TO_DO: &str = "the that this it them those these a an some so not as what whatever something anything \
     everything both all one another likewise me next last bed more half";
+const ORDERS_THAT_NEVER_ASK: &str =
+    "add sow plant put pop fill replace swap change clear pull dig move rename note jot log record set";
 /// What follows "can you" in a question that only wants an answer.
 const TELLING_WORDS: &str = "tell explain suggest recommend";
 
@@ -235,6 +237,13 @@ fn is_a_question_clause(clause: &str) -> bool {
     };
     let asks_to_be_told =
         ASKS_TO_BE_TOLD.split('|').any(|opening| format!("{plain} ").starts_with(&format!("{opening} ")));
+    // "Remind me to check if it rained" and "sow kale where the spinach was?" are orders.
+    let is_a_reminder =
+        plain.contains("remind me to") || plain.contains("remind me when it") || plain.contains("remind me on");
+    let is_an_order = is_in(ORDERS_THAT_NEVER_ASK, words[usize::from(words[0] == "please" && words.len() > 1)]);
+    if !asks_to_be_told && (is_a_reminder || is_an_order) {
+        return false;
+    }
     // "So I remember why" asks nothing.
     if (asks_to_be_told && !plain.contains(" as ")) || words[..words.len() - 1].windows(2).any(is_roundabout) {
         return true;

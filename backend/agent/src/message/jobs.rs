@@ -6,14 +6,16 @@ use serde_json::{Value, json};
 use super::{
     Known, Message,
     amounts::{self, SEED_WORDS},
-    beds,
-    likely_calls::{self, LikelyCall},
+    beds, likely_calls,
     pieces::{self, Link, Piece},
 };
-use crate::repeat_words;
+use crate::{
+    day_words::{self, When},
+    repeat_words,
+};
 use domain::{plan::object::GardenObject, text};
 
-/// A message with a cue for one of these is not divided, as their words may be anything: "a new bed called Peas".
+/// A message with a phrase for one of these is not divided, as their words may be anything: "a new bed called Peas".
 const NEVER_DIVIDED: [&str; 7] =
     ["update_planting", "goal_loop_start", "set_place", "plan_season", "create_object", "create_plant", "undo"];
 const MOST_WORDS: usize = 80;
@@ -21,7 +23,11 @@ const NAMING: &str = "rename|renamed|called|named|call the|call it|call my|name 
     name should|new name|its name|label it|label the|labelled|labeled|relabel|known as";
 const COVERS: [(&str, &str); 2] = [("net", "net|netted|netting|mesh"), ("fleece", "fleece|fleeced")];
 const DIRECTIONS: [&str; 4] = ["north", "south", "east", "west"];
-const PICKING: &str = "cut pulled lifted dug gathered got log tally harvest";
+const MOVING_A_CROP: &str = "move|moved|moving|shift|shifted|relocate|transfer|transplant|transplanted|rehome|new home|\
+    belong|them across|it across|them over|it over";
+/// With a day to come, one of these asks for a reminder.
+const FOR_A_REMINDER: &str = "job chore prod poke forget alarm";
+const PICKING: &str = "gave yielded cut pulled lifted dug gathered got log tally harvest";
 /// A weight with one of these is not a harvest.
 const NOT_PICKED: &str =
     "compost manure mulch feed fertiliser fertilizer lime want need enough expect sow plant buy bought";
@@ -80,13 +86,17 @@ impl Group {
 
 /// None at all if the message is in doubt.
 pub(super) fn read(message: &Message, known: &Known) -> Vec<Job> {
-    let is_too_long = message.words.len() > MOST_WORDS;
-    if message.is_an_answer || is_too_long || NEVER_DIVIDED.iter().any(|tool| message.has_a_cue_for(tool)) {
+    let is_too_long = message.words.len().max(message.text.split_whitespace().count()) > MOST_WORDS;
+    if message.is_an_answer || is_too_long || NEVER_DIVIDED.iter().any(|tool| message.has_a_phrase_for(tool)) {
         return Vec::new();
     }
-    let mut groups = join_to_texts(pieces::cut(&message.text), message, known);
-    if groups.iter().all(|group| matches!(group.kind, None | Some(Kind::Planting))) {
-        return planting_jobs(likely_calls::read(message, known.plan), message);
+    let mut groups = give_kinds(pieces::cut(&message.text), message, known);
+    let is_only_planting = groups.iter().all(|group| matches!(group.kind, None | Some(Kind::Planting)));
+    if is_only_planting {
+        let jobs = plain_planting_jobs(message, known);
+        if !jobs.is_empty() {
+            return jobs;
+        }
     }
     groups = join_by_kind(groups, known);
 
@@ -98,6 +108,7 @@ pub(super) fn read(message: &Message, known: &Known) -> Vec<Job> {
         words.focus = object_spoken_of(&earlier, known).map(|object| object.id).or(message.focus);
         words.has_context = message.has_context || !earlier_text.is_empty();
         words.has_a_selection = message.has_a_selection;
+        words.last_turn = message.last_turn.clone();
         words.beds = words.read_beds(known.plan);
         match group.kind {
             Some(Kind::Planting) => jobs.extend(planting_among_other_jobs(words, &earlier, known)),
@@ -106,7 +117,8 @@ pub(super) fn read(message: &Message, known: &Known) -> Vec<Job> {
         }
         earlier_text = format!("{earlier_text} {}", group.text);
     }
-    jobs
+    // A part of a message may seem plain when the whole is not, as the rest may narrow it.
+    if is_only_planting && jobs.len() < 2 { Vec::new() } else { jobs }
 }
 
 /// What a piece asks for, if its own words show that.
@@ -120,20 +132,22 @@ fn kind_of(piece: &Message, whole: &Message) -> Option<Kind> {
     let is_picked = has_a_weight && !piece.has_any(NOT_PICKED) && !piece.has_any(SEED_WORDS);
     let is_counted = amounts::count_of_crop(piece).is_some() && piece.has_any(PICKING) && piece.new_crops().is_empty();
 
-    let ticks_off = (piece.has_any("check cross strike") && piece.has_any("off"))
+    let names_another_day = piece.days.iter().any(|when| !matches!(when, When::DaysAway(..=0)));
+    let is_for_a_day = names_another_day && piece.has_any(FOR_A_REMINDER) && !piece.has_any("sow plant fill");
+    let ticks_off = (piece.has_any("check checked cross crossed strike struck") && piece.has_any("off"))
         || (piece.has_any("mark") && piece.has_any("done complete completed"));
 
-    if piece.has_a_cue_for("complete_task") || ticks_off {
+    if piece.has_a_phrase_for("complete_task") || ticks_off {
         Some(Kind::TaskDone)
-    } else if piece.has_a_cue_for("add_task") || (repeats && !is_sown) {
+    } else if piece.has_a_phrase_for("add_task") || (repeats && !is_sown) || is_for_a_day {
         Some(Kind::Task)
-    } else if piece.has_a_cue_for("add_journal_entry") && (!is_picked || piece.has_any("journal diary")) {
+    } else if piece.has_a_phrase_for("add_journal_entry") && (!is_picked || piece.has_any("journal diary")) {
         Some(Kind::Note)
-    } else if (has_seed || piece.has_a_cue_for("add_seed_lot")) && !is_sown {
+    } else if (has_seed || piece.has_a_phrase_for("add_seed_lot")) && !is_sown {
         Some(Kind::Seed)
     } else if is_picked
         || is_counted
-        || (piece.has_a_cue_for("log_harvest") && piece.objects_named.is_empty() && !piece.has_any(SEED_WORDS))
+        || (piece.has_a_phrase_for("log_harvest") && piece.objects_named.is_empty() && !piece.has_any(SEED_WORDS))
     {
         Some(Kind::Harvest)
     } else if has_an_object && piece.has_a_phrase(NAMING) {
@@ -157,25 +171,25 @@ fn kind_of(piece: &Message, whole: &Message) -> Option<Kind> {
 }
 
 /// Gives each piece its kind. The text of a reminder or a note may say anything, so it takes in the pieces after it.
-fn join_to_texts(pieces: Vec<Piece>, whole: &Message, known: &Known) -> Vec<Group> {
+fn give_kinds(pieces: Vec<Piece>, whole: &Message, known: &Known) -> Vec<Group> {
     let mut groups: Vec<Group> = Vec::new();
     for Piece { link, joined_by, text } in pieces {
         let group = Group { kind: kind_of(&Message::with_words(&text, known), whole), link, joined_by, text };
         match groups.last_mut() {
-            Some(last) if is_more_of_a_text(last, &group) => last.add(&group),
+            Some(last) if continues_a_task_or_note(last, &group) => last.add(&group),
             _ => groups.push(group),
         }
     }
     groups
 }
 
-fn is_more_of_a_text(last: &Group, next: &Group) -> bool {
-    let is_a_text = |group: &Group| matches!(group.kind, Some(Kind::Task | Kind::Note));
-    if !is_a_text(last) || (is_a_text(next) && next.kind != last.kind) {
+fn continues_a_task_or_note(last: &Group, next: &Group) -> bool {
+    let is_a_task_or_note = |group: &Group| matches!(group.kind, Some(Kind::Task | Kind::Note));
+    if !is_a_task_or_note(last) || (is_a_task_or_note(next) && next.kind != last.kind) {
         return false;
     }
     // In "remind me to buy compost on Tuesday and clear the bed", the day ends the reminder.
-    let ends_with_a_day = last.text.rsplit(' ').next().is_some_and(|word| crate::day_words::parse(word).is_some());
+    let ends_with_a_day = last.text.rsplit(' ').next().is_some_and(|word| day_words::parse(word).is_some());
     next.link == Link::Pause || (next.link == Link::And && !ends_with_a_day)
 }
 
@@ -205,15 +219,13 @@ fn join_by_kind(mut groups: Vec<Group>, known: &Known) -> Vec<Group> {
             continue;
         };
         let words = Message::with_words(&group.text, known);
-        let is_a_text = matches!(group.kind, Some(Kind::Task | Kind::Note | Kind::TaskDone));
-        let is_about_the_last = is_a_text
+        let is_a_task_or_note = matches!(group.kind, Some(Kind::Task | Kind::Note | Kind::TaskDone));
+        let is_about_the_last = is_a_task_or_note
             && matches!(last.kind, Some(Kind::Planting | Kind::Cover | Kind::Move))
             && matches!(group.link, Link::NewSentence | Link::Pause)
             && (group.kind == Some(Kind::TaskDone) || says_nothing_itself(&words));
-        let is_another_task = words.has_a_cue_for("add_task")
-            && !says_nothing_itself(&words)
-            && Message::with_words(&last.text, known).has_a_cue_for("add_task");
-        if is_about_the_last || (last.kind == group.kind && !is_another_task) {
+        let is_another_job = is_another_of_its_kind(&group, &words, &Message::with_words(&last.text, known), known);
+        if is_about_the_last || (last.kind == group.kind && !is_another_job) {
             last.kind = group.kind;
             last.add(&group);
         } else {
@@ -223,37 +235,71 @@ fn join_by_kind(mut groups: Vec<Group>, known: &Known) -> Vec<Group> {
     joined
 }
 
+fn is_another_of_its_kind(group: &Group, words: &Message, last: &Message, known: &Known) -> bool {
+    let both = [words, last];
+    match group.kind {
+        Some(Kind::Task) => both.iter().all(|one| one.has_a_phrase_for("add_task")) && !says_nothing_itself(words),
+        Some(Kind::Harvest) => {
+            both.iter().all(|one| one.names_a_crop() && one.has_any_number()) && words.crops != last.crops
+        }
+        Some(Kind::Planting | Kind::Cover | Kind::Rename) => match both.map(|one| object_spoken_of(one, known)) {
+            [Some(object), Some(other)] => object.id != other.id,
+            _ => false,
+        },
+        _ => false,
+    }
+}
+
 pub(super) fn says_nothing_itself(words: &Message) -> bool {
     let empty_words = text::words(SAYS_NOTHING_ITSELF);
-    let is_in_a_date = |word: &String| word.starts_with(char::is_numeric) || crate::day_words::parse(word).is_some();
+    let is_in_a_date = |word: &String| word.starts_with(char::is_numeric) || day_words::parse(word).is_some();
     words.words.iter().all(|word| empty_words.contains(word) || is_in_a_date(word))
 }
 
-fn planting_jobs(calls: Vec<LikelyCall>, words: &Message) -> Vec<Job> {
-    let job = |call: &LikelyCall| Job {
-        tool: call.tool,
-        arguments: Some(json!(call)),
-        object_name: None,
-        words: words.clone(),
+fn plain_planting_jobs(words: &Message, known: &Known) -> Vec<Job> {
+    let job = |tool, arguments| Job { tool, arguments: Some(arguments), object_name: None, words: words.clone() };
+    if let Some(arguments) = crop_move_arguments(words, known) {
+        return vec![job("update_planting", arguments)];
+    }
+    Vec::from_iter(likely_calls::read(words, known.plan).iter().map(|call| job(call.tool, json!(call))))
+}
+
+/// For a crop that grows already and is to go to an empty bed, in place of where it is.
+fn crop_move_arguments(words: &Message, known: &Known) -> Option<Value> {
+    let mut crops = words.crop_mentions();
+    crops.retain(|crop| !words.is_kept(crop));
+    let [crop] = crops[..] else { return None };
+    if !words.has_a_phrase(MOVING_A_CROP)
+        || !words.new_crops().is_empty()
+        || words.has_any_number()
+        || words.has_any("some half")
+    {
+        return None;
+    }
+    let is_meant = |bed: &&GardenObject| {
+        bed.kind.takes_plants()
+            && (words.objects_named.contains(&bed.id) || words.describes_an_empty_bed())
+            && beds::is_empty(known.plan, bed)
     };
-    Vec::from_iter(calls.iter().map(job))
+    let [bed] = Vec::from_iter(known.plan.objects.iter().filter(is_meant).take(2))[..] else { return None };
+    Some(json!({ "object": crop.plant.name, "toObject": bed.name }))
 }
 
 /// A crop that is named beside another job may be only talk, so without a plain call it needs a bed or an order.
 fn planting_among_other_jobs(mut words: Message, earlier: &Message, known: &Known) -> Vec<Job> {
-    let points_back =
-        !words.names_something_in_the_garden() && words.has_a_phrase("it|its|them|their|there|that bed|the bed");
+    let points_back = !words.names_something_in_the_garden()
+        && words.has_a_phrase("it|its|them|their|there|that bed|the bed|the pot");
     // In "I picked the last spinach, so sow chard there", the rest of the spinach's bed is not meant.
-    if points_back && let [crop] = &earlier.growing_crops[..] {
+    if points_back && !earlier.growing_crops.is_empty() {
         let focus = words.focus;
-        words = Message::with_words(&format!("{} (the {crop})", words.text), known);
+        words = Message::with_words(&format!("{} (the {})", words.text, earlier.growing_crops.join(" the ")), known);
         words.focus = focus;
         words.beds = words.read_beds(known.plan);
     }
     words.beds.points |= points_back;
-    let calls = likely_calls::read(&words, known.plan);
-    if !calls.is_empty() {
-        return planting_jobs(calls, &words);
+    let jobs = plain_planting_jobs(&words, known);
+    if !jobs.is_empty() {
+        return jobs;
     }
     let focus = known.plan.objects.iter().find(|object| points_back && Some(object.id) == words.focus);
     let bed = object_spoken_of(&words, known).or(focus).filter(|object| object.kind.takes_plants());
@@ -298,15 +344,16 @@ fn job_of_kind(kind: Kind, mut words: Message, earlier: &Message, known: &Known)
 
 /// The one object that some words name, or else the one in which their one crop grows.
 fn object_spoken_of<'a>(words: &Message, known: &Known<'a>) -> Option<&'a GardenObject> {
-    let mut objects = known.plan.objects.iter();
-    match (&words.objects_named[..], &words.growing_crops[..]) {
-        ([id], _) => objects.find(|object| object.id == *id),
-        ([], [crop]) => match Vec::from_iter(objects.filter(|object| beds::grows_in(known.plan, object, crop)))[..] {
-            [bed] => Some(bed),
-            _ => None,
-        },
-        _ => None,
+    let mut ids = words.objects_named.clone();
+    if let ([], [crop]) = (&ids[..], &words.growing_crops[..]) {
+        let plantings = known.plan.plantings_with_plants();
+        ids.extend(plantings.iter().filter(|(_, plant)| plant.name == *crop).map(|(planting, _)| planting.object_id));
     }
+    let first = *ids.first()?;
+    if ids.iter().any(|id| *id != first) {
+        return None;
+    }
+    known.plan.objects.iter().find(|object| object.id == first)
 }
 
 fn seed_arguments(crop: &str, words: &Message) -> Option<Value> {

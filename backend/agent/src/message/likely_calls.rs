@@ -28,6 +28,12 @@ const REPLACING_PHRASES: &str = "should be|to be|will be|become|in place of|its 
     their space|their ground|their row|their patch|its space|go over to|can have the|can have that|resow|bed again|better than";
 /// With one of these, a crop that is there makes way: "I'm sick of the tomatoes, let's have peppers".
 const GIVING_UP: &str = "bye gone dead died sick tired bored done finished failed bolted flop";
+/// With one of these, a crop that is named gives its ground to the new one.
+const SUCCEEDING: &str = "make way|making way|make room for|taking over|succeed|gets that|gets their|gets its|takes the|\
+    takes their|takes its|can have their|can have its|should hold|their half|their bed|their share|that bit|that space|\
+    in favour of|in favor of|plan calls|give way|hand over|the same spot";
+/// With one of these, a new crop is for the sake of one that is there.
+const FOR_ITS_SAKE: &str = "protect deter companion help attract shade support friend company pest edge border";
 /// After one of these, a crop that is there is a neighbour of the new one, and stays.
 const BESIDE: &str = "with by under beneath round to amongst";
 const TAKING_OUT: &str = "rip pull dig bin ditch scrap lose rid remove clear empty strip lift uproot yank wipe kill axe pulling \
@@ -41,7 +47,7 @@ const STANDS_FOR_PLANTS: &str = "it them that this everything whatever whatevers
 const PARTS_OF_A_PLANT: &str = "leaves tops flowers stalks shoots sideshoots runners scapes heads pods canes stakes";
 const TAKING_OUT_PHRASES: &str = "come out|come off|has to go|have to go|must go|take everything|take it|take them|out with|compost it|\
     compost them|nothing in|them all out|them out|it all out|comes out|coming out|out it comes|out they come|\
-    needs to go|to come up|to be dropped|off the plan|as empty|emptied|cleared out";
+    no more|off they go|off it goes|off the map|needs to go|to come up|to be dropped|off the plan|as empty|emptied|cleared out";
 /// With one of these, a bed is to be emptied, and not taken off the plan.
 const ALL_ITS_PLANTS: &str = "clear clearing empty emptying strip wipe everything whatever lot bare nothing";
 /// With one of these, something is to go in, though its name may not be known here.
@@ -130,7 +136,7 @@ fn is_not_plain(message: &Message) -> bool {
 pub(super) fn speaks_of_taking_out(words: &Message) -> bool {
     (0..words.words.len()).any(|index| words.is_word_at(index, TAKING_OUT))
         || words.has_a_phrase(TAKING_OUT_PHRASES)
-        || words.has_a_cue_for("clear_object")
+        || words.has_a_phrase_for("clear_object")
         || (words.has_any("take") && words.has_any("out") && words.names_a_crop())
 }
 
@@ -205,9 +211,12 @@ impl<'a> Stretch<'a> {
             || self.message.text.contains("->")
             || self.message.text.contains('→')
             || (self.has_any("to for") && self.message.has_any("change swap switch replace"));
-        let names_what_goes =
-            self.has_any(GIVING_UP) && !going.is_empty() && going.iter().all(|old| !self.is_a_neighbour(old));
-        let is_only_added = self.has_any(ADDING) && !self.has_a_phrase("their space|its space");
+        let is_one_for_another = self.has_a_phrase(SUCCEEDING) && !self.has_any(FOR_ITS_SAKE);
+        let names_what_goes = (self.has_any(GIVING_UP) || is_one_for_another)
+            && !going.is_empty()
+            && going.iter().all(|old| !self.is_a_neighbour(old));
+        let is_only_added =
+            self.has_any(ADDING) && !self.has_a_phrase("their space|its space|that space|make room for");
         let replaces = takes_out || ((says_to_replace || names_what_goes) && !is_only_added);
         if replaces { Some(LikelyCall { tool: "replant", object, plant, region }) } else { None }
     }

@@ -9,11 +9,14 @@ const SOME_CROP: &str = "that thing|other thing|the thing|the stuff|that stuff|s
 const LEAVES_THE_CHOICE: &str = "you choose|you pick|you like|you think|your choice|up to you|suggest|recommend|surprise|best|suit|suitable|good|any|\
     better|nicer|think of|come up with|translate";
 const PUTTING_IN: &str = "swap replace switch change put plant sow grow fill pop stick";
-const RECORDING_A_CROP: &str = "log|logged|tally|picked|harvested|harvest|some seed|new seed|packet|my stock";
+const RECORDING_A_CROP: &str =
+    "log it|log them|log those|log my|logged|tally|picked|harvested|harvest|some seed|new seed|packet|my stock";
 const RENAMING: &str = "rename|renaming|wrong name|proper name|new name|different name|change the name|name is wrong";
 const RESIZING: &str = "resize|wrong size|size is wrong|change the size|wrong dimensions|measurements are";
 const A_WAY_TO_MOVE: &str = "north south east west left right up down to towards into onto out away closer nearer next \
     beside by against somewhere anywhere so along forward back";
+const AROUND_A_BED: &str = "replant swap replace switch sow plant fill up out in the my our spare empty bed pot patch \
+    please can could you for me now today it time to lets i want need";
 /// One of these comes before a new name.
 const BEFORE_A_NAME: &str = "to as be called call named is its becomes";
 
@@ -27,20 +30,25 @@ pub enum Missing {
     NewName,
     NewSize,
     NewPosition,
-    /// What a reminder is for.
+    /// What a reminder is for, or what a note is to say.
     Task,
+    /// How much was picked, or how much larger something is to be.
+    Amount,
+    /// A crop for a bed, of which the message says nothing at all.
+    AnyCrop,
 }
 
 impl Missing {
     /// It ends the sentence "The message doesn't say…".
     pub fn in_words(self) -> &'static str {
         match self {
-            Self::NewCrop => "which new crop",
+            Self::NewCrop | Self::AnyCrop => "which new crop",
+            Self::Amount => "how much",
             Self::RecordedCrop | Self::OldCrop => "which crop",
             Self::NewName => "what the new name is",
             Self::NewSize => "what the new size is",
             Self::NewPosition => "how far and which way",
-            Self::Task => "what the task is",
+            Self::Task => "what to write down",
         }
     }
 }
@@ -52,11 +60,11 @@ impl Message {
         if !is_first_message || !self.is_english() || self.jobs.len() > 1 {
             return None;
         }
-        if self.has_a_cue_for("add_task") && jobs::says_nothing_itself(self) {
+        let is_a_task_or_note = self.has_a_phrase_for("add_task") || self.has_a_phrase_for("add_journal_entry");
+        if is_a_task_or_note && jobs::says_nothing_itself(self) {
             return Some(Missing::Task);
         }
-        let is_a_text = self.has_a_cue_for("add_task") || self.has_a_cue_for("add_journal_entry");
-        if is_a_text || self.has_a_cue_for("complete_task") {
+        if is_a_task_or_note || self.has_a_phrase_for("complete_task") {
             return None;
         }
         let has_a_name =
@@ -82,11 +90,17 @@ impl Message {
             && self.ends_with_no_name()
         {
             Some(Missing::NewName)
-        } else if self.has_a_phrase(RESIZING) && !self.has_any_number() && !self.has_a_phrase("double|twice|same|match")
+        } else if self.has_a_phrase(RESIZING)
+            && !self.has_any_number()
+            && !self.has_a_phrase("double|twice|same|match|metre|meter|foot|yard")
         {
             Some(Missing::NewSize)
         } else if self.has_any("move reposition shift") && self.objects_named.len() == 1 && !self.says_where_to() {
             Some(Missing::NewPosition)
+        } else if self.lacks_an_amount() {
+            Some(Missing::Amount)
+        } else if self.asks_to_plant_nothing_in_particular() {
+            Some(Missing::AnyCrop)
         } else {
             None
         }
@@ -106,6 +120,22 @@ impl Message {
         !may_have_a_nickname && !self.names_a_crop() && self.objects_named.is_empty() && !self.has_a_selection
     }
 
+    fn lacks_an_amount(&self) -> bool {
+        let is_picked =
+            self.is_only_for("log_harvest") && !self.has_a_weight() && !self.has_a_phrase("a|an|last|first");
+        let is_resized = self.has_any("bigger smaller larger wider longer shorter narrower") && self.has_any("make");
+        (is_picked || (is_resized && !self.has_any("than twice double"))) && !self.has_any_number()
+    }
+
+    /// Any word that is not known here may be a crop.
+    fn asks_to_plant_nothing_in_particular(&self) -> bool {
+        let only_names_a_bed = self.crops.len() <= usize::from(self.has_any("swap replace switch"));
+        self.has_any("replant swap replace switch sow plant fill")
+            && self.new_crops().is_empty()
+            && only_names_a_bed
+            && self.has_only(AROUND_A_BED)
+    }
+
     fn says_where_to(&self) -> bool {
         self.has_any_number() || self.names_a_crop() || self.has_any(A_WAY_TO_MOVE)
     }
@@ -114,9 +144,10 @@ impl Message {
         super::intent::has_a_proper_name(&self.text)
     }
 
-    /// "Rename the shed workshop" has its new name at the end.
+    /// "Rename the shed workshop" has its new name at the end. So has "rename the spare bed kale bed".
     fn ends_with_no_name(&self) -> bool {
         let last = self.words.len().saturating_sub(1);
-        self.is_word_at(last, "it me please thanks name bed pot shed path tree patch you")
+        let beds_named = (0..=last).filter(|index| self.is_word_at(*index, "bed pot patch")).count();
+        self.is_word_at(last, "it me please thanks name bed pot shed path tree patch you") && beds_named < 2
     }
 }

@@ -5,7 +5,6 @@ mod amounts;
 pub mod beds;
 mod clauses;
 mod crops;
-pub mod cues;
 mod intent;
 mod jobs;
 mod likely_calls;
@@ -13,6 +12,7 @@ mod missing;
 mod pieces;
 mod request_signs;
 mod times;
+pub mod tool_phrases;
 
 use crate::day_words::{self, When};
 use beds::BedsNamed;
@@ -51,6 +51,7 @@ pub struct Message {
     pub plants_named: Vec<Mention>,
     /// The objects whose whole names it has.
     pub objects_named: Vec<ObjectId>,
+    /// The tool for all of it, if it is one job that plants and clears nothing.
     only_tool: Option<&'static str>,
     /// What "it" and "here" stand for: the one object that is selected, or else the one that the last turn spoke of.
     pub focus: Option<ObjectId>,
@@ -91,12 +92,15 @@ fn has_in_a_row(words: &[String], name: &[String]) -> bool {
 struct Known<'a> {
     plan: &'a FullGarden,
     crop_names: CropNames<'a>,
+    /// Each object with the words of its name.
+    object_names: Vec<(ObjectId, Vec<String>)>,
 }
 
 impl Message {
     pub fn from_user(said: &str, setting: &Setting, plan: &FullGarden, plants: &[Plant]) -> Self {
         let &Setting { answered, ref last_turn, selected } = setting;
-        let known = Known { plan, crop_names: CropNames::new(plants) };
+        let object_names = Vec::from_iter(plan.objects.iter().map(|object| (object.id, text::words(&object.name))));
+        let known = Known { plan, crop_names: CropNames::new(plants), object_names };
         // An earlier question was no request, and its words have no bearing on this one.
         let text = match answered.filter(|earlier| intent::read(earlier, false) == Intent::MayChange) {
             Some(earlier) => format!("{earlier}\n{said}"),
@@ -123,13 +127,13 @@ impl Message {
         }
 
         // The words of a question point to no change: "what did I note about the peas?".
-        let asks = message.has_a_question() && (text.contains('?') || !message.has_a_cue_for("set_place"));
+        let asks = message.has_a_question() && (text.contains('?') || !message.has_a_phrase_for("set_place"));
         let mut request = if asks { in_its_setting(&intent::without_questions(&text)) } else { message.clone() };
         request.jobs = jobs::read(&request, &known);
-        request.likely_tools = request.cued_tools();
-        message.has_no_sign_of_a_request = request.has_no_sign_of_a_request();
+        request.likely_tools = request.tools_pointed_to();
+        message.has_no_sign_of_a_request = request.has_no_sign_of_a_request() && !message.gives_an_order();
         let has_a_whole_call = request.jobs.iter().any(|job| job.arguments.is_some());
-        if !asks || has_a_whole_call || request.gives_an_order() || request.has_a_cue_for("set_place") {
+        if !asks || has_a_whole_call || request.gives_an_order() || request.has_a_phrase_for("set_place") {
             (message.jobs, message.likely_tools) = (request.jobs, request.likely_tools);
         }
         if !message.jobs.is_empty() {
@@ -152,8 +156,12 @@ impl Message {
             ..Self::default()
         };
         message.plants_named = known.crop_names.find_in(&message.words);
-        // Without its ending, this is a chilli.
-        message.plants_named.retain(|mention| message.whole_words[mention.words.start] != "chilly");
+        // "Chilly" has the same stem as "chilli", and "my mum" is no chrysanthemum.
+        message.plants_named.retain(|mention| {
+            let start = mention.words.start;
+            let is_a_mother = start > 0 && message.whole_words[start - 1..=start] == ["my", "mum"];
+            message.whole_words[start] != "chilly" && !is_a_mother
+        });
         for plant in
             message.plants_named.iter().filter(|mention| !mention.names_an_object).map(|mention| &mention.plant)
         {
@@ -165,8 +173,8 @@ impl Message {
                 message.growing_crops.push(plant.name.clone());
             }
         }
-        let named = known.plan.objects.iter().filter(|object| message.mentions(&object.name));
-        message.objects_named = Vec::from_iter(named.map(|object| object.id));
+        let named = known.object_names.iter().filter(|(_, name)| has_in_a_row(&message.words, name));
+        message.objects_named = Vec::from_iter(named.map(|(id, _)| *id));
         message
     }
 
@@ -214,8 +222,12 @@ impl Message {
     }
 
     /// "Anything on for Monday?" has no word that asks, and none that orders either.
-    pub fn may_be_a_question(&self) -> bool {
+    fn may_be_a_question(&self) -> bool {
         self.has_a_question() || (self.text.contains('?') && !self.gives_an_order())
+    }
+
+    pub fn only_asks(&self) -> bool {
+        self.intent == Intent::Question || (self.likely_tools.is_empty() && self.may_be_a_question())
     }
 
     pub fn names_something_in_the_garden(&self) -> bool {

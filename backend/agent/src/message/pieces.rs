@@ -58,7 +58,7 @@ pub fn cut(message: &str) -> Vec<Piece> {
 fn link_made_by(word: &str) -> Option<Link> {
     match word.to_lowercase().trim_end_matches(',') {
         "and" | "&" => Some(Link::And),
-        "then" | "also" | "plus" | "+" => Some(Link::NextThing),
+        "then" | "also" | "oh" | "plus" | "+" => Some(Link::NextThing),
         "-" | "–" | "—" => Some(Link::Pause),
         _ => None,
     }

@@ -32,6 +32,8 @@ const WISHES: &str = "want|wants|need|needs|fancy|prefer|decided|id love|id rath
 const WISHES_FOR_THE_GARDEN: &str = "should|must|instead|rather|to go|can go|can have|goes|going in|gets|getting|is to be|\
     will be|time to|on here|meant|mistake|wrong|actually|is really|is now|are now|i moved|we moved|ive moved|\
     weve moved|i have|is gone|are gone|has gone|have gone|are out|is out";
+const A_PART_OR_A_SHARE: &str = "north half|south half|east half|west half|northern half|southern half|eastern half|\
+    western half|only the|stay";
 /// At least one of these is in nearly any English sentence, and none is common in the other languages.
 const ENGLISH: &str = "the my and you your it its our that this with to for when have has can what they are ill im ive just not at but from some \
     need want please where by than him she thats theres off";
@@ -71,6 +73,7 @@ impl Message {
             && self.jobs.is_empty()
             && self.likely_tools.is_empty()
             && !has_a_crop_for_a_bed
+            && !(self.names_a_crop() && self.has_a_phrase(A_PART_OR_A_SHARE))
             && amounts::length(self).is_none()
             && !may_follow_on
             && !self.gives_an_order()

@@ -20,7 +20,7 @@ pub fn check_write_is_asked_for(message: &Message, tool: &str) -> Result<()> {
         let advice = "Answer it in words. growing_advice and look_up have the facts.";
         return Err(Mistake::new(format!("The message only asks a question, so nothing is changed.\n{advice}")));
     }
-    let is_idle_note = tool == "add_journal_entry" && !message.has_any(WORTH_A_NOTE);
+    let is_idle_note = tool == "add_journal_entry" && !message.has_any(WORTH_A_NOTE) && !message.has_any_digit();
     let is_asked_for = match message.intent {
         Intent::MayChange if message.has_no_sign_of_a_request => {
             let says_where =

@@ -25,6 +25,8 @@ use crate::{
     spec::Protocol,
 };
 
+pub const KEPT_REPEATING: &str = "its reply kept repeating itself, and did not end";
+
 // These limits are far beyond any real reply. A stream that passes one of them would never end.
 const MOST_BYTES: usize = 32 * 1024 * 1024;
 const MOST_TEXT_BYTES: usize = 256 * 1024;
@@ -56,7 +58,7 @@ pub async fn read_reply(
         let earlier_len = draft.reply.text.len();
         read_frame(protocol, &mut draft, frame.trim())?;
         if repetition.has_begun(&draft.reply) {
-            return Err(Failure::permanent("its reply kept repeating itself, and did not end"));
+            return Err(Failure::permanent(KEPT_REPEATING));
         }
         if draft.reply.text.len() + draft.refusal.len() > MOST_TEXT_BYTES {
             return Err(did_not_end());

@@ -43,12 +43,16 @@ pub struct Facts {
 pub fn for_question(service: &Service, actor: Actor, garden: GardenId, message: &Message) -> Facts {
     let context = Context::new(service, actor, garden, message);
     let mut sentences = context.and_then(|context| sentences(&context)).unwrap_or_default();
+    let found = sentences.len();
     let mut tokens = 0;
     sentences.retain(|sentence| {
         tokens += estimate_tokens(sentence);
         tokens <= MOST_TOKENS
     });
-    let topic = LONG_TOPICS.iter().find(|(_, cues)| message.has_a_phrase(cues));
+    if sentences.len() < found {
+        sentences.push("There is more than this to look up.".to_owned());
+    }
+    let topic = LONG_TOPICS.iter().find(|(_, phrases)| message.has_a_phrase(phrases));
     Facts { sentences, topic_to_look_up: topic.map(|(topic, _)| *topic) }
 }
 

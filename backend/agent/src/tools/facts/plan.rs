@@ -1,19 +1,17 @@
 //! Facts about the plan, the climate and the catalog.
 
-use chrono::{Datelike, NaiveDate};
+use std::collections::HashSet;
+
+use chrono::NaiveDate;
 
 use crate::{
     escape::as_data,
-    message::{Message, beds},
+    message::Message,
     tools::{Context, Result, season::advice},
 };
 use domain::{
-    climate::report::ClimateReport,
-    limits,
-    plan::object::{GardenObject, ObjectKind},
-    plants::plant::Plant,
-    season::calendar::LEAP_YEAR,
-    text,
+    climate::report::ClimateReport, limits, plan::object::ObjectKind, plants::plant::Plant,
+    season::calendar::LEAP_YEAR, text,
 };
 use service::{
     plants,
@@ -41,18 +39,24 @@ pub fn beds(context: &Context, crops: &[&Plant]) -> Result<Vec<String>> {
     context.with_plan_on(is_about_the_past.then_some(limits::FIRST_DAY), |plan, _| {
         let mut plantings = plan.plantings_with_plants();
         plantings.sort_by_key(|(planting, _)| std::cmp::Reverse(planting.planted_on));
-        let is_asked_about = |object: &&GardenObject| {
-            let mut its_plantings = plantings.iter().filter(|(planting, _)| planting.object_id == object.id);
-            message.objects_named.contains(&object.id)
-                || (message.has_a_selection && message.focus == Some(object.id))
-                || (message.has_a_phrase("the pot|my pot") && object.kind == ObjectKind::Container)
-                || (message.has_a_phrase(ABOUT_FREE_ROOM)
-                    && object.kind.takes_plants()
-                    && beds::is_empty(&context.plan, object))
-                || its_plantings.any(|(_, plant)| crops.iter().any(|crop| plant.does_for(crop)))
-        };
+        let with_a_crop = plantings.iter().filter(|(_, plant)| crops.iter().any(|crop| plant.does_for(crop)));
+        let mut ids: HashSet<_> = with_a_crop.map(|(planting, _)| planting.object_id).collect();
+        ids.extend(message.objects_named.iter().copied().chain(message.focus.filter(|_| message.has_a_selection)));
+        let planted: HashSet<_> = context.plan.plantings.iter().map(|view| view.planting.object_id).collect();
+        let (asks_for_the_pot, asks_for_room) =
+            (message.has_a_phrase("the pot|my pot"), message.has_a_phrase(ABOUT_FREE_ROOM));
+        let mut objects = Vec::from_iter(plan.objects.iter().filter(|object| {
+            ids.contains(&object.id)
+                || (asks_for_the_pot && object.kind == ObjectKind::Container)
+                || (asks_for_room && object.kind.takes_plants() && !planted.contains(&object.id))
+        }));
+        objects.sort_by_key(|object| !message.objects_named.contains(&object.id));
         let mut sentences = Vec::new();
-        for object in plan.objects.iter().filter(is_asked_about).take(MOST_BEDS) {
+        if objects.len() > MOST_BEDS {
+            sentences
+                .push(format!("The question is about {} beds, and only {MOST_BEDS} are told of here.", objects.len()));
+        }
+        for object in objects.into_iter().take(MOST_BEDS) {
             let name = as_data(&object.name);
             sentences
                 .push(format!("{name} measures {}.", plan.garden.garden.units.size(object.width_cm, object.height_cm)));
@@ -105,9 +109,10 @@ pub fn expected_harvest(context: &Context, crop: &Plant) -> Result<Option<String
     if !context.message.has_a_phrase(ABOUT_THE_YIELD) {
         return Ok(None);
     }
-    let year = Some(context.plan.today.year());
-    let query = YieldsQuery { year, plant_id: Some(crop.id), object_id: None };
-    let all = yields::yields(context.service, context.actor, context.garden(), query)?;
+    let query = YieldsQuery { plant_id: Some(crop.id), ..YieldsQuery::default() };
+    let mut all = yields::yields(context.service, context.actor, context.garden(), query)?;
+    let today = context.plan.today;
+    all.retain(|one| one.to >= today && one.from < today + chrono::Months::new(12));
     let Some(from) = all.iter().map(|one| one.from).min() else { return Ok(None) };
     let mut sentence = format!("{} should be ready from {}", crop_name(crop), from.format("%-d %B %Y"));
     let ranges = Vec::from_iter(all.iter().filter_map(|one| one.expected_grams));
@@ -115,7 +120,7 @@ pub fn expected_harvest(context: &Context, crop: &Plant) -> Result<Option<String
         let units = context.plan.garden.garden.units;
         let low = units.weight(ranges.iter().map(|range| range.low).sum());
         let high = units.weight(ranges.iter().map(|range| range.high).sum());
-        sentence.push_str(&format!(", and is expected to give {low} to {high} this year"));
+        sentence.push_str(&format!(", and is expected to give {low} to {high}"));
     }
     Ok(Some(sentence + "."))
 }
@@ -134,7 +139,7 @@ pub fn advice(context: &Context, crop: &Plant) -> Result<Vec<String>> {
     }
     let asks_when = context.message.has_any("when month date time soon early late season");
     if asks_when || context.plan.almanac().climate().is_some() {
-        sentences.push(format!("The dates for {name} here: {}", advice::dates_in_words(context, crop)));
+        sentences.push(format!("The dates for {name} here: {}", as_data(&advice::dates_in_words(context, crop))));
     }
     if context.message.has_a_phrase("where|which bed|what bed") {
         let beds = advice::best_beds(context, crop)?;

@@ -7,14 +7,13 @@ use crate::{
     day_words::Tense,
     escape::as_data,
     message::Message,
-    tools::{Context, Result, arguments::Day},
+    tools::{Context, Result, arguments::Day, records::seed_lots::lot_in_words},
 };
 use domain::{
     page::PageRequest,
     plants::plant::Plant,
     records::{harvest::HarvestFilter, journal::JournalFilter},
     text,
-    wording::subjects::seed_amount,
 };
 use service::{
     history::change_sets,
@@ -64,8 +63,9 @@ pub fn tasks(context: &Context) -> Result<Vec<String>> {
     open.retain(|todo| !todo.done);
     let days_named = Vec::from_iter(message.days.iter().map(|when| context.period(Day(*when), Tense::Future)));
     let is_on_a_day_named = |day: NaiveDate| {
-        // "This week" is read as today.
-        let is_this_week = message.has_any("week") && day < today + Days::new(7);
+        // "This week" and "next week" are each read as one day.
+        let days_ahead = if message.has_a_phrase("next week") { 14 } else { 7 };
+        let is_this_week = message.has_any("week") && day < today + Days::new(days_ahead);
         is_this_week || days_named.iter().any(|period| period.contains(day))
     };
     let asks_for_tasks = message.has_a_phrase(ABOUT_TASKS);
@@ -180,8 +180,7 @@ pub fn seed(context: &Context, crops: &[&Plant]) -> Result<Vec<String>> {
     let mut sentences = Vec::new();
     for plant_id in plant_ids {
         for view in seed_lots::seed_lots(context.service, context.actor, plant_id)? {
-            let left = view.remaining.or(view.lot.quantity);
-            sentences.push(format!("The user has {}.", seed_amount(&as_data(&view.plant_name), left, view.lot.unit)));
+            sentences.push(format!("The user has {}.", as_data(&lot_in_words(&view))));
         }
     }
     Ok(first_few(sentences, "lots of seed"))

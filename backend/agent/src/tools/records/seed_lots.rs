@@ -10,7 +10,7 @@ use crate::{
 };
 use domain::{
     plan::garden::Role,
-    records::seed::{NewSeedLot, SeedUnit},
+    records::seed::{NewSeedLot, SeedLotView, SeedUnit},
     wording::subjects::seed_amount,
 };
 use service::records::seed_lots;
@@ -53,13 +53,14 @@ impl Tool for AddSeedLot {
 pub fn seeds_owned(context: &Context) -> Result<Output> {
     let mut lots = seed_lots::seed_lots(context.service, context.actor, None)?;
     lots.sort_by_key(|view| !context.message.mentions(&view.plant_name));
-    let mut lines = Vec::new();
-    for view in lots.iter().take(MOST_LOTS) {
-        let mut line = seed_amount(&view.plant_name, view.lot.quantity, view.lot.unit);
-        if let Some(plants) = view.plants_left {
-            line.push_str(&format!(", with enough left for {} plants", plants.max(0)));
-        }
-        lines.push(if view.old { format!("{line} (old)") } else { line });
-    }
+    let lines = Vec::from_iter(lots.iter().take(MOST_LOTS).map(lot_in_words));
     Ok(Output::answer("Looked at your seeds.", as_data(&json!({ "count": lots.len(), "seeds": lines }))))
+}
+
+pub fn lot_in_words(view: &SeedLotView) -> String {
+    let mut words = seed_amount(&view.plant_name, view.lot.quantity, view.lot.unit);
+    if let Some(plants) = view.plants_left {
+        words.push_str(&format!(", with enough left for {} plants", plants.max(0)));
+    }
+    if view.old { format!("{words} (old)") } else { words }
 }

@@ -24,7 +24,7 @@ const REPEATING: &str = "every each daily weekly fortnightly monthly yearly annu
     regularly repeat repeating recurring keep until always often \
     jede jeden jedes alle taglich wochentlich monatlich chaque tous toutes cada todos todas diario elke ieder iedere \
     dagelijks wekelijks";
-const ONLY_ONCE: &str = "one off|just once|only once|just the once|one reminder";
+const ONLY_ONCE: &str = "one off|just the once|one reminder";
 /// How far ahead a task that is named in words is looked for.
 const AHEAD: chrono::Days = chrono::Days::new(60);
 
@@ -73,6 +73,7 @@ impl Tool for AddTask {
     fn run(mut self, context: &Context) -> Result<Output> {
         if let Some((every, unit)) = context.message.only_repeat()
             && context.message.is_about(&self.title)
+            && (context.message.is_one_job() || self.repeat.is_some())
         {
             (self.every, self.repeat) = (Some(every), Some(unit));
         }
@@ -166,5 +167,6 @@ fn is_told_of(context: &Context, title: &str) -> bool {
     let mut words = text::words(title);
     words.retain(|word| word.len() > 2 && !["the", "and", "for", "out"].contains(&word.as_str()));
     let is_said = |word: &&String| context.message.words().iter().any(|said| said.starts_with(word.as_str()));
-    2 * words.iter().filter(is_said).count() > words.len()
+    // The verb tells "stake the runner beans" from "water the runner beans".
+    words.first().is_some_and(|verb| is_said(&verb)) && 2 * words.iter().filter(is_said).count() > words.len()
 }

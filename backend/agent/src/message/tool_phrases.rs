@@ -3,7 +3,7 @@
 use super::Message;
 
 /// Each tool with the phrases that point to it.
-const TOOL_CUES: [(&str, &str); 16] = [
+const TOOL_PHRASES: [(&str, &str); 16] = [
     (
         "goal_loop_start",
         "keep going|keep at it|keep working|carry on until|carry on without|continue until|work until|work on it until|\
@@ -21,13 +21,13 @@ const TOOL_CUES: [(&str, &str); 16] = [
     ),
     (
         "add_journal_entry",
-        "note|jot|journal|diary|logbook|write down|record that|log that the|worth recording|observation|notiere|anota|noteer",
+        "note|jot|journal|diary|logbook|write down|writing down|on record|record that|for the record|log that it|log that the|log that i|worth recording|observation|notiere|anota|noteer",
     ),
     (
         "add_seed_lot",
         "packet of|packets of|pack of|packs of|seed box|seed stash|seed tin|seed store|seed collection|seed list|seed inventory|seed stock",
     ),
-    ("create_plant", "variety|varieties|cultivar|plant list|list of plants"),
+    ("create_plant", "variety|varieties|cultivar|catalogue|catalog|plant list|list of plants"),
     ("clear_object", "clear|rid of|pull out|pull up|dig up|rip out|take out|empty the|empty both|strip"),
     ("replant", "replace|swap|make that|instead|replant|switch|ersetze|statt|remplace|reemplaza|cambia|vervang"),
     ("fill_region", "sow|fill|plant the|plant some|pflanze|siembra|planta|zaai"),
@@ -64,13 +64,14 @@ pub fn is_only_planting(tools: &[&str]) -> bool {
 }
 
 impl Message {
-    pub(super) fn has_a_cue_for(&self, tool: &str) -> bool {
-        TOOL_CUES.iter().any(|(name, cues)| *name == tool && self.has_a_phrase(cues))
+    pub(super) fn has_a_phrase_for(&self, tool: &str) -> bool {
+        TOOL_PHRASES.iter().any(|(name, phrases)| *name == tool && self.has_a_phrase(phrases))
     }
 
     /// The tools that its phrases point to, for a message whose jobs could not be worked out.
-    pub(super) fn cued_tools(&self) -> Vec<&'static str> {
-        let mut names = Vec::from_iter(TOOL_CUES.iter().map(|(name, _)| *name).filter(|name| self.has_a_cue_for(name)));
+    pub(super) fn tools_pointed_to(&self) -> Vec<&'static str> {
+        let mut names =
+            Vec::from_iter(TOOL_PHRASES.iter().map(|(name, _)| *name).filter(|name| self.has_a_phrase_for(name)));
         // The crop may stand between the verb and its "out": "take the spinach out".
         let takes_out = self.has_any("take pull dig rip") && self.has_any("out up") && self.names_a_crop();
         let are_gone = names.is_empty()
