@@ -1,6 +1,6 @@
 //! Notices that a request leaves out something which only the user knows. A model would make it up.
 
-use super::{Message, jobs, likely_calls};
+use super::{Message, job_kinds, likely_calls};
 
 /// These stand for a crop, and don't say which.
 const SOME_CROP: &str = "that thing|other thing|the thing|the stuff|that stuff|something else|something different|\
@@ -61,7 +61,7 @@ impl Message {
             return None;
         }
         let is_a_task_or_note = self.has_a_phrase_for("add_task") || self.has_a_phrase_for("add_journal_entry");
-        if is_a_task_or_note && jobs::says_nothing_itself(self) {
+        if is_a_task_or_note && job_kinds::says_nothing_itself(self) {
             return Some(Missing::Task);
         }
         if is_a_task_or_note || self.has_a_phrase_for("complete_task") {

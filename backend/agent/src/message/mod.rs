@@ -6,6 +6,8 @@ pub mod beds;
 mod clauses;
 mod crops;
 mod intent;
+mod job_calls;
+mod job_kinds;
 mod jobs;
 mod likely_calls;
 mod missing;
